@@ -1,0 +1,1 @@
+"""Mao: hidden rules, penalties and a referee."""

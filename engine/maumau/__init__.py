@@ -1,0 +1,1 @@
+"""Mau-Mau, with every house rule."""

@@ -1,0 +1,1 @@
+"""Computer players. They get a view of the round, never the round."""

@@ -1,0 +1,93 @@
+"""The core that both games share: hands, stock, pile and whose turn it is."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from engine.cards import Card, in_order, shuffled
+
+MIN_PLAYERS, MAX_PLAYERS = 2, 12
+MOVE_LIMIT = 1000  # Some rules can go round for ever.
+
+Hand = tuple[Card, ...]
+
+
+@dataclass(kw_only=True, repr=False)
+class Round:
+    """Every field holds an immutable value, so `copy` is cheap and a reducer can change its copy freely.
+
+    It has no repr, which keeps hands and the seed out of logs.
+    """
+
+    hands: tuple[Hand, ...]
+    stock: tuple[Card, ...]  # Top card first.
+    pile: tuple[Card, ...]  # Top card last.
+    turn: int
+    seed: int
+    direction: int = 1  # 1 is clockwise: towards higher seats.
+    shuffles: int = 0
+    moves: int = 0
+    places: tuple[int, ...] = ()  # Seats that went out, in order; after a block, every seat.
+    over: bool = False
+    blocked: bool = False
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+    @property
+    def top(self) -> Card:
+        return self.pile[-1]
+
+    def still_in(self) -> list[int]:
+        return [seat for seat in range(len(self.hands)) if seat not in self.places]
+
+    def after(self, seat: int, steps: int = 1) -> int:
+        """The seat `steps` turns on, or back if negative, passing over those who are out."""
+        direction = self.direction if steps > 0 else -self.direction
+        for _ in range(abs(steps)):
+            seat = (seat + direction) % len(self.hands)
+            while seat in self.places:
+                seat = (seat + direction) % len(self.hands)
+        return seat
+
+    def set_hand(self, seat: int, hand: Hand) -> None:
+        self.hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+
+    def sort_hand(self, seat: int) -> None:
+        """Only after the seat's own move: cards that come unasked stay at the end, so no button shifts."""
+        self.set_hand(seat, in_order(self.hands[seat]))
+
+    def remove(self, seat: int, card: Card) -> None:
+        hand = self.hands[seat]
+        place = hand.index(card)
+        self.set_hand(seat, hand[:place] + hand[place + 1 :])
+
+    def lay(self, seat: int, card: Card) -> None:
+        self.remove(seat, card)
+        self.pile += (card,)
+
+    def lift(self, count: int) -> tuple[Card, ...]:
+        """Take up to `count` cards off the stock, refilling it from the pile if it runs out."""
+        if count > len(self.stock) and len(self.pile) > 1:
+            self.stock += self.refill(self.pile[:-1])
+            self.pile = self.pile[-1:]
+        lifted, self.stock = self.stock[:count], self.stock[count:]
+        return lifted
+
+    def give(self, seat: int, count: int) -> tuple[Card, ...]:
+        """Move up to `count` cards from the stock to the end of a hand."""
+        lifted = self.lift(count)
+        self.set_hand(seat, self.hands[seat] + lifted)
+        return lifted
+
+    def refill(self, discards: tuple[Card, ...]) -> tuple[Card, ...]:
+        self.shuffles += 1
+        return shuffled(discards, self.seed, self.shuffles)
+
+
+def deal_out(cards: tuple[Card, ...], players: int, each: int, seed: int) -> tuple[tuple[Hand, ...], Card, Hand]:
+    """Shuffle, and return the hands, the turned-up card and the stock."""
+    deck = shuffled(cards, seed)
+    hands = tuple(in_order(deck[seat * each : (seat + 1) * each]) for seat in range(players))
+    return hands, deck[players * each], deck[players * each + 1 :]
