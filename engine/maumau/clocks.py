@@ -1,0 +1,29 @@
+"""What a round is waiting for, and for how long."""
+
+from engine.maumau.moves import Timeout
+from engine.maumau.state import MauMauRound
+from engine.protocol import Wait
+
+CATCH_SECONDS = 5  # To catch a last card, once its grace is over.
+BAR_SECONDS = 10
+SLOW_LIMIT = 2  # After this many five-second penalties the stand-in moves.
+
+
+def awaited(round: MauMauRound) -> int | None:
+    """The seat that play is waiting on."""
+    return None if round.over or round.last_card_waits else round.turn
+
+
+def waits(round: MauMauRound) -> tuple[Wait[Timeout], ...]:
+    if round.over:
+        return ()
+    rules = round.rules
+    found = [Wait(BAR_SECONDS, Timeout(seat, "bar")) for seat in round.barred]
+    for missed in round.missed_calls:
+        if missed.in_grace:
+            found.append(Wait(rules.calls.grace, Timeout(missed.seat, "grace"), missed.move))
+        elif round.last_card_waits and missed.seat == round.turn:
+            found.append(Wait(CATCH_SECONDS, Timeout(missed.seat, "catch"), missed.move))
+    if rules.five_seconds and not round.last_card_waits and round.slow < SLOW_LIMIT:
+        found.append(Wait(rules.clock.seconds, Timeout(round.turn, "turn"), round.moves * SLOW_LIMIT + round.slow))
+    return tuple(found)
