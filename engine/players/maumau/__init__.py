@@ -1,0 +1,40 @@
+"""Computer players for Mau-Mau. They get a seat's view and what the whole table saw, never the round."""
+
+from dataclasses import replace
+from random import Random
+from typing import Literal
+
+from engine.maumau.calls import due_call
+from engine.maumau.moves import Play, TurnMove
+from engine.maumau.view import View
+from engine.players.maumau import search, thumb
+from engine.protocol import Event
+
+Level = Literal["easy", "normal", "hard"]
+
+_FORGETS: dict[Level, float] = {"easy": 0.25, "normal": 0.08, "hard": 0.0}
+_NOTICES: dict[Level, float] = {"easy": 0.4, "normal": 0.75, "hard": 1.0}
+
+
+def choose(view: View, level: Level, seed: int, seen: tuple[Event, ...] = (), *, careful: bool = False) -> TurnMove:
+    """One of the view's offers, with the call that is due. `seen` holds the round's events so far, oldest first.
+
+    Give each move a seed of its own. A `careful` player never forgets a call.
+    """
+    if not view.offers:
+        raise ValueError("this seat has no move to make")
+    rng = Random(seed)
+    if level == "easy":
+        move = thumb.any_card(view.offers, rng)
+    elif level == "normal":
+        move = thumb.best(view.offers, view.hand, view.rules)
+    else:
+        move = search.best(view, seen, rng)
+    if isinstance(move, Play) and (careful or rng.random() >= _FORGETS[level]):
+        return replace(move, call=due_call(view.rules, move.card, len(view.hand) - 1))
+    return move
+
+
+def catches(level: Level, seed: int) -> bool:
+    """Whether this computer notices one missed call."""
+    return Random(seed).random() < _NOTICES[level]
