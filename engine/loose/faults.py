@@ -1,0 +1,78 @@
+"""What is wrong with rules or settings: as data for the locales, and in English for the command line."""
+
+import json
+from dataclasses import dataclass
+from typing import Literal
+
+Code = Literal[
+    "too-big",  # `high` is the limit in KB.
+    "not-text",
+    "empty",
+    "syntax",
+    "unknown-key",  # Perhaps with a `suggestion`.
+    "duplicate-key",
+    "other-game",  # The key, or the preset in `value`, belongs to the game in `needed`.
+    "not-a-choice",  # With `allowed`, and perhaps a `suggestion`.
+    "not-in-range",  # With `low` and, unless there is no limit, `high`. `allowed` holds "off" where that will do.
+    "not-a-text",
+    "excluded",  # `key` needs the key `other` to be `needed`.
+    "bad-sentence",  # `value` is the sentence, and `__cause__` the parser's own error.
+    "invalid",  # Anything else; only `detail` says what.
+]
+
+_LONGEST_SHOWN = 20  # Anything longer may be a token or a password under the wrong key.
+
+
+@dataclass(eq=False, repr=False)
+class BadRules(ValueError):
+    """`key`, `value` and `suggestion` may be what a person typed: escape them."""
+
+    code: Code
+    key: str = ""
+    value: str = ""  # As it is written in TOML; empty if it must not be shown.
+    suggestion: str = ""
+    allowed: tuple[str, ...] = ()  # As they are written in TOML.
+    low: int | None = None
+    high: int | None = None
+    other: str = ""
+    needed: str = ""
+    line: int | None = None
+    detail: str = ""  # In English.
+
+    def __str__(self) -> str:
+        guess = f"; did you mean {self.suggestion}?" if self.suggestion else ""
+        return (f"line {self.line}: " if self.line else "") + self._problem() + guess
+
+    def _problem(self) -> str:
+        key, instead = self.key, f", not {self.value}" if self.value else ""
+        span = f"from {self.low} to {self.high}" if self.high is not None else f"of {self.low} or more"
+        problems: dict[Code, str] = {
+            "too-big": f"the file is over {self.high} KB; check that it is the right one",
+            "not-text": "the file is not plain text; save it as UTF-8",
+            "empty": 'the file sets nothing; start it with a line such as preset = "standard"',
+            "syntax": f'this is not TOML ({self.detail}); write key = value, with words in "quotes"',
+            "unknown-key": f"unknown key {key}" + ("" if self.suggestion else "; remove it"),
+            "duplicate-key": f"{key} is set twice; remove one",
+            "other-game": f'{self.value or key} belongs to the other game; remove it, or set game = "{self.needed}"',
+            "not-a-choice": f"{key} must be {_either(self.allowed)}{instead}",
+            "not-in-range": f"{key} must be {_either((f'a whole number {span}', *self.allowed))}{instead}",
+            "not-a-text": f'{key} must be text in "quotes"',
+            "excluded": f"{key} needs {self.other} = {self.needed}; set that, or change {key}",
+            "bad-sentence": f"{key} has a sentence that cannot be read, {self.value}: {self.detail}",
+            "invalid": f"{key}: {self.detail}" if key else self.detail,
+        }
+        return problems[self.code]
+
+
+def as_toml(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def shown(value: object) -> str:
+    """A wrong value as a message may quote it."""
+    text = as_toml(value)
+    return text if len(text) <= _LONGEST_SHOWN else ""
+
+
+def _either(options: tuple[str, ...]) -> str:
+    return " or ".join(filter(None, [", ".join(options[:-1]), *options[-1:]]))
