@@ -11,11 +11,11 @@ MOVE_LIMIT = 1000  # Some rules can go round for ever.
 Hand = tuple[Card, ...]
 
 
-@dataclass(kw_only=True, repr=False)
+@dataclass(kw_only=True, repr=False, slots=True)
 class Round:
     """Every field holds an immutable value, so `copy` is cheap and a reducer can change its copy freely.
 
-    It has no repr, which keeps hands and the seed out of logs.
+    It has no repr, which keeps hands and the seed out of logs. It has slots because they make play a tenth faster.
     """
 
     hands: tuple[Hand, ...]
@@ -32,7 +32,12 @@ class Round:
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
+        twin.hands, twin.stock, twin.pile = self.hands, self.stock, self.pile
+        twin.turn, twin.direction, twin.moves = self.turn, self.direction, self.moves
+        twin.seed, twin.shuffles = self.seed, self.shuffles
+        twin.places, twin.over, twin.blocked = self.places, self.over, self.blocked
+        if type(self) is not Round:
+            twin.__dict__ = self.__dict__.copy()  # type: ignore[misc]  # A game's own fields.
         return twin
 
     @property
@@ -44,6 +49,8 @@ class Round:
 
     def after(self, seat: int, steps: int = 1) -> int:
         """The seat `steps` turns on, or back if negative, passing over those who are out."""
+        if not self.places:
+            return (seat + self.direction * steps) % len(self.hands)
         direction = self.direction if steps > 0 else -self.direction
         for _ in range(abs(steps)):
             seat = (seat + direction) % len(self.hands)
@@ -52,16 +59,20 @@ class Round:
         return seat
 
     def set_hand(self, seat: int, hand: Hand) -> None:
-        self.hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+        hands = list(self.hands)
+        hands[seat] = hand
+        self.hands = tuple(hands)
 
     def sort_hand(self, seat: int) -> None:
         """Only after the seat's own move: cards that come unasked stay at the end, so no button shifts."""
-        self.set_hand(seat, in_order(self.hands[seat]))
+        hand = self.hands[seat]
+        if len(hand) > 1 and (ordered := in_order(hand)) != hand:
+            self.set_hand(seat, ordered)
 
     def remove(self, seat: int, card: Card) -> None:
-        hand = self.hands[seat]
-        place = hand.index(card)
-        self.set_hand(seat, hand[:place] + hand[place + 1 :])
+        hand = list(self.hands[seat])
+        hand.remove(card)
+        self.set_hand(seat, tuple(hand))
 
     def lay(self, seat: int, card: Card) -> None:
         self.remove(seat, card)

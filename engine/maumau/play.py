@@ -4,7 +4,7 @@ from engine.cards import Card, in_order, pack
 from engine.maumau import calls, turns
 from engine.maumau.house_rules import HouseRules
 from engine.maumau.legality import why_not
-from engine.maumau.moves import Call, Catch, Draw, Move, Pass, Play, Talk, Timeout, TurnMove
+from engine.maumau.moves import Call, Catch, Draw, Move, Play, Talk, Timeout, TurnMove
 from engine.maumau.state import MauMauRound
 from engine.protocol import Event, Refused
 from engine.round import MOVE_LIMIT, Hand, deal_out
@@ -53,7 +53,7 @@ def apply(round: MauMauRound, move: Move) -> tuple[MauMauRound, tuple[Event, ...
 
 def resolve(round: MauMauRound, events: list[Event], move: Move) -> None:
     """Carry out a legal move in place. For `apply`, and for a search that owns its copy of the round."""
-    if isinstance(move, Play | Draw | Pass):
+    if isinstance(move, TurnMove):
         _take_turn(round, events, move)
     else:
         _interject(round, events, move)

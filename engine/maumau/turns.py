@@ -1,19 +1,32 @@
 """The course of play: what a card does, what a draw does, and whose turn comes next."""
 
-from engine.cards import QUEEN, Card
+from functools import cache
+
+from engine.cards import QUEEN, Card, Suit
 from engine.maumau import calls, scoring
 from engine.maumau.house_rules import Power
-from engine.maumau.legality import fitting_cards
+from engine.maumau.legality import fitting_cards, misfit
 from engine.maumau.moves import Play
 from engine.maumau.state import MauMauRound, Offer, Runde
 from engine.protocol import Event
+
+
+# Nearly every move makes one of these two, and finding an event is far quicker than building it.
+@cache
+def _played(seat: int, card: Card, wish: Suit | None) -> Event:
+    return Event("play", seat, card, suit=wish)
+
+
+@cache
+def _drew(seat: int, count: int) -> Event:
+    return Event("draw", seat, number=count)
 
 
 def play(round: MauMauRound, events: list[Event], move: Play) -> None:
     seat, card = move.seat, move.card
     round.lay(seat, card)
     round.wish, round.king_only, round.empty_draws = move.wish, False, 0
-    events.append(Event("play", seat, card, suit=move.wish))
+    events.append(_played(seat, card, move.wish))
     if move.runde:
         round.runde = Runde(seat, card.rank)
         events.append(Event("runde", seat, card))
@@ -32,7 +45,7 @@ def play(round: MauMauRound, events: list[Event], move: Play) -> None:
 
 def take_effect(round: MauMauRound, events: list[Event]) -> None:
     """Carry out the top card for the seat on turn, who played it."""
-    seat, card = round.turn, round.top
+    seat, card = round.turn, round.pile[-1]
     power = None if round.plain_turns else round.rules.powers.get(card)
     if power == "draw":
         round.debt += round.rules.debt_of(card)
@@ -71,7 +84,7 @@ def draw(round: MauMauRound, events: list[Event]) -> None:
     seat, debt = round.turn, round.debt
     drawn = round.give(seat, debt or 1)
     round.debt = 0
-    events.append(Event("draw", seat, number=len(drawn)))
+    events.append(_drew(seat, len(drawn)))
     round.empty_draws = 0 if drawn else round.empty_draws + 1
     if round.empty_draws and round.empty_draws >= len(round.still_in()):
         block(round, events)
@@ -97,7 +110,7 @@ def decline(round: MauMauRound, events: list[Event]) -> None:
 def _offer(round: MauMauRound, offer: Offer, drawn: Card | None = None) -> bool:
     """Offer an optional play. False if there is no card for it, and the caller must end the turn."""
     round.offer, round.drawn = offer, drawn if offer == "drawn_card" else None
-    return bool(fitting_cards(round))
+    return not misfit(round, round.drawn) if round.drawn else bool(fitting_cards(round))
 
 
 def end_turn(round: MauMauRound) -> None:
@@ -117,7 +130,7 @@ def _go_out(round: MauMauRound, events: list[Event]) -> None:
     if not round.rules.scoring.play_on or len(round.still_in()) == 1:
         if round.rules.final_draw and round.debt:
             debtor = round.after(seat)
-            events.append(Event("draw", debtor, number=len(round.give(debtor, round.debt))))
+            events.append(_drew(debtor, len(round.give(debtor, round.debt))))
         _end(round)
     scoring.credit_finisher(round)
 

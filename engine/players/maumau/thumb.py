@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from engine.cards import JACK
+from engine.maumau.calls import due_call
 from engine.maumau.house_rules import HouseRules
 from engine.maumau.moves import Play, TurnMove
 from engine.round import Hand
@@ -30,3 +31,10 @@ def best(offers: Sequence[TurnMove], hand: Hand, rules: HouseRules) -> TurnMove:
         return followers + 2 * (card in rules.powers) + move.runde - 10 * (card.rank == JACK or card.suit is None)
 
     return max(offers, key=worth)
+
+
+def with_call(move: TurnMove, rules: HouseRules, held: int) -> TurnMove:
+    """The move with the call that it needs, from a player who holds this many cards before it."""
+    if held <= 2 and isinstance(move, Play):
+        return Play(move.seat, move.card, move.wish, move.runde, due_call(rules, move.card, held - 1))
+    return move
