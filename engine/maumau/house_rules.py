@@ -6,17 +6,10 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, Field, model_validator
 
 from engine.cards import ACE, ALL_CARDS, JACK, KING, QUEEN, RANKS, Card, card_of
+from engine.loose.faults import BadRules
 
 Power = Literal["skip", "again", "may_again", "reverse", "stop", "king_only", "draw"]
 Points = Annotated[int, Field(ge=0, le=1000)]
-
-
-class Excluded(ValueError):
-    """`key` is set, but needs `other` to have the value `needed`, written as in TOML."""
-
-    def __init__(self, key: str, other: str, needed: str) -> None:
-        super().__init__(f"{key} needs {other} = {needed}")
-        self.key, self.other, self.needed = key, other, needed
 
 
 class _Group(BaseModel, frozen=True, extra="forbid"):
@@ -107,7 +100,7 @@ class Match(_Group, frozen=True):
 
 
 class HouseRules(_Group, frozen=True):
-    """Change them by validating a changed dump: `model_copy` would carry stale caches over."""
+    """Change them with `engine.presets.changed`: `model_copy` would carry stale caches over."""
 
     deck: Literal[32, 36, 52] = 32
     jokers: int = Field(default=0, ge=0, le=3)
@@ -147,7 +140,7 @@ class HouseRules(_Group, frozen=True):
         )
         for unmet, key, other, needed in needs:
             if unmet:
-                raise Excluded(key, other, needed)
+                raise BadRules("excluded", key, other=other, needed=needed)
         return self
 
     @cached_property

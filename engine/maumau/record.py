@@ -1,29 +1,61 @@
 """Recorded rounds: the deal and the moves, from which `apply` gives everything else."""
 
-from typing import NamedTuple, Self
+import json
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Annotated, NamedTuple, Self
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, Field, field_validator, model_validator
 
 from engine.cards import Card
+from engine.loose.faults import BadRules
+from engine.loose.keys import nest
+from engine.loose.text import fold
 from engine.maumau.house_rules import HouseRules
 from engine.maumau.legality import legal_moves
-from engine.maumau.moves import Play, TurnMove
-from engine.maumau.notation import read_move
+from engine.maumau.moves import Move, Play, TurnMove
+from engine.maumau.notation import read_move, write_move
 from engine.maumau.play import apply, set_up
 from engine.maumau.state import MauMauRound
+from engine.presets import differences, read_rules
 from engine.protocol import Refused
-from engine.round import MAX_PLAYERS, MIN_PLAYERS, Hand
+from engine.round import MAX_PLAYERS, MIN_PLAYERS
+
+_Card = Annotated[Card, BeforeValidator(lambda name: name.strip().upper() if isinstance(name, str) else name)]
 
 
 class Record(BaseModel, frozen=True):
     id: str | int = ""
     rules: HouseRules = HouseRules()
-    hands: tuple[Hand, ...] = Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS, repr=False)
-    top: Card
-    stock: tuple[Card, ...] = Field(repr=False)
+    hands: tuple[tuple[_Card, ...], ...] = Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS, repr=False)
+    top: _Card
+    stock: tuple[_Card, ...] = Field(repr=False)
     moves: tuple[str, ...] = ()
     dealer: int | None = Field(default=None, ge=0)  # Unset: the last seat.
     seed: int = Field(default=0, repr=False)  # Decides every shuffle of the pile.
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_keys(cls, data: object) -> object:
+        """Other keys, such as a note, are passed over, unless one looks like a misspelling of a key that is missing."""
+        if not isinstance(data, dict):
+            return data
+        data = {fold(key): value for key, value in data.items() if value is not None}
+        missing = [name for name in cls.model_fields if name not in data]
+        for key in data:
+            if key not in cls.model_fields and (meant := get_close_matches(key, missing, n=1, cutoff=0.8)):
+                raise BadRules("unknown-key", key, suggestion=meant[0])
+        return data
+
+    @field_validator("rules", mode="before")
+    @classmethod
+    def _read_rules(cls, given: object) -> object:
+        if isinstance(given, HouseRules):
+            return given
+        rules = read_rules(given if isinstance(given, dict) else {"preset": given})
+        if not isinstance(rules, HouseRules):
+            raise ValueError("only rounds of Mau-Mau can be replayed")
+        return rules
 
     @model_validator(mode="after")
     def _check_seats(self) -> Self:
@@ -36,6 +68,21 @@ class Record(BaseModel, frozen=True):
     def opening(self) -> MauMauRound:
         dealer = len(self.hands) - 1 if self.dealer is None else self.dealer
         return set_up(self.rules, self.hands, self.top, self.stock, dealer, self.seed)
+
+
+def write_record(id: str | int, opening: MauMauRound, dealer: int, moves: Iterable[Move]) -> str:
+    """One JSON line, without its line end. It shows every card and the seed, so it is for rounds that are over."""
+    record = {
+        "id": id,
+        "rules": nest(differences(opening.rules)),
+        "hands": opening.hands,
+        "top": opening.top,
+        "stock": opening.stock,
+        "dealer": dealer,
+        "seed": opening.seed,
+        "moves": [write_move(move) for move in moves],
+    }
+    return json.dumps(record)
 
 
 class Replay(NamedTuple):
@@ -52,12 +99,19 @@ class IllegalMove(Exception):
 def replay(record: Record) -> Replay:
     round, offers = record.opening(), []
     for index, text in enumerate(record.moves):
-        offers.append(" ".join([f"{round.turn}:", *dict.fromkeys(map(_offer, legal_moves(round)))]))
+        offers.append(offer_line(round))
         try:
             round, _ = apply(round, read_move(text))
-        except (Refused, ValueError) as error:
+        except Refused as refusal:
+            raise IllegalMove(index, f"{text!r} is not allowed ({refusal.reason}); on offer was {offers[-1]}") from None
+        except ValueError as error:
             raise IllegalMove(index, str(error)) from None
     return Replay(round, tuple(offers))
+
+
+def offer_line(round: MauMauRound) -> str:
+    """The seat on turn and what it may do: `0: 7H 10D 10D! draw`."""
+    return " ".join([f"{round.turn}:", *dict.fromkeys(map(_offer, legal_moves(round)))])
 
 
 def _offer(move: TurnMove) -> str:

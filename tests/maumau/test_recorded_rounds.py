@@ -1,17 +1,17 @@
-from engine.maumau.record import Record, replay
-from tests.shared import shared_lines
+import json
+
+import cli
+from tests.shared import shared_file, shared_lines
 
 
-def unordered(offers, hands):
-    return [sorted(offer.split()) for offer in offers], [sorted(hand) for hand in hands]
+def unordered(result):
+    offers, hands = [sorted(offer.split()) for offer in result["offers"]], [sorted(hand) for hand in result["hands"]]
+    return {**result, "offers": offers, "hands": hands}
 
 
-def test_every_recorded_round_replays_exactly():
-    lines = shared_lines("rounds/maumau.jsonl")
-    assert lines
-    for line in lines:
-        round, offers = replay(Record.model_validate(line))
-        expect = line["expect"]
-        assert unordered(offers, round.hands) == unordered(expect["offers"], expect["hands"]), line["id"]
-        assert (list(round.places), list(round.points)) == (expect["places"], expect["points"]), line["id"]
-        assert round.over, line["id"]
+def test_every_recorded_round_replays_exactly(capsys):
+    rounds = shared_lines("rounds/maumau.jsonl")
+    assert rounds
+    assert cli.main(["replay", str(shared_file("rounds/maumau.jsonl"))]) == 0
+    for round, line in zip(rounds, capsys.readouterr().out.splitlines(), strict=True):
+        assert unordered(json.loads(line)) == unordered({"id": round["id"], **round["expect"]})

@@ -1,0 +1,90 @@
+"""`maumau replay FILE`: one line of JSON out for each recorded round in."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from cli.failure import Failure
+from engine.loose.faults import BadRules
+from engine.loose.text import decode, straighten
+from engine.maumau.record import IllegalMove, Record, replay
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="JSON Lines, one round a line; - for standard input")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    status = 0
+    for line, text in _rounds(_read(arguments.file)):
+        result = _result(line, text)
+        print(json.dumps(result))
+        if "error" in result:
+            status = 1
+    return status
+
+
+def _read(file: str) -> str:
+    try:
+        return decode(sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes())
+    except OSError as error:
+        raise Failure(f"{file}: cannot read the file ({error.strerror})") from None
+    except BadRules as fault:
+        raise Failure(f"{file}: {fault}") from None
+
+
+def _rounds(text: str) -> Iterator[tuple[int, str]]:
+    """Each round's text with its line number. A round that an editor or jq has spread over lines is kept together."""
+    decoder = json.JSONDecoder()
+    text, start, line = text + "\n", 0, 1
+    while start < len(text):
+        end = text.index("\n", start)
+        if text[start:end].strip() == "{":
+            with suppress(ValueError, RecursionError):
+                end = decoder.raw_decode(text, text.index("{", start))[1]
+        if text[start:end].strip():
+            yield line, text[start:end]
+        line += text.count("\n", start, end + 1)
+        start = end + 1
+
+
+def _result(line: int, text: str) -> dict[str, object]:
+    try:
+        data = _parse(text)
+    except json.JSONDecodeError as error:
+        return {"id": None, "error": f"not JSON: {error.msg.removesuffix(' at')} at column {error.colno}", "line": line}
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict):
+        return {"id": None, "error": 'not a round: write one {"hands": ..., "top": ...} a line', "line": line}
+    try:
+        record = Record.model_validate(data)
+    except ValidationError as errors:
+        return {"id": data.get("id"), "error": _explain(errors), "line": line}
+    try:
+        round, offers = replay(record)
+    except IllegalMove as illegal:
+        return {"id": record.id, "error": illegal.reason, "move": illegal.index}
+    return {"id": record.id, "offers": offers, "hands": round.hands, "places": round.places, "points": round.points}
+
+
+def _parse(text: str) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError:
+        return json.loads(straighten(text))
+
+
+def _explain(errors: ValidationError) -> str:
+    error = errors.errors()[0]
+    key = "".join([*map(str, error["loc"][:1]), *(f"[{part}]" for part in error["loc"] if isinstance(part, int))])
+    if error["type"] == "missing":
+        return f"{key} is missing"
+    # Pydantic speaks of tuples; whoever wrote the file sees lists.
+    problem = str(error.get("ctx", {}).get("error") or error["msg"].lower().replace("tuple", "list"))
+    return f"{key}: {problem}" if key else problem
