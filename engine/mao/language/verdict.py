@@ -48,3 +48,4 @@ class Effect(NamedTuple):
     role: Role = "player"
     seat: int = 0
     choice: ChoiceKind = "suit"
+    whom: str = ""  # How the rule picked `seat`, such as "next", "right 2" or "last-queen".

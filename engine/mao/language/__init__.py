@@ -1,0 +1,30 @@
+"""The language of Mao's rules: one model, and the rulebook that judges by it.
+
+The parts of a rule are in `terms`, `conditions`, `phrases`, `outcomes` and `rule`.
+"""
+
+from engine.mao.language.base import BASE_RULES, LAST_CARD
+from engine.mao.language.judging import Rulebook, rulebook
+from engine.mao.language.memory import Memory, Verdict
+from engine.mao.language.names import card_name, rank_name, suit_name
+from engine.mao.language.rule import Rule
+from engine.mao.language.verdict import ChoiceKind, Deed, Duty, Effect, EffectKind, Role
+
+__all__ = [
+    "BASE_RULES",
+    "LAST_CARD",
+    "ChoiceKind",
+    "Deed",
+    "Duty",
+    "Effect",
+    "EffectKind",
+    "Memory",
+    "Role",
+    "Rule",
+    "Rulebook",
+    "Verdict",
+    "card_name",
+    "rank_name",
+    "rulebook",
+    "suit_name",
+]
