@@ -11,11 +11,13 @@ from pydantic import BaseModel, Field, NonNegativeInt, SecretStr, field_validato
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from engine.loose.faults import BadRules
-from engine.loose.keys import build, keys_of, nearest_key, read_values
-from engine.loose.text import MAX_BYTES, decode, line_of, read_toml, straighten
+from engine.loose.keys import build, flatten, keys_of, nearest_key, read_values
+from engine.loose.text import MAX_BYTES, decode, fold, line_of, read_toml, straighten
+from engine.presets import BUILT_IN, Rules, read_rules
 
 _DEFAULT_FILE = Path("config.toml")
 _PREFIX = "MAUMAU_"
+_LONGEST_NAME = 100  # Of a preset: Discord offers no longer choice.
 
 
 class ConfigError(Exception):
@@ -103,6 +105,7 @@ class Settings(BaseSettings):
     monitor: Monitor = Monitor()
     log: Log = Log()
     play: Play = Play()
+    presets: dict[str, Rules] = {}
 
     @classmethod
     def settings_customise_sources(
@@ -122,14 +125,52 @@ def load(path: Path | None = None) -> Settings:
     file = path or _DEFAULT_FILE
     data = _read_file(file, "--config") if path or file.exists() else b""
     with _blame(str(file), data):
-        values = read_values(keys_of(Settings), read_toml(data))
+        table = read_toml(data)
+        presets = _take_presets(table)
+        values = read_values(keys_of(Settings), table)
     variables = {}
     for variable, key, text in _environment(os.environ):
-        with _blame(variable):
-            values |= read_values(keys_of(Settings), {key: text})
-        variables[key] = variable
+        variables[fold(key)] = variable
+        if key.startswith("presets."):
+            _override_preset(presets, key, text)
+        else:
+            with _blame(variable):
+                values |= read_values(keys_of(Settings), {key: text})
     with _blame(str(file), data, variables):
-        return build(Settings, values)
+        return build(Settings, values | {"presets": {name: _read_preset(name, presets[name]) for name in presets}})
+
+
+def _take_presets(table: dict[str, object]) -> dict[str, dict[str, object]]:
+    """Take the `[presets.NAME]` tables out, each with dotted keys."""
+    presets: dict[str, dict[str, object]] = {}
+    for heading in [heading for heading in table if fold(heading) == "presets"]:
+        tables = table.pop(heading)
+        for name, rules in tables.items() if isinstance(tables, dict) else [("", None)]:
+            if not isinstance(rules, dict):
+                raise BadRules("invalid", f"presets.{name}".rstrip("."), detail="put rules under [presets.NAME]")
+            if fold(name) in map(fold, presets):
+                raise BadRules("duplicate-key", f"presets.{name}")
+            presets[name.strip()] = dict(flatten(rules))
+    return presets
+
+
+def _override_preset(presets: dict[str, dict[str, object]], dotted: str, text: str) -> None:
+    name, _, key = dotted.removeprefix("presets.").partition(".")
+    name = next((known for known in presets if fold(known) == fold(name)), name)
+    presets[name] = {each: value for each, value in presets.get(name, {}).items() if fold(each) != key} | {key: text}
+
+
+def _read_preset(name: str, data: Mapping[str, object]) -> Rules:
+    heading = f"presets.{name}"
+    if fold(name) in map(fold, BUILT_IN):
+        raise BadRules("invalid", heading, detail="a built-in preset has this name; choose another")
+    if not 0 < len(name) <= _LONGEST_NAME:
+        raise BadRules("invalid", heading, detail=f"give the preset a name of 1 to {_LONGEST_NAME} characters")
+    try:
+        return read_rules(data)
+    except BadRules as fault:
+        fault.key = f"{heading}.{fault.key}"
+        raise
 
 
 @contextmanager
@@ -138,8 +179,8 @@ def _blame(source: str, data: bytes = b"", variables: Mapping[str, str] | None =
     try:
         yield
     except BadRules as fault:
-        if variables and fault.key in variables:
-            source = variables[fault.key]
+        if variables and fold(fault.key) in variables:
+            source = variables[fold(fault.key)]
         elif fault.key and not fault.line:
             fault.line = line_of(fault.key, data)
         raise ConfigError(f"{source}: {fault}") from None
@@ -162,11 +203,13 @@ def _environment(environ: Mapping[str, str]) -> Iterator[tuple[str, str, str]]:
         upper = name.upper()
         if upper in keys:
             yield name, keys[upper], text
+        elif re.fullmatch(_PREFIX + r"PRESETS__\w+__\w+", upper):
+            yield name, _key(upper), text
         elif upper.startswith(_PREFIX):
             # Others use the prefix too: Kubernetes sets MAUMAU_PORT for a service of that name.
             meant = next((each for each in keys if each.replace("__", "_") == upper), None)
             if meant or "__" in upper:
-                close = nearest_key(upper.removeprefix(_PREFIX).lower().replace("__", "."), keys.values())
+                close = nearest_key(_key(upper), keys.values())
                 fix = f"did you mean {meant or _variable(close)}?" if meant or close else "remove it"
                 raise ConfigError(f"{name}: unknown variable; {fix}")
     if "DISCORD_TOKEN" in given and "DISCORD_TOKEN_FILE" in given:
@@ -187,3 +230,7 @@ def _read_token(path: Path) -> str:
 
 def _variable(key: str) -> str:
     return _PREFIX + key.upper().replace(".", "__")
+
+
+def _key(variable: str) -> str:
+    return variable.removeprefix(_PREFIX).lower().replace("__", ".")

@@ -6,17 +6,19 @@ from typing import Literal, cast
 import tomli_w
 
 from engine.loose.faults import BadRules, as_toml
-from engine.loose.keys import OFF, Key, build, flatten, keys_of, nearest_key, nest, read_values
+from engine.loose.keys import Key, build, flatten, keys_of, nearest_key, nest, read_values
 from engine.loose.text import fold, line_of, read_toml
+from engine.mao import options
+from engine.mao.options import Options
 from engine.maumau import house_rules
 from engine.maumau.house_rules import HouseRules
 
 Game = Literal["maumau", "mao"]
-Rules = HouseRules
+Rules = HouseRules | Options
 
-BUILT_IN: dict[str, Rules] = {**house_rules.PRESETS}
+BUILT_IN: dict[str, Rules] = {**house_rules.PRESETS, **options.PRESETS}
 
-_DEFAULTS: dict[Game, Rules] = {"maumau": HouseRules()}
+_DEFAULTS: dict[Game, Rules] = {"maumau": HouseRules(), "mao": Options()}
 _HEAD = {"game": Key("game", ("maumau", "mao")), "preset": Key("preset", tuple(BUILT_IN))}
 
 
@@ -79,10 +81,7 @@ def from_toml(data: bytes) -> Rules:
 
 def to_toml(rules: Rules) -> str:
     """Every key that has a value, so that the file shows what can be changed."""
-    own = differences(rules)
-    values = {
-        key: OFF if value is None else value for key, value in flat(rules).items() if key in own or value is not None
-    }
+    values = {key: value for key, value in flat(rules).items() if value is not None}
     return tomli_w.dumps({"game": game_of(rules), **nest(values)})
 
 

@@ -15,6 +15,7 @@ Code = Literal[
     "not-a-choice",  # With `allowed`, and perhaps a `suggestion`.
     "not-in-range",  # With `low` and, unless there is no limit, `high`. `allowed` holds "off" where that will do.
     "not-a-text",
+    "too-many",  # The list in `key` may have `high` entries.
     "excluded",  # `key` needs the key `other` to be `needed`.
     "bad-sentence",  # `value` is the sentence, and `__cause__` the parser's own error.
     "invalid",  # Anything else; only `detail` says what.
@@ -57,6 +58,7 @@ class BadRules(ValueError):
             "not-a-choice": f"{key} must be {_either(self.allowed)}{instead}",
             "not-in-range": f"{key} must be {_either((f'a whole number {span}', *self.allowed))}{instead}",
             "not-a-text": f'{key} must be text in "quotes"',
+            "too-many": f"{key} may have at most {self.high} entries",
             "excluded": f"{key} needs {self.other} = {self.needed}; set that, or change {key}",
             "bad-sentence": f"{key} has a sentence that cannot be read, {self.value}: {self.detail}",
             "invalid": f"{key}: {self.detail}" if key else self.detail,

@@ -13,13 +13,11 @@ from engine.loose.text import fold
 
 M = TypeVar("M", bound=BaseModel)
 
-OFF = "off"  # How TOML, which has no null, writes None.
-_UNSET = (OFF, "none", "null", "false", "no", "")
-_YES, _NO = ("true", "yes", "on", "1", "ja"), ("false", "no", "off", "0", "nein", "nej")
+_YES, _NO = ("true", "yes", "on", "1", "ja"), ("false", "no", "off", "0", "none", "nein", "nej")
 
 
 class Key(NamedTuple):
-    """What one key accepts: one of `choices`, or else a whole number or a text; with `many`, a list of them."""
+    """What one key accepts: one of `choices` or a whole number, or else any text; with `many`, a list of them."""
 
     name: str
     choices: tuple[bool | int | str, ...] = ()
@@ -30,7 +28,8 @@ class Key(NamedTuple):
     many: bool = False
 
     def read(self, value: object) -> object:
-        if self.optional and (value is None or _word(value) in _UNSET):
+        # Where 0 is a value, "off" could mean that as well as unset.
+        if self.optional and (value is None or value == "" or (self.low > 0 and _word(value) in _NO)):
             return None
         if not self.many:
             return self._read_one(value)
@@ -39,39 +38,34 @@ class Key(NamedTuple):
         return tuple(map(self._read_one, value if isinstance(value, list | tuple) else [value]))
 
     def _read_one(self, value: object) -> object:
-        if self.choices:
-            return self._choose(value)
-        if self.number:
-            return self._count(value)
-        if not isinstance(value, str):
-            raise BadRules("not-a-text", self.name)
-        return value.strip()
-
-    def _choose(self, value: object) -> object:
+        if not (self.choices or self.number):
+            if not isinstance(value, str):
+                raise BadRules("not-a-text", self.name)
+            return value.strip()
         word = _word(value)
+        if self.number and re.fullmatch(r"\d{1,18}", word) and self._in_range(int(word)):
+            return int(word)
         by_word = {_word(choice): choice for choice in self.choices}
-        same = _YES if word in _YES else _NO if word in _NO else (word,)
+        same = _YES if word in _YES else _NO if word in _NO else ()
         # 1 and 0 may stand for true and false, but true is no number of cards.
         for spelling in (word, *(each for each in same if not each.isdigit())):
             if spelling in by_word:
                 return by_word[spelling]
+        allowed = tuple(map(as_toml, self.choices))
+        if self.number:
+            raise BadRules("not-in-range", self.name, shown(value), allowed=allowed, low=self.low, high=self.high)
         close = get_close_matches(word, [each for each in by_word if not each.isdigit()], n=1)
-        suggestion = as_toml(by_word[close[0]]) if close else ""
-        raise BadRules("not-a-choice", self.name, shown(value), suggestion, tuple(map(as_toml, self.choices)))
+        raise BadRules("not-a-choice", self.name, shown(value), as_toml(by_word[close[0]]) if close else "", allowed)
 
-    def _count(self, value: object) -> int:
-        word = _word(value)
-        if re.fullmatch(r"\d{1,18}", word) and self.low <= int(word) and (self.high is None or int(word) <= self.high):
-            return int(word)
-        allowed = (as_toml(OFF),) if self.optional else ()
-        raise BadRules("not-in-range", self.name, shown(value), allowed=allowed, low=self.low, high=self.high)
+    def _in_range(self, number: int) -> bool:
+        return self.low <= number and (self.high is None or number <= self.high)
 
 
 def _word(value: object) -> str:
     """A value as text to compare. 5.0 is 5, but 1.000 is left to be refused: it may mean a thousand."""
     text = str(value).strip()
     number = re.fullmatch(r"\+?0*(\d{1,18})(?:[.,]00?)?", text)
-    return number[1] if number else fold(text)
+    return number[1] if number else re.sub(r"(?<=[a-z])_(?=[a-z])", "", fold(text))
 
 
 @cache
@@ -88,10 +82,11 @@ def _walk(name: str, schema: dict[str, Any], definitions: dict[str, Any]) -> Ite
             yield from _walk(f"{name}.{field}" if name else field, inner, definitions)
         return
     item = form.get("items", form)
+    words = [*item.get("enum", ()), *(each["const"] for each in forms if "const" in each)]
     yield Key(
         name,
-        choices=(False, True) if item.get("type") == "boolean" else tuple(item.get("enum", ())),
-        number=item.get("type") == "integer",
+        choices=(True, False) if item.get("type") == "boolean" else tuple(words),
+        number=item.get("type") == "integer" and "enum" not in item,
         low=item.get("minimum", 0),
         high=item.get("maximum"),
         optional={"type": "null"} in forms,
@@ -152,5 +147,7 @@ def build(model: type[M], values: Mapping[str, object]) -> M:
         cause = error.get("ctx", {}).get("error")
         if isinstance(cause, BadRules):
             raise cause from None
+        if error["type"] == "too_long":
+            raise BadRules("too-many", str(error["loc"][0]), high=error["ctx"]["max_length"]) from None
         key = ".".join(part for part in error["loc"] if isinstance(part, str))
         raise BadRules("invalid", key, detail=str(cause or error["msg"])) from None
