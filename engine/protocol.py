@@ -24,7 +24,11 @@ class Event(NamedTuple):
     other: int | None = None  # A second seat, such as the accuser's.
     text: str = ""  # Words that a person typed or a rule demands. Escape them.
     detail: str = ""  # A code that refines the kind, such as the fault behind a penalty.
-    act: int = 0  # In Mao, the number of the act that this is or refers to.
+    act: int = 0  # In Mao, the number of the act that this is or belongs to.
+    about: int = 0  # In Mao, an earlier act that this answers.
+    quoted: str = ""  # In a Mao penalty, the kind of that act.
+    said: str = ""  # In a Mao penalty, what the accused said with it. Escape it.
+    rule: int = 0  # In a Mao penalty, the number of an honour rule.
 
 
 class Refused(Exception):

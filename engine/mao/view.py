@@ -1,0 +1,132 @@
+"""What one seat may see of a round. Every field is named here, so anything new starts out hidden."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.cards import Card
+from engine.mao.clocks import awaited
+from engine.mao.legality import why_not
+from engine.mao.moves import Accuse, Appeal, PointOfOrder
+from engine.mao.options import Options
+from engine.mao.state import ActKind, MaoRound
+from engine.round import Hand
+
+
+class Quote(NamedTuple):
+    """An act, as the table saw it."""
+
+    act: int
+    kind: ActKind
+    seat: int
+    card: Card | None
+    words: str
+    accused: tuple[int, ...]  # Whom the viewer may accuse over it; its own seat comes first if it is among them.
+
+
+class Nudge(NamedTuple):
+    """One of the viewer's own rules was broken. `move` is the one-tap penalty."""
+
+    seat: int
+    rule: int
+    card: Card | None
+    fault: str  # As in a penalty's event.
+    words: str  # Those that were missing.
+    move: Accuse
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class View:
+    options: Options
+    seat: int | None  # None for an onlooker.
+    hand: Hand
+    counts: tuple[int, ...]
+    top: Card
+    stock: int
+    moves: int
+    turn: int | None  # Only with `show_turn`, or for a new player whose turn it is.
+    stamp: tuple[int, int] | None  # The latest play or draw: its act and its seat.
+    acts: tuple[Quote, ...]  # Those that this seat may accuse someone over, latest first.
+    nudges: tuple[Nudge, ...]
+    honour_rules: tuple[int, ...]  # The numbers of those that this seat may penalise under.
+    appeals: tuple[int, ...]  # The penalties that this seat may appeal, latest first.
+    may_appeal: bool
+    may_call_order: bool
+    point_of_order: int | None  # Its caller.
+    paused: bool  # The point of order has begun.
+    going_out: int | None  # The seat whose last card has yet to stand.
+    phrases: tuple[str, ...]  # Heard at this table, most used first.
+    cards_named: bool
+    suits_named: bool
+    new: tuple[int, ...]
+    absent: tuple[int, ...]
+    dictator: int | None
+    places: tuple[int, ...]  # The winner comes first.
+    over: bool
+    blocked: bool
+    hands: tuple[Hand, ...]  # Empty until the round is over.
+
+
+def view(round: MaoRound, seat: int | None) -> View:
+    turn = awaited(round)
+    appeals = tuple(each.act for each in reversed(round.appealable) if each.seat == seat)
+    return View(
+        options=round.options,
+        seat=seat,
+        hand=() if seat is None else round.hands[seat],
+        counts=tuple(map(len, round.hands)),
+        top=round.top,
+        stock=len(round.stock),
+        moves=round.moves,
+        turn=turn if round.options.show_turn or (turn == seat and seat in round.new) else None,
+        stamp=round.stamp,
+        acts=() if seat is None else _quotes(round, seat),
+        nudges=() if seat is None else _nudges(round, seat),
+        honour_rules=tuple(
+            each.number for each in round.rules if each.rule is None and seat is not None and round.keeps(seat, each)
+        ),
+        appeals=appeals,
+        may_appeal=seat is not None and why_not(round, Appeal(seat)) is None,
+        may_call_order=seat is not None and why_not(round, PointOfOrder(seat)) is None,
+        point_of_order=round.order.seat if round.order else None,
+        paused=round.paused,
+        going_out=round.win.seat if round.win else None,
+        phrases=tuple(phrase.text for phrase in round.heard.phrases),
+        cards_named=round.heard.cards,
+        suits_named=round.heard.suits,
+        new=round.new,
+        absent=round.absent,
+        dictator=round.dictator,
+        places=round.places,
+        over=round.over,
+        blocked=round.blocked,
+        hands=round.hands if round.over else (),
+    )
+
+
+def _quotes(round: MaoRound, seat: int) -> tuple[Quote, ...]:
+    quotes = []
+    for act in reversed(round.acts):
+        suspects = [act.seat, *(other for other in round.seats if other != act.seat)]
+        accused = tuple(other for other in suspects if _may_accuse(round, seat, act.number, other))
+        if accused:
+            quotes.append(Quote(act.number, act.kind, act.seat, act.card, act.words, accused))
+    return tuple(quotes)
+
+
+def _may_accuse(round: MaoRound, seat: int, act: int, accused: int) -> bool:
+    return why_not(round, Accuse(seat, act, "other", "?", accused=accused)) is None
+
+
+def _nudges(round: MaoRound, seat: int) -> tuple[Nudge, ...]:
+    nudges = []
+    for fault in reversed(round.faults):
+        act = round.act(fault.act)
+        move = Accuse(seat, fault.act, "rule", rule=fault.rule, accused=fault.seat)
+        if act and fault.rule is not None and why_not(round, move) is None:
+            nudges.append(Nudge(fault.seat, fault.rule, act.card, fault.fault, fault.words, move))
+    return tuple(nudges)
+
+
+def broken(round: MaoRound) -> dict[int, tuple[int, ...]]:
+    """For each rule that was broken, by number, how often each seat broke it. Secret until the reveal."""
+    return dict(round.tally)
