@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,14 +15,19 @@ from engine.loose.faults import BadRules
 from engine.loose.text import decode, straighten
 from engine.maumau.record import IllegalMove, Record, replay
 
+_ENTRY = re.compile(r"[^\s\[\],].*")  # The rest of a line, after any brackets and commas of a list.
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="JSON Lines, one round a line; - for standard input")
 
 
 def run(arguments: argparse.Namespace) -> int:
+    rounds = list(_rounds(_read(arguments.file)))
+    if not rounds:
+        raise Failure(f"{arguments.file}: the file holds no round")
     status = 0
-    for line, text in _rounds(_read(arguments.file)):
+    for line, text in rounds:
         result = _result(line, text)
         print(json.dumps(result))
         if "error" in result:
@@ -39,18 +45,15 @@ def _read(file: str) -> str:
 
 
 def _rounds(text: str) -> Iterator[tuple[int, str]]:
-    """Each round's text with its line number. A round that an editor or jq has spread over lines is kept together."""
-    decoder = json.JSONDecoder()
-    text, start, line = text + "\n", 0, 1
-    while start < len(text):
-        end = text.index("\n", start)
-        if text[start:end].strip() == "{":
-            with suppress(ValueError, RecursionError):
-                end = decoder.raw_decode(text, text.index("{", start))[1]
-        if text[start:end].strip():
+    """Each round's text with its line number, also where an editor or jq has made a list or spread it over lines."""
+    line, seen, end = 1, 0, 0
+    while found := _ENTRY.search(text, end):
+        start, end = found.span()
+        with suppress(ValueError, RecursionError):
+            end = json.JSONDecoder().raw_decode(text, start)[1] if text[start] == "{" else end
+        line, seen = line + text.count("\n", seen, start), start
+        if not found[0].startswith(("#", "//")):
             yield line, text[start:end]
-        line += text.count("\n", start, end + 1)
-        start = end + 1
 
 
 def _result(line: int, text: str) -> dict[str, object]:

@@ -63,7 +63,7 @@ class Key(NamedTuple):
 
 def _word(value: object) -> str:
     """A value as text to compare. 5.0 is 5, but 1.000 is left to be refused: it may mean a thousand."""
-    text = str(value).strip()
+    text = str(value).strip().removesuffix(".")  # Phones add a full stop.
     number = re.fullmatch(r"\+?0*(\d{1,18})(?:[.,]00?)?", text)
     return number[1] if number else re.sub(r"(?<=[a-z])_(?=[a-z])", "", fold(text))
 

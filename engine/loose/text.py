@@ -4,6 +4,7 @@ import codecs
 import json
 import re
 import tomllib
+import unicodedata
 from typing import Any
 
 from engine.loose.faults import BadRules
@@ -13,6 +14,7 @@ MAX_BYTES = 64 * 1024
 _QUOTES = "\"'“”„‟«»‘’‚"
 _STRAIGHT = str.maketrans(_QUOTES, "\"'" + '"' * 6 + "'" * 3)
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad]")
+_FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$|```\s*\Z", re.MULTILINE)  # Left over from a chat message.
 _ODD_SPACE = re.compile(r"[^\S\n\t ]")
 _ENDS_VALUE = rf"[ \t]*(?:,[ \t]*[{_QUOTES}]|,?[ \t]*(?:[\]}}#=]|$)|,[ \t]*[\w.]+[ \t]*=)"
 _PIECE = re.compile(
@@ -36,7 +38,7 @@ def decode(data: bytes) -> str:
         text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
     if "\0" in text:
         raise BadRules("not-text")
-    return re.sub(r"\r+\n|\r", "\n", _INVISIBLE.sub("", text)).rstrip("\x1a")
+    return _FENCE.sub("", re.sub(r"\r+\n|\r", "\n", _INVISIBLE.sub("", text)).rstrip("\x1a"))
 
 
 def straighten(text: str) -> str:
@@ -46,7 +48,7 @@ def straighten(text: str) -> str:
 
 def fold(word: str) -> str:
     """One spelling for `May Again`, `may-again` and `may_again`."""
-    return re.sub(r"[\s_-]+", "_", word.strip().casefold())
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", word).strip().casefold())
 
 
 def read_toml(data: bytes) -> dict[str, Any]:
