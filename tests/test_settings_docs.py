@@ -1,0 +1,102 @@
+"""The pages on house rules, configuration and replay say what the code does."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import cli
+from config import Settings, load
+from engine.loose.faults import as_toml
+from engine.loose.keys import flatten, keys_of
+from engine.maumau.notation import read_move, write_move
+from engine.maumau.record import Record
+from engine.presets import BUILT_IN, differences, flat, from_toml, game_of
+
+DOCS = Path(__file__).parents[1] / "docs"
+HOUSE_RULES, CONFIGURATION, REPLAY = (
+    (DOCS / f"{name}.md").read_text(encoding="utf-8") for name in ("house-rules", "configuration", "replay")
+)
+
+
+def part(page, start, end):
+    return page[page.index(f"## {start}") : page.index(f"## {end}")]
+
+
+def rows(text):
+    """The rows whose first cell is code, by that code."""
+    return {name: rest.split(" | ") for name, rest in re.findall(r"(?m)^\| `([^`]+)` \| (.*) \|$", text)}
+
+
+def blocks(page, language):
+    found = re.findall(rf"(?s)```{language}\n(.*?)```", page)
+    assert found
+    return found
+
+
+def code(value):
+    return "unset" if value is None else "`" + as_toml(value).strip('"') + "`"
+
+
+def values_of(key):
+    span = f"{key.low} to {key.high}" if key.high else f"{key.low} or more"
+    values = ", ".join([span] * key.number + [code(choice) for choice in key.choices]) or "text"
+    return ("list of numbers" if key.number else "list of text") if key.many else values
+
+
+@pytest.mark.parametrize(
+    ("text", "defaults"),
+    [
+        (part(HOUSE_RULES, "Cards and turns", "Mao's table options"), BUILT_IN["standard"]),
+        (part(HOUSE_RULES, "Mao's table options", "Presets"), BUILT_IN["mao"]),
+        (part(CONFIGURATION, "Keys", "Presets"), Settings()),
+    ],
+    ids=["maumau", "mao", "config"],
+)
+def test_every_key_is_listed_with_its_default_and_its_values(text, defaults):
+    values = dict(flatten(defaults.model_dump()))
+    assert {name: cells[:2] for name, cells in rows(text).items()} == {
+        name: [code(values[name]), values_of(key)]
+        for name, key in keys_of(type(defaults)).items()
+        if not name.startswith("scoring.values.")
+    }
+
+
+def test_the_cards_values_are_listed():
+    signs, points = (re.search(rf"\| {head} \| (.*) \|", HOUSE_RULES)[1].split(" | ") for head in ("Card", "Points"))
+    listed = {f"scoring.values.{sign}": int(value) for sign, value in zip(signs, points, strict=True)}
+    assert listed == {key: value for key, value in flat(BUILT_IN["standard"]).items() if ".values." in key}
+
+
+def test_every_preset_is_listed_with_what_it_changes():
+    assert rows(part(HOUSE_RULES, "Presets", "Preset files")) == {
+        name: [
+            {"maumau": "Mau-Mau", "mao": "Mao"}[game_of(rules)],
+            ", ".join(f"`{key} = {as_toml(value)}`" for key, value in differences(rules).items()) or "none",
+        ]
+        for name, rules in BUILT_IN.items()
+    }
+
+
+def test_the_preset_files_are_read():
+    maumau, mao = (from_toml(block.encode()) for block in blocks(HOUSE_RULES, "toml"))
+    assert (maumau.must_play, maumau.scoring.values.ace, mao.delay, len(mao.base)) == (True, 15, "off", 2)
+
+
+def test_the_operators_presets_are_read(tmp_path):
+    (tmp_path / "config.toml").write_text(blocks(CONFIGURATION, "toml")[0])
+    assert list(load(tmp_path / "config.toml").presets) == ["family", "Friday Mao"]
+
+
+def test_the_record_gives_the_output_that_is_shown(tmp_path, capsys):
+    record, output = blocks(REPLAY, "json")
+    (tmp_path / "round.jsonl").write_text(record)
+    assert cli.main(["replay", str(tmp_path / "round.jsonl")]) == 0
+    assert capsys.readouterr().out == output
+
+
+def test_the_records_keys_are_listed_and_its_moves_are_written_as_shown():
+    assert list(rows(part(REPLAY, "The record", "Moves"))) == list(Record.model_fields)
+    moves = list(rows(part(REPLAY, "Moves", "The output")))
+    assert moves
+    assert [write_move(read_move(move)) for move in moves] == moves
