@@ -72,7 +72,10 @@ def as_toml(value: object) -> str:
 
 def shown(value: object) -> str:
     """A wrong value as a message may quote it."""
-    text = as_toml(value)
+    try:
+        text = as_toml(value)
+    except (ValueError, RecursionError):  # Thousands of digits, or of brackets.
+        return ""
     return text if len(text) <= _LONGEST_SHOWN else ""
 
 

@@ -13,6 +13,7 @@ from engine.loose.text import fold
 
 M = TypeVar("M", bound=BaseModel)
 
+_DEEPEST = 8  # More parts than any key has.
 _YES, _NO = ("true", "yes", "on", "1", "ja"), ("false", "no", "off", "0", "none", "nein", "nej")
 
 
@@ -63,7 +64,7 @@ class Key(NamedTuple):
 
 def _word(value: object) -> str:
     """A value as text to compare. 5.0 is 5, but 1.000 is left to be refused: it may mean a thousand."""
-    text = str(value).strip().removesuffix(".")  # Phones add a full stop.
+    text = (value if isinstance(value, str) else shown(value)).strip().removesuffix(".")  # Phones add a full stop.
     number = re.fullmatch(r"\+?0*(\d{1,18})(?:[.,]00?)?", text)
     return number[1] if number else re.sub(r"(?<=[a-z])_(?=[a-z])", "", fold(text))
 
@@ -97,7 +98,7 @@ def _walk(name: str, schema: dict[str, Any], definitions: dict[str, Any]) -> Ite
 def flatten(data: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
     """Every value under its dotted key. An empty table counts as a value, so that a misspelt one is noticed."""
     for name, value in data.items():
-        if isinstance(value, Mapping) and value:
+        if isinstance(value, Mapping) and value and prefix.count(".") < _DEEPEST:
             yield from flatten(value, f"{prefix}{name}.")
         else:
             yield f"{prefix}{name}", value

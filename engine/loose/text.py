@@ -14,15 +14,17 @@ MAX_BYTES = 64 * 1024
 _QUOTES = "\"'“”„‟«»‘’‚"
 _STRAIGHT = str.maketrans(_QUOTES, "\"'" + '"' * 6 + "'" * 3)
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad]")
-_FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$|```\s*\Z", re.MULTILINE)  # Left over from a chat message.
+_FENCE = re.compile(r"^[ \t]*+```\w*[ \t]*+$|```\s*\Z", re.MULTILINE)  # Left over from a chat message.
 _ODD_SPACE = re.compile(r"[^\S\n\t ]")
-_ENDS_VALUE = rf"[ \t]*(?:,[ \t]*[{_QUOTES}]|,?[ \t]*(?:[\]}}#=]|$)|,[ \t]*[\w.]+[ \t]*=)"
+# The TOML parser takes seconds over a key of thousands of parts.
+_ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){20}""")
+_ENDS_VALUE = rf"[ \t]*+(?:,[ \t]*+[{_QUOTES}]|,?[ \t]*+(?:[\]}}#=]|$)|,[ \t]*+[\w.]+[ \t]*+=)"
 _PIECE = re.compile(
     rf"""
       (?P<fine> \#.* | \"\"\"(?s:.*?)\"\"\" | '''(?s:.*?)'''
-              | (?: "(?:[^"\\\n]|\\.)*" | '[^'\n]*' ) (?=[ \t]*(?:[,.\]}}\#=]|$)) )
+              | (?: "(?:[^"\\\n]|\\.)*" | '[^'\n]*' ) (?=[ \t]*+(?:[,.\]}}\#=]|$)) )
     | [{_QUOTES}] (?P<quoted> .{{0,1000}}? ) [{_QUOTES}] (?={_ENDS_VALUE})
-    | = [ \t]* (?P<bare> (?:[^\W\d]|0\d)[\w-]* ) (?=[ \t]*(?:[,}}\#]|$))
+    | = [ \t]*+ (?P<bare> (?:[^\W\d]|0\d)[\w-]* ) (?=[ \t]*+(?:[,}}\#]|$))
     | (?P<unclosed> [{_QUOTES}].* )
     """,
     re.VERBOSE | re.MULTILINE,
@@ -38,7 +40,7 @@ def decode(data: bytes) -> str:
         text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
     if "\0" in text:
         raise BadRules("not-text")
-    return _FENCE.sub("", re.sub(r"\r+\n|\r", "\n", _INVISIBLE.sub("", text)).rstrip("\x1a"))
+    return _FENCE.sub("", re.sub(r"\r{1,2}\n|\r", "\n", _INVISIBLE.sub("", text)).rstrip("\x1a"))
 
 
 def straighten(text: str) -> str:
@@ -55,6 +57,8 @@ def read_toml(data: bytes) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
         raise BadRules("too-big", high=MAX_BYTES // 1024)
     text = _PIECE.sub(_mend, _ODD_SPACE.sub(" ", decode(data)))
+    if endless := _ENDLESS_KEY.search(text):
+        raise BadRules("syntax", detail="too many dots", line=text.count("\n", 0, endless.start()) + 1)
     try:
         return tomllib.loads(text, parse_float=str)  # As text, 1.000 can be told from 1.0.
     except RecursionError:
@@ -92,7 +96,7 @@ def _mend(piece: re.Match[str]) -> str:
 def _keys_by_line(text: str) -> dict[int, str]:
     keys, table = {}, ""
     for number, line in enumerate(text.split("\n"), 1):
-        if found := re.match(r"(\[?)([\w\"' \t.-]+)[\]=]", line.strip()):
+        if found := re.match(r"(\[?)([\w\"' \t.-]{1,200})[\]=]", line.strip()):
             name = ".".join(fold(part.strip("\"' \t")) for part in found[2].split("."))
             table, keys[number] = (name + ".", name) if found[1] else (table, table + name)
     return keys
