@@ -12,10 +12,15 @@ def note(round: MaoRound, seat: int, act: int, fault: str, rule: int | None, wor
         strike(round, own[0])
     round.faults += (Fault(seat, act, fault, rule, round.conduct[seat].moves, words),)
     if rule is not None:
-        tally = dict(round.tally)
-        counts = tally.get(rule, (0,) * len(round.hands))
-        tally[rule] = with_item(counts, seat, counts[seat] + 1)
-        round.tally = tuple(tally.items())
+        count(round, seat, rule)
+
+
+def count(round: MaoRound, seat: int, rule: int) -> None:
+    """For the reveal."""
+    tally = dict(round.tally)
+    counts = tally.get(rule, (0,) * len(round.hands))
+    tally[rule] = with_item(counts, seat, counts[seat] + 1)
+    round.tally = tuple(tally.items())
 
 
 def strike(round: MaoRound, fault: Fault) -> None:

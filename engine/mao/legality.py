@@ -134,7 +134,7 @@ def _why_not_accuse(round: MaoRound, move: Accuse) -> str | None:
     if act is None:
         return "too-late"
     accused = accused_by(move, act)
-    if accused not in round.seats:
+    if accused not in acts.speakers(round, act):
         return "no-such-seat"
     # Only the accuser's own held accusations may count: nobody else's have been seen.
     held = [each for each in round.held if (each.seat, each.accused) == (move.seat, accused)]

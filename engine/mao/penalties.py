@@ -38,9 +38,11 @@ def land_held(round: MaoRound, events: list[Event], number: int, seats: list[int
 def _land(round: MaoRound, events: list[Event], move: Accuse, act: Act) -> None:
     accused = legality.accused_by(move, act)
     tied = faults.oldest(round, accused, move.seat, move.rule) if legality.is_judged(round, move, act) else None
-    notice = Event("penalty", accused, other=move.seat, detail=move.fault, text=move.text * (move.fault == "other"))
-    if legality.is_honour(round, move):
-        notice = notice._replace(detail="honour", text="", rule=move.rule or 0)
+    text = move.text if move.fault == "other" else ""
+    notice = Event("penalty", accused, other=move.seat, detail=move.fault, text=text)
+    if move.rule is not None and legality.is_honour(round, move):
+        notice = notice._replace(detail="honour", text="", rule=move.rule)
+        faults.count(round, accused, move.rule)
     if tied:
         faults.strike(round, tied)
         names_it = move.fault == "speak" and tied.fault not in ("card", "talk") and tied.act == act.number

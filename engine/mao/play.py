@@ -205,7 +205,7 @@ def _interject(round: MaoRound, events: list[Event], move: Move) -> None:
         case SetAbsent(seat, absent):
             _set_absent(round, seat, absent)
         case SetDictator(seat):
-            round.dictator, round.held = seat, ()
+            round.dictator, round.held = seat, tuple(each for each in round.held if each.seat == seat)
 
 
 def _time_out(round: MaoRound, events: list[Event], timeout: Timeout) -> None:

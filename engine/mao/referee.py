@@ -25,7 +25,7 @@ def pass_deadline(round: MaoRound, events: list[Event], act: Act) -> None:
 
 def settle(round: MaoRound, events: list[Event]) -> None:
     """Whatever follows by itself from the move just made."""
-    while act := acts.overdue(round):
+    while not round.over and (act := acts.overdue(round)):
         pass_deadline(round, events, act)
     if round.win:
         _settle_win(round, events, round.win)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.cards import Card
+from engine.mao.acts import speakers
 from engine.mao.clocks import awaited
 from engine.mao.legality import why_not
 from engine.mao.moves import Accuse, Appeal, PointOfOrder
@@ -106,7 +107,7 @@ def view(round: MaoRound, seat: int | None) -> View:
 def _quotes(round: MaoRound, seat: int) -> tuple[Quote, ...]:
     quotes = []
     for act in reversed(round.acts):
-        suspects = [act.seat, *(other for other in round.seats if other != act.seat)]
+        suspects = sorted(speakers(round, act), key=lambda other: other != act.seat)
         accused = tuple(other for other in suspects if _may_accuse(round, seat, act.number, other))
         if accused:
             quotes.append(Quote(act.number, act.kind, act.seat, act.card, act.words, accused))
