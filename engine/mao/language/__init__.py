@@ -4,9 +4,13 @@ The parts of a rule are in `terms`, `conditions`, `phrases`, `outcomes` and `rul
 """
 
 from engine.mao.language.base import BASE_RULES, LAST_CARD
+from engine.mao.language.invention import invent
 from engine.mao.language.judging import Rulebook, rulebook
 from engine.mao.language.memory import Memory, Verdict
 from engine.mao.language.names import card_name, rank_name, suit_name
+from engine.mao.language.parser import parse
+from engine.mao.language.printer import read_back
+from engine.mao.language.refusal import Unparsed
 from engine.mao.language.rule import Rule
 from engine.mao.language.verdict import ChoiceKind, Deed, Duty, Effect, EffectKind, Role
 
@@ -22,9 +26,13 @@ __all__ = [
     "Role",
     "Rule",
     "Rulebook",
+    "Unparsed",
     "Verdict",
     "card_name",
+    "invent",
+    "parse",
     "rank_name",
+    "read_back",
     "rulebook",
     "suit_name",
 ]

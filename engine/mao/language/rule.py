@@ -8,10 +8,9 @@ from pydantic import Field, model_validator
 
 from engine.mao.language.conditions import And, Condition, Not, Or
 from engine.mao.language.outcomes import CountAs, Forbid, GiveCard, Outcome, Permit
-from engine.mao.language.terms import Calculation, Node, require
+from engine.mao.language.terms import MAX_NESTING, Calculation, Node, require
 
 MAX_CLAUSES = 3
-MAX_NESTING = 4
 
 Trigger = Literal["play", "draw", "turn", "penalty"]  # A turn is a play or a draw.
 

@@ -10,6 +10,7 @@ from engine.cards import ALL_CARDS, JOKER, Card, Suit
 
 IN_VIEW = 8  # How far a rule can look down the pile.
 MAX_NUMBER = 1000
+MAX_NESTING = 4
 
 Trait = Literal["odd", "even", "face", "number", "prime", "joker"]
 Colour = Literal["red", "black"]
@@ -149,6 +150,14 @@ class Calculation(Node):
     left: "Amount"
     operator: Operator
     right: "Amount"
+
+    @model_validator(mode="after")
+    def _is_shallow(self) -> Self:
+        require(self._depth() <= MAX_NESTING, "nesting", f"a calculation nests up to {MAX_NESTING} deep")
+        return self
+
+    def _depth(self) -> int:
+        return 1 + max(side._depth() if isinstance(side, Calculation) else 0 for side in (self.left, self.right))
 
 
 Amount = (

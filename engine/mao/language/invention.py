@@ -1,0 +1,97 @@
+"""Makes up rules that a table can work out: one plain condition that comes up often, and one plain outcome."""
+
+from collections.abc import Callable
+from random import Random
+
+from engine.cards import KING, QUEEN, SUITS
+from engine.mao.language import outcomes as o
+from engine.mao.language.conditions import And, Condition, Gap, Is, Last, Not, Same
+from engine.mao.language.phrases import Name
+from engine.mao.language.rule import Rule
+from engine.mao.language.terms import TOP, Cards
+from engine.protocol import Language
+
+# No phrase holds a number, a card's name or a base rule's words, which the referee would hear in it.
+_PHRASES: dict[Language, str] = {
+    "en": """lovely, bon voyage, mind the gap, all aboard, well I never, tally ho, cheers, after you, good grief, bravo,
+        land ahoy, how splendid, pardon me, eureka, abracadabra, onwards, tea time, hold my hat, oh dear, bingo,
+        what a view, easy does it, here be dragons, encore, full steam ahead, fancy that, quack, much obliged""",
+    "de": """wunderbar, gute Reise, Vorsicht Stufe, alle einsteigen, na so was, hoppla, zum Wohl, nach Ihnen, bravo,
+        du meine Güte, Land in Sicht, famos, Verzeihung, heureka, Simsalabim, vorwärts, Kaffeepause, Hut ab, oje,
+        Bingo, welch ein Ausblick, immer mit der Ruhe, Donnerwetter, Zugabe, volle Kraft voraus, Mahlzeit, quak""",
+    "sv": """underbart, lycklig resa, se upp i backen, alla ombord, det var som katten, hoppsan, skål, efter dig, bravo,
+        kors i taket, land i sikte, strålande, ursäkta mig, heureka, abrakadabra, framåt, dags för fika, hatten av,
+        oj då, bingo, vilken utsikt, sakta i backarna, milda makter, full fart, ingen ko på isen, kvack, tackar""",
+}
+_FREE_RANKS = (2, 3, 4, 5, 6, 9, 10, QUEEN, KING)  # The others already do something under the base rules.
+
+
+def invent(seed: int, language: Language) -> Rule:
+    """The same seed gives the same rule, with its phrase in that language."""
+    dice = Random(seed)
+    phrase = dice.choice([each.strip() for each in _PHRASES[language].split(",")])
+    kinds: list[Callable[[], Rule]] = [
+        lambda: Rule.of(o.Say(phrase=(phrase,)), when=_occasion(dice)),
+        lambda: Rule.of(o.Say(phrase=(phrase,), role=dice.choice(("next", "previous"))), when=_rank(dice)),
+        lambda: Rule.of(o.Say(phrase=(phrase,)), on="draw"),
+        lambda: Rule.of(o.Say(phrase=(Name(of="rank"),)), when=Is(cards=Cards.of(suit=dice.choice(("C", "D", "H"))))),
+        lambda: Rule.of(_effect(dice), when=_rank(dice)),
+        lambda: Rule.of(dice.choice((o.Skip(), o.Reverse())), when=_relation(dice)),
+        lambda: Rule.of(_legality(dice)),
+    ]
+    return dice.choices(kinds, weights=(46, 8, 2, 4, 18, 6, 16))[0]()
+
+
+def _rank(dice: Random) -> Condition:
+    return Is(cards=Cards.of(dice.choice(_FREE_RANKS)))
+
+
+def _relation(dice: Random) -> Condition:
+    return dice.choice(
+        (
+            Same(feature="rank"),
+            Gap(way="away", least=1, most=1),
+            Gap(way="higher", least=1, most=2),
+            Gap(way="away", least=8),
+            Last(count=4, are="suit"),
+        )
+    )
+
+
+def _occasion(dice: Random) -> Condition:
+    suit, rank = Cards.of(suit=dice.choice(SUITS)), Cards.of(dice.choice(_FREE_RANKS))
+    colour = dice.choice(("red", "black"))
+    shaded = Cards.of(dice.choice(("odd", "even", "face")), "red" if colour == "red" else "black")
+    return dice.choice(
+        (
+            _rank(dice),
+            _rank(dice),
+            _relation(dice),
+            Is(cards=suit),
+            Is(cards=shaded),
+            Is(cards=Cards.of("face")),
+            Is(card=TOP, cards=dice.choice((rank, Cards.of("face")))),
+            Not(of=Same(feature="colour")),
+            And(of=(Is(cards=Cards.of("even")), Is(card=TOP, cards=Cards.of("even")))),
+        )
+    )
+
+
+def _effect(dice: Random) -> o.Outcome:
+    return dice.choice((o.Skip(), o.Reverse(), o.Again(), o.Again(), o.Draw(role="next"), o.Draw(role="previous")))
+
+
+def _legality(dice: Random) -> o.Outcome:
+    """Bans are narrow and never close a top card to all that match it, so that rounds still end."""
+    one, other = dice.sample(_FREE_RANKS, 2)
+    face, odd, even = Cards.of("face"), Cards.of("odd"), Cards.of("even")
+    return dice.choice(
+        (
+            o.Permit(cards=Cards.of(one)),
+            o.Permit(on=Cards.of(one)),
+            o.Permit(cards=face, on=face),
+            o.Forbid(cards=face, on=dice.choice((face, odd, even))),
+            o.Forbid(cards=dice.choice((odd, even)), on=face),
+            o.CountAs(cards=Cards.of(one), rank=other),
+        )
+    )

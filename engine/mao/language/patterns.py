@@ -1,0 +1,63 @@
+"""Reads the notation of the wording tables."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+_PIECE = re.compile(r"\{[^}]*\}|>?\(|[)\[\]|,]|[^\s()\[\]|,{]+")
+_POLARITY = re.compile(r"<([^<>~]*)~([^<>~]*)>")
+
+
+class Slot(NamedTuple):
+    name: str
+    case: str
+
+
+class Text(NamedTuple):
+    word: str
+    printed: bool = True
+
+
+class Choice(NamedTuple):
+    options: tuple[tuple["Item", ...], ...]  # The first is printed. An empty one makes the choice optional.
+
+
+Item = Slot | Text | Choice
+
+
+class Pattern(NamedTuple):
+    items: tuple[Item, ...]
+    negated: bool
+    fronted: bool
+
+
+def variants(pattern: str) -> Iterator[Pattern]:
+    """The pattern, its opposite if it has one, and each with the verb in front if that is marked."""
+    for negated in (False, True) if _POLARITY.search(pattern) else (False,):
+        items: list[Item] = []
+        verb = None
+        pieces = iter(_PIECE.findall(_POLARITY.sub(r"\2" if negated else r"\1", pattern)))
+        for piece in pieces:
+            if piece.startswith(">"):
+                verb = len(items)
+            items.append(_item(piece.removeprefix(">"), pieces))
+        yield Pattern(tuple(items), negated, fronted=False)
+        if verb is not None:
+            yield Pattern((items[verb], *items[:verb], *items[verb + 1 :]), negated, fronted=True)
+
+
+def _item(piece: str, rest: Iterator[str]) -> Item:
+    if piece.startswith("{"):
+        name, _, case = piece[1:-1].partition(":")
+        return Slot(name, case)
+    if piece not in ("(", "["):
+        return Text(piece.removeprefix("^"), printed=not piece.startswith("^"))
+    options: list[list[Item]] = [[], []] if piece == "[" else [[]]
+    for inner in rest:
+        if inner in (")", "]"):
+            break
+        if inner == "|":
+            options.append([])
+        else:
+            options[-1].append(_item(inner, rest))
+    return Choice(tuple(map(tuple, options)))

@@ -1,0 +1,377 @@
+"""From a rule to a sentence, which parses back to the same rule."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from engine.mao.language import outcomes as o
+from engine.mao.language.conditions import And, Chosen, Compare, Condition, Fact, Gap, Is, Last, Not, Or, Same
+from engine.mao.language.names import suit_name
+from engine.mao.language.patterns import Choice, Item, Pattern, Slot, variants
+from engine.mao.language.phrases import Blank, Figure, Name, Parts, Repeat, translated
+from engine.mao.language.rule import Clause, Mode, Rule
+from engine.mao.language.terms import (
+    ANY,
+    THIS,
+    Amount,
+    Calculation,
+    Cards,
+    Changes,
+    Kind,
+    Measure,
+    Run,
+    Since,
+    Spot,
+    Tally,
+    Total,
+    Value,
+)
+from engine.mao.language.wordings import WORDINGS
+from engine.protocol import Language
+
+Part = Callable[[str], str] | str | int  # Words that may depend on the case they are wanted in.
+
+_FRONTED = "fronted"  # The case of an outcome that follows an opening clause.
+_CALCULATIONS = {"+": "amount.+", "-": "amount.-", "*": "product.*", "/": "product.over", "mod": "product.mod"}
+_SPOTS = {0: "spot.this", 1: "spot.top", 2: "spot.beneath", "first": "spot.first"}
+_OWED = Compare(left=Measure(of="debt"), relation=">", right=0)
+
+
+def read_back(rule: Rule, language: Language) -> str:
+    return _Printer(language).rule(rule)
+
+
+@cache
+def _patterns(language: Language) -> dict[str, list[list[Pattern]]]:
+    return {key: [list(variants(each)) for each in forms] for key, forms in WORDINGS[language].forms().items()}
+
+
+def _printed(items: tuple[Item, ...], slots: dict[str, Part]) -> Iterator[str]:
+    for item in items:
+        if isinstance(item, Slot):
+            part = slots[item.name]
+            yield part(item.case) if callable(part) else str(part)
+        elif isinstance(item, Choice):
+            yield from _printed(item.options[0], slots)
+        elif item.printed:
+            yield item.word
+
+
+def _binding(amount: Amount) -> int:
+    if not isinstance(amount, Calculation) or amount.operator == "distance":
+        return 3
+    return 1 if amount.operator in "+-" else 2
+
+
+class _Printer:
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._wording = WORDINGS[language]
+        self._phrases: list[str] = []
+
+    def rule(self, rule: Rule) -> str:
+        text = self._polished("; ".join(map(self._clause, rule.clauses)))
+        return re.sub(r"\0([0-9]+)", lambda mark: self._phrases[int(mark[1])], text)
+
+    def _polished(self, text: str) -> str:
+        for rough, smooth in {" ,": ",", **self._wording.polish}.items():
+            text = re.sub(rough, smooth, text)
+        return text
+
+    def _form(self, key: str, negated: bool = False, /, **slots: Part) -> Callable[[str], str]:
+        """The first pattern with just these slots."""
+        patterns = _patterns(self._language)
+
+        def words(case: str) -> str:
+            options = patterns.get(f"{key}/{case}") or patterns.get(key) or patterns[key.partition("/")[0]]
+            fitting = next(o for o in options if {i.name for i in o[0].items if isinstance(i, Slot)} == set(slots))
+            wanted = [each for each in fitting if each.negated == negated]
+            pattern = wanted[-1] if case == _FRONTED else wanted[0]
+            return " ".join(_printed(pattern.items, slots))
+
+        return words
+
+    def _word(self, macro: str) -> str:
+        return " ".join(_printed(next(variants(self._wording.macros[macro])).items, {}))
+
+    def _clause(self, clause: Clause) -> str:
+        slots: dict[str, Part] = {}
+        opening = self._opening(clause)
+        if clause.during and not clause.otherwise:
+            slots["mode"] = self._mode(clause.during)
+        if opening:
+            slots["opening"] = self._form("opening.plain", **opening)
+        first, *rest = map(self._outcome, clause.then)
+        led = slots or clause.otherwise
+        outcomes = f" {self._word('and')} ".join([first(_FRONTED if led else ""), *(each("") for each in rest)])
+        key = "led.otherwise" if clause.otherwise else "led.lasting" if clause.during else "led.opened"
+        return self._form(key, outcomes=outcomes, **slots)("") if led else outcomes
+
+    def _opening(self, clause: Clause) -> dict[str, Part]:
+        opening: dict[str, Part] = {}
+        timeless = all(isinstance(each, o.Permit | o.Forbid | o.CountAs) for each in clause.then)
+        if not clause.otherwise and (clause.on != "play" or not (clause.when or timeless)):
+            opening["trigger"] = self._form(f"trigger.{clause.on}")
+        if clause.when:
+            text = self._condition(clause.when)
+            opening["condition"] = f"({text})" if opening and isinstance(clause.when, Or) else text
+        return opening
+
+    def _mode(self, mode: Mode) -> Part:
+        start = self._cue(mode.start)
+        if mode.end is None:
+            return self._form("mode.ever", start=start)
+        if isinstance(mode.end, int):
+            return self._form("mode.for/one" if mode.end == 1 else "mode.for", start=start, number=mode.end)
+        return self._form("mode.until", start=start, end=self._cue(mode.end))
+
+    def _cue(self, cue: Condition | str) -> Part:
+        if isinstance(cue, str):
+            return self._form(f"cue.{cue}")
+        if isinstance(cue, Is) and cue.card == THIS:
+            return self._cards(cue.cards)
+        return self._form("cue.where", condition=self._condition(cue))
+
+    def _condition(self, condition: Condition) -> str:
+        if isinstance(condition, And | Or):
+            parts = (self._bracketed(part) for part in condition.of)
+            return f" {self._word(condition.type)} ".join(parts)
+        negated = isinstance(condition, Not)
+        test = condition.of if isinstance(condition, Not) else condition
+        if isinstance(test, And | Or | Not):
+            return self._form("test.not", test=self._bracketed(test))("")
+        key, slots = self._test(test)
+        return self._form(key, negated, **slots)("")
+
+    def _bracketed(self, condition: Condition) -> str:
+        text = self._condition(condition)
+        return f"({text})" if isinstance(condition, And | Or) else text
+
+    def _test(self, test: Is | Same | Gap | Last | Compare | Chosen | Fact) -> tuple[str, dict[str, Part]]:
+        match test:
+            case Is():
+                return "test.is", {"card": self._spot(test.card), "cards": self._cards(test.cards)}
+            case Same():
+                spots = {"card": self._spot(test.card), "other": self._spot(test.other)}
+                if test.feature in ("card", "match"):
+                    return "test.twin" if test.feature == "card" else "test.match", spots
+                return "test.same", {**spots, "feature": self._form(f"feature.{test.feature}")}
+            case Gap():
+                spots = {"card": self._spot(test.card), "other": self._spot(test.other)}
+                key = "test.gap-wraps" if test.wraps else "test.gap"
+                return key + ("/away" if test.way == "away" else ""), {**spots, "gap": self._gap(test)}
+            case Last(are=Cards() as cards):
+                return "test.last", {"number": test.count, "cards": self._cards(cards)}
+            case Last(are="rank" | "suit" | "colour" | "parity"):
+                return "test.last-same", {"number": test.count, "feature": self._form(f"feature.{test.are}")}
+            case Last():
+                return "test.last-shape", {"number": test.count, "shape": self._form(f"shape.{test.are}")}
+            case Chosen():
+                key = "test.chosen-card" if test.kind == "card" else "test.chosen"
+                return key, {"choice": self._form(f"choice.{test.kind}")}
+            case Fact():
+                return f"fact.{test.that}", {}
+            case Compare():
+                return self._comparison(test)
+
+    def _gap(self, gap: Gap) -> Part:
+        key = f"gap.{gap.way}"
+        if gap.least == gap.most:
+            span = self._form("span.exactly", number=gap.least)
+        elif gap.least == 0:
+            span = self._form("span.most", number=gap.most)
+        elif gap.most < 12:
+            span = self._form("span.range", number=gap.least, most=gap.most)
+        elif gap.least == 1 and gap.way != "away":
+            return self._form(key)
+        else:
+            span = self._form("span.least", number=gap.least)
+        return self._form(key, span=span)
+
+    def _comparison(self, test: Compare) -> tuple[str, dict[str, Part]]:
+        left, relation, right = test.left, test.relation, test.right
+        if test == _OWED:
+            return "test.debt", {}
+        if (
+            isinstance(left, Calculation)
+            and (left.operator, left.right, relation) == ("mod", 2, "=")
+            and right in (0, 1)
+        ):
+            parity = self._form("bound.odd" if right else "bound.even")
+            return "test.compare", {"amount": self._amount(left.left), "bound": parity}
+        slots = {} if relation == "=" else {"relation": self._form(f"relation.{relation}")}
+        bound = self._form("bound.plain", amount=self._amount(right), **slots)
+        if (
+            isinstance(left, Measure)
+            and left.of.startswith("hand")
+            and isinstance(right, int)
+            and relation != "multiple"
+        ):
+            held = self._form("held.some/one" if right == 1 else "held.some", bound=bound)
+            return f"test.{left.of}", {"held": self._form("held.none") if (relation, right) == ("=", 0) else held}
+        return "test.compare", {"amount": self._amount(left), "bound": bound}
+
+    def _spot(self, spot: Spot) -> Part:
+        if isinstance(spot, Cards):
+            return self._form("spot.latest", cards=self._cards(spot))
+        return self._form(_SPOTS[spot]) if spot in _SPOTS else self._form("spot.back", number=spot)
+
+    def _cards(self, cards: Cards) -> Callable[[str], str]:
+        def words(case: str) -> str:
+            if cards.but:
+                wide = {"is": "one", "are": "plural"}.get(case, case)
+                but = self._kinds(cards.but, "plural" if wide == "plural" else "one", "or")
+                return self._form("cards.but", kinds=self._kinds(cards.kinds or (None,), wide, "or"), but=but)("")
+            if cards.kinds:
+                return self._kinds(cards.kinds, case, "or")
+            return self._form("cards.whichever", noun=self._wording.kind(None, case))("")
+
+        return words
+
+    def _kinds(self, kinds: tuple[Kind | None, ...], case: str, joiner: str) -> str:
+        later = "bare" if case.startswith(("latest", "next")) else case
+        *most, last = (self._wording.kind(kind, later if place else case) for place, kind in enumerate(kinds))
+        return f"{', '.join(most)} {self._word(joiner)} {last}" if most else last
+
+    def _subject(self, cards: Cards) -> Part:
+        if cards == ANY:
+            return self._form("cards.any/subject")
+        return lambda case: (
+            self._cards(cards)(case) if cards.but or case != "plural" else self._kinds(cards.kinds, case, "also")
+        )
+
+    def _amount(self, amount: Amount) -> Part:
+        match amount:
+            case int():
+                return amount
+            case Value(card=0):
+                return self._form("factor.value")
+            case Value():
+                return self._form("factor.value-of", card=self._spot(amount.card))
+            case Total():
+                return self._form("factor.total", number=amount.count)
+            case Measure():
+                return self._form(f"measure.{amount.of}")
+            case Run(of=str()) | Changes():
+                key = "factor.run-same" if isinstance(amount, Run) else "factor.changes"
+                return self._form(key, feature=self._form(f"feature.{amount.of}"))
+            case Tally() if amount.of == ANY:
+                return self._form("factor.tally-all")
+            case Calculation():
+                return self._calculation(amount)
+        assert isinstance(amount, Run | Tally | Since) and isinstance(amount.of, Cards)
+        return self._form(f"factor.{amount.type}", cards=self._cards(amount.of))
+
+    def _calculation(self, amount: Calculation) -> Part:
+        def operand(inner: Amount, least: int) -> Part:
+            words = self._amount(inner)
+            return words if _binding(inner) >= least or not callable(words) else f"({words('')})"
+
+        binding = _binding(amount)
+        left, right = operand(amount.left, binding), operand(amount.right, min(3, binding + 1))
+        if amount.operator == "distance":
+            return self._form("factor.distance", left=left, right=right)
+        slots = {"amount": left, "product": right} if binding == 1 else {"product": left, "factor": right}
+        return self._form(_CALCULATIONS[amount.operator], **slots)
+
+    def _phrase(self, phrase: Parts) -> str:
+        """A mark that stands for the phrase until the words around it have been polished."""
+        parts = translated(phrase, self._language)
+        text = "".join(part if isinstance(part, str) else f"{{{self._blank(part)}}}" for part in parts)
+        self._phrases.append(text.join(self._wording.quotes))
+        return f"\0{len(self._phrases) - 1}"
+
+    def _blank(self, blank: Blank) -> str:
+        if isinstance(blank, Name):
+            if blank.of == "card":
+                return self._terse(self._spot(blank.card))
+            part = self._form(f"part.{blank.of}")
+            return self._terse(
+                part if blank.card == THIS else self._form("blank.part-of", part=part, card=self._spot(blank.card))
+            )
+        amount = self._terse(self._amount(blank.amount))
+        if isinstance(blank, Figure):
+            return amount
+        if isinstance(blank, Repeat):
+            return f"{blank.words}, {amount} {self._wording.times}"
+        return f"{amount}: {' | '.join(blank.options)}"
+
+    def _terse(self, part: Part) -> str:
+        first, _, rest = self._polished(part("") if callable(part) else str(part)).partition(" ")
+        return rest if first in self._wording.ignored.split() else f"{first} {rest}".rstrip()
+
+    def _seat(self, seat: o.Seat) -> Part:
+        if isinstance(seat, Cards):
+            return self._form("seat.latest", cards=self._cards(seat))
+        if seat.steps > 1:
+            return self._form("seat.steps", number=seat.steps, side=self._form(f"side.{seat.side}"))
+        return self._form(f"{'seat' if seat.side in ('left', 'right') else 'role'}.{seat.side}")
+
+    def _outcome(self, outcome: o.Outcome) -> Callable[[str], str]:
+        key = f"outcome.{outcome.type}"
+        match outcome:
+            case o.Say(role="player"):
+                return self._form(key, phrase=self._phrase(outcome.phrase))
+            case o.Say():
+                role = self._form(f"role.{outcome.role}")
+                return self._form("outcome.says", role=role, phrase=self._phrase(outcome.phrase))
+            case o.Permit() | o.Forbid():
+                return self._legality(outcome)
+            case o.CountAs():
+                return self._alias(outcome)
+            case o.Skip() | o.Draw() | o.Owe():
+                return self._counted(outcome)
+            case o.SwapHands() | o.MissTurn() | o.ExtraTurn():
+                return self._form(key, seat=self._seat(outcome.seat))
+            case o.PassHands(side="left" | "right"):
+                return self._form(key, side=self._form(f"side.{outcome.side}"))
+            case o.PassHands(side=role_name) | o.GiveCard(role=role_name):
+                key = "outcome.pass-to" if isinstance(outcome, o.PassHands) else key
+                return self._form(key, seat=self._form(f"role.{role_name}"))
+            case o.Choose():
+                return self._form(key, choice=self._form(f"choice.{outcome.kind}"))
+            case o.SwapSuits():
+                one, other = (suit_name(suit, self._language) for suit in (outcome.one, outcome.other))
+                return self._form(key, suit=one, other_suit=other)
+            case o.Count(change="set", amount=0):
+                return self._form("outcome.reset")
+            case o.Count():
+                return self._form(f"outcome.{outcome.change}", amount=self._amount(outcome.amount))
+        return self._form(key)
+
+    def _legality(self, outcome: o.Permit | o.Forbid) -> Callable[[str], str]:
+        cards, on = outcome.cards, outcome.on
+        target = self._form("cards.any") if on == ANY else self._cards(on)
+        if cards == on == ANY:
+            return self._form(f"outcome.{outcome.type}-it")
+        if isinstance(outcome, o.Permit):
+            return self._form("outcome.permit", subject=self._subject(cards), on=target)
+        if cards == ANY:
+            return self._form("outcome.forbid-all", on=target)
+        if not cards.kinds:
+            only = self._subject(Cards(kinds=cards.but))
+            if on == ANY:
+                return self._form("outcome.only", subject=only)
+            return self._form("outcome.only-for", subject=only, on=target)
+        if on == ANY:
+            return self._form("outcome.forbid", subject=self._subject(cards))
+        if not on.kinds:
+            return self._form("outcome.only-on", subject=self._subject(cards), on=self._cards(Cards(kinds=on.but)))
+        return self._form("outcome.forbid-on", subject=self._subject(cards), on=target)
+
+    def _alias(self, alias: o.CountAs) -> Callable[[str], str]:
+        one = alias.cards == ANY
+        slots: dict[str, Part] = {} if one else {"subject": self._subject(alias.cards)}
+        if alias.shift:
+            key, slots["number"] = "higher" if alias.shift > 0 else "lower", abs(alias.shift)
+        else:
+            case = "one" if one or (alias.rank and alias.suit) else "plural"
+            key, slots["kind"] = "as", self._wording.kind(Kind(rank=alias.rank, suit=alias.suit), case)
+        return self._form(f"outcome.count-{key}{'/one' if one else ''}", **slots)
+
+    def _counted(self, outcome: o.Skip | o.Draw | o.Owe) -> Callable[[str], str]:
+        if outcome == o.Skip():
+            return self._form("outcome.skip-one")
+        slots = {"role": self._form(f"role.{outcome.role}")} if isinstance(outcome, o.Draw) else {}
+        key = f"outcome.{outcome.type}{'' if isinstance(outcome.count, int) else '-many'}"
+        return self._form(key, count=self._amount(outcome.count), **slots)
