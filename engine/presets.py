@@ -1,6 +1,6 @@
 """The one way from loose data (a TOML file, a menu's choice, a record) to the rules of either game, and back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, cast
 
 import tomli_w
@@ -18,6 +18,7 @@ Rules = HouseRules | Options
 
 BUILT_IN: dict[str, Rules] = {**house_rules.PRESETS, **options.PRESETS}
 
+_WORDS_SUGGESTED = 12
 _DEFAULTS: dict[Game, Rules] = {"maumau": HouseRules(), "mao": Options()}
 _HEAD = {"game": Key("game", ("maumau", "mao")), "preset": Key("preset", tuple(BUILT_IN))}
 
@@ -45,7 +46,10 @@ def changed(rules: Rules, changes: Mapping[str, object]) -> Rules:
         if fault.code == "unknown-key":
             _check_other_game(fault.key)
         raise
-    return build(type(rules), flat(rules) | values)
+    new = build(type(rules), flat(rules) | values)
+    if isinstance(new, Options) and new.base and "base" in values:
+        _check_sentences(new.base)
+    return new
 
 
 def read_rules(data: Mapping[str, object]) -> Rules:
@@ -68,7 +72,7 @@ def read_rules(data: Mapping[str, object]) -> Rules:
 
 
 def from_toml(data: bytes) -> Rules:
-    """Raises `BadRules`, with the line where there is one."""
+    """Raises `BadRules`, with the line where there is one. Mao's `base` sentences are slow to check."""
     table = read_toml(data)
     if not table:
         raise BadRules("empty")
@@ -89,3 +93,18 @@ def _check_other_game(key: str) -> None:
     for game, defaults in _DEFAULTS.items():
         if fold(key) in map(fold, keys_of(type(defaults))):
             raise BadRules("other-game", key, needed=game) from None
+
+
+def _check_sentences(sentences: Iterable[str]) -> None:
+    from engine.mao.language import Unparsed, parse  # Slow to import, and most rules have no sentence.
+
+    for sentence in sentences:
+        try:
+            parse(sentence)
+        except Unparsed as unparsed:
+            reasons = (
+                unparsed.detail or (f"stopped at {as_toml(unparsed.word)}" if unparsed.word else unparsed.code),
+                unparsed.expected and f"try {', '.join(unparsed.expected[:_WORDS_SUGGESTED])}",
+            )
+            detail = "; ".join(reason for reason in reasons if reason)
+            raise BadRules("bad-sentence", "base", as_toml(sentence[:400]), detail=detail, unparsed=unparsed) from None

@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -185,3 +187,27 @@ def test_no_secret_rules_is_not_taken_for_unset():
 def test_changed_rules_forget_what_was_worked_out_for_the_old_ones():
     assert "8H" in BUILT_IN["standard"].powers
     assert "8H" not in changed(BUILT_IN["standard"], {"eight.effect": "none"}).powers
+
+
+@pytest.mark.parametrize(
+    "base",
+    [
+        """['when a player draws, say "oh well"', 'kings count as queens']""",
+        """[‘when a player draws, say “oh well”’, ‘kings count as queens’]""",
+        """[\n  “when a player draws, say \\“oh well\\””,\n  “kings count as queens”,\n]""",
+        """[\n  "when a player draws, say "oh well"",\n  "kings count as queens"\n]""",
+        """'''\nwhen a player draws, say "oh well"\n\n  kings count as queens\n'''""",
+    ],
+)
+def test_maos_opening_rules_are_read_however_they_are_quoted(base):
+    rules = from_toml(f"game = 'mao'\nbase = {base}".encode())
+    assert rules.base == ('when a player draws, say "oh well"', "kings count as queens")
+    assert from_toml(to_toml(rules).encode()) == rules
+
+
+def test_a_sentence_that_is_no_rule_is_named_with_where_it_stopped_even_from_another_process():
+    fault = pickle.loads(
+        pickle.dumps(fault_in("game = 'mao'\nbase = ['kings count as queens', 'kings count as cats']"))
+    )
+    assert (fault.code, fault.key, fault.line, fault.unparsed.word) == ("bad-sentence", "base", 2, "cats")
+    assert '"kings count as cats" (stopped at "cats"; try ' in str(fault)

@@ -2,7 +2,10 @@
 
 import json
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from engine.mao.language import Unparsed
 
 Code = Literal[
     "too-big",  # `high` is the limit in KB.
@@ -17,7 +20,7 @@ Code = Literal[
     "not-a-text",
     "too-many",  # The list in `key` may have `high` entries.
     "excluded",  # `key` needs the key `other` to be `needed`.
-    "bad-sentence",  # `value` is the sentence, and `__cause__` the parser's own error.
+    "bad-sentence",  # `value` is the sentence, and `unparsed` says why.
     "invalid",  # Anything else; only `detail` says what.
 ]
 
@@ -39,6 +42,7 @@ class BadRules(ValueError):
     needed: str = ""
     line: int | None = None
     detail: str = ""  # In English.
+    unparsed: "Unparsed | None" = None
 
     def __str__(self) -> str:
         guess = f"; did you mean {self.suggestion}?" if self.suggestion else ""
@@ -60,7 +64,7 @@ class BadRules(ValueError):
             "not-a-text": f'{key} must be text in "quotes"',
             "too-many": f"{key} may have at most {self.high} entries",
             "excluded": f"{key} needs {self.other} = {self.needed}; set that, or change {key}",
-            "bad-sentence": f"{key} has a sentence that cannot be read, {self.value}: {self.detail}",
+            "bad-sentence": f"{key} has a sentence that cannot be read, {self.value} ({self.detail})",
             "invalid": f"{key}: {self.detail}" if key else self.detail,
         }
         return problems[self.code]
