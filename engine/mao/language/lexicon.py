@@ -40,10 +40,10 @@ class Lexicon:
         self._meanings: dict[str, tuple[Word, ...]] = {sign: (Word(SUIT, suit),) for sign, suit in _SUIT_SIGNS.items()}
         for line in wording.synonyms.strip().splitlines():
             self._learn(line, Word(_folded(line.split()[0].rstrip("~")), ""))
-        for number, line in enumerate(wording.numbers.strip().splitlines()):
-            self._learn(line, Word(NUMBER, number))
         for rank, line in enumerate(wording.ranks.strip().splitlines(), start=1):
             self._learn(line, Word(RANK, rank))
+        for number, line in enumerate(wording.numbers.strip().splitlines()):  # A number also serves as a rank.
+            self._learn(line, Word(NUMBER, number))
         for suit, line in wording.suits.items():
             self._learn(line, Word(SUIT, suit))
         self._learn(wording.ignored)

@@ -122,7 +122,7 @@ class _Printer:
         if mode.end is None:
             return self._form("mode.ever", start=start)
         if isinstance(mode.end, int):
-            return self._form("mode.for/one" if mode.end == 1 else "mode.for", start=start, number=mode.end)
+            return self._form("mode.for", start=start, number=mode.end)
         return self._form("mode.until", start=start, end=self._cue(mode.end))
 
     def _cue(self, cue: Condition | str) -> Part:
@@ -207,7 +207,7 @@ class _Printer:
             and isinstance(right, int)
             and relation != "multiple"
         ):
-            held = self._form("held.some/one" if right == 1 else "held.some", bound=bound)
+            held = self._form("held.some", bound=bound)
             return f"test.{left.of}", {"held": self._form("held.none") if (relation, right) == ("=", 0) else held}
         return "test.compare", {"amount": self._amount(left), "bound": bound}
 
@@ -220,7 +220,8 @@ class _Printer:
         def words(case: str) -> str:
             if cards.but:
                 wide = {"is": "one", "are": "plural"}.get(case, case)
-                but = self._kinds(cards.but, "plural" if wide == "plural" else "one", "or")
+                usual = "plural" if wide.startswith("plural") else "one"
+                but = lambda asked: self._kinds(cards.but, asked or usual, "or")  # noqa: E731
                 return self._form("cards.but", kinds=self._kinds(cards.kinds or (None,), wide, "or"), but=but)("")
             if cards.kinds:
                 return self._kinds(cards.kinds, case, "or")

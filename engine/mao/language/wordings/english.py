@@ -40,7 +40,6 @@ _CLAUSES: Patterns = {
     "mode.until": "$after {start:one} (,|) [and] until {end:next}",
     "mode.again": "$after {start} [,] [and] until (it happens again|happens again|next time)",
     "mode.for": "$after {start:one} (,|) for [next] {number} (cards|plays)",
-    "mode.for/one": "after {start:one}, for {number} card",
     "mode.one": "$after {start} [,] for next (card|play)",
     "mode.ever": ("$after {start:one} (,|) $ever", "$ever [,] $after {start}"),
     "cue.cards": "(next|another) {cards}",
@@ -124,7 +123,6 @@ _TESTS: Patterns = {
     "test.chosen": "(the card|it) <has~does not have> the chosen {choice}",
     "test.chosen-card": "(the card|it) <is~is not> [of] the chosen {choice}",
     "held.some": "{bound} cards",
-    "held.some/one": "{bound} card",
     "held.single": ("card", "{relation} card"),
     "held.none": "no cards",
     "bound.least": "{amount} or (more|higher|above)",
@@ -374,7 +372,6 @@ ENGLISH = Wording(
         turn turns
         seats seat
         places place
-        time
         round around
         say says call calls shout shouts announce announces
         play plays lay lays
@@ -490,5 +487,5 @@ ENGLISH = Wording(
         ">=": "is at least",
         "<=": "is at most",
     },
-    polish={r"\ba (?=[aeo]|8)": "an "},
+    polish={r"\ba (?=[aeo]|8)": "an ", r"\b1 cards": "1 card"},
 )
