@@ -1,4 +1,4 @@
-"""The language of Mao's rules: one model, and the rulebook that judges by it.
+"""The language of Mao's rules: one model, its sentences, and the rulebook that judges by it.
 
 The parts of a rule are in `terms`, `conditions`, `phrases`, `outcomes` and `rule`.
 """
@@ -8,7 +8,7 @@ from engine.mao.language.invention import invent
 from engine.mao.language.judging import Rulebook, rulebook
 from engine.mao.language.memory import Memory, Verdict
 from engine.mao.language.names import card_name, rank_name, suit_name
-from engine.mao.language.parser import parse
+from engine.mao.language.parser import MAX_SENTENCE, language_of, parse
 from engine.mao.language.printer import read_back
 from engine.mao.language.refusal import Unparsed
 from engine.mao.language.rule import Rule
@@ -17,6 +17,7 @@ from engine.mao.language.verdict import ChoiceKind, Deed, Duty, Effect, EffectKi
 __all__ = [
     "BASE_RULES",
     "LAST_CARD",
+    "MAX_SENTENCE",
     "ChoiceKind",
     "Deed",
     "Duty",
@@ -30,6 +31,7 @@ __all__ = [
     "Verdict",
     "card_name",
     "invent",
+    "language_of",
     "parse",
     "rank_name",
     "read_back",

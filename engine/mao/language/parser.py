@@ -46,6 +46,11 @@ def parse(text: str, language: Language | None = None) -> Rule:
     raise max(refusals, key=lambda refusal: (refusal.code != "word", refusal.position))
 
 
+def language_of(text: str) -> Language:
+    """The language that a sentence is most likely in."""
+    return _likeliest(text[:MAX_SENTENCE])[0]
+
+
 def _likeliest(text: str) -> list[Language]:
     """The languages that know most of the words. No other could read the sentence."""
     unknown = {}
