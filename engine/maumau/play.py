@@ -12,8 +12,12 @@ from engine.round import MOVE_LIMIT, Hand, deal_out
 PLAYERS_PER_PACK = 4
 
 
+def packs_for(players: int) -> int:
+    return -(-players // PLAYERS_PER_PACK)
+
+
 def cards_for(rules: HouseRules, players: int) -> tuple[Card, ...]:
-    return pack(rules.deck, rules.jokers) * -(-players // PLAYERS_PER_PACK)
+    return pack(rules.deck, rules.jokers) * packs_for(players)
 
 
 def deal(rules: HouseRules, players: int, dealer: int, seed: int) -> MauMauRound:

@@ -1,13 +1,12 @@
 """Computer players for Mau-Mau. They get a seat's view and what the whole table saw, never the round."""
 
-from dataclasses import replace
 from random import Random
 from typing import Literal
 
-from engine.maumau.calls import due_call
-from engine.maumau.moves import Play, TurnMove
+from engine.maumau.moves import TurnMove
 from engine.maumau.view import View
 from engine.players.maumau import search, thumb
+from engine.players.maumau.guesses import Guesser
 from engine.protocol import Event
 
 Level = Literal["easy", "normal", "hard"]
@@ -24,15 +23,14 @@ def choose(view: View, level: Level, seed: int, seen: tuple[Event, ...] = (), *,
     if not view.offers:
         raise ValueError("this seat has no move to make")
     rng = Random(seed)
-    if level == "easy":
+    if level == "easy" or len(view.offers) == 1:
         move = thumb.any_card(view.offers, rng)
     elif level == "normal":
-        move = thumb.best(view.offers, view.hand, view.rules)
+        move = thumb.best(Guesser(view).sketch, view.offers, thumb.PLAIN)
     else:
         move = search.best(view, seen, rng)
-    if isinstance(move, Play) and (careful or rng.random() >= _FORGETS[level]):
-        return replace(move, call=due_call(view.rules, move.card, len(view.hand) - 1))
-    return move
+    forgets = not careful and rng.random() < _FORGETS[level]
+    return move if forgets else thumb.with_call(move, view.rules, len(view.hand))
 
 
 def catches(level: Level, seed: int) -> bool:

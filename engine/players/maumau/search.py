@@ -1,70 +1,75 @@
-"""The hard player: deal the unseen cards at random, play each offer out, and take the one that wins most."""
+"""The hard player: guess the hidden cards many times, play each offer out on each guess, and take what wins most."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from math import sqrt
 from random import Random
 
-from engine.maumau.calls import due_call
 from engine.maumau.legality import legal_moves
 from engine.maumau.moves import Play, TurnMove
-from engine.maumau.play import cards_for, resolve
+from engine.maumau.play import resolve
 from engine.maumau.state import MauMauRound
 from engine.maumau.view import View
 from engine.players.maumau import thumb
+from engine.players.maumau.guesses import Guesser
 from engine.protocol import Event
 
-_MOVES = 5000
+# Work is counted in cards handled, never in time, so that a seed repeats a choice on any machine.
+_WORK = 40_000
+_WORK_PER_MOVE = 2  # Besides the cards in the mover's hand.
+_DEALT_PER_WORK = 3
+
+_CANDIDATES = 8
+_HORIZON = 40  # Moves played out before the hands are judged by their size.
+_CHANCE_PER_CARD = 0.6  # At the horizon, one card more makes a player this much as likely to go out next.
+
+# A few hundred guesses cannot part close offers, so the rules of thumb give their favourites a head start.
+_WINS_PER_WORTH, _LONGEST_LEAD = 0.25, 1.25
+_GUESSES_PER_CUT, _CUT_DEVIATIONS = 8, 1.5
 
 
-def best(view: View, seen: tuple[Event, ...], rng: Random) -> TurnMove:
-    wins = dict.fromkeys(view.offers, 0)
-    spent = 0
-    while spent < _MOVES and len(wins) > 1:
-        guess = _guess(view, rng)
-        for first in wins:
-            round, move = guess.copy(), first
-            while True:
-                if isinstance(move, Play):
-                    move = replace(move, call=due_call(round.rules, move.card, len(round.hands[move.seat]) - 1))
-                resolve(round, [], move)
-                spent += 1
-                if len(round.places) > len(view.places):
-                    break
-                move = thumb.best(legal_moves(round), round.hands[round.turn], round.rules)
-            wins[first] += round.places[len(view.places)] == view.seat
+def best(view: View, seen: Sequence[Event], rng: Random) -> TurnMove:
+    if len(view.hand) == 1 and _goes_out(view, view.offers[0]):
+        return view.offers[0]
+    guesser = Guesser(view, seen)
+    wins = _head_starts(guesser.sketch, view.offers)
+    work = guesses = 0
+    while work < _WORK and len(wins) > 1:
+        guess = guesser.deal(rng)
+        guesses += 1
+        work += len(guesser.unseen) // _DEALT_PER_WORK
+        for move in wins:
+            chance, effort = _play_out(guess.copy(), move)
+            wins[move] += chance
+            work += effort
+        if guesses % _GUESSES_PER_CUT == 0:
+            hopeless = max(wins.values()) - _CUT_DEVIATIONS * sqrt(guesses)
+            wins = {move: won for move, won in wins.items() if won >= hopeless}
     return max(wins, key=wins.__getitem__)
 
 
-def _guess(view: View, rng: Random) -> MauMauRound:
-    unseen = list(cards_for(view.rules, len(view.counts)))
-    for card in view.hand + view.pile:
-        if card in unseen:
-            unseen.remove(card)
-    rng.shuffle(unseen)
-    if view.runde and view.runde.caller != view.seat:
-        promised = next(card for card in unseen if card.rank == view.runde.rank)
-        unseen.remove(promised)
-        earlier = sum(count for seat, count in enumerate(view.counts[: view.runde.caller]) if seat != view.seat)
-        unseen.insert(len(unseen) - earlier, promised)
-    hands = tuple(
-        view.hand if seat == view.seat else tuple(unseen.pop() for _ in range(count))
-        for seat, count in enumerate(view.counts)
-    )
-    return MauMauRound(
-        rules=view.rules,
-        hands=hands,
-        stock=tuple(unseen[: view.stock]),
-        pile=view.pile,
-        turn=view.turn,
-        seed=rng.getrandbits(32),
-        direction=view.direction,
-        moves=view.moves,
-        places=view.places,
-        points=(0,) * len(hands),
-        offer=view.offer,
-        drawn=view.drawn,
-        wish=view.wish,
-        debt=view.debt,
-        king_only=view.king_only,
-        runde=view.runde,
-        plain_turns=view.plain_turns,
-    )
+def _goes_out(view: View, move: TurnMove) -> bool:
+    return isinstance(move, Play) and view.rules.powers.get(move.card) != "again"
+
+
+def _head_starts(round: MauMauRound, offers: Sequence[TurnMove]) -> dict[TurnMove, float]:
+    """The offers worth a search, each with how far it starts behind the favourite."""
+    worths = dict(zip(offers, thumb.rate(round, offers, thumb.SHARP), strict=True))
+    ranked = sorted(offers, key=worths.__getitem__, reverse=True)
+    candidates = [*ranked[:-1][: _CANDIDATES - 1], ranked[-1]]  # The last is the draw or the pass, if there is one.
+    return {move: max(_WINS_PER_WORTH * (worths[move] - worths[ranked[0]]), -_LONGEST_LEAD) for move in candidates}
+
+
+def _play_out(round: MauMauRound, move: TurnMove) -> tuple[float, int]:
+    """Make the move and play on in place. Returns the mover's chance to go out next, and the work that it took."""
+    seat, gone, rules = move.seat, len(round.places), round.rules
+    events: list[Event] = []
+    work = 0
+    for _ in range(_HORIZON):
+        held = len(round.hands[move.seat])
+        work += _WORK_PER_MOVE + held
+        resolve(round, events, thumb.with_call(move, rules, held))
+        if len(round.places) > gone:
+            return float(round.places[gone] == seat), work
+        move = thumb.best(round, legal_moves(round), thumb.SHARP if round.turn == seat else thumb.PLAIN)
+    odds = {each: _CHANCE_PER_CARD ** len(round.hands[each]) for each in round.still_in()}
+    return odds[seat] / sum(odds.values()), work
