@@ -2,7 +2,8 @@
 
 Each seat carries a doubt towards each other seat: it grows with the penalties it gives them, and shrinks when others
 find fault with them too. At `legality.DOUBT_LIMIT` it may penalise them no more. Left alone, that is ten penalties
-without appeal, twenty that nobody appealed, or four bad calls.
+without appeal, twenty that nobody appealed, or four bad calls. A penalty that the table can see is deserved adds
+nothing: the first for a card that went back, or one that names the missing words.
 """
 
 from dataclasses import replace
@@ -49,7 +50,8 @@ def _land(round: MaoRound, events: list[Event], move: Accuse, act: Act) -> None:
         if round.keeps(move.seat, round.in_force(tied.rule)) and (names_it or move.rule == tied.rule):
             notice = notice._replace(detail=tied.fault, text=tied.words)
     appealable = legality.can_be_appealed(round, move, act)
-    if not legality.is_seen(act, accused) or act.given:
+    proved = (notice.detail == "speak" and notice.text) or (legality.is_seen(act, accused) and not act.given)
+    if not proved:
         _doubt(round, move.seat, accused, _DOUBT_WITH_APPEAL if appealable else _DOUBT_WITHOUT_APPEAL)
     _back(round, accused, move.seat)
     given = penalise(round, events, notice, act)

@@ -117,11 +117,20 @@ def find(text: str, wanted: Wanted) -> tuple[Span, ...]:
         spans = {Span(at, end) for pattern in patterns for at in range(len(said)) for end in _ends(said, at, pattern)}
         return tuple(sorted(spans))
     if wanted == "card":
-        return tuple(span._replace(choice=card) for card in _cards_near(text) for span in find(text, _names(card)))
+        return _apart(span._replace(choice=card) for card in _cards_near(text) for span in find(text, _names(card)))
     taken = {at for span in find(text, "card") for at in range(span.start, span.end)}
     choices: Sequence[Choice] = SUITS if wanted == "suit" else tuple(RANKS.values())
     found = (span._replace(choice=choice) for choice in choices for span in find(text, _names(choice)))
     return tuple(span for span in found if taken.isdisjoint(range(span.start, span.end)))
+
+
+def _apart(spans: Iterator[Span]) -> tuple[Span, ...]:
+    """The longest and earliest that do not overlap: "ace of spades, five" holds no "spader fem"."""
+    kept: list[Span] = []
+    for span in sorted(spans, key=lambda span: (span.start - span.end, span.start)):
+        if all(span.end <= other.start or other.end <= span.start for other in kept):
+            kept.append(span)
+    return tuple(kept)
 
 
 @lru_cache(maxsize=128)

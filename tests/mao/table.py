@@ -1,5 +1,7 @@
 """A table for tests: a round of Mao with a clock, as the bot keeps it."""
 
+from functools import cache
+
 from pydantic import TypeAdapter
 
 from engine.cards import card, cards
@@ -10,6 +12,8 @@ from engine.mao.moves import Accuse, Draw, Play, Say
 from engine.mao.options import Options
 from engine.mao.state import InForce, MaoRound
 from engine.mao.view import view
+
+parsed = cache(parse)
 
 SAVED = TypeAdapter(MaoRound)
 BASE = tuple(InForce(number, rule, None, "base") for number, rule in enumerate(BASE_RULES, 1))
@@ -25,7 +29,7 @@ def in_force(*added):
     rules = []
     for number, each in enumerate(added, 10):
         author, sentence = (None, each) if isinstance(each, str) else each
-        rules.append(InForce(number, sentence and parse(sentence), author, "secret" if each == sentence else "added"))
+        rules.append(InForce(number, sentence and parsed(sentence), author, "secret" if each == sentence else "added"))
     return (*BASE, *rules)
 
 

@@ -87,6 +87,16 @@ def test_penalties_that_others_back_do_not():
     assert penalties_until_stopped(t, lambda: t.accuse(2, t.events[-1].about, "talk")) is None
 
 
+def test_an_author_may_go_on_naming_missing_words():
+    t = table("2H 3H | 4H 6H", stock="2C " * 300, referee="never", rules=[(1, 'when a player draws, say "oh well"')])
+    for _ in range(30):
+        t.draw(0)
+        t.draw(1, "oh well")
+        t.wait(10)
+        t.do(t.view(1).nudges[0].move)
+    assert t.penalties == [(0, "speak", "oh well")] * 30
+
+
 def test_a_card_that_went_back_can_always_be_penalised():
     t = big_table("never")
     penalties_until_stopped(t, lambda: None)

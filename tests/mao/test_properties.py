@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from engine.cards import shuffled
 from engine.mao import perfect
 from engine.mao.clocks import awaited, stand_in_wait, waits
-from engine.mao.language import BASE_RULES, invent, parse
+from engine.mao.language import BASE_RULES, invent
 from engine.mao.moves import Move
 from engine.mao.options import Options
 from engine.mao.play import deal
@@ -19,7 +19,7 @@ from engine.mao.trial import playable
 from engine.mao.view import broken, view
 from engine.protocol import LANGUAGES, Event
 from tests.mao.simulation import CheckedTable, play_perfectly, random_move, random_options
-from tests.mao.table import BASE, SAVED, in_force
+from tests.mao.table import BASE, SAVED, in_force, parsed
 
 MOVE, EVENTS = TypeAdapter(Move), TypeAdapter(tuple[Event, ...])
 WILD_RULES = (
@@ -35,7 +35,7 @@ def random_table(seed, rules=None):
     random = Random(seed)
     players = random.choice((2, 2, 3, 4, 6, 12))
     if rules is None:
-        rules = [*(invent(seed * 10 + each, "en") for each in range(4)), *map(parse, random.sample(WILD_RULES, 2))]
+        rules = [*(invent(seed * 10 + each, "en") for each in range(4)), *map(parsed, random.sample(WILD_RULES, 2))]
     added = (
         InForce(number, rule, random.randrange(players), random.choice(("added", "secret")))
         for number, rule in enumerate((None, *rules), 10)

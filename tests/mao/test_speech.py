@@ -95,6 +95,11 @@ def test_every_cards_name_is_that_card_and_no_choice_of_suit_or_rank(language):
         assert [(place, span.choice) for place, span in hearing.met.items()] == [(2, card)]
 
 
+def test_the_end_of_one_cards_name_does_not_begin_another():
+    assert hear("ace of spades, five", [("ace of spades",), "rank"]).met[1].choice == 5
+    assert hear("spades, seven of spades", [("seven of spades",), "suit"]).rest == ()
+
+
 def test_no_spelling_belongs_to_two_numbers():
     assert all(number_in(word) == number for number in range(1001) for word in spellings(number))
 
