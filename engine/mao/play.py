@@ -25,7 +25,7 @@ from engine.mao.state import NOTHING_HEARD, Act, ActKind, Conduct, Heard, InForc
 from engine.protocol import Event, Language, Refused
 from engine.round import Hand, deal_out
 
-__all__ = ["apply", "cards_for", "deal", "set_up", "why_not"]
+__all__ = ["NOTHING_HEARD", "apply", "cards_for", "deal", "set_up", "why_not"]
 
 PLAYERS_PER_PACK = 3
 _UTTERANCES_FOR_THE_MENU = 3  # By one seat between two moves; more would let a flood of words take it over.

@@ -1,0 +1,90 @@
+"""An evening of Mao: rounds under a growing list of secret rules."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from engine.mao.language import BASE_RULES, Rule, parse
+from engine.mao.options import MAX_RULES, Options
+from engine.mao.play import NOTHING_HEARD
+from engine.mao.state import Heard, InForce, MaoRound
+
+REFEREE = 0  # As an author.
+MAX_HONOUR_TEXT = 400
+_MAX_NUMBER = 99  # Struck rules keep their numbers.
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Secret:
+    number: int
+    author: int  # A player's id, or REFEREE.
+    rule: Rule | None = None
+    text: str = ""  # An honour rule has this in place of a rule.
+    struck: bool = False
+    guessed_by: int | None = None  # The first who did.
+
+
+class Drafter(NamedTuple):
+    """Someone who may add a rule before the next deal."""
+
+    author: int
+    minutes: int = 0
+    until: int = 3
+    refusals: int = 0  # By the trial.
+
+
+class Kept(NamedTuple):
+    """What a seat will say with its next card. Nobody else sees it."""
+
+    words: str = ""
+    name_card: bool = False
+
+
+class Breach(NamedTuple):
+    rule: int  # Its number. Base rules count down from -1.
+    player: int
+    times: int
+
+
+@dataclass(kw_only=True, repr=False)
+class Evening:
+    kind: Literal["mao"] = "mao"
+    rules: Options
+    round: MaoRound | None = None
+    secrets: tuple[Secret, ...] = ()
+    drafters: tuple[Drafter, ...] = ()
+    dictator: int | None = None  # Unset: the host.
+    winner: int | None = None  # Of the last round.
+    heard: Heard = NOTHING_HEARD
+    kept: tuple[Kept, ...] = ()  # By seat.
+    guessed: tuple[int, ...] = ()  # Players who have had this round's guess.
+    breaches: tuple[Breach, ...] = ()
+    names: tuple[tuple[int, str], ...] = ()  # For the reveal, which also names people who have gone.
+
+    @property
+    def standing(self) -> list[Secret]:
+        return [secret for secret in self.secrets if not secret.struck]
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.standing) < MAX_RULES and len(self.secrets) < _MAX_NUMBER
+
+    def drafter(self, author: int) -> Drafter | None:
+        return next((drafter for drafter in self.drafters if drafter.author == author), None)
+
+    def keep(self, seat: int, kept: Kept) -> None:
+        self.kept = (*self.kept[:seat], kept, *self.kept[seat + 1 :])
+
+    def in_force(self, seats: dict[int, int]) -> tuple[InForce, ...]:
+        """The rules for the next deal, oldest first. `seats` gives each player's seat."""
+        base = (InForce(-number, rule, None, "base") for number, rule in enumerate(base_rules(self.rules), 1))
+        secrets = (
+            InForce(each.number, each.rule, seats.get(each.author), "secret" if each.author == REFEREE else "added")
+            for each in self.standing
+        )
+        return (*base, *secrets)
+
+
+@lru_cache(maxsize=64)
+def base_rules(options: Options) -> tuple[Rule, ...]:
+    return BASE_RULES if options.base is None else tuple(parse(sentence) for sentence in options.base)

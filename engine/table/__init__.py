@@ -1,0 +1,1 @@
+"""A table: the people around a game, from the lobby to the last round."""

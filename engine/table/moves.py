@@ -1,0 +1,66 @@
+"""What a move at the table is. The moves themselves live with their rules: in seating, hosting, maumau and mao."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from engine.protocol import Refused
+from engine.table.state import Table
+from engine.table.step import Step
+
+PING_SECONDS = 15
+
+
+@dataclass(frozen=True, repr=False)
+class Move(ABC):
+    @abstractmethod
+    def carry_out(self, step: Step) -> None:
+        """Change `step.table`, or raise Refused."""
+
+
+@dataclass(frozen=True, repr=False)
+class PersonsMove(Move):
+    """It wakes a resting table, and takes the seat back from the stand-in."""
+
+    by: int
+
+
+@dataclass(frozen=True, repr=False)
+class Think:
+    """A computer player or the stand-in is to move. Whoever keeps time works the move out from the seat's view."""
+
+    seat: int
+
+
+@dataclass(frozen=True, repr=False)
+class Invent:
+    """A computer player, or with `author` 0 the referee, is to make up a Mao rule."""
+
+    author: int
+
+
+@dataclass(frozen=True, repr=False)
+class Ping:
+    seat: int
+
+
+Due = Move | Think | Invent | Ping  # What a table can wait for.
+
+
+def dealt_seat(table: Table, player_id: int, counter: str | None = None) -> int:
+    """The person's seat in the round being played. With a `counter`, they must not have moved since it was read."""
+    seat = table.seated(player_id)
+    if table.phase != "playing":
+        raise Refused("no-round")
+    if seat >= table.in_round:
+        raise Refused("not-dealt-in")
+    if table.paused:
+        raise Refused("paused")
+    if counter is not None and counter != table.counter(seat):
+        raise Refused("stale")
+    return seat
+
+
+def count_move(step: Step, seat: int, *, stand_in: bool = False) -> None:
+    """Note a play, draw or pass, which outdates the buttons of the seat's hand."""
+    player = step.table.players[seat]
+    step.table.change(seat, moves=player.moves + 1, missed=player.missed + stand_in)
