@@ -1,0 +1,1 @@
+"""Live tables and their records. Knows no Discord."""

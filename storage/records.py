@@ -1,0 +1,81 @@
+"""What happened at a table: its deals, moves, events and results."""
+
+import json
+import time
+from collections.abc import Iterator
+
+from pydantic import TypeAdapter
+
+from engine.maumau.record import write_record
+from engine.maumau.state import MauMauRound
+from engine.protocol import Event
+from engine.table.state import Table
+from engine.table.step import Step
+from storage.database import Database, Statement
+from storage.habits import remember_rules
+
+_EVENTS = TypeAdapter(list[Event])
+
+
+def statements(before: Table, step: Step) -> Iterator[Statement]:
+    """What is saved along with the state after a move."""
+    table = step.table
+    for seat, place, points in step.result:
+        yield Statement(
+            "UPDATE seats SET place = ?, points = ? WHERE table_id = ? AND round = ? AND seat = ?",
+            (place, points, table.id, before.dealt, seat),
+        )
+    if table.dealt != before.dealt:
+        yield from _deal(table)
+    if table.phase == "closed" and table.game.kind == "mao":
+        # What was said at the table is kept only as long as the evening.
+        yield Statement("DELETE FROM moves WHERE table_id = ?", (table.id,))
+    elif table.dealt and (step.events or step.written):
+        yield Statement(
+            "INSERT INTO moves (table_id, version, round, move, events) VALUES (?, ?, ?, ?, ?)",
+            (table.id, table.version, table.dealt, step.written, json.dumps(step.events)),
+        )
+
+
+def _deal(table: Table) -> Iterator[Statement]:
+    round = table.game.round
+    name = f"{table.id}-{table.dealt}"
+    opening = write_record(name, round, table.dealer, ()) if isinstance(round, MauMauRound) else ""
+    yield Statement(
+        "INSERT INTO rounds (table_id, round, guild, game, opening, dealt_at) VALUES (?, ?, ?, ?, ?, ?)",
+        (table.id, table.dealt, table.guild, table.game.kind, opening, int(time.time())),
+    )
+    for seat, player in enumerate(table.players):
+        yield Statement(
+            "INSERT INTO seats (table_id, round, seat, guild, player, name) VALUES (?, ?, ?, ?, ?, ?)",
+            (table.id, table.dealt, seat, table.guild, player.id, player.name),
+        )
+    yield remember_rules(table)
+
+
+async def events_of(db: Database, table_id: int, round: int, after_version: int = -1) -> list[Event]:
+    """What the whole table saw in one round, oldest first."""
+    rows = await db.read(
+        "SELECT events FROM moves WHERE table_id = ? AND round = ? AND version > ? ORDER BY version",
+        table_id,
+        round,
+        after_version,
+    )
+    return [event for (events,) in rows for event in _EVENTS.validate_json(events)]
+
+
+async def record_for(db: Database, table_id: int, round: int, player: int) -> str | None:
+    """A round of Mau-Mau as a line for `maumau replay`. Only once it is over, and only for one who played it."""
+    opening = await db.read(
+        "SELECT opening FROM rounds JOIN seats USING (table_id, round)"
+        " WHERE table_id = ? AND round = ? AND player = ? AND place IS NOT NULL AND opening <> ''",
+        table_id,
+        round,
+        player,
+    )
+    if not opening:
+        return None
+    moves = await db.read(
+        "SELECT move FROM moves WHERE table_id = ? AND round = ? AND move <> '' ORDER BY version", table_id, round
+    )
+    return json.dumps(json.loads(opening[0][0]) | {"moves": [move for (move,) in moves]}) + "\n"

@@ -1,0 +1,154 @@
+"""The default database: one SQLite file, owned by one process."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import Self, TypeVar
+
+import aiosqlite
+
+from storage.database import Conflict, Row, Statement, StorageError, Unavailable, Unusable, Value, pending_migrations
+
+T = TypeVar("T")
+
+_BUSY_SECONDS = 2.0
+
+
+class _Connection(aiosqlite.Connection):
+    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """One trip to the connection's thread: a trip per statement would cost more than the statements do."""
+        try:
+            result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+        except (sqlite3.Error, ValueError) as error:  # ValueError: the connection has been closed.
+            raise Unavailable(f"SQLite: {error}") from None
+        return result
+
+
+class SQLite:
+    """Writes that arrive during one commit share the next, so a slow disk delays moves but does not limit them."""
+
+    def __init__(self, connection: _Connection, claim: sqlite3.Connection) -> None:
+        self._connection, self._claim = connection, claim
+        self._queued: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
+        self._committer: asyncio.Task[None] | None = None
+
+    @classmethod
+    async def open(cls, location: str) -> Self:
+        path = _real_path(location)
+        claim = _claim(path)
+        connection = _Connection(partial(_prepare, path), iter_chunk_size=64)
+        try:
+            await connection
+        except (sqlite3.Error, StorageError) as error:
+            claim.close()
+            raise Unusable(f"{path}: {error}") from None
+        return cls(connection, claim)
+
+    async def read(self, sql: str, *values: Value) -> Sequence[Row]:
+        return await self._connection.run(lambda db: db.execute(sql, values).fetchall())
+
+    async def write(self, *statements: Statement) -> None:
+        saved: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._queued.append((statements, saved))
+        self._committer = self._committer or asyncio.create_task(self._commit_queued())
+        await saved
+
+    async def close(self) -> None:
+        if self._committer:
+            await self._committer
+        await self._connection.close()
+        self._claim.close()
+
+    async def _commit_queued(self) -> None:
+        while self._queued:
+            batch, self._queued = self._queued, []
+            outcomes: Sequence[Exception | None]
+            try:
+                outcomes = await self._connection.run(partial(_commit, [statements for statements, _ in batch]))
+            except Exception as error:
+                outcomes = [error] * len(batch)
+            for (_, saved), outcome in zip(batch, outcomes, strict=True):
+                if saved.cancelled():
+                    continue
+                if outcome:
+                    saved.set_exception(outcome)
+                else:
+                    saved.set_result(None)
+        self._committer = None
+
+
+def _real_path(location: str) -> Path:
+    path = Path(location).expanduser().resolve()
+    if not path.parent.is_dir():
+        raise Unusable(f"the folder {path.parent} does not exist; create it, or change storage.url")
+    if path.is_dir():
+        raise Unusable(f"{path} is a folder; storage.url must name a file in it, such as {path / 'maumau.db'}")
+    return path
+
+
+def _claim(path: Path) -> sqlite3.Connection:
+    """Hold a lock on a file beside the database. SQLite's locks work on every system, and die with the process."""
+    try:
+        claim = sqlite3.connect(f"{path}-lock", timeout=0, isolation_level=None)
+    except sqlite3.Error:
+        raise Unusable(f"cannot write to the folder {path.parent}; check its owner, or change storage.url") from None
+    try:
+        claim.execute("PRAGMA journal_mode = OFF")
+        claim.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        claim.close()
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise Unusable(f"{path}-lock: {error}") from None
+        raise Unusable(f"another maumau is using {path}; stop it, or give this one its own storage.url") from None
+    return claim
+
+
+def schema_version(db: sqlite3.Connection) -> int:
+    names = {name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+    if names and "schema_version" not in names:
+        raise Unusable("this database belongs to another program; change storage.url")
+    return int(db.execute("SELECT version FROM schema_version").fetchone()[0]) if names else 0
+
+
+def _prepare(path: Path) -> sqlite3.Connection:
+    pending = pending_migrations(0)
+    if path.exists():
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as untouched:
+            pending = pending_migrations(schema_version(untouched))
+    db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+    try:
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA secure_delete = ON")  # What a person has had forgotten must not linger in free pages.
+        if pending and (failure := _commit([[Statement(sql) for sql in pending]], db)[0]):
+            raise failure
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _commit(writes: list[Sequence[Statement]], db: sqlite3.Connection) -> list[Conflict | None]:
+    db.execute("BEGIN IMMEDIATE")
+    try:
+        outcomes = [_attempt(statements, db) for statements in writes]
+        db.execute("COMMIT")
+    except BaseException:
+        db.rollback()
+        raise
+    return outcomes
+
+
+def _attempt(statements: Sequence[Statement], db: sqlite3.Connection) -> Conflict | None:
+    db.execute("SAVEPOINT write")
+    try:
+        fits = all(db.execute(each.sql, each.values).rowcount or not each.must_change for each in statements)
+    except sqlite3.IntegrityError:
+        fits = False
+    if not fits:
+        db.execute("ROLLBACK TO write")
+    db.execute("RELEASE write")
+    return None if fits else Conflict("another write came first")
