@@ -1,0 +1,1 @@
+"""Everything Discord: one cog per job, the router and the publisher."""

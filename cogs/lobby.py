@@ -1,0 +1,110 @@
+"""Opening a table, taking a seat and dealing."""
+
+from typing import cast, get_args
+
+from discord import app_commands
+
+from cogs.house import Cog, action, command
+from cogs.permissions import missing_permissions
+from cogs.tap import Tap
+from cogs.ui.pose import Pose
+from engine.players.maumau import Level
+from engine.presets import BUILT_IN, Game, Rules, game_of
+from engine.protocol import Refused
+from engine.round import MAX_PLAYERS
+from engine.table.hosting import Clear, Deal, open_table
+from engine.table.play import apply
+from engine.table.seating import AddComputer, Join, Leave, SetLevel
+from engine.table.state import Player, Suits, Table
+from storage import habits
+from storage.database import Unusable
+from storage.tables import Live
+
+_GAMES = [app_commands.Choice(name="Mau-Mau", value="maumau"), app_commands.Choice(name="Mao", value="mao")]
+
+
+class Lobby(Cog):
+    @app_commands.choices(game=_GAMES)
+    @command("start")
+    async def start(
+        self,
+        tap: Tap,
+        game: str | None = None,
+        preset: str | None = None,
+        computers: app_commands.Range[int, 0, MAX_PLAYERS - 1] = 0,
+    ) -> None:
+        if missing := missing_permissions(tap):
+            await tap.whisper(missing)
+            return
+        await self.open(tap, *await self._opening_rules(tap, cast(Game | None, game), preset), computers)
+
+    async def open(self, tap: Tap, rules: Rules, suits: Suits, computers: int, level: Level = "normal") -> Live:
+        """Open a lobby in the tap's channel, with the person as its host."""
+        house = self.house
+        if await house.tables.count_awake(tap.guild) >= house.settings.limits.tables_per_server:
+            raise Refused("too-many-tables")
+        host = Player(id=tap.user, name=tap.name, pings=await habits.wants_pings(house.db, tap.user))
+        table = open_table(tap.interaction.id, tap.guild, tap.channel, host, rules, tap.words.language, suits)
+        for _ in range(computers):
+            table = apply(table, AddComputer(tap.user, level), seed=0).table
+        await self.clear_channel(tap)
+        live = await house.tables.open(table)
+        await house.answers.new_board(tap, live)
+        await house.answers.new_hand(tap, live, Pose())
+        return live
+
+    async def clear_channel(self, tap: Tap) -> None:
+        """A table that rests gives way; any other is refused with `channel-taken`."""
+        try:
+            if old := await self.house.tables.in_channel(tap.channel):
+                await self.house.tables.apply(old, Clear())
+        except Unusable:
+            await self.house.tables.discard(tap.channel)
+
+    @action("join")
+    async def join(self, tap: Tap) -> None:
+        live = await self.table(tap)
+        seated = live.table.seat_of(tap.user) is not None
+        move = Join(tap.user, tap.name, await habits.wants_pings(self.house.db, tap.user))
+        if not seated and (note := await self.attempt(tap, live, move)) and live.table.seat_of(tap.user) is None:
+            await self.house.answers.in_place(tap, live, note)
+        else:
+            await self.notice(tap, live)
+            await self.house.answers.hand(tap, live, Pose())
+
+    @action("leave")
+    @command("leave")
+    async def leave(self, tap: Tap) -> None:
+        live = await self.table(tap)
+        note = await self.attempt(tap, live, Leave(tap.user))
+        if tap.on_private and live.table.phase != "closed":
+            await self.house.answers.hand(tap, live, Pose(note=note or tap.words("you-left")))
+        else:
+            await self.house.answers.in_place(tap, live, note or tap.words("you-left"))
+
+    @action("computer")
+    async def add_computer(self, tap: Tap) -> None:
+        await self.move(tap, AddComputer(tap.user, _level_at((await self.table(tap)).table)))
+
+    @action("level")
+    async def set_level(self, tap: Tap) -> None:
+        await self.move(tap, SetLevel(tap.user, tap.one_of(get_args(Level))))
+
+    @action("deal")
+    async def deal(self, tap: Tap) -> None:
+        await self.move(tap, Deal(tap.user, tap.number(0)))
+
+    async def _opening_rules(self, tap: Tap, game: Game | None, preset: str | None) -> tuple[Rules, Suits]:
+        chosen = None
+        if preset:
+            chosen = (BUILT_IN | self.house.settings.presets).get(preset.strip().lower())
+            if chosen is None or game not in (None, game_of(chosen)):
+                raise Refused("no-such-preset")
+        game = game_of(chosen) if chosen else game or "maumau"
+        last = await habits.last_game(self.house.db, tap.channel, game)
+        rules = chosen or (last.rules if last else BUILT_IN["standard" if game == "maumau" else "mao"])
+        return rules, last.suits if last else "french"
+
+
+def _level_at(table: Table) -> Level:
+    return next((player.level for player in reversed(table.players) if player.level), "normal")

@@ -1,0 +1,54 @@
+"""Calling a player whose turn it is. An edit notifies nobody, so a ping is a message of its own."""
+
+from cogs import wire
+from cogs.house import Cog, House, job
+from cogs.stage import Stage
+from cogs.ui.screens import ping
+from cogs.wire import Undelivered
+from engine.protocol import Wait
+from engine.table.moves import Ping
+from engine.table.view import view
+from storage.tables import Live
+
+
+class Pings(Cog):
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        house.publisher.watchers.append(self._remove_if_answered)
+
+    @job(Ping)
+    async def ping(self, live: Live, wait: Wait[Ping]) -> None:
+        publisher, table, seat = self.house.publisher, live.table, wait.move.seat
+        stage, user = publisher.stage(live), table.players[seat].id
+        if stage.pinged == (user, table.counter(seat)):
+            return
+        self._remove(stage)
+        stage.pinged = (user, table.counter(seat))
+        screen, token = ping(view(table, None), publisher.look(table, table.language), user), stage.board.token
+        try:
+            if token and token.alive:
+                stage.ping = await wire.follow_up(token, screen, private=False, ping=user)
+            elif not stage.shut_out:
+                await publisher.channels.wait_for_turn()
+                if not _is_answered(stage):
+                    stage.ping = await publisher.channels.post(table.channel, screen, ping=user)
+        except Undelivered:
+            return  # One try only: a late ping is worse than none.
+        self._remove_if_answered(stage)
+
+    def _remove_if_answered(self, stage: Stage) -> None:
+        if stage.ping is not None and _is_answered(stage):
+            self._remove(stage)
+
+    def _remove(self, stage: Stage) -> None:
+        self.house.publisher.remove(stage, stage.ping)
+        stage.ping = None
+
+
+def _is_answered(stage: Stage) -> bool:
+    table = stage.live.table
+    if stage.pinged is None or table.phase != "playing" or table.put_away:
+        return True
+    user, counter = stage.pinged
+    seat = table.seat_of(user)
+    return seat is None or table.counter(seat) != counter

@@ -1,0 +1,1 @@
+"""Pure functions from what a seat may see to a message."""

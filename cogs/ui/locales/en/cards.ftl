@@ -1,0 +1,37 @@
+language-name = English
+
+## Cards. A rank's sign stands beside the suit's on a button, so keep it short.
+
+joker = 🃏 Joker
+suits-french = French suits: ♣ ♥ ♠ ♦
+suits-german = German suits: 🌰 ♥ 🍃 🔔
+suit-french-C = Clubs
+suit-french-H = Hearts
+suit-french-S = Spades
+suit-french-D = Diamonds
+suit-german-C = Acorns
+suit-german-H = Hearts
+suit-german-S = Leaves
+suit-german-D = Bells
+rank-french-1 = A
+rank-french-11 = J
+rank-french-12 = Q
+rank-french-13 = K
+rank-german-1 = A
+rank-german-11 = U
+rank-german-12 = O
+rank-german-13 = K
+
+## People
+
+computer-name = 🤖 Bot { $number }
+nameless = Player { $number }
+referee = Referee
+level-easy = easy
+level-normal = normal
+level-hard = hard
+status-host = host
+status-new = new to Mao
+status-dictator = dictator
+status-left = left
+status-away = away

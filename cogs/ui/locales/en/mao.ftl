@@ -1,0 +1,134 @@
+## A round of Mao. No message here may explain a rule.
+
+note-mao = Nobody is told the rules. Watch, try, and learn from the penalties.
+note-chat-unread = I cannot read chat here: speak with Say.
+note-voice = Voice table: you judge the words. A choice counts only through Say or the menu.
+note-democracy = Each player guards their own rules. The referee keeps the base rules.
+dictator-is = Dictator: { $name }
+secret-rules =
+    { $count ->
+        [0] no added rules yet
+        [one] 1 secret rule
+       *[other] { $count } secret rules
+    }
+menu-dictator = Pick the dictator
+button-new = I'm new
+button-take = Draw
+button-say = Say
+button-penalty = Penalty
+button-appeal = Appeal
+button-order = Point of order
+button-end-order = End point of order
+button-notes = Notes
+button-my-rules = My rules
+button-strike = Strike a rule
+button-add-rule = Add a rule
+order-called = ✋ { $name } calls a point of order.
+order-begun = ✋ Point of order, called by { $name }: talk is free.
+going-out = { $name } has no cards left …
+
+## Speaking
+
+menu-words = Say something heard here
+menu-words-empty = Words heard here will be offered
+option-name-card = Name the card I play
+option-now = Now
+option-keep = With my next card
+option-keep-hint = Keep the words you tick until you play
+form-say-words = What do you say?
+form-say-when = When?
+its-name = its name
+kept-words = With your next card: { $words }
+
+## Penalties
+
+penalty-title = **Penalty for { $name }.** What is the fault?
+penalty-pick = What is the penalty for?
+penalty-nothing = There is nothing to give a penalty for.
+penalty-made = Penalty given. One about words lands when their time is up.
+menu-act = Pick the act
+menu-honour = One of your honour rules
+button-own-charge = Own words
+button-nudge = { $name } broke rule { $number }: penalty
+button-nudge-base = { $name } broke a base rule: penalty
+form-charge = Name the fault
+charge-card = Wrong card
+charge-turn = Out of turn
+charge-speak = Failure to speak
+charge-talk = Talking
+charge-delay = Delay of game
+charge-rule = Breaking a rule
+act-play = { $name } played { $card }
+act-draw = { $name } drew
+act-stand-in = The stand-in drew for { $name }
+act-returned = { $name } tried { $card }
+act-no-draw = { $name } tried to draw
+act-say = { $name } said
+act-penalty = { $name } took a penalty
+act-other = { $name }, after { $deed }
+
+## The log
+
+mao-play = { $name } played **{ $card }**
+mao-draw =
+    { $count ->
+        [0] { $name } found nothing to draw
+        [one] { $name } drew a card
+       *[other] { $name } drew { $count } cards
+    }
+mao-stand-in = The stand-in drew { $count } for { $name }
+mao-returned = { $name } tried **{ $card }**, and it went back
+mao-no-draw = { $name } tried to draw, and got nothing
+mao-with-words = { $deed }: “{ $words }”
+mao-say = { $name }: “{ $words }”
+mao-penalty =
+    { $count ->
+        [0] 🟥 { $act }: { $fault } ({ $giver }; no card to give)
+       *[other] 🟥 { $act }: { $fault } ({ $giver })
+    }
+mao-appeal-upheld = ⚖ { $name } appealed: the penalty stands
+mao-appeal-bad-call = ⚖ { $name } appealed: bad call by { $accuser }
+mao-point-of-order = { $name }: “Point of order!”
+mao-resume = The point of order is over
+mao-win = { $name } wins
+mao-blocked = Play is blocked
+mao-rule-added = { $name } added rule { $number }.
+mao-no-rule = { $name } added no rule.
+mao-struck = Rule { $number } is struck from the next round.
+quote-after = after { $card }
+quote-draw = drew
+quote-no-draw = tried to draw
+quote-penalty = took a penalty
+quote-said = said “{ $words }”
+quote-silent = said nothing
+fault-card = wrong card
+fault-turn = out of turn
+fault-speak = failure to speak
+fault-speak-words = failure to say “{ $words }”
+fault-talk = talking
+fault-delay = delay of game
+fault-timer = delay of game
+fault-rule = breaking a rule
+fault-other = a fault
+fault-other-words = “{ $words }”
+fault-name-suit = failure to name a suit
+fault-name-rank = failure to name a rank
+fault-name-card = failure to name a card
+fault-honour = breaking rule { $number }
+fault-appeal = a lost appeal
+fault-bad-call = bad call
+
+## Between rounds, and the end
+
+before-the-deal = Before the deal
+referee-drafting = The referee is making up secret rules …
+drafting =
+    { $count ->
+        [one] { $names } may add a rule.
+       *[other] { $names } may each add a rule.
+    }
+stop-question = **Stop the evening?**
+    Put it away, and the secrets keep until `/maumau resume`.
+    Or end it and reveal every rule, if most of the table agrees.
+button-put-away = Put it away
+button-end = End and reveal

@@ -1,0 +1,132 @@
+## Commands. At most 100 characters each.
+
+command-maumau = Play Mau-Mau or Mao
+command-start = Open a table in this channel
+command-start-game = Mau-Mau, or Mao with its secret rules
+command-start-preset = A set of rules to start from
+command-start-computers = How many computer players sit down with you
+command-hand = Show your hand
+command-table = Post the table again
+command-leave = Leave the table
+command-stop = End the game in this channel
+command-resume = Go on with a paused table or a Mao evening
+
+## The lobby
+
+game-maumau = Mau-Mau
+game-mao = Mao
+preset-standard = Standard
+preset-school = School
+preset-basic = Basic
+preset-blitz = Blitz
+preset-tavern = Tavern
+preset-mao = Classic
+preset-mao-first-time = First time
+preset-mao-strict = Strict
+rules-preset = Rules: **{ $name }**
+rules-own = Rules: **our own** ({ $count ->
+        [one] one change
+       *[other] { $count } changes
+    })
+lobby-seats = { $count } of { $most } seats taken
+lobby-seated = You have a seat. Your cards will appear here.
+note-questions-by-catch = I cannot read chat here. If someone asks a question, tap Catch.
+note-calls-by-button = I cannot read chat here, so every message costs a card. Call with the buttons.
+menu-level = How well the computers play
+option-level = Computers: { $level }
+button-join = Join
+button-leave = Leave
+button-computer = Add computer
+button-rules = Rules
+button-deal = Deal
+you-left = You left the table.
+
+## Any round
+
+button-hand = My hand
+button-more = More
+button-back = Back
+button-refresh = ↻
+button-page =
+    { $fitting ->
+        [0] Cards { $page }/{ $pages } ▸
+       *[other] Cards { $page }/{ $pages } ▸ { $fitting } to play
+    }
+seat =
+    { $name } · { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+seat-on-turn =
+    ▶ **{ $name }** · { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+seat-out = { $name } · out, place { $place }
+seat-waiting = { $name } · plays from the next deal
+stock = Stock: { $count }
+hand-turn = Your turn
+hand-waiting = { $name } to play
+watching = You are watching.
+watching-until-dealt = You have a seat from the next deal. Your cards will appear here.
+ping = { $mention }, it is your turn.
+log-deal = { $name } dealt and turned up { $card }
+log-joined = { $name } joined
+log-left = { $name } left
+log-back = { $name } is back
+log-voted-out = { $name } was voted out
+log-host = { $name } is now the host
+log-stand-in = The stand-in moves for { $name }
+log-conceded = The round ended because too few players were left.
+table-paused = ⏸ Paused.
+table-resting = 💤 Resting. Any player's tap wakes the table.
+table-put-away = This Mao evening is put away, secrets and all. `/maumau resume` brings it back.
+table-closed = This table has ended. `/maumau start` opens a new one.
+
+## After a round
+
+round-won = 🏆 { $name } wins the round
+round-over = The round is over
+round-blocked = Play was blocked, so the lowest hand wins.
+match-won =
+    { $count ->
+        [one] 🏆 { $names } wins the match
+       *[other] 🏆 { $names } share the match
+    }
+match-goes-on =
+    { $target ->
+        [0] Round { $played } of { $rounds }
+       *[other] Round { $played }, playing to { $target } points
+    }
+points =
+    { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }
+wins =
+    { $count ->
+        [one] 1 win
+       *[other] { $count } wins
+    }
+button-next-round = Next round
+button-rematch = Rematch
+button-record = Record
+next-asked = Dealing when everyone is ready, or in { $seconds } seconds.
+rematch-asked = Tap Rematch within { $seconds } seconds to be dealt in.
+record-hint = Every card and move of the round. `maumau replay` plays it through again.
+
+## Running the table
+
+more-title = **At this table**
+button-pings = Pings
+button-pause = Pause
+button-resume = Resume
+button-stop = End table
+menu-vote-out = Vote someone out
+menu-remove = Remove a player
+menu-hand-over = Hand over the host's role
+menu-style = Language and cards
+vote-counted = Your vote counts: { $votes } of { $needed } needed.
+vote-stop = 🗳 End the table: { $votes } of { $needed } votes
+vote-out = 🗳 Vote out { $target }: { $votes } of { $needed } votes
+vote-strike = 🗳 Strike rule { $target }: { $votes } of { $needed } votes

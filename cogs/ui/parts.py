@@ -1,0 +1,202 @@
+"""Messages as plain values that can be compared, and their form as Discord's components."""
+
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+Payload = dict[str, Any]
+
+ROW_WIDTH = 5
+MAX_COMPONENTS = 40  # In a message, nested ones included.
+MAX_TEXT = 4000  # Summed over a message.
+MAX_OPTIONS = 25
+
+
+class Style(IntEnum):
+    BLUE = 1
+    GREY = 2
+    GREEN = 3
+    RED = 4
+
+
+class Colour(IntEnum):
+    FELT = 0x2E8B57
+    YOUR_TURN = 0xF1C40F
+    MAO = 0xB03A2E
+    QUIET = 0x80848E
+
+
+class Emoji(NamedTuple):
+    """One of the application's own emojis."""
+
+    name: str
+    id: int
+
+    def __str__(self) -> str:
+        return f"<:{self.name}:{self.id}>"
+
+
+class Button(NamedTuple):
+    label: str
+    id: str
+    style: Style = Style.GREY
+    disabled: bool = False
+    emoji: Emoji | None = None
+
+    def payload(self) -> Payload:
+        payload: Payload = {"type": 2, "style": int(self.style), "label": clip(self.label, 80), "custom_id": self.id}
+        if self.disabled:
+            payload["disabled"] = True
+        if self.emoji:
+            payload["emoji"] = {"name": self.emoji.name, "id": str(self.emoji.id)}
+        return payload
+
+
+class Option(NamedTuple):
+    label: str
+    value: str
+    description: str = ""
+    chosen: bool = False
+
+    def payload(self) -> Payload:
+        payload = {"label": clip(self.label, 100), "value": self.value, "default": self.chosen}
+        return payload | {"description": clip(self.description, 100)} if self.description else payload
+
+
+class Menu(NamedTuple):
+    placeholder: str
+    id: str
+    options: tuple[Option, ...]
+    most: int = 1
+    least: int = 1
+    disabled: bool = False
+
+    def payload(self) -> Payload:
+        return {"type": 1, "components": [self.select() | {"disabled": self.disabled}]}
+
+    def select(self) -> Payload:
+        return {
+            "type": 3,
+            "custom_id": self.id,
+            "placeholder": clip(self.placeholder, 150),
+            "options": [option.payload() for option in self.options],
+            "min_values": self.least,
+            "max_values": min(self.most, len(self.options)),
+        }
+
+
+class Row(NamedTuple):
+    buttons: tuple[Button, ...]
+
+    def payload(self) -> Payload:
+        return {"type": 1, "components": [button.payload() for button in self.buttons]}
+
+
+class Text(NamedTuple):
+    """Markdown, with a thumbnail's URL or a button beside it if wanted."""
+
+    content: str
+    beside: str | Button | None = None
+
+    def payload(self) -> Payload:
+        text = {"type": 10, "content": self.content}
+        if self.beside is None:
+            return text
+        beside = {"type": 11, "media": {"url": self.beside}} if isinstance(self.beside, str) else self.beside.payload()
+        return {"type": 9, "components": [text], "accessory": beside}
+
+
+class Upload(NamedTuple):
+    """A file that is sent with the message. A PNG is shown as a picture."""
+
+    name: str
+    data: bytes
+
+    def payload(self) -> Payload:
+        media = {"url": f"attachment://{self.name}"}
+        return {"type": 12, "items": [{"media": media}]} if self.name.endswith(".png") else {"type": 13, "file": media}
+
+
+Part = Text | Row | Menu | Upload
+
+
+class Screen(NamedTuple):
+    """One message. Discord hands `stamp` back with every tap on it, which tells what the tapper was looking at."""
+
+    parts: tuple[Part, ...]
+    colour: Colour = Colour.QUIET
+    stamp: int = 0
+
+    def payload(self) -> list[Payload]:
+        box = {"type": 17, "accent_color": int(self.colour), "components": [part.payload() for part in self.parts]}
+        return [box | {"id": self.stamp} if self.stamp else box]
+
+
+class TextBox(NamedTuple):
+    label: str
+    id: str
+    most: int = 100
+    value: str = ""
+    placeholder: str = ""
+    long: bool = False
+    required: bool = True
+
+    def payload(self) -> Payload:
+        box = {"type": 4, "custom_id": self.id, "style": 1 + self.long, "max_length": self.most}
+        texts = {"value": self.value[: self.most], "placeholder": clip(self.placeholder, 100)}
+        return _labelled(self.label, box | {"required": self.required} | {k: v for k, v in texts.items() if v})
+
+
+class Choice(NamedTuple):
+    """A menu in a form."""
+
+    label: str
+    menu: Menu
+
+    def payload(self) -> Payload:
+        return _labelled(self.label, self.menu.select() | {"required": self.menu.least > 0})
+
+
+class Form(NamedTuple):
+    """A modal."""
+
+    title: str
+    id: str
+    fields: tuple[TextBox | Choice | Text, ...]
+
+    def payload(self) -> Payload:
+        components = [field.payload() for field in self.fields]
+        return {"title": clip(self.title, 45), "custom_id": self.id, "components": components}
+
+
+def _labelled(label: str, component: Payload) -> Payload:
+    return {"type": 18, "label": clip(label, 45), "component": component}
+
+
+def screen(*parts: Part | str | None, colour: Colour = Colour.QUIET, stamp: int = 0) -> Screen:
+    """Leaves out what is empty, and takes a string as text."""
+    return Screen(tuple(Text(part) if isinstance(part, str) else part for part in parts if part), colour, stamp)
+
+
+def row(*buttons: Button | None) -> Row | None:
+    present = tuple(button for button in buttons if button)
+    return Row(present) if present else None
+
+
+def rows(buttons: Sequence[Button], width: int = ROW_WIDTH) -> list[Row]:
+    return [Row(tuple(buttons[first : first + width])) for first in range(0, len(buttons), width)]
+
+
+def lines(texts: Iterable[str | None]) -> str:
+    return "\n".join(text for text in texts if text)
+
+
+def small(text: str) -> str:
+    return lines(f"-# {line}" for line in text.splitlines())
+
+
+def clip(text: str, most: int) -> str:
+    """Cut to `most` UTF-16 units, the stricter of the two ways to count."""
+    if len(text) * 2 <= most or len(units := text.encode("utf-16-le")) <= most * 2:
+        return text
+    return units[: most * 2 - 2].decode("utf-16-le", errors="ignore") + "…"

@@ -1,0 +1,43 @@
+"""After a start, brings back the tables that were being played: their messages catch up and their clocks run."""
+
+import asyncio
+from collections.abc import Iterator
+
+from discord.ext import commands
+
+from cogs.background import log_failure
+from cogs.house import Cog, House
+from storage.database import Unavailable
+
+_AT_ONCE = 4  # Few, so that taps and live tables are not kept waiting. A tap loads its own table in any case.
+_RETRY_SECONDS = 10
+
+
+class Waking(Cog):
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self._started = False
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        if not self._started:
+            self._started = True
+            self.house.background.start(self._wake_all())
+
+    async def _wake_all(self) -> None:
+        try:
+            tables = iter([table_id for table_id, _ in await self.house.tables.awake()])
+            await asyncio.gather(*(self._wake(tables) for _ in range(_AT_ONCE)))
+        except Unavailable as error:
+            log_failure("waking the tables", error)
+            asyncio.get_running_loop().call_later(_RETRY_SECONDS, lambda: self.house.background.start(self._wake_all()))
+
+    async def _wake(self, tables: Iterator[int]) -> None:
+        for table_id in tables:
+            try:
+                if live := await self.house.tables.get(table_id):
+                    await self.house.publisher.catch_up(live)
+            except Unavailable:
+                raise
+            except Exception as error:  # One broken table must not keep the others asleep.
+                log_failure(f"waking table {table_id}", error)

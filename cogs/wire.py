@@ -1,0 +1,174 @@
+"""The only place that sends to Discord. Every failure comes out as Undelivered."""
+
+import asyncio
+import io
+from collections.abc import Awaitable
+from typing import Any, Literal, NamedTuple, TypeVar
+
+import aiohttp
+import discord
+
+from cogs.ui.parts import Form, Payload, Screen, Upload
+
+T = TypeVar("T")
+Why = Literal["too-late", "token-dead", "message-gone", "channel-gone", "no-access", "rejected", "outage"]
+
+_TOKEN_SECONDS = 15 * 60 - 20
+_PATIENCE_SECONDS = 30
+_BY_CODE: dict[int, Why] = {
+    10003: "channel-gone",
+    10008: "message-gone",
+    50083: "message-gone",  # An archived thread takes no edits, but a new message reopens it.
+    10015: "token-dead",
+    50027: "token-dead",
+    10062: "too-late",
+    40060: "too-late",
+    160005: "no-access",
+    200000: "rejected",
+}
+_BY_STATUS: dict[int, Why] = {400: "rejected", 401: "token-dead", 403: "no-access", 404: "message-gone"}
+
+
+class Undelivered(Exception):
+    """Carries no URL and no body: they hold tokens and hands."""
+
+    def __init__(self, why: Why, detail: str) -> None:
+        super().__init__(f"{why} ({detail})")
+        self.why = why
+
+
+class Token(NamedTuple):
+    """The right to edit one message for a while, outside the bot's global request limit."""
+
+    interaction: discord.Interaction
+    received: float  # By the event loop's clock.
+    message: int | None  # Its id, where known.
+    follow_up: bool = False
+
+    @property
+    def alive(self) -> bool:
+        return asyncio.get_running_loop().time() - self.received < _TOKEN_SECONDS
+
+
+class _Layout(discord.ui.LayoutView):
+    """Carries a Screen through discord.py. Being finished, it stays out of the library's view store."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(timeout=None)
+        self._screen = screen
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._screen.payload()
+
+    def has_components_v2(self) -> bool:
+        return True
+
+    def is_finished(self) -> bool:
+        return True
+
+    def is_dispatchable(self) -> bool:
+        return False
+
+
+class _Modal(discord.ui.Modal):
+    def __init__(self, form: Form) -> None:
+        super().__init__(title=form.title, custom_id=form.id)
+        self._form = form
+
+    def to_dict(self) -> Payload:
+        return self._form.payload()
+
+    def is_finished(self) -> bool:
+        return True
+
+
+def _content(screen: Screen, files_as: Literal["files", "attachments"]) -> dict[str, Any]:
+    files = [discord.File(io.BytesIO(part.data), part.name) for part in screen.parts if isinstance(part, Upload)]
+    return {"view": _Layout(screen), files_as: files} if files else {"view": _Layout(screen)}
+
+
+def _mentioning(user: int | None) -> discord.AllowedMentions:
+    users = [discord.Object(user)] if user else False
+    return discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False)
+
+
+async def deliver(request: Awaitable[T]) -> T:
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            return await request
+    except discord.HTTPException as error:
+        why = _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, "outage")
+        raise Undelivered(why, f"HTTP {error.status}, code {error.code}") from None
+    except (aiohttp.ClientError, OSError, discord.RateLimited) as error:
+        raise Undelivered("outage", type(error).__name__) from None
+
+
+async def defer(interaction: discord.Interaction, *, thinking: bool) -> None:
+    await deliver(interaction.response.defer(ephemeral=thinking, thinking=thinking))
+
+
+async def update(interaction: discord.Interaction, screen: Screen) -> None:
+    await deliver(interaction.response.edit_message(**_content(screen, "attachments")))
+
+
+async def reply(interaction: discord.Interaction, screen: Screen, *, private: bool) -> int | None:
+    sent = await deliver(interaction.response.send_message(**_content(screen, "files"), ephemeral=private))
+    return sent.message_id
+
+
+async def ask(interaction: discord.Interaction, form: Form) -> None:
+    await deliver(interaction.response.send_modal(_Modal(form)))
+
+
+async def follow_up(token: Token, screen: Screen, *, private: bool, ping: int | None = None) -> Token:
+    request = token.interaction.followup.send(
+        **_content(screen, "files"), ephemeral=private, allowed_mentions=_mentioning(ping), wait=True
+    )
+    return token._replace(message=(await deliver(request)).id, follow_up=True)
+
+
+async def edit(token: Token, screen: Screen) -> Token:
+    interaction, content = token.interaction, _content(screen, "attachments")
+    if token.follow_up and token.message:
+        await deliver(interaction.followup.edit_message(token.message, **content))
+        return token
+    return token._replace(message=(await deliver(interaction.edit_original_response(**content))).id)
+
+
+async def delete(token: Token) -> None:
+    if token.follow_up and token.message:
+        await deliver(token.interaction.followup.delete_message(token.message))
+    else:
+        await deliver(token.interaction.delete_original_response())
+
+
+class Channels:
+    """The channel routes. They count against the global limit, so all tables share one pace."""
+
+    def __init__(self, client: discord.Client, per_second: float) -> None:
+        self._client, self.per_second = client, per_second
+        self._next_free = 0.0
+
+    async def wait_for_turn(self) -> None:
+        """Call it before each request, and draw the message after it: the table may have moved on meanwhile."""
+        now = asyncio.get_running_loop().time()
+        start = max(self._next_free, now - 0.1)  # A tenth of a second's worth may go at once.
+        self._next_free = start + 1 / self.per_second
+        if start > now:
+            await asyncio.sleep(start - now)
+
+    async def post(self, channel: int, screen: Screen, ping: int | None = None) -> int:
+        target = self._client.get_partial_messageable(channel)
+        message: discord.Message = await deliver(
+            target.send(**_content(screen, "files"), allowed_mentions=_mentioning(ping))
+        )
+        return message.id
+
+    async def edit(self, channel: int, message: int, screen: Screen) -> None:
+        await deliver(self._message(channel, message).edit(**_content(screen, "attachments")))
+
+    async def delete(self, channel: int, message: int) -> None:
+        await deliver(self._message(channel, message).delete())
+
+    def _message(self, channel: int, message: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel).get_partial_message(message)

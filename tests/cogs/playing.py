@@ -1,0 +1,36 @@
+"""Playing Mau-Mau the way a person would: by what the hand shows."""
+
+SIGNS = ("♣", "♥", "♠", "♦", "🃏", "🌰", "🍃", "🔔")
+
+
+def cards_on(hand, *, enabled=False):
+    return [label for label in (hand.enabled if enabled else hand.labels) if label.startswith(SIGNS)]
+
+
+async def take_turn(person):
+    """Play the first card that fits, with its call, or else draw or pass. False if it is not their turn."""
+    hand = person.hand
+    if fitting := cards_on(hand, enabled=True):
+        call = {2: "Mau", 1: "Mau Mau"}.get(len(cards_on(hand)))
+        if call in hand.enabled:
+            await person.tap(call)
+        await person.tap(fitting[0])
+        if "Back" in person.hand.labels:
+            await person.tap("♥ Hearts")
+    elif choices := [label for label in hand.enabled if label in ("Draw", "Pass") or "to play" in label]:
+        await person.tap(choices[-1])
+    else:
+        return False
+    return True
+
+
+async def play_round(club, people):
+    for _ in range(2000):
+        if club.table.phase != "playing":
+            return
+        for person in people:
+            if await take_turn(person):
+                break
+        else:
+            await club.wait(2.5)
+    raise AssertionError("the round does not end")

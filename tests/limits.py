@@ -1,0 +1,87 @@
+"""Discord's limits on a request's body: its OpenAPI description where that is at hand, and what it leaves out."""
+
+import json
+import re
+from functools import cache
+
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+
+from tests.shared import SHARED
+
+_SPEC = SHARED / "discord-openapi" / "openapi.json"
+_COMPONENTS_V2 = 1 << 15
+_shapes_seen = set()
+
+
+def walk(components):
+    for component in components:
+        yield component
+        yield from walk(component.get("components", ()))
+        yield from walk(component[key] for key in ("accessory", "component") if key in component)
+
+
+def check_components(components, *, modal=False):
+    every = list(walk(components))
+    ids = [each["custom_id"] for each in every if "custom_id" in each]
+    text = "".join(each["content"] for each in every if each["type"] == 10)
+    assert len(ids) == len(set(ids)), f"ids repeat: {ids}"
+    assert all(1 <= len(id) <= 100 for id in ids)
+    assert all(each["content"].strip() for each in every if each["type"] == 10), "an empty text"
+    assert len(text.encode("utf-16-le")) // 2 <= 4000, f"{len(text)} characters of text"
+    assert len(text.encode()) < 9500, f"{len(text.encode())} bytes of text"
+    assert 1 <= len(components) <= 5 if modal else len(every) <= 40, f"{len(every)} components"
+    for menu in (each for each in every if each["type"] == 3):
+        values = [option["value"] for option in menu["options"]]
+        assert 1 <= len(values) == len(set(values)) <= 25
+
+
+def check_request(method, path, body):
+    """Validating is slow, so a body is passed over if one of the same shape and size has been validated."""
+    if body is None:
+        return
+    message = body.get("data", body) if isinstance(body, dict) else {}
+    if "components" in message:
+        check_components(message["components"], modal="title" in message)
+        assert "title" in message or (message["flags"] & _COMPONENTS_V2 and not message.get("content"))
+    shape = (method, re.sub(r"/[^/]*\d[^/]*", "/0", path), repr(_shape(body)))
+    if shape not in _shapes_seen and _SPEC.exists():
+        validate(method, path, body)
+        _shapes_seen.add(shape)
+
+
+def validate(method, path, body):
+    body = json.loads(json.dumps(body))
+    message = body.get("data", body) if isinstance(body, dict) else {}
+    # discord.py sends these ids as numbers, which Discord takes, though its description says strings.
+    if "users" in (mentions := message.get("allowed_mentions") or {}):
+        mentions["users"] = [str(user) for user in mentions["users"]]
+    for attachment in message.get("attachments", ()):
+        attachment["id"] = str(attachment["id"])
+    error = best_match(_validator(method.lower(), _route(method.lower(), path)).iter_errors(body))
+    assert error is None, f"{method} {path}: {error.json_path}: {error.message[:300]}"
+
+
+def _shape(value):
+    if isinstance(value, dict):
+        return {key: each if key == "type" else _shape(each) for key, each in value.items() if key != "disabled"}
+    if isinstance(value, list):
+        return sorted({repr(_shape(each)) for each in value}), len(value) > 5, len(value) > 25
+    return sum(len(value) > limit for limit in (0, 45, 80, 100, 150)) if isinstance(value, str) else None
+
+
+@cache
+def _spec():
+    return json.loads(_SPEC.read_text(encoding="utf-8"))
+
+
+def _route(method, path):
+    routes = [route for route, verbs in _spec()["paths"].items() if method in verbs]
+    fitting = [route for route in routes if re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", route), path)]
+    return min(fitting, key=lambda route: route.count("{"))
+
+
+@cache
+def _validator(method, route):
+    schema = _spec()["paths"][route][method]["requestBody"]["content"]["application/json"]["schema"]
+    return Draft202012Validator({**schema, "components": _spec()["components"]})
