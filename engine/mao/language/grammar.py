@@ -1,12 +1,13 @@
 """Makes a lark grammar of one language's wording, and reads words with it."""
 
 from collections.abc import Iterator
-from functools import cache
-from typing import Any, NamedTuple, cast
+from difflib import get_close_matches
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 
-from lark import Lark, Token, Tree, UnexpectedEOF, UnexpectedToken
-from lark.lexer import Lexer
+from lark import Token, Tree
 
+from engine.mao.language.earley import Earley, Stopped
 from engine.mao.language.lexicon import NUMBER, PHRASE, RANK, SUIT, Lexicon, Word
 from engine.mao.language.patterns import Item, Slot, Text, variants
 from engine.mao.language.refusal import Unparsed
@@ -25,16 +26,6 @@ class Form(NamedTuple):
     negated: bool
 
 
-class _Ready(Lexer):
-    """Hands lark the tokens that it is given."""
-
-    def __init__(self, configuration: object) -> None:
-        pass
-
-    def lex(self, tokens: list[Token]) -> Iterator[Token]:  # type: ignore[override]
-        return iter(tokens)
-
-
 class Grammar:
     def __init__(self, language: Language) -> None:
         wording = WORDINGS[language]
@@ -42,14 +33,14 @@ class Grammar:
         self.forms: dict[str, Form] = {}
         self._terminals = {name: name for name in _CLASSES}
         self._hints = {
-            NUMBER: "2",
-            RANK: wording.ranks.strip().splitlines()[-1].split()[0],
-            SUIT: wording.suits["H"].split()[0],
-            PHRASE: "…".join(wording.quotes),
+            NUMBER: ["2"],
+            RANK: [line.split()[0] for line in reversed(wording.ranks.strip().splitlines())],
+            SUIT: [line.split()[0] for line in wording.suits.values()],
+            PHRASE: ["…".join(wording.quotes)],
         }
+        self._usual = dict.fromkeys(_CLASSES)  # The terminals of the patterns that are read back, in order.
         self._rules: dict[str, dict[str, str]] = {}
         self._choices: dict[tuple[str, ...], str] = {}
-        self._lark: Lark | None = None
         for key, patterns in wording.forms().items():
             for place, pattern in enumerate(patterns if "/" not in key else ()):
                 self._add(key, pattern, usual=place == 0)
@@ -63,27 +54,27 @@ class Grammar:
         for token, word in zip(tokens, words, strict=True):
             token.value = word
         try:
-            return self._parser().parse(cast(str, tokens), start=start)
-        except UnexpectedToken as error:
-            word = error.token.value
-            raise Unparsed("word", word.text, word.position, self._hinted(set(error.expected))) from None
-        except UnexpectedEOF as error:
-            raise Unparsed("unfinished", "", end, self._hinted(set(error.expected))) from None
+            return self._parser.tree(tokens, start)
+        except Stopped as stop:
+            if stop.index == len(words):
+                raise Unparsed("unfinished", "", end, self._hinted(stop.expected, "")) from None
+            word = words[stop.index]
+            raise Unparsed("word", word.text, word.position, self._hinted(stop.expected, word.text)) from None
 
-    def _hinted(self, terminals: set[Any]) -> tuple[str, ...]:
-        """The words of the usual wordings, or failing those any."""
-        usual = tuple(hint for terminal, hint in self._hints.items() if terminal in terminals)
-        return usual or tuple(word for word, terminal in self._terminals.items() if terminal in terminals)
+    def _hinted(self, terminals: frozenset[str], typed: str) -> tuple[str, ...]:
+        """The words of the usual wordings, or failing those of any; first those that look like what was typed."""
+        every = [hint for terminal, hints in self._hints.items() if terminal in terminals for hint in hints]
+        usual = [self._hints[terminal][0] for terminal in self._usual if terminal in terminals]
+        return tuple(dict.fromkeys([*get_close_matches(typed, every, cutoff=0.7), *(usual or every)]))
 
-    def _parser(self) -> Lark:
-        if self._lark is None:
-            lines = ["%declare " + " ".join(self._terminals.values())]
-            for symbol, options in self._rules.items():
-                # In "… on kings and queens and jacks count as …" the second list gets what both could claim.
-                priority = ".-1" if symbol == "unlikely" else ""
-                lines.append(f"{symbol}{priority}: " + "\n | ".join(map("".join, options.items())))
-            self._lark = Lark("\n".join(lines), parser="earley", lexer=_Ready, start=["clauses", "blank", "amount"])
-        return self._lark
+    @cached_property
+    def _parser(self) -> Earley:
+        lines = ["%declare " + " ".join(self._terminals.values())]
+        for symbol, options in self._rules.items():
+            # In "… on kings and queens and jacks count as …" the second list gets what both could claim.
+            priority = ".-1" if symbol == "unlikely" else ""
+            lines.append(f"{symbol}{priority}: " + "\n | ".join(map("".join, options.items())))
+        return Earley("\n".join(lines), ["clauses", "blank", "amount"])
 
     def _add(self, key: str, pattern: str, usual: bool) -> None:
         for items, negated, _ in variants(pattern):
@@ -105,8 +96,9 @@ class Grammar:
                 if word.type in _CLASSES:
                     raise ValueError(f"{item.word!r} is a number, rank or suit, so a pattern needs a slot for it")
                 terminal = self._terminals.setdefault(word.type, f"_W{len(self._terminals)}")
+                self._hints.setdefault(terminal, [_BRACKETS.get(item.word, item.word)])
                 if usual:
-                    self._hints.setdefault(terminal, _BRACKETS.get(item.word, item.word))
+                    self._usual[terminal] = None
                 yield terminal
         else:
             options = [self._sequence(option, usual and place == 0) for place, option in enumerate(item.options)]

@@ -27,6 +27,7 @@ class Word(NamedTuple):
     value: int | str
     text: str = ""
     position: int = 0
+    bare: bool = True  # No article stands before it.
 
 
 def _folded(word: str) -> str:
@@ -66,9 +67,10 @@ class Lexicon:
         article = False
         for piece in _PIECE.finditer(text):
             found = [word._replace(text=piece[0], position=offset + piece.start()) for word in self._read(piece, words)]
-            if article and found and found[0].type in self._one_before:
-                words.append(found[0]._replace(type=NUMBER, value=1))
-            article = not found
+            if article and found:
+                words += [found[0]._replace(type=NUMBER, value=1)] if found[0].type in self._one_before else []
+                found[0] = found[0]._replace(bare=False)
+            article = not found and piece[0].isalpha()
             # A full stop at the end of a line is one break, not two.
             words += [word for word in found if word.type != ";" or (words and words[-1].type != ";")]
         return words[:-1] if words and words[-1].type == ";" else words
@@ -78,7 +80,7 @@ class Lexicon:
         if piece["phrase"]:
             yield Word(PHRASE, text[1:-1])
         elif code := _CARD.fullmatch(text):
-            yield from (Word(SUIT, code[2]), Word(RANK, RANKS[code[1]]))
+            yield from (Word(RANK, RANKS[code[1]], bare=False), Word(SUIT, code[2]))
         elif not self._joins(text, around, before):
             yield from self._compound(text) or self.meaning(text)
 

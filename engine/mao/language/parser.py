@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from lark import Token, Tree
 from pydantic import ValidationError
 
-from engine.mao.language import skeleton
+from engine.mao.language import drafts, skeleton
 from engine.mao.language.grammar import grammar
 from engine.mao.language.lexicon import NUMBER, PHRASE, Word
 from engine.mao.language.phrases import Blank, Pick, Repeat
@@ -70,7 +70,7 @@ class _Reading:
         if not text.strip():
             raise Unparsed("empty")
         clauses = self._read(words, "clauses", len(text))
-        return _checked(lambda: skeleton.rule(clauses), [])
+        return _checked(lambda: drafts.rule(clauses), [])
 
     def _read(self, words: list[Word], start: str, end: int) -> Any:
         depths = accumulate((word.type == "_open") - (word.type == "_close") for word in words)
@@ -89,9 +89,12 @@ class _Reading:
         values = dict(zip(slots, map(self._meaning, tree.children), strict=True))
         if key not in skeleton.BUILDERS:
             return values[slots[0]] if slots else key.partition(".")[2]
-        words = (token.value for token in tree.scan_values(lambda leaf: isinstance(leaf, Token)))
+        words: Iterator[Word] = (token.value for token in tree.scan_values(lambda leaf: isinstance(leaf, Token)))
+        if key == "kind.single":
+            words = iter(named := list(words))
+            values.update(bare=all(word.bare for word in named), rank_first=slots[0] == "rank")
         build = skeleton.BUILDERS[key]
-        return _checked(lambda: skeleton.opposite(build(**values)) if negated else build(**values), words)
+        return _checked(lambda: drafts.opposite(build(**values)) if negated else build(**values), words)
 
     def _phrase(self, phrase: Word) -> Iterator[str | Blank]:
         position = phrase.position + 1

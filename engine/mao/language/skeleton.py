@@ -6,13 +6,26 @@ only slot, or, having none, stands for its own name.
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine.mao.language import outcomes as o
-from engine.mao.language.conditions import And, Chosen, Compare, Condition, Fact, Gap, Is, Last, Not, Or, Same
-from engine.mao.language.phrases import Figure, Name
-from engine.mao.language.refusal import Unparsed
-from engine.mao.language.rule import MAX_CLAUSES, Clause, Mode, Rule, Trigger
+from engine.mao.language.conditions import Chosen, Compare, Condition, Fact, Gap, Is, Last, Not, Or, Same
+from engine.mao.language.drafts import (
+    Continued,
+    Done,
+    Mention,
+    Opening,
+    Provided,
+    after,
+    all_of,
+    clause,
+    flat,
+    listed_kinds,
+    need,
+    negation,
+)
+from engine.mao.language.phrases import Figure, Name, Parts
+from engine.mao.language.rule import Mode
 from engine.mao.language.terms import (
     ANY,
     THIS,
@@ -31,6 +44,7 @@ from engine.mao.language.terms import (
     Total,
     Value,
 )
+from engine.mao.language.verdict import Role
 
 # The symbol that fills a slot, where that is not the slot's own name.
 SLOTS = {
@@ -39,95 +53,15 @@ SLOTS = {
     "unless": "condition", "other_suit": "suit",
 }  # fmt: skip
 
-Tests = Condition | list[Condition]  # Some short forms stand for several conditions.
 Bounds = list[tuple[Any, Amount]]
 
 
-class _Opening(NamedTuple):
-    trigger: Trigger | None = None
-    condition: Tests | None = None
-
-
-class _Provided(NamedTuple):
-    """An outcome with a condition of its own, as in "the card must be higher than the top card"."""
-
-    condition: Condition
-    outcome: o.Outcome
-
-
-class _Draft(NamedTuple):
-    """A clause that does not yet know the one before it."""
-
-    trigger: Trigger | None
-    mode: Mode | None
-    otherwise: bool
-    when: Condition | None
-    then: tuple[o.Outcome, ...]
-
-
-def rule(drafts: list[_Draft]) -> Rule:
-    if len(drafts) > MAX_CLAUSES:
-        raise Unparsed("clauses")
-    clauses: list[Clause] = []
-    for trigger, mode, otherwise, when, then in drafts:
-        if otherwise and clauses:
-            trigger, mode = trigger or clauses[-1].on, clauses[-1].during
-        clauses.append(Clause(on=trigger or "play", during=mode, otherwise=otherwise, when=when, then=then))
-    return Rule(clauses=tuple(clauses))
-
-
-def opposite(meaning: Tests | _Provided) -> Condition | _Provided:
-    if isinstance(meaning, _Provided):
-        return meaning._replace(condition=_not(meaning.condition))
-    return _not(meaning)
-
-
-def _need(holds: object, why: str) -> None:
-    if not holds:
-        raise Unparsed("senseless", detail=why)
-
-
-def _flat(*parts: Any) -> list[Any]:
-    return [each for part in parts if part is not None for each in (part if isinstance(part, list) else [part])]
-
-
 def _listed(**slots: Any) -> list[Any]:
-    return _flat(*slots.values())
-
-
-def _all(tests: Tests) -> Condition:
-    parts = _flat(tests)
-    return And(of=tuple(parts)) if len(parts) > 1 else parts[0]
-
-
-def _not(test: Tests) -> Condition:
-    condition = _all(test)
-    return condition.of if isinstance(condition, Not) else Not(of=condition)
-
-
-def _clause(
-    outcomes: list[o.Outcome | _Provided],
-    opening: _Opening | None = None,
-    mode: Mode | None = None,
-    unless: Condition | None = None,
-    otherwise: bool = False,
-) -> _Draft:
-    trigger, condition = opening or _Opening()
-    provisos = [each.condition for each in outcomes if isinstance(each, _Provided)]
-    _need(not provisos or len(outcomes) == 1, "a demand on the card needs a clause of its own")
-    tests = _flat(condition, provisos, unless and _not(unless))
-    then = tuple(each.outcome if isinstance(each, _Provided) else each for each in outcomes)
-    return _Draft(trigger, mode, otherwise, _all(tests) if tests else None, then)
-
-
-def _after(cards: Cards, outcomes: list[o.Outcome | _Provided]) -> _Draft:
-    """ "After a 7" limits the next card, but anything else happens as the 7 is played."""
-    limits = all(isinstance(each, o.Permit | o.Forbid | _Provided) for each in outcomes)
-    return _clause(outcomes, _Opening(condition=Is(card=TOP if limits else THIS, cards=cards)))
+    return flat(*slots.values())
 
 
 def _played(cards: Cards | None = None, on: Cards | None = None) -> list[Condition]:
-    return _flat(cards and Is(cards=cards), on and Is(card=TOP, cards=on))
+    return flat(cards and Is(cards=cards), on and Is(card=TOP, cards=on))
 
 
 def _compare(amount: Amount, bound: Bounds) -> list[Condition]:
@@ -149,30 +83,30 @@ def _gap(way: str, span: tuple[int | None, int] = (None, 12)) -> dict[str, Any]:
 
 
 def _pair(number: int, most: int) -> tuple[int, int]:
-    _need(most == number + 1, "give a range, such as 1 to 3, or a condition for each number")
+    need(most == number + 1, "give a range, such as 1 to 3, or a condition for each number")
     return number, most
 
 
 def _steps(shape: str, number: int) -> str:
-    _need(number == 1 and shape in ("rising", "falling"), "cards in a row can only rise or fall by 1")
+    need(number == 1 and shape in ("rising", "falling"), "cards in a row can only rise or fall by 1")
     return f"{shape}-by-one"
 
 
-def _ranks(level: int = 1, upto: int = 13) -> list[Kind]:
-    _need(1 <= level <= upto <= 13, "ranks run from the ace, which is 1, to the king")
-    return [Kind(rank=rank) for rank in range(level, upto + 1)]
+def _ranks(level: int = 1, upto: int = 13, shade: Any = None) -> list[Mention]:
+    need(1 <= level <= upto <= 13, "ranks run from the ace, which is 1, to the king")
+    return [Mention(Kind(rank=rank, suit=shade)) for rank in range(level, upto + 1)]
 
 
 def _cards(**slots: Any) -> Cards:
-    return Cards(kinds=tuple(_listed(**slots)))
+    return Cards(kinds=listed_kinds(*slots.values()))
 
 
 def _but(kinds: Any = None, but: Any = None, kind: Any = None) -> Cards:
-    return Cards(kinds=tuple(_flat(kinds)), but=tuple(_flat(but, kind)))
+    return Cards(kinds=listed_kinds(kinds), but=listed_kinds(but, kind))
 
 
 def _rest(cards: Cards) -> Cards:
-    _need(bool(cards.kinds) != bool(cards.but), "'only' needs a plain list of cards")
+    need(bool(cards.kinds) != bool(cards.but), "'only' needs a plain list of cards")
     return Cards(kinds=cards.but, but=cards.kinds)
 
 
@@ -189,18 +123,42 @@ def _only(subject: Cards = ANY, on: Cards = ANY, cards: Cards | None = None) -> 
 
 
 def _count_as(subject: Cards, kind: Any) -> o.CountAs:
-    exact = isinstance(kind, Kind) and not isinstance(kind.rank, str) and kind.suit not in ("red", "black")
-    _need(exact, "cards count as one rank, one suit or one card")
-    return o.CountAs(cards=subject, rank=kind.rank, suit=kind.suit)
+    only, *others = listed_kinds(kind)
+    exact = not others and not isinstance(only.rank, str) and only.suit not in ("red", "black")
+    need(exact, "cards count as one rank, one suit or one card")
+    return o.CountAs.model_validate({"cards": subject, "rank": only.rank, "suit": only.suit})
+
+
+def _say(phrase: Parts, role: Role | None = None) -> Done | Continued:
+    say = o.Say(phrase=phrase)
+    return _by(role, lambda role: o.Say(phrase=say.phrase, role=role))
+
+
+def _draw(count: Amount = 1, role: Role | None = None) -> Done | Continued:
+    draw = o.Draw(count=count)
+    return _by(role, lambda role: o.Draw(count=draw.count, role=role))
+
+
+def _by(role: Role | None, outcome_for: Callable[[Role], o.Outcome]) -> Done | Continued:
+    return Done(role, outcome_for(role)) if role else Continued(outcome_for)
+
+
+def _miss(seat: o.Seat) -> o.Outcome:
+    return o.Skip() if seat == o.NEXT else o.MissTurn(seat=seat)
+
+
+def _role_of(seat: o.Seat) -> Role | None:
+    roles: tuple[Role, ...] = ("player", "next", "previous")
+    return next((role for role in roles if seat == _seat(role)), None)
 
 
 def _seat(role: Any) -> o.Neighbour:
-    _need(role not in ("others", "everyone"), "that needs a single player")
+    need(role not in ("others", "everyone"), "that needs a single player")
     return o.Neighbour(side=role)
 
 
 def _beside(seat: o.Seat) -> Any:
-    _need(isinstance(seat, o.Neighbour) and seat.steps == 1, "cards go to a neighbour")
+    need(isinstance(seat, o.Neighbour) and seat.steps == 1, "cards go to a neighbour")
     return getattr(seat, "side", None)
 
 
@@ -209,18 +167,18 @@ def _name(part: Any, card: Spot = THIS) -> Name:
 
 
 _CLAUSES: dict[str, Callable[..., Any]] = {
-    "clause.plain": _clause,
-    "clause.carried": lambda group, move: _clause([move], _Opening(condition=Is(cards=group))),
-    "clause.only-if": lambda subject, condition: _clause([o.Forbid(cards=subject)], unless=condition),
-    "led.opened": _clause,
-    "led.lasting": _clause,
-    "led.otherwise": partial(_clause, otherwise=True),
-    "led.after": _after,
-    "opening.plain": _Opening,
-    "opening.played": lambda cards: _Opening(condition=_played(cards)),
-    "opening.on": lambda cards, on: _Opening(condition=_played(cards, on)),
-    "opening.drawn": lambda: _Opening("draw"),
-    "opening.unless": lambda unless: _Opening(condition=_not(unless)),
+    "clause.plain": clause,
+    "clause.carried": lambda group, move: clause([move], Opening(condition=Is(cards=group))),
+    "clause.only-if": lambda subject, condition: clause([o.Forbid(cards=subject)], unless=condition),
+    "led.opened": clause,
+    "led.lasting": clause,
+    "led.otherwise": partial(clause, otherwise=True),
+    "led.after": after,
+    "opening.plain": Opening,
+    "opening.played": lambda cards: Opening(condition=_played(cards)),
+    "opening.on": lambda cards, on: Opening(condition=_played(cards, on)),
+    "opening.drawn": lambda: Opening("draw"),
+    "opening.unless": lambda unless: Opening(condition=negation(unless)),
     "move.skip": o.Skip,
     "move.reverse": o.Reverse,
     "move.draw": o.Draw,
@@ -234,11 +192,13 @@ _CLAUSES: dict[str, Callable[..., Any]] = {
 
 _TESTS: dict[str, Callable[..., Any]] = {
     "condition.whole": lambda alternatives: Or(of=tuple(alternatives)) if alternatives[1:] else alternatives[0],
-    "conjunction.whole": _all,
-    "test.not": _not,
+    "conjunction.whole": all_of,
+    "test.not": negation,
     "test.is": Is,
     "test.suit": Is,
     "test.both": lambda card, cards, more: [Is(card=card, cards=cards), Is(card=card, cards=more)],
+    "test.further": lambda card, cards, predicate: [Is(card=card, cards=cards), predicate(card=card)],
+    "test.prime": lambda: Is(cards=Cards.of("prime")),
     "test.played": _played,
     "test.played-on": _played,
     "test.same": Same,
@@ -301,7 +261,7 @@ _TERMS: dict[str, Callable[..., Any]] = {
     "cards.whichever": Cards,
     "subject.any": Cards,
     "cards.but": _but,
-    "kind.single": lambda rank=None, shade=None: Kind(rank=rank, suit=shade),
+    "kind.single": lambda rank=None, shade=None, **how: Mention(Kind(rank=rank, suit=shade), **how),
     "kind.range": _ranks,
     "kind.from": _ranks,
     "kind.upto": lambda level: _ranks(upto=level),
@@ -325,6 +285,8 @@ _TERMS: dict[str, Callable[..., Any]] = {
     "factor.distance": partial(_calculate, "distance"),
     "factor.jump": lambda: _calculate("distance", Value(), Value(card=TOP)),
     "factor.sum": partial(_calculate, "+"),
+    "factor.sum-of": lambda card, other: _calculate("+", Value(card=card), Value(card=other)),
+    "factor.gap-of": lambda card, other: _calculate("distance", Value(card=card), Value(card=other)),
     "factor.half": lambda factor: _calculate("/", factor, 2),
     "factor.twice": lambda factor: _calculate("*", factor, 2),
     "blank.name": Name,
@@ -339,24 +301,26 @@ _OUTCOMES: dict[str, Callable[..., Any]] = {
     "seat.right": partial(o.Neighbour, side="right"),
     "seat.steps": lambda number, side: o.Neighbour(side=side, steps=number),
     "outcome.name": lambda: o.Say(phrase=(Name(),)),
-    **dict.fromkeys(("outcome.say", "outcome.says"), o.Say),
+    **dict.fromkeys(("outcome.say", "outcome.says"), _say),
     **dict.fromkeys(("outcome.permit", "outcome.permit-it", "outcome.wild", "outcome.follow"), _permit),
     **dict.fromkeys(("outcome.forbid", "outcome.forbid-it", "outcome.forbid-on", "outcome.forbid-all"), _forbid),
     **dict.fromkeys(("outcome.only", "outcome.only-for"), _only),
     "outcome.only-on": lambda subject, on: o.Forbid(cards=subject, on=_rest(on)),
-    "outcome.needs": lambda need: _Provided(_not(need), o.Forbid()),
-    "need.gap": lambda gap, other: Gap(**gap, other=other),
-    "need.same": Same,
-    "need.match": partial(Same, feature="match"),
-    "outcome.permit-like": lambda subject, feature: _Provided(Same(feature=feature), o.Permit(cards=subject)),
-    "outcome.forbid-like": lambda subject, feature: _Provided(Same(feature=feature), o.Forbid(cards=subject)),
+    "outcome.needs": lambda predicate: Provided(negation(predicate(card=THIS)), o.Forbid()),
+    "predicate.gap": lambda gap, other: partial(Gap, **gap, other=other),
+    "predicate.same": lambda feature, other: partial(Same, feature=feature, other=other),
+    "predicate.match": lambda other: partial(Same, feature="match", other=other),
+    "outcome.permit-like": lambda subject, feature: Provided(Same(feature=feature), o.Permit(cards=subject)),
+    "outcome.forbid-like": lambda subject, feature: Provided(Same(feature=feature), o.Forbid(cards=subject)),
     "outcome.count-as": _count_as,
     "outcome.count-higher": lambda subject, number: o.CountAs(cards=subject, shift=number),
     "outcome.count-lower": lambda subject, number: o.CountAs(cards=subject, shift=-number),
     "outcome.swap-suits": lambda suit, other_suit: o.SwapSuits(one=suit, other=other_suit),
     **dict.fromkeys(("outcome.skip", "outcome.skip-one", "outcome.skip-many"), o.Skip),
-    **dict.fromkeys(("outcome.draw", "outcome.draw-one", "outcome.draw-many"), o.Draw),
-    **dict.fromkeys(("outcome.owe", "outcome.owe-one", "outcome.owe-many"), o.Owe),
+    **dict.fromkeys(("outcome.draw", "outcome.draw-one", "outcome.draw-many"), _draw),
+    **dict.fromkeys(
+        ("outcome.owe", "outcome.owe-one", "outcome.owe-many"), lambda count=1: Done("next", o.Owe(count=count))
+    ),
     "outcome.reverse": o.Reverse,
     "outcome.again": o.Again,
     "outcome.forgive": o.Forgive,
@@ -367,7 +331,9 @@ _OUTCOMES: dict[str, Callable[..., Any]] = {
     "outcome.pass-to": lambda seat: o.PassHands(side=_beside(seat)),
     "outcome.give-card": lambda seat: o.GiveCard(role=_beside(seat)),
     "outcome.flip": o.Flip,
-    "outcome.miss-turn": lambda seat: o.Skip() if seat == o.NEXT else o.MissTurn(seat=seat),
+    "outcome.miss-turn": lambda seat: Done(_role_of(seat), _miss(seat)),
+    "outcome.misses": lambda: Continued(lambda role: _miss(_seat(role))),
+    "outcomes.and-phrase": lambda outcomes, phrase: [*outcomes, _say(phrase)],
     "outcome.extra-turn": lambda seat: o.Again() if seat == o.Neighbour(side="player") else o.ExtraTurn(seat=seat),
     **{f"outcome.{change}": partial(o.Count, change=change) for change in ("add", "subtract", "set")},
     "outcome.reset": lambda: o.Count(change="set", amount=0),

@@ -53,6 +53,8 @@ _TESTS: Patterns = {
     "test.not": "(it is not true that|not) {test}",
     "test.is": "{card} <is~is not> [either] {cards:is}",
     "test.both": "{card} is [both] {cards} and {more}",
+    "test.further": "{card} is {cards} (and|but) {predicate}",
+    "test.prime": "value <is~is not> prime [number]",
     "test.suit": "(suit|colour|rank) <is~is not> {cards}",
     "test.played": ("[any] {cards} is played", "$someone plays [any] {cards}"),
     "test.played-on": (
@@ -136,8 +138,8 @@ _TESTS: Patterns = {
     "relation.>=": "at least",
     "relation.<=": "at most",
     "relation.multiple": "(a multiple of|divisible by)",
-    "fact.clockwise": "$play <runs~does not run> clockwise",
-    "fact.anticlockwise": "$play <runs~does not run> (anticlockwise|counter clockwise|anti clockwise)",
+    "fact.clockwise": "$play <(runs|goes|is)~(does not run|not go|is not)> clockwise",
+    "fact.anticlockwise": "$play <(runs|goes|is)~(does not run|not go|is not)> (anticlockwise|counter clockwise|anti clockwise)",
     "fact.draw": (
         "<someone~nobody> has just drawn [card]",
         "(previous player|player|someone) [has] <~not> drawn [card]",
@@ -176,13 +178,18 @@ _TERMS: Patterns = {
     "trait.face": "(face|picture|court) [card]",
     "trait.number": "(number|pip) card",
     "trait.joker": "joker",
-    "kind.range": ("{level} to {upto}", "between {level} and {upto}", "card from {level} to {upto}"),
+    "kind.range": (
+        "{level} to {upto}",
+        "between {level} and {upto}",
+        "card from {level} to {upto}",
+        "{level} to {upto} of {shade}",
+    ),
     "kind.above": "card (higher than|above|over) {level}",
     "kind.below": "card (lower than|below|under) {level}",
     "kind.from": "{level} or (higher|above|more)",
     "kind.upto": "{level} or (lower|below|less)",
     "factor.value": "(the value|card value)",
-    "factor.value-of": ("(the value|rank) of {card}", "{card} value"),
+    "factor.value-of": ("the value of {card}", "{card} value"),
     "factor.total": "(the sum|total) of $last {number} (cards|values)",
     "factor.measure": "{measure}",
     "measure.hand": "(the hand size|hand|number of cards left|number of cards in hand|cards left)",
@@ -200,6 +207,8 @@ _TERMS: Patterns = {
     "factor.distance": "(the difference|distance|gap) between {left} and {right}",
     "factor.jump": "(difference|distance|gap)",
     "factor.sum": "sum of {left} and {right}",
+    "factor.sum-of": "sum of {card} and {other}",
+    "factor.gap-of": "(difference|distance|gap) between {card} and {other}",
     "factor.half": "half [of] {factor}",
     "factor.twice": "(twice|double) {factor}",
     "product.over": "{product} divided by {factor}",
@@ -213,7 +222,7 @@ _OUTCOMES: Patterns = {
     "role.player": "(the player|they|you|current player|same player)",
     "role.next": "the next player",
     "role.previous": "the previous player",
-    "role.others": "(everyone else|others|all others|other players|all other players)",
+    "role.others": "(everyone else|[all] others|[all] other players|everyone (but|except) player)",
     "role.everyone": "(everyone|all players|whole table)",
     "seat.role": "{role}",
     "seat.left": "(the player to|player on) the left",
@@ -256,10 +265,10 @@ _OUTCOMES: Patterns = {
         "{subject} may $played only on {on}",
     ),
     "clause.only-if": "{subject} may (only $played|$played only) when {condition}",
-    "outcome.needs": "(card|it) $must <~not> {need}",
-    "need.gap": "be {gap} {other}",
-    "need.same": "(have|be|be of) same {feature} as {other}",
-    "need.match": "match {other}",
+    "outcome.needs": "(card|it) $must <~not> {predicate}",
+    "predicate.gap": "[be] {gap} {other}",
+    "predicate.same": "[have|be|be of] same {feature} as {other}",
+    "predicate.match": "match {other}",
     "outcome.permit-like": "{subject} may $played on [any] card (of|with) same {feature}",
     "outcome.forbid-like": "{subject} $banned on [any] card (of|with) same {feature}",
     "outcome.count-as": "{subject:plural} (count|are treated|act) as {kind}",
@@ -269,7 +278,8 @@ _OUTCOMES: Patterns = {
     "outcome.count-lower": "{subject:plural} count (as|) {number} [ranks] lower [$wrapping]",
     "outcome.count-lower/one": "the card counts as {number} lower",
     "outcome.swap-suits": ("{suit} and {other_suit} swap (suits|places|)", "swap [suits] {suit} and {other_suit}"),
-    "outcome.skip-one": ("skip (the next player|player|turn|)", "next player is skipped"),
+    "outcome.skip-one": "skip (the next player|player|turn|)",
+    "outcome.skip-one/later": "the next player is skipped",
     "outcome.skip": ("skip (the next|) {count} (players|turns|)", "next {count} players (are skipped|$miss)"),
     "outcome.skip-many": "skip as many players as {count}",
     "outcome.reverse": (
@@ -299,7 +309,8 @@ _OUTCOMES: Patterns = {
         "$you (turn|flip) [over|up] (a card from|top card of|top of) (the stock|deck) (onto the pile|)",
         "$you flip (card|stock|deck)",
     ),
-    "outcome.miss-turn": ("{seat} [$must] $miss", "{seat} is skipped once"),
+    "outcome.miss-turn": ("{seat} [$must] $miss", "{seat} (is skipped|skips)"),
+    "outcome.misses": ("[$must] (misses|loses) [next] turn", "is skipped"),
     "outcome.extra-turn": "{seat} (gets|takes) (an extra|bonus) turn",
     "outcome.add": ("add {amount} to $counter", "(increase|raise) $counter by {amount}"),
     "outcome.subtract": ("(subtract|take) {amount} from $counter", "(decrease|lower) $counter by {amount}"),
@@ -325,7 +336,7 @@ ENGLISH = Wording(
         "after": "(after|once|from)",
         "ever": "(for the rest of the round|until round ends|until end of round|from then on)",
         "but": "(other than|but|but not|except|except for)",
-        "someone": "(a player|someone|you|they)",
+        "someone": "([any] a player|someone|you|they)",
         "player": "(the player|you|they|someone)",
         "you": "[player|they|you|player must|they must|you must|must]",
         "must": "(must|has to)",
@@ -347,6 +358,7 @@ ENGLISH = Wording(
         was were
         has have holds hold
         may can
+        you i
         must should shall
         not never neither
         or nor
@@ -487,5 +499,5 @@ ENGLISH = Wording(
         ">=": "is at least",
         "<=": "is at most",
     },
-    polish={r"\ba (?=[aeo]|8)": "an ", r"\b1 cards": "1 card"},
+    polish={r"\ba (?=[aeo]|8)": "an ", r"\b1 cards": "1 card", r"less(?= than \d+ cards)": "fewer"},
 )

@@ -285,10 +285,10 @@ _OUTCOMES: Patterns = {
     ),
     "outcome.only-on": "{subject:plural} >dürfen nur auf {on:plural} gespielt werden",
     "clause.only-if": "{subject} dürfen nur gespielt werden [,] wenn {condition}",
-    "outcome.needs": "$it >muss <~nicht> {need}",
-    "need.gap": "{gap} {other} [entfernt] sein",
-    "need.same": "selbe {feature} wie {other} haben",
-    "need.match": "(zu|auf) {other} passen",
+    "outcome.needs": "$it >muss <~nicht> {predicate}",
+    "predicate.gap": "{gap} {other} [entfernt] sein",
+    "predicate.same": "selbe {feature} wie {other} haben",
+    "predicate.match": "(zu|auf) {other} passen",
     "outcome.count-as": "{subject:plural} >zählen als {kind}",
     "outcome.count-as/one": "die Karte >zählt als {kind}",
     "outcome.count-higher": "{subject:plural} >zählen [um] {number} [Ränge] höher",
@@ -296,10 +296,11 @@ _OUTCOMES: Patterns = {
     "outcome.count-lower": "{subject:plural} >zählen [um] {number} [Ränge] niedriger",
     "outcome.count-lower/one": "die Karte >zählt {number} niedriger",
     "outcome.swap-suits": "{suit} und {other_suit} >tauschen (die Rollen|Farben|)",
-    "outcome.skip-one": ("der nächste Spieler >wird übersprungen", "überspringe nächsten [Spieler]", "aussetzen"),
+    "outcome.skip-one": ("überspringe den nächsten (Spieler|)", "aussetzen"),
+    "outcome.skip-one/later": "der nächste Spieler wird übersprungen",
     "outcome.skip": (
+        "überspringe (die nächsten|) {count} (Spieler|)",
         "{count} Spieler >werden übersprungen",
-        "überspringe [nächsten] {count} [Spieler]",
         "nächsten {count} Spieler >setzen aus",
     ),
     "outcome.skip-many": "überspringe so viele Spieler wie {count}",
@@ -307,6 +308,7 @@ _OUTCOMES: Patterns = {
         "die Richtung >(wechselt|ändert)",
         "Richtung >wird (umgekehrt|gewechselt|geändert)",
         "kehre Richtung um",
+        "ändere Richtung",
     ),
     "outcome.again": ("spiele $again", "$player >spielt $again", "$player >(ist|darf) $again (dran|spielen)"),
     "outcome.draw": (
@@ -329,7 +331,12 @@ _OUTCOMES: Patterns = {
     "outcome.pass-to": "alle >geben (ihre Karten|Hand) {seat:dative}",
     "outcome.give-card": ("gib $it {seat:dative}", "{seat} >(nimmt|bekommt) gespielte Karte"),
     "outcome.flip": "decke eine Karte (vom Talon|vom Stapel|) auf",
-    "outcome.miss-turn": ("{seat} >setzt (einmal|) aus", "{seat} >muss [einmal] aussetzen"),
+    "outcome.miss-turn": (
+        "{seat} >setzt (einmal|) aus",
+        "{seat} >muss [einmal] aussetzen",
+        "{seat} >wird übersprungen",
+    ),
+    "outcome.misses": ("setzt [einmal] aus", "muss [einmal] aussetzen", "wird übersprungen"),
     "outcome.extra-turn": "{seat} >bekommt einen Extrazug",
     "outcome.add": ("erhöhe den Zähler um {amount}", "Zähler >steigt um {amount}"),
     "outcome.subtract": "(verringere|senke) den Zähler um {amount}",
@@ -374,7 +381,7 @@ GERMAN = Wording(
         nicht nie niemals
         kein~
         jed~ alle allen
-        andere~ anderen anderer
+        ander~
         nächst~ folgend~
         vorig~ vorherig~
         letzt~
@@ -422,7 +429,7 @@ GERMAN = Wording(
         steigt steigen
         überspringe überspring überspringt überspringen
         wechselt wechsle wechseln
-        ändert ändere ändern
+        ändert ändern
         kehre kehrt kehren
         + plus
         - minus
@@ -489,7 +496,9 @@ GERMAN = Wording(
         r"\bParität Wechsel": "Paritätswechsel",
         r"\b(Rang|Farbton) Wechsel": r"\1wechsel",
         r"gleicher (?=Rang|Farbton)": "gleichem ",
+        r"zwischen der Zähler": "zwischen dem Zähler",
         r"zwischen der Wert": "zwischen dem Wert",
+        r"zwischen die ": "zwischen der ",
         r"(?<=zwischen dem Wert und )der Wert": "dem Wert",
     },
 )

@@ -1,0 +1,68 @@
+"""Lark's Earley parser, looking one token ahead.
+
+Left alone it predicts every pattern that could begin at a word, and does so again for each symbol in them. With
+tables as generous as ours that takes seconds on a long sentence, so it is shown only those that fit the next token.
+"""
+
+from collections.abc import Iterator
+from copy import copy
+from typing import Any
+
+from lark import Lark, Token, Tree, UnexpectedEOF, UnexpectedToken
+from lark.grammar import NonTerminal, Rule, Terminal
+
+
+class Stopped(Exception):
+    """Reading got as far as the token at `index`, which may be just past the last."""
+
+    def __init__(self, index: int, expected: frozenset[str]) -> None:
+        super().__init__(index)
+        self.index, self.expected = index, expected
+
+
+class Earley:
+    """For a grammar whose terminals are all declared, and in which no symbol can be empty."""
+
+    def __init__(self, grammar: str, starts: list[str]) -> None:
+        lark = Lark(grammar, parser="earley", lexer="basic", start=starts)
+        self._parser: Any = lark.parser.parser
+        self._rules: list[Rule] = lark.rules
+        self._predictions: dict[str | None, dict[NonTerminal, list[Rule]]] = {}
+
+    def tree(self, tokens: list[Token], start: str) -> Tree[Token]:
+        try:
+            return self._run(tokens, start, last=None)
+        except UnexpectedEOF as error:
+            raise Stopped(len(tokens), frozenset(map(str, error.expected))) from None
+        except UnexpectedToken as error:
+            index = next(place for place, token in enumerate(tokens) if token is error.token)
+        # What else could have stood there was not predicted, so take that step again without looking ahead.
+        try:
+            return self._run(tokens[: index + 1], start, last=tokens[index])
+        except UnexpectedToken as error:
+            raise Stopped(index, frozenset(error.expected)) from None
+
+    def _run(self, tokens: list[Token], start: str, last: Token | None) -> Tree[Token]:
+        parser = copy(self._parser)
+        parser.predictions = self._fitting(None)
+        fitting = self._fitting
+
+        class Feed:
+            def lex(self, expected: object) -> Iterator[Token]:
+                for token in tokens:
+                    parser.predictions = fitting(None if token is last else token.type)
+                    yield token
+                parser.predictions = fitting(None)
+
+        tree: Tree[Token] = parser.parse(Feed(), start)
+        return tree
+
+    def _fitting(self, terminal: str | None) -> dict[NonTerminal, list[Rule]]:
+        """For each symbol, its rules that can begin with that terminal, or with any."""
+        if terminal not in self._predictions:
+            table: dict[NonTerminal, list[Rule]] = {rule.origin: [] for rule in self._rules}
+            for rule in self._rules:
+                if terminal is None or Terminal(terminal) in self._parser.FIRST[rule.expansion[0]]:
+                    table[rule.origin].append(rule)
+            self._predictions[terminal] = table
+        return self._predictions[terminal]
