@@ -37,9 +37,9 @@ def invent(seed: int, language: Language) -> Rule:
         lambda: Rule.of(o.Say(phrase=(Name(of="rank"),)), when=Is(cards=Cards.of(suit=dice.choice(("C", "D", "H"))))),
         lambda: Rule.of(_effect(dice), when=_rank(dice)),
         lambda: Rule.of(dice.choice((o.Skip(), o.Reverse())), when=_relation(dice)),
-        lambda: Rule.of(_legality(dice)),
+        lambda: Rule.of(_ban(dice)),
     ]
-    return dice.choices(kinds, weights=(46, 8, 2, 4, 18, 6, 16))[0]()
+    return dice.choices(kinds, weights=(50, 8, 2, 3, 21, 6, 10))[0]()
 
 
 def _rank(dice: Random) -> Condition:
@@ -60,8 +60,7 @@ def _relation(dice: Random) -> Condition:
 
 def _occasion(dice: Random) -> Condition:
     suit, rank = Cards.of(suit=dice.choice(SUITS)), Cards.of(dice.choice(_FREE_RANKS))
-    colour = dice.choice(("red", "black"))
-    shaded = Cards.of(dice.choice(("odd", "even", "face")), "red" if colour == "red" else "black")
+    shaded = Cards.of(dice.choice(("odd", "even", "face")), dice.choice(("red", "black")))
     return dice.choice(
         (
             _rank(dice),
@@ -78,20 +77,11 @@ def _occasion(dice: Random) -> Condition:
 
 
 def _effect(dice: Random) -> o.Outcome:
-    return dice.choice((o.Skip(), o.Reverse(), o.Again(), o.Again(), o.Draw(role="next"), o.Draw(role="previous")))
+    return dice.choice((o.Skip(), o.Reverse(), o.Again(), o.Draw(role="next"), o.Draw(role="previous"), o.SwapHands()))
 
 
-def _legality(dice: Random) -> o.Outcome:
-    """Bans are narrow and never close a top card to all that match it, so that rounds still end."""
-    one, other = dice.sample(_FREE_RANKS, 2)
+def _ban(dice: Random) -> o.Outcome:
+    """Narrow, so that rounds still end. Never a permission or an alias: nobody tries a card that does not fit."""
     face, odd, even = Cards.of("face"), Cards.of("odd"), Cards.of("even")
-    return dice.choice(
-        (
-            o.Permit(cards=Cards.of(one)),
-            o.Permit(on=Cards.of(one)),
-            o.Permit(cards=face, on=face),
-            o.Forbid(cards=face, on=dice.choice((face, odd, even))),
-            o.Forbid(cards=dice.choice((odd, even)), on=face),
-            o.CountAs(cards=Cards.of(one), rank=other),
-        )
-    )
+    cards, on = dice.choice(((face, face), (face, odd), (face, even), (odd, face), (even, face), (even, even)))
+    return o.Forbid(cards=cards, on=on)

@@ -1,6 +1,7 @@
 """From a sentence to a rule."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 from typing import Any, TypeVar
@@ -19,6 +20,7 @@ from engine.mao.language.wordings import WORDINGS
 from engine.protocol import LANGUAGES, Language
 
 MAX_SENTENCE = 400
+_MAX_REPEATS = 40  # Of one word. The work grows with the square of a list's length.
 
 T = TypeVar("T")
 
@@ -74,8 +76,10 @@ class _Reading:
 
     def _read(self, words: list[Word], start: str, end: int) -> Any:
         depths = accumulate((word.type == "_open") - (word.type == "_close") for word in words)
+        seen: Counter[tuple[str, int | str]] = Counter()
         for word, depth in zip(words, depths, strict=True):
-            if depth > MAX_NESTING + 1:
+            seen[word.type, word.value] += 1
+            if depth > MAX_NESTING + 1 or seen[word.type, word.value] > _MAX_REPEATS:
                 raise Unparsed("nesting", word.text, word.position)
             if word.type == NUMBER and int(word.value) > MAX_NUMBER:
                 raise Unparsed("number", word.text, word.position)

@@ -74,14 +74,14 @@ class _Printer(NounPrinter):
         test = condition.of if isinstance(condition, Not) else condition
         if isinstance(test, And | Or | Not):
             return self._form("test.not", test=self._bracketed(test))("")
-        key, slots = self._test(test)
+        key, slots = self._comparison(test, negated) if isinstance(test, Compare) else self._test(test)
         return self._form(key, negated, **slots)("")
 
     def _bracketed(self, condition: Condition) -> str:
         text = self._condition(condition)
         return f"({text})" if isinstance(condition, And | Or) else text
 
-    def _test(self, test: Is | Same | Gap | Last | Compare | Chosen | Fact) -> tuple[str, dict[str, Part]]:
+    def _test(self, test: Is | Same | Gap | Last | Chosen | Fact) -> tuple[str, dict[str, Part]]:
         match test:
             case Is():
                 return "test.is", {"card": self._spot(test.card), "cards": self._cards(test.cards)}
@@ -105,8 +105,6 @@ class _Printer(NounPrinter):
                 return key, {"choice": self._form(f"choice.{test.kind}")}
             case Fact():
                 return f"fact.{test.that}", {}
-            case Compare():
-                return self._comparison(test)
 
     def _gap(self, gap: Gap) -> Part:
         key = f"gap.{gap.way}"
@@ -122,7 +120,7 @@ class _Printer(NounPrinter):
             span = self._form("span.least", number=gap.least)
         return self._form(key, span=span)
 
-    def _comparison(self, test: Compare) -> tuple[str, dict[str, Part]]:
+    def _comparison(self, test: Compare, negated: bool) -> tuple[str, dict[str, Part]]:
         left, relation, right = test.left, test.relation, test.right
         if test == _OWED:
             return "test.debt", {}
@@ -142,7 +140,9 @@ class _Printer(NounPrinter):
             and relation != "multiple"
         ):
             held = self._form("held.some", bound=bound)
-            return f"test.{left.of}", {"held": self._form("held.none") if (relation, right) == ("=", 0) else held}
+            return f"test.{left.of}", {
+                "held": self._form("held.none") if (relation, right, negated) == ("=", 0, False) else held
+            }
         return "test.compare", {"amount": self._amount(left), "bound": bound}
 
     def _outcome(self, outcome: o.Outcome, leads: bool) -> Callable[[str], str]:

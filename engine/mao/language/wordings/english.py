@@ -138,8 +138,8 @@ _TESTS: Patterns = {
     "relation.>=": "at least",
     "relation.<=": "at most",
     "relation.multiple": "(a multiple of|divisible by)",
-    "fact.clockwise": "$play <(runs|goes|is)~(does not run|not go|is not)> clockwise",
-    "fact.anticlockwise": "$play <(runs|goes|is)~(does not run|not go|is not)> (anticlockwise|counter clockwise|anti clockwise)",
+    "fact.clockwise": "$play $runs clockwise",
+    "fact.anticlockwise": "$play $runs (anticlockwise|counter clockwise|anti clockwise)",
     "fact.draw": (
         "<someone~nobody> has just drawn [card]",
         "(previous player|player|someone) [has] <~not> drawn [card]",
@@ -343,6 +343,7 @@ ENGLISH = Wording(
         "last": "(the last|top)",
         "running": "(in row|in succession)",
         "play": "(play|direction|direction of play)",
+        "runs": "<(runs|goes|is)~(does not run|not go|is not)>",
         "direction": "(direction|direction of play|play|order|order of play|turn order)",
         "wrapping": "(wrapping round|wrapping|with wrapping|with wraparound)",
         "counter": "(the counter|count)",

@@ -1,0 +1,75 @@
+import io
+import json
+
+import pytest
+
+from cli import main
+
+
+@pytest.fixture
+def rule(capsys, monkeypatch):
+    def run(*words, cases=b""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(cases)))
+        return main(["rule", *words]), *capsys.readouterr()
+
+    return run
+
+
+def judged(rule, sentence, *cases):
+    status, out, _ = rule("judge", sentence, cases="\n\n".join(map(json.dumps, cases)).encode())
+    assert status == 0
+    return [json.loads(line) for line in out.splitlines()]
+
+
+def test_explain_answers_in_the_sentences_language_or_the_one_asked_for(rule):
+    assert rule("explain", "Jeder König zählt als Dame.") == (0, "Könige zählen als Damen\n", "")
+    assert rule("explain", "kings count as queens", "--language", "sv") == (0, "kungar räknas som damer\n", "")
+
+
+def test_judge_answers_each_case(rule):
+    assert judged(
+        rule,
+        'when the card is a 2, say "two" and the next player draws 2',
+        {"pile": ["5H"], "play": "2H", "expect": {}},
+        {"pile": ["5H"], "play": "2S"},
+        {"pile": ["5H"], "action": "draw"},
+    ) == [
+        {"allowed": True, "says": {"player": ["two"]}, "effects": ["draw next 2"]},
+        {"allowed": False},
+        {"allowed": True},
+    ]
+
+
+def test_a_pile_that_goes_on_past_a_debt_means_that_somebody_paid(rule):
+    sentence = "when the card is a 7, the next player owes 2; when there is a debt, only 7s may be played"
+    assert judged(rule, sentence, {"pile": ["3H", "7H", "9H", "7H"], "action": "draw"}) == [
+        {"allowed": True, "effects": ["draw player 2"]}
+    ]
+
+
+@pytest.mark.parametrize("action", ["explain", "judge"])
+def test_a_refused_sentence_gives_the_word_and_what_could_follow(rule, action):
+    status, out, error = rule(action, 'when the card is a hart, say "x"')
+    assert (status, out) == (2, "")
+    assert "'hart' (character 20)" in error
+    assert "hearts" in error
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        (b"{", "Invalid JSON"),
+        (b"\xff", "Invalid JSON"),
+        (b"[]", "should be an object"),
+        (b'{"play": "5H"}', "pile: Field required"),
+        (b'{"pile": ["5H"]}', 'give either "play"'),
+        (b'{"pile": ["5H"], "play": "1Z"}', "play: '1Z' is not a card"),
+        (b'{"pile": ["5H"], "play": "6H", "players": 1}', "players: "),
+        (b'{"pile": ["5H"], "play": "6H", "hand": 1}', "hand: "),
+    ],
+)
+def test_a_bad_case_is_named_by_its_line(rule, line, reason):
+    status, out, error = rule("judge", "reverse", cases=b'{"pile": ["5H"], "action": "draw"}\n' + line)
+    assert (status, out) == (2, '{"allowed": true}\n')
+    assert error.startswith("maumau: line 2 is not a case: ")
+    assert reason in error
