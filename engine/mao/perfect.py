@@ -9,6 +9,7 @@ from engine.mao.language import ChoiceKind, Rulebook, Verdict, card_name, rank_n
 from engine.mao.moves import Draw, Play
 from engine.mao.speech import Choice
 from engine.mao.state import MaoRound, Owed
+from engine.protocol import Language
 from engine.round import Hand
 
 
@@ -44,6 +45,12 @@ def choose(kind: ChoiceKind, hand: Hand) -> Choice:
     return suit if kind == "suit" else rank if kind == "rank" else card_of(rank, suit)
 
 
+def spoken_choice(kind: ChoiceKind, hand: Hand, language: Language) -> str:
+    if isinstance(choice := choose(kind, hand), Card):
+        return card_name(choice, language)
+    return rank_name(choice, language) if isinstance(choice, int) else suit_name(choice, language)
+
+
 def _words(round: MaoRound, seat: int, owed: Iterable[Owed], played: Card | None) -> str:
     hand = tuple(card for card in round.hands[seat] if card != played)
     phrases = []
@@ -51,10 +58,6 @@ def _words(round: MaoRound, seat: int, owed: Iterable[Owed], played: Card | None
     for each in sorted(owed, key=lambda each: (duties.is_mao(each), each.wanted == "suit", each.wanted == "rank")):
         if isinstance(each.wanted, tuple):
             phrases.append(duties.missing_words(round, each))
-        elif isinstance(choice := choose(each.wanted, hand), Card):
-            phrases.append(card_name(choice, round.language))
-        elif isinstance(choice, int):
-            phrases.append(rank_name(choice, round.language))
         else:
-            phrases.append(suit_name(choice, round.language))
+            phrases.append(spoken_choice(each.wanted, hand, round.language))
     return ", ".join(phrases)

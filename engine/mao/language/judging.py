@@ -75,7 +75,11 @@ class Rulebook:
         scene = self._applied(memory, deed)
         if not scene.allowed:
             return Verdict(False, scene.ruler, (), (), 0, memory)
-        return Verdict(True, None, tuple(scene.duties), tuple(scene.effects), scene.cards, self._after(scene))
+        return self._granted(scene)
+
+    def demands(self, memory: Memory, deed: Deed) -> Verdict:
+        """The verdict on a deed that some rule outside this book allows."""
+        return self._granted(self._applied(memory, deed))
 
     def accepted(self, memory: Memory, deed: Deed) -> Memory:
         """The memory after a deed that is known to have stood, allowed or not."""
@@ -162,6 +166,9 @@ class Rulebook:
                 for act in actions:
                     act(scene)
         return scene
+
+    def _granted(self, scene: Scene) -> Verdict:
+        return Verdict(True, None, tuple(scene.duties), tuple(scene.effects), scene.cards, self._after(scene))
 
     def _after(self, scene: Scene) -> Memory:
         old, deed = scene.memory, scene.deed

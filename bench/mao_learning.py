@@ -1,0 +1,234 @@
+"""How well does a computer player learn one secret rule by watching? Run it with `python -m bench.mao_learning`.
+
+It watches four players under the base rules and the secret one, with `referee = "always"` and a move every four
+seconds. Then its beliefs are frozen, and it is asked about each later play (and each draw and penalty) before it
+happens: who must say what, and which cards of the hand may be played.
+"""
+
+import argparse
+import json
+import time
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+
+from engine.cards import Card
+from engine.mao import perfect, play, speech, turns
+from engine.mao.clocks import awaited, waits
+from engine.mao.events import dealt
+from engine.mao.language import BASE_RULES, Deed, Rule, invent, parse, read_back
+from engine.mao.language.outcomes import CountAs, Forbid, Permit, Say
+from engine.mao.language.rule import walk
+from engine.mao.moves import Draw, Move, Play, Timeout
+from engine.mao.moves import Say as Speak
+from engine.mao.options import Options
+from engine.mao.state import InForce, MaoRound
+from engine.players.mao import brief, expecting, learn
+from engine.players.mao.conduct import TEMPERS
+from engine.players.mao.mind import Mind
+from engine.players.mao.watching import watch
+from engine.players.maumau import Level
+from engine.protocol import Event, Wait
+
+SAMPLES = Path(__file__).with_name("mao-rules.tsv")
+KINDS = Path(__file__).parents[2] / "shared" / "mao-rules" / "rules.jsonl"
+BASE = tuple(InForce(-number, rule, None, "base") for number, rule in enumerate(BASE_RULES, 1))
+SECRET = 1
+PLAYERS, PACE, LONG_ROUND = 4, 4, 150
+SLIPS = 0.05  # How often a novice says nothing, whatever is due.
+TABLES = {"mixed": (0, 2), "experts": (0, 1, 2, 3), "novices": ()}  # The seats that know the rule.
+RIGHT, NEEDLESS = 0.9, 0.01
+
+
+@dataclass
+class Score:
+    applied: int = 0
+    right: int = 0
+    others: int = 0
+    needless: int = 0
+
+    def count(self, applies: bool, right: bool) -> None:
+        self.applied += applies
+        self.right += applies and right
+        self.others += not applies
+        self.needless += not (applies or right)
+
+    def passes(self, needless: float) -> bool:
+        return self.applied > 0 and self.right >= RIGHT * self.applied and self.needless <= needless * self.others
+
+
+class Evening:
+    """Round after round. A novice knows only the base rules and whose turn it is, and never learns."""
+
+    def __init__(self, rule: Rule, experts: tuple[int, ...], seed: int) -> None:
+        self._rules, self._experts, self._dice = (*BASE, InForce(SECRET, rule, None, "secret")), experts, Random(seed)
+        self._options = Options(referee="always", delay="off", jokers=2 * ("joker" in rule.model_dump_json()))
+        self._events: list[Event] = []
+        self._due: dict[Wait[Timeout], float] = {}
+        self._now = 0.0
+        self._deal()
+
+    def moves(self) -> Iterator[list[Event]]:
+        """Stops before each move, and after each round, with what has happened since the last stop."""
+        while True:
+            yield self._events
+            self._events = []
+            if self.round.over or self.round.moves >= LONG_ROUND:
+                self._deal()
+                continue
+            if (seat := awaited(self.round)) is not None:
+                self._move(seat)
+            self._answer()
+            self._wait(PACE)
+
+    def _deal(self) -> None:
+        self.round = play.deal(self._options, self._rules, PLAYERS, self._dice.randrange(PLAYERS), self._seed())
+        self._events.append(dealt(self.round))
+        self._due = {}
+
+    def _seed(self) -> int:
+        return self._dice.getrandbits(48)
+
+    def _move(self, seat: int) -> None:
+        if seat in self._experts:
+            self._do(perfect.perfect_move(self.round, seat))
+            return
+        move = perfect.perfect_move(self._plain(), seat)
+        if self._dice.random() < SLIPS:
+            move = replace(move, words="")
+        moves = self.round.moves
+        self._do(move)
+        if isinstance(move, Play) and self.round.moves == moves:
+            self._do(Draw(seat))
+
+    def _plain(self) -> MaoRound:
+        """The round as it would be without the secret rule. The base rules keep no marks, so its memory serves."""
+        plain = self.round.copy()
+        plain.rules, plain.memory = BASE, plain.memory._replace(modes=())
+        return plain
+
+    def _answer(self) -> None:
+        for seat in self._experts:
+            if not self.round.over and (words := perfect.words_due(self.round, seat)):
+                self._do(Speak(seat, words))
+
+    def _do(self, move: Move) -> None:
+        if play.why_not(self.round, move) is None:
+            self.round, events = play.apply(self.round, move)
+            self._events += events
+            self._due = {wait: self._due.get(wait, self._now + wait.seconds) for wait in waits(self.round)}
+
+    def _wait(self, seconds: float) -> None:
+        end = self._now + seconds
+        while self._due and self._due[wait := min(self._due, key=self._due.__getitem__)] <= end:
+            self._now = self._due.pop(wait)
+            self._do(wait.move)
+            self._answer()
+        self._now = end
+
+
+def examine(mind: Mind, evening: Evening, calls: bool, score: Score) -> None:
+    """Ask about the deeds that are open to the seat on turn."""
+    round, seat, following = evening.round, evening.round.turn, mind.round
+    assert following is not None
+    cards: list[Card] = sorted(set(round.hands[seat]))
+    if not calls:
+        for card in cards:
+            sight = following.sight("play", seat, card)
+            fits = following.book.judge(following.memory, sight.deed).allowed
+            allowed = round.book.judge(round.memory, turns.deed(round, seat, card)).allowed
+            score.count(allowed != fits, allowed == expecting.is_allowed(mind, sight, fits))
+        return
+    penalty = Deed("penalty", seat, len(round.hands[seat]), round.direction == 1)
+    for deed in (*(turns.deed(round, seat, card) for card in (*cards, None)), penalty):
+        verdict = round.book.judge(round.memory, deed)
+        if verdict.allowed:
+            duties = (each for each in verdict.duties if each.rule == len(BASE))
+            due = Counter(
+                (each, _plain(duty.wordings)) for duty in duties for each in turns.seats_of(round, seat, duty.role)
+            )
+            sight = following.sight(deed.kind, seat, deed.card)
+            believed = (
+                each for each in expecting.dues(mind, sight, following.verdict(sight)) if each.source != "known"
+            )
+            said = Counter((each.seat, _plain(each.wanted)) for each in believed)
+            if (
+                deed.kind == "play" or due or said
+            ):  # Quiet draws and penalties would flatter the rate of needless words.
+                score.count(bool(due), due == said)
+
+
+def _plain(wanted: str | tuple[str, ...]) -> tuple[str, ...]:
+    return (wanted,) if isinstance(wanted, str) else tuple(word.plain for word in speech.words_in(wanted[0]))
+
+
+def measure(rule: Rule, calls: bool, args: argparse.Namespace, seed: int) -> tuple[Score, Mind, list[float]]:
+    level: Level = args.level
+    evening, mind, score = Evening(rule, TABLES[args.table], seed), Mind(), Score()
+    plays, costs = 0, []
+    for events in evening.moves():
+        briefing = brief(evening.round, 0, ())
+        if plays < args.plays:
+            began = time.process_time()
+            learn(mind, events, briefing, level)
+            costs.append(time.process_time() - began)
+        else:
+            watch(mind, events, briefing, TEMPERS[level].capacity)
+            if awaited(evening.round) is not None:
+                examine(mind, evening, calls, score)
+        plays += sum(each.kind == "play" for each in events)
+        if plays >= args.plays + args.later:
+            break
+    return score, mind, costs
+
+
+def sampled(kinds: Path) -> Iterator[tuple[str, Rule, bool]]:
+    kind_of = {each["id"]: each["kind"] for each in map(json.loads, kinds.read_text(encoding="utf-8").splitlines())}
+    for name, sentence in (line.split("\t") for line in SAMPLES.read_text(encoding="utf-8").splitlines()):
+        if kind_of[name] in ("call", "legality"):
+            yield name, parse(sentence), kind_of[name] == "call"
+
+
+def invented(count: int) -> Iterator[tuple[str, Rule, bool]]:
+    """The call and legality rules among the first `count` that a computer would make up."""
+    for seed in range(count):
+        rule = invent(seed, "en")
+        if any(isinstance(node, Say | Permit | Forbid | CountAs) for node in walk(rule)):
+            yield str(seed), rule, any(isinstance(node, Say) for node in walk(rule))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--level", choices=TEMPERS, default="hard")
+    parser.add_argument("--table", choices=TABLES, default="mixed", help="two, all or none of them know the rule")
+    parser.add_argument("--plays", type=int, default=200, help="to learn from")
+    parser.add_argument("--later", type=int, default=600, help="plays to be asked about")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--kinds", type=Path, default=KINDS, help="rules.jsonl, which gives each sample's kind")
+    parser.add_argument("--invented", type=int, metavar="N", help="use N made-up rules in place of the samples")
+    args = parser.parse_args()
+    if not args.invented and not args.kinds.is_file():
+        parser.error(f"{args.kinds} is missing: give --kinds, or use --invented")
+    scores, costs = [], []
+    for place, (name, rule, calls) in enumerate(invented(args.invented) if args.invented else sampled(args.kinds)):
+        score, mind, spent = measure(rule, calls, args, 1000 * args.seed + place)
+        scores.append(score)
+        costs += spent
+        print(
+            f"{name:5}{'learnt' if score.passes(NEEDLESS) else '-':7}right {score.right:4}/{score.applied:<5}"
+            f"needless {score.needless:3}/{score.others:<5}",
+            " | ".join(read_back(each.rule, "en") for each in mind.beliefs),
+            flush=True,
+        )
+    costs.sort()
+    print(f"{sum(each.passes(0) for each in scores)} of {len(scores)} learnt with no needless word or wrong card;")
+    print(f"{sum(each.passes(NEEDLESS) for each in scores)} with up to {NEEDLESS:.0%}.")
+    print(
+        f"CPU time to learn from a move: median {costs[len(costs) // 2] * 1e3:.1f} ms, most {costs[-1] * 1e3:.0f} ms."
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,35 @@
+"""All that a computer player is told about a round. Nothing else in this package is given the round itself."""
+
+from typing import NamedTuple
+
+from engine.mao.language import Rule
+from engine.mao.state import MaoRound
+from engine.mao.view import View, view
+from engine.protocol import Language
+
+
+class Briefing(NamedTuple):
+    seat: int
+    view: View
+    language: Language
+    known: tuple[Rule, ...]  # The base rules and its own, oldest first.
+    unknown: tuple[int, ...]  # The numbers of the others.
+    watched: bool  # The referee or a computer keeps each of those, so no fault goes unpunished.
+    computers: tuple[int, ...]
+    open_acts: tuple[int, ...]  # The referee has yet to have its say on these.
+
+
+def brief(round: MaoRound, seat: int, computers: tuple[int, ...]) -> Briefing:
+    known = [each for each in round.rules if each.kind == "base" or each.author == seat]
+    unknown = [each for each in round.rules if each not in known]
+    kept = all(each.kind == "secret" or each.author in computers for each in unknown)
+    return Briefing(
+        seat,
+        view(round, seat),
+        round.language,
+        tuple(each.rule for each in known if each.rule),
+        tuple(each.number for each in unknown),
+        kept or round.options.referee == "always",
+        computers,
+        tuple(act.number for act in round.acts if act.until is not None),
+    )

@@ -1,0 +1,144 @@
+"""Finds the condition that best explains when something happened: what it explains, less what it costs to state.
+
+Sets of cases are integers, one bit for each case, so weighing a hypothesis takes a few machine operations.
+"""
+
+from collections.abc import Sequence
+from heapq import nlargest
+from math import log2
+from typing import NamedTuple
+
+from engine.mao.language.conditions import And, Condition, Or
+from engine.players.mao.questions import questions
+
+UNTRIED = 255
+_BEAM, _DEPTH, _TERMS = 10, 3, 6
+# In bits, as a condition's cost is.
+_PROOF, _SIGN, _DOUBT, _DISPROOF = 9, 3.5, 2, 12
+_SOME_RULE = 8  # One proof shows that there is a rule, however odd it must be.
+_ANOTHER_TERM, _LATER_RULE = 3, 3
+_SURE_HITS, _SURE_MARGIN = 4, 20
+
+
+class Evidence(NamedTuple):
+    proofs: int = 0  # It happened, beyond doubt.
+    signs: int = 0  # It seems to have.
+    doubts: int = 0  # It seems not to have.
+    disproofs: int = 0
+    untried: int = 0  # Up to UNTRIED deeds that nobody did. The more of them a condition covers, the less it explains.
+
+    @property
+    def hits(self) -> int:
+        return self.proofs | self.signs
+
+    @property
+    def misses(self) -> int:
+        return self.doubts | self.disproofs
+
+
+class Explanation(NamedTuple):
+    when: Condition | None
+    covers: int
+    merit: float
+    sure: bool
+
+
+class _Term(NamedTuple):
+    """Some questions that must all hold."""
+
+    asked: tuple[int, ...]
+    covers: int
+    cost: float
+    gain: float
+    loss: float
+
+    @property
+    def merit(self) -> float:
+        return self.gain - self.loss - self.cost
+
+
+def explain(evidence: Evidence, columns: Sequence[int], horizons: Sequence[int]) -> Explanation | None:
+    """A case's horizon is the cases since the rules last changed before it. Older ones cannot speak against it."""
+    terms: list[_Term] = []
+    rest, covers, merit = evidence, 0, 0.0
+    for _ in range(_TERMS):
+        if not rest.hits:
+            break
+        term = _Search(rest, columns, horizons).best()
+        if term.merit <= (_ANOTHER_TERM if terms else -_SOME_RULE if term.covers & rest.proofs else 0):
+            break
+        rest = rest._replace(proofs=rest.proofs & ~term.covers, signs=rest.signs & ~term.covers)
+        if not _has_lapsed(term, evidence):
+            terms.append(term)
+            covers, merit = covers | term.covers, merit + term.merit
+    if not terms:
+        return None
+    return Explanation(_condition(terms), covers, merit, all(_is_sure(term, evidence) for term in terms))
+
+
+class _Search:
+    def __init__(self, evidence: Evidence, columns: Sequence[int], horizons: Sequence[int]) -> None:
+        self._evidence, self._hits, self._horizons = evidence, evidence.hits, horizons
+        self._cases = (evidence.hits | evidence.misses | evidence.untried) & self._horizon(self._hits)
+        self._questions: dict[int, tuple[int, float]] = {}  # Of those that answer alike, the cheapest.
+        for place, (column, question) in enumerate(zip(columns, questions(), strict=True)):
+            if column & self._hits:
+                self._questions.setdefault(column & self._cases, (place, question.cost))
+
+    def best(self) -> _Term:
+        best = always = self._term((), self._cases, 0)
+        beam, chance = [always], always.gain / (always.gain + always.loss)
+
+        def promise(term: _Term) -> float:
+            return term.gain * log2(term.gain / (term.gain + term.loss) / chance) - term.cost
+
+        for _ in range(_DEPTH):
+            found: dict[int, _Term] = {}
+            for term in beam:
+                for column, (place, cost) in self._questions.items():
+                    if term.gain - term.cost - cost <= best.merit:
+                        break  # Even if it lost every miss and no hit; and the rest cost more.
+                    covers = term.covers & column
+                    if covers & self._hits and (covers not in found or found[covers].cost > term.cost + cost):
+                        found[covers] = self._term((*term.asked, place), covers, term.cost + cost)
+            best = max((best, *found.values()), key=lambda term: term.merit)
+            beam = nlargest(_BEAM, (term for term in found.values() if term.loss), key=promise)
+        return best
+
+    def _horizon(self, hits: int) -> int:
+        return self._horizons[(hits & -hits).bit_length() - 1]
+
+    def _term(self, asked: tuple[int, ...], covers: int, cost: float) -> _Term:
+        proofs, signs, _, _, untried = self._evidence
+        horizon = self._horizon(covers & self._hits)
+        excused, covers = covers & ~horizon, covers & horizon
+        gain = _PROOF * (covers & proofs).bit_count() + _SIGN * (covers & signs).bit_count()
+        loss = _loss(covers, self._evidence)
+        if untried:
+            loss += gain / _PROOF * log2(1 + UNTRIED * (covers & untried).bit_count() / untried.bit_count())
+        return _Term(asked, covers, cost + _LATER_RULE * bool(excused), gain, loss)
+
+
+def _loss(covers: int, evidence: Evidence) -> float:
+    return _DOUBT * (covers & evidence.doubts).bit_count() + _DISPROOF * (covers & evidence.disproofs).bit_count()
+
+
+def _has_lapsed(term: _Term, evidence: Evidence) -> bool:
+    """Whether it has failed twice since it last held, as a rule does that has been struck."""
+    return ((term.covers & evidence.disproofs) >> (term.covers & evidence.hits).bit_length()).bit_count() >= 2
+
+
+def _is_sure(term: _Term, evidence: Evidence) -> bool:
+    often = (term.covers & evidence.hits).bit_count() >= _SURE_HITS
+    held_last = term.covers & evidence.hits > term.covers & evidence.disproofs
+    return often and held_last and term.merit >= _SURE_MARGIN and 5 * _loss(term.covers, evidence) <= term.gain
+
+
+def _condition(terms: list[_Term]) -> Condition | None:
+    options: list[Condition] = []
+    for term in terms:
+        asked = tuple(questions()[place].condition for place in term.asked)
+        if not asked:
+            return None
+        options.append(And(of=asked) if len(asked) > 1 else asked[0])
+    return Or(of=tuple(options)) if len(options) > 1 else options[0]

@@ -1,0 +1,98 @@
+"""Whose turn it is. Nobody is told, so a player weighs the courses that play may have taken."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from engine.cards import JOKER
+from engine.mao import turns
+from engine.mao.language import Effect
+from engine.mao.options import Options
+from engine.mao.play import set_up
+
+# What a move did to the order beyond the known rules: nothing, one of three things, or something else.
+Twist = Literal["", "skip", "reverse", "again", "?"]
+HINDSIGHT = 2  # Moves until a twist is taken as seen. Among three players a skip and a reverse begin alike.
+_ON_TURNS = ("skip", "reverse", "again", "miss-turn", "extra-turn")
+_LIKELIER: dict[Twist, float] = {"": 1.1, "skip": 1, "reverse": 0.9, "again": 0.8}
+_STRANGE = 0.05
+
+
+class Order(NamedTuple):
+    """The fields of a round that decide the turn."""
+
+    turn: int
+    direction: int = 1
+    missing: tuple[int, ...] = ()
+    promised: tuple[int, ...] = ()
+    extras: tuple[int, ...] = ()
+    resume: int | None = None
+    skips: int = 0
+
+
+class Course(NamedTuple):
+    weight: float
+    order: Order
+    twists: tuple[Twist, ...] = ()  # Of the last few moves.
+
+
+Courses = tuple[Course, ...]  # The likeliest first.
+
+
+def twists_among(players: int) -> tuple[Twist, ...]:
+    """Those that can be told apart."""
+    return ("skip", "reverse", "again") if players > 2 else ("again",)
+
+
+def on_turn(courses: Courses, seat: int) -> Courses:
+    """It has turned out to be this seat's turn."""
+    if found := [each for each in courses if each.order.turn == seat]:
+        return _likeliest(found)
+    lost: tuple[Twist, ...] = ("?",)
+    return (Course(1, Order(seat, courses[0].order.direction), lost * len(courses[0].twists)),)
+
+
+def reweighed(courses: Courses, seat: int, factor: float) -> Courses:
+    return _likeliest(
+        each._replace(weight=each.weight * factor) if each.order.turn == seat else each for each in courses
+    )
+
+
+def moved_on(courses: Courses, players: int, known: Iterable[Effect], expected: Twist, doubt: float) -> Courses:
+    """After a move. Each twist but the expected one has the weight `doubt`."""
+    effects = tuple(each for each in known if each.kind in _ON_TURNS)
+
+    def onward(course: Course) -> Iterator[Course]:
+        earlier = course.twists[1 - HINDSIGHT :]
+        for twist in ("", *twists_among(players)):
+            more = (Effect(0, twist, 1),) if twist in ("skip", "reverse", "again") else ()
+            weight = 1 if twist == expected else doubt * _LIKELIER[twist]
+            yield Course(course.weight * weight, _passed(course.order, players, effects + more), (*earlier, twist))
+        for seat in range(players):
+            yield Course(course.weight * doubt * _STRANGE, Order(seat, course.order.direction), (*earlier, "?"))
+
+    return _likeliest(each for course in courses[:4] for each in onward(course))
+
+
+def chances(courses: Courses, players: int) -> list[float]:
+    """For each seat, that it is on turn."""
+    return [sum(each.weight for each in courses if each.order.turn == seat) for seat in range(players)]
+
+
+def _likeliest(courses: Iterable[Course]) -> Courses:
+    best: dict[Order, Course] = {}
+    for course in sorted(courses, key=lambda each: -each.weight):
+        best.setdefault(course.order, course)
+    total = sum(each.weight for each in best.values())
+    # The floor keeps any course from being ruled out for good by a misreading.
+    return tuple(each._replace(weight=max(each.weight / total, 1e-9)) for each in best.values())
+
+
+@lru_cache(maxsize=1024)
+def _passed(order: Order, players: int, effects: tuple[Effect, ...]) -> Order:
+    """By the round's own code, at a table of dummies."""
+    round = set_up(Options(), (), ((JOKER,),) * players, JOKER, (), 0, 0)
+    for name, value in order._asdict().items():
+        setattr(round, name, value)
+    turns.end_turn(round, [], round.book, order.turn, effects, None)
+    return Order(*(getattr(round, name) for name in Order._fields))
