@@ -14,6 +14,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
+from bench.mao_rules import sentences
 from engine.cards import Card
 from engine.mao import perfect, play, speech, turns
 from engine.mao.clocks import awaited, waits
@@ -32,7 +33,6 @@ from engine.players.mao.watching import watch
 from engine.players.maumau import Level
 from engine.protocol import Event, Wait
 
-SAMPLES = Path(__file__).with_name("mao-rules.tsv")
 KINDS = Path(__file__).parents[2] / "shared" / "mao-rules" / "rules.jsonl"
 BASE = tuple(InForce(-number, rule, None, "base") for number, rule in enumerate(BASE_RULES, 1))
 SECRET = 1
@@ -150,13 +150,9 @@ def examine(mind: Mind, evening: Evening, calls: bool, score: Score) -> None:
                 (each, _plain(duty.wordings)) for duty in duties for each in turns.seats_of(round, seat, duty.role)
             )
             sight = following.sight(deed.kind, seat, deed.card)
-            believed = (
-                each for each in expecting.dues(mind, sight, following.verdict(sight)) if each.source != "known"
-            )
-            said = Counter((each.seat, _plain(each.wanted)) for each in believed)
-            if (
-                deed.kind == "play" or due or said
-            ):  # Quiet draws and penalties would flatter the rate of needless words.
+            believed = expecting.dues(mind, sight, following.verdict(sight))
+            said = Counter((each.seat, _plain(each.wanted)) for each in believed if each.source != "known")
+            if deed.kind == "play" or due or said:  # Quiet draws and penalties would flatter the figures.
                 score.count(bool(due), due == said)
 
 
@@ -186,7 +182,7 @@ def measure(rule: Rule, calls: bool, args: argparse.Namespace, seed: int) -> tup
 
 def sampled(kinds: Path) -> Iterator[tuple[str, Rule, bool]]:
     kind_of = {each["id"]: each["kind"] for each in map(json.loads, kinds.read_text(encoding="utf-8").splitlines())}
-    for name, sentence in (line.split("\t") for line in SAMPLES.read_text(encoding="utf-8").splitlines()):
+    for name, sentence in sentences().items():
         if kind_of[name] in ("call", "legality"):
             yield name, parse(sentence), kind_of[name] == "call"
 
@@ -225,9 +221,7 @@ def main() -> None:
     costs.sort()
     print(f"{sum(each.passes(0) for each in scores)} of {len(scores)} learnt with no needless word or wrong card;")
     print(f"{sum(each.passes(NEEDLESS) for each in scores)} with up to {NEEDLESS:.0%}.")
-    print(
-        f"CPU time to learn from a move: median {costs[len(costs) // 2] * 1e3:.1f} ms, most {costs[-1] * 1e3:.0f} ms."
-    )
+    print(f"CPU time for a move: median {costs[len(costs) // 2] * 1e3:.1f} ms, most {costs[-1] * 1e3:.0f} ms.")
 
 
 if __name__ == "__main__":

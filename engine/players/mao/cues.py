@@ -1,9 +1,10 @@
 """When computer players get to act. It goes by public facts alone: not even by whose turn it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from engine.mao import acts
+from engine.mao.moves import Move
 from engine.mao.state import MOVES, Act, MaoRound
 from engine.protocol import Wait
 
@@ -63,3 +64,9 @@ def _is_catchable(round: MaoRound, act: Act, seat: int) -> bool:
     since_grace = act.elapsed - acts.grace(round, act, seat)
     spoken = seat in acts.speakers(round, act) and not acts.in_grace(round, act, seat)
     return spoken and 0 <= since_grace < acts.CATCH_SECONDS
+
+
+def granted(cue: Cue, offers: Iterable[tuple[Move, ...]]) -> list[Move]:
+    """Of what each computer would do. All may answer, but only one gets to move or to accuse."""
+    willing = [moves for moves in offers if moves]
+    return [move for moves in (willing if isinstance(cue, Answer) else willing[:1]) for move in moves]
