@@ -1,12 +1,12 @@
-"""Moves by computer players and the stand-in. They are worked out from the seat's view alone."""
+"""Moves by Mau-Mau's computer players and the stand-in. They are worked out from the seat's view alone."""
 
 from cogs.house import Cog, job
-from cogs.mao_computers import mao_turn
+from engine.mao.moves import StandIn
 from engine.maumau.match import Match
 from engine.maumau.view import view
 from engine.players.maumau import choose
 from engine.protocol import Wait
-from engine.table import maumau
+from engine.table import mao, maumau
 from engine.table.moves import Think
 from storage.records import events_of
 from storage.tables import Live
@@ -17,7 +17,7 @@ class Computers(Cog):
     async def think(self, live: Live, wait: Wait[Think]) -> None:
         house, table, seat = self.house, live.table, wait.move.seat
         if not isinstance(table.game, Match):
-            await mao_turn(house, live, wait)
+            await house.tables.apply(live, mao.Automatic(StandIn(seat)), wait)
             return
         assert table.game.round is not None
         seen, level, seed = view(table.game.round, seat), table.players[seat].level, house.tables.seeds()

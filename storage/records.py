@@ -13,6 +13,7 @@ from engine.table.state import Table
 from engine.table.step import Step
 from storage.database import Database, Statement
 from storage.habits import remember_rules
+from storage.minds import forget_notes
 
 _EVENTS = TypeAdapter(list[Event])
 
@@ -30,6 +31,7 @@ def statements(before: Table, step: Step) -> Iterator[Statement]:
     if table.phase == "closed" and table.game.kind == "mao":
         # What was said at the table is kept only as long as the evening.
         yield Statement("DELETE FROM moves WHERE table_id = ?", (table.id,))
+        yield forget_notes(table.id)
     elif table.dealt and (step.events or step.written):
         yield Statement(
             "INSERT INTO moves (table_id, version, round, move, events) VALUES (?, ?, ?, ?, ?)",

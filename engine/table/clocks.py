@@ -27,8 +27,9 @@ def waits(table: Table) -> list[Wait[Due]]:
         player = table.players[seat]
         serial = table.turns + player.moves
         others_wait = any(each.present and each is not player for each in table.players)
-        if player.level or player.left or (player.away and others_wait):
+        # At Mao a computer must work out that it is on turn, and has the same stand-in as anyone if it does not.
+        if (player.level and table.game.kind == "maumau") or player.left or (player.away and others_wait):
             found.append(Wait(_THINK_SECONDS[serial % len(_THINK_SECONDS)], Think(seat), serial))
-        elif others_wait and patience is not None:
+        elif (others_wait or player.level) and patience is not None:
             found.append(Wait(patience, Think(seat), serial))
     return found

@@ -11,8 +11,9 @@ from engine.mao.events import dealt
 from engine.mao.language import card_name
 from engine.mao.state import MaoRound
 from engine.mao.view import broken
+from engine.players.mao import cues
 from engine.protocol import Refused, Wait
-from engine.table.moves import PING_SECONDS, Due, Move, PersonsMove, Ping, count_move, dealt_seat
+from engine.table.moves import PING_SECONDS, Consider, Due, Move, PersonsMove, Ping, count_move, dealt_seat
 from engine.table.secrets import drafting_waits, evening_of
 from engine.table.state import Table
 from engine.table.step import Step
@@ -212,6 +213,11 @@ def awaited(table: Table) -> int | None:
     return clocks.awaited(_round(table)) if table.phase == "playing" else None
 
 
+def computers(table: Table) -> tuple[int, ...]:
+    """The seats of those that are in the round."""
+    return tuple(seat for seat in _round(table).seats if table.players[seat].level and not table.players[seat].left)
+
+
 def stand_in_seconds(table: Table) -> float | None:
     return clocks.stand_in_wait(_round(table))
 
@@ -225,6 +231,7 @@ def waits(table: Table) -> Iterator[Wait[Due]]:
     for seconds, timeout, serial in clocks.waits(round):
         if timeout.clock != "delay" or not (on_turn.left or on_turn.away):
             yield Wait(seconds, Automatic(timeout), serial)
+    yield from (Wait(seconds, Consider(cue), serial) for seconds, cue, serial in cues.waits(round, computers(table)))
     if on_turn.present and on_turn.pings and clocks.awaited(round) is not None:
         shown_early = round.options.show_turn and (round.options.delay == "off" or round.options.delay > PING_SECONDS)
         if shown_early or round.delays:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+from engine.players.mao import Cue
 from engine.protocol import Refused
 from engine.table.state import Table
 from engine.table.step import Step
@@ -32,6 +33,13 @@ class Think:
 
 
 @dataclass(frozen=True, repr=False)
+class Consider:
+    """The computer players at Mao may act. They are not told whose turn it is, so `Think` is not for them."""
+
+    cue: Cue
+
+
+@dataclass(frozen=True, repr=False)
 class Invent:
     """A computer player, or with `author` 0 the referee, is to make up a Mao rule."""
 
@@ -43,7 +51,7 @@ class Ping:
     seat: int
 
 
-Due = Move | Think | Invent | Ping  # What a table can wait for.
+Due = Move | Think | Consider | Invent | Ping  # What a table can wait for.
 
 
 def dealt_seat(table: Table, player_id: int, counter: str | None = None) -> int:

@@ -10,14 +10,14 @@ from engine.mao.language import Rule
 from engine.mao.moves import Move
 from engine.players.mao.briefing import Briefing, brief
 from engine.players.mao.conduct import TEMPERS, Player
-from engine.players.mao.cues import Answer, Cue, Lull, granted, waits
+from engine.players.mao.cues import Answer, Cue, Lull, granted
 from engine.players.mao.mind import Mind, from_notes, to_notes
 from engine.players.mao.study import study
 from engine.players.mao.watching import watch
 from engine.players.maumau import Level
 from engine.protocol import Event
 
-__all__ = ["Briefing", "Cue", "Decision", "brief", "consult", "decide", "granted", "learn", "waits"]
+__all__ = ["Briefing", "Cue", "Decision", "brief", "consult", "decide", "granted", "learn"]
 
 
 class Decision(NamedTuple):

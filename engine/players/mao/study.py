@@ -56,9 +56,8 @@ class _Desk:
         plays = self._kinds["play"]
         yield self._revised("play", Forbid(), Evidence(proofs=plays & fits & ~stood, disproofs=plays & fits & stood))
         # Few people try a card that does not fit, so nothing else would speak against "anything may be played".
-        yield self._revised(
-            "play", Permit(), Evidence(plays & ~fits & stood, 0, 0, plays & ~fits & ~stood), untried=True
-        )
+        odd = plays & ~fits
+        yield self._revised("play", Permit(), Evidence(proofs=odd & stood, disproofs=odd & ~stood), untried=True)
 
     def on_turns(self) -> Iterator[Belief | None]:
         for outcome in (Skip(), Reverse(), Again()):

@@ -8,6 +8,7 @@ from engine.mao.events import dealt
 from engine.mao.moves import Say, StandIn
 from engine.mao.options import Options
 from engine.players import mao as computers
+from engine.players.mao import cues
 from engine.players.mao.mind import Mind
 from engine.protocol import Wait
 from tests.mao.table import Table, in_force, table
@@ -37,7 +38,7 @@ class Party(Table):
     def _set_clocks(self):
         super()._set_clocks()
         round, before = self.round, getattr(self, "cues", {})
-        standing = list(computers.waits(round, tuple(self.levels)))
+        standing = list(cues.waits(round, tuple(self.levels)))
         if (seat := awaited(round)) is not None:
             serial = (round.moves, seat)
             if seat in self.experts:
