@@ -83,5 +83,5 @@ def _effect(dice: Random) -> o.Outcome:
 def _ban(dice: Random) -> o.Outcome:
     """Narrow, so that rounds still end. Never a permission or an alias: nobody tries a card that does not fit."""
     face, odd, even = Cards.of("face"), Cards.of("odd"), Cards.of("even")
-    cards, on = dice.choice(((face, face), (face, odd), (face, even), (odd, face), (even, face), (even, even)))
+    cards, on = dice.choice(((face, face), (face, odd), (face, even), (odd, face), (even, face)))
     return o.Forbid(cards=cards, on=on)
