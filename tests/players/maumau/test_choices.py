@@ -46,9 +46,9 @@ def test_every_choice_is_legal_and_carries_its_call(seed):
 
 @pytest.mark.parametrize("seed", range(15))
 def test_no_choice_changes_when_the_hidden_cards_are_dealt_afresh(seed):
-    for round, seen in turns(seed, 4):
-        twin = dealt_afresh(round, {round.turn}, seed)
-        assert twin.hands != round.hands or twin.seed != round.seed
+    twins = [(round, dealt_afresh(round, {round.turn}, seed), seen) for round, seen in turns(seed, 4)]
+    assert any(twin.hands != round.hands for round, twin, _ in twins)
+    for round, twin, seen in twins:
         for level in LEVELS:
             assert choose(view(twin, twin.turn), level, seed, seen) == choose(
                 view(round, round.turn), level, seed, seen

@@ -45,8 +45,15 @@ def test_normal(hand, others, rules, move):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_hard_finds_a_run_that_goes_out(seed):
-    assert choice(Example("8H 8S 10S", "AD"), "hard", seed) == "play 8H"
+def test_hard_finds_the_order_that_goes_out(seed):
+    assert choice(Example("8D 8H 8S AH", "AD", top="10D").then("0 play 8D"), "hard", seed) == "play 8S"
+
+
+@pytest.mark.parametrize("suit", "HS")
+def test_hard_wishes_the_suit_on_which_the_other_player_drew(suit):
+    example = Example(f"9{suit} 9D JC AH AS", "10D", top="9C", stock="KC " + "QC " * 20)
+    example.then(f"0 play 9{suit}", "1 draw", "0 play 9D", "1 play 10D")
+    assert choice(example, "hard") == f"play JC wish {suit}"
 
 
 def test_hard_goes_out_when_it_can():
