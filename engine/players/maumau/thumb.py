@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import inf
 from random import Random
 
@@ -13,6 +14,7 @@ from engine.maumau.play import packs_for
 from engine.maumau.state import MauMauRound
 
 _SHORT_HAND = 2  # A player with no more cards than this is about to go out.
+_play = cache(Play)  # Finding a move is quicker than building it.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -141,5 +143,5 @@ def _power_worth(power: Power, habits: Habits, rest: Sequence[Card], next_holds:
 def with_call(move: TurnMove, rules: HouseRules, held: int) -> TurnMove:
     """The move with the call that it needs, from a player who holds this many cards before it."""
     if held <= 2 and isinstance(move, Play):
-        return Play(move.seat, move.card, move.wish, move.runde, due_call(rules, move.card, held - 1))
+        return _play(move.seat, move.card, move.wish, move.runde, due_call(rules, move.card, held - 1))
     return move
