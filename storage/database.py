@@ -40,8 +40,16 @@ class Database(Protocol):
     async def close(self) -> None: ...
 
 
+def is_postgres(url: str) -> bool:
+    return url.startswith("postgresql://")
+
+
 async def connect(url: str) -> Database:
     """Open the database, and bring its schema up to date."""
+    if is_postgres(url):
+        from storage.postgres import Postgres
+
+        return await Postgres.open(url)
     from storage.sqlite import SQLite
 
     return await SQLite.open(url)
