@@ -66,7 +66,8 @@ class MauMauBot(commands.Bot):
             await self.add_cog(cog(self.house))
         self.tree.add_command(self.house.commands)
         await self.tree.set_translator(Translator())
-        await self.tree.sync()
+        if self.house.leads:
+            await self.tree.sync()
 
     async def on_ready(self) -> None:
         _log.info("Ready as %s, in %d servers.", self.user, len(self.guilds))

@@ -16,6 +16,7 @@ from cogs.answers import Answers
 from cogs.background import Background
 from cogs.publisher import Publisher
 from cogs.router import Router, refusal
+from cogs.shards import Shards
 from cogs.tap import Tap
 from cogs.ui.pose import Pose
 from cogs.ui.words import Words
@@ -38,15 +39,26 @@ _ENGLISH = Words("en")
 class House:
     def __init__(self, bot: commands.Bot, settings: Settings, db: Database, tables: Tables, reads_chat: bool) -> None:
         self.bot, self.settings, self.db, self.tables, self.reads_chat = bot, settings, db, tables, reads_chat
+        self.shards = Shards(settings.discord)
         self.background = Background()
         self.workers = Workers(settings.play.workers)
         self.taps = Allowance(settings.limits.taps_per_second)
         self.speech = Allowance(settings.limits.words_per_second)
         self.router = Router(self.background, self.taps)
-        self.publisher = Publisher(tables, Channels(bot, _REQUESTS_PER_SECOND), self.background, reads_chat=reads_chat)
+        channels = Channels(bot, _REQUESTS_PER_SECOND * self.shards.share)
+        self.publisher = Publisher(tables, channels, self.background, reads_chat=reads_chat)
         self.answers = Answers(self.publisher)
         self.jobs: dict[type, Job] = {}  # For what a table waits for that is no move.
         self.commands = app_commands.Group(name="maumau", description=_ENGLISH("command-maumau"), guild_only=True)
+
+    @property
+    def leads(self) -> bool:
+        """Whether this is the one process that does what concerns all: syncing commands, uploading emojis, pruning."""
+        return 0 in self.shards.own
+
+    def owns(self, guild: int) -> bool:
+        """Whether this process hosts that server's tables. It must leave all others alone."""
+        return self.shards.of(guild) in self.shards.own
 
 
 def action(name: str) -> Callable[[F], F]:

@@ -26,7 +26,8 @@ class Waking(Cog):
 
     async def _wake_all(self) -> None:
         try:
-            tables = iter([table_id for table_id, _ in await self.house.tables.awake()])
+            awake = await self.house.tables.awake()
+            tables = (table_id for table_id, guild in awake if self.house.owns(guild))
             await asyncio.gather(*(self._wake(tables) for _ in range(_AT_ONCE)))
         except Unavailable as error:
             log_failure("waking the tables", error)
