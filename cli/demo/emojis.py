@@ -11,7 +11,7 @@ def emoji_assets(env: Env) -> dict[str, tuple[str, bytes]]:
     uploads = {
         request.json["name"]: base64.b64decode(request.json["image"].partition(",")[2])
         for request in env.http_requests
-        if request.method == "POST" and request.path.endswith("/emojis")
+        if request.json and request.path.endswith("/emojis")
     }
     return {
         f"{host}/emojis/{emoji.id}.png": (f"{emoji.name}.png", uploads[emoji.name])
