@@ -1,0 +1,137 @@
+"""The records the fake Discord keeps."""
+
+import asyncio
+from dataclasses import dataclass, field
+from enum import IntEnum, IntFlag
+from typing import Any
+
+Json = dict[str, Any]
+
+ACK_DEADLINE_S = 3.0
+TOKEN_LIFETIME_S = 15 * 60.0
+GLOBAL_LIMIT = 50  # Requests a second.
+BOT_TOKEN = "OTAwMDAwMDAwMDAwMDAwMDAx.rigrig.this-is-not-a-real-token-at-all"
+MESSAGE_CONTENT_FLAG = 1 << 19  # Of an application whose owner has switched that intent on.
+
+
+class Flag(IntFlag):
+    EPHEMERAL = 1 << 6
+    LOADING = 1 << 7
+    V2 = 1 << 15
+
+
+class Trigger(IntEnum):
+    COMMAND = 2
+    COMPONENT = 3
+    MODAL_SUBMIT = 5
+
+
+class Callback(IntEnum):
+    MESSAGE = 4
+    DEFER = 5
+    DEFER_UPDATE = 6
+    UPDATE = 7
+    MODAL = 9
+
+
+class ApiError(Exception):
+    """Answered to the bot as Discord's JSON error."""
+
+    def __init__(self, status: int, code: int, message: str) -> None:
+        super().__init__(message)
+        self.status, self.code = status, code
+
+
+@dataclass(frozen=True)
+class Account:
+    id: int
+    name: str
+    locale: str = "en-US"
+    admin: bool = False
+    bot: bool = False
+
+
+@dataclass(frozen=True)
+class Guild:
+    id: int
+    name: str
+    locale: str = "en-US"
+
+
+@dataclass(frozen=True)
+class Channel:
+    """A text channel (type 0), a DM (1) or a thread (11, 12)."""
+
+    id: int
+    name: str
+    guild: Guild | None
+    type: int = 0
+    parent_id: int | None = None
+    recipient: Account | None = None
+
+
+@dataclass
+class StoredMessage:
+    """`data` and `files` are replaced on an edit, never mutated, so snapshots can share them."""
+
+    id: int
+    channel: Channel
+    data: Json
+    only_for: Account | None = None
+    files: dict[str, bytes] = field(default_factory=dict)
+
+
+@dataclass
+class Body:
+    """A request body: its JSON and its uploads by file name."""
+
+    json: Any = None
+    files: dict[str, bytes] = field(default_factory=dict)
+
+
+@dataclass
+class Request:
+    time: float
+    method: str
+    path: str
+    body: Body = field(default_factory=Body)
+    status: int | None = None
+    known: bool = True
+
+    @property
+    def line(self) -> str:
+        return f"{self.method} {self.path}"
+
+    @property
+    def is_global(self) -> bool:
+        """Whether it counts against the bot's 50 requests a second."""
+        return not self.path.startswith(("/interactions/", "/webhooks/"))
+
+
+@dataclass
+class Violation:
+    time: float
+    kind: str
+    detail: str
+
+
+@dataclass
+class Interaction:
+    id: int
+    trigger: Trigger
+    label: str
+    user: Account
+    channel: Channel
+    source: StoredMessage | None
+    created: float
+    settled: asyncio.Event = field(default_factory=asyncio.Event)
+    callback: Callback | None = None
+    latency: float | None = None
+    original: StoredMessage | None = None
+    modal: Json | None = None
+    followup_ids: set[int] = field(default_factory=set)
+    missed: Violation | None = None
+
+    @property
+    def token(self) -> str:
+        return f"rigtoken{self.id}"
