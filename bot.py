@@ -3,6 +3,7 @@
 import logging
 import sys
 from collections.abc import Callable
+from typing import Any
 
 import discord
 from discord.ext import commands
@@ -55,6 +56,7 @@ class MauMauBot(commands.Bot):
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
+            **self._sharding(settings),
         )
         self._settings, self._reads_chat, self._seeds = settings, reads_chat, seeds
 
@@ -93,6 +95,26 @@ class MauMauBot(commands.Bot):
             await house.db.close()
         else:
             await super().close()
+
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        super().dispatch(event, *args, **kwargs)
+        if event in ("ready", "resumed", "disconnect") and not isinstance(self, discord.AutoShardedClient):
+            super().dispatch(f"shard_{event}", 0)  # So the cogs need not know whether there is more than one.
+
+    @staticmethod
+    def _sharding(settings: Settings) -> dict[str, Any]:
+        return {}
+
+
+class _ShardedBot(MauMauBot, commands.AutoShardedBot):
+    @staticmethod
+    def _sharding(settings: Settings) -> dict[str, Any]:
+        return {"shard_count": settings.discord.shard_count, "shard_ids": settings.discord.shard_ids}
+
+
+def new_bot(settings: Settings, *, reads_chat: bool, seeds: Callable[[], int] = secret_seed) -> MauMauBot:
+    kind = _ShardedBot if settings.discord.shard_count else MauMauBot
+    return kind(settings, reads_chat=reads_chat, seeds=seeds)
 
 
 if __name__ == "__main__":

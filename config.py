@@ -107,6 +107,17 @@ class Settings(BaseSettings):
     play: Play = Play()
     presets: dict[str, Rules] = {}
 
+    @model_validator(mode="after")
+    def _check_sharing(self) -> Self:
+        ids = self.discord.shard_ids
+        if ids and len(ids) != self.discord.shard_count and not self.storage.url.startswith("postgresql://"):
+            detail = (
+                "several processes cannot share SQLite; set storage.url to postgresql://USER:PASSWORD@HOST/DATABASE, "
+                "or remove this key to run every shard in one process"
+            )
+            raise BadRules("invalid", "discord.shard_ids", detail=detail)
+        return self
+
     @classmethod
     def settings_customise_sources(
         cls,

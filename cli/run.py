@@ -9,7 +9,7 @@ from contextlib import suppress
 import aiohttp
 import discord
 
-from bot import MauMauBot
+from bot import new_bot
 from cli import main
 from cli.failure import Failure
 from cli.settings import add_config_argument, settings_from
@@ -64,7 +64,7 @@ async def _serve(settings: Settings, token: str) -> None:
     with suppress(NotImplementedError):  # Windows has no such handlers, and ends the process outright.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
     with suppress(asyncio.CancelledError):
-        async with MauMauBot(settings, reads_chat=await _may_read_chat(settings, token)) as bot:
+        async with new_bot(settings, reads_chat=await _may_read_chat(settings, token)) as bot:
             await bot.start(token)
 
 

@@ -38,30 +38,34 @@ class Timer(Cog):
     def __init__(self, house: House) -> None:
         super().__init__(house)
         self._tables: dict[int, _Clocks] = {}
-        self._connected = True
+        self._down: set[int] = set()  # Shards.
         house.tables.watchers.append(self._follow)
         house.publisher.watchers.append(self._start_shown)
 
     async def cog_unload(self) -> None:
-        await self.on_disconnect()
+        for shard in self.house.shards.own:
+            await self.on_shard_disconnect(shard)
 
     @commands.Cog.listener()
-    async def on_disconnect(self) -> None:
+    async def on_shard_disconnect(self, shard: int) -> None:
         """No tap can arrive now, so nobody may be fined for being slow."""
-        self._connected = False
+        self._down.add(shard)
         now = asyncio.get_running_loop().time()
         for clocks in self._tables.values():
             for wait, clock in clocks.by_wait.items():
-                if clock.handle and not clock.rung:
+                if clock.handle and not clock.rung and not self._connected(clocks.live):
                     clock.seconds = max(clock.handle.when() - now, min(wait.seconds, _FRESH_SECONDS))
                     _cancel(clock)
 
-    @commands.Cog.listener("on_ready")
-    @commands.Cog.listener("on_resumed")
-    async def on_connect_again(self) -> None:
-        self._connected = True
+    @commands.Cog.listener("on_shard_ready")
+    @commands.Cog.listener("on_shard_resumed")
+    async def on_connect_again(self, shard: int) -> None:
+        self._down.discard(shard)
         for stage in self.house.publisher.stages():
             self._start_shown(stage)
+
+    def _connected(self, live: Live) -> bool:
+        return self.house.shards.of(live.table.guild) not in self._down
 
     def _stop(self, table_id: int) -> None:
         if clocks := self._tables.pop(table_id, None):
@@ -86,7 +90,7 @@ class Timer(Cog):
         live = stage.live
         if live.table.id not in self._tables:
             self._follow(live)  # It has just been loaded.
-        if self._connected and (clocks := self._tables.get(live.table.id)):
+        if self._connected(live) and (clocks := self._tables.get(live.table.id)):
             shown = self.house.publisher.shown_version(stage)
             for wait, clock in clocks.by_wait.items():
                 if clock.handle is None and clock.since <= shown:
@@ -116,7 +120,7 @@ class Timer(Cog):
                 delay = _RETRY_SECONDS[min(clock.failures, len(_RETRY_SECONDS) - 1)]
                 clock.seconds = max(delay, min(wait.seconds, _FRESH_SECONDS))
                 clock.handle, clock.rung, clock.failures = None, False, clock.failures + 1
-                if self._connected:
+                if self._connected(live):
                     self._wind(live, wait, clock)
 
 

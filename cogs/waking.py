@@ -16,22 +16,25 @@ _RETRY_SECONDS = 10
 class Waking(Cog):
     def __init__(self, house: House) -> None:
         super().__init__(house)
-        self._started = False
+        self._woken: set[int] = set()  # Shards.
 
     @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        if not self._started:
-            self._started = True
-            self.house.background.start(self._wake_all())
+    async def on_shard_ready(self, shard: int) -> None:
+        if shard not in self._woken:
+            self._woken.add(shard)
+            self._start(shard)
 
-    async def _wake_all(self) -> None:
+    def _start(self, shard: int) -> None:
+        self.house.background.start(self._wake_all(shard))
+
+    async def _wake_all(self, shard: int) -> None:
         try:
             awake = await self.house.tables.awake()
-            tables = (table_id for table_id, guild in awake if self.house.owns(guild))
+            tables = (table_id for table_id, guild in awake if self.house.shards.of(guild) == shard)
             await asyncio.gather(*(self._wake(tables) for _ in range(_AT_ONCE)))
         except Unavailable as error:
             log_failure("waking the tables", error)
-            asyncio.get_running_loop().call_later(_RETRY_SECONDS, lambda: self.house.background.start(self._wake_all()))
+            asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._start, shard)
 
     async def _wake(self, tables: Iterator[int]) -> None:
         for table_id in tables:

@@ -9,7 +9,7 @@ import simcord
 from simcord import actors, interactions
 from simcord.results import ResponseMessage
 
-from bot import MauMauBot
+from bot import new_bot
 from config import Settings
 from engine.cards import card, cards
 from engine.mao import play as mao
@@ -247,7 +247,7 @@ class Club:
         await self.wait(1.1)  # In Mao, a hand needs a second to be read.
 
     def _new_bot(self):
-        return MauMauBot(self.settings, reads_chat=self.reads_chat, seeds=lambda: next(self.seeds))
+        return new_bot(self.settings, reads_chat=self.reads_chat, seeds=lambda: next(self.seeds))
 
     def _unpace(self):
         self.house.publisher.channels.per_second = 1e9

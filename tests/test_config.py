@@ -57,7 +57,7 @@ def test_the_example_shows_the_defaults(loaded):
 
 def test_the_example_has_every_key_and_works_with_its_samples_switched_on(loaded):
     text = re.sub(r"(?m)^# (\[.*\]|[\w.]+ = .*)$", r"\1", EXAMPLE.read_text(encoding="utf-8"))
-    settings = loaded(text)
+    settings = loaded(text, MAUMAU_STORAGE__URL="postgresql://localhost/maumau")
     assert {f"{name}.{key}" for name, part in settings if name != "presets" for key in part.model_fields_set} == set(
         keys_of(Settings)
     )
@@ -71,7 +71,8 @@ def test_the_environment_overrides_the_file_key_by_key(loaded):
 
 @pytest.mark.parametrize("ids", ["0,2", "[0, 2]", "0 2"])
 def test_a_variable_can_hold_a_list(loaded, ids):
-    assert loaded(MAUMAU_DISCORD__SHARD_IDS=ids, MAUMAU_DISCORD__SHARD_COUNT="3").discord.shard_ids == (0, 2)
+    shared = {"MAUMAU_DISCORD__SHARD_COUNT": "3", "MAUMAU_STORAGE__URL": "postgresql://localhost/maumau"}
+    assert loaded(MAUMAU_DISCORD__SHARD_IDS=ids, **shared).discord.shard_ids == (0, 2)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -115,6 +116,7 @@ def test_printed_settings_show_no_secret(loaded):
         (f"storage.url = 'postgresql:/bot:{SECRET}@db'", "line 1: storage.url: give the path of a file"),
         ("play.workers = 0", "line 1: play.workers must be a whole number from 1 to 61, not 0"),
         ("discord.shard_ids = [0]", "line 1: discord.shard_ids: also set discord.shard_count"),
+        ("discord = {shard_count = 2, shard_ids = [1]}", "line 1: discord.shard_ids: several processes cannot share"),
         ("discord = {shard_count = 2, shard_ids = [2]}", "line 1: discord.shard_ids: with discord.shard_count = 2"),
         ("discord = {shard_count = 2, shard_ids = [1, 1]}", "line 1: discord.shard_ids: with discord.shard_count"),
         ("[presets.ours]\n\nhnad = 6", "line 3: unknown key presets.ours.hnad; did you mean hand?"),
