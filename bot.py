@@ -89,8 +89,8 @@ class MauMauBot(commands.Bot):
     async def close(self) -> None:
         house = getattr(self, "house", None)
         if house and not house.background.closed:
-            house.workers.close()
             await house.background.close(patience=2)
+            house.workers.close()  # Only now: a job that loses its worker is logged as a failure.
             await super().close()
             await house.db.close()
         else:
