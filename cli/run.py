@@ -33,8 +33,8 @@ def run(arguments: argparse.Namespace) -> int:
         if not arguments.or_demo:
             raise Failure(f"{_NO_TOKEN}. `maumau demo` needs none")
         print(f"maumau: {_NO_TOKEN}.\nUntil then, here is the demo.\n", flush=True)
-        return main(["demo"])
-    _set_up_logging(settings.log.level)
+        return main(["demo", f"--config={arguments.config}"] if arguments.config else ["demo"])
+    set_up_logging(settings.log.level)
     try:
         asyncio.run(_serve(settings, settings.discord.token.get_secret_value()))
     except discord.LoginFailure:
@@ -51,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _set_up_logging(level: str) -> None:
+def set_up_logging(level: str) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=logging.WARNING)
     # Only ours: at lower levels the libraries log tokens, hands and whole states.
     logging.getLogger("maumau").setLevel(level.upper())

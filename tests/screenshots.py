@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import pytest
 from playwright.async_api import async_playwright
 
-from cli.demo.emojis import emoji_assets
+from cli.demo.preview import ChannelPreview
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")
@@ -58,7 +58,7 @@ async def shoot(club, person, path, *, width=390, theme="dark", only=(), form=No
     if only:
         wanted = ", ".join(f'[data-message-id="{seen.id}"]' for seen in only)
         style += f".channel-message:not({wanted}) {{ display: none }}"
-    preview = club.env.preview(club.channel, viewers=[person.actor], layout="channel", assets=emoji_assets(club.env))
+    preview = ChannelPreview(club.env, club.channel, (person.actor,))
     async with preview, browser_page(width, 900) as page:
         if form:
             await preview.show(form)

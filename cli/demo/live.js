@@ -1,0 +1,85 @@
+// Stands in for three of simcord's modules, so that no tap is lost on a page that changes by itself. See live.py.
+import * as actions from "./actions.js";
+import * as selects from "./select-drafts.js";
+import * as session from "./session.js";
+
+const POLL_MS = 250;
+const LONGEST_PRESS_MS = 5000;
+const QUEUED = ["click", "select", "modal_submit"];
+
+let dispatch;
+let sendNext;
+let fingerUp = Promise.resolve();
+const timeline = document.getElementById("channel-timeline");
+const tabs = Object.assign(document.createElement("nav"), { id: "channel-tabs", ariaLabel: "Channels" });
+
+document.title = "maumau demo";
+document.getElementById("toolbar").prepend(tabs);
+
+// A button that is drawn again between press and release gets no click.
+document.getElementById("preview-app").addEventListener("pointerdown", () => {
+  fingerUp = new Promise((resolve) => {
+    const done = new AbortController();
+    const release = () => { done.abort(); setTimeout(resolve, 50); };
+    for (const name of ["pointerup", "pointercancel"]) {
+      window.addEventListener(name, release, { capture: true, signal: done.signal });
+    }
+    setTimeout(release, LONGEST_PRESS_MS);
+  });
+}, { capture: true });
+
+export function createSession(options) {
+  async function read(signal) {
+    const snapshot = await options.read(signal);
+    for (let waited; waited !== fingerUp;) await (waited = fingerUp);
+    return snapshot;
+  }
+  function tick() {
+    options.tick();
+    sendNext();
+  }
+  return session.createSession({ ...options, read, tick, interval: POLL_MS });
+}
+
+// simcord drops a tap while another is on its way. Here it waits for its turn.
+export function createActions(options) {
+  const queue = [];
+  const inner = actions.createActions({ ...options, idle: () => { options.idle(); sendNext(); } });
+  sendNext = () => {
+    if (queue.length && !inner.admissionBlocked()) inner.dispatch(...queue.shift());
+  };
+  dispatch = (kind, ...rest) => {
+    if (!QUEUED.includes(kind)) return inner.dispatch(kind, ...rest);
+    queue.push([kind, ...rest]);
+    sendNext();
+  };
+  return {
+    ...inner,
+    dispatch,
+    observe: (snapshot) => { drawTabs(snapshot); inner.observe(snapshot); },
+    message: (status) => (status.externalNotice || status.transport.state === "error" ? inner.message(status) : ""),
+  };
+}
+
+export function initSelectDrafts(options) {
+  const inner = selects.initSelectDrafts(options);
+  const idle = (state) => ({ ...state, blocked: false, pendingAction: null });
+  return {
+    ...inner,
+    admission: (state) => inner.admission(idle(state)),
+    updateContext: (state) => inner.updateContext(idle(state)),
+  };
+}
+
+function drawTabs({ channels, channelId, viewerId }) {
+  const drawn = JSON.stringify([channels, channelId, viewerId]);
+  if (tabs.dataset.drawn === drawn) return;
+  tabs.dataset.drawn = drawn;
+  requestAnimationFrame(() => { timeline.scrollTop = timeline.scrollHeight; });
+  tabs.replaceChildren(...Object.entries(channels).map(([id, name]) => Object.assign(document.createElement("button"), {
+    className: "toolbar-button",
+    textContent: `#${name}`,
+    ariaCurrent: String(id === channelId),
+    onclick: () => dispatch("viewer", { viewer_id: viewerId, channel_id: id }),
+  })));
+}

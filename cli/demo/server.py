@@ -1,0 +1,47 @@
+"""The demo's Discord server: two people, and a channel for each game with its lobby open."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from simcord.backend.errors import SetupError
+
+from bot import MauMauBot
+from cli.demo.live import LiveEnv, LivePreview
+from cli.failure import Failure
+from config import Settings
+
+_CHANNELS = {
+    "mau-mau": ("maumau", "Tap **Deal** to play Mau-Mau against two computers."),
+    "mao": ("mao", "Tap **Deal** to play Mao. Nobody will tell you the rules: learn them from your penalties."),
+}
+_HINT = "-# To bring Ben in, view as him and tap Join. Type / for the commands."
+
+
+@asynccontextmanager
+async def open_server(settings: Settings, port: int) -> AsyncIterator[str]:
+    """Yields the address of the page."""
+    bot = MauMauBot(settings, reads_chat=True)
+    env = LiveEnv(bot)
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(_close, env)
+        await env.start()
+        await bot.wait_until_ready()
+        anna, ben = env.create_user("Anna"), env.create_user("Ben")
+        guild = env.create_guild("Demo", owner=anna)
+        people = guild.add_member(anna), guild.add_member(ben)
+        channels = [guild.create_text_channel(name) for name in _CHANNELS]
+        for channel, (game, welcome) in zip(channels, _CHANNELS.values(), strict=True):
+            env.backend.create_message(channel.id, env.backend.bot_user.id, f"{welcome}\n{_HINT}")
+            await people[0].slash(channel, "maumau start", game=game, computers=2)
+        try:
+            preview = await stack.enter_async_context(LivePreview(env, channels[0], people, port))
+        except SetupError as error:
+            if not isinstance(error.__cause__, OSError):
+                raise Failure(str(error), status=1) from None
+            raise Failure(f"cannot listen on port {port}; choose another with --port", status=1) from None
+        yield preview.url
+
+
+async def _close(env: LiveEnv) -> None:
+    await env.bot.close()  # simcord does not, and an open database would keep the process alive.
+    await env.shutdown()
