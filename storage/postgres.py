@@ -8,7 +8,7 @@ import socket
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import lru_cache
-from typing import Self
+from typing import Self, TypeAlias
 from urllib.parse import urlsplit
 
 from storage.database import Conflict, Row, Statement, StorageError, Unavailable, Unusable, Value, pending_migrations
@@ -19,6 +19,8 @@ except ModuleNotFoundError:
     raise Unusable(
         "PostgreSQL needs the extra `postgres`; in maumau's folder, run: pip install '.[postgres]'"
     ) from None
+
+Connection: TypeAlias = asyncpg.Connection
 
 _CONNECTIONS = 8
 _PATIENCE_SECONDS = 10.0  # For a whole read or write, the wait for a connection included.
@@ -72,7 +74,7 @@ class Postgres:
         self._pool.terminate()  # A polite goodbye would wait for a server that may be dead.
 
     @asynccontextmanager
-    async def _connection(self) -> AsyncIterator[asyncpg.Connection]:
+    async def _connection(self) -> AsyncIterator[Connection]:
         with _translated():
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 connection = await self._pool.acquire()
@@ -87,7 +89,7 @@ class Postgres:
 
 
 @asynccontextmanager
-async def session(url: str) -> AsyncIterator[asyncpg.Connection]:
+async def session(url: str) -> AsyncIterator[Connection]:
     """A connection of its own, for work that may take long. It does not migrate."""
     with _translated():
         try:
@@ -109,12 +111,12 @@ async def session(url: str) -> AsyncIterator[asyncpg.Connection]:
             connection.terminate()
 
 
-async def table_names(connection: asyncpg.Connection) -> list[str]:
+async def table_names(connection: Connection) -> list[str]:
     rows = await connection.fetch("SELECT tablename FROM pg_tables WHERE schemaname = current_schema() ORDER BY 1")
     return [name for (name,) in rows]
 
 
-async def schema_version(connection: asyncpg.Connection) -> int:
+async def schema_version(connection: Connection) -> int:
     if (encoding := connection.get_settings().server_encoding) != "UTF8":
         raise Unusable(f"the database's encoding, {encoding}, cannot hold every name; create it with ENCODING 'UTF8'")
     names = await table_names(connection)
@@ -123,9 +125,13 @@ async def schema_version(connection: asyncpg.Connection) -> int:
     return int(await connection.fetchval("SELECT version FROM schema_version")) if names else 0
 
 
-async def migrate(connection: asyncpg.Connection) -> None:
-    """Call it in a transaction. Of processes that start together, one migrates and the others wait for it."""
+async def lock_schema(connection: Connection) -> None:
+    """Until the transaction ends. Of processes that start together, one migrates and the others wait for it."""
     await connection.execute("SELECT pg_advisory_xact_lock($1)", _SCHEMA_LOCK)
+
+
+async def migrate(connection: Connection) -> None:
+    await lock_schema(connection)
     for sql in pending_migrations(await schema_version(connection)):
         await connection.execute(sql)
 
@@ -135,7 +141,7 @@ def storable(value: Value) -> Value:
     return value.replace("\0", "\N{REPLACEMENT CHARACTER}") if isinstance(value, str) else value
 
 
-async def _attempt(statements: Sequence[Statement], connection: asyncpg.Connection) -> bool:
+async def _attempt(statements: Sequence[Statement], connection: Connection) -> bool:
     try:
         for each in statements:
             status = await connection.execute(_numbered(each.sql), *map(storable, each.values))
@@ -152,19 +158,19 @@ def _numbered(sql: str) -> str:
     return re.sub(r"'[^']*'|\?", lambda found: f"${next(numbers)}" if found[0] == "?" else found[0], sql)
 
 
-def _hang_up(connection: asyncpg.Connection) -> None:
+def _hang_up(connection: Connection) -> None:
     with suppress(asyncpg.InterfaceError):  # The server hung up first, and the pool has taken the connection back.
         connection.terminate()
 
 
-async def _read_numbers_as_sqlite_does(connection: asyncpg.Connection) -> None:
+async def _read_numbers_as_sqlite_does(connection: Connection) -> None:
     """A sum or an average would otherwise be a Decimal."""
     await connection.set_type_codec(
         "numeric", schema="pg_catalog", encoder=str, decoder=lambda text: float(text) if "." in text else int(text)
     )
 
 
-async def _leave_as_it_is(connection: asyncpg.Connection) -> None:
+async def _leave_as_it_is(connection: Connection) -> None:
     """Nothing here changes a session, so the pool can spare its round trip to reset one."""
 
 

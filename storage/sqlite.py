@@ -2,8 +2,8 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
@@ -15,6 +15,10 @@ from storage.database import Conflict, Row, Statement, StorageError, Unavailable
 T = TypeVar("T")
 
 _BUSY_SECONDS = 2.0
+
+
+class InUse(Unusable):
+    """Another process has claimed the file."""
 
 
 class _Connection(aiosqlite.Connection):
@@ -37,8 +41,8 @@ class SQLite:
 
     @classmethod
     async def open(cls, location: str) -> Self:
-        path = _real_path(location)
-        claim = _claim(path)
+        path = real_path(location)
+        claim = claim_file(path)
         connection = _Connection(partial(_prepare, path), iter_chunk_size=64)
         try:
             await connection
@@ -80,7 +84,7 @@ class SQLite:
         self._committer = None
 
 
-def _real_path(location: str) -> Path:
+def real_path(location: str) -> Path:
     path = Path(location).expanduser().resolve()
     if not path.parent.is_dir():
         raise Unusable(f"the folder {path.parent} does not exist; create it, or change storage.url")
@@ -89,7 +93,7 @@ def _real_path(location: str) -> Path:
     return path
 
 
-def _claim(path: Path) -> sqlite3.Connection:
+def claim_file(path: Path) -> sqlite3.Connection:
     """Hold a lock on a file beside the database. SQLite's locks work on every system, and die with the process."""
     try:
         claim = sqlite3.connect(f"{path}-lock", timeout=0, isolation_level=None)
@@ -102,8 +106,30 @@ def _claim(path: Path) -> sqlite3.Connection:
         claim.close()
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise Unusable(f"{path}-lock: {error}") from None
-        raise Unusable(f"another maumau is using {path}; stop it, or give this one its own storage.url") from None
+        raise InUse(f"another maumau is using {path}; stop it, or give this one its own storage.url") from None
     return claim
+
+
+def read_only(path: Path) -> AbstractContextManager[sqlite3.Connection]:
+    """Safe beside a running bot."""
+    if not path.exists():
+        raise Unusable("there is no such file")
+    return closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True))
+
+
+@contextmanager
+def blamed_on(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, Unusable) as error:
+        raise Unusable(f"{path}: {error}") from None
+    except OSError as error:
+        raise Unusable(f"{path}: {error.strerror}") from None
+
+
+def check_integrity(db: sqlite3.Connection) -> None:
+    if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        raise Unusable("the database is damaged; restore a backup")
 
 
 def schema_version(db: sqlite3.Connection) -> int:
@@ -116,7 +142,7 @@ def schema_version(db: sqlite3.Connection) -> int:
 def _prepare(path: Path) -> sqlite3.Connection:
     pending = pending_migrations(0)
     if path.exists():
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as untouched:
+        with read_only(path) as untouched:
             pending = pending_migrations(schema_version(untouched))
     db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
     try:
