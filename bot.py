@@ -66,6 +66,10 @@ class MauMauBot(commands.Bot):
         self.house = House(self, self._settings, db, Tables(db, self._seeds), self._reads_chat)
         for cog in COGS:
             await self.add_cog(cog(self.house))
+        if self._settings.monitor.enabled:
+            from cogs.monitor import Monitor  # It brings a web server along.
+
+            await self.add_cog(Monitor(self.house))
         self.tree.add_command(self.house.commands)
         await self.tree.set_translator(Translator())
         if self.house.leads:

@@ -13,7 +13,7 @@ from bot import new_bot
 from cli import main
 from cli.failure import Failure
 from cli.settings import add_config_argument, settings_from
-from config import Settings
+from config import ConfigError, Settings
 from storage.database import StorageError
 
 _NO_TOKEN = (
@@ -46,6 +46,8 @@ def run(arguments: argparse.Namespace) -> int:
         ) from None
     except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
         raise Failure(f"cannot reach Discord ({type(error).__name__})", status=1) from None
+    except ConfigError as error:
+        raise Failure(str(error)) from None
     except StorageError as error:
         raise Failure(str(error), status=1) from None
     return 0

@@ -57,6 +57,10 @@ class Publisher:
     def stages(self) -> list[Stage]:
         return list(self._stages.values())
 
+    def backlog(self) -> int:
+        """How many messages do not yet show their table as it is."""
+        return sum(_is_behind(stage, slot) for stage in self._stages.values() for slot in stage.slots())
+
     def look(self, table: Table, language: Language, *, tame: bool = False) -> Look:
         return Look(Words(language), table.suits, self.faces, self._reads_chat, tame)
 

@@ -29,6 +29,7 @@ class Router:
     def __init__(self, background: Background, taps: Allowance) -> None:
         self._background, self._taps = background, taps
         self._handlers: dict[str, Handler] = {}
+        self.watchers: list[Callable[[Tap], None]] = []  # Told of every tap once it has been served.
 
     def register(self, action: str, handler: Handler) -> None:
         if self._handlers.setdefault(action, handler) != handler:
@@ -51,6 +52,8 @@ class Router:
         finally:
             deferral.cancel()
             tap.finish()
+            for watcher in self.watchers:
+                watcher(tap)
 
     async def _attempt(self, tap: Tap, handler: Handler) -> str | None:
         """What to tell the person, if it went wrong."""

@@ -32,6 +32,7 @@ class Tap:
         self.message = message.id if message else None  # The one that was tapped.
         self.on_private = bool(message and message.flags.ephemeral)
         self.received = asyncio.get_running_loop().time()
+        self.latency: float | None = None  # Seconds until Discord took the first answer.
         self._first: asyncio.Event | None = None  # Set once the first answer has been delivered, or has failed.
         self._thinking = False
 
@@ -152,7 +153,9 @@ class Tap:
     async def _answer_first(self, answer: Awaitable[T]) -> T:
         assert self._first is not None
         try:
-            return await answer
+            delivered = await answer
+            self.latency = asyncio.get_running_loop().time() - self.received
+            return delivered
         finally:
             self._first.set()
 
