@@ -3,14 +3,25 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from typing import NamedTuple, get_args
 
 from cogs.ui.parts import Button, Emoji, Style, clip
 from cogs.ui.plain import one_line, plain
 from cogs.ui.words import Words
-from engine.cards import Card, Suit
+from engine.cards import ALL_CARDS, Card, Suit
+from engine.protocol import LANGUAGES
 from engine.table.state import Player, Suits
 
-Faces = Mapping[tuple[Suits, Card], Emoji]
+
+class Face(NamedTuple):
+    """What is printed on a card. A jack's sign differs between languages."""
+
+    suits: Suits
+    suit: Suit | None
+    sign: str
+
+
+Faces = Mapping[Face, Emoji]
 
 _SIGNS: dict[Suits, dict[Suit, str]] = {
     "french": {"C": "♣", "H": "♥", "S": "♠", "D": "♦"},
@@ -37,11 +48,11 @@ class Look:
         return f"{_SIGNS[self.suits][suit]} {self.words(f'suit-{self.suits}-{suit}')}"
 
     def picture(self, card: Card) -> str | None:
-        face = self.faces.get((self.suits, card))
+        face = self.faces.get(_face(self.words, self.suits, card))
         return face and f"https://cdn.discordapp.com/emojis/{face.id}.png"
 
     def card_button(self, card: Card, id: str, style: Style = Style.GREY, disabled: bool = False) -> Button:
-        return Button(self.card(card), id, style, disabled, self.faces.get((self.suits, card)))
+        return Button(self.card(card), id, style, disabled, self.faces.get(_face(self.words, self.suits, card)))
 
     def name(self, player: Player) -> str:
         """For markdown."""
@@ -56,6 +67,18 @@ class Look:
     def quote(self, typed: str, most: int = 60) -> str:
         """For markdown."""
         return "…" if self.tame else plain(clip(typed, most))
+
+
+def all_faces() -> list[Face]:
+    faces = (
+        _face(Words(language), suits, card) for suits in get_args(Suits) for language in LANGUAGES for card in ALL_CARDS
+    )
+    return list(dict.fromkeys(faces))
+
+
+@cache
+def _face(words: Words, suits: Suits, card: Card) -> Face:
+    return Face(suits, card.suit, _rank_sign(words, suits, card.rank)) if card.suit else Face("french", None, "")
 
 
 @cache
