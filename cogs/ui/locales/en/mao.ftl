@@ -132,3 +132,46 @@ stop-question = **Stop the evening?**
     Or end it and reveal every rule, if most of the table agrees.
 button-put-away = Put it away
 button-end = End and reveal
+
+## Notes
+
+notes-title = ### Notes, from round { $round }
+notes-empty = Nothing like that has been played yet.
+notes-any-rank = Any rank
+notes-any-suit = Any suit
+notes-any-player = Any player
+notes-guess = Guess a rule
+button-older = ◂ Older
+button-newer = Newer ▸
+
+## Striking a rule
+
+strike-title = A majority or a moderator can strike a rule. It is gone from the next round on.
+menu-strike = Which rule?
+rule-number = Rule { $number }
+strike-question = **Strike rule { $number }?**
+button-strike-vote = Vote to strike it
+button-strike-now = Strike it
+
+## The reveal
+
+reveal-title = The rules were …
+reveal-rule = **{ $number } · { $author }:** { $rule }
+reveal-honour = honour rule
+reveal-broken =
+    { $count ->
+        [0] never broken
+        [one] broken once, by { $name }
+       *[other] broken { $count } times, most by { $name }
+    }
+reveal-guessed = first guessed by { $name }
+reveal-struck = struck
+button-more-rules = { $count } more
+button-base-rules = Base rules
+button-beliefs = What the computers believed
+believed =
+    { $count ->
+        [0] **{ $name }** had worked out no rule.
+       *[other] **{ $name }** believed:
+    }
+believed-nothing = The computers had worked out no rule.

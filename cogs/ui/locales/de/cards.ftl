@@ -1,0 +1,33 @@
+language-name = Deutsch
+
+joker = 🃏 Joker
+suits-french = Französisches Blatt: ♣ ♥ ♠ ♦
+suits-german = Deutsches Blatt: 🌰 ♥ 🍃 🔔
+suit-french-C = Kreuz
+suit-french-H = Herz
+suit-french-S = Pik
+suit-french-D = Karo
+suit-german-C = Eichel
+suit-german-H = Herz
+suit-german-S = Laub
+suit-german-D = Schellen
+rank-french-1 = A
+rank-french-11 = B
+rank-french-12 = D
+rank-french-13 = K
+rank-german-1 = A
+rank-german-11 = U
+rank-german-12 = O
+rank-german-13 = K
+
+computer-name = 🤖 Bot { $number }
+nameless = Spieler { $number }
+referee = Schiri
+level-easy = leicht
+level-normal = normal
+level-hard = schwer
+status-host = leitet den Tisch
+status-new = neu bei Mao
+status-dictator = Diktator
+status-left = gegangen
+status-away = abwesend

@@ -1,0 +1,33 @@
+language-name = Svenska
+
+joker = 🃏 Joker
+suits-french = Franska färger: ♣ ♥ ♠ ♦
+suits-german = Tyska färger: 🌰 ♥ 🍃 🔔
+suit-french-C = Klöver
+suit-french-H = Hjärter
+suit-french-S = Spader
+suit-french-D = Ruter
+suit-german-C = Ekollon
+suit-german-H = Hjärter
+suit-german-S = Löv
+suit-german-D = Bjällror
+rank-french-1 = E
+rank-french-11 = Kn
+rank-french-12 = D
+rank-french-13 = K
+rank-german-1 = A
+rank-german-11 = U
+rank-german-12 = O
+rank-german-13 = K
+
+computer-name = 🤖 Bot { $number }
+nameless = Spelare { $number }
+referee = Domaren
+level-easy = lätt
+level-normal = normal
+level-hard = svår
+status-host = värd
+status-new = ny på Mao
+status-dictator = diktator
+status-left = har gått
+status-away = borta

@@ -1,0 +1,121 @@
+## Commands
+
+command-maumau = Spela Mau-Mau eller Mao
+command-start = Öppna ett bord i den här kanalen
+command-start-game = Mau-Mau, eller Mao med sina hemliga regler
+command-start-preset = Vilka regler ni börjar med
+command-start-computers = Hur många datorspelare som är med
+command-hand = Visa dina kort
+command-table = Visa bordet igen
+command-leave = Lämna bordet
+command-stop = Avsluta spelet i den här kanalen
+command-resume = Fortsätt efter en paus eller med en Mao-kväll
+
+## The lobby
+
+game-maumau = Mau-Mau
+game-mao = Mao
+preset-standard = Standard
+preset-school = Skola
+preset-basic = Enkel
+preset-blitz = Blixt
+preset-tavern = Krog
+preset-mao = Klassisk
+preset-mao-first-time = Första gången
+preset-mao-strict = Sträng
+rules-preset = Regler: **{ $name }**
+rules-own =
+    Regler: **våra egna** ({ $count ->
+        [one] en ändring
+       *[other] { $count } ändringar
+    })
+lobby-seats = { $count } av { $most } platser tagna
+lobby-seated = Du har en plats. Dina kort dyker upp här.
+note-questions-by-catch = Jag kan inte läsa chatten här. Om någon ställer en fråga, tryck på Avslöja.
+note-calls-by-button = Jag kan inte läsa chatten här, så varje meddelande kostar ett kort. Ropa med knapparna.
+menu-level = Hur bra datorerna spelar
+option-level = Datorer: { $level }
+button-join = Var med
+button-leave = Lämna
+button-computer = Lägg till dator
+button-rules = Regler
+button-deal = Dela ut
+you-left = Du har lämnat bordet.
+
+## Any round
+
+button-hand = Mina kort
+button-more = Mer
+button-back = Tillbaka
+button-refresh = ↻
+button-page =
+    { $fitting ->
+        [0] Kort { $page }/{ $pages } ▸
+       *[other] Kort { $page }/{ $pages } ▸ { $fitting } passar
+    }
+seat = { $name } · { $count } kort
+seat-on-turn = ▶ **{ $name }** · { $count } kort
+seat-out = { $name } · ute, plats { $place }
+seat-waiting = { $name } · med från nästa giv
+stock = Talong: { $count }
+hand-turn = Din tur
+hand-waiting = { $name } står på tur
+watching = Du tittar på.
+watching-until-dealt = Du är med från nästa giv. Dina kort dyker upp här.
+ping = { $mention }, det är din tur.
+log-deal = { $name } gav och vände upp { $card }
+log-joined = { $name } kom till bordet
+log-left = { $name } har gått
+log-back = { $name } är tillbaka
+log-voted-out = { $name } röstades ut
+log-host = { $name } är nu värd
+log-stand-in = Vikarien spelar för { $name }
+log-conceded = Omgången tog slut eftersom för få var kvar.
+table-paused = ⏸ Paus.
+table-resting = 💤 Bordet vilar. Ett tryck av en spelare väcker det.
+table-put-away = Den här Mao-kvällen är undanlagd med alla hemligheter. `/maumau resume` tar fram den.
+table-closed = Det här bordet är avslutat. `/maumau start` öppnar ett nytt.
+
+## After a round
+
+round-won = 🏆 { $name } vinner omgången
+round-over = Omgången är slut
+round-blocked = Spelet låste sig, så lägsta handen vinner.
+match-won =
+    { $count ->
+        [one] 🏆 { $names } vinner matchen
+       *[other] 🏆 { $names } delar på segern
+    }
+match-goes-on =
+    { $target ->
+        [0] Omgång { $played } av { $rounds }
+       *[other] Omgång { $played }, först till { $target } poäng
+    }
+points = { $count } poäng
+wins =
+    { $count ->
+        [one] 1 vinst
+       *[other] { $count } vinster
+    }
+button-next-round = Nästa omgång
+button-rematch = Returmatch
+button-record = Protokoll
+next-asked = Korten delas ut när alla är redo, annars om { $seconds } sekunder.
+rematch-asked = Tryck på Returmatch inom { $seconds } sekunder för att vara med.
+record-hint = Varje kort och drag i omgången. `maumau replay` spelar igenom den igen.
+
+## Running the table
+
+more-title = **Vid det här bordet**
+button-pings = Pingar
+button-pause = Pausa
+button-resume = Fortsätt
+button-stop = Avsluta bordet
+menu-vote-out = Rösta ut någon
+menu-remove = Ta bort en spelare
+menu-hand-over = Lämna över värdskapet
+menu-style = Språk och kortlek
+vote-counted = Din röst räknas: { $votes } av { $needed } som behövs.
+vote-stop = 🗳 Avsluta bordet: { $votes } av { $needed } röster
+vote-out = 🗳 Rösta ut { $target }: { $votes } av { $needed } röster
+vote-strike = 🗳 Stryk regel { $target }: { $votes } av { $needed } röster
