@@ -8,9 +8,11 @@ from typing import Any
 import discord
 from discord.ext import commands
 
+from cogs.art import Art
 from cogs.background import log_failure
 from cogs.chat import ChannelChat
 from cogs.computers import Computers
+from cogs.evening import MaoEvening
 from cogs.hands import Hands
 from cogs.hosting import Hosting
 from cogs.house import House
@@ -31,6 +33,7 @@ from storage.tables import Tables, secret_seed
 _log = logging.getLogger("maumau")
 
 COGS = (
+    Art,
     ChannelChat,
     Computers,
     Hands,
@@ -38,6 +41,7 @@ COGS = (
     Lobby,
     Mao,
     MaoComputers,
+    MaoEvening,
     Pings,
     Play,
     Timer,

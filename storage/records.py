@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from engine.maumau.record import write_record
 from engine.maumau.state import MauMauRound
 from engine.protocol import Event
-from engine.table.state import Table
+from engine.table.state import Player, Table
 from engine.table.step import Step
 from storage.database import Database, Statement
 from storage.habits import remember_rules
@@ -81,3 +81,11 @@ async def record_for(db: Database, table_id: int, round: int, player: int) -> st
         "SELECT move FROM moves WHERE table_id = ? AND round = ? AND move <> '' ORDER BY version", table_id, round
     )
     return json.dumps(json.loads(opening[0][0]) | {"moves": [move for (move,) in moves]}) + "\n"
+
+
+async def players_of(db: Database, table_id: int, round: int) -> list[Player]:
+    """Who sat where in a round. Of a computer player only the id is kept, not its level."""
+    rows = await db.read(
+        "SELECT player, name FROM seats WHERE table_id = ? AND round = ? ORDER BY seat", table_id, round
+    )
+    return [Player(id=id, name=name, level="normal" if id < 0 else None) for id, name in rows]

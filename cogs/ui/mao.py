@@ -31,7 +31,7 @@ def board(table: TableView, evening: EveningView, round: View, look: Look) -> Sc
         row(
             button(table, look, "hand", style=Style.BLUE),
             button(table, look, "penalty", style=Style.RED),
-            button(table, look, "resume", style=Style.GREEN) if table.paused else None,
+            button(table, look, "resume", style=Style.GREEN) if table.paused else button(table, look, "join"),
             button(table, look, "more"),
         ),
         colour=Colour.MAO,

@@ -102,11 +102,12 @@ def penalty_panel(table: TableView, round: View, look: Look, pose: Pose) -> Scre
         for charge in _CHARGES
     ]
     honour = tuple(Option(look.words("fault-honour", number=n), str(n)) for n in round.honour_rules[-MAX_OPTIONS:])
+    under_honour = Menu(look.words("menu-honour"), component_id(table.id, "charge", *target, "rule", "honour"), honour)
     return screen(
         look.words("penalty-title", name=name_of(table, look, chosen[1])),
         menu,
         *rows(charges, 2),
-        Menu(look.words("menu-honour"), component_id(table.id, "charge", *target, "rule"), honour) if honour else None,
+        under_honour if honour else None,
         row(button(table, look, "own-charge", *target), back),
         colour=Colour.MAO,
     )

@@ -31,7 +31,7 @@ def board(table: TableView, round: View, look: Look) -> Screen:
         row(
             button(table, look, "hand", style=Style.BLUE),
             button(table, look, "catch", style=Style.RED) if _can_catch(round, look) else None,
-            button(table, look, "resume", style=Style.GREEN) if table.paused else None,
+            button(table, look, "resume", style=Style.GREEN) if table.paused else button(table, look, "join"),
             button(table, look, "more"),
         ),
         colour=Colour.FELT,

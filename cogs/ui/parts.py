@@ -200,3 +200,14 @@ def clip(text: str, most: int) -> str:
     if len(text) * 2 <= most or len(units := text.encode("utf-16-le")) <= most * 2:
         return text
     return units[: most * 2 - 2].decode("utf-16-le", errors="ignore") + "…"
+
+
+def fitting(texts: Iterable[str], room: int) -> list[str]:
+    """As many as fit, from the first on. Emojis count for more: Discord also fails on too many bytes."""
+    found = []
+    for text in texts:
+        room -= max(len(text.encode("utf-16-le")), len(text.encode())) // 2 + 1
+        if room < 0:
+            break
+        found.append(text)
+    return found

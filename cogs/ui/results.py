@@ -44,8 +44,7 @@ def hand(table: TableView, look: Look, note: str) -> Screen:
 
 def closed(table: TableView, look: Look) -> Screen:
     scored = sorted((player for player in table.players if player.score), key=lambda player: -player.score)
-    unit = "points" if isinstance(table.game, MatchView) else "wins"
-    scores = (f"{look.name(player)} · {look.words(unit, count=player.score)}" for player in scored[:12])
+    scores = (f"{look.name(player)} · {look.words('points', count=player.score)}" for player in scored[:12])
     return screen(look.words("table-closed"), lines(scores))
 
 

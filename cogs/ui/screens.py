@@ -1,15 +1,17 @@
 """Which screen a table shows: the public one, and each person's private one."""
 
-from cogs.ui import common, lobby, mao, mao_menus, maumau, more, results
+from cogs.ui import common, lobby, mao, mao_menus, maumau, more, results, reveal
 from cogs.ui.common import button
 from cogs.ui.look import Look
 from cogs.ui.parts import Screen, Style, Text, lines, row, screen
 from cogs.ui.pose import Pose
-from engine.table.view import MatchView, TableView
+from engine.table.view import EveningView, MatchView, TableView
 
 
 def board(table: TableView, look: Look) -> Screen:
     game = table.game
+    if isinstance(game, EveningView) and game.reveal and table.dealt:
+        return reveal.page(table, game.reveal, look)
     if table.phase == "closed":
         return results.closed(table, look)
     if table.put_away:
