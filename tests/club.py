@@ -10,6 +10,7 @@ from simcord import actors, interactions
 from simcord.results import ResponseMessage
 
 from bot import new_bot
+from cogs.ui.words import Words
 from config import Settings
 from engine.cards import card, cards
 from engine.mao import play as mao
@@ -173,6 +174,12 @@ class Club:
         return [Seen(self.env, each) for each in own if not each.flags & 64]
 
     @property
+    def sent(self):
+        """The body of every message, edit and form that the bot has sent."""
+        bodies = (each.json.get("data", each.json) for each in self.env.http_requests if isinstance(each.json, dict))
+        return [body for body in bodies if "components" in body]
+
+    @property
     def board(self):
         return next(seen for seen in reversed(self.public) if not seen.text.startswith("<@"))
 
@@ -222,9 +229,9 @@ class Club:
         if rules is not None:
             await self.run(self.house.tables.apply(self.live, SetRules(host.id, rules)))
         for guest in guests:
-            await guest.tap_table("Join")
+            await guest.tap_table(Words(self.table.language)("button-join"))
         if deal:
-            await host.tap_table("Deal")
+            await host.tap_table(Words(self.table.language)("button-deal"))
         return people
 
     async def rig(self, change):
