@@ -1,8 +1,12 @@
 """The bot: config, storage and cogs wired together. `python bot.py` runs it."""
 
+import asyncio
 import logging
 import sys
+import time
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -22,15 +26,21 @@ from cogs.mao_computers import MaoComputers
 from cogs.permissions import invite_link
 from cogs.pings import Pings
 from cogs.play import Play
+from cogs.syncing import answer_unknown, sync_commands
 from cogs.timer import Timer
 from cogs.translator import Translator
 from cogs.ui.words import load_locales
 from cogs.waking import Waking
 from config import Settings
-from storage.database import connect
+from storage.database import StorageError, connect
+from storage.starts import book_identify
 from storage.tables import Tables, secret_seed
 
 _log = logging.getLogger("maumau")
+
+# At a shutdown: for the taps and edits that are under way, and then for Discord's answer to our goodbye.
+_FINISHING_SECONDS = 1.5
+_GOODBYE_SECONDS = 0.5
 
 COGS = (
     Art,
@@ -76,8 +86,26 @@ class MauMauBot(commands.Bot):
             await self.add_cog(Monitor(self.house))
         self.tree.add_command(self.house.commands)
         await self.tree.set_translator(Translator())
+        self.tree.on_error = partial(answer_unknown, self.house)  # type: ignore[method-assign]
         if self.house.leads:
-            await self.tree.sync()
+            self.house.background.start(sync_commands(self.house))
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        await self._book_identify()  # A start that cannot be counted ends here: it may be one of a crash loop.
+        await super().connect(reconnect=reconnect)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await super().before_identify_hook(shard_id, initial=initial)
+        if not initial:
+            try:
+                await self._book_identify()
+            except StorageError as error:
+                log_failure("counting a connection to Discord", error)
+
+    async def _book_identify(self) -> None:
+        while wait := await book_identify(self.house.db, self.application_id or 0, int(time.time())):
+            _log.warning("Too many starts today: waiting %d s, so that Discord does not reset the token.", wait)
+            await asyncio.sleep(wait)
 
     async def on_ready(self) -> None:
         _log.info("Ready as %s, in %d servers.", self.user, len(self.guilds))
@@ -96,13 +124,17 @@ class MauMauBot(commands.Bot):
 
     async def close(self) -> None:
         house = getattr(self, "house", None)
-        if house and not house.background.closed:
-            await house.background.close(patience=2)
+        if house is None or house.background.closed:
+            await super().close()
+            return
+        try:
+            await house.background.close(patience=_FINISHING_SECONDS)
             house.workers.close()  # Only now: a job that loses its worker is logged as a failure.
-            await super().close()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(super().close(), _GOODBYE_SECONDS)
+            await self.http.close()
+        finally:
             await house.db.close()
-        else:
-            await super().close()
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         super().dispatch(event, *args, **kwargs)

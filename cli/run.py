@@ -3,8 +3,11 @@
 import argparse
 import asyncio
 import logging
+import os
 import signal
+import threading
 from contextlib import suppress
+from typing import Any
 
 import aiohttp
 import discord
@@ -13,6 +16,7 @@ from bot import new_bot
 from cli import main
 from cli.failure import Failure
 from cli.settings import add_config_argument, settings_from
+from cogs.background import log_failure
 from config import ConfigError, Settings
 from storage.database import StorageError
 
@@ -20,6 +24,13 @@ _NO_TOKEN = (
     "no Discord token is set. Create an application at https://discord.com/developers/applications, "
     "copy the token from its Bot page, and set DISCORD_TOKEN"
 )
+_BAD_TOKEN = "Discord refused the token. Reset it on the Bot page of the developer portal"
+_BY_CLOSE_CODE = {
+    4004: _BAD_TOKEN,
+    4010: "Discord refused the shards; check discord.shard_count and discord.shard_ids",
+    4011: "the bot is in too many servers for its shards; raise discord.shard_count",
+}
+_SHUTDOWN_SECONDS = 4.5
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,13 +49,17 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         asyncio.run(_serve(settings, settings.discord.token.get_secret_value()))
     except discord.LoginFailure:
-        raise Failure("Discord refused the token. Reset it on the Bot page of the developer portal") from None
+        raise Failure(_BAD_TOKEN) from None
     except discord.PrivilegedIntentsRequired:
         raise Failure(
             "Discord refused the Message Content intent. Switch it on on the Bot page of the developer portal, "
             'or set discord.message_content = "auto"'
         ) from None
-    except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
+    except discord.ConnectionClosed as closed:
+        raise Failure(_BY_CLOSE_CODE.get(closed.code, f"Discord closed the connection (code {closed.code})")) from None
+    except discord.HTTPException as error:
+        raise Failure(f"Discord is not working (HTTP {error.status}); try again later", status=1) from None
+    except (aiohttp.ClientError, OSError) as error:
         raise Failure(f"cannot reach Discord ({type(error).__name__})", status=1) from None
     except ConfigError as error:
         raise Failure(str(error)) from None
@@ -55,26 +70,61 @@ def run(arguments: argparse.Namespace) -> int:
 
 def set_up_logging(level: str) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=logging.WARNING)
+    logging.getLogger().handlers[0].addFilter(_name_the_exception_only)
     # Only ours: at lower levels the libraries log tokens, hands and whole states.
     logging.getLogger("maumau").setLevel(level.upper())
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
+def _name_the_exception_only(record: logging.LogRecord) -> bool:
+    """A library's traceback would end in a message that may quote a URL, and so a token."""
+    if record.exc_info:
+        record.msg, record.args = f"{record.getMessage()} ({type(record.exc_info[1]).__name__})", None
+        record.exc_info = None
+    return True
+
+
+def _log_stray_failure(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """The loop's own handler would quote the exception, and the arguments of the call that raised it."""
+    log_failure("in the event loop", context.get("exception") or RuntimeError())
+
+
 async def _serve(settings: Settings, token: str) -> None:
-    serving = asyncio.current_task()
-    assert serving is not None
-    with suppress(NotImplementedError):  # Windows has no such handlers, and ends the process outright.
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
+    asyncio.get_running_loop().set_exception_handler(_log_stray_failure)
+    _cancel_on_signal()
     with suppress(asyncio.CancelledError):
         async with new_bot(settings, reads_chat=await _may_read_chat(settings, token)) as bot:
-            await bot.start(token)
+            await bot.login(token)
+            try:
+                await bot.connect()
+            except AttributeError:
+                if bot.ws is not None:
+                    raise
+                raise ConnectionError from None  # discord.py tries to resume a connection that it never had.
+
+
+def _cancel_on_signal() -> None:
+    serving = asyncio.current_task()
+    assert serving is not None
+    # Every move is on disk before it is shown, so a shutdown that hangs can be cut short at no loss.
+    last_resort = threading.Timer(_SHUTDOWN_SECONDS, os._exit, (0,))
+    last_resort.daemon = True
+
+    def stop() -> None:
+        if not last_resort.is_alive():
+            last_resort.start()
+            serving.cancel()
+
+    with suppress(NotImplementedError):  # Windows has no such handlers, and ends the process outright.
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop)
 
 
 async def _may_read_chat(settings: Settings, token: str) -> bool:
     """Asking for the intent without the portal's switch would close the gateway, so look first."""
     if settings.discord.message_content != "auto":
         return settings.discord.message_content == "on"
-    async with discord.Client(intents=discord.Intents.none()) as client:
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         await client.login(token)
         flags = client.application_flags
     return flags.gateway_message_content or flags.gateway_message_content_limited

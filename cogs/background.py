@@ -33,7 +33,10 @@ class Background:
         if self.closed:
             work.close()
             return
-        task = asyncio.create_task(work)
+        self.adopt(asyncio.create_task(work))
+
+    def adopt(self, task: asyncio.Task[Any]) -> None:
+        """Have a shutdown wait for a task that was started elsewhere."""
         self._tasks.add(task)
         task.add_done_callback(self._finished)
 

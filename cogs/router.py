@@ -57,15 +57,19 @@ class Router:
 
     async def _attempt(self, tap: Tap, handler: Handler) -> str | None:
         """What to tell the person, if it went wrong."""
+        if self._background.closed:
+            return tap.words("refused-restarting")
+        if task := asyncio.current_task():
+            self._background.adopt(task)
         if not self._taps.spend(tap.user):
             return tap.words("refused-too-fast")
         try:
             await handler(tap)
         except Refused as refused:
             return refusal(tap.words, refused)
-        except Undelivered:
-            raise
         except Exception as error:
+            if isinstance(error, Undelivered) and error.why != "rejected":
+                raise  # Nothing else would get through either.
             log_failure(f"{tap.action or 'a command'} in channel {tap.channel}", error)
             if isinstance(error, StorageError):
                 return tap.words("table-damaged" if isinstance(error, Unusable) else "not-saved")

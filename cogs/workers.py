@@ -22,11 +22,17 @@ class Workers:
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """`job` must be a module's function, and its arguments must pickle."""
+        try:
+            return await self._run(partial(job, *args, **kwargs))
+        except BrokenProcessPool:
+            return await self._run(partial(job, *args, **kwargs))  # The worker may have died before the job came.
+
+    async def _run(self, job: Callable[[], T]) -> T:
         pool = self._pool = self._pool or ProcessPoolExecutor(
             self._count, multiprocessing.get_context("spawn"), _serve_the_bot
         )
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, partial(job, *args, **kwargs))
+            return await asyncio.get_running_loop().run_in_executor(pool, job)
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = None  # A worker was killed. The next job gets new ones.

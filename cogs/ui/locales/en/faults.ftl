@@ -1,0 +1,1 @@
+refused-restarting = I am restarting. Your table is saved: try again in a moment.
