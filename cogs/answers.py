@@ -20,7 +20,7 @@ class Answers:
 
     def slot(self, tap: Tap, live: Live) -> HandSlot | None:
         """That of the hand which was tapped, if it is the person's current one."""
-        slot = self._publisher.stage(live).hands.get(tap.user)
+        slot = self._publisher.hand_of(live, tap.user)
         return slot if slot and (slot.token is None or slot.token.message == tap.message) else None
 
     def pose(self, tap: Tap, live: Live) -> Pose:
@@ -63,8 +63,8 @@ class Answers:
         stage = self._publisher.stage(live)
         slot.pose, slot.noted = pose._replace(moderator=tap.moderator), live.table.version
         slot.language, slot.dealt = tap.words.language, live.table.dealt
-        screen = self._publisher.draw(stage, slot)
         try:
+            screen = self._publisher.draw(stage, slot)
             with slot.writing(screen, live.table.version):
                 slot.token = await send(screen)
         finally:
@@ -74,12 +74,11 @@ class Answers:
         """Answer a tap on the public table."""
         stage = self._publisher.stage(live)
         slot = stage.board
-        screen = self._publisher.draw(stage, slot)
-        if tap.message is None or tap.message < (live.message or 0):  # An old copy that could not be removed.
-            await tap.update(screen)
-            self._publisher.written(stage, slot)
-            return
         try:
+            screen = self._publisher.draw(stage, slot)
+            if tap.message is None or tap.message < (live.message or 0):  # An old copy that could not be removed.
+                await tap.update(screen)
+                return
             if screen == slot.shown and not slot.busy and tap.message == live.message:
                 slot.token = await tap.acknowledge()
                 return

@@ -17,7 +17,7 @@ from cogs.ui.words import Words
 from cogs.wire import Channels, Token, Undelivered
 from engine.protocol import Language
 from engine.table.games import game_of
-from engine.table.hosting import Abandon
+from engine.table.hosting import Abandon, Rest
 from engine.table.state import Table
 from engine.table.view import view
 from storage.database import StorageError
@@ -26,7 +26,8 @@ from storage.tables import Live, Tables
 # Refreshes started in one pass of the event loop. A busy loop makes few passes, so under load refreshes queue up
 # and merge, while taps are still answered at once.
 _PER_PASS = 8
-_RETRY_SECONDS = (2, 4, 8, 15, 30, 60)  # Then the message waits for the table's next move.
+_RETRY_SECONDS = (2, 4, 8, 15, 30, *[60] * 14)  # A quarter of an hour. Then the table rests until someone taps.
+_HAND_FAILURES = 4  # After so many, a turn counts as shown once the public table shows it.
 _OLD = timedelta(minutes=55)  # Discord allows few edits of a message that is over an hour old.
 
 
@@ -54,6 +55,10 @@ class Publisher:
     def stage_in(self, channel: int) -> Stage | None:
         return self._by_channel.get(channel)
 
+    def hand_of(self, live: Live, user: int) -> HandSlot | None:
+        stage = self._stages.get(live.table.id)
+        return stage.hands.get(user) if stage else None
+
     def stages(self) -> list[Stage]:
         return list(self._stages.values())
 
@@ -79,6 +84,7 @@ class Publisher:
         stage = self.stage(live)
         next_up = _next_up(stage)
         for slot in ([next_up] if next_up else []) + stage.slots():
+            slot.forgive()  # A move has come in, so Discord may be back.
             self.queue(stage, slot)
 
     async def catch_up(self, live: Live) -> None:
@@ -94,7 +100,8 @@ class Publisher:
         seat = game_of(table).awaited(table)
         if seat is None or not table.players[seat].present:
             return max(slot.version for slot in stage.slots())
-        return stage.hands.get(table.players[seat].id, stage.board).version
+        slot = stage.hands.get(table.players[seat].id)
+        return (slot if slot and slot.failures < _HAND_FAILURES else stage.board).version
 
     def queue(self, stage: Stage, slot: Slot) -> None:
         # In Mao not even the order of the edits may tell whose turn it is.
@@ -125,7 +132,8 @@ class Publisher:
         """Make a newly posted message the table's, and remove the old one."""
         old = stage.board.token if stage.board.token and stage.board.token.alive else stage.live.message
         stage.board.token, stage.buried = token, 0
-        self.remove(stage, old)
+        if message != (old.message if isinstance(old, Token) else old):  # A quick tap may have adopted it already.
+            self.remove(stage, old)
         try:
             await self._tables.remember_message(stage.live, message)
         except StorageError as error:
@@ -146,7 +154,8 @@ class Publisher:
             pass  # It stays, and its buttons still work.
 
     def _release_if_shown(self, stage: Stage) -> None:
-        if not any(slot.busy or _is_behind(stage, slot) for slot in stage.slots()):
+        queued = (slot for slot in stage.slots() if slot in self._urgent or slot in self._later)
+        if not any(slot.busy for slot in stage.slots()) and not any(_is_behind(stage, slot) for slot in queued):
             self.release(stage)
 
     def _pump(self) -> None:
@@ -164,10 +173,12 @@ class Publisher:
 
     async def _refresh(self, stage: Stage, slot: Slot) -> None:
         slot.outdated = False
+        token = slot.token = slot.token if slot.token and slot.token.alive else None
         try:
             await (self._refresh_hand(stage, slot) if isinstance(slot, HandSlot) else self._refresh_board(stage))
         except Undelivered as error:
-            await self._recover(stage, slot, error)
+            if slot.token is token:  # Or else a tap has brought a new one meanwhile, which deserves its try.
+                await self._recover(stage, slot, error)
         except Exception:
             slot.give_up(stage.live.table.version)
             raise
@@ -176,7 +187,7 @@ class Publisher:
             self.written(stage, slot)
 
     async def _refresh_hand(self, stage: Stage, slot: HandSlot) -> None:
-        if not (slot.token and slot.token.alive):
+        if slot.token is None:
             stage.drop(slot)
             return
         screen, version = self.draw(stage, slot), stage.live.table.version
@@ -187,8 +198,7 @@ class Publisher:
             await wire.edit(slot.token, screen)
 
     async def _refresh_board(self, stage: Stage) -> None:
-        live, slot = stage.live, stage.board
-        token = slot.token = slot.token if slot.token and slot.token.alive else None
+        live, slot, token = stage.live, stage.board, stage.board.token
         ended = live.table.phase == "closed" or live.table.put_away
         if (stage.shut_out and not token) or (ended and live.message is None):
             slot.give_up(live.table.version)
@@ -216,23 +226,26 @@ class Publisher:
         await self.adopt_board(stage, message, posted)
 
     async def _recover(self, stage: Stage, slot: Slot, error: Undelivered) -> None:
+        """Each way out either waits or gives something up, so no request is repeated without end."""
         live, why = stage.live, error.why
-        slot.failures += 1
         if why in ("outage", "rejected", "no-access"):
             log_failure(f"showing table {live.table.id}", error)
-        if why == "outage" and slot.failures <= len(_RETRY_SECONDS):
-            slot.put_off(_RETRY_SECONDS[slot.failures - 1], lambda: self.queue(stage, slot))
-        elif why == "outage" or slot.failures > len(_RETRY_SECONDS):
-            slot.give_up(live.table.version)
+        if why == "outage" and slot.failures < len(_RETRY_SECONDS):
+            slot.put_off(_RETRY_SECONDS[slot.failures], lambda: self.queue(stage, slot))
+            slot.failures += 1
         elif isinstance(slot, HandSlot):
             stage.drop(slot)
+        elif why == "outage":
+            slot.give_up(live.table.version)
+            if live.table.running:
+                await self._tables.apply(live, Rest())  # Or its clocks would fine people for turns they never saw.
         elif why == "rejected" and not stage.tame:
             stage.tame = True
         elif why == "rejected":
             slot.give_up(live.table.version)
         elif slot.token:
             slot.token = None  # Let the channel route tell what is wrong.
-        elif why == "message-gone":
+        elif why == "message-gone" and live.message:
             live.message = None
         else:
             stage.shut_out = True

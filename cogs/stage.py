@@ -47,8 +47,8 @@ class Slot:
             if self.shown is None or self.shown.stamp != screen.stamp:
                 self.stamped_at = asyncio.get_running_loop().time()
             self.shown, self.outdated = (None, True) if self._overlapped else (screen, False)
-            self.version, self.failures = max(self.version, version), 0
-            self._end_retry()
+            self.version = max(self.version, version)
+            self.forgive()
         finally:
             self._writers -= 1
 
@@ -59,6 +59,11 @@ class Slot:
 
         self._end_retry()
         self._retry = asyncio.get_running_loop().call_later(seconds, due)
+
+    def forgive(self) -> None:
+        """Forget the failures so far, so that the next write need not wait."""
+        self.failures = 0
+        self._end_retry()
 
     def give_up(self, version: int) -> None:
         """Try again only when the table has moved on."""

@@ -11,7 +11,7 @@ from cogs import wire
 from cogs.ui.ids import Address, address_of
 from cogs.ui.parts import Form, Screen, screen
 from cogs.ui.words import Words, language_of
-from cogs.wire import Token
+from cogs.wire import Token, Undelivered
 from engine.cards import Card, card
 from engine.protocol import Refused
 
@@ -144,20 +144,26 @@ class Tap:
         return Token(self.interaction, self.received, message)
 
     async def _is_first(self) -> bool:
-        if self._first is None:
-            self._first = asyncio.Event()
-            return True
-        await self._first.wait()
-        return False
+        while (first := self._first) is not None:
+            await first.wait()
+            if self._first is first:
+                return False
+        self._first = asyncio.Event()
+        return True
 
     async def _answer_first(self, answer: Awaitable[T]) -> T:
-        assert self._first is not None
+        first = self._first
+        assert first is not None
         try:
             delivered = await answer
             self.latency = asyncio.get_running_loop().time() - self.received
             return delivered
+        except Undelivered as error:
+            if error.why == "rejected":
+                self._first = None  # Discord still waits for an answer that it can accept.
+            raise
         finally:
-            self._first.set()
+            first.set()
 
 
 def _number(text: str) -> int:

@@ -25,6 +25,7 @@ class _Clock:
     handle: asyncio.TimerHandle | None = None  # None until it is started.
     rung: bool = False
     failures: int = 0
+    failed_saves: int = 0  # The table's, when the clock was started.
 
 
 @dataclass(eq=False)
@@ -62,7 +63,7 @@ class Timer(Cog):
     async def on_connect_again(self, shard: int) -> None:
         self._down.discard(shard)
         for stage in self.house.publisher.stages():
-            self._start_shown(stage)
+            asyncio.get_running_loop().call_soon(self._start_shown, stage)  # Apart, so that a broken one fails alone.
 
     def _connected(self, live: Live) -> bool:
         return self.house.shards.of(live.table.guild) not in self._down
@@ -97,6 +98,7 @@ class Timer(Cog):
                     self._wind(live, wait, clock)
 
     def _wind(self, live: Live, wait: Wait[Due], clock: _Clock) -> None:
+        clock.failed_saves = live.failed_saves
         clock.handle = asyncio.get_running_loop().call_later(clock.seconds, self._ring, live, wait, clock)
 
     def _ring(self, live: Live, wait: Wait[Due], clock: _Clock) -> None:
@@ -105,23 +107,30 @@ class Timer(Cog):
 
     async def _carry_out(self, live: Live, wait: Wait[Due], clock: _Clock) -> None:
         """A clock that has rung stays on the list for as long as its wait stands, so it rings only once."""
+        async with live.lock:  # A move that came in time may still be waiting for the database.
+            hindered = live.failed_saves != clock.failed_saves
         try:
-            if isinstance(wait.move, Move):
+            if hindered:
+                self._start_again(live, wait, clock)
+            elif isinstance(wait.move, Move):
                 await self.house.tables.apply(live, wait.move, wait)
             else:
                 await self.house.jobs[type(wait.move)](live, wait)
         except Exception as error:
             if not isinstance(error, Refused):
                 log_failure(f"the timer of table {live.table.id}", error)
-            clocks = self._tables.get(live.table.id)
-            # While the database is away nobody can move, so each try also gives the player their full time again.
-            patient = isinstance(error, Unavailable)
-            if clocks and clocks.by_wait.get(wait) is clock and (patient or clock.failures < len(_RETRY_SECONDS)):
-                delay = _RETRY_SECONDS[min(clock.failures, len(_RETRY_SECONDS) - 1)]
-                clock.seconds = max(delay, min(wait.seconds, _FRESH_SECONDS))
-                clock.handle, clock.rung, clock.failures = None, False, clock.failures + 1
-                if self._connected(live):
-                    self._wind(live, wait, clock)
+            if isinstance(error, Unavailable) or clock.failures < len(_RETRY_SECONDS):
+                self._start_again(live, wait, clock, _RETRY_SECONDS[min(clock.failures, len(_RETRY_SECONDS) - 1)])
+                clock.failures += 1
+
+    def _start_again(self, live: Live, wait: Wait[Due], clock: _Clock, at_least: float = 0) -> None:
+        """While the database is away nobody can move, so the player gets their full time again."""
+        clocks = self._tables.get(live.table.id)
+        if clocks and clocks.by_wait.get(wait) is clock:
+            clock.seconds = max(at_least, min(wait.seconds, _FRESH_SECONDS))
+            clock.handle, clock.rung = None, False
+            if self._connected(live):
+                self._wind(live, wait, clock)
 
 
 def _cancel(clock: _Clock) -> None:

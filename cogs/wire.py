@@ -159,16 +159,25 @@ class Channels:
 
     async def post(self, channel: int, screen: Screen, ping: int | None = None) -> int:
         target = self._client.get_partial_messageable(channel)
-        message: discord.Message = await deliver(
+        message: discord.Message = await self._deliver(
             target.send(**_content(screen, "files"), allowed_mentions=_mentioning(ping))
         )
         return message.id
 
     async def edit(self, channel: int, message: int, screen: Screen) -> None:
-        await deliver(self._message(channel, message).edit(**_content(screen, "attachments")))
+        await self._deliver(self._message(channel, message).edit(**_content(screen, "attachments")))
 
     async def delete(self, channel: int, message: int) -> None:
-        await deliver(self._message(channel, message).delete())
+        await self._deliver(self._message(channel, message).delete())
+
+    async def _deliver(self, request: Awaitable[T]) -> T:
+        try:
+            return await deliver(request)
+        except Undelivered as error:
+            if isinstance(error.__context__, TimeoutError):
+                # discord.py halts all requests during a global 429, and if its sleep is cut short, for ever.
+                self._client.http._global_over.set()
+            raise
 
     def _message(self, channel: int, message: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel).get_partial_message(message)

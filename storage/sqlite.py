@@ -136,7 +136,10 @@ def schema_version(db: sqlite3.Connection) -> int:
     names = {name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
     if names and "schema_version" not in names:
         raise Unusable("this database belongs to another program; change storage.url")
-    return int(db.execute("SELECT version FROM schema_version").fetchone()[0]) if names else 0
+    match db.execute("SELECT version FROM schema_version").fetchall() if names else [(0,)]:
+        case [(int(version),)]:
+            return version
+    raise Unusable("the table schema_version is damaged; restore a backup")
 
 
 def _prepare(path: Path) -> sqlite3.Connection:
@@ -145,6 +148,7 @@ def _prepare(path: Path) -> sqlite3.Connection:
         with read_only(path) as untouched:
             pending = pending_migrations(schema_version(untouched))
     db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+    db.text_factory = partial(bytes.decode, errors="replace")  # The error for a damaged text would quote it whole.
     try:
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
@@ -157,7 +161,7 @@ def _prepare(path: Path) -> sqlite3.Connection:
     return db
 
 
-def _commit(writes: list[Sequence[Statement]], db: sqlite3.Connection) -> list[Conflict | None]:
+def _commit(writes: list[Sequence[Statement]], db: sqlite3.Connection) -> list[StorageError | None]:
     db.execute("BEGIN IMMEDIATE")
     try:
         outcomes = [_attempt(statements, db) for statements in writes]
@@ -168,13 +172,18 @@ def _commit(writes: list[Sequence[Statement]], db: sqlite3.Connection) -> list[C
     return outcomes
 
 
-def _attempt(statements: Sequence[Statement], db: sqlite3.Connection) -> Conflict | None:
+def _attempt(statements: Sequence[Statement], db: sqlite3.Connection) -> StorageError | None:
+    """A write that is at fault fails alone, and the others in its commit go through."""
     db.execute("SAVEPOINT write")
+    failure: StorageError | None = None
     try:
-        fits = all(db.execute(each.sql, each.values).rowcount or not each.must_change for each in statements)
+        if not all(db.execute(each.sql, each.values).rowcount or not each.must_change for each in statements):
+            failure = Conflict("another write came first")
     except sqlite3.IntegrityError:
-        fits = False
-    if not fits:
+        failure = Conflict("another write came first")
+    except (OverflowError, UnicodeError, sqlite3.DataError, sqlite3.ProgrammingError) as error:
+        failure = StorageError(f"SQLite cannot store a value ({type(error).__name__})")
+    if failure:
         db.execute("ROLLBACK TO write")
     db.execute("RELEASE write")
-    return None if fits else Conflict("another write came first")
+    return failure

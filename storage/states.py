@@ -4,7 +4,9 @@ from functools import cache
 
 from pydantic import TypeAdapter, ValidationError
 
+from engine.table.clocks import waits
 from engine.table.state import Table
+from engine.table.view import view
 from storage.database import Unusable
 
 FORMAT = 1
@@ -23,8 +25,13 @@ def load_state(table_id: int, format: int, text: str) -> Table:
     if format > FORMAT:
         raise Unusable(f"table {table_id} was saved by a newer release of maumau")
     try:
-        return _adapter().validate_json(text)
+        table = _adapter().validate_json(text)
+        waits(table)
+        view(table, None)
     except ValidationError as error:
         # Its own message would quote the state, hands and all.
         where = ".".join(map(str, error.errors()[0]["loc"])) or "its start"
         raise Unusable(f"the saved state of table {table_id} is damaged at {where}") from None
+    except Exception as error:  # Every field is of its type, but together they make no game.
+        raise Unusable(f"the saved state of table {table_id} is damaged ({type(error).__name__})") from None
+    return table

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
@@ -14,7 +15,7 @@ from engine.table.play import apply
 from engine.table.state import Table
 from engine.table.step import Step
 from storage import records
-from storage.database import Conflict, Database, Statement
+from storage.database import Conflict, Database, Statement, Unavailable, Unusable
 from storage.states import FORMAT, dump_state, load_state
 
 _IN_CHANNEL = "status IN ('awake', 'resting')"
@@ -28,6 +29,7 @@ class Live:
     message: int | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     in_doubt: bool = False  # A save failed, and may have reached the disk all the same.
+    failed_saves: int = 0
 
 
 def secret_seed() -> int:
@@ -57,7 +59,11 @@ class Tables:
             guild,
             channel,
         )
-        return [live for (table_id,) in rows if (live := await self.get(table_id))]
+        found = []
+        for (table_id,) in rows:
+            with suppress(Unusable):  # A damaged evening must not hide the others.
+                found.append(await self.get(table_id))
+        return [live for live in found if live]
 
     async def count_awake(self, guild: int) -> int:
         return int(
@@ -89,6 +95,9 @@ class Tables:
                 return await self._apply(live, move, standing)
             except Conflict:
                 return await self._apply(live, move, standing)  # On what the other writer left.
+            except Unavailable:
+                live.failed_saves += 1
+                raise
 
     async def remember_message(self, live: Live, message: int | None) -> None:
         live.message = message
@@ -96,8 +105,11 @@ class Tables:
 
     async def discard(self, channel: int) -> None:
         """Free a channel from a table that cannot be loaded. Its state is kept for the operator to look at."""
-        sql = f"UPDATE tables SET status = 'closed' WHERE channel = ? AND {_IN_CHANNEL}"
-        await self._db.write(Statement(sql, (channel,)))
+        try:
+            await self.in_channel(channel)  # An old button of the damaged table must not end its successor.
+        except Unusable:
+            sql = f"UPDATE tables SET status = 'closed' WHERE channel = ? AND {_IN_CHANNEL}"
+            await self._db.write(Statement(sql, (channel,)))
 
     async def _apply(self, live: Live, move: Move, standing: Wait[Due] | None) -> Step:
         if live.in_doubt:
