@@ -106,8 +106,7 @@ async def _serve(settings: Settings, token: str) -> None:
 def _cancel_on_signal() -> None:
     serving = asyncio.current_task()
     assert serving is not None
-    # Every move is on disk before it is shown, so a shutdown that hangs can be cut short at no loss.
-    last_resort = threading.Timer(_SHUTDOWN_SECONDS, os._exit, (0,))
+    last_resort = threading.Timer(_SHUTDOWN_SECONDS, _cut_short)
     last_resort.daemon = True
 
     def stop() -> None:
@@ -118,6 +117,12 @@ def _cancel_on_signal() -> None:
     with suppress(NotImplementedError):  # Windows has no such handlers, and ends the process outright.
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stop)
+
+
+def _cut_short() -> None:
+    """Every move is on disk before it is shown, so this loses nothing."""
+    logging.getLogger("maumau").warning("The shutdown took too long, and was cut short.")
+    os._exit(1)
 
 
 async def _may_read_chat(settings: Settings, token: str) -> bool:

@@ -45,7 +45,7 @@ class Workers:
             workers = list((pool._processes or {}).values())
             pool.shutdown(wait=False, cancel_futures=True)
             for worker in workers:
-                worker.terminate()
+                worker.kill()
 
 
 def _serve_the_bot() -> None:
