@@ -18,8 +18,10 @@ from cogs.chat import ChannelChat
 from cogs.computers import Computers
 from cogs.evening import MaoEvening
 from cogs.hands import Hands
+from cogs.help import Help
 from cogs.hosting import Hosting
 from cogs.house import House
+from cogs.learn import Learn
 from cogs.lobby import Lobby
 from cogs.mao import Mao
 from cogs.mao_computers import MaoComputers
@@ -47,7 +49,9 @@ COGS = (
     ChannelChat,
     Computers,
     Hands,
+    Help,
     Hosting,
+    Learn,
     Lobby,
     Mao,
     MaoComputers,

@@ -20,11 +20,11 @@ from storage import habits
 from storage.database import Unusable
 from storage.tables import Live
 
-_GAMES = [app_commands.Choice(name="Mau-Mau", value="maumau"), app_commands.Choice(name="Mao", value="mao")]
+GAMES = [app_commands.Choice(name="Mau-Mau", value="maumau"), app_commands.Choice(name="Mao", value="mao")]
 
 
 class Lobby(Cog):
-    @app_commands.choices(game=_GAMES)
+    @app_commands.choices(game=GAMES)
     @command("start")
     async def start(
         self,

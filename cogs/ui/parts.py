@@ -117,7 +117,14 @@ class Upload(NamedTuple):
         return {"type": 12, "items": [{"media": media}]} if self.name.endswith(".png") else {"type": 13, "file": media}
 
 
-Part = Text | Row | Menu | Upload
+class Divider(NamedTuple):
+    line: bool = True  # Otherwise only a gap.
+
+    def payload(self) -> Payload:
+        return {"type": 14, "divider": self.line}
+
+
+Part = Text | Row | Menu | Upload | Divider
 
 
 class Screen(NamedTuple):

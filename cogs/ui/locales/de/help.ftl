@@ -1,0 +1,17 @@
+## The help. It must fit one phone screen.
+
+command-help = Worum es in den Spielen geht und wie du anfängst
+help-games =
+    { "**" }Mau-Mau:** Leg gleiche Farbe oder gleichen Wert und werde deine Karten zuerst los.
+    { "**" }Mao:** genauso, aber die Regeln sind geheim, und wer gewinnt, erfindet eine dazu.
+help-start = öffnet einen Tisch
+help-hand = zeigt deine Karten
+help-leave = lässt dich gehen
+button-learn-maumau = Mau-Mau lernen
+button-learn-mao = Mao lernen
+button-privacy = Deine Daten
+help-privacy =
+    ### Was ich speichere
+    - Deine Discord-ID, deinen Namen am Tisch und deine Einstellungen.
+    - Deine Spiele: Karten, Züge, Ergebnisse und die Mao-Regeln, die du schreibst.
+    - Keinen Chat, außer was du sagst, während du in einer Runde Mao mitspielst. Das wird gelöscht, wenn der Abend endet.

@@ -1,0 +1,17 @@
+## The help. It must fit one phone screen.
+
+command-help = What the games are, and how to start
+help-games =
+    { "**" }Mau-Mau:** match suit or rank, and be the first with no cards left.
+    { "**" }Mao:** the same, but the rules are secret, and each winner adds one.
+help-start = opens a table
+help-hand = shows your cards
+help-leave = gives up your seat
+button-learn-maumau = Learn Mau-Mau
+button-learn-mao = Learn Mao
+button-privacy = Your data
+help-privacy =
+    ### What I store
+    - Your Discord id, your name at the table and your settings.
+    - Your games: cards, moves, results, and the Mao rules you write.
+    - No chat, except what you say while seated in a round of Mao. That goes when the evening ends.

@@ -1,0 +1,17 @@
+## The help. It must fit one phone screen.
+
+command-help = Vad spelen går ut på och hur du börjar
+help-games =
+    { "**" }Mau-Mau:** lägg samma färg eller valör och bli av med dina kort först.
+    { "**" }Mao:** likadant, men reglerna är hemliga och varje vinnare lägger till en.
+help-start = öppnar ett bord
+help-hand = visar dina kort
+help-leave = lämnar bordet
+button-learn-maumau = Lär dig Mau-Mau
+button-learn-mao = Lär dig Mao
+button-privacy = Dina uppgifter
+help-privacy =
+    ### Det här sparar jag
+    - Ditt Discord-id, ditt namn vid bordet och dina inställningar.
+    - Dina spel: kort, drag, resultat och de Mao-regler du skriver.
+    - Ingen chatt, utom det du säger när du är med i en omgång Mao. Det raderas när kvällen är slut.
