@@ -14,7 +14,7 @@ from engine.mao import speech
 from engine.mao.language import BASE_RULES
 from engine.presets import BUILT_IN
 from tests.cogs.playing import cards_on, play_round
-from tests.limits import check_components
+from tests.limits import check_components, walk
 
 LOCALES = {"en": "en-US", "de": "de", "sv": "sv-SE"}
 
@@ -226,8 +226,8 @@ def every_screen(game, language, learner="Ann"):
     for place in course_of(game):
         shown = learn.step(place, learner, look)
         yield shown
-        ids = re.findall(r"'custom_id': '(1:0:learn:[^']*)'", str(shown.payload()))
-        for reason in {place.why_not(Choice(*address_of(id).args[1:])) for id in ids} - {None}:
+        taps = [address_of(each["custom_id"]) for each in walk(shown.payload()) if "custom_id" in each]
+        for reason in {place.why_not(Choice(*tap.args[1:])) for tap in taps if tap.action == "learn"} - {None}:
             yield learn.step(place, learner, look, reason)
 
 
@@ -245,10 +245,8 @@ def test_the_mao_lesson_shows_no_base_rule(language):
     phrases = ("have a nice day", "schönen Tag", "trevlig dag", "last card", "letzte Karte", "sista kortet")
     named = (look.words("suit-french-S"), "jack", "Bube", "knekt", "seven", "Sieben", "sjua", "eight", "Acht", "åtta")
     for shown in every_screen("mao", language):
-        text = " ".join(
-            re.findall(r"'(?:content|label)': (?:'[^']*'|\"[^\"]*\")", str(shown.payload()[0]["components"]))
-        )
-        text = text.replace(look.words("lesson-specials"), "")  # Mau-Mau's lesson, in the menu.
+        text = " ".join(each.get("content") or each.get("label", "") for each in walk(shown.payload()))
+        assert look.words("lesson-mao") in text
         assert "♠" not in text
         assert not re.search(rf"[♣♥♦] ({'|'.join(special)})\b", text)
         assert not re.search(rf"\b({'|'.join((*phrases, *named))})\b", text, re.IGNORECASE)
