@@ -28,6 +28,7 @@ from cogs.mao_computers import MaoComputers
 from cogs.permissions import invite_link
 from cogs.pings import Pings
 from cogs.play import Play
+from cogs.rule_editor import RuleEditor
 from cogs.syncing import answer_unknown, sync_commands
 from cogs.timer import Timer
 from cogs.translator import Translator
@@ -58,6 +59,7 @@ COGS = (
     MaoEvening,
     Pings,
     Play,
+    RuleEditor,
     Timer,
     Waking,
 )

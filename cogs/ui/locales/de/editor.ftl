@@ -1,0 +1,125 @@
+## The rule editor
+
+editor-title-rule = Regel hinzufügen
+editor-title-draft = Regel entwerfen
+editor-title-guess = Regel raten
+editor-intro-rule = Nur du siehst sie. Du hast drei Minuten, und mehr, solange du daran arbeitest.
+editor-intro-draft = Nur du siehst sie. Sie liegt bereit, wenn du eine Runde gewinnst.
+editor-intro-guess = Einmal pro Runde sagt dir der Schiri, ob dein Tipp wie eine geltende Regel wirkt.
+editor-build = Zusammenbauen
+editor-ask-sentence = Eintippen
+editor-surprise = Überrasch mich
+editor-ask-honour = Ehrenregel
+editor-earlier = Frühere Regeln
+editor-pass = Verzichten
+editor-keep = Behalten
+editor-guess = Schiri fragen
+editor-another = Eine andere
+editor-reword = Umschreiben
+editor-mend = Ausbessern
+editor-back = ‹ Zurück
+editor-start = Von vorn
+editor-other = Etwas anderes …
+editor-add-more = Ergänzen …
+editor-reuse = Wieder verwenden …
+editor-forget = Aus der Liste löschen …
+editor-trying-rule = ⏳ Wird ausprobiert …
+editor-trying-guess = ⏳ Der Schiri prüft …
+editor-saved = Du kannst gerade keine Regel hinzufügen. Der Entwurf bleibt für deinen nächsten Sieg gespeichert.
+editor-about-honour = Über eine Ehrenregel urteilt kein Schiri. Die Strafen gibst du selbst, ohne Einspruch.
+editor-never = Diese Regel würde nie etwas ändern. Ändere sie oder nimm eine andere.
+editor-failed = Mit dieser Regel kämen zu viele Runden nie zum Ende. { $tries ->
+        [one] Du hast noch einen Versuch.
+       *[other] Du hast noch { $tries } Versuche.
+    }
+editor-bad-phrase = Ein Spruch braucht ein Wort und hat bis zu { $most } Zeichen, ohne geschweifte Klammern und unsichtbare Zeichen.
+editor-ended-added = Deine Regel hat die Nummer { $number } und gilt ab der nächsten Runde. Verrate sie nicht.
+editor-ended-passed = Diesmal hast du keine Regel hinzugefügt.
+editor-ended-out-of-tries = Mit dieser Regel kämen zu viele Runden nie zum Ende. Drei Absagen zählen als Verzicht.
+editor-ended-guessed = 🎯 Ja! Das wirkt wie Regel { $number }.
+editor-ended-guessed-base = 🎯 Ja! Das wirkt wie eine der Grundregeln.
+editor-ended-guessed-wrong = Keine geltende Regel wirkt genau so. Rate nächste Runde wieder.
+refused-editor-busy = Ich bin noch mit deiner letzten Eingabe beschäftigt. Versuch es gleich noch einmal.
+
+## My rules
+
+my-rules-all = Alle Regeln
+my-rules-none = Du hast an diesem Tisch noch keine Regel. Gewinne eine Runde, dann darfst du.
+my-rules-base = **Grundregel** · { $rule }
+my-rules-rule = **Regel { $number }** · { $rule }
+my-rules-honour = **Ehrenregel { $number }** · { $rule }
+my-rules-struck = **Regel { $number }, gestrichen** · ~~{ $rule }~~
+my-rules-page = Seite { $page }/{ $pages } ›
+
+## Typing. The example sentences must parse.
+
+form-phrase = Was muss gesagt werden?
+form-phrase-example = gute Reise
+form-sentence = Die Regel, in einem Satz
+form-sentence-examples =
+    wenn die Karte ein Herz ist, sage „wunderbar“
+    wenn die Karte eine 2 ist, spiele noch einmal
+    ungerade Karten dürfen nicht auf gerade Karten gespielt werden
+    Könige zählen als Damen
+form-honour = Die Regel, in deinen Worten
+form-honour-example = Niemand darf Vornamen benutzen.
+unparsed-empty = Da standen keine Wörter.
+unparsed-too-long = Eine Regel hat bis zu { $characters } Zeichen.
+unparsed-word = Bei **{ $word }** komme ich nicht weiter.
+unparsed-unfinished = Der Satz hört zu früh auf.
+unparsed-clauses = Eine Regel hat bis zu { $clauses } Teile, getrennt durch Semikolons.
+unparsed-nesting = Das ist zu verschachtelt. Nimm weniger Bedingungen, Klammern oder Folgen.
+unparsed-number = Eine Zahl ist an ihrer Stelle zu groß oder zu klein.
+unparsed-phrase = Ein Spruch braucht ein Wort und hat bis zu { $phrase } Zeichen. Geschweifte Klammern sind für Lücken, höchstens vier.
+unparsed-senseless = Die Wörter verstehe ich, aber zusammen ergeben sie keine Regel.
+unparsed-expected = So könnte es weitergehen: { $words }
+unparsed-example = Zum Beispiel: wenn die Karte ein Herz ist, sage „wunderbar“
+
+## Example plays
+
+example-play = { $card } auf { $top }
+example-draw = Ziehen bei { $top }
+example-penalty = Strafe bei { $top }
+example-left = { $deed }, noch { $count }
+example-allowed = erlaubt
+example-forbidden = nicht erlaubt
+example-say = { $role ->
+       *[player] sage
+        [next] der Nächste sagt
+        [previous] der Vorige sagt
+        [others] alle anderen sagen
+        [everyone] alle sagen
+    } „{ $phrase }“
+effect-skip = { $number ->
+        [one] der Nächste setzt aus
+       *[other] { $number } Spieler setzen aus
+    }
+effect-reverse = Richtungswechsel
+effect-again = noch einmal spielen
+effect-draw = { $role ->
+       *[player] ziehe
+        [next] der Nächste zieht
+        [previous] der Vorige zieht
+        [others] alle anderen ziehen
+        [everyone] alle ziehen
+    } { $number }
+effect-choose = { $choice ->
+       *[suit] nenne eine Farbe
+        [rank] nenne einen Rang
+        [card] nenne eine Karte
+    }
+effect-swap-hands = zwei tauschen die Karten
+effect-pass-hands = alle geben ihre Karten weiter
+effect-give-card = { $role ->
+       *[next] der Nächste bekommt die Karte
+        [previous] der Vorige bekommt die Karte
+    }
+effect-flip = eine Karte wird aufgedeckt
+effect-miss-turn = jemand setzt einmal aus
+effect-extra-turn = jemand bekommt einen Extrazug
+frequency = { $moves ->
+        [one] Kommt bei den meisten Zügen vor.
+       *[other] Kommt etwa alle { $moves } Züge vor.
+    }
+frequency-rare = Kommt sehr selten vor.
+frequency-with-others = Sie wirkt nur zusammen mit anderen Regeln.

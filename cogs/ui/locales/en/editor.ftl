@@ -1,0 +1,125 @@
+## The rule editor
+
+editor-title-rule = Add a rule
+editor-title-draft = Draft a rule
+editor-title-guess = Guess a rule
+editor-intro-rule = Only you see it. You have three minutes, and more while you work.
+editor-intro-draft = Only you see it. It will be ready when you win a round.
+editor-intro-guess = Once a round, the referee tells you whether your guess works like a rule in force.
+editor-build = Build it
+editor-ask-sentence = Type it
+editor-surprise = Surprise me
+editor-ask-honour = Honour rule
+editor-earlier = Earlier rules
+editor-pass = Pass
+editor-keep = Keep it
+editor-guess = Ask the referee
+editor-another = Another
+editor-reword = Reword
+editor-mend = Fix it
+editor-back = ‹ Back
+editor-start = Start over
+editor-other = Something else …
+editor-add-more = Add to it …
+editor-reuse = Use one again …
+editor-forget = Delete from this list …
+editor-trying-rule = ⏳ Trying it out …
+editor-trying-guess = ⏳ Asking the referee …
+editor-saved = You cannot add a rule just now. This draft is saved for your next win.
+editor-about-honour = No referee judges an honour rule. You give its penalties yourself, and there is no appeal.
+editor-never = This rule would never make a difference. Change it, or try another.
+editor-failed = With this rule, too many rounds would never end. { $tries ->
+        [one] You have one more try.
+       *[other] You have { $tries } more tries.
+    }
+editor-bad-phrase = A phrase needs a word, and has up to { $most } characters, without braces or invisible signs.
+editor-ended-added = Yours is rule { $number }, from the next deal on. Tell nobody.
+editor-ended-passed = You added no rule this time.
+editor-ended-out-of-tries = With that rule, too many rounds would never end. Three refusals count as a pass.
+editor-ended-guessed = 🎯 Yes! That works like rule { $number }.
+editor-ended-guessed-base = 🎯 Yes! That works like one of the base rules.
+editor-ended-guessed-wrong = No rule in force works quite like that. Guess again next round.
+refused-editor-busy = I am still working on your last tap. Try again in a moment.
+
+## My rules
+
+my-rules-all = All rules
+my-rules-none = You have added no rule at this table yet. Win a round, and you may.
+my-rules-base = **Base** · { $rule }
+my-rules-rule = **Rule { $number }** · { $rule }
+my-rules-honour = **Honour rule { $number }** · { $rule }
+my-rules-struck = **Rule { $number }, struck** · ~~{ $rule }~~
+my-rules-page = Page { $page }/{ $pages } ›
+
+## Typing. The example sentences must parse.
+
+form-phrase = What must be said?
+form-phrase-example = mind the gap
+form-sentence = The rule, in one sentence
+form-sentence-examples =
+    when the card is a heart, say "lovely"
+    when the last 3 cards are red, skip the next player
+    a 2 may be played on anything
+    kings count as queens
+form-honour = The rule, in your own words
+form-honour-example = Nobody may use a first name.
+unparsed-empty = There were no words in that.
+unparsed-too-long = A rule has up to { $characters } characters.
+unparsed-word = I got as far as **{ $word }**.
+unparsed-unfinished = The sentence stops too soon.
+unparsed-clauses = A rule has up to { $clauses } parts, with semicolons between them.
+unparsed-nesting = That is too involved. Use fewer conditions, brackets or outcomes.
+unparsed-number = A number is too large or too small for its place.
+unparsed-phrase = A phrase needs a word, and has up to { $phrase } characters. Braces are for blanks, four at most.
+unparsed-senseless = I can read the words, but they do not fit together as a rule.
+unparsed-expected = What could follow: { $words }
+unparsed-example = For example: when the card is a heart, say "lovely"
+
+## Example plays
+
+example-play = { $card } on { $top }
+example-draw = Drawing at { $top }
+example-penalty = A penalty at { $top }
+example-left = { $deed }, { $count } left
+example-allowed = allowed
+example-forbidden = not allowed
+example-say = { $role ->
+       *[player] say
+        [next] the next player says
+        [previous] the previous player says
+        [others] everyone else says
+        [everyone] everyone says
+    } “{ $phrase }”
+effect-skip = { $number ->
+        [one] the next player is skipped
+       *[other] { $number } players are skipped
+    }
+effect-reverse = play reverses
+effect-again = play again
+effect-draw = { $role ->
+       *[player] draw
+        [next] the next player draws
+        [previous] the previous player draws
+        [others] everyone else draws
+        [everyone] everyone draws
+    } { $number }
+effect-choose = { $choice ->
+       *[suit] name a suit
+        [rank] name a rank
+        [card] name a card
+    }
+effect-swap-hands = two players swap hands
+effect-pass-hands = all hands move on
+effect-give-card = { $role ->
+       *[next] the next player gets the card
+        [previous] the previous player gets the card
+    }
+effect-flip = a card is turned up
+effect-miss-turn = a player misses a turn
+effect-extra-turn = a player gets an extra turn
+frequency = { $moves ->
+        [one] Comes up on most moves.
+       *[other] Comes up about once in { $moves } moves.
+    }
+frequency-rare = Comes up very rarely.
+frequency-with-others = It makes a difference only together with other rules.

@@ -1,0 +1,125 @@
+## The rule editor
+
+editor-title-rule = Lägg till en regel
+editor-title-draft = Skissa på en regel
+editor-title-guess = Gissa en regel
+editor-intro-rule = Bara du ser den. Du har tre minuter, och mer så länge du jobbar på den.
+editor-intro-draft = Bara du ser den. Den ligger redo när du vinner en omgång.
+editor-intro-guess = En gång per omgång säger domaren om din gissning fungerar som en gällande regel.
+editor-build = Bygg den
+editor-ask-sentence = Skriv den
+editor-surprise = Överraska mig
+editor-ask-honour = Hedersregel
+editor-earlier = Tidigare regler
+editor-pass = Avstå
+editor-keep = Behåll den
+editor-guess = Fråga domaren
+editor-another = En annan
+editor-reword = Skriv om
+editor-mend = Rätta
+editor-back = ‹ Tillbaka
+editor-start = Börja om
+editor-other = Något annat …
+editor-add-more = Bygg på …
+editor-reuse = Använd igen …
+editor-forget = Ta bort från listan …
+editor-trying-rule = ⏳ Provspelar …
+editor-trying-guess = ⏳ Domaren funderar …
+editor-saved = Du kan inte lägga till en regel just nu. Utkastet sparas till din nästa vinst.
+editor-about-honour = Ingen domare dömer en hedersregel. Du delar ut straffen själv, och de kan inte överklagas.
+editor-never = Den här regeln skulle aldrig göra någon skillnad. Ändra den eller välj en annan.
+editor-failed = Med den här regeln skulle för många omgångar aldrig ta slut. { $tries ->
+        [one] Du har ett försök kvar.
+       *[other] Du har { $tries } försök kvar.
+    }
+editor-bad-phrase = En fras behöver ett ord och har högst { $most } tecken, utan klamrar och osynliga tecken.
+editor-ended-added = Din regel är nummer { $number } och gäller från nästa giv. Avslöja den inte.
+editor-ended-passed = Du lade inte till någon regel den här gången.
+editor-ended-out-of-tries = Med den regeln skulle för många omgångar aldrig ta slut. Tre nej räknas som att du avstår.
+editor-ended-guessed = 🎯 Ja! Det fungerar som regel { $number }.
+editor-ended-guessed-base = 🎯 Ja! Det fungerar som en av grundreglerna.
+editor-ended-guessed-wrong = Ingen gällande regel fungerar riktigt så. Gissa igen nästa omgång.
+refused-editor-busy = Jag håller fortfarande på med ditt förra tryck. Försök igen strax.
+
+## My rules
+
+my-rules-all = Alla regler
+my-rules-none = Du har ingen regel vid det här bordet än. Vinn en omgång, så får du lägga till en.
+my-rules-base = **Grundregel** · { $rule }
+my-rules-rule = **Regel { $number }** · { $rule }
+my-rules-honour = **Hedersregel { $number }** · { $rule }
+my-rules-struck = **Regel { $number }, struken** · ~~{ $rule }~~
+my-rules-page = Sida { $page }/{ $pages } ›
+
+## Typing. The example sentences must parse.
+
+form-phrase = Vad måste sägas?
+form-phrase-example = lycklig resa
+form-sentence = Regeln, i en mening
+form-sentence-examples =
+    när kortet är en hjärter, säg ”underbart”
+    när kortet är en femma, drar alla andra 1 kort
+    efter en fyra, fram till nästa fyra, får klöver inte spelas
+    kungar räknas som damer
+form-honour = Regeln, med egna ord
+form-honour-example = Ingen får använda förnamn.
+unparsed-empty = Det fanns inga ord där.
+unparsed-too-long = En regel har högst { $characters } tecken.
+unparsed-word = Jag fastnade vid **{ $word }**.
+unparsed-unfinished = Meningen tar slut för tidigt.
+unparsed-clauses = En regel har högst { $clauses } delar, med semikolon emellan.
+unparsed-nesting = Det är för invecklat. Använd färre villkor, parenteser eller följder.
+unparsed-number = Ett tal är för stort eller för litet där det står.
+unparsed-phrase = En fras behöver ett ord och har högst { $phrase } tecken. Klamrar är till för luckor, högst fyra.
+unparsed-senseless = Jag förstår orden, men de går inte ihop till en regel.
+unparsed-expected = Så här kan det fortsätta: { $words }
+unparsed-example = Till exempel: när kortet är en hjärter, säg ”underbart”
+
+## Example plays
+
+example-play = { $card } på { $top }
+example-draw = Dra vid { $top }
+example-penalty = Straffkort vid { $top }
+example-left = { $deed }, { $count } kvar
+example-allowed = tillåtet
+example-forbidden = inte tillåtet
+example-say = { $role ->
+       *[player] säg
+        [next] nästa spelare säger
+        [previous] förra spelaren säger
+        [others] alla andra säger
+        [everyone] alla säger
+    } ”{ $phrase }”
+effect-skip = { $number ->
+        [one] nästa spelare står över
+       *[other] { $number } spelare står över
+    }
+effect-reverse = riktningen vänds
+effect-again = spela igen
+effect-draw = { $role ->
+       *[player] dra
+        [next] nästa spelare drar
+        [previous] förra spelaren drar
+        [others] alla andra drar
+        [everyone] alla drar
+    } { $number }
+effect-choose = { $choice ->
+       *[suit] välj en färg
+        [rank] välj en valör
+        [card] välj ett kort
+    }
+effect-swap-hands = två spelare byter händer
+effect-pass-hands = alla händer går vidare
+effect-give-card = { $role ->
+       *[next] nästa spelare får kortet
+        [previous] förra spelaren får kortet
+    }
+effect-flip = ett kort vänds upp
+effect-miss-turn = en spelare står över en tur
+effect-extra-turn = en spelare får en extra tur
+frequency = { $moves ->
+        [one] Gäller de flesta drag.
+       *[other] Gäller ungefär ett drag av { $moves }.
+    }
+frequency-rare = Gäller mycket sällan.
+frequency-with-others = Den märks bara tillsammans med andra regler.

@@ -1,0 +1,45 @@
+"""Asking which cards are meant."""
+
+from engine.cards import RANKS, SUITS, Suit
+from engine.mao.builder.questions import Interview
+from engine.mao.language import ChoiceKind
+from engine.mao.language.terms import ANY, Cards, Colour, Kind, Trait
+
+_MOST_KINDS = 6
+
+RANK_CHOICES = {f"rank-{rank}": rank for rank in sorted(RANKS.values())}
+SUIT_CHOICES: dict[str, Suit] = {f"suit-{suit}": suit for suit in SUITS}
+CHOICE_KINDS: dict[str, ChoiceKind] = {"a-suit": "suit", "a-rank": "rank", "a-card": "card"}
+_TRAITS: dict[str, Trait] = {"face": "face", "number": "number", "odd": "odd", "even": "even", "prime": "prime"}
+_COLOURS: dict[str, Colour] = {"red": "red", "black": "black"}
+_RANKS: dict[str, int | Trait] = {**RANK_CHOICES, **_TRAITS}
+_SUITS: dict[str, Suit | Colour] = {**SUIT_CHOICES, **_COLOURS}
+_BUTTONS = (*SUIT_CHOICES, *RANK_CHOICES, "joker", *_COLOURS, "rank-and-suit")
+
+
+def cards(interview: Interview, question: str, *, or_any: bool = False) -> Cards:
+    choice = interview.ask(question, (*_BUTTONS, *["any"] * or_any), (*_TRAITS, "several", "all-but"))
+    if choice == "any":
+        return ANY
+    if choice == "several":
+        return Cards(kinds=_several(interview))
+    if choice == "all-but":
+        return Cards(but=(_kind(interview, interview.ask("all-but", _BUTTONS, _TRAITS)),))
+    return Cards(kinds=(_kind(interview, choice),))
+
+
+def _several(interview: Interview) -> tuple[Kind, ...]:
+    kinds: list[Kind] = []
+    while len(kinds) < _MOST_KINDS:
+        choice = interview.ask("several", (*_BUTTONS, *["enough"] * bool(kinds)), _TRAITS)
+        if choice == "enough":
+            break
+        kinds.append(_kind(interview, choice))
+    return tuple(dict.fromkeys(kinds))
+
+
+def _kind(interview: Interview, choice: str) -> Kind:
+    if choice == "rank-and-suit":
+        rank = _RANKS[interview.ask("rank", RANK_CHOICES, _TRAITS)]
+        return Kind(rank=rank, suit=interview.pick("suit", _SUITS))
+    return Kind(rank="joker") if choice == "joker" else Kind(rank=_RANKS.get(choice), suit=_SUITS.get(choice))

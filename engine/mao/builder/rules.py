@@ -1,0 +1,92 @@
+"""The order of the questions: when, then what, then whether there is more."""
+
+from typing import NoReturn
+
+from engine.mao.builder import conditions, outcomes
+from engine.mao.builder.cards import cards
+from engine.mao.builder.questions import Interview, Path, Step, Unanswered, opening
+from engine.mao.language import Rule
+from engine.mao.language.conditions import Is
+from engine.mao.language.outcomes import Outcome
+from engine.mao.language.rule import MAX_CLAUSES, Clause, Mode, Trigger
+
+_MOST_TESTS = 3  # In a clause. A fourth could nest deeper than the language allows.
+_MOST_OUTCOMES = 4
+_TRIGGERS: dict[str, Trigger] = {"on-draw": "draw", "on-penalty": "penalty", "on-turn": "turn", "on-play": "play"}
+_TIMELESS = ("legality", "count-as")  # Outcomes that need no occasion.
+
+
+def step_after(path: Path) -> Step:
+    """The question that is open after these answers. Any from the first that was not on offer are dropped."""
+    try:
+        _rule(Interview(path))
+    except Unanswered as unanswered:
+        return unanswered.step
+
+
+def _rule(interview: Interview) -> NoReturn:
+    clauses = [_clause(interview, [])]
+    while True:
+        interview.settle(*clauses)
+        last = clauses[-1]
+        offered = {
+            "and-also": len(last.then) < _MOST_OUTCOMES,
+            "otherwise": len(clauses) < MAX_CLAUSES and last.when is not None,
+            "another-case": len(clauses) < MAX_CLAUSES,
+        }
+        more = [choice for choice, fits in offered.items() if fits] if interview.has_room else []
+        choice = interview.ask("more", (), more, Rule(clauses=tuple(clauses)))
+        if choice == "and-also":
+            added = outcomes.outcome(interview, interview.ask("and-also", *outcomes.outcomes_for(last)), last)
+            clauses[-1] = _demanding(last, *last.then, added)
+        elif choice == "otherwise":
+            clauses.append(_finish(interview, clauses, opening(on=last.on, during=last.during, otherwise=True)))
+        else:
+            clauses.append(_clause(interview, clauses))
+
+
+def _clause(interview: Interview, before: list[Clause], during: Mode | None = None) -> Clause:
+    common, rare = conditions.tests_for("play")
+    draw, *triggers = _TRIGGERS
+    choice = interview.ask("when", (*common, draw, *_TIMELESS), (*rare, *triggers, *["stretch"] * (during is None)))
+    if choice == "stretch":
+        during = _stretch(interview)
+        interview.settle_opening(before, opening(during=during))
+        return _clause(interview, before, during)
+    if choice in _TRIGGERS:
+        return _finish(interview, before, opening(on=_TRIGGERS[choice], during=during))
+    if choice in _TIMELESS:
+        clause = opening(during=during)
+        return _demanding(clause, outcomes.outcome(interview, choice, clause))
+    return _finish(interview, before, opening(during=during, when=conditions.test(interview, choice)))
+
+
+def _finish(interview: Interview, before: list[Clause], clause: Clause) -> Clause:
+    """Take further conditions, until an outcome is chosen."""
+    tests = int(clause.when is not None)
+    while True:
+        interview.settle_opening(before, clause)
+        joints = ("and-if", "or-if", "unless") if clause.when else ("only-if", "unless")
+        common, rare = outcomes.outcomes_for(clause)
+        choice = interview.ask("then", (*common, *(joints if tests < _MOST_TESTS and interview.has_room else ())), rare)
+        if choice not in joints:
+            return _demanding(clause, outcomes.outcome(interview, choice, clause))
+        test = conditions.test(interview, interview.ask("condition", *conditions.tests_for(clause.on)))
+        clause = clause.model_copy(update={"when": conditions.joined(clause.when, choice, test)})
+        tests += 1
+
+
+def _stretch(interview: Interview) -> Mode:
+    start = Is(cards=cards(interview, "stretch-start"))
+    match interview.ask("stretch-end", ("until-card", "until-draw", "for-cards", "for-the-round")):
+        case "until-card":
+            return Mode(start=start, end=Is(cards=cards(interview, "stretch-card")))
+        case "until-draw":
+            return Mode(start=start, end="draw")
+        case "for-cards":
+            return Mode(start=start, end=interview.number("stretch-length", 1, 8))
+    return Mode(start=start)
+
+
+def _demanding(clause: Clause, *then: Outcome) -> Clause:
+    return Clause.model_validate({**dict(clause), "then": then})

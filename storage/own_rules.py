@@ -1,0 +1,56 @@
+"""A person's Mao rules: the draft that they are working on, and those that they have added before."""
+
+import time
+from collections.abc import Iterable
+
+from pydantic import TypeAdapter, ValidationError
+
+from engine.mao.builder import Draft, Purpose
+from engine.mao.language import Rule
+from storage.database import Database, Statement
+
+MOST_KEPT = 20
+
+_DRAFT = TypeAdapter(Draft)
+_RULE: TypeAdapter[Rule | str] = TypeAdapter(Rule | str)
+
+
+async def load_draft(db: Database, person: int, guild: int, purpose: Purpose) -> Draft:
+    """An empty one if there is none that this release can read."""
+    sql = "SELECT draft FROM drafts WHERE person = ? AND guild = ? AND purpose = ?"
+    rows = await db.read(sql, person, guild, purpose)
+    try:
+        return _DRAFT.validate_json(rows[0][0]) if rows else Draft()
+    except ValidationError:
+        return Draft()
+
+
+async def save_draft(db: Database, person: int, guild: int, purpose: Purpose, draft: Draft) -> None:
+    sql = (
+        "INSERT INTO drafts (person, guild, purpose, draft, saved_at) VALUES (?, ?, ?, ?, ?)"
+        " ON CONFLICT (person, guild, purpose) DO UPDATE SET draft = excluded.draft, saved_at = excluded.saved_at"
+    )
+    await db.write(Statement(sql, (person, guild, purpose, _DRAFT.dump_json(draft).decode(), int(time.time()))))
+
+
+async def earlier_rules(db: Database, person: int) -> dict[int, Rule | str]:
+    """By number, the latest first. A string is an honour rule."""
+    rows = await db.read("SELECT number, rule FROM own_rules WHERE person = ? ORDER BY number DESC", person)
+    return {number: _RULE.validate_json(rule) for number, rule in rows}
+
+
+async def remember_rule(db: Database, person: int, rule: Rule | str) -> None:
+    """It becomes the latest, and the oldest goes if there are too many."""
+    known = await earlier_rules(db, person)
+    staying = [number for number, each in known.items() if each != rule][: MOST_KEPT - 1]
+    values = (person, max(known, default=0) + 1, _RULE.dump_json(rule).decode())
+    insert = Statement("INSERT INTO own_rules (person, number, rule) VALUES (?, ?, ?)", values)
+    await db.write(*_deletions(person, known.keys() - staying), insert)
+
+
+async def forget_rules(db: Database, person: int, numbers: Iterable[int]) -> None:
+    await db.write(*_deletions(person, numbers))
+
+
+def _deletions(person: int, numbers: Iterable[int]) -> list[Statement]:
+    return [Statement("DELETE FROM own_rules WHERE person = ? AND number = ?", (person, each)) for each in numbers]
