@@ -5,7 +5,7 @@ from dataclasses import replace
 from cogs.house import House
 from engine.mao import trial
 from engine.mao.builder import Draft, Ending
-from engine.mao.language import Rule
+from engine.mao.language import BASE_RULES, Rule
 from engine.protocol import Refused
 from engine.round import MIN_PLAYERS
 from engine.table.secrets import AddRule, FailTrial, Guess, evening_of, known_to, why_not_guess
@@ -56,7 +56,11 @@ async def answer_guess(house: House, live: Live, person: int, draft: Draft) -> D
     known = {secret.number for secret in known_to(table, person)}
     # Of rules that behave alike, the credit is for another player's secret.
     ranked = sorted(in_force, key=lambda each: (each.number < 0, each.number in known))
-    rules = {each.number: each.rule for each in ranked if each.rule}
+    rules = [(each.number, each.rule) for each in ranked if each.rule]
+    # Players meet the built-in rules a clause at a time: the 8 and the ace are one rule only to the referee.
+    rules += [
+        (at, Rule(clauses=(part,))) for at, rule in rules if at < 0 and rule in BASE_RULES for part in rule.clauses
+    ]
     number = await house.workers.run(trial.first_alike, draft.rule, rules, house.tables.seeds())
     await house.tables.apply(live, Guess(person, number))
     if number is None:

@@ -1,6 +1,6 @@
 """Trying a rule before it is kept, and comparing a guess with a rule. The work is fixed, so a seed repeats it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
@@ -100,9 +100,9 @@ def behaves_like(guess: Rule, rule: Rule, seed: int) -> bool:
     return _differ(beside[1], BASE_RULES, walk())  # Two rules that were never seen at work are not known to be alike.
 
 
-def first_alike(guess: Rule, rules: Mapping[int, Rule], seed: int) -> int | None:
+def first_alike(guess: Rule, rules: Iterable[tuple[int, Rule]], seed: int) -> int | None:
     """The number of the first rule that the guess behaves like."""
-    return next((number for number, rule in rules.items() if behaves_like(guess, rule, seed)), None)
+    return next((number for number, rule in rules if behaves_like(guess, rule, seed)), None)
 
 
 class _Table(NamedTuple):
