@@ -29,6 +29,8 @@ from cogs.permissions import invite_link
 from cogs.pings import Pings
 from cogs.play import Play
 from cogs.rule_editor import RuleEditor
+from cogs.rules import TableRules
+from cogs.settings import ServerSettings
 from cogs.syncing import answer_unknown, sync_commands
 from cogs.timer import Timer
 from cogs.translator import Translator
@@ -60,6 +62,8 @@ COGS = (
     Pings,
     Play,
     RuleEditor,
+    ServerSettings,
+    TableRules,
     Timer,
     Waking,
 )

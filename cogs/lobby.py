@@ -2,14 +2,18 @@
 
 from typing import cast, get_args
 
+import discord
 from discord import app_commands
 
 from cogs.house import Cog, action, command
+from cogs.opening import opening_rules, suggest_presets
 from cogs.permissions import missing_permissions
+from cogs.shelf import Shelf
 from cogs.tap import Tap
 from cogs.ui.pose import Pose
+from cogs.ui.rulesets.presets import no_such_preset
 from engine.players.maumau import Level
-from engine.presets import BUILT_IN, Game, Rules, game_of
+from engine.presets import Game, Rules
 from engine.protocol import Refused
 from engine.round import MAX_PLAYERS
 from engine.table.hosting import Clear, Deal, open_table
@@ -24,6 +28,10 @@ GAMES = [app_commands.Choice(name="Mau-Mau", value="maumau"), app_commands.Choic
 
 
 class Lobby(Cog):
+    async def _suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await suggest_presets(self.house, interaction, typed)
+
+    @app_commands.autocomplete(preset=_suggest)
     @app_commands.choices(game=GAMES)
     @command("start")
     async def start(
@@ -36,7 +44,12 @@ class Lobby(Cog):
         if missing := missing_permissions(tap):
             await tap.whisper(missing)
             return
-        await self.open(tap, *await self._opening_rules(tap, cast(Game | None, game), preset), computers)
+        shelf, wanted = await Shelf.of(self.house, tap.guild), cast(Game | None, game)
+        named = shelf.named(preset, wanted) if preset else None
+        if preset and not named:
+            await tap.whisper(no_such_preset(tap.words, preset, shelf.offered(wanted)))
+            return
+        await self.open(tap, *await opening_rules(self.house.db, shelf, tap.channel, wanted, named), computers)
 
     async def open(self, tap: Tap, rules: Rules, suits: Suits, computers: int, level: Level = "normal") -> Live:
         """Open a lobby in the tap's channel, with the person as its host."""
@@ -93,17 +106,6 @@ class Lobby(Cog):
     @action("deal")
     async def deal(self, tap: Tap) -> None:
         await self.move(tap, Deal(tap.user, tap.number(0)))
-
-    async def _opening_rules(self, tap: Tap, game: Game | None, preset: str | None) -> tuple[Rules, Suits]:
-        chosen = None
-        if preset:
-            chosen = (BUILT_IN | self.house.settings.presets).get(preset.strip().lower())
-            if chosen is None or game not in (None, game_of(chosen)):
-                raise Refused("no-such-preset")
-        game = game_of(chosen) if chosen else game or "maumau"
-        last = await habits.last_game(self.house.db, tap.channel, game)
-        rules = chosen or (last.rules if last else BUILT_IN["standard" if game == "maumau" else "mao"])
-        return rules, last.suits if last else "french"
 
 
 def _level_at(table: Table) -> Level:

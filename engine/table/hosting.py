@@ -1,11 +1,14 @@
 """Running the table: rules, deals, pauses and the end. Nothing here depends on a host who has gone."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
+from engine.loose.keys import build
 from engine.mao.evening import Evening
 from engine.mao.options import Options
 from engine.maumau.house_rules import HouseRules
 from engine.maumau.match import Match
+from engine.presets import Rules, changed, flat
 from engine.protocol import Language, Refused
 from engine.round import MIN_PLAYERS
 from engine.table.dealing import close, deal_to_the_ready
@@ -51,12 +54,30 @@ class SetRules(PersonsMove):
             if table.game.secrets and (old.variant, old.base) != (self.rules.variant, self.rules.base):
                 raise Refused("evening-running")  # A new dictator would be shown every secret.
             table.game.rules = self.rules
-        elif table.phase == "lobby" and not table.dealt and not holds_secrets(table):
-            table.game = _new_game(self.rules)
+        elif is_fresh(table):
+            table.game, table.suits = _new_game(self.rules), "french"  # Mao's cards are named by their French suits.
         else:
             raise Refused("other-game")
         table.deal_asked = False  # Nobody has agreed to play under these yet.
         table.change_all(ready=False)
+
+
+@dataclass(frozen=True, repr=False)
+class ChangeRules(PersonsMove):
+    """Set some keys and leave the rest as they are by now. Raises `BadRules` for an excluded combination."""
+
+    game: str
+    values: Mapping[str, object]  # As `read_values` gives them.
+
+    def carry_out(self, step: Step) -> None:
+        game = step.table.game
+        if reason := why_not_set_rules(step.table, self.by):
+            raise Refused(reason)
+        if game.kind != self.game:
+            raise Refused("other-game")
+        if "base" in self.values and not may_see_base(step.table, self.by):
+            raise Refused("evening-begun")
+        SetRules(self.by, build(type(game.rules), flat(game.rules) | dict(self.values))).carry_out(step)
 
 
 @dataclass(frozen=True, repr=False)
@@ -175,6 +196,23 @@ class Abandon(Move):
 
     def carry_out(self, step: Step) -> None:
         close(step)
+
+
+def is_fresh(table: Table) -> bool:
+    """A lobby in which nothing has been played."""
+    return table.phase == "lobby" and not table.dealt and not holds_secrets(table)
+
+
+def may_see_base(table: Table, person: int) -> bool:
+    """A group's own opening rules for Mao are the host's to write, and from the first deal on nobody's to read."""
+    return is_fresh(table) and person == table.host
+
+
+def rules_for(table: Table, person: int) -> Rules:
+    """The table's rules, without opening rules that the person may not read."""
+    rules = table.game.rules
+    secret = isinstance(rules, Options) and rules.base and not may_see_base(table, person)
+    return changed(rules, {"base": None}) if secret else rules
 
 
 def holds_secrets(table: Table) -> bool:

@@ -22,7 +22,6 @@ refused-no-table = Hier ist kein Tisch. `/maumau start` macht einen auf.
 refused-table-closed = Dieser Tisch ist beendet. `/maumau start` macht einen neuen auf.
 refused-put-away = Dieser Abend ist weggeräumt. `/maumau resume` holt ihn zurück.
 refused-nothing-to-resume = In diesem Kanal hast du nichts zum Weitermachen.
-refused-no-such-preset = Diese Vorlage gibt es für dieses Spiel nicht.
 refused-not-paused = Der Tisch macht keine Pause.
 refused-paused = Der Tisch macht Pause.
 refused-not-seated = Du sitzt nicht an diesem Tisch. Tipp auf Mitspielen.

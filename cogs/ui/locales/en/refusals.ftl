@@ -22,7 +22,6 @@ refused-no-table = There is no table here. `/maumau start` opens one.
 refused-table-closed = This table has ended. `/maumau start` opens a new one.
 refused-put-away = This evening is put away. `/maumau resume` brings it back.
 refused-nothing-to-resume = You have nothing to resume in this channel.
-refused-no-such-preset = There is no such preset for this game.
 refused-not-paused = The table is not paused.
 refused-paused = The table is paused.
 refused-not-seated = You have no seat at this table. Tap Join for one.

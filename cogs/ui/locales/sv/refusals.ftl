@@ -22,7 +22,6 @@ refused-no-table = Här finns inget bord. `/maumau start` öppnar ett.
 refused-table-closed = Det här bordet är avslutat. `/maumau start` öppnar ett nytt.
 refused-put-away = Den här kvällen är undanlagd. `/maumau resume` tar fram den.
 refused-nothing-to-resume = Du har inget att fortsätta med i den här kanalen.
-refused-no-such-preset = Den förinställningen finns inte för det här spelet.
 refused-not-paused = Bordet är inte pausat.
 refused-paused = Bordet är pausat.
 refused-not-seated = Du sitter inte vid det här bordet. Tryck på Var med.

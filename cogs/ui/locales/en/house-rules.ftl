@@ -1,0 +1,211 @@
+## The pages of the rules editor. Three stand in a row on a phone, so keep them short.
+
+page-deck = Deck
+page-turns = Turns
+page-seven = Seven
+page-eight = Eight
+page-nine = Nine
+page-jack = { $suits ->
+        [german] Unter
+       *[french] Jack
+    }
+page-queen = { $suits ->
+        [german] Ober
+       *[french] Queen
+    }
+page-king-ace = King, ace
+page-calls = Calls
+page-clock = Time, talk
+page-scoring = Scoring
+page-match = Match
+page-penalties = Penalties
+page-pace = Pace
+page-talk = Talk
+page-secrets = Secrets
+
+## What $jack and $queen stand for below.
+
+setting-word-jack = { $suits ->
+        [german] Unter
+       *[french] jack
+    }
+setting-word-queen = { $suits ->
+        [german] Ober
+       *[french] queen
+    }
+
+## Keys and values. A value stands alone, in a closed menu and on the rules card, so it says what it is about.
+## A phone shows about 35 characters of it in a menu.
+
+setting-deck = Deck
+setting-deck-32 = 32 cards, 7 to ace
+setting-deck-36 = 36 cards, 6 to ace
+setting-deck-52 = 52 cards, 2 to ace
+setting-jokers = Jokers
+setting-jokers-0 = No jokers
+setting-jokers-1 = 1 joker in each pack
+setting-jokers-number = { $number } jokers in each pack
+setting-hand = Cards dealt
+setting-hand-number = { $number } cards each
+setting-refill = Empty stock
+setting-refill-shuffle = Empty stock: shuffle the pile
+setting-refill-turn-over = Empty stock: turn the pile over
+
+setting-must-play = You must play if you can
+setting-play-drawn = A drawn card may be played at once
+setting-play-drawn-off = A drawn card waits for your next turn
+setting-start-card = The turned-up card takes effect
+setting-start-card-hint = But it brings no wish and no extra turn.
+setting-start-card-off = The turned-up card has no effect
+setting-grace-lap = Grace lap: no effects in the first lap
+setting-grace-lap-hint = Until everyone has had a turn, only jokers are special.
+setting-runde = “Runde” may be called on a plain pair
+setting-runde-hint = Play one and call it: for a lap, only that rank fits.
+setting-reverse-skips-with-two = With two left, a reverse skips
+
+setting-seven-draw = What a seven does
+setting-seven-draw-0 = No effect
+setting-seven-draw-number = Next player draws { $number }
+setting-seven-stack = Another 7 passes it on
+setting-seven-stack-hint = The cards to draw add up.
+setting-seven-stack-off = Another 7 does not pass it on
+setting-seven-with-eight = 7 and 8 of one suit answer each other
+setting-seven-after-draw = After drawing
+setting-seven-after-draw-end = After drawing, the turn is over
+setting-seven-after-draw-any = After drawing, you may play
+setting-seven-after-draw-drawn = Only the drawn card may follow
+
+setting-eight-effect = What an eight does
+setting-eight-effect-skip = Next player is skipped
+setting-eight-effect-again = You take another turn
+setting-eight-effect-again-hint = Play or draw. You cannot go out on it.
+setting-eight-effect-draw = Next player draws 1
+setting-eight-effect-none = No effect
+setting-eight-stack = Another 8 passes it on
+
+setting-nine-effect = What a nine does
+setting-nine-effect-none = No effect
+setting-nine-effect-may-again = You may add a card that fits
+setting-nine-effect-reverse = Play changes direction
+setting-nine-effect-draw = Next player draws 1
+setting-nine-effect-stop = In suit, it cancels cards owed
+
+setting-jack-wish = Wishes for a suit
+setting-jack-wish-off = Wishes for no suit
+setting-jack-wild = Where it fits
+setting-jack-wild-always = Fits any suit
+setting-jack-wild-plain = Fits its suit or any plain card
+setting-jack-wild-plain-hint = A plain card has no special rule.
+setting-jack-wild-never = Must follow suit
+setting-jack-on-jack = You may play { $jack } on { $jack }
+setting-jack-on-jack-off = No { $jack } on { $jack }
+setting-jack-finishes = May be your last card
+setting-jack-finishes-off = May not be your last card
+
+setting-queen-effect = What the { $queen } does
+setting-queen-effect-none = No effect
+setting-queen-effect-king-only = Only a king may follow
+setting-queen-effect-draw = Next player draws 3
+setting-queen-stack = Another { $queen } passes it on
+setting-queen-stack-hint = The cards to draw add up.
+setting-queen-after-draw = After drawing
+setting-queen-after-draw-end = After drawing, the turn is over
+setting-queen-after-draw-any = After drawing, you may play
+
+setting-king-heart-draws = King of hearts: next player draws 3
+setting-ace-effect = What an ace does
+setting-ace-effect-none = Ace: no effect
+setting-ace-effect-may-again = Ace: you may add a card
+setting-ace-effect-again = Ace: you take another turn
+setting-ace-effect-again-hint = Play or draw. You cannot go out on it.
+setting-ace-effect-reverse = Ace: play changes direction
+setting-ace-effect-skip = Ace: next player is skipped
+
+setting-calls-when = When to call
+setting-calls-when-both = “Mau” at one card, “Mau Mau” to end
+setting-calls-when-both-hint = “Mau” when one card is left, “Mau Mau” with the last.
+setting-calls-when-second-last = “Mau” when one card is left
+setting-calls-when-last = Last card: “Mau”; { $jack }: “Mau Mau”
+setting-calls-when-last-hint = Only the last card needs a call.
+setting-calls-when-none = No calls
+setting-calls-penalty = A missed call
+setting-calls-penalty-1 = A missed call costs 1 card
+setting-calls-penalty-2 = A missed call costs 2 cards
+setting-calls-check = Who checks
+setting-calls-check-players = Someone has to catch it
+setting-calls-check-referee = The referee never misses it
+setting-calls-grace = Time to call
+setting-calls-grace-0 = Call with the card, not after
+setting-calls-grace-number = Call up to { $number } s after the card
+setting-calls-false-catch = A false catch
+setting-calls-false-catch-wait = False catch: wait 10 s
+setting-calls-false-catch-card = A false catch costs a card
+
+setting-five-seconds = A slow turn costs a card
+setting-five-seconds-hint = The five-second rule.
+setting-clock-seconds = Seconds for a turn
+setting-clock-seconds-number = { $number } s for a turn
+setting-clock-stand-in = Seconds until a stand-in moves
+setting-clock-stand-in-number = A stand-in moves after { $number } s
+setting-talk = Talking
+setting-talk-free = Talk as you like
+setting-talk-no-questions = A question costs a card
+setting-talk-silent = Talking costs a card
+setting-talk-silent-hint = Any message in the channel but a call.
+
+setting-scoring-jack-doubles = Last card { $jack }: hands count double
+setting-final-draw = Cards owed at the end are still drawn
+setting-scoring-play-on = Play on until one loser is left
+setting-scoring-bonus = Bonus
+setting-scoring-bonus-none = Only the first one out scores
+setting-scoring-bonus-places = Going out: 10 per player still in
+setting-scoring-bonus-hands = Each one out scores the hands left
+setting-values = Points for cards left in hand
+setting-match-rounds = Rounds in a match
+setting-match-rounds-unset = As many rounds as it takes
+setting-match-rounds-1 = 1 round
+setting-match-rounds-number = { $number } rounds
+setting-match-target = Points that end the match
+setting-match-target-unset = No points target
+setting-match-target-1 = Ends at the first point
+setting-match-target-number = Ends at { $number } points
+
+## Mao's table options. None of them may hint at a rule of play.
+
+setting-variant = Who gives penalties
+setting-variant-classic = Anyone gives penalties
+setting-variant-dictator = A dictator gives the penalties
+setting-variant-dictator-hint = One player is shown all the rules.
+setting-variant-democracy = Everyone guards their own rule
+setting-variant-democracy-hint = Each player adds one before the first deal.
+setting-referee = The referee
+setting-referee-helps = The referee helps out
+setting-referee-helps-hint = Hears appeals, and picks up faults that nobody caught.
+setting-referee-on-appeal = The referee hears appeals
+setting-referee-always = The referee punishes every fault
+setting-referee-never = No appeals
+setting-referee-never-hint = The table is trusted.
+setting-delay = Seconds until delay of game
+setting-delay-off = No penalty for delay
+setting-delay-number = Delay of game after { $number } s
+setting-grace = Seconds to speak after a move
+setting-grace-0 = Words must come with the move
+setting-grace-number = Words count { $number } s after a move
+setting-show-turn = The table shows whose turn it is
+setting-show-turn-off = Keep track of the turn yourself
+setting-talking = Talking
+setting-talking-banned = Needless talk is a fault
+setting-talking-free = Chat is allowed
+setting-voice = We are in a voice call
+setting-voice-hint = Only the players judge words, without appeal.
+setting-secret-rules = Secret rules at the start
+setting-secret-rules-unset = 2 secret rules if you play alone
+setting-secret-rules-unset-hint = A group starts with none.
+setting-secret-rules-0 = No secret rules at the start
+setting-secret-rules-1 = 1 secret rule at the start
+setting-secret-rules-number = { $number } secret rules at the start
+setting-base = Opening rules
+setting-base-hint = Only the host can read your own, and only until the deal.
+setting-base-unset = The usual opening rules
+setting-base-own = Our own opening rules
+setting-base-none = No opening rules

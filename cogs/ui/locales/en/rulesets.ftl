@@ -1,0 +1,78 @@
+## The rules card and the editor
+
+command-rules = Show the rules in force
+ruleset-no-table = No table is open. `/maumau start` opens one with these rules.
+ruleset-presets = Start from a preset
+ruleset-change = Change
+ruleset-export = Export
+ruleset-close = Done
+ruleset-back = ‹ Rules
+ruleset-on = On ✓
+ruleset-off = Off
+ruleset-switched-on = { $name } (on)
+ruleset-switched-off = { $name } (off)
+ruleset-range = { $low } to { $high }
+ruleset-range-or-empty = { $low } to { $high }, or empty for none
+ruleset-not-in-range = **{ $name }** takes a whole number from { $low } to { $high }.
+ruleset-excluded = { $first } only works with { $second }. Set the second, or do without the first.
+ruleset-unchanged = Nothing was changed.
+ruleset-exported = `/maumau settings` imports this file, on any server.
+ruleset-exported-without-base = `/maumau settings` imports this file. Your own opening rules are secret, so it leaves them out.
+
+## Mao's opening rules
+
+ruleset-base-write = Write our own
+ruleset-base-unset = Usual
+ruleset-base-none = None
+ruleset-base-help = These replace the usual opening rules. Matching, drawing and “Mao” stay.
+ruleset-base-box = One rule on each line
+ruleset-base-example = when the card is a heart, say "lovely"
+ruleset-base-unread = I cannot read { $sentence }. { $reason } Your text is still in the form.
+ruleset-base-too-many = There is room for { $most } rules. Your text is still in the form.
+refused-evening-begun = The evening has begun, so its opening rules are settled.
+refused-base-too-long = These rules are too long for a form. Export them, edit the file and import it with `/maumau settings`.
+
+## Presets
+
+preset-standard-hint = 7 draws two, 8 skips, wish for a suit
+preset-school-hint = For beginners: no skipping, no doubling
+preset-basic-hint = Six cards, sevens do not add up
+preset-blitz-hint = Five seconds a turn, no talking
+preset-tavern-hint = Many special cards, to 200 points
+preset-mao-hint = Nobody tells you the rules
+preset-mao-first-time-hint = The referee teaches, the turn is shown
+preset-mao-strict-hint = Ten seconds a turn, little help
+preset-of-server = Saved on this server
+preset-of-operator = From whoever runs the bot
+refused-preset-gone = That preset has been renamed or deleted.
+preset-unknown = “{ $name }” is not among the presets:
+
+## What is wrong with a file of rules
+
+bad-rules-line = Line { $line }:
+bad-rules-too-big = The file is over { $high } KB. Check that it is the right one.
+bad-rules-not-text = The file is not plain text. Save it as UTF-8.
+bad-rules-empty = It sets no rule. Start with a line such as `preset = "standard"`.
+bad-rules-syntax = This is not TOML ({ $detail }). Write `key = value`, one on each line, with words in "quotes".
+bad-rules-unknown-key = There is no key { $key }. Correct or remove it.
+bad-rules-duplicate-key = { $key } is set twice. Remove one.
+bad-rules-other-game = { $subject } belongs to the other game. Remove it, or set { $game }.
+bad-rules-not-a-choice = { $key } must be one of { $allowed }.
+bad-rules-not-in-range = { $key } must be a whole number from { $low } to { $high }.
+bad-rules-not-a-text = { $key } must be text in "quotes".
+bad-rules-too-many = { $key } may have at most { $high } entries. Remove some.
+bad-rules-excluded = { $key } needs { $setting }. Set that, or change { $key }.
+bad-rules-bad-sentence = In { $key }, I cannot read { $subject }. { $reason }
+bad-rules-invalid = Correct this: { $detail }.
+bad-rules-or = { $allowed } works too.
+bad-rules-suggestion = Did you mean { $suggestion }?
+bad-rules-expected = Try { $words }.
+bad-rules-reason = { $code ->
+        [word] I got as far as { $word }.
+        [unfinished] It stops too soon.
+        [empty] It has no words.
+        [number] A number in it is out of range.
+        [phrase] Check the words in quotes.
+        [senseless] Its parts do not go together.
+       *[too-long] Make it shorter and simpler.
+    }

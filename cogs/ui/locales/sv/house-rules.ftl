@@ -1,0 +1,211 @@
+## The pages of the rules editor. Three stand in a row on a phone, so keep them short.
+
+page-deck = Kortlek
+page-turns = Turer
+page-seven = Sjua
+page-eight = Åtta
+page-nine = Nia
+page-jack = { $suits ->
+        [german] Unter
+       *[french] Knekt
+    }
+page-queen = { $suits ->
+        [german] Ober
+       *[french] Dam
+    }
+page-king-ace = Kung, ess
+page-calls = Rop
+page-clock = Tid, prat
+page-scoring = Poäng
+page-match = Match
+page-penalties = Straff
+page-pace = Tempo
+page-talk = Prat
+page-secrets = Hemligt
+
+## What $jack and $queen stand for below.
+
+setting-word-jack = { $suits ->
+        [german] Unter
+       *[french] knekt
+    }
+setting-word-queen = { $suits ->
+        [german] Ober
+       *[french] dam
+    }
+
+## Keys and values. A value stands alone, in a closed menu and on the rules card, so it says what it is about.
+## A phone shows about 35 characters of it in a menu.
+
+setting-deck = Kortlek
+setting-deck-32 = 32 kort, 7 till ess
+setting-deck-36 = 36 kort, 6 till ess
+setting-deck-52 = 52 kort, 2 till ess
+setting-jokers = Jokrar
+setting-jokers-0 = Inga jokrar
+setting-jokers-1 = 1 joker per lek
+setting-jokers-number = { $number } jokrar per lek
+setting-hand = Kort på hand
+setting-hand-number = { $number } kort var
+setting-refill = Tom talong
+setting-refill-shuffle = Tom talong: blanda högen
+setting-refill-turn-over = Tom talong: vänd på högen
+
+setting-must-play = Kan du lägga så måste du
+setting-play-drawn = Ett draget kort får läggas direkt
+setting-play-drawn-off = Ett draget kort får vänta till nästa tur
+setting-start-card = Det uppvända kortet gäller
+setting-start-card-hint = Men utan önskning och extra tur.
+setting-start-card-off = Det uppvända kortet har ingen verkan
+setting-grace-lap = Karensvarv: inga effekter första varvet
+setting-grace-lap-hint = Tills alla har haft en tur är bara jokrar speciella.
+setting-runde = ”Runde” får ropas på ett vanligt par
+setting-runde-hint = Lägg det ena och ropa: i ett varv passar bara den valören.
+setting-reverse-skips-with-two = Med två kvar blir vändning ett överhopp
+
+setting-seven-draw = Vad sjuan gör
+setting-seven-draw-0 = Ingen effekt
+setting-seven-draw-number = Nästa spelare drar { $number }
+setting-seven-stack = En ny sjua skickar vidare
+setting-seven-stack-hint = Straffkorten läggs ihop.
+setting-seven-stack-off = En ny sjua skickar inte vidare
+setting-seven-with-eight = 7 och 8 i samma färg svarar på varandra
+setting-seven-after-draw = Efter dragningen
+setting-seven-after-draw-end = Efter dragningen är turen slut
+setting-seven-after-draw-any = Efter dragningen får du lägga
+setting-seven-after-draw-drawn = Bara det dragna kortet får läggas
+
+setting-eight-effect = Vad åttan gör
+setting-eight-effect-skip = Nästa spelare står över
+setting-eight-effect-again = Du får en tur till
+setting-eight-effect-again-hint = Lägg eller dra. Du kan inte gå ut på den.
+setting-eight-effect-draw = Nästa spelare drar 1
+setting-eight-effect-none = Ingen effekt
+setting-eight-stack = En ny åtta skickar vidare
+
+setting-nine-effect = Vad nian gör
+setting-nine-effect-none = Ingen effekt
+setting-nine-effect-may-again = Du får lägga ett kort till
+setting-nine-effect-reverse = Spelet byter riktning
+setting-nine-effect-draw = Nästa spelare drar 1
+setting-nine-effect-stop = I rätt färg stoppar den straffkort
+
+setting-jack-wish = Önskar färg
+setting-jack-wish-off = Önskar ingen färg
+setting-jack-wild = Var den passar
+setting-jack-wild-always = Passar på alla färger
+setting-jack-wild-plain = Passar på sin färg och vanliga kort
+setting-jack-wild-plain-hint = Vanliga kort har ingen specialregel.
+setting-jack-wild-never = Måste följa färg
+setting-jack-on-jack = Du får lägga { $jack } på { $jack }
+setting-jack-on-jack-off = Aldrig { $jack } på { $jack }
+setting-jack-finishes = Får vara ditt sista kort
+setting-jack-finishes-off = Får inte vara ditt sista kort
+
+setting-queen-effect = Effekt: { $queen }
+setting-queen-effect-none = Ingen effekt
+setting-queen-effect-king-only = Bara en kung får följa
+setting-queen-effect-draw = Nästa spelare drar 3
+setting-queen-stack = En ny { $queen } skickar vidare
+setting-queen-stack-hint = Straffkorten läggs ihop.
+setting-queen-after-draw = Efter dragningen
+setting-queen-after-draw-end = Efter dragningen är turen slut
+setting-queen-after-draw-any = Efter dragningen får du lägga
+
+setting-king-heart-draws = Hjärter kung: nästa spelare drar 3
+setting-ace-effect = Vad esset gör
+setting-ace-effect-none = Ess: ingen effekt
+setting-ace-effect-may-again = Ess: du får lägga ett kort till
+setting-ace-effect-again = Ess: du får en tur till
+setting-ace-effect-again-hint = Lägg eller dra. Du kan inte gå ut på det.
+setting-ace-effect-reverse = Ess: spelet byter riktning
+setting-ace-effect-skip = Ess: nästa spelare står över
+
+setting-calls-when = När man ropar
+setting-calls-when-both = ”Mau”, och ”Mau Mau” till sist
+setting-calls-when-both-hint = ”Mau” med ett kort kvar, ”Mau Mau” med det sista.
+setting-calls-when-second-last = ”Mau” med ett kort kvar
+setting-calls-when-last = Till sist ”Mau”, { $jack }: ”Mau Mau”
+setting-calls-when-last-hint = Bara sista kortet kräver ett rop.
+setting-calls-when-none = Inga rop
+setting-calls-penalty = Missat rop
+setting-calls-penalty-1 = Missat rop ger 1 straffkort
+setting-calls-penalty-2 = Missat rop ger 2 straffkort
+setting-calls-check = Vem som håller koll
+setting-calls-check-players = Någon måste upptäcka det
+setting-calls-check-referee = Domaren märker det alltid
+setting-calls-grace = Tid att ropa
+setting-calls-grace-0 = Ropa med kortet, inte efter
+setting-calls-grace-number = Ropa inom { $number } s efter kortet
+setting-calls-false-catch = Falskt larm
+setting-calls-false-catch-wait = Falskt larm: vänta 10 s
+setting-calls-false-catch-card = Falskt larm ger ett straffkort
+
+setting-five-seconds = Den som sölar får ett straffkort
+setting-five-seconds-hint = Femsekundersregeln.
+setting-clock-seconds = Sekunder per tur
+setting-clock-seconds-number = { $number } s per tur
+setting-clock-stand-in = Sekunder tills vikarien spelar
+setting-clock-stand-in-number = En vikarie spelar efter { $number } s
+setting-talk = Prat
+setting-talk-free = Prata fritt
+setting-talk-no-questions = En fråga ger ett straffkort
+setting-talk-silent = Prat ger ett straffkort
+setting-talk-silent-hint = Alla meddelanden i kanalen utom rop.
+
+setting-scoring-jack-doubles = Sista kortet { $jack }: händerna räknas dubbelt
+setting-final-draw = Straffkort dras även när rundan tar slut
+setting-scoring-play-on = Spela tills en förlorare är kvar
+setting-scoring-bonus = Bonus
+setting-scoring-bonus-none = Bara den första får poäng
+setting-scoring-bonus-places = Gå ut: 10 per spelare som är kvar
+setting-scoring-bonus-hands = Alla som går ut räknar händerna
+setting-values = Poäng för kort på hand
+setting-match-rounds = Rundor per match
+setting-match-rounds-unset = Så många rundor som behövs
+setting-match-rounds-1 = 1 runda
+setting-match-rounds-number = { $number } rundor
+setting-match-target = Poäng som avslutar matchen
+setting-match-target-unset = Inget poängmål
+setting-match-target-1 = Slutar vid första poängen
+setting-match-target-number = Slutar vid { $number } poäng
+
+## Mao's table options. None of them may hint at a rule of play.
+
+setting-variant = Vem som ger straff
+setting-variant-classic = Alla ger straff
+setting-variant-dictator = En diktator ger straffen
+setting-variant-dictator-hint = En spelare får se alla regler.
+setting-variant-democracy = Alla vaktar sin egen regel
+setting-variant-democracy-hint = Alla lägger till en före första given.
+setting-referee = Domaren
+setting-referee-helps = Domaren hjälper till
+setting-referee-helps-hint = Prövar överklaganden och tar fel som ingen såg.
+setting-referee-on-appeal = Domaren prövar överklaganden
+setting-referee-always = Domaren straffar varje fel
+setting-referee-never = Inga överklaganden
+setting-referee-never-hint = Bordets ord gäller.
+setting-delay = Sekunder till fördröjning av spelet
+setting-delay-off = Inget straff för fördröjning
+setting-delay-number = Fördröjning av spelet efter { $number } s
+setting-grace = Sekunder att tala efter ett drag
+setting-grace-0 = Ord måste komma med draget
+setting-grace-number = Ord räknas { $number } s efter draget
+setting-show-turn = Bordet visar vems tur det är
+setting-show-turn-off = Håll själv koll på turen
+setting-talking = Prat
+setting-talking-banned = Onödigt prat är ett fel
+setting-talking-free = Småprat är tillåtet
+setting-voice = Vi är i ett röstsamtal
+setting-voice-hint = Bara spelarna bedömer ord, utan överklagande.
+setting-secret-rules = Hemliga regler från start
+setting-secret-rules-unset = 2 hemliga regler om du är ensam
+setting-secret-rules-unset-hint = En grupp börjar utan.
+setting-secret-rules-0 = Inga hemliga regler från start
+setting-secret-rules-1 = 1 hemlig regel från start
+setting-secret-rules-number = { $number } hemliga regler från start
+setting-base = Grundregler
+setting-base-hint = Egna kan bara värden läsa, och bara fram till given.
+setting-base-unset = De vanliga grundreglerna
+setting-base-own = Egna grundregler
+setting-base-none = Inga grundregler

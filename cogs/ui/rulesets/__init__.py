@@ -1,0 +1,1 @@
+"""Screens for reading and setting a table's rules, and for a server's presets."""

@@ -1,0 +1,94 @@
+"""The rules in force, as a short card."""
+
+from cogs.ui.ids import component_id
+from cogs.ui.lobby import rules_name
+from cogs.ui.look import Look
+from cogs.ui.parts import Button, Colour, Screen, Style, Upload, lines, row, screen, small
+from cogs.ui.rulesets.pages import PAGES, VALUE, keys_on
+from cogs.ui.rulesets.wording import key_name, page_name, statement
+from engine.maumau.house_rules import HouseRules
+from engine.presets import Rules, flat, game_of, to_toml
+
+# Values that add nothing to plain matching and drawing.
+_UNSAID: dict[str, object] = {
+    "jokers": 0,
+    "refill": "shuffle",
+    "seven.draw": 0,
+    "seven.after_draw": "end",
+    "eight.effect": "none",
+    "nine.effect": "none",
+    "jack.finishes": True,
+    "queen.effect": "none",
+    "queen.after_draw": "end",
+    "ace.effect": "none",
+    "calls.false_catch": "wait",
+    "talk": "free",
+    "scoring.bonus": "none",
+    "match.target": None,
+    "secret_rules": 0,
+    "base": None,
+}
+
+
+def at_table(table: int, rules: Rules, look: Look, *, seated: bool, may_change: bool, note: str = "") -> Screen:
+    return screen(
+        title(rules, look),
+        summary(rules, look),
+        note and f"**{note}**",
+        row(
+            Button(look.words("ruleset-change"), component_id(table, "rules-home"), Style.BLUE) if may_change else None,
+            export_button(table, look) if seated else None,
+            close_button(look),
+        ),
+        colour=colour_of(rules),
+    )
+
+
+def without_table(rules: Rules, look: Look) -> Screen:
+    hint = small(look.words("ruleset-no-table"))
+    return screen(title(rules, look), summary(rules, look), hint, colour=colour_of(rules))
+
+
+def as_file(name: str, rules: Rules, note: str) -> Screen:
+    return screen(note, Upload(f"{name}.toml", to_toml(rules).encode()), colour=colour_of(rules))
+
+
+def export_button(table: int, look: Look) -> Button:
+    return Button(look.words("ruleset-export"), component_id(table, "rules-export"))
+
+
+def close_button(look: Look) -> Button:
+    return Button(look.words("ruleset-close"), component_id(0, "rules-close"))
+
+
+def colour_of(rules: Rules) -> Colour:
+    return Colour.FELT if game_of(rules) == "maumau" else Colour.MAO
+
+
+def title(rules: Rules, look: Look) -> str:
+    return lines((f"### {look.words('game-' + game_of(rules))}", rules_name(rules, look)))
+
+
+def summary(rules: Rules, look: Look) -> str:
+    said = {page: _said_on(rules, look, page) for page in PAGES[game_of(rules)]}
+    return lines(f"**{page_name(look, page)}:** {' · '.join(said[page])}" for page in said if said[page])
+
+
+def card_values(rules: Rules, look: Look) -> str:
+    values = flat(rules)
+    names = (key.name for key in keys_on(rules, "scoring") if key.name.startswith(VALUE))
+    return ", ".join(f"{key_name(look, name)}={values[name]}" for name in names)
+
+
+def stated(rules: Rules, look: Look, key: str) -> str:
+    """A key's value, read together with the other keys."""
+    if key == "match.rounds" and isinstance(rules, HouseRules) and not (rules.match.rounds or rules.match.target):
+        return statement(look, key, 1)
+    return statement(look, key, flat(rules)[key])
+
+
+def _said_on(rules: Rules, look: Look, page: str) -> list[str]:
+    values = flat(rules)
+    names = (key.name for key in keys_on(rules, page) if not key.name.startswith(VALUE))
+    said = [stated(rules, look, name) for name in names if (name, values[name]) not in _UNSAID.items()]
+    return [each for each in (*said, card_values(rules, look) if page == "scoring" else "") if each]

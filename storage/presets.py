@@ -1,0 +1,89 @@
+"""A server's own presets, and its default. Names that fold alike are the same name."""
+
+from engine.loose.text import fold
+from engine.presets import Rules, game_of
+from engine.protocol import Refused
+from storage.database import Conflict, Database, Statement
+from storage.habits import stored_rules
+
+MAX_PRESETS = 25  # One menu's worth.
+
+
+async def of_server(db: Database, guild: int) -> dict[str, Rules]:
+    rows = await db.read("SELECT name, game, rules FROM presets WHERE guild = ? ORDER BY spelling", guild)
+    return {name: stored_rules(game, rules) for name, game, rules in rows}
+
+
+async def default_of(db: Database, guild: int) -> str | None:
+    """Its folded name."""
+    rows = await db.read("SELECT spelling FROM default_presets WHERE guild = ?", guild)
+    return rows[0][0] if rows else None
+
+
+async def add(db: Database, guild: int, name: str, rules: Rules) -> None:
+    sql = (
+        "INSERT INTO presets (guild, spelling, name, game, rules) SELECT CAST(? AS BIGINT), ?, ?, ?, ?"
+        f" WHERE (SELECT count(*) FROM presets WHERE guild = ?) < {MAX_PRESETS}"
+    )
+    values = (guild, fold(name), name, game_of(rules), rules.model_dump_json(), guild)
+    await _write(db, Statement(sql, values, must_change=True))
+
+
+async def replace(db: Database, guild: int, name: str, rules: Rules) -> None:
+    """If it is the default, that counts as set anew."""
+    await _write(
+        db,
+        Statement(
+            "UPDATE presets SET game = ?, rules = ? WHERE guild = ? AND spelling = ?",
+            (game_of(rules), rules.model_dump_json(), guild, fold(name)),
+            must_change=True,
+        ),
+        _outdate_channels(guild, name),
+    )
+
+
+async def rename(db: Database, guild: int, name: str, new: str) -> None:
+    which = (guild, fold(name))
+    await _write(
+        db,
+        Statement(
+            "UPDATE presets SET spelling = ?, name = ? WHERE guild = ? AND spelling = ?",
+            (fold(new), new, *which),
+            must_change=True,
+        ),
+        Statement("UPDATE default_presets SET spelling = ? WHERE guild = ? AND spelling = ?", (fold(new), *which)),
+    )
+
+
+async def delete(db: Database, guild: int, name: str) -> None:
+    await db.write(
+        Statement("DELETE FROM presets WHERE guild = ? AND spelling = ?", (guild, fold(name))),
+        Statement("DELETE FROM default_presets WHERE guild = ? AND spelling = ?", (guild, fold(name))),
+    )
+
+
+async def set_default(db: Database, guild: int, name: str) -> None:
+    sql = (
+        "INSERT INTO default_presets (guild, spelling) VALUES (?, ?)"
+        " ON CONFLICT (guild) DO UPDATE SET spelling = excluded.spelling"
+    )
+    await db.write(Statement(sql, (guild, fold(name))), _outdate_channels(guild, name))
+
+
+async def clear_default(db: Database, guild: int) -> None:
+    await db.write(Statement("DELETE FROM default_presets WHERE guild = ?", (guild,)))
+
+
+def _outdate_channels(guild: int, name: str) -> Statement:
+    return Statement(
+        "UPDATE channels SET before_default = 1"
+        " WHERE guild IN (SELECT guild FROM default_presets WHERE guild = ? AND spelling = ?)",
+        (guild, fold(name)),
+    )
+
+
+async def _write(db: Database, *statements: Statement) -> None:
+    try:
+        await db.write(*statements)
+    except Conflict:
+        raise Refused("presets-changed") from None

@@ -1,0 +1,51 @@
+"""Working the rules editor as a person does: always on their latest private message."""
+
+from tests.limits import walk
+
+
+def latest(person):
+    return person.private[-1]
+
+
+async def press(person, *labels):
+    for label in labels:
+        result = await person.tap(label, latest(person))
+    return result
+
+
+async def pick(person, label):
+    return await person.choose(label, on=latest(person))
+
+
+def beside(seen, text):
+    """The button next to a line."""
+    sections = (each for each in walk(seen.components) if each["type"] == 9)
+    return next(each["accessory"] for each in sections if text in each["components"][0]["content"])
+
+
+async def press_beside(person, text):
+    return await person.send(latest(person), beside(latest(person), text)["custom_id"])
+
+
+def chosen(seen):
+    return [option["label"] for menu in seen.menus for option in menu["options"] if option["default"]]
+
+
+def offered(seen):
+    return [option["label"] for menu in seen.menus for option in menu["options"]]
+
+
+def boxes(opened):
+    """What a form's text boxes hold as it opens."""
+    return {each["custom_id"]: each.get("value", "") for each in walk(opened.modal["components"]) if each["type"] == 4}
+
+
+def file_of(person):
+    (attachment,) = person.club.env.backend.get_message(person.club.channel.id, latest(person).id).attachments
+    return attachment["filename"], person.club.env.backend.cdn.get(attachment["url"])
+
+
+async def open_editor(club, *names, **options):
+    people = await club.sit(*(names or ("Ann", "Bo")), deal=False, **options)
+    await people[0].tap_table("Rules")
+    return people
