@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import pytest
 from playwright.async_api import async_playwright
 
-from cli.demo.preview import ChannelPreview
+from cli.demo.preview import ChannelPreview, own_file
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")
@@ -54,7 +54,7 @@ async def shoot(club, person, path, *, width=390, theme="dark", only=(), form=No
 
     With `form`, the result of a tap that opened one, save that form instead.
     """
-    style = _BARE + {"dark": "", "light": _LIGHT}[theme]
+    style = own_file("cards.css") + _BARE + {"dark": "", "light": _LIGHT}[theme]
     if only:
         wanted = ", ".join(f'[data-message-id="{seen.id}"]' for seen in only)
         style += f".channel-message:not({wanted}) {{ display: none }}"
@@ -77,3 +77,4 @@ async def shoot(club, person, path, *, width=390, theme="dark", only=(), form=No
 
 async def _drawn(page):
     await page.wait_for_function("window.simcordPreview?.ready", timeout=120_000)
+    await page.evaluate("document.fonts.ready")

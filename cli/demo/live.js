@@ -4,41 +4,39 @@ import * as selects from "./select-drafts.js";
 import * as session from "./session.js";
 
 const POLL_MS = 250;
-const LONGEST_PRESS_MS = 5000;
+const SLIP_PIXELS = 10;
 const QUEUED = ["click", "select", "modal_submit"];
 
 let dispatch;
 let sendNext;
-let fingerUp = Promise.resolve();
 const timeline = document.getElementById("channel-timeline");
 const tabs = Object.assign(document.createElement("nav"), { id: "channel-tabs", ariaLabel: "Channels" });
 
 document.title = "maumau demo";
 document.getElementById("toolbar").prepend(tabs);
 
-// A button that is drawn again between press and release gets no click.
-document.getElementById("preview-app").addEventListener("pointerdown", () => {
-  fingerUp = new Promise((resolve) => {
-    const done = new AbortController();
-    const release = () => { done.abort(); setTimeout(resolve, 50); };
-    for (const name of ["pointerup", "pointercancel"]) {
-      window.addEventListener(name, release, { capture: true, signal: done.signal });
-    }
-    setTimeout(release, LONGEST_PRESS_MS);
-  });
-}, { capture: true });
+// A button that moves or is drawn again between press and release gets no click from the browser,
+// or its successor does. So the click is made here, on the one that was pressed.
+let press;
+let clickMadeUp = false;
+addEventListener("pointerdown", ({ target, button, x, y }) => {
+  press = { control: button === 0 && target.closest(".component-button, .select-trigger, .select-list [role=option]"), x, y };
+  clickMadeUp = false;
+}, true);
+addEventListener("pointerup", ({ x, y }) => {
+  const control = press?.control;
+  if (!control || Math.hypot(x - press.x, y - press.y) > SLIP_PIXELS) return;
+  control.click();
+  clickMadeUp = true;
+}, true);
+addEventListener("click", (event) => {
+  if (!clickMadeUp || !event.detail) return; // Only a pointer's click has a detail.
+  event.stopPropagation();
+  event.preventDefault();
+}, true);
 
 export function createSession(options) {
-  async function read(signal) {
-    const snapshot = await options.read(signal);
-    for (let waited; waited !== fingerUp;) await (waited = fingerUp);
-    return snapshot;
-  }
-  function tick() {
-    options.tick();
-    sendNext();
-  }
-  return session.createSession({ ...options, read, tick, interval: POLL_MS });
+  return session.createSession({ ...options, interval: POLL_MS, tick: () => { options.tick(); sendNext(); } });
 }
 
 // simcord drops a tap while another is on its way. Here it waits for its turn.

@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Hashable, Mapping
 from contextvars import Context, ContextVar
 from datetime import UTC, datetime
-from importlib.resources import files
 from typing import Any
 
 import discord
@@ -26,7 +25,7 @@ from simcord.preview._actions import _Action
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
-from cli.demo.preview import ChannelPreview
+from cli.demo.preview import ChannelPreview, own_file
 
 _ANSWER_SECONDS = 10
 _BUTTON, _MENU = 2, 3
@@ -163,11 +162,10 @@ class _Server(PreviewServer):
 
     async def _static(self, request: web.Request) -> web.Response:
         response: web.Response = await super()._static(request)
-        ours = files("cli.demo")
         if request.path == "/live.js":
-            response.text = (ours / "live.js").read_text("utf-8")
+            response.text = own_file("live.js")
         elif request.path == "/preview.css":
-            response.text = f"{response.text}\n{(ours / 'live.css').read_text('utf-8')}"
+            response.text = str(response.text) + own_file("cards.css") + own_file("live.css")
         elif request.path == "/app.js":
             for module in ("actions", "select-drafts", "session"):
                 response.text = str(response.text).replace(f'"./{module}.js"', '"./live.js"')

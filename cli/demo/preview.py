@@ -1,6 +1,7 @@
 """simcord's preview of a channel, with the bot's own pictures in it."""
 
 import base64
+from importlib.resources import files
 from typing import Any
 
 from simcord import ChannelHandle, Env, MemberActor
@@ -39,6 +40,10 @@ class ChannelPreview(Preview):
         if asset.contentType == "image/png":
             return asset.contentType, body, asset.filename
         return await super()._prepare_asset(context_id, asset_id, **how)
+
+
+def own_file(name: str) -> str:
+    return (files("cli.demo") / name).read_text("utf-8")
 
 
 def _uploaded(env: Env) -> dict[str, tuple[str, bytes]]:
