@@ -46,5 +46,6 @@ def decide(mind: Mind, briefing: Briefing, level: Level, cue: Cue, seed: int) ->
     player = Player(mind, mind.round, briefing, level, seed)
     if isinstance(cue, Answer):
         return tuple(player.answer(cue.act))
-    move = player.take_turn(cue.seconds) if isinstance(cue, Lull) else player.accuse(cue.act, cue.seats)
-    return (move,) if move else ()
+    if isinstance(cue, Lull):
+        return (move,) if (move := player.take_turn(cue.seconds)) else ()
+    return player.accuse(cue.act, cue.seats)

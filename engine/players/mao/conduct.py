@@ -29,7 +29,8 @@ TEMPERS: dict[Level, Temper] = {
 }
 # With at least this chance of being on turn, it tries after so many seconds in which nobody else has.
 _PATIENCE = ((0.6, 0), (0.35, 6), (0.15, 9), (0.012, 20), (0.001, 60))
-_COMPUTERS_ARE_PROMPT = 6  # Seconds. One that has not moved by then does not think that it is on turn.
+_TO_CHOOSE = 25
+_PROMPT = 6  # Seconds. A computer that has not moved by then does not think that it is on turn.
 _DARES = {False: 0.35, True: 0.02}  # To try a card that it thinks forbidden, by whether it is sure.
 _MERCY = 2  # Penalties on one seat since the move before last, beyond which only its own rules matter.
 _FAMILIAR = 3
@@ -69,43 +70,45 @@ class Player:
         if charge and round.prodded and (move := self.take_turn(0)):
             yield move
 
-    def accuse(self, act: int, seats: tuple[int, ...]) -> Accuse | None:
-        """Over an act for which these seats' grace has run out."""
-        view, charges = self._view, self._round.charges
-        if nudge := next((each for each in view.nudges if each.move.act == act and each.seat in seats), None):
-            return nudge.move
-        if view.options.variant == "democracy" or not self._is_zealous():
-            return None
+    def accuse(self, act: int, seats: tuple[int, ...]) -> tuple[Accuse, ...]:
+        """Over an act for which these seats' grace has run out. Its own rules it always keeps."""
+        view = self._view
+        own = {each.seat: each.move for each in view.nudges if each.move.act == act and each.seat in seats}
+        if own or view.options.variant == "democracy" or not self._is_zealous():
+            return tuple(own.values())
         for seat in next((quote.accused for quote in view.acts if quote.act == act), ()):
-            punished = [each for each in charges if each.seat == seat]
+            punished = [each for each in self._round.charges if each.seat == seat]
             lately = sum(each.act > min(self._round.moves, default=0) for each in punished)
             # A penalty since the act may have been tied to this very fault, unless it said what it was for.
-            paid = any(each.about == act or (each.act > act and self._is_vague(each)) for each in punished)
+            paid = any(each.about == act or (each.act > act and each.is_vague) for each in punished)
             if seat in seats and lately < _MERCY and not paid and (move := self._case_against(seat, act)):
-                return move
-        return None
+                return (move,)
+        return ()
 
     def _is_zealous(self) -> bool:
         return self._dice.random() < self._temper.zeal
 
+    def _choices(self) -> list[Due]:
+        """Those that people have been asked to make for the top card."""
+        dues = (due for due in self._round.dues if due.act == self._round.choosing and isinstance(due.wanted, str))
+        return [due for due in dues if due.seat not in self._briefing.computers]
+
     def _awaits_choice(self, quiet: float) -> bool:
-        """Whoever is to name a suit gets their grace for it, as far as the timer allows."""
+        """Whoever is to name a suit gets time for it, as far as the timer allows."""
         round, delay = self._round, self._view.options.delay
-        choosing = any(
-            due.act == round.choosing and isinstance(due.wanted, str) and not due.settled
-            for due in round.dues
-            if due.seat not in self._briefing.computers
-        )
-        in_time = quiet <= (20 if delay == "off" else min(20, delay - 6))
-        return choosing and in_time and not round.prodded and round.choosing in self._briefing.open_acts
+        in_time = quiet < (_TO_CHOOSE if delay == "off" else min(_TO_CHOOSE, delay - _PROMPT))
+        unsaid = not all(due.settled for due in self._choices())
+        return unsaid and in_time and not round.prodded and round.choosing in self._briefing.open_acts
 
     def _chance(self, quiet: float) -> float:
+        round = self._round
         if self._view.turn is not None:
             return self._view.turn == self._seat
-        chances = order.chances(self._round.courses, len(self._view.counts))
-        if quiet >= _COMPUTERS_ARE_PROMPT:
-            for seat in set(self._briefing.computers) - {self._seat}:
-                chances[seat] *= 0.02 if quiet < 3 * _COMPUTERS_ARE_PROMPT else 1e-6
+        if self._choices() and round.choosing == round.moves[-1]:
+            quiet -= _TO_CHOOSE  # The others may have been waiting too.
+        chances = order.chances(round.courses, len(self._view.counts))
+        for seat in set(self._briefing.computers) - {self._seat}:
+            chances[seat] *= 1 if quiet < _PROMPT else 0.02 if quiet < 3 * _PROMPT else 1e-6
         return chances[self._seat] / sum(chances)
 
     def _pick(self, cards: set[Card]) -> Card | None:
@@ -140,9 +143,9 @@ class Player:
     def _case_against(self, seat: int, act: int) -> Accuse | None:
         round, options = self._round, self._view.options
         faults = [each.fault for each in round.noted if (each.act, each.seat) == (act, seat)]
-        if slip := next((each for each in faults if each != "talk"), None):
-            return Accuse(self._seat, act, slip)
-        if options.voice:
+        if "card" in faults or "turn" in faults:
+            return Accuse(self._seat, act, "card" if "card" in faults else "turn")
+        if options.voice or "slip" in faults:
             return None
         unsaid = (due for due in round.dues if (due.act, due.seat, due.settled) == (act, seat, False))
         if any(due.source != "guess" and due.wanted != MAO for due in unsaid):  # The referee sees to "Mao".
@@ -150,10 +153,6 @@ class Player:
         if faults and options.talking == "banned" and self._knows_every_rule():
             return Accuse(self._seat, act, "talk")
         return None
-
-    @staticmethod
-    def _is_vague(charge: Charge) -> bool:
-        return charge.accuser is not None and not charge.named and charge.fault != "bad-call"
 
     def _knows_every_rule(self) -> bool:
         beliefs = self._mind.beliefs
@@ -171,10 +170,10 @@ class Player:
         faults += (due.act for due in round.dues if due.seat == seat and not due.settled and due.act < charge.act)
         if charge.named or any(act >= since and (act == charge.about or act not in paid) for act in faults):
             return False
-        if self._knows_every_rule() or charge.fault in ("card", "turn", "delay"):
-            return charge.fault != "delay" or not round.prodded or self._chance(0) < 0.5 or self._knows_every_rule()
+        if self._knows_every_rule() or charge.fault in ("card", "turn"):
+            return True
         case = mind.case(charge.about)
-        if case is None or case.marks:
+        if case is None or case.marks or charge.fault == "delay":
             return False
         like = [each for each in mind.cases if each.era == mind.era and expecting.is_like(each.sight, case.sight)]
         passed = [each for each in like if each is not case and each.stood and not each.open]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from engine.mao import acts
-from engine.mao.moves import Move
+from engine.mao.moves import Accuse, Move
 from engine.mao.state import MOVES, Act, MaoRound
 from engine.protocol import Wait
 
@@ -67,6 +67,8 @@ def _is_catchable(round: MaoRound, act: Act, seat: int) -> bool:
 
 
 def granted(cue: Cue, offers: Iterable[tuple[Move, ...]]) -> list[Move]:
-    """Of what each computer would do. All may answer, but only one gets to move or to accuse."""
-    willing = [moves for moves in offers if moves]
-    return [move for moves in (willing if isinstance(cue, Answer) else willing[:1]) for move in moves]
+    """Of what each computer would do. All may answer and keep their own rules; else only one moves or accuses."""
+    moves = [move for offer in offers for move in offer]
+    if isinstance(cue, Answer):
+        return moves
+    return [move for move in moves if isinstance(move, Accuse) and move.rule is not None] or moves[:1]

@@ -44,7 +44,7 @@ def twist(mind: Mind, sight: Sight) -> tuple[Twist, float]:
     for belief in mind.beliefs:
         for each in twists_among(sight.players):
             if belief.then.type == each and belief.applies(sight):
-                return each, 0.005 if belief.sure else 0.25
+                return each, 0.005 if belief.sure else 0.1
     seen = any(case.era == mind.era and case.twist == "" and is_like(case.sight, sight) for case in mind.cases)
     return "", 0.004 if seen else 0.03
 

@@ -5,7 +5,7 @@ Sets of cases are integers, one bit for each case, so weighing a hypothesis take
 
 from collections.abc import Sequence
 from heapq import nlargest
-from math import log2
+from math import log, log2
 from typing import NamedTuple
 
 from engine.mao.language.conditions import And, Condition, Or
@@ -65,7 +65,8 @@ def explain(evidence: Evidence, columns: Sequence[int], horizons: Sequence[int])
         if not rest.hits:
             break
         term = _Search(rest, columns, horizons).best()
-        if term.merit <= (_ANOTHER_TERM if terms else -_SOME_RULE if term.covers & rest.proofs else 0):
+        proven = term.covers & rest.proofs and not rest.untried
+        if term.merit <= (_ANOTHER_TERM if terms else -_SOME_RULE if proven else 0):
             break
         rest = rest._replace(proofs=rest.proofs & ~term.covers, signs=rest.signs & ~term.covers)
         if not _has_lapsed(term, evidence):
@@ -115,7 +116,7 @@ class _Search:
         gain = _PROOF * (covers & proofs).bit_count() + _SIGN * (covers & signs).bit_count()
         loss = _loss(covers, self._evidence)
         if untried:
-            loss += gain / _PROOF * log2(1 + UNTRIED * (covers & untried).bit_count() / untried.bit_count())
+            loss += gain * log(1 + UNTRIED * (covers & untried).bit_count() / untried.bit_count(), 1 + UNTRIED)
         return _Term(asked, covers, cost + _LATER_RULE * bool(excused), gain, loss)
 
 

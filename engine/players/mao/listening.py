@@ -21,7 +21,7 @@ def listen(mind: Mind, round: Following, seat: int, text: str, act: int, about: 
         round.noted.append(Noted(act, seat, "talk"))
     for phrase in _phrases(mind, rest):
         for case in about:
-            _mark(case, Mark(seat, phrase, "said" if len(about) == 1 else "maybe", act))
+            _mark(case, Mark(seat, phrase, "said" if len(about) == 1 and case.act == act else "maybe", act))
 
 
 def meet_dues(mind: Mind, round: Following, seat: int, text: str, act: int) -> tuple[str, ...]:

@@ -47,6 +47,7 @@ class Case:
     marks: tuple[Mark, ...] = ()
     unclear: tuple[int, ...] = ()  # Seats whose silence proves nothing.
     twist: Twist = "?"
+    dealt: tuple[int, ...] | None = None  # By seat, the cards that came unexplained, if that could be told.
     fresh: bool = False  # It has changed since the beliefs were last revised.
 
 
@@ -79,7 +80,7 @@ class Noted(NamedTuple):
 
     act: int
     seat: int
-    fault: Literal["card", "turn", "talk"]
+    fault: Literal["card", "turn", "talk", "slip"]  # A slip is one of the first two, until it is known which.
 
 
 class Charge(NamedTuple):
@@ -92,6 +93,11 @@ class Charge(NamedTuple):
     fault: str
     named: bool  # Only the referee or a rule's author can name words, and only when they are right.
 
+    @property
+    def is_vague(self) -> bool:
+        """Whether it may stand for another fault than it says."""
+        return self.accuser is not None and not self.named
+
 
 @dataclass(slots=True, kw_only=True, repr=False)
 class Following:
@@ -103,7 +109,7 @@ class Following:
     watched: bool
     strict: bool
     memory: Memory
-    counts: list[int]
+    counts: list[int]  # By the events and the known rules, since it last looked.
     courses: Courses
     pile: tuple[Card, ...] = ()
     moves: tuple[int, ...] = ()  # The acts of the last few.

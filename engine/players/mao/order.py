@@ -63,12 +63,14 @@ def moved_on(courses: Courses, players: int, known: Iterable[Effect], expected: 
     effects = tuple(each for each in known if each.kind in _ON_TURNS)
 
     def onward(course: Course) -> Iterator[Course]:
-        earlier = course.twists[1 - HINDSIGHT :]
+        earlier, others = course.twists[1 - HINDSIGHT :], set(range(players))
         for twist in ("", *twists_among(players)):
             more = (Effect(0, twist, 1),) if twist in ("skip", "reverse", "again") else ()
             weight = 1 if twist == expected else doubt * _LIKELIER[twist]
-            yield Course(course.weight * weight, _passed(course.order, players, effects + more), (*earlier, twist))
-        for seat in range(players):
+            after = _passed(course.order, players, effects + more)
+            others.discard(after.turn)
+            yield Course(course.weight * weight, after, (*earlier, twist))
+        for seat in sorted(others):
             yield Course(course.weight * doubt * _STRANGE, Order(seat, course.order.direction), (*earlier, "?"))
 
     return _likeliest(each for course in courses[:4] for each in onward(course))

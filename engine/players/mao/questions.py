@@ -54,6 +54,7 @@ _NEGATION = 1.2
 class Question(NamedTuple):
     condition: Condition
     cost: float
+    on_cards: bool = True
 
 
 def _on_one_card() -> Iterator[Question]:
@@ -108,8 +109,9 @@ def _comparisons(left: Amount, relations: Sequence[Relation], rights: Sequence[i
 @cache
 def questions() -> tuple[Question, ...]:
     """The cheapest first."""
-    plain = [*_on_one_card(), *_on_two_cards(), *_on_the_pile(), *_on_the_table()]
-    negated = [Question(Not(of=condition), cost + _NEGATION) for condition, cost in plain if cost <= 8]
+    plain = [*_on_one_card(), *_on_two_cards(), *_on_the_pile()]
+    plain += (each._replace(on_cards=False) for each in _on_the_table())
+    negated = [Question(Not(of=asked), cost + _NEGATION, on_cards) for asked, cost, on_cards in plain if cost <= 8]
     return tuple(sorted(plain + negated, key=lambda each: each.cost))
 
 

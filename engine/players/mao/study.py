@@ -10,14 +10,14 @@ from zlib import crc32
 from engine.cards import ALL_CARDS
 from engine.mao import speech
 from engine.mao.language import Role
-from engine.mao.language.outcomes import Again, Choose, Forbid, Outcome, Permit, Reverse, Say, Skip
+from engine.mao.language.outcomes import MAX_COUNT, Again, Choose, Draw, Forbid, Outcome, Permit, Reverse, Say, Skip
 from engine.mao.language.readers import matches
 from engine.mao.options import MAX_RULES
 from engine.players.mao import blanks
 from engine.players.mao.induction import UNTRIED, Evidence, Explanation, explain
 from engine.players.mao.mind import CHOICES, Belief, Case, DeedKind, Mark, Mind, seats_in
 from engine.players.mao.order import twists_among
-from engine.players.mao.questions import columns
+from engine.players.mao.questions import columns, questions
 from engine.players.mao.sight import Sight
 
 _PHRASES = 2 * MAX_RULES
@@ -36,7 +36,7 @@ def study(mind: Mind) -> None:
         mind.beliefs = ()
     elif any(case.fresh for case in mind.cases):
         desk = _Desk(mind)
-        mind.beliefs = tuple(filter(None, (*desk.on_cards(), *desk.on_turns(), *desk.on_words())))
+        mind.beliefs = tuple(filter(None, (*desk.on_cards(), *desk.on_turns(), *desk.on_hands(), *desk.on_words())))
     for case in mind.cases:
         case.fresh = False
 
@@ -65,6 +65,17 @@ class _Desk:
             for on in ("play", "draw"):
                 deeds = self._kinds[on] & seen
                 yield self._revised(on, outcome, Evidence(proofs=deeds & happened, disproofs=deeds & ~happened))
+
+    def on_hands(self) -> Iterator[Belief | None]:
+        counted = self._where(lambda case: case.dealt is not None)
+        happened: Counter[Draw] = Counter()
+        for place, case in enumerate(self._cases):
+            if case.dealt and (draw := _drawing(case.dealt, case.sight)):
+                happened[draw] |= 1 << place
+        for draw, cases in happened.items():
+            for on in ("play", "draw"):
+                deeds = self._kinds[on] & counted
+                yield self._revised(on, draw, Evidence(proofs=deeds & cases, disproofs=deeds & ~cases))
 
     def on_words(self) -> Iterator[Belief | None]:
         for on in get_args(DeedKind):
@@ -115,8 +126,11 @@ class _Desk:
         answers = self._columns
         if untried:
             sights, place = list(islice(self._untried(), UNTRIED)), len(self._cases)
-            answers = [real | more << place for real, more in zip(answers, columns(sights), strict=True)]
-            evidence = evidence._replace(untried=(1 << len(sights)) - 1 << place)
+            every = (1 << len(sights)) - 1
+            # Only cards may narrow it down: those who know the rule also tend to have the smaller hands.
+            more = (each if asked.on_cards else every for each, asked in zip(columns(sights), questions(), strict=True))
+            answers = [real | each << place for real, each in zip(answers, more, strict=True)]
+            evidence = evidence._replace(untried=every << place)
         found = explain(evidence, answers, self._horizons)
         return found and Belief(on, found.when, outcome, found.sure)
 
@@ -160,7 +174,8 @@ class _Desk:
             if mark.seat not in seats_in(role, case.sight):
                 continue
             marked |= bit
-            if mark.standing == "due" or (mark.standing == "said" and case.strict and not case.open):
+            unpunished = case.strict and not case.open and mark.seat not in case.unclear
+            if mark.standing == "due" or (mark.standing == "said" and unpunished):
                 proofs |= bit
             elif mark.standing == "wrong":
                 disproofs |= bit
@@ -226,6 +241,17 @@ class _Desk:
         if 2 * sum(blanks.yields(say, self._cases[place].sight, mark.text) for place, mark in firm) <= len(firm):
             return []
         return [each for each in family if blanks.yields(say, self._cases[each.place].sight, each.mark.text)]
+
+
+def _drawing(dealt: tuple[int, ...], sight: Sight) -> Draw | None:
+    """The outcome that would have given out these cards."""
+    if not 0 < (count := max(dealt)) <= MAX_COUNT:
+        return None
+    for role in get_args(Role):
+        if dealt == tuple(count * (seat in seats_in(role, sight)) for seat in range(sight.players)):
+            usual = role == "player" and sight.deed.kind == "draw"  # That would mean in place of the usual card.
+            return None if usual else Draw(role=role, count=count)
+    return None
 
 
 def _topic(outcome: Outcome) -> Outcome:

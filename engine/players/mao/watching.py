@@ -1,23 +1,24 @@
 """Follows a round by its public events, and keeps a case for each deed."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from engine.cards import Card
 from engine.mao.language import Verdict, rulebook
 from engine.players.mao import expecting, listening, order
 from engine.players.mao.briefing import Briefing
-from engine.players.mao.mind import Case, Charge, DeedKind, Following, Mind, Noted
+from engine.players.mao.mind import Case, Charge, DeedKind, Following, Mind, Noted, seats_in
 from engine.players.mao.sight import Sight, piled
 from engine.protocol import Event
 
 _RECENT = 96  # Dues, faults and penalties: enough for every act that can still be argued over.
 _TRIES = 12
+_CERTAIN = 0.999
 _ABOUT_WORDS = ("speak", "rule", "other")
 # How much less likely a seat is to be on turn, or how much more.
 _RULED_OUT, _GOOD_CARD_BACK, _BAD_CARD_BACK, _CALLED_SLOW = 1e-9, 0.06, 0.6, 300
 
 
-def watch(mind: Mind, events: Iterable[Event], briefing: Briefing, capacity: int) -> None:
+def watch(mind: Mind, events: Sequence[Event], briefing: Briefing, capacity: int) -> None:
     """Take in all that has happened up to the briefing. Any deal among the events is that of its round."""
     for event in events:
         if event.kind == "deal":
@@ -30,7 +31,7 @@ def watch(mind: Mind, events: Iterable[Event], briefing: Briefing, capacity: int
         if case.open and case.act not in briefing.open_acts:
             case.open, case.fresh = False, True
     if round := mind.round:
-        round.counts = list(briefing.view.counts)
+        _count_cards(mind, round, events, briefing.view.counts)
         if briefing.view.turn is not None:
             round.courses = order.on_turn(round.courses, briefing.view.turn)
         del round.dues[:-_RECENT], round.noted[:-_RECENT], round.charges[:-_RECENT]
@@ -54,6 +55,14 @@ def _begin(mind: Mind, deal: Event, briefing: Briefing) -> None:
         counts=[options.hand] * deal.number,
         courses=(order.Course(1, order.Order((deal.seat + 1) % deal.number)),),
     )
+
+
+def _count_cards(mind: Mind, round: Following, events: Sequence[Event], counts: tuple[int, ...]) -> None:
+    """No event shows an effect, but if there was only one move since the last look, extra cards are its doing."""
+    moves = [each for each in events if each.kind in ("play", "draw", "appeal")]
+    if len(moves) == 1 and 0 not in counts and (case := mind.case(moves[0].act)):
+        case.dealt = tuple(seen - expected for seen, expected in zip(counts, round.counts, strict=True))
+    round.counts = list(counts)
 
 
 def _see(mind: Mind, round: Following, event: Event, seat: int, absent: tuple[int, ...]) -> None:
@@ -96,6 +105,9 @@ def _open_case(mind: Mind, round: Following, sight: Sight, act: int, silent: tup
     case = Case(sight, mind.era, act, fits, open=True, watched=round.watched, strict=round.strict, unclear=silent)
     case.fresh = True
     mind.cases.append(case)
+    for effect in verdict.effects:
+        for taker in seats_in(effect.role, sight) if effect.kind == "draw" else ():
+            round.counts[taker] += effect.number
     round.dues += (due for due in expecting.dues(mind, sight, verdict, act) if due.seat not in silent)
     return case, verdict
 
@@ -109,7 +121,8 @@ def _slip(mind: Mind, round: Following, event: Event, seat: int) -> None:
         round.tries = [*round.tries[-_TRIES:], Case(sight, mind.era, fits=fits, stood=False, fresh=True)]
         factor = _GOOD_CARD_BACK if expecting.is_allowed(mind, sight, fits) else _BAD_CARD_BACK
     round.courses = order.reweighed(round.courses, seat, factor)
-    round.noted.append(Noted(event.act, seat, "card" if factor == _BAD_CARD_BACK and chance > 0.5 else "turn"))
+    early = event.card is None or chance < 1 - _CERTAIN
+    round.noted.append(Noted(event.act, seat, "turn" if early else "card" if chance > _CERTAIN else "slip"))
     listening.meet_dues(mind, round, seat, event.text, event.act)
 
 
@@ -118,6 +131,10 @@ def _confirm_turn(mind: Mind, round: Following, seat: int) -> None:
     round.courses = order.on_turn(round.courses, seat)
     mind.cases += (each for each in round.tries if each.sight.deed.seat == seat)
     round.tries = []
+    round.noted = [
+        each._replace(fault="card" if each.seat == seat else "turn") if each.fault == "slip" else each
+        for each in round.noted
+    ]
 
 
 def _penalty(mind: Mind, round: Following, event: Event, seat: int, absent: tuple[int, ...]) -> None:
@@ -175,4 +192,4 @@ def _forget(mind: Mind, capacity: int) -> None:
 
 
 def _is_dull(case: Case) -> bool:
-    return case.fits == case.stood and case.twist in ("", "?") and not case.marks
+    return case.fits == case.stood and case.twist in ("", "?") and not case.marks and not any(case.dealt or ())
