@@ -5,13 +5,12 @@ Sets of cases are integers, one bit for each case, so weighing a hypothesis take
 
 from collections.abc import Sequence
 from heapq import nlargest
-from math import log, log2
+from math import log2
 from typing import NamedTuple
 
 from engine.mao.language.conditions import And, Condition, Or
 from engine.players.mao.questions import questions
 
-UNTRIED = 255
 _BEAM, _DEPTH, _TERMS = 10, 3, 6
 # In bits, as a condition's cost is.
 _PROOF, _SIGN, _DOUBT, _DISPROOF = 9, 3.5, 2, 12
@@ -25,7 +24,7 @@ class Evidence(NamedTuple):
     signs: int = 0  # It seems to have.
     doubts: int = 0  # It seems not to have.
     disproofs: int = 0
-    untried: int = 0  # Up to UNTRIED deeds that nobody did. The more of them a condition covers, the less it explains.
+    untried: int = 0  # Deeds that nobody did. The more of them a condition covers, the less it explains.
 
     @property
     def hits(self) -> int:
@@ -64,12 +63,13 @@ def explain(evidence: Evidence, columns: Sequence[int], horizons: Sequence[int])
     for _ in range(_TERMS):
         if not rest.hits:
             break
-        term = _Search(rest, columns, horizons).best()
+        term = _Search(rest, evidence.hits.bit_count(), columns, horizons).best()
         proven = term.covers & rest.proofs and not rest.untried
         if term.merit <= (_ANOTHER_TERM if terms else -_SOME_RULE if proven else 0):
             break
         rest = rest._replace(proofs=rest.proofs & ~term.covers, signs=rest.signs & ~term.covers)
-        if not _has_lapsed(term, evidence):
+        # Without a proof, a few hits may be people's chatter.
+        if (term.covers & evidence.proofs or _is_sure(term, evidence)) and not _has_lapsed(term, evidence):
             terms.append(term)
             covers, merit = covers | term.covers, merit + term.merit
     if not terms:
@@ -78,7 +78,9 @@ def explain(evidence: Evidence, columns: Sequence[int], horizons: Sequence[int])
 
 
 class _Search:
-    def __init__(self, evidence: Evidence, columns: Sequence[int], horizons: Sequence[int]) -> None:
+    def __init__(self, evidence: Evidence, total: int, columns: Sequence[int], horizons: Sequence[int]) -> None:
+        """`total` counts the hits, with those that earlier terms have explained."""
+        self._total = total
         self._evidence, self._hits, self._horizons = evidence, evidence.hits, horizons
         self._cases = (evidence.hits | evidence.misses | evidence.untried) & self._horizon(self._hits)
         self._questions: dict[int, tuple[int, float]] = {}  # Of those that answer alike, the cheapest.
@@ -116,7 +118,9 @@ class _Search:
         gain = _PROOF * (covers & proofs).bit_count() + _SIGN * (covers & signs).bit_count()
         loss = _loss(covers, self._evidence)
         if untried:
-            loss += gain * log(1 + UNTRIED * (covers & untried).bit_count() / untried.bit_count(), 1 + UNTRIED)
+            breadth = ((covers & untried).bit_count() + 1) / (untried.bit_count() + 1)
+            share = (covers & self._hits).bit_count() / self._total
+            loss += gain * max(0, 1 - log2(share / breadth) / _PROOF)  # Leaves the bits by which it beats chance.
         return _Term(asked, covers, cost + _LATER_RULE * bool(excused), gain, loss)
 
 

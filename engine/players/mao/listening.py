@@ -54,12 +54,12 @@ def note_missing(mind: Mind, round: Following, seat: int, penalty: Event) -> Non
         _mark(case, Mark(seat, text, "due"))
 
 
-def note_talk(mind: Mind, seat: int, act: int, *, needless: bool) -> None:
+def note_talk(mind: Mind, round: Following, seat: int, act: int, *, needless: bool) -> None:
     """Some of what the seat said with `act` was called talking; or that has been overturned."""
     cases = [case for case in mind.cases if case.act and any(_went_with(each, seat, act) for each in case.marks)]
     texts = {each.text for case in cases for each in case.marks if _went_with(each, seat, act)}
-    proven = {each.text for case in mind.cases for each in case.marks if each.standing == "due"}
-    suspects = texts - proven or texts
+    acts = {case.act for case in cases}
+    suspects = texts - {_text(round, due) for due in round.dues if due.act in acts and due.source == "sure"} or texts
     standing: Standing = "maybe" if not needless else "wrong" if len(suspects) == 1 else "doubted"
     for case in cases:
         case.fresh = True

@@ -31,6 +31,11 @@ class Mark(NamedTuple):
     standing: Standing
     act: int = 0  # That the words went with.
 
+    @property
+    def is_for(self) -> bool:
+        """Whether it speaks for the words being due."""
+        return self.standing not in ("wrong", "doubted")
+
 
 @dataclass(slots=True, repr=False)
 class Case:
@@ -140,6 +145,7 @@ class Mind:
     beliefs: tuple[Belief, ...] = ()
     unknown: tuple[int, ...] = ()  # The numbers of the rules that it has not been told.
     era: int = 0
+    strike: int = 0  # The era that began when a rule was last struck.
     round: Following | None = None
 
     def case(self, act: int) -> Case | None:

@@ -14,13 +14,14 @@ from engine.mao.language.outcomes import MAX_COUNT, Again, Choose, Draw, Forbid,
 from engine.mao.language.readers import matches
 from engine.mao.options import MAX_RULES
 from engine.players.mao import blanks
-from engine.players.mao.induction import UNTRIED, Evidence, Explanation, explain
+from engine.players.mao.induction import Evidence, Explanation, explain
 from engine.players.mao.mind import CHOICES, Belief, Case, DeedKind, Mark, Mind, seats_in
 from engine.players.mao.order import twists_among
 from engine.players.mao.questions import columns, questions
 from engine.players.mao.sight import Sight
 
 _PHRASES = 2 * MAX_RULES
+_UNTRIED = 255
 _READINGS = 4  # Of one family of phrases, tried in full.
 _ROLE_BITS = 2  # For each seat that speaks as a role predicts, or fails to.
 
@@ -49,6 +50,7 @@ class _Desk:
         self._fresh = [place for place, case in enumerate(mind.cases) if case.fresh]
         self._kinds = {kind: self._of_kind(kind) for kind in get_args(DeedKind)}
         self._settled = self._where(lambda case: case.stood and not case.open)
+        self._since_strike = self._where(lambda case: case.era >= mind.strike)
         self._watched = self._where(lambda case: case.watched)
 
     def on_cards(self) -> Iterator[Belief | None]:
@@ -119,13 +121,13 @@ class _Desk:
 
     def _revised(self, on: DeedKind, outcome: Outcome, evidence: Evidence, *, untried: bool = False) -> Belief | None:
         old = self._old.get((on, outcome))
-        if not evidence.hits:
-            return None
         if self._still_stands(old, evidence):
-            return old
+            return old if evidence.hits else None
+        if not evidence.hits & self._since_strike:
+            return None  # It has failed, and has not held since some rule was struck.
         answers = self._columns
         if untried:
-            sights, place = list(islice(self._untried(), UNTRIED)), len(self._cases)
+            sights, place = list(islice(self._untried(), _UNTRIED)), len(self._cases)
             every = (1 << len(sights)) - 1
             # Only cards may narrow it down: those who know the rule also tend to have the smaller hands.
             more = (each if asked.on_cards else every for each, asked in zip(columns(sights), questions(), strict=True))
@@ -137,7 +139,7 @@ class _Desk:
     def _untried(self) -> Iterator[Sight]:
         """Cards that did not match, in place of those that were played. The same each time, so they are cached."""
         plays = [case.sight for case in reversed(self._cases) if case.sight.deed.card]
-        for lap in range(UNTRIED):
+        for lap in range(_UNTRIED):
             for sight in plays:
                 card = ALL_CARDS[crc32(repr((lap, sight.deed, sight.pile)).encode()) % len(ALL_CARDS)]
                 if sight.debt or not matches(card, sight.rank, sight.suit):
@@ -151,9 +153,11 @@ class _Desk:
             role = old.then.role
             fresh = (each for each in family if self._cases[each.place].fresh and each.mark.standing == "due")
             in_role = all(mark.seat in seats_in(role, self._cases[place].sight) for place, mark in fresh)
-            if in_role and self._still_stands(old, self._evidence(on, role, family)):
+            if in_role and self._still_stands(old, evidence := self._evidence(on, role, family)):
                 return old
-        elif not any(self._cases[each.place].fresh for each in family):
+            if in_role and not evidence.hits & self._since_strike:
+                return None
+        elif not any(self._cases[place].fresh and mark.is_for for place, mark in family):
             return None
         best: tuple[float, Belief | None] = (-float("inf"), None)
         explained: dict[Evidence, Explanation | None] = {}
@@ -197,7 +201,7 @@ class _Desk:
 
     def _fit(self, role: Role, family: list[_Heard], covers: int) -> int:
         """How many of the role's seats spoke in the covered cases, less how many did not."""
-        spoke = {(place, mark.seat) for place, mark in family if mark.standing not in ("wrong", "doubted")}
+        spoke = {(place, mark.seat) for place, mark in family if mark.is_for}
         places = {place for place, _ in spoke if covers >> place & 1}
         seats = ((place, seat) for place in places for seat in seats_in(role, self._cases[place].sight))
         return sum(1 if each in spoke else -1 for each in seats)

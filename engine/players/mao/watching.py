@@ -42,7 +42,9 @@ def _begin(mind: Mind, deal: Event, briefing: Briefing) -> None:
     assert deal.seat is not None and deal.card
     for case in mind.cases:
         case.act, case.open, case.fresh = 0, False, case.fresh or case.open
-    mind.era += bool(set(briefing.unknown) - set(mind.unknown))
+    mind.era += briefing.unknown != mind.unknown
+    if set(mind.unknown) - set(briefing.unknown):
+        mind.strike = mind.era
     mind.unknown = briefing.unknown
     options = briefing.view.options
     mind.round = Following(
@@ -143,7 +145,7 @@ def _penalty(mind: Mind, round: Following, event: Event, seat: int, absent: tupl
     if named:
         listening.note_missing(mind, round, seat, event)
     elif event.detail == "talk":
-        listening.note_talk(mind, seat, event.about, needless=True)
+        listening.note_talk(mind, round, seat, event.about, needless=True)
     elif event.detail in _ABOUT_WORDS and (case := mind.case(event.about)):
         case.unclear, case.fresh = (*case.unclear, seat), True
     else:
@@ -170,7 +172,7 @@ def _overturn(mind: Mind, round: Following, act: int) -> None:
     for charge in [each for each in round.charges if each.act == act]:
         round.counts[charge.seat] = max(0, round.counts[charge.seat] - 1)
         if charge.fault == "talk":
-            listening.note_talk(mind, charge.seat, charge.about, needless=False)
+            listening.note_talk(mind, round, charge.seat, charge.about, needless=False)
         elif case := mind.case(charge.about):
             # The referee has found no fault, which is as good as its having watched.
             case.unclear = tuple(each for each in case.unclear if each != charge.seat)
