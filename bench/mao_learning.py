@@ -200,7 +200,7 @@ def main() -> None:
     parser.add_argument("--level", choices=TEMPERS, default="hard")
     parser.add_argument("--table", choices=TABLES, default="mixed", help="two, all or none of them know the rule")
     parser.add_argument("--plays", type=int, default=200, help="to learn from")
-    parser.add_argument("--later", type=int, default=600, help="plays to be asked about")
+    parser.add_argument("--later", type=int, default=400, help="plays to be asked about")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--kinds", type=Path, default=KINDS, help="rules.jsonl, which gives each sample's kind")
     parser.add_argument("--invented", type=int, metavar="N", help="use N made-up rules in place of the samples")

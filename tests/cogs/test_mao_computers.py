@@ -5,7 +5,8 @@ from dataclasses import replace
 from engine.mao import perfect
 from engine.mao.clocks import awaited
 from engine.mao.evening import REFEREE, Secret
-from engine.mao.language import parse
+from engine.mao.language import Rule
+from engine.mao.language.outcomes import Say
 from engine.mao.options import Options
 from engine.players.mao import Decision
 from engine.table.hosting import Stop
@@ -14,7 +15,7 @@ from storage import minds
 from storage.database import Statement
 from storage.records import events_of
 
-LOVELY = parse('when the card is red, say "lovely"')
+LOVELY = Rule.of(Say(phrase=("lovely",)))  # With every card, so that any deal teaches it.
 
 
 async def lone_evening(club, *secrets, computers=2, **options):
@@ -48,7 +49,7 @@ async def record(club):
 
 
 async def test_a_lone_human_plays_an_evening_against_computers_that_learn_and_add_a_rule(club):
-    ann = await lone_evening(club, LOVELY)
+    ann = await lone_evening(club, LOVELY, hand=3)
     table_id = club.table.id
     await play_on(club, ann, lambda: club.table.phase == "between")
     assert any(each.text == "lovely" and each.seat != 0 for each in await record(club) if each.kind == "penalty")
@@ -62,9 +63,8 @@ async def test_a_lone_human_plays_an_evening_against_computers_that_learn_and_ad
     await ann.tap_table("Next round")
     await ann.tap_table("My hand")
     await play_on(club, ann, lambda: club.table.phase == "between")
-    second = await record(club)
-    red = [each for each in second if each.kind == "play" and each.card.suit in "HD"]
-    assert club.table.dealt == 2 and red and all("lovely" in each.text for each in red)
+    plays = [each for each in await record(club) if each.kind == "play"]
+    assert club.table.dealt == 2 and plays and all("lovely" in each.text for each in plays)
 
     await club.run(club.house.tables.apply(club.live, Stop(ann.id)))
     assert all(LOVELY in rules for rules in (await minds.beliefs(club.house.db, table_id)).values())

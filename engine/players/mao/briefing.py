@@ -21,7 +21,7 @@ class Briefing(NamedTuple):
 
 def brief(round: MaoRound, seat: int, computers: tuple[int, ...]) -> Briefing:
     known = [each for each in round.rules if each.kind == "base" or each.author == seat]
-    unknown = [each for each in round.rules if each not in known]
+    unknown = [each for each in round.rules if each.kind != "base" and each.author != seat]
     kept = all(each.kind == "secret" or each.author in computers for each in unknown)
     return Briefing(
         seat,

@@ -61,15 +61,16 @@ def explain(evidence: Evidence, columns: Sequence[int], horizons: Sequence[int])
     terms: list[_Term] = []
     rest, covers, merit = evidence, 0, 0.0
     for _ in range(_TERMS):
-        if not rest.hits:
+        if not _may_be_a_rule(rest):
             break
         term = _Search(rest, evidence.hits.bit_count(), columns, horizons).best()
         proven = term.covers & rest.proofs and not rest.untried
         if term.merit <= (_ANOTHER_TERM if terms else -_SOME_RULE if proven else 0):
             break
         rest = rest._replace(proofs=rest.proofs & ~term.covers, signs=rest.signs & ~term.covers)
-        # Without a proof, a few hits may be people's chatter.
-        if (term.covers & evidence.proofs or _is_sure(term, evidence)) and not _has_lapsed(term, evidence):
+        if not (term.covers & evidence.proofs or _is_sure(term, evidence)):
+            break  # People's chatter, most likely.
+        if not _has_lapsed(term, evidence):
             terms.append(term)
             covers, merit = covers | term.covers, merit + term.merit
     if not terms:
@@ -124,6 +125,10 @@ class _Search:
         return _Term(asked, covers, cost + _LATER_RULE * bool(excused), gain, loss)
 
 
+def _may_be_a_rule(evidence: Evidence) -> bool:
+    return bool(evidence.proofs) or evidence.signs.bit_count() >= 2 * _SURE_HITS
+
+
 def _loss(covers: int, evidence: Evidence) -> float:
     return _DOUBT * (covers & evidence.doubts).bit_count() + _DISPROOF * (covers & evidence.disproofs).bit_count()
 
@@ -134,7 +139,7 @@ def _has_lapsed(term: _Term, evidence: Evidence) -> bool:
 
 
 def _is_sure(term: _Term, evidence: Evidence) -> bool:
-    often = (term.covers & evidence.hits).bit_count() >= _SURE_HITS
+    often = (term.covers & evidence.proofs).bit_count() + (term.covers & evidence.signs).bit_count() / 2 >= _SURE_HITS
     held_last = term.covers & evidence.hits > term.covers & evidence.disproofs
     return often and held_last and term.merit >= _SURE_MARGIN and 5 * _loss(term.covers, evidence) <= term.gain
 

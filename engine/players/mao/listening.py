@@ -27,7 +27,7 @@ def listen(mind: Mind, round: Following, seat: int, text: str, act: int, about: 
 def meet_dues(mind: Mind, round: Following, seat: int, text: str, act: int) -> tuple[str, ...]:
     """Returns the words that met none."""
     places = [place for place, due in enumerate(round.dues) if due.seat == seat and _is_waiting(mind, round, due)]
-    places.sort(key=lambda place: (round.dues[place].source != "known", round.dues[place].act != act))
+    places.sort(key=lambda place: _urgency(round.dues[place], act))
     hearing = speech.hear(text, [round.dues[place].wanted for place in places])
     for index, span in hearing.met.items():
         due = round.dues[places[index]]
@@ -35,7 +35,7 @@ def meet_dues(mind: Mind, round: Following, seat: int, text: str, act: int) -> t
         if isinstance(due.wanted, str) and span.choice is not None and due.act == round.choosing:
             round.memory = round.book.chosen(round.memory, due.wanted, span.choice)
         if due.source != "known" and (case := mind.case(due.act)):
-            _mark(case, Mark(seat, _text(round, due), "said", act))
+            _mark(case, Mark(seat, _text(round, due), "said" if due.act == act else "maybe", act))
     return hearing.rest
 
 
@@ -69,6 +69,11 @@ def note_talk(mind: Mind, round: Following, seat: int, act: int, *, needless: bo
             else each
             for each in case.marks
         )
+
+
+def _urgency(due: Due, act: int) -> tuple[bool, bool, int]:
+    """Known dues go as the referee takes them. Of the others, an old one that nobody met was probably never due."""
+    return (False, due.act != act, due.act) if due.source == "known" else (True, False, -due.act)
 
 
 def _went_with(mark: Mark, seat: int, act: int) -> bool:

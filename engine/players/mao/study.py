@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from itertools import islice
-from typing import NamedTuple, get_args
+from itertools import groupby, islice
+from typing import Literal, NamedTuple, get_args
 from zlib import crc32
 
 from engine.cards import ALL_CARDS
@@ -24,6 +24,9 @@ _PHRASES = 2 * MAX_RULES
 _UNTRIED = 255
 _READINGS = 4  # Of one family of phrases, tried in full.
 _ROLE_BITS = 2  # For each seat that speaks as a role predicts, or fails to.
+
+
+_Reading = Literal["proof", "sign", "doubt", "disproof", "silence", "nothing"]
 
 
 class _Heard(NamedTuple):
@@ -112,8 +115,9 @@ class _Desk:
 
     def _still_stands(self, old: Belief | None, evidence: Evidence) -> bool:
         """Whether nothing fresh surprises the belief, or strengthens one that is not yet sure."""
+        hits = evidence.proofs if old and old.sure and evidence.proofs else evidence.hits
         for place in self._fresh:
-            hit, miss = evidence.hits >> place & 1, evidence.misses >> place & 1
+            hit, miss = hits >> place & 1, evidence.misses >> place & 1
             expected = (hit or miss) and old is not None and old.applies(self._cases[place].sight)
             if (miss and expected) or (hit and not (expected and old and old.sure)):
                 return False
@@ -161,8 +165,11 @@ class _Desk:
             return None
         best: tuple[float, Belief | None] = (-float("inf"), None)
         explained: dict[Evidence, Explanation | None] = {}
-        for role in get_args(Role):
-            evidence = self._evidence(on, role, family)
+        roles = {role: self._evidence(on, role, family) for role in get_args(Role)}
+        most = max(each.proofs.bit_count() for each in roles.values())
+        for role, evidence in roles.items():
+            if 2 * evidence.proofs.bit_count() < most:
+                continue
             if evidence not in explained:
                 explained[evidence] = explain(evidence, self._columns, self._horizons)
             if found := explained[evidence]:
@@ -172,24 +179,30 @@ class _Desk:
         return best[1]
 
     def _evidence(self, on: DeedKind, role: Role, family: list[_Heard]) -> Evidence:
-        proofs = signs = doubts = disproofs = marked = 0
-        for place, mark in family:
-            case, bit = self._cases[place], 1 << place
-            if mark.seat not in seats_in(role, case.sight):
-                continue
-            marked |= bit
-            unpunished = case.strict and not case.open and mark.seat not in case.unclear
-            if mark.standing == "due" or (mark.standing == "said" and unpunished):
-                proofs |= bit
-            elif mark.standing == "wrong":
-                disproofs |= bit
-            elif mark.standing == "doubted":
-                doubts |= bit
-            elif case.strict or mark.seat != self._seat:  # Getting away with its own words proves nothing.
-                signs |= bit
+        found: Counter[_Reading] = Counter()
+        for place, heard in groupby(sorted(family), lambda each: each.place):
+            found[self._reading(self._cases[place], role, [each.mark for each in heard])] |= 1 << place
+        marked = found["proof"] | found["sign"] | found["doubt"] | found["disproof"] | found["nothing"]
         silent = self._kinds[on] & self._settled & ~marked & ~self._unclear[role]
-        doubts, disproofs = (doubts | silent & ~self._watched) & ~proofs, (disproofs | silent & self._watched) & ~proofs
-        return Evidence(proofs, signs & ~(proofs | doubts | disproofs), doubts & ~disproofs, disproofs)
+        doubts, disproofs = found["doubt"] | silent & ~self._watched, found["disproof"] | silent & self._watched
+        return Evidence(found["proof"], found["sign"], doubts, disproofs)
+
+    def _reading(self, case: Case, role: Role, marks: list[Mark]) -> _Reading:
+        """What one case says about the role's owing these words."""
+        seats = set(seats_in(role, case.sight))
+        marks = [each for each in marks if each.seat in seats]
+        standings, speakers = {each.standing for each in marks}, {each.seat for each in marks if each.is_for}
+        if "due" in standings:
+            return "proof"
+        if any(each.standing == "wrong" and each.seat not in speakers for each in marks):
+            return "disproof"
+        if not speakers:
+            return "doubt" if marks else "silence"
+        if case.watched and not case.open and seats - speakers - set(case.unclear):
+            return "doubt"
+        if "said" in standings and case.strict and not case.open and speakers.isdisjoint(case.unclear):
+            return "proof"
+        return "sign" if case.strict or speakers != {self._seat} else "nothing"  # Its own words, which nobody checked.
 
     @cached_property
     def _unclear(self) -> dict[Role, int]:

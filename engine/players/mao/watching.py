@@ -11,7 +11,7 @@ from engine.players.mao.sight import Sight, piled
 from engine.protocol import Event
 
 _RECENT = 96  # Dues, faults and penalties: enough for every act that can still be argued over.
-_TRIES = 12
+_TRIES, _ANSWERED = 12, 3
 _CERTAIN = 0.999
 _ABOUT_WORDS = ("speak", "rule", "other")
 # How much less likely a seat is to be on turn, or how much more.
@@ -79,7 +79,9 @@ def _see(mind: Mind, round: Following, event: Event, seat: int, absent: tuple[in
         case "returned" | "no-draw":
             _slip(mind, round, event, seat)
         case "say":
-            about = [case for act in dict.fromkeys((event.act, event.about)) if (case := mind.case(act))]
+            # People answer late, so the words may be for any of the last few deeds.
+            recent = (case.act for case in mind.cases[-_ANSWERED:] if case.open)
+            about = [case for act in dict.fromkeys((event.act, event.about, *recent)) if (case := mind.case(act))]
             listening.listen(mind, round, seat, event.text, event.act, about if event.act else [])
         case "penalty":
             _penalty(mind, round, event, seat, absent)

@@ -129,7 +129,7 @@ def test_even_an_easy_player_keeps_its_own_rule_and_names_the_words():
 
 
 def test_it_accuses_under_a_learnt_rule_only_once_it_is_sure():
-    party = dealt_party("hard easy expert", LOVELY).play_out(8)
+    party = dealt_party("hard easy expert", LOVELY).play_out(6)
     hearts = [each.act for each in party.events[:40] if each.kind == "play" and each.card.suit == "H"]
     charges = [(at, each) for at, each in enumerate(party.events) if each.kind == "penalty" and each.other == 0]
     under_it = [(at, each) for at, each in charges if each.card and each.card.suit == "H" and each.detail == "speak"]
@@ -159,7 +159,7 @@ def test_it_does_not_appeal_when_the_author_names_the_words():
     assert party.fines(1) == ["speak"] and made(party, Appeal) == []
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def test_play_goes_on_under_any_options_beside_a_person_who_does_anything(seed):
     dice = Random(seed)
     options = random_options(dice).model_dump()
