@@ -31,11 +31,12 @@ async def recall(db: Database, table: Table, players: list[int]) -> list[Recalle
     rows = await db.read("SELECT player, round, version, notes FROM minds WHERE table_id = ? AND notes <> ''", table.id)
     stored = {player: (round, version, notes) for player, round, version, notes in rows}
     marks = [stored.get(player, (table.dealt, -1, "")) for player in players]
+    rounds = {table.dealt, *(round for round, _, _ in marks)}
     rows = await db.read(
-        "SELECT round, version, events FROM moves"
-        " WHERE table_id = ? AND round >= ? AND version > ? AND version <= ? ORDER BY version",
+        f"SELECT round, version, events FROM moves WHERE table_id = ? AND round IN ({', '.join('?' * len(rounds))})"
+        " AND version > ? AND version <= ? ORDER BY version",
         table.id,
-        min(round for round, _, _ in marks),
+        *rounds,
         min(version for _, version, _ in marks),
         table.version,
     )

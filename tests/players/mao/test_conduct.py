@@ -129,12 +129,14 @@ def test_even_an_easy_player_keeps_its_own_rule_and_names_the_words():
 
 
 def test_it_accuses_under_a_learnt_rule_only_once_it_is_sure():
-    party = dealt_party("hard easy expert", LOVELY).play_out(6)
-    hearts = [each.act for each in party.events[:40] if each.kind == "play" and each.card.suit == "H"]
-    charges = [(at, each) for at, each in enumerate(party.events) if each.kind == "penalty" and each.other == 0]
-    under_it = [(at, each) for at, each in charges if each.card and each.card.suit == "H" and each.detail == "speak"]
-    assert under_it and not any(at < 40 and each.about in hearts[:4] for at, each in under_it)
-    assert all(each.detail == "upheld" for each in party.events if each.kind == "appeal" and each.other == 0)
+    party, accusers = laid_party("- hard", "2H 3H 4H 5H 6H | 2C 3C 4C 5C 6C", "9H", rules=[LOVELY]), []
+    start = party.round
+    for _ in range(7):
+        party.play(0, "4H")
+        accusers += (each.other for each in party.wait(16) if each.kind == "penalty" and each.seat == 0)
+        party.catch_up()
+        party.next_round(start)
+    assert accusers == [None] * 4 + [1] * 3  # First the referee, then the computer.
 
 
 @pytest.mark.parametrize(
