@@ -191,7 +191,7 @@ def _failure(error: Exception) -> StorageError:
     if isinstance(error, OSError):
         # asyncio replaces the system's words for a failed connection with its own.
         reason = os.strerror(error.errno) if isinstance(error, ConnectionError) and error.errno else error.strerror
-        return Unavailable(f"cannot reach PostgreSQL: {reason or 'no connection could be made'}")
+        return Unavailable(f"cannot reach PostgreSQL: {reason or error}")
     if isinstance(error, asyncpg.PostgresError) and not isinstance(error, asyncpg.DataError):
         return Unavailable(f"PostgreSQL: {error.args[0]}")
     return Unavailable(f"PostgreSQL: {type(error).__name__}")

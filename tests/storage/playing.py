@@ -1,0 +1,36 @@
+"""Tables played straight on the storage, without Discord."""
+
+from engine.maumau.view import view
+from engine.players.maumau import choose
+from engine.presets import BUILT_IN
+from engine.table.games import game_of
+from engine.table.hosting import Deal, open_table
+from engine.table.maumau import Automatic, DrawCard
+from engine.table.seating import Join
+from engine.table.state import Player
+
+# As large as Discord's, so that a column too small for one shows.
+ANN, BO, GUILD, CHANNEL, TABLE = (2**62 + 1000 * number for number in range(5))
+
+
+def lobby(number=0, *, channel=None, guild=GUILD, preset="standard", name="Ann"):
+    host = Player(id=ANN, name=name)
+    return open_table(TABLE + number, guild, channel or CHANNEL + number, host, BUILT_IN[preset], "en", "french")
+
+
+async def dealt(tables, number=0, **options):
+    live = await tables.open(lobby(number, **options))
+    await tables.apply(live, Join(BO, "Bo"))
+    await tables.apply(live, Deal(ANN, after=0))
+    return live
+
+
+def draw(table):
+    seat = game_of(table).awaited(table)
+    return DrawCard(table.players[seat].id, table.counter(seat))
+
+
+async def play_out(tables, live):
+    while (table := live.table).phase == "playing":
+        seen = view(table.game.round, game_of(table).awaited(table))
+        await tables.apply(live, Automatic(choose(seen, "normal", table.version)))

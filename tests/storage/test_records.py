@@ -1,0 +1,65 @@
+import json
+
+from engine.mao.language import parse
+from engine.maumau.record import Record, replay
+from engine.players.mao import Decision
+from engine.presets import BUILT_IN
+from engine.table.hosting import Abandon
+from engine.table.mao import Speak
+from storage import habits, minds
+from storage.records import events_of, record_for
+from tests.storage.playing import ANN, BO, CHANNEL, TABLE, dealt, draw, play_out
+
+RULE = parse('when the card is red, say "lovely"')
+
+
+async def test_events_are_kept_in_order(db, tables):
+    live = await dealt(tables)
+    version, at_the_deal = live.table.version, await events_of(db, TABLE, 1)
+    step = await tables.apply(live, draw(live.table))
+    assert step.events and await events_of(db, TABLE, 1, after_version=version) == step.events
+    assert await events_of(db, TABLE, 1) == at_the_deal + step.events
+    assert await events_of(db, TABLE, 2) == []
+
+
+async def test_a_round_is_handed_out_once_it_is_over_and_only_to_its_players(db, tables):
+    live = await dealt(tables)
+    assert await record_for(db, TABLE, 1, ANN) is None
+    await play_out(tables, live)
+    assert await record_for(db, TABLE, 1, BO + 1) is None
+    record = Record.model_validate(json.loads(await record_for(db, TABLE, 1, BO)))
+    round = live.table.game.round
+    assert replay(record)["places"] == list(round.places)
+    assert await db.read("SELECT seat FROM seats ORDER BY place") == [(seat,) for seat in round.places]
+
+
+async def test_a_channel_remembers_its_last_rules_for_each_game(db, tables):
+    assert await habits.last_game(db, CHANNEL, "maumau") is None
+    for number, preset in enumerate(["standard", "mao-strict", "school"]):
+        await tables.apply(await dealt(tables, number, channel=CHANNEL, preset=preset), Abandon())
+    assert await habits.last_game(db, CHANNEL, "maumau") == (BUILT_IN["school"], "french")
+    assert await habits.last_game(db, CHANNEL, "mao") == (BUILT_IN["mao-strict"], "french")
+
+
+async def test_pings_are_on_until_a_person_turns_them_off(db):
+    await habits.set_pings(db, ANN, False)
+    assert [await habits.wants_pings(db, person) for person in (ANN, BO)] == [False, True]
+    await habits.set_pings(db, ANN, True)
+    assert await habits.wants_pings(db, ANN)
+
+
+async def test_a_computers_mind_goes_on_from_its_notes_and_what_was_said_ends_with_the_evening(db, tables):
+    live = await dealt(tables, preset="mao")
+    await minds.remember(db, live.table, {-1: Decision("old", (), ())})
+    await minds.remember(db, live.table, {-1: Decision("notes", (RULE,), ())})
+    step = await tables.apply(live, Speak(ANN, "hel\0lo"))
+    noted, blank = await minds.recall(db, live.table, [-1, -2])
+    assert step.events and noted == ("notes", tuple(step.events))
+    assert blank == ("", tuple(await events_of(db, TABLE, 1)))
+
+    playing = live.table
+    await tables.apply(live, Abandon())
+    await minds.remember(db, playing, {-1: Decision("too late", (), ())})
+    assert await db.read("SELECT notes FROM minds") == [("",)]
+    assert await events_of(db, TABLE, 1) == []
+    assert await minds.beliefs(db, TABLE) == {-1: (RULE,)}
