@@ -11,6 +11,7 @@ from typing import Any
 
 import discord
 from discord.ext import commands
+from yarl import URL
 
 from cogs.art import Art
 from cogs.background import log_failure
@@ -71,6 +72,7 @@ COGS = (
 
 class MauMauBot(commands.Bot):
     house: House  # From the login on.
+    _identify_gap = 0
 
     def __init__(self, settings: Settings, *, reads_chat: bool, seeds: Callable[[], int] = secret_seed) -> None:
         super().__init__(
@@ -107,14 +109,20 @@ class MauMauBot(commands.Bot):
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await super().before_identify_hook(shard_id, initial=initial)
         if not initial:
-            try:
-                await self._book_identify()
-            except StorageError as error:
-                log_failure("counting a connection to Discord", error)
+            await self._book_further_identify()
+
+    async def _book_further_identify(self) -> None:
+        try:
+            await self._book_identify()
+        except StorageError as error:
+            log_failure("counting a connection to Discord", error)
+            await asyncio.sleep(self._identify_gap)
 
     async def _book_identify(self) -> None:
-        while wait := await book_identify(self.house.db, self.application_id or 0, int(time.time())):
-            _log.warning("Too many starts today: waiting %d s, so that Discord does not reset the token.", wait)
+        gap = self._identify_gap
+        while wait := await book_identify(self.house.db, self.application_id or 0, int(time.time()), gap):
+            if wait > gap + 1:
+                _log.warning("Too many starts today: waiting %d s, so that Discord does not reset the token.", wait)
             await asyncio.sleep(wait)
 
     async def on_ready(self) -> None:
@@ -157,6 +165,16 @@ class MauMauBot(commands.Bot):
 
 
 class _ShardedBot(MauMauBot, commands.AutoShardedBot):
+    _identify_gap = 6  # Discord takes one every five seconds from all processes together. We count whole seconds.
+    _launching: int | None = None
+
+    async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
+        """Wait for its turn before the socket is opened: among many processes, that can take minutes."""
+        first_try, self._launching = shard_id != self._launching, shard_id
+        if first_try and not initial:
+            await self._book_further_identify()
+        await super().launch_shard(gateway, shard_id, initial=first_try)
+
     @staticmethod
     def _sharding(settings: Settings) -> dict[str, Any]:
         return {"shard_count": settings.discord.shard_count, "shard_ids": settings.discord.shard_ids}

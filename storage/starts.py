@@ -8,14 +8,18 @@ _FREE_IDENTIFIES = 500
 _PACE_SECONDS = 200
 
 
-async def book_identify(db: Database, application: int, now: int) -> int:
-    """Count one, and return 0; or count none, and return the seconds to wait before asking again."""
+async def book_identify(db: Database, application: int, now: int, gap: int = 0) -> int:
+    """Count one, and return 0; or count none, and return the seconds to wait before asking again.
+
+    `gap` is the least time since the last one of any process.
+    """
     while True:
         rows = await db.read("SELECT number, made_at FROM identifies WHERE application = ?", application)
         times = [made_at for _, made_at in rows if made_at >= now - _DAY]
         # One that lies further ahead was made before the clock was put back, and must not hold us up for that long.
         latest = max((made_at for made_at in times if made_at <= now + _PACE_SECONDS), default=0)
-        if len(times) >= _FREE_IDENTIFIES and (wait := latest + _PACE_SECONDS - now) > 0:
+        pace = _PACE_SECONDS if len(times) >= _FREE_IDENTIFIES else gap
+        if pace and (wait := latest + pace - now) > 0:
             return int(wait)
         number = max((number for number, _ in rows), default=0) + 1
         try:
