@@ -122,7 +122,10 @@ async def schema_version(connection: Connection) -> int:
     names = await table_names(connection)
     if names and "schema_version" not in names:
         raise Unusable("this database belongs to another program; give maumau one of its own")
-    return int(await connection.fetchval("SELECT version FROM schema_version")) if names else 0
+    versions = await connection.fetch("SELECT version FROM schema_version") if names else [(0,)]
+    if len(versions) != 1:
+        raise Unusable("the table schema_version is damaged; restore a backup")
+    return int(versions[0][0])
 
 
 async def lock_schema(connection: Connection) -> None:
@@ -192,6 +195,8 @@ def _failure(error: Exception) -> StorageError:
         # asyncio replaces the system's words for a failed connection with its own.
         reason = os.strerror(error.errno) if isinstance(error, ConnectionError) and error.errno else error.strerror
         return Unavailable(f"cannot reach PostgreSQL: {reason or error}")
-    if isinstance(error, asyncpg.PostgresError) and not isinstance(error, asyncpg.DataError):
+    if isinstance(error, asyncpg.DataError):
+        return StorageError(f"PostgreSQL cannot take a value ({type(error).__name__})")
+    if isinstance(error, asyncpg.PostgresError):
         return Unavailable(f"PostgreSQL: {error.args[0]}")
     return Unavailable(f"PostgreSQL: {type(error).__name__}")

@@ -29,16 +29,16 @@ async def test_a_round_is_handed_out_once_it_is_over_and_only_to_its_players(db,
     assert await record_for(db, TABLE, 1, BO + 1) is None
     record = Record.model_validate(json.loads(await record_for(db, TABLE, 1, BO)))
     round = live.table.game.round
-    assert replay(record)["places"] == list(round.places)
-    assert await db.read("SELECT seat FROM seats ORDER BY place") == [(seat,) for seat in round.places]
+    assert replay(record).round.hands == round.hands
+    assert await db.read("SELECT seat FROM seats ORDER BY place") == [(round.places[0],), (1 - round.places[0],)]
 
 
 async def test_a_channel_remembers_its_last_rules_for_each_game(db, tables):
     assert await habits.last_game(db, CHANNEL, "maumau") is None
     for number, preset in enumerate(["standard", "mao-strict", "school"]):
         await tables.apply(await dealt(tables, number, channel=CHANNEL, preset=preset), Abandon())
-    assert await habits.last_game(db, CHANNEL, "maumau") == (BUILT_IN["school"], "french")
-    assert await habits.last_game(db, CHANNEL, "mao") == (BUILT_IN["mao-strict"], "french")
+    assert (await habits.last_game(db, CHANNEL, "maumau")).rules == BUILT_IN["school"]
+    assert (await habits.last_game(db, CHANNEL, "mao")).rules == BUILT_IN["mao-strict"]
 
 
 async def test_pings_are_on_until_a_person_turns_them_off(db):

@@ -1,41 +1,8 @@
-import asyncio
-import json
-import re
 import socket
 
-import aiohttp
-import pytest
-
 from tests.wire.hosting import check_conduct
+from tests.wire.monitoring import MONITORED, health_becomes, metrics_reach
 from tests.wire.players import Table
-
-MONITORED = {"MAUMAU_MONITOR__ENABLED": "true", "MAUMAU_MONITOR__PORT": "0"}
-
-
-async def get(bot, path):
-    host, port = re.findall(r"Monitoring on (\S+), port (\d+)", bot.output)[-1]
-    assert host == "127.0.0.1"
-    async with aiohttp.request("GET", f"http://{host}:{port}{path}") as response:
-        return response.status, await response.text()
-
-
-async def health_becomes(bot, status, **parts):
-    expected = status, json.dumps(parts)
-    async with asyncio.timeout(60):
-        while await get(bot, "/healthz") != expected:  # noqa: ASYNC110 (the bot is another process)
-            await asyncio.sleep(0.05)
-
-
-async def metrics_reach(bot, expected):
-    parser = pytest.importorskip("prometheus_client.parser")
-    async with asyncio.timeout(60):
-        while True:
-            _, page = await get(bot, "/metrics")
-            samples = [each for family in parser.text_string_to_metric_families(page) for each in family.samples]
-            found = {" ".join([each.name, *each.labels.values()]): each.value for each in samples}
-            if expected(found):
-                return found
-            await asyncio.sleep(0.05)
 
 
 async def test_health_follows_the_gateway_and_metrics_follow_play(world, unstarted):
