@@ -26,6 +26,7 @@ async def open_server(settings: Settings, port: int) -> AsyncIterator[str]:
         stack.push_async_callback(_close, env)
         await env.start()
         await bot.wait_until_ready()
+        await bot.tree.sync()  # The bot does it too, but in its own time.
         anna, ben = env.create_user("Anna"), env.create_user("Ben")
         guild = env.create_guild("Demo", owner=anna)
         people = guild.add_member(anna), guild.add_member(ben)
