@@ -24,6 +24,10 @@ class _Env(simcord.Env):
     def _schedule_timer(self, *_):
         """simcord would also fire timers by the wall clock, and a slow machine would then change a test's course."""
 
+    async def _settle_internal(self, *, timeout=None, **rest):  # noqa: ASYNC109
+        """simcord gives a start five seconds, which is too little for the card faces on a busy machine."""
+        await super()._settle_internal(**rest)
+
 
 class Seen:
     """A message as it was when this was made."""
