@@ -1,10 +1,12 @@
-"""How many rules from real tables the language can state: `python -m bench.mao_rules [RULES.jsonl]`."""
+"""How many rules from real tables the language and the menus can state: `python -m bench.mao_rules [RULES.jsonl]`."""
 
 import argparse
 import json
 from pathlib import Path
+from statistics import median
 from typing import Any
 
+from bench.mao_menus import build, paths
 from engine.mao.language import Rule, parse
 from engine.mao.language.cases import Case, demands
 
@@ -27,6 +29,13 @@ def stated(judgeable: list[dict[str, Any]]) -> list[str]:
     return [real["id"] for real in tried if gets_every_case_right(parse(written[real["id"]], "en"), real)]
 
 
+def from_menus(judgeable: list[dict[str, Any]]) -> dict[str, int]:
+    """The taps that each takes."""
+    built = {id: build(answers) for id, answers in paths().items()}
+    tried = (real for real in judgeable if real["id"] in built)
+    return {real["id"]: built[real["id"]].taps for real in tried if gets_every_case_right(built[real["id"]].rule, real)}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", nargs="?", type=Path, default=HERE.parents[1] / "shared/mao-rules/rules.jsonl")
@@ -39,6 +48,12 @@ def main() -> None:
     for real in judgeable:
         if real["id"] not in right:
             print(f"  not {real['id']}: {real['rule']}")
+    taps = from_menus(judgeable)
+    print(f"from the menus: {len(taps)} of {len(judgeable)}")
+    print("  only as a sentence:", *(id for id in right if id not in taps))
+    if counts := sorted(taps.values()):
+        print(f"  taps from Add a rule to Keep it: {counts[0]} to {counts[-1]}, median {median(counts):g}")
+        print(f"  in under ten taps: {sum(count < 10 for count in counts)}")
 
 
 if __name__ == "__main__":

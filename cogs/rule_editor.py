@@ -65,9 +65,9 @@ class RuleEditor(Cog):
         def answer(draft: Draft) -> Draft:
             step = step_after(draft.path)
             choice = dict(enumerate(step.choices)).get(tap.chosen_number() if tap.values else tap.number(2))
-            if choice in (None, SAY):
+            if choice is None or choice == SAY:
                 raise Refused("unknown-button")
-            return _along(draft, (*step.path, str(choice)))
+            return _along(draft, (*step.path, choice))
 
         await self._turn(tap, answer)
 

@@ -69,9 +69,9 @@ async def answer_guess(house: House, live: Live, person: int, draft: Draft) -> D
 
 
 async def _add(house: House, live: Live, move: AddRule) -> Draft:
+    await own_rules.remember_rule(house.db, move.by, move.rule)  # First: if this write fails, no rule was added.
     before = len(evening_of(live.table).secrets)
     secrets = evening_of((await house.tables.apply(live, move)).table).secrets
-    await own_rules.remember_rule(house.db, move.by, move.rule)
     added = [secret.number for secret in secrets[before:] if secret.author == move.by]
     return Draft(ending=Ending("added", added[0]) if added else Ending("passed"))
 

@@ -14,7 +14,7 @@ from engine.mao.language.phrases import MAX_PHRASE
 from engine.mao.language.rule import MAX_CLAUSES
 from engine.mao.trial import Preview
 
-_MOST_HINTS = 12
+_MOST_HINTS = 8
 
 
 def draw(desk: Desk, preview: Preview | None, earlier: Mapping[int, Rule | str]) -> Screen:
@@ -47,13 +47,14 @@ def bad_phrase(look: Look, typed: str) -> str:
 def _start(desk: Desk, has_earlier: bool) -> Screen:
     words, adding = desk.look.words, desk.purpose == "rule"
     intro = "guess" if not adding else "rule" if desk.tries else "draft"
+    other_ways = (
+        row(desk.button("surprise"), desk.button("ask-honour")),
+        row(desk.button("earlier") if has_earlier else None, desk.button("pass") if desk.tries else None),
+    )
     return screen(
         lines((f"### {words(f'editor-title-{intro}')}", words(f"editor-intro-{intro}"))),
         row(desk.button("build", Style.BLUE), desk.button("ask-sentence", Style.BLUE)),
-        row(desk.button("surprise"), desk.button("ask-honour")) if adding else None,
-        row(desk.button("earlier") if has_earlier else None, desk.button("pass") if desk.tries else None)
-        if adding
-        else None,
+        *(other_ways if adding else ()),
         colour=Colour.MAO,
     )
 
@@ -105,13 +106,13 @@ def _stopped(desk: Desk, stop: Stop) -> Screen:
     look, typed = desk.look, desk.draft.sentence[:MAX_SENTENCE]
     before, after = typed[: stop.position], typed[stop.position + len(stop.word) :]
     if stop.word:
-        marked = f"{look.quote(before, MAX_SENTENCE)} **__{look.quote(stop.word, MAX_SENTENCE)}__** "
-        shown = marked + look.quote(after, MAX_SENTENCE)
+        marked = f"{look.quote(before, MAX_SENTENCE)} **__{look.quote(stop.word, MAX_SENTENCE)}__**"
+        shown = marked + " " * after.startswith(" ") + look.quote(after, MAX_SENTENCE)
     else:
         shown = look.quote(typed, MAX_SENTENCE) + " **…**" * (stop.code == "unfinished")
     limits = {"characters": MAX_SENTENCE, "clauses": MAX_CLAUSES, "phrase": MAX_PHRASE}
     reason = look.words(f"unparsed-{stop.code}", word=look.quote(stop.word, 40), **limits)
-    hints = " · ".join(f"`{hint}`" for hint in stop.expected[:_MOST_HINTS])
+    hints = " ".join(f"`{hint}`" for hint in stop.expected[:_MOST_HINTS])
     return screen(
         shown.strip() and f"> {shown.strip()}",
         lines((reason, hints and look.words("unparsed-expected", words=hints))),

@@ -14,7 +14,7 @@ _TRAITS: dict[str, Trait] = {"face": "face", "number": "number", "odd": "odd", "
 _COLOURS: dict[str, Colour] = {"red": "red", "black": "black"}
 _RANKS: dict[str, int | Trait] = {**RANK_CHOICES, **_TRAITS}
 _SUITS: dict[str, Suit | Colour] = {**SUIT_CHOICES, **_COLOURS}
-_BUTTONS = (*SUIT_CHOICES, *RANK_CHOICES, "joker", *_COLOURS, "rank-and-suit")
+_BUTTONS = (*RANK_CHOICES, "joker", *_COLOURS, *SUIT_CHOICES, "rank-and-suit")
 
 
 def cards(interview: Interview, question: str, *, or_any: bool = False) -> Cards:

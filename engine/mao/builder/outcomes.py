@@ -29,7 +29,7 @@ _NAMES: dict[str, Blank] = {
     "name-value": Figure(amount=Value()),
 }
 _COUNTS: dict[str, Amount] = {"by-value": Value(), "by-run": Run(of="rank")}
-_COMMON = (SAY, "speak", "skip", "reverse", "again", "draw")
+_COMMON = (SAY, "speak", "name", "draw", "skip", "reverse", "again")
 _ABOUT_A_CARD = ("forbid", "permit", "legality", "count-as", "give-card")
 
 
@@ -44,10 +44,14 @@ def outcome(interview: Interview, choice: str, clause: Clause) -> o.Outcome:
 
 
 def _speak(interview: Interview, has_card: bool) -> o.Outcome:
-    role = interview.pick("speaker", _ROLES)
-    names = {**(_NAMES if has_card else {}), "name-top": Name(card=TOP)}
+    role = interview.pick("speaker", {choice: role for choice, role in _ROLES.items() if role != "player"})
+    names = _names(has_card)
     choice = interview.ask("words", (SAY, *names))
     return o.Say(role=role, phrase=(interview.words if choice == SAY else names[choice],))
+
+
+def _names(has_card: bool) -> dict[str, Blank]:
+    return {**(_NAMES if has_card else {}), "name-top": Name(card=TOP)}
 
 
 def _count(interview: Interview, has_card: bool, question: str) -> Amount:
@@ -78,7 +82,7 @@ def _rest(these: Cards) -> Cards:
 
 def _count_as(interview: Interview) -> o.Outcome:
     which = cards(interview, "alias-cards")
-    choice = interview.ask("alias", (*SUIT_CHOICES, *RANK_CHOICES), ("rank-and-suit", "higher", "lower"))
+    choice = interview.ask("alias", (*RANK_CHOICES, *SUIT_CHOICES), ("rank-and-suit", "higher", "lower"))
     if choice == "rank-and-suit":
         rank = interview.pick("rank", RANK_CHOICES)
         return o.CountAs(cards=which, rank=rank, suit=interview.pick("suit", SUIT_CHOICES))
@@ -97,6 +101,7 @@ def _swap_suits(interview: Interview) -> o.Outcome:
 _OUTCOMES: dict[str, Callable[[Interview, bool], o.Outcome]] = {
     SAY: lambda interview, _: o.Say(phrase=(interview.words,)),
     "speak": _speak,
+    "name": lambda interview, card: o.Say(phrase=(interview.pick("words", _names(card)),)),
     "skip": lambda *_: o.Skip(),
     "reverse": lambda *_: o.Reverse(),
     "again": lambda *_: o.Again(),

@@ -10,6 +10,8 @@ from engine.mao.language.conditions import Is
 from engine.mao.language.outcomes import Outcome
 from engine.mao.language.rule import MAX_CLAUSES, Clause, Mode, Trigger
 
+JOINTS = ("and-if", "or-if", "only-if", "unless")
+
 _MOST_TESTS = 3  # In a clause. A fourth could nest deeper than the language allows.
 _MOST_OUTCOMES = 4
 _TRIGGERS: dict[str, Trigger] = {"on-draw": "draw", "on-penalty": "penalty", "on-turn": "turn", "on-play": "play"}
@@ -69,7 +71,7 @@ def _finish(interview: Interview, before: list[Clause], clause: Clause) -> Claus
         joints = ("and-if", "or-if", "unless") if clause.when else ("only-if", "unless")
         common, rare = outcomes.outcomes_for(clause)
         choice = interview.ask("then", (*common, *(joints if tests < _MOST_TESTS and interview.has_room else ())), rare)
-        if choice not in joints:
+        if choice not in JOINTS:
             return _demanding(clause, outcomes.outcome(interview, choice, clause))
         test = conditions.test(interview, interview.ask("condition", *conditions.tests_for(clause.on)))
         clause = clause.model_copy(update={"when": conditions.joined(clause.when, choice, test)})

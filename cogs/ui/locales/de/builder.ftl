@@ -32,7 +32,7 @@ ask-stretch-end = Wie lange gilt es?
 ask-stretch-card = Welche Karte beendet es?
 ask-stretch-length = Für wie viele Karten?
 ask-speaker = Wer spricht?
-ask-words = Was wird gesagt?
+ask-words = Was muss gesagt werden?
 ask-drawer = Wer zieht?
 ask-draw = Wie viele Karten?
 ask-skip = Wie viele Spieler?
@@ -51,7 +51,7 @@ ask-alias = Als was zählen sie?
 
 ## When.
 
-choice-card = Bestimmte Karten
+choice-card = Karten
 choice-card-on-card = Karte auf Karte
 choice-compare = Gleich, höher, tiefer
 choice-on-draw = Ziehen
@@ -75,8 +75,8 @@ choice-until-card = Bis zu einer Karte …
 choice-until-draw = Bis jemand zieht
 choice-for-cards = Ein paar Karten …
 choice-for-the-round = Die ganze Runde
-choice-and-if = + und wenn
-choice-or-if = + oder wenn
+choice-and-if = + und
+choice-or-if = + oder
 choice-only-if = + nur wenn
 choice-unless = + außer
 choice-and-also = Und außerdem …
@@ -111,7 +111,7 @@ choice-a-card = Eine Karte
 choice-same-rank = Gleicher Rang
 choice-same-suit = Gleiche Farbe
 choice-same-colour = Gleicher Farbton
-choice-same-parity = Gleiche Parität
+choice-same-parity = Gleich in gerade/ungerade
 choice-other-rank = Anderer Rang
 choice-other-suit = Andere Farbe
 choice-other-colour = Eine rot, eine schwarz
@@ -143,12 +143,13 @@ choice-fact-debt = Es sind Karten fällig
 
 ## What happens
 
-choice-say = Spruch sagen …
-choice-speak = Anders reden …
+choice-say = Sagen …
+choice-speak = Andere sagen …
+choice-name = Karte nennen …
 choice-skip = Aussetzen
 choice-reverse = Umkehren
 choice-again = Noch mal
-choice-draw = Karten ziehen …
+choice-draw = Ziehen …
 choice-forbid = Die Karte darf nicht gespielt werden
 choice-permit = Die Karte darf immer gespielt werden
 choice-choose = Farbe, Rang oder Karte wählen

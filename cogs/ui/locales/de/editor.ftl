@@ -3,10 +3,10 @@
 editor-title-rule = Regel hinzufügen
 editor-title-draft = Regel entwerfen
 editor-title-guess = Regel raten
-editor-intro-rule = Nur du siehst sie. Du hast drei Minuten, und mehr, solange du daran arbeitest.
-editor-intro-draft = Nur du siehst sie. Sie liegt bereit, wenn du eine Runde gewinnst.
+editor-intro-rule = Du hast drei Minuten, und mehr, solange du daran arbeitest.
+editor-intro-draft = Sie liegt bereit, wenn du eine Runde gewinnst.
 editor-intro-guess = Einmal pro Runde sagt dir der Schiri, ob dein Tipp wie eine geltende Regel wirkt.
-editor-build = Zusammenbauen
+editor-build = Bauen
 editor-ask-sentence = Eintippen
 editor-surprise = Überrasch mich
 editor-ask-honour = Ehrenregel
@@ -20,12 +20,13 @@ editor-mend = Ausbessern
 editor-back = ‹ Zurück
 editor-start = Von vorn
 editor-other = Etwas anderes …
+editor-other-cards = Bilder, gerade, ungerade …
 editor-add-more = Ergänzen …
 editor-reuse = Wieder verwenden …
 editor-forget = Aus der Liste löschen …
 editor-trying-rule = ⏳ Wird ausprobiert …
 editor-trying-guess = ⏳ Der Schiri prüft …
-editor-saved = Du kannst gerade keine Regel hinzufügen. Der Entwurf bleibt für deinen nächsten Sieg gespeichert.
+editor-saved = Du bist nicht dran. Sie bleibt für deinen nächsten Sieg gespeichert.
 editor-about-honour = Über eine Ehrenregel urteilt kein Schiri. Die Strafen gibst du selbst, ohne Einspruch.
 editor-never = Diese Regel würde nie etwas ändern. Ändere sie oder nimm eine andere.
 editor-failed = Mit dieser Regel kämen zu viele Runden nie zum Ende. { $tries ->
@@ -72,14 +73,14 @@ unparsed-nesting = Das ist zu verschachtelt. Nimm weniger Bedingungen, Klammern 
 unparsed-number = Eine Zahl ist an ihrer Stelle zu groß oder zu klein.
 unparsed-phrase = Ein Spruch braucht ein Wort und hat bis zu { $phrase } Zeichen. Geschweifte Klammern sind für Lücken, höchstens vier.
 unparsed-senseless = Die Wörter verstehe ich, aber zusammen ergeben sie keine Regel.
-unparsed-expected = So könnte es weitergehen: { $words }
+unparsed-expected = Dort könnte stehen: { $words }
 unparsed-example = Zum Beispiel: wenn die Karte ein Herz ist, sage „wunderbar“
 
 ## Example plays
 
 example-play = { $card } auf { $top }
-example-draw = Ziehen bei { $top }
-example-penalty = Strafe bei { $top }
+example-draw = Ziehen nach { $top }
+example-penalty = Strafe nach { $top }
 example-left = { $deed }, noch { $count }
 example-allowed = erlaubt
 example-forbidden = nicht erlaubt

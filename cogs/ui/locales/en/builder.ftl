@@ -32,7 +32,7 @@ ask-stretch-end = How long does it last?
 ask-stretch-card = Which card ends it?
 ask-stretch-length = For how many cards?
 ask-speaker = Who speaks?
-ask-words = What do they say?
+ask-words = What must be said?
 ask-drawer = Who draws?
 ask-draw = How many cards?
 ask-skip = How many players?
@@ -111,7 +111,7 @@ choice-a-card = A card
 choice-same-rank = Same rank
 choice-same-suit = Same suit
 choice-same-colour = Same colour
-choice-same-parity = All odd or all even
+choice-same-parity = Alike in odd or even
 choice-other-rank = Another rank
 choice-other-suit = Another suit
 choice-other-colour = One red, one black
@@ -144,7 +144,8 @@ choice-fact-debt = Cards are owed
 ## What happens
 
 choice-say = Say a phrase …
-choice-speak = Other speech …
+choice-speak = Others say …
+choice-name = Name a card …
 choice-skip = Skip
 choice-reverse = Reverse
 choice-again = Play again

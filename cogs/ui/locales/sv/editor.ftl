@@ -3,8 +3,8 @@
 editor-title-rule = Lägg till en regel
 editor-title-draft = Skissa på en regel
 editor-title-guess = Gissa en regel
-editor-intro-rule = Bara du ser den. Du har tre minuter, och mer så länge du jobbar på den.
-editor-intro-draft = Bara du ser den. Den ligger redo när du vinner en omgång.
+editor-intro-rule = Du har tre minuter, och mer så länge du jobbar på den.
+editor-intro-draft = Den ligger redo när du vinner en omgång.
 editor-intro-guess = En gång per omgång säger domaren om din gissning fungerar som en gällande regel.
 editor-build = Bygg den
 editor-ask-sentence = Skriv den
@@ -20,12 +20,13 @@ editor-mend = Rätta
 editor-back = ‹ Tillbaka
 editor-start = Börja om
 editor-other = Något annat …
+editor-other-cards = Klädda, udda, jämna …
 editor-add-more = Bygg på …
 editor-reuse = Använd igen …
 editor-forget = Ta bort från listan …
 editor-trying-rule = ⏳ Provspelar …
 editor-trying-guess = ⏳ Domaren funderar …
-editor-saved = Du kan inte lägga till en regel just nu. Utkastet sparas till din nästa vinst.
+editor-saved = Du kan inte lägga till den nu. Den sparas till din nästa vinst.
 editor-about-honour = Ingen domare dömer en hedersregel. Du delar ut straffen själv, och de kan inte överklagas.
 editor-never = Den här regeln skulle aldrig göra någon skillnad. Ändra den eller välj en annan.
 editor-failed = Med den här regeln skulle för många omgångar aldrig ta slut. { $tries ->
@@ -72,14 +73,14 @@ unparsed-nesting = Det är för invecklat. Använd färre villkor, parenteser el
 unparsed-number = Ett tal är för stort eller för litet där det står.
 unparsed-phrase = En fras behöver ett ord och har högst { $phrase } tecken. Klamrar är till för luckor, högst fyra.
 unparsed-senseless = Jag förstår orden, men de går inte ihop till en regel.
-unparsed-expected = Så här kan det fortsätta: { $words }
+unparsed-expected = Där kan det stå: { $words }
 unparsed-example = Till exempel: när kortet är en hjärter, säg ”underbart”
 
 ## Example plays
 
 example-play = { $card } på { $top }
-example-draw = Dra vid { $top }
-example-penalty = Straffkort vid { $top }
+example-draw = Dra efter { $top }
+example-penalty = Straffkort efter { $top }
 example-left = { $deed }, { $count } kvar
 example-allowed = tillåtet
 example-forbidden = inte tillåtet
