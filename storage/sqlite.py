@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
@@ -147,6 +147,9 @@ def _prepare(path: Path) -> sqlite3.Connection:
     if path.exists():
         with read_only(path) as untouched:
             pending = pending_migrations(schema_version(untouched))
+    else:
+        with suppress(OSError):  # Then SQLite says what is wrong.
+            path.touch(mode=0o600)  # It will hold hands and secret rules. SQLite gives its journals the same mode.
     db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
     db.text_factory = partial(bytes.decode, errors="replace")  # The error for a damaged text would quote it whole.
     try:

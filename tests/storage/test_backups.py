@@ -34,14 +34,15 @@ def backup(url, safe, capsys, monkeypatch):
     return backup
 
 
-async def test_a_backup_made_during_play_is_of_one_moment_and_can_be_played_on(tables, backup, safe):
+async def test_a_backup_made_during_play_is_of_one_moment_and_can_be_played_on(tables, url, backup, safe):
     await dealt(tables)
     copying = asyncio.create_task(backup("copy.db"))
     for number in itertools.takewhile(lambda _: not copying.done(), itertools.count(1)):
         await play_out(tables, await dealt(tables, number))
     assert copying.result()[0] == 0
     assert [path.name for path in safe.iterdir()] == ["copy.db"]
-    assert os.name != "posix" or stat.S_IMODE((safe / "copy.db").stat().st_mode) == 0o600
+    for file in (safe / "copy.db", url, f"{url}-wal"):
+        assert os.name != "posix" or stat.S_IMODE((safe / file).stat().st_mode) == 0o600
 
     restored = Tables(db := await connect(str(safe / "copy.db")))
     latest = "SELECT tables.version, max(moves.version) FROM tables JOIN moves ON table_id = id GROUP BY id"
