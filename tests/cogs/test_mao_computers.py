@@ -14,6 +14,7 @@ from engine.table.mao import Speak
 from storage import minds
 from storage.database import Statement
 from storage.records import events_of
+from tests.postgres import BOTH_DATABASES
 
 LOVELY = Rule.of(Say(phrase=("lovely",)))  # With every card, so that any deal teaches it.
 
@@ -48,6 +49,7 @@ async def record(club):
     return await events_of(club.house.db, club.table.id, club.table.dealt)
 
 
+@BOTH_DATABASES
 async def test_a_lone_human_plays_an_evening_against_computers_that_learn_and_add_a_rule(club):
     ann = await lone_evening(club, LOVELY, hand=3)
     table_id = club.table.id

@@ -3,10 +3,12 @@ import json
 from engine.maumau.record import Record, replay
 from engine.presets import BUILT_IN, changed
 from tests.cogs.playing import cards_on, play_round
+from tests.postgres import BOTH_DATABASES
 
 STANDARD = BUILT_IN["standard"]
 
 
+@BOTH_DATABASES
 async def test_three_people_play_a_round_and_a_rematch(club):
     people = await club.sit("Ann", "Bo", "Cy")
     assert all(len(cards_on(person.hand)) == 5 for person in people)
