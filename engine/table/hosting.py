@@ -32,6 +32,8 @@ def _new_game(rules: HouseRules | Options) -> Match | Evening:
 
 
 def why_not_set_rules(table: Table, by: int) -> str | None:
+    if table.phase == "closed":
+        return "table-closed"
     if table.seat_of(by) is None:
         return "not-seated"
     if table.phase == "playing" or (table.phase == "between" and not game_of(table).may_change_rules(table)):

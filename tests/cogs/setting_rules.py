@@ -17,16 +17,6 @@ async def pick(person, label):
     return await person.choose(label, on=latest(person))
 
 
-def beside(seen, text):
-    """The button next to a line."""
-    sections = (each for each in walk(seen.components) if each["type"] == 9)
-    return next(each["accessory"] for each in sections if text in each["components"][0]["content"])
-
-
-async def press_beside(person, text):
-    return await person.send(latest(person), beside(latest(person), text)["custom_id"])
-
-
 def chosen(seen):
     return [option["label"] for menu in seen.menus for option in menu["options"] if option["default"]]
 

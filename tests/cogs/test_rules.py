@@ -3,19 +3,9 @@
 import json
 
 from engine.presets import BUILT_IN, changed, differences, from_toml
-from tests.cogs.setting_rules import (
-    beside,
-    boxes,
-    chosen,
-    file_of,
-    latest,
-    offered,
-    open_editor,
-    pick,
-    press,
-    press_beside,
-)
+from tests.cogs.setting_rules import boxes, chosen, file_of, latest, offered, open_editor, pick, press
 
+MUST_PLAY = "✕ You must play if you can"
 SECRET = 'when the card is a heart, say "rhubarb"'
 OWN_BASE = changed(BUILT_IN["mao"], {"base": [SECRET]})
 
@@ -51,9 +41,9 @@ async def test_a_switch_takes_one_tap_and_a_doubled_tap_does_not_undo_it(club):
     await press(ann, "Turns")
     page = latest(ann)
     for _ in range(2):
-        await ann.send(page, beside(page, "must play")["custom_id"])
+        await ann.tap(MUST_PLAY, page)
     assert changes(club) == {"must_play": True}
-    assert beside(latest(ann), "must play")["label"] == "On ✓"
+    assert "✓ You must play if you can" in latest(ann).labels
 
 
 async def test_two_changes_at_once_both_hold(club):
@@ -61,18 +51,16 @@ async def test_two_changes_at_once_both_hold(club):
     await press(ann, "Turns")
     page = latest(ann)
     async with club.at_once():
-        await ann.send(page, beside(page, "must play")["custom_id"])
-        await ann.send(page, beside(page, "Grace lap")["custom_id"])
+        await ann.tap(MUST_PLAY, page)
+        await ann.tap("✕ A first lap without effects", page)
     assert changes(club) == {"must_play": True, "grace_lap": True}
 
 
 async def test_an_excluded_combination_names_both_rules_and_changes_nothing(club):
     ann, _ = await open_editor(club)
     await press(ann, "Seven")
-    await press_beside(ann, "answer each other")
-    assert (
-        "Seven: 7 and 8 of one suit answer each other (on)** only works with **Eight: Next player draws 1" in ann.told
-    )
+    await press(ann, "✕ 7 and 8 answer each other")
+    assert "Seven: 7 and 8 answer each other** only works with **Eight: Next player draws 1" in ann.told
     await press(ann, "‹ Rules", "Deck")
     await pick(ann, "1 joker in each pack")
     assert "1 joker in each pack** only works with **Deck: 52 cards" in ann.told
@@ -83,16 +71,16 @@ async def test_an_excluded_combination_names_both_rules_and_changes_nothing(club
 async def test_a_sub_option_appears_with_its_effect(club):
     ann, _ = await open_editor(club)
     await press(ann, "Queen")
-    assert "passes it on" not in ann.told
+    assert latest(ann).labels == ["‹ Rules", "King, ace ›"]
     await pick(ann, "Next player draws 3")
-    assert "Another queen passes it on" in ann.told
+    assert "✕ Another queen passes it on" in latest(ann).labels
 
 
 async def test_a_bad_number_gets_the_range(club):
     ann, _ = await open_editor(club)
     await press(ann, "Match")
     for typed in ("0.5", "-3", "100001", "many", "1.000"):
-        await ann.submit(await press_beside(ann, "No points target"), **{"match.target": typed})
+        await ann.submit(await press(ann, "✎ No points target"), **{"match.target": typed})
         assert "**Points that end the match** takes a whole number from 1 to 100000" in ann.told
         assert changes(club) == {}
 
@@ -104,7 +92,7 @@ async def test_numbers_are_set_and_unset_in_forms(club):
     assert list(boxes(form).values()) == ["20", "5", "6", "11"]
     await ann.submit(form, **boxes(form) | {"scoring.values.A": " 15 ", "scoring.values.Q": "0"})
     await press(ann, "Match ›")
-    await ann.submit(await press_beside(ann, "200 points"), **{"match.target": ""})
+    await ann.submit(await press(ann, "✎ Ends at 200 points"), **{"match.target": ""})
     expected = {"scoring.values.A": 15, "scoring.values.Q": 0, "match.target": None}
     assert club.table.game.rules == changed(BUILT_IN["tavern"], expected)
 
@@ -121,7 +109,7 @@ async def test_everyone_but_the_host_gets_the_card(club):
     await press(ann, "Turns")
     await ann.tap("More")
     await ann.choose("Bo", menu="host")
-    await press_beside(ann, "must play")
+    await press(ann, MUST_PLAY)
     assert "Only the host" in ann.told
     assert changes(club) == {}
 
@@ -130,7 +118,7 @@ async def test_rules_change_only_between_matches(club):
     ann, bo = await open_editor(club, rules=changed(BUILT_IN["standard"], {"match.rounds": 2, "calls.when": "none"}))
     home = latest(ann)
     await press(ann, "Turns")
-    switch = beside(latest(ann), "must play")["custom_id"]
+    switch = latest(ann).button(MUST_PLAY)["custom_id"]
     await ann.tap_table("Deal")
     await ann.send(home, switch)
     assert "only between matches" in ann.told
@@ -163,7 +151,7 @@ async def test_the_other_game_is_a_preset_away_and_old_pages_do_not_reach_it(clu
     assert club.table.game.rules == BUILT_IN["mao-strict"]
 
     await press(ann, "Pace")
-    await ann.submit(await press_beside(ann, "Delay of game"), delay="")
+    await ann.submit(await press(ann, "✎ Delay of game after 10 s"), delay="")
     await ann.tap_table("Deal")
     assert club.round.options.delay == "off"
 
@@ -176,6 +164,16 @@ async def test_the_editor_works_after_a_restart_and_done_removes_it(club):
     assert changes(club) == {"nine.effect": "reverse"}
     await press(ann, "‹ Rules", "Done")
     assert "Your cards will appear here" in ann.told
+
+
+async def test_the_editor_of_a_table_that_has_ended_says_so(club):
+    ann, _ = await open_editor(club)
+    home = latest(ann)
+    await ann.slash("stop")
+    await ann.tap("Nine", home)
+    (after,) = (seen for seen in ann.private if seen.id == home.id)
+    assert "This table has ended" in after.text
+    assert "Nine" not in after.labels
 
 
 async def test_rules_from_more_leaves_the_hand_alone(club):
@@ -214,7 +212,7 @@ async def test_the_host_writes_opening_rules_and_a_typo_loses_nothing(club):
     await press(ann, "Secrets")
     typed = f"{SECRET}\n\nkings count as bananas"
     await ann.submit(await press(ann, "Write our own"), base=typed)
-    assert "I got as far as `bananas`" in ann.told
+    assert "I got as far as **bananas**" in ann.told
     assert changes(club) == {}
     form = await press(ann, "Write our own")
     assert boxes(form) == {"base": typed}

@@ -56,7 +56,8 @@ def controls(rules, look):
             if action == "rules-set":
                 labels = [option["label"] for option in each.get("options", ())]
                 assert len(labels) == len(set(labels))
-                assert all(len(label) <= 36 for label in labels), labels
+                assert all(len(label) <= 26 for label in labels), labels
+                assert len(each.get("label", "")) <= 30, each["label"]
                 words = args[2:] or [option["value"] for option in each["options"]]
                 found.setdefault(args[1], set()).update(words)
             elif action in ("rules-ask", "rules-write"):
@@ -114,16 +115,15 @@ def test_a_hidden_key_never_stands_in_the_way(rules):
 
 def test_the_standard_card_lists_only_what_applies():
     assert card.summary(BUILT_IN["standard"], ENGLISH).splitlines() == [
-        "**Deck:** 32 cards, 7 to ace · 5 cards each",
-        "**Turns:** A drawn card may be played at once · The turned-up card takes effect",
         "**Seven:** Next player draws 2 · Another 7 passes it on",
         "**Eight:** Next player is skipped",
         "**Jack:** Wishes for a suit · Fits any suit · No jack on jack",
-        "**Calls:** “Mau” at one card, “Mau Mau” to end · A missed call costs 1 card · Someone has to catch it"
-        " · Call up to 5 s after the card",
-        "**Time, talk:** A stand-in moves after 90 s",
-        "**Scoring:** Last card jack: hands count double · 7=1, 8=2, 9=3, 10=4, J=20, Q=5, K=6, A=11",
-        "**Match:** 1 round",
+        "**Calls:** “Mau”, then “Mau Mau” · Missed call: draw 1 · Only if you are caught · Call within 5 s",
+        "-# **Deck:** 32 cards, 7 to ace · 5 cards each",
+        "-# **Turns:** Play a drawn card at once · The start card takes effect",
+        "-# **Time, talk:** Stand-in after 90 s",
+        "-# **Scoring:** Last card jack: double · 7=1, 8=2, 9=3, 10=4, J=20, Q=5, K=6, A=11",
+        "-# **Match:** 1 round",
     ]
 
 
@@ -151,10 +151,10 @@ def test_the_screens_fit_at_their_worst(look):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("code", get_args(Code))
 def test_every_fault_has_a_message_that_names_its_key(language, code):
-    unparsed = Unparsed("word", "`@everyone", expected=("say",)) if code == "bad-sentence" else None
+    unparsed = Unparsed("word", "@everyone", expected=("say",)) if code == "bad-sentence" else None
     fault = BadRules(code, "some.key", allowed=("1",), low=1, high=9, line=7, detail="why", unparsed=unparsed)
     said = faults.in_file(Words(language), fault)
     assert ("`some.key`" in said) == (code not in ("too-big", "not-text", "empty", "syntax"))
     assert " 7: " in said
-    assert not any("@" in outside for outside in said.split("`")[::2])
+    assert "@everyone" not in said
     assert language == "en" or said.partition(":")[2] != faults.in_file(Words("en"), fault).partition(":")[2]

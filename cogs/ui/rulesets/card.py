@@ -5,9 +5,11 @@ from cogs.ui.lobby import rules_name
 from cogs.ui.look import Look
 from cogs.ui.parts import Button, Colour, Screen, Style, Upload, lines, row, screen, small
 from cogs.ui.rulesets.pages import PAGES, VALUE, keys_on
-from cogs.ui.rulesets.wording import key_name, page_name, statement
+from cogs.ui.rulesets.wording import key_name, page_name, statement, value_hint
 from engine.maumau.house_rules import HouseRules
 from engine.presets import Rules, flat, game_of, to_toml
+
+_SMALL_PRINT = ("deck", "turns", "clock", "scoring", "match")
 
 # Values that add nothing to plain matching and drawing.
 _UNSAID: dict[str, object] = {
@@ -70,8 +72,16 @@ def title(rules: Rules, look: Look) -> str:
 
 
 def summary(rules: Rules, look: Look) -> str:
-    said = {page: _said_on(rules, look, page) for page in PAGES[game_of(rules)]}
-    return lines(f"**{page_name(look, page)}:** {' · '.join(said[page])}" for page in said if said[page])
+    """What a player needs at every turn comes first, and the rest in small print."""
+    first: list[str] = []
+    rest: list[str] = []
+    for page in PAGES[game_of(rules)]:
+        said = _said_on(rules, look, page)
+        if page == "king-ace":
+            first += ("**{}:**{}".format(*each.split(":", 1)) for each in said)
+        elif said:
+            (rest if page in _SMALL_PRINT else first).append(f"**{page_name(look, page)}:** {' · '.join(said)}")
+    return lines((*first, small(lines(rest))))
 
 
 def card_values(rules: Rules, look: Look) -> str:
@@ -91,4 +101,8 @@ def _said_on(rules: Rules, look: Look, page: str) -> list[str]:
     values = flat(rules)
     names = (key.name for key in keys_on(rules, page) if not key.name.startswith(VALUE))
     said = [stated(rules, look, name) for name in names if (name, values[name]) not in _UNSAID.items()]
-    return [each for each in (*said, card_values(rules, look) if page == "scoring" else "") if each]
+    if page == "scoring":
+        said.append(card_values(rules, look))
+    elif page == "calls" and values["calls.when"] == "last":
+        said.insert(1, value_hint(look, "calls.when", "last"))
+    return [each for each in said if each]

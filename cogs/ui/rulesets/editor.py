@@ -54,7 +54,7 @@ def home(editing: Editing, presets: Sequence[Preset], note: str = "") -> Screen:
     pages = (page for page in PAGES[game_of(rules)] if editing.keys(page))
     return screen(
         card.title(rules, look),
-        small(card.summary(rules, look)),
+        card.summary(rules, look),
         note and f"⚠️ {note}",
         *preset_menus(look.words("ruleset-presets"), table, "rules-preset", options),
         *rows([Button(page_name(look, page), editing.id("rules-page", page)) for page in pages], 3),
@@ -110,9 +110,9 @@ def _controls(editing: Editing, key: Key) -> Iterator[Part | None]:
         return
     hint = small(key_hint(look, name))
     if isinstance(value, bool):
-        label, style = ("ruleset-on", Style.GREEN) if value else ("ruleset-off", Style.GREY)
-        switch = Button(look.words(label), editing.id("rules-set", name, not value), style)
-        yield Text(lines((key_name(look, name), hint)), switch)
+        label, style = f"{'✓' if value else '✕'} {key_name(look, name)}", Style.GREEN if value else Style.GREY
+        yield row(Button(label, editing.id("rules-set", name, not value), style))
+        yield Text(hint) if hint else None
     elif key.many:
         yield Text(lines((statement(look, name, value), hint)))
         yield row(
@@ -129,8 +129,7 @@ def _controls(editing: Editing, key: Key) -> Iterator[Part | None]:
         )
         yield Menu(key_name(look, name), editing.id("rules-set", name), tuple(options))
     else:
-        change = Button(look.words("ruleset-change"), editing.id("rules-ask", name))
-        yield Text(lines((card.stated(editing.rules, look, name), hint)), change)
+        yield row(Button(f"✎ {card.stated(editing.rules, look, name)}", editing.id("rules-ask", name)))
 
 
 def _value_controls(editing: Editing) -> Iterator[Part | None]:

@@ -10,7 +10,9 @@ from cogs.ui.rulesets.wording import key_name, page_name, statement
 from cogs.ui.words import Words
 from engine.loose.faults import BadRules
 from engine.loose.keys import keys_of
-from engine.mao.language import Unparsed
+from engine.mao.language import MAX_SENTENCE, Unparsed
+from engine.mao.language.phrases import MAX_PHRASE
+from engine.mao.language.rule import MAX_CLAUSES
 from engine.presets import Rules, flat, game_of
 
 _WORDS_SUGGESTED = 8
@@ -61,17 +63,16 @@ def in_editor(look: Look, fault: BadRules, rules: Rules, changes: Mapping[str, o
 
 
 def _setting(look: Look, rules: Rules, key: str, value: object) -> str:
-    if isinstance(value, bool):
-        said = look.words("ruleset-switched-on" if value else "ruleset-switched-off", name=key_name(look, key))
-    else:
-        said = statement(look, key, value)
+    off = look.words("ruleset-switched-off", name=key_name(look, key))
+    said = off if value is False else statement(look, key, value)
     return f"**{page_name(look, page_of(game_of(rules), key))}: {said}**"
 
 
 def _why_unread(words: Words, unparsed: Unparsed) -> str:
-    reason = words("bad-rules-reason", code=unparsed.code, word=_code(unparsed.word))
+    limits = {"characters": MAX_SENTENCE, "clauses": MAX_CLAUSES, "phrase": MAX_PHRASE}
+    reason = words(f"unparsed-{unparsed.code}", word=plain(clip(unparsed.word, 40)), **limits)
     expected = ", ".join(map(_code, unparsed.expected[:_WORDS_SUGGESTED]))
-    return f"{reason} {words('bad-rules-expected', words=expected)}" if expected else reason
+    return f"{reason} {words('unparsed-expected', words=expected)}." if expected else reason
 
 
 def _code(typed: str) -> str:

@@ -30,9 +30,10 @@ def home(look: Look, presets: Sequence[Preset], default: Preset | None, here: Ru
         note,
         lines((f"**{words('settings-default')}**", small(words("settings-default-hint")))),
         *preset_menus(words("settings-default"), 0, "settings-default", defaults),
-        lines((words("settings-own", count=len(own)), small(_here(look, here)))),
+        words("settings-own", count=len(own)),
         *preset_menus(words("settings-open"), 0, "settings-open", own),
-        row(_button(words, "save", style=Style.BLUE), _button(words, "paste"), card.close_button(look)),
+        small(_here(look, here)),
+        row(_button(words, "save", style=Style.BLUE), _button(words, "paste")),
     )
 
 
@@ -41,7 +42,7 @@ def page(look: Look, preset: Preset, is_default: bool, note: str = "") -> Screen
     about = (words(f"game-{preset.game}"), words("settings-is-default") if is_default else "")
     return screen(
         lines((f"### {plain(preset.name)}", " · ".join(filter(None, about)))),
-        small(card.summary(preset.rules, look)),
+        card.summary(preset.rules, look),
         note,
         row(None if is_default else _button(words, "make-default", handle), _button(words, "export", handle)),
         row(_button(words, "rename", handle), _button(words, "overwrite", handle), _button(words, "delete", handle)),

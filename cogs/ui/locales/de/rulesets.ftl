@@ -7,9 +7,6 @@ ruleset-change = Ändern
 ruleset-export = Exportieren
 ruleset-close = Fertig
 ruleset-back = ‹ Regeln
-ruleset-on = An ✓
-ruleset-off = Aus
-ruleset-switched-on = { $name } (an)
 ruleset-switched-off = { $name } (aus)
 ruleset-range = { $low } bis { $high }
 ruleset-range-or-empty = { $low } bis { $high }, oder leer für ohne
@@ -66,13 +63,3 @@ bad-rules-bad-sentence = In { $key } verstehe ich { $subject } nicht. { $reason 
 bad-rules-invalid = Korrigiere das: { $detail }.
 bad-rules-or = { $allowed } geht auch.
 bad-rules-suggestion = Meinst du { $suggestion }?
-bad-rules-expected = Versuch es mit { $words }.
-bad-rules-reason = { $code ->
-        [word] Ich komme bis { $word }.
-        [unfinished] Der Satz hört zu früh auf.
-        [empty] Der Satz ist leer.
-        [number] Eine Zahl darin ist zu groß oder zu klein.
-        [phrase] Prüf die Worte in Anführungszeichen.
-        [senseless] Die Teile passen nicht zusammen.
-       *[too-long] Mach den Satz kürzer und einfacher.
-    }

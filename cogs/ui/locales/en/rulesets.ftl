@@ -7,9 +7,6 @@ ruleset-change = Change
 ruleset-export = Export
 ruleset-close = Done
 ruleset-back = ‹ Rules
-ruleset-on = On ✓
-ruleset-off = Off
-ruleset-switched-on = { $name } (on)
 ruleset-switched-off = { $name } (off)
 ruleset-range = { $low } to { $high }
 ruleset-range-or-empty = { $low } to { $high }, or empty for none
@@ -66,13 +63,3 @@ bad-rules-bad-sentence = In { $key }, I cannot read { $subject }. { $reason }
 bad-rules-invalid = Correct this: { $detail }.
 bad-rules-or = { $allowed } works too.
 bad-rules-suggestion = Did you mean { $suggestion }?
-bad-rules-expected = Try { $words }.
-bad-rules-reason = { $code ->
-        [word] I got as far as { $word }.
-        [unfinished] It stops too soon.
-        [empty] It has no words.
-        [number] A number in it is out of range.
-        [phrase] Check the words in quotes.
-        [senseless] Its parts do not go together.
-       *[too-long] Make it shorter and simpler.
-    }

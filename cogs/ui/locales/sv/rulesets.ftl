@@ -7,9 +7,6 @@ ruleset-change = Ändra
 ruleset-export = Exportera
 ruleset-close = Klar
 ruleset-back = ‹ Regler
-ruleset-on = På ✓
-ruleset-off = Av
-ruleset-switched-on = { $name } (på)
 ruleset-switched-off = { $name } (av)
 ruleset-range = { $low } till { $high }
 ruleset-range-or-empty = { $low } till { $high }, eller tomt för inget
@@ -66,13 +63,3 @@ bad-rules-bad-sentence = I { $key } förstår jag inte { $subject }. { $reason }
 bad-rules-invalid = Rätta det här: { $detail }.
 bad-rules-or = { $allowed } går också.
 bad-rules-suggestion = Menade du { $suggestion }?
-bad-rules-expected = Prova { $words }.
-bad-rules-reason = { $code ->
-        [word] Jag kom till { $word }.
-        [unfinished] Meningen slutar för tidigt.
-        [empty] Meningen är tom.
-        [number] Ett tal i den är för stort eller för litet.
-        [phrase] Kolla orden inom citattecken.
-        [senseless] Delarna går inte ihop.
-       *[too-long] Gör den kortare och enklare.
-    }
