@@ -13,6 +13,7 @@ from cogs.wire import Undelivered, deliver
 
 # Discord refuses a button whose emoji has been deleted, and another process may be the one that uploads.
 _LOOK_AGAIN_SECONDS = 600
+_START_SECONDS = 2  # The first taps come first.
 
 
 class Art(Cog):
@@ -26,7 +27,7 @@ class Art(Cog):
     async def on_ready(self) -> None:
         if self.house.settings.play.card_art and not self._started:
             self._started = True
-            self._start()
+            asyncio.get_running_loop().call_later(_START_SECONDS, self._start)
 
     def _start(self) -> None:
         self.house.background.start(self._provide())

@@ -34,10 +34,8 @@ def with_status(look: Look, player: Player, text: str) -> str:
 
 
 def counts_line(table: TableView, look: Look, counts: Sequence[int], turn: int | None) -> str:
-    return " · ".join(
-        f"**{name_of(table, look, seat)} {count}**" if seat == turn else f"{name_of(table, look, seat)} {count}"
-        for seat, count in enumerate(counts)
-    )
+    held = (f"{name_of(table, look, seat)} ({count})" for seat, count in enumerate(counts))
+    return " · ".join(f"**{text}**" if seat == turn else text for seat, text in enumerate(held))
 
 
 def seat_lines(table: TableView, look: Look, counts: Sequence[int], turn: int | None) -> list[str]:

@@ -29,6 +29,7 @@ async def test_faces_are_uploaded_once_and_then_shown_beside_the_names(open_club
     assert thumbnail.startswith("https://cdn.discordapp.com/emojis/")
     uploaded = len(uploads(club))
     await club.restart()
+    await club.wait(10)
     await ann.tap("♥ 9")
     assert "emoji" in ann.hand.button("♠ 10")
     assert len(uploads(club)) == uploaded > 100

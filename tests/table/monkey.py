@@ -50,8 +50,18 @@ def life(seed, game, length):
             step = apply(table, move, chance.getrandbits(63))
         except Refused:
             continue
+        if step.table.phase == "closed" and length > 5:
+            continue
+        if step.table.dealt != table.dealt:
+            _shorten(step.table.game.round)
         yield table, step
         table, length = step.table, length - 1
+
+
+def _shorten(round):
+    """So that a short life sees several rounds."""
+    round.stock += tuple(card for hand in round.hands for card in hand[1:])
+    round.hands = tuple(hand[:1] for hand in round.hands)
 
 
 def due_move(table, due, chance):
@@ -88,7 +98,7 @@ def _any_move(table, chance, people):
         secrets.AddRule(by, chance.choice(WORDS)),
         secrets.Strike(by, 1),
         secrets.Guess(by, 1),
-        *([hosting.Stop(by), hosting.Clear(by)] if chance.random() < 0.1 else []),
+        *([hosting.Stop(by), hosting.Clear(by)] if chance.random() < 0.3 else []),
     ]
     return chance.choice(rare if chance.random() < 0.35 else usual)
 
