@@ -29,9 +29,11 @@ from cogs.mao_computers import MaoComputers
 from cogs.permissions import invite_link
 from cogs.pings import Pings
 from cogs.play import Play
+from cogs.privacy import Privacy
 from cogs.rule_editor import RuleEditor
 from cogs.rules import TableRules
 from cogs.settings import ServerSettings
+from cogs.stats import Stats
 from cogs.syncing import answer_unknown, sync_commands
 from cogs.timer import Timer
 from cogs.translator import Translator
@@ -62,9 +64,11 @@ COGS = (
     MaoEvening,
     Pings,
     Play,
+    Privacy,
     RuleEditor,
     ServerSettings,
     TableRules,
+    Stats,
     Timer,
     Waking,
 )

@@ -10,8 +10,10 @@ from cogs.opening import opening_rules, suggest_presets
 from cogs.permissions import missing_permissions
 from cogs.shelf import Shelf
 from cogs.tap import Tap
+from cogs.ui.parts import screen
 from cogs.ui.pose import Pose
 from cogs.ui.rulesets.presets import no_such_preset
+from cogs.wire import Undelivered, deliver
 from engine.players.maumau import Level
 from engine.presets import Game, Rules
 from engine.protocol import Refused
@@ -24,6 +26,7 @@ from storage import habits
 from storage.database import Unusable
 from storage.tables import Live
 
+_FOR_A_THREAD = ("create_public_threads", "send_messages_in_threads")
 GAMES = [app_commands.Choice(name="Mau-Mau", value="maumau"), app_commands.Choice(name="Mao", value="mao")]
 
 
@@ -40,8 +43,10 @@ class Lobby(Cog):
         game: str | None = None,
         preset: str | None = None,
         computers: app_commands.Range[int, 0, MAX_PLAYERS - 1] = 0,
+        thread: bool = False,
     ) -> None:
-        if missing := missing_permissions(tap):
+        thread = thread and isinstance(tap.interaction.channel, discord.TextChannel)
+        if missing := missing_permissions(tap, *_FOR_A_THREAD * thread):
             await tap.whisper(missing)
             return
         shelf, wanted = await Shelf.of(self.house, tap.guild), cast(Game | None, game)
@@ -49,10 +54,32 @@ class Lobby(Cog):
         if preset and not named:
             await tap.whisper(no_such_preset(tap.words, preset, shelf.offered(wanted)))
             return
-        await self.open(tap, *await opening_rules(self.house.db, shelf, tap.channel, wanted, named), computers)
+        rules, suits = await opening_rules(self.house.db, shelf, tap.channel, wanted, named)
+        await (self._open_in_thread if thread else self.open)(tap, rules, suits, computers)
 
     async def open(self, tap: Tap, rules: Rules, suits: Suits, computers: int, level: Level = "normal") -> Live:
         """Open a lobby in the tap's channel, with the person as its host."""
+        table = await self._lay_table(tap, rules, suits, computers, level)
+        await self.clear_channel(tap)
+        live = await self.house.tables.open(table)
+        await self.house.answers.new_board(tap, live)
+        await self.house.answers.new_hand(tap, live, Pose())
+        return live
+
+    async def _open_in_thread(self, tap: Tap, rules: Rules, suits: Suits, computers: int) -> None:
+        house, channel = self.house, cast(discord.TextChannel, tap.interaction.channel)
+        table = await self._lay_table(tap, rules, suits, computers, "normal")
+        game = tap.words(f"game-{table.game.kind}")
+        try:
+            await house.publisher.channels.wait_for_turn()
+            thread = await deliver(channel.create_thread(name=game, type=discord.ChannelType.public_thread))
+        except Undelivered:
+            raise Refused("no-thread") from None
+        table.channel = thread.id
+        await house.tables.open(table)  # The publisher posts its lobby there.
+        await tap.announce(screen(tap.words("opened-in-thread", game=game, thread=thread.mention)))
+
+    async def _lay_table(self, tap: Tap, rules: Rules, suits: Suits, computers: int, level: Level) -> Table:
         house = self.house
         if await house.tables.count_awake(tap.guild) >= house.settings.limits.tables_per_server:
             raise Refused("too-many-tables")
@@ -60,11 +87,7 @@ class Lobby(Cog):
         table = open_table(tap.interaction.id, tap.guild, tap.channel, host, rules, tap.words.language, suits)
         for _ in range(computers):
             table = apply(table, AddComputer(tap.user, level), seed=0).table
-        await self.clear_channel(tap)
-        live = await house.tables.open(table)
-        await house.answers.new_board(tap, live)
-        await house.answers.new_hand(tap, live, Pose())
-        return live
+        return table
 
     async def clear_channel(self, tap: Tap) -> None:
         """A table that rests gives way; any other is refused with `channel-taken`."""
@@ -106,6 +129,10 @@ class Lobby(Cog):
     @action("deal")
     async def deal(self, tap: Tap) -> None:
         await self.move(tap, Deal(tap.user, tap.number(0)))
+        live = await self.table(tap)
+        stage = self.house.publisher.stage_in(live.table.channel)
+        if stage and live.table.seat_of(tap.user) is not None and tap.user not in stage.hands:
+            await self.house.answers.new_hand(tap, live, Pose())
 
 
 def _level_at(table: Table) -> Level:

@@ -1,10 +1,8 @@
 """Calling a player whose turn it is. An edit notifies nobody, so a ping is a message of its own."""
 
-from cogs import wire
 from cogs.house import Cog, House, job
 from cogs.stage import Stage
 from cogs.ui.screens import ping
-from cogs.wire import Undelivered
 from engine.protocol import Wait
 from engine.table.moves import Ping
 from engine.table.view import view
@@ -24,16 +22,9 @@ class Pings(Cog):
             return
         self._remove(stage)
         stage.pinged = (user, table.counter(seat))
-        screen, token = ping(view(table, None), publisher.look(table, table.language), user), stage.board.token
-        try:
-            if token and token.alive:
-                stage.ping = await wire.follow_up(token, screen, private=False, ping=user)
-            elif not stage.shut_out:
-                await publisher.channels.wait_for_turn()
-                if not _is_answered(stage):
-                    stage.ping = await publisher.channels.post(table.channel, screen, ping=user)
-        except Undelivered:
-            return  # One try only: a late ping is worse than none.
+        stage.ping = await publisher.post(
+            stage, ping(view(table, None), publisher.look(table, table.language), user), user
+        )
         self._remove_if_answered(stage)
 
     def _remove_if_answered(self, stage: Stage) -> None:

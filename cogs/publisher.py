@@ -139,6 +139,19 @@ class Publisher:
         except StorageError as error:
             log_failure("noting a table's message", error)  # After a restart, a tap on it will tell.
 
+    async def post(self, stage: Stage, screen: Screen, ping: int | None = None) -> Token | int | None:
+        """Send another public message, once. Returns its token or id; None if it was not delivered."""
+        token = stage.board.token
+        try:
+            if token and token.alive:
+                return await wire.follow_up(token, screen, private=False, ping=ping)
+            if not stage.shut_out:
+                await self.channels.wait_for_turn()
+                return await self.channels.post(stage.live.table.channel, screen, ping)
+        except Undelivered as error:
+            log_failure(f"posting at table {stage.live.table.id}", error)
+        return None
+
     def remove(self, stage: Stage, message: Token | int | None) -> None:
         if message is not None:
             self._background.start(self._remove(stage, message))

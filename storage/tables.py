@@ -41,6 +41,7 @@ class Tables:
         self._db, self.seeds = db, seeds
         self._loaded: WeakValueDictionary[int, Live] = WeakValueDictionary()
         self.watchers: list[Callable[[Live], None]] = []  # Told of every change. They must not block or raise.
+        self.result_watchers: list[Callable[[Live], None]] = []  # Likewise, of each round that ends.
 
     async def get(self, table_id: int) -> Live | None:
         if live := self._loaded.get(table_id):
@@ -128,6 +129,8 @@ class Tables:
         await self._db.write(save, *records.statements(before, step))
         live.table, live.in_doubt = step.table, False
         self._announce(live)
+        for watcher in self.result_watchers if step.result else ():
+            watcher(live)
         return step
 
     async def _load(self, table_id: int) -> Live | None:

@@ -185,7 +185,9 @@ class Club:
 
     @property
     def board(self):
-        return next(seen for seen in reversed(self.public) if not seen.text.startswith("<@"))
+        return next(
+            seen for seen in reversed(self.public) if not seen.text.startswith("<@") and not seen.handle.attachments
+        )
 
     @property
     def live(self):

@@ -2,6 +2,7 @@
 
 from engine.protocol import Refused
 from engine.table.dealing import settle
+from engine.table.forgetting import Forget
 from engine.table.games import game_of
 from engine.table.hosting import Abandon, Pause, Stop
 from engine.table.moves import Move, PersonsMove
@@ -17,7 +18,7 @@ def apply(table: Table, move: Move, seed: int) -> Step:
     if table.phase == "closed":
         raise Refused("table-closed")
     resumes = isinstance(move, Pause) and not move.paused
-    if table.put_away and not (resumes or isinstance(move, Stop | Leave | Abandon)):
+    if table.put_away and not (resumes or isinstance(move, Stop | Leave | Abandon | Forget)):
         raise Refused("put-away")
     step = Step.begin(table, seed)
     after = step.table

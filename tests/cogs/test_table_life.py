@@ -225,3 +225,22 @@ async def test_an_id_that_is_not_ours_gets_a_private_answer(club, id):
     await ann.send(ann.hand, id.format(club.table.id))
     assert "no longer works" in ann.told or "has ended" in ann.told
     assert club.table.version == version
+
+
+async def test_a_table_opens_in_a_thread_of_its_own_and_leaves_the_channel_free(club):
+    ann = club.person("Ann")
+    await ann.slash("start", computers=1, thread=True)
+    (thread,) = club.channel.threads
+    assert thread.mention in club.public[0].text
+    assert await club.house.tables.in_channel(club.channel.id) is None
+    club.channel = thread
+    await ann.tap_table("Deal")
+    assert len(cards_on(ann.hand)) == 5
+
+
+async def test_a_thread_that_discord_refuses_leaves_no_table(club):
+    club.env.inject_error("POST", "/channels/*/threads", status=403, code=50013)
+    ann = club.person("Ann")
+    await ann.slash("start", thread=True)
+    assert "Start without one" in ann.told
+    assert await club.house.tables.awake() == []

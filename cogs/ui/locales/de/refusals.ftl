@@ -8,6 +8,7 @@ table-damaged = Ich kann den Spielstand dieses Tisches nicht lesen. `/maumau sta
 shut-out = Ich darf in diesem Kanal nicht schreiben, darum ist der Tisch nicht aktuell. Die Moderation sollte meine Rechte prüfen.
 permissions-missing = Dafür brauche ich hier erst: { $names }. Die Moderation kann das in den Kanaleinstellungen erlauben.
 permission-view-channel = Kanal anzeigen
+permission-create-public-threads = Öffentliche Threads erstellen
 permission-send-messages = Nachrichten senden
 permission-send-messages-in-threads = Nachrichten in Threads senden
 
@@ -18,6 +19,7 @@ refused-unknown-button = Dieser Knopf geht nicht mehr. `/maumau table` zeigt das
 refused-too-fast = Nicht so schnell. Versuch es gleich noch einmal.
 refused-too-many-tables = Auf diesem Server laufen schon so viele Tische wie erlaubt. Warte, bis einer fertig ist.
 refused-channel-taken = Hier ist schon ein Tisch offen. `/maumau table` zeigt ihn.
+refused-no-thread = Discord hat mich hier keinen Thread öffnen lassen. Starte ohne.
 refused-no-table = Hier ist kein Tisch. `/maumau start` macht einen auf.
 refused-table-closed = Dieser Tisch ist beendet. `/maumau start` macht einen neuen auf.
 refused-put-away = Dieser Abend ist weggeräumt. `/maumau resume` holt ihn zurück.

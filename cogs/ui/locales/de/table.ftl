@@ -5,6 +5,7 @@ command-start = Einen Tisch in diesem Kanal aufmachen
 command-start-game = Mau-Mau, oder Mao mit seinen geheimen Regeln
 command-start-preset = Mit welchen Regeln es losgeht
 command-start-computers = Wie viele Computer mitspielen
+command-start-thread = Den Tisch in einem eigenen Thread aufmachen
 command-hand = Deine Karten zeigen
 command-table = Den Tisch noch einmal posten
 command-leave = Den Tisch verlassen
@@ -29,6 +30,7 @@ rules-own =
         [one] eine Änderung
        *[other] { $count } Änderungen
     })
+opened-in-thread = In { $thread } wird { $game } gespielt.
 lobby-seats = { $count } von { $most } Plätzen besetzt
 lobby-seated = Du hast einen Platz. Deine Karten erscheinen hier.
 note-questions-by-catch = Ich kann den Chat hier nicht lesen. Wenn jemand etwas fragt, tipp auf Erwischt.

@@ -8,6 +8,7 @@ table-damaged = I cannot read this table's saved game. `/maumau start` opens a n
 shut-out = I cannot post in this channel, so the public table is out of date. Ask a moderator to check my permissions.
 permissions-missing = I need this permission here first: { $names }. A moderator can grant it in the channel's settings.
 permission-view-channel = View Channel
+permission-create-public-threads = Create Public Threads
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 
@@ -18,6 +19,7 @@ refused-unknown-button = This button no longer works. `/maumau table` shows the 
 refused-too-fast = Not so fast. Try again in a moment.
 refused-too-many-tables = This server has as many tables running as it may. Wait for one to end.
 refused-channel-taken = A table is already open here. `/maumau table` shows it.
+refused-no-thread = Discord did not let me open a thread here. Start without one.
 refused-no-table = There is no table here. `/maumau start` opens one.
 refused-table-closed = This table has ended. `/maumau start` opens a new one.
 refused-put-away = This evening is put away. `/maumau resume` brings it back.

@@ -5,6 +5,7 @@ command-start = Open a table in this channel
 command-start-game = Mau-Mau, or Mao with its secret rules
 command-start-preset = A set of rules to start from
 command-start-computers = How many computer players sit down with you
+command-start-thread = Open the table in a thread of its own
 command-hand = Show your hand
 command-table = Post the table again
 command-leave = Leave the table
@@ -28,6 +29,7 @@ rules-own = Rules: **our own** ({ $count ->
         [one] one change
        *[other] { $count } changes
     })
+opened-in-thread = { $game } is being played in { $thread }.
 lobby-seats = { $count } of { $most } seats taken
 lobby-seated = You have a seat. Your cards will appear here.
 note-questions-by-catch = I cannot read chat here. If someone asks a question, tap Catch.

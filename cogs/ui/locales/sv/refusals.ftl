@@ -8,6 +8,7 @@ table-damaged = Jag kan inte läsa det här bordets sparade spel. `/maumau start
 shut-out = Jag får inte skriva i den här kanalen, så bordet är inaktuellt. Be en moderator se över mina behörigheter.
 permissions-missing = Först behöver jag det här i kanalen: { $names }. En moderator kan ge det i kanalens inställningar.
 permission-view-channel = Visa kanal
+permission-create-public-threads = Skapa offentliga trådar
 permission-send-messages = Skicka meddelanden
 permission-send-messages-in-threads = Skicka meddelanden i trådar
 
@@ -18,6 +19,7 @@ refused-unknown-button = Den här knappen fungerar inte längre. `/maumau table`
 refused-too-fast = Inte så fort. Försök igen om en stund.
 refused-too-many-tables = Servern har redan så många bord igång som den får. Vänta tills ett är klart.
 refused-channel-taken = Här finns redan ett bord. `/maumau table` visar det.
+refused-no-thread = Discord lät mig inte öppna en tråd här. Starta utan.
 refused-no-table = Här finns inget bord. `/maumau start` öppnar ett.
 refused-table-closed = Det här bordet är avslutat. `/maumau start` öppnar ett nytt.
 refused-put-away = Den här kvällen är undanlagd. `/maumau resume` tar fram den.

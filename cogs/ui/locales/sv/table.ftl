@@ -5,6 +5,7 @@ command-start = Öppna ett bord i den här kanalen
 command-start-game = Mau-Mau, eller Mao med sina hemliga regler
 command-start-preset = Vilka regler ni börjar med
 command-start-computers = Hur många datorspelare som är med
+command-start-thread = Öppna bordet i en egen tråd
 command-hand = Visa dina kort
 command-table = Visa bordet igen
 command-leave = Lämna bordet
@@ -29,6 +30,7 @@ rules-own =
         [one] en ändring
        *[other] { $count } ändringar
     })
+opened-in-thread = { $game } spelas i { $thread }.
 lobby-seats = { $count } av { $most } platser tagna
 lobby-seated = Du har en plats. Dina kort dyker upp här.
 note-questions-by-catch = Jag kan inte läsa chatten här. Om någon ställer en fråga, tryck på Avslöja.

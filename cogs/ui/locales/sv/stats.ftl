@@ -1,0 +1,19 @@
+command-stats = Dina resultat och serverns topplista
+command-stats-player = Vems resultat, om inte dina
+stats-people = Rating **{ $rating }**, plats { $place }
+    Vunna omgångar: { $wins } av { $rounds }
+stats-computers = Med datorer: { $wins } av { $rounds }
+stats-none = Ingen färdigspelad omgång av det här spelet här än.
+stats-leaderboard = Topplista
+stats-leader = **{ $place }** { $name } · { $rating } · { $wins ->
+        [one] 1 vinst
+       *[other] { $wins } vinster
+    }
+stats-no-leaders = Här räknas bara omgångar utan datorer.
+chart-title = ### Matchen, omgång för omgång
+
+command-forget = Radera allt som boten har sparat om dig
+forget-question = **Radera alla dina uppgifter, på alla servrar?**
+    Rating, resultat, sparade Mao-regler och inställningar försvinner, och du lämnar alla bord. Det går inte att ångra.
+button-forget = Radera mina uppgifter
+forgotten = Dina uppgifter är raderade.

@@ -1,0 +1,102 @@
+"""Each server's tallies and ratings. They catch up with the results when they are read, so a move never waits."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import groupby
+
+from openskill.models import PlackettLuce
+
+from storage.database import Conflict, Database, Row, Statement
+
+FORGOTTEN = 0  # In a seat, in place of a person's id.
+
+_MODEL = PlackettLuce()
+_ROUNDS_AT_ONCE = 100
+_COLUMNS = "game, computers, player, name, rounds, wins, mu, sigma"
+
+
+@dataclass
+class Tally:
+    game: str
+    computers: int
+    player: int
+    name: str
+    rounds: int = 0
+    wins: int = 0
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+
+    @property
+    def rating(self) -> int:
+        """A cautious estimate of skill, scaled to start at 1000."""
+        return round(1000 + 20 * (self.mu - 3 * self.sigma))
+
+
+async def tallies(db: Database, guild: int) -> list[Tally]:
+    await catch_up(db, guild)
+    return await _stored(db, guild)
+
+
+async def catch_up(db: Database, guild: int) -> None:
+    with suppress(Conflict):  # Someone else is at it.
+        while seats := await _unrated(db, guild):
+            await db.write(*_rate(guild, seats, await _stored(db, guild)))
+
+
+async def points_by_round(db: Database, table_id: int, first: int, last: int) -> dict[int, list[int]]:
+    """By player, their points in each of these rounds."""
+    rows = await db.read(
+        "SELECT player, round, points FROM seats WHERE table_id = ? AND round BETWEEN ? AND ?", table_id, first, last
+    )
+    found: dict[int, list[int]] = {}
+    for player, round, points in rows:
+        found.setdefault(player, [0] * (last - first + 1))[round - first] = points or 0
+    return found
+
+
+async def _stored(db: Database, guild: int) -> list[Tally]:
+    return [Tally(*row) for row in await db.read(f"SELECT {_COLUMNS} FROM ratings WHERE guild = ?", guild)]
+
+
+async def _unrated(db: Database, guild: int) -> Sequence[Row]:
+    return await db.read(
+        "SELECT table_id, round, game, player, name, place FROM seats JOIN ("
+        "  SELECT table_id, round, game, dealt_at FROM rounds WHERE guild = ? AND rated = 0 AND EXISTS ("
+        "    SELECT 1 FROM seats WHERE table_id = rounds.table_id AND round = rounds.round AND place IS NOT NULL"
+        "  ) ORDER BY dealt_at, table_id, round LIMIT ?"
+        ") AS ended USING (table_id, round) ORDER BY dealt_at, table_id, round, seat",
+        guild,
+        _ROUNDS_AT_ONCE,
+    )
+
+
+def _rate(guild: int, seats: Sequence[Row], stored: list[Tally]) -> list[Statement]:
+    known = {(tally.game, tally.computers, tally.player): tally for tally in stored}
+    changed: dict[tuple[str, int, int], Tally] = {}
+    marks = []
+    for (table_id, round, game), rows in groupby(seats, lambda row: tuple(row[:3])):
+        result = [tuple(row[3:]) for row in rows]
+        computers = int(any(player < 0 for player, _, _ in result))
+        places = [place for _, _, place in result]
+        players = []
+        for player, name, place in result:
+            key = (game, computers, player)
+            tally = Tally(*key, name)
+            if player > FORGOTTEN:
+                tally = changed[key] = known.setdefault(key, tally)
+            tally.name, tally.rounds = name, tally.rounds + 1
+            tally.wins += place == 1 and places.count(1) == 1
+            players.append(tally)
+        if not computers:
+            rated = _MODEL.rate([[_MODEL.rating(each.mu, each.sigma)] for each in players], ranks=places)
+            for tally, (rating,) in zip(players, rated, strict=True):
+                tally.mu, tally.sigma = rating.mu, rating.sigma
+        sql = "UPDATE rounds SET rated = 1 WHERE table_id = ? AND round = ? AND rated = 0"
+        marks.append(Statement(sql, (table_id, round), must_change=True))
+    save = (
+        f"INSERT INTO ratings (guild, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT (guild, game, computers, player) DO UPDATE SET name = excluded.name, rounds = excluded.rounds,"
+        " wins = excluded.wins, mu = excluded.mu, sigma = excluded.sigma"
+    )
+    return marks + [Statement(save, (guild, *vars(tally).values())) for tally in changed.values()]
