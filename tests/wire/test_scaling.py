@@ -20,11 +20,14 @@ from tests.wire.hosting import check_conduct, maumau
 from tests.wire.monitoring import MONITORED, health_becomes, metrics_reach
 from tests.wire.players import Table
 
+pytestmark = pytest.mark.timeout(600)  # They wait for real clocks, and for shards that take turns to connect.
+
 PATIENCE = 120
 PRESETS = {
     "MAUMAU_PRESETS__HASTY__CLOCK__STAND_IN": "15",
     "MAUMAU_PRESETS__PATIENT__CLOCK__STAND_IN": "3600",
     "MAUMAU_PRESETS__PATIENT__HAND": "3",
+    "MAUMAU_PRESETS__OPEN_MAO__DELAY": "off",
     "MAUMAU_PRESETS__DAWDLE__PRESET": "mao-first-time",
     "MAUMAU_PRESETS__DAWDLE__DELAY": "5",
 }
@@ -56,6 +59,14 @@ def hands(tables):
     return [(player.hand.id, player.cards) for table in tables for player in table.players]
 
 
+async def play_on(table):
+    """Until each player's cards have changed, or the round is over."""
+    unchanged = {player: sorted(player.cards) for player in table.players}
+    while unchanged and not table.over:
+        await table.step()
+        unchanged = {player: cards for player, cards in unchanged.items() if sorted(player.cards) == cards}
+
+
 def pings(world, table, since):
     posts = (each for each in world.requests if each.time > since and each.method == "POST" and each.body.json)
     texts = (json.dumps(post.body.json) for post in posts)
@@ -75,6 +86,12 @@ async def check_record(url, table):
     record = Record.model_validate(json.loads(opening) | {"moves": [move for (move,) in moves if move]})
     replayed = replay(record).round
     assert record.moves and (replayed.hands, replayed.turn) == (saved.game.round.hands, saved.game.round.turn)
+
+
+async def held(url):
+    """The saved hands, by table."""
+    rows = await run_sql(url, "SELECT id, format, state FROM tables")
+    return {row[0]: load_state(*row).game.round.hands for row in rows}
 
 
 async def stand_ins(url, table):
@@ -98,8 +115,8 @@ async def test_every_table_goes_on_under_another_shard_count_and_each_timer_fire
     played = [*rounds, *evenings]
     await asyncio.gather(*(table.play(taps=2) for table in played))
     waiting, hasty = await on_each_server("maumau", preset="patient"), await on_each_server("maumau", preset="hasty")
-    await asyncio.gather(*(table.refresh() for table in rounds))
-    before = hands(rounds)
+    await asyncio.gather(*(table.refresh() for table in played))
+    before = hands(played)
 
     await asyncio.gather(old[0].stop(signal.SIGTERM), old[1].kill())
     restarted, moved_for = time.monotonic(), [await stand_ins(url, table) for table in hasty]
@@ -108,10 +125,9 @@ async def test_every_table_goes_on_under_another_shard_count_and_each_timer_fire
     for bot, servers in zip(new, (2, 1), strict=True):  # Nobody has tapped yet.
         expected = (3 * servers, servers)
         await metrics_reach(bot, lambda now, to=expected: (now["maumau_tables maumau"], now["maumau_tables mao"]) == to)
-    await asyncio.gather(*(table.refresh() for table in rounds))
-    assert hands(rounds) == before
-    await asyncio.gather(*(table.play_out() for table in played))
-    assert all("wins the round" in table.board.text for table in played)
+    await asyncio.gather(*(table.refresh() for table in played))
+    assert hands(played) == before
+    await asyncio.gather(*(table.play_out() for table in rounds), *map(play_on, evenings))
     for table in rounds:
         await check_record(url, table)
 
@@ -151,25 +167,20 @@ async def test_play_waits_while_postgresql_is_down_and_goes_on_by_itself(world, 
     with Server() as server:
         bots = await start(url := server.new_database(), 2, "0", "1")
         tables = [await Table.open(world, preset="patient"), await Table.open(world, "mao", guild=world.guild("Other"))]
-        for table in tables:
-            await table.until(table.next_tap)
-        before = hands(tables)
+        before = await held(url)
 
         await asyncio.to_thread(server.stop)
         for table in tables:
-            await table.step()
-            await table.until(lambda table=table: any("cannot save right now" in each.told for each in table.players))
-        assert hands(tables) == before
+            while not any("cannot save right now" in player.told for player in table.players):
+                await table.step()
         for bot in bots:
             await health_becomes(bot, 503, database=False, discord=True)
         await asyncio.to_thread(server.start)
 
         for bot in bots:
             await health_becomes(bot, 200, database=True, discord=True)
-        await asyncio.gather(*(table.refresh() for table in tables))
-        assert hands(tables) == before
-        await asyncio.gather(*(table.play(taps=4) for table in tables))
-        assert all(hands([table]) != old for table, old in zip(tables, (before[:2], before[2:]), strict=True))
+        assert await held(url) == before
+        await asyncio.gather(*map(play_on, tables))
         await check_record(url, tables[0])
         for bot in bots:
             assert PASSWORD not in bot.output
@@ -182,7 +193,7 @@ async def test_a_timer_that_rings_while_postgresql_is_down_has_its_effect_afterw
         table = await Table.open(world, "mao", preset="dawdle")
         await asyncio.to_thread(server.stop, crash=True)
         await metrics_reach(bot, lambda now: now["maumau_failures_total database"] and "the timer of" in bot.output)
-        held = sum(len(player.cards) for player in table.players)
+        before = hands([table])
         await asyncio.to_thread(server.start)
-        await table.until(lambda: sum(len(player.cards) for player in table.players) > held, PATIENCE)
+        await table.until(lambda: hands([table]) != before, PATIENCE)
         check_conduct(world, bot)

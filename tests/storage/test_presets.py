@@ -1,0 +1,44 @@
+import pytest
+
+from engine.presets import BUILT_IN
+from engine.protocol import Refused
+from storage import habits, presets
+from tests.storage.playing import CHANNEL, GUILD, dealt
+
+SCHOOL, MAO = BUILT_IN["school"], BUILT_IN["mao"]
+
+
+async def test_a_preset_is_added_replaced_renamed_and_deleted_in_its_own_server_alone(db):
+    for guild in (GUILD, GUILD + 1):
+        await presets.add(db, guild, "Oma's", SCHOOL)
+    await presets.set_default(db, GUILD, "OMA'S")
+    await presets.replace(db, GUILD, "oma's", MAO)
+    await presets.rename(db, GUILD, "Oma's", "Friday")
+    assert (await presets.of_server(db, GUILD), await presets.default_of(db, GUILD)) == ({"Friday": MAO}, "friday")
+    await presets.delete(db, GUILD, "Friday")
+    assert (await presets.of_server(db, GUILD), await presets.default_of(db, GUILD)) == ({}, None)
+    assert await presets.of_server(db, GUILD + 1) == {"Oma's": SCHOOL}
+
+
+async def test_a_name_that_is_taken_or_gone_and_one_preset_too_many_are_refused(db):
+    for number in range(presets.MAX_PRESETS):
+        await presets.add(db, GUILD, f"No {number}", SCHOOL)
+    before = await presets.of_server(db, GUILD)
+    for change in (
+        presets.add(db, GUILD, "One more", MAO),
+        presets.rename(db, GUILD, "No 1", "NO 2"),
+        presets.rename(db, GUILD, "Gone", "New"),
+        presets.replace(db, GUILD, "Gone", MAO),
+    ):
+        with pytest.raises(Refused, match="presets-changed"):
+            await change
+    assert await presets.of_server(db, GUILD) == before
+
+
+async def test_a_new_default_outdates_what_a_channel_last_played(db, tables):
+    await dealt(tables)
+    assert not (await habits.last_game(db, CHANNEL, "maumau")).before_default
+    await presets.set_default(db, GUILD, "school")
+    assert (await habits.last_game(db, CHANNEL, "maumau")).before_default
+    await presets.clear_default(db, GUILD)
+    assert await presets.default_of(db, GUILD) is None
