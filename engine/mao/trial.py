@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.cards import ALL_CARDS, JOKER, RANKS, SUITS, Card, card_of, pack
 from engine.mao import perfect, speech, turns
 from engine.mao.language import BASE_RULES, Deed, Duty, Effect, Rule, Rulebook, Verdict, rulebook
+from engine.mao.language.outcomes import Say
 from engine.mao.options import Options
 from engine.mao.play import deal
 from engine.mao.state import InForce, MaoRound
@@ -20,6 +21,8 @@ EXAMPLES = 3
 _USUAL_DEEDS = 3000
 _UNUSUAL_DEEDS = 30_000
 _PACK = pack()
+# Stands in for any table's rules. The base rules are never suspended, so there is an added one too.
+_OTHERS = (*BASE_RULES, Rule.of(Say(phrase=("anything",))))
 
 
 class Example(NamedTuple):
@@ -78,7 +81,7 @@ def preview(rule: Rule, players: int, seed: int) -> Preview:
     alone, plain = rulebook((rule,)), rulebook(())
     usual = list(_differences(alone, plain, _walk(random, _USUAL_DEEDS, players, usual=True)))
     found = usual or list(islice(_differences(alone, plain, _walk(random, _UNUSUAL_DEEDS, players)), 20))
-    applies = bool(found) or _differ((*BASE_RULES, rule), BASE_RULES, _walk(random, _USUAL_DEEDS, players))
+    applies = bool(found) or _differ((*_OTHERS, rule), _OTHERS, _walk(random, _USUAL_DEEDS, players))
     return Preview(applies, _varied(found), len(usual) / _USUAL_DEEDS)
 
 
@@ -94,10 +97,10 @@ def behaves_like(guess: Rule, rule: Rule, seed: int) -> bool:
     if _differ((guess,), (rule,), walk()):
         return False
     # Some rules show what they do only beside others: a 2 that counts as a 7, or one that forgives a debt.
-    beside = (*BASE_RULES, guess), (*BASE_RULES, rule)
+    beside = (*_OTHERS, guess), (*_OTHERS, rule)
     if _differ(*beside, islice(walk(), 2 * _USUAL_DEEDS)):
         return False
-    return _differ(beside[1], BASE_RULES, walk())  # Two rules that were never seen at work are not known to be alike.
+    return _differ(beside[1], _OTHERS, walk())  # Two rules that were never seen at work are not known to be alike.
 
 
 def first_alike(guess: Rule, rules: Iterable[tuple[int, Rule]], seed: int) -> int | None:

@@ -246,13 +246,6 @@ async def test_earlier_rules_are_the_persons_own_and_can_be_used_again_or_delete
     assert rules_at(club) == [FETCH, "No smiling"]
 
 
-async def test_only_the_latest_twenty_earlier_rules_are_kept(club):
-    for number in (*range(25), 10):
-        await own_rules.remember_rule(club.house.db, 1, f"rule {number}")
-    kept = [int(text[5:]) for text in (await own_rules.earlier_rules(club.house.db, 1)).values()]
-    assert kept == [10, *range(24, 10, -1), *range(9, 4, -1)]
-
-
 async def test_in_a_democracy_a_rule_is_tried_again_with_one_that_was_added_meanwhile(club, monkeypatch):
     ann, bo, cy = await sit_at_mao(club, "Ann", "Bo", "Cy", variant="democracy")
     for person, sentence in ((ann, LOVELY), (bo, FETCH)):

@@ -73,3 +73,12 @@ def test_a_guess_goes_by_what_it_does(guess, alike):
 def test_rules_that_differ_only_in_legality_or_in_an_effect_are_told_apart():
     assert not behaves_like(parse("a 2 may be played on anything"), parse("a 3 may be played on anything"), seed=1)
     assert not behaves_like(parse("when the card is a 5, reverse"), parse("when the card is a 5, play again"), seed=1)
+
+
+def test_suspending_the_other_rules_applies_and_can_be_guessed():
+    rule = parse("when the card is the ace of spades, all other rules are suspended")
+    assert preview(rule, 4, seed=1).applies
+    assert behaves_like(
+        parse("when the card is an ace and the card is a spade, all other rules are suspended"), rule, 1
+    )
+    assert not behaves_like(parse("when the card is a 2, all other rules are suspended"), rule, 1)
