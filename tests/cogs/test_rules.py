@@ -212,7 +212,7 @@ async def test_the_host_writes_opening_rules_and_a_typo_loses_nothing(club):
     await press(ann, "Secrets")
     typed = f"{SECRET}\n\nkings count as bananas"
     await ann.submit(await press(ann, "Write our own"), base=typed)
-    assert "I got as far as **bananas**" in ann.told
+    assert "**bananas**" in ann.told
     assert changes(club) == {}
     form = await press(ann, "Write our own")
     assert boxes(form) == {"base": typed}

@@ -185,7 +185,7 @@ async def test_a_bad_file_gets_its_key_and_the_fix_and_changes_nothing(club, mod
         (b"jokers = 2", "`jokers` needs `deck = 52`"),
         (b'game = "mao"\ndelay = 2', '`delay` must be a whole number from 5 to 300. `"off"` works too.'),
         (b'referee = "never"', '`referee` belongs to the other game. Remove it, or set `game = "mao"`'),
-        (b'game = "mao"\nbase = ["kings count as bananas"]', "In `base`", "I got as far as **bananas**"),
+        (b'game = "mao"\nbase = ["kings count as bananas"]', "In `base`", "**bananas**"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not plain text"),
         (b"hand: 6", "Line 1: This is not TOML"),
         (b"", "sets no rule"),

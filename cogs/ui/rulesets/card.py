@@ -72,16 +72,13 @@ def title(rules: Rules, look: Look) -> str:
 
 
 def summary(rules: Rules, look: Look) -> str:
-    """What a player needs at every turn comes first, and the rest in small print."""
-    first: list[str] = []
-    rest: list[str] = []
-    for page in PAGES[game_of(rules)]:
-        said = _said_on(rules, look, page)
-        if page == "king-ace":
-            first += ("**{}:**{}".format(*each.split(":", 1)) for each in said)
-        elif said:
-            (rest if page in _SMALL_PRINT else first).append(f"**{page_name(look, page)}:** {' · '.join(said)}")
-    return lines((*first, small(lines(rest))))
+    rest = (_line(rules, look, page) for page in PAGES[game_of(rules)] if page in _SMALL_PRINT)
+    return lines((essentials(rules, look), small(lines(rest))))
+
+
+def essentials(rules: Rules, look: Look) -> str:
+    """What a player needs at every turn."""
+    return lines(_line(rules, look, page) for page in PAGES[game_of(rules)] if page not in _SMALL_PRINT)
 
 
 def card_values(rules: Rules, look: Look) -> str:
@@ -95,6 +92,13 @@ def stated(rules: Rules, look: Look, key: str) -> str:
     if key == "match.rounds" and isinstance(rules, HouseRules) and not (rules.match.rounds or rules.match.target):
         return statement(look, key, 1)
     return statement(look, key, flat(rules)[key])
+
+
+def _line(rules: Rules, look: Look, page: str) -> str:
+    said = _said_on(rules, look, page)
+    if page == "king-ace":
+        return lines("**{}:**{}".format(*each.split(":", 1)) for each in said)
+    return f"**{page_name(look, page)}:** {' · '.join(said)}" if said else ""
 
 
 def _said_on(rules: Rules, look: Look, page: str) -> list[str]:

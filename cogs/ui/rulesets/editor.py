@@ -54,7 +54,7 @@ def home(editing: Editing, presets: Sequence[Preset], note: str = "") -> Screen:
     pages = (page for page in PAGES[game_of(rules)] if editing.keys(page))
     return screen(
         card.title(rules, look),
-        card.summary(rules, look),
+        card.essentials(rules, look),
         note and f"⚠️ {note}",
         *preset_menus(look.words("ruleset-presets"), table, "rules-preset", options),
         *rows([Button(page_name(look, page), editing.id("rules-page", page)) for page in pages], 3),

@@ -8,7 +8,9 @@ settings-default-hint = Jeder Kanal beginnt damit, bis er mit anderen gespielt h
 settings-no-default = Keine festgelegt
 settings-is-default = Standard dieses Servers
 settings-own = **Unsere Vorlagen** ({ $count })
-settings-here = Dieser Kanal spielt { $game }. { $rules }
+settings-here =
+    Dieser Kanal spielt { $game }.
+    { $rules }
 settings-open = Eine öffnen
 settings-save = Speichern
 settings-save-title = Regeln dieses Kanals speichern

@@ -118,14 +118,14 @@ setting-queen-after-draw-end = Draw, and the turn is over
 setting-queen-after-draw-any = Draw, then you may play
 
 # On the card, what stands before the colon is the heading of the line.
-setting-king-heart-draws = King of hearts: next draws 3
+setting-king-heart-draws = King of hearts: Next draws 3
 setting-ace-effect = What an ace does
-setting-ace-effect-none = Ace: no effect
-setting-ace-effect-may-again = Ace: you may add a card
-setting-ace-effect-again = Ace: you take another turn
+setting-ace-effect-none = Ace: No effect
+setting-ace-effect-may-again = Ace: You may add a card
+setting-ace-effect-again = Ace: You take another turn
 setting-ace-effect-again-hint = Play or draw. You cannot go out on it.
-setting-ace-effect-reverse = Ace: direction changes
-setting-ace-effect-skip = Ace: next is skipped
+setting-ace-effect-reverse = Ace: Direction changes
+setting-ace-effect-skip = Ace: Next is skipped
 
 setting-calls-when = When to call
 setting-calls-when-both = “Mau”, then “Mau Mau”
@@ -199,8 +199,8 @@ setting-delay = Seconds until delay of game
 setting-delay-off = No penalty for delay
 setting-delay-number = Delay of game after { $number } s
 setting-grace = Seconds to speak after a move
-setting-grace-0 = Words must come with the move
-setting-grace-number = Words count { $number } s after a move
+setting-grace-0 = Speak with the move
+setting-grace-number = { $number } s to speak after a move
 setting-show-turn = Show whose turn it is
 setting-show-turn-off = Keep track of the turn yourself
 setting-talking = Talking

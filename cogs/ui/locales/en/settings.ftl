@@ -8,7 +8,9 @@ settings-default-hint = Each channel starts with them, until it has played other
 settings-no-default = No default
 settings-is-default = the server's default
 settings-own = **Our presets** ({ $count })
-settings-here = This channel plays { $game }. { $rules }
+settings-here =
+    This channel plays { $game }.
+    { $rules }
 settings-open = Open one
 settings-save = Save these
 settings-save-title = Save this channel's rules

@@ -118,14 +118,14 @@ setting-queen-after-draw-end = Dra, sen är turen slut
 setting-queen-after-draw-any = Dra, sen får du lägga
 
 # On the card, what stands before the colon is the heading of the line.
-setting-king-heart-draws = Hjärter kung: nästa drar 3
+setting-king-heart-draws = Hjärter kung: Nästa drar 3
 setting-ace-effect = Vad esset gör
-setting-ace-effect-none = Ess: ingen effekt
-setting-ace-effect-may-again = Ess: får lägga ett till
-setting-ace-effect-again = Ess: du får en tur till
+setting-ace-effect-none = Ess: Ingen effekt
+setting-ace-effect-may-again = Ess: Får lägga ett till
+setting-ace-effect-again = Ess: Du får en tur till
 setting-ace-effect-again-hint = Lägg eller dra. Du kan inte gå ut på det.
-setting-ace-effect-reverse = Ess: spelet byter riktning
-setting-ace-effect-skip = Ess: nästa står över
+setting-ace-effect-reverse = Ess: Spelet byter riktning
+setting-ace-effect-skip = Ess: Nästa står över
 
 setting-calls-when = När man ropar
 setting-calls-when-both = ”Mau”, sen ”Mau Mau”
@@ -200,7 +200,7 @@ setting-delay-off = Inget straff för maskning
 setting-delay-number = Maskning efter { $number } s
 setting-grace = Sekunder att tala efter ett drag
 setting-grace-0 = Ord måste komma med draget
-setting-grace-number = Ord räknas { $number } s efter draget
+setting-grace-number = { $number } s att tala efter draget
 setting-show-turn = Visa vems tur det är
 setting-show-turn-off = Håll själv koll på turen
 setting-talking = Prat

@@ -8,7 +8,9 @@ settings-default-hint = Varje kanal börjar med dem, tills den har spelat med an
 settings-no-default = Inga valda
 settings-is-default = serverns standard
 settings-own = **Våra förinställningar** ({ $count })
-settings-here = Den här kanalen spelar { $game }. { $rules }
+settings-here =
+    Den här kanalen spelar { $game }.
+    { $rules }
 settings-open = Öppna en
 settings-save = Spara dessa
 settings-save-title = Spara kanalens regler
