@@ -11,7 +11,6 @@ from engine.table.state import Player
 from engine.table.view import Ballot, TableView
 
 BLANK = "\u2800"  # Holds a line's place, so that the buttons below it stay where they are.
-_CARDS_IN_A_ROW = 4  # A fifth would wrap on a phone.
 _TABLE_EVENTS = ("joined", "left", "back", "voted-out", "host", "stand-in", "conceded")
 
 
@@ -34,7 +33,7 @@ def with_status(look: Look, player: Player, text: str) -> str:
 
 
 def counts_line(table: TableView, look: Look, counts: Sequence[int], turn: int | None) -> str:
-    held = (f"{name_of(table, look, seat)} ({count})" for seat, count in enumerate(counts))
+    held = (f"{name_of(table, look, seat)}\u00a0({count})" for seat, count in enumerate(counts))
     return " · ".join(f"**{text}**" if seat == turn else text for seat, text in enumerate(held))
 
 
@@ -96,4 +95,5 @@ def page_button(table: TableView, look: Look, held: int, page: int, size: int, f
 
 
 def card_rows(buttons: Sequence[Button]) -> list[Row]:
-    return rows(buttons, _CARDS_IN_A_ROW)
+    """As many in a row as fit across a phone."""
+    return rows(buttons, 3 if buttons and buttons[0].emoji else 4)

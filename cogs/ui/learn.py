@@ -107,7 +107,8 @@ def _pose(place: Place, table: TableView) -> Pose:
 def _led_here(part: Part, place: Place) -> Part | None:
     """Even what a real hand disables can be tapped, to learn why."""
     if isinstance(part, Text):
-        return part._replace(content=lines(line for line in part.content.splitlines() if BLANK not in line))
+        content = lines(line for line in part.content.splitlines() if BLANK not in line)
+        return part._replace(content=content) if content else None
     if isinstance(part, Row):
         choices = ((button, _choice_of(button)) for button in part.buttons)
         return row(

@@ -15,7 +15,7 @@ from engine.mao.view import View
 from engine.table.view import EveningView, TableView
 
 STAMP_BASE = 100  # Above the ids that Discord gives the other components.
-_CARDS_ON_A_PAGE = 16
+_CARDS_ON_A_PAGE = 15
 
 
 def board(table: TableView, evening: EveningView, round: View, look: Look) -> Screen:
@@ -32,7 +32,6 @@ def board(table: TableView, evening: EveningView, round: View, look: Look) -> Sc
             button(table, look, "hand", style=Style.BLUE),
             button(table, look, "penalty", style=Style.RED),
             button(table, look, "resume", style=Style.GREEN) if table.paused else button(table, look, "join"),
-            button(table, look, "more"),
         ),
         colour=Colour.MAO,
     )
@@ -55,7 +54,8 @@ def hand(table: TableView, evening: EveningView, round: View, look: Look, pose: 
         for place in places
     ]
     return screen(
-        Text(status(table, evening, round, look, pose.note), look.picture(round.top)),
+        Text(_status(table, evening, round, look, pose.note), look.picture(round.top)),
+        lines(([BLANK] * 3 + common.last_lines(table, partial(event_line, table, look), 3))[-3:]),
         row(*_speech_buttons(table, round, look)),
         words_menu(table, round, look),
         row(
@@ -71,16 +71,14 @@ def hand(table: TableView, evening: EveningView, round: View, look: Look, pose: 
     )
 
 
-def status(table: TableView, evening: EveningView, round: View, look: Look, note: str) -> str:
-    """Always six lines."""
+def _status(table: TableView, evening: EveningView, round: View, look: Look, note: str) -> str:
     title = look.card(round.top)
     if round.turn is not None:
         turn = "hand-turn" if round.turn == round.seat else "hand-waiting"
         title += " · " + look.words(turn, name=name_of(table, look, round.turn))
-    log = [BLANK] * 3 + common.last_lines(table, partial(event_line, table, look), 3)
     note = note or _halt(table, round, look) or _kept(evening.kept, look)
     counts = common.counts_line(table, look, round.counts, round.turn)
-    return lines((f"### {title}", small(counts), *log[-3:], f"**{note}**" if note else BLANK))
+    return lines((f"### {title}", small(counts), f"**{note}**" if note else BLANK))
 
 
 def _halt(table: TableView, round: View, look: Look) -> str | None:

@@ -15,7 +15,7 @@ from engine.maumau.view import View
 from engine.protocol import Event
 from engine.table.view import TableView
 
-_CARDS_ON_A_PAGE = 20  # With the rest of the hand, that makes Discord's 40 components.
+_CARDS_ON_A_PAGE = 18  # With the rest of the hand, that makes Discord's 40 components.
 
 
 def board(table: TableView, round: View, look: Look) -> Screen:
@@ -32,7 +32,6 @@ def board(table: TableView, round: View, look: Look) -> Screen:
             button(table, look, "hand", style=Style.BLUE),
             button(table, look, "catch", style=Style.RED) if _can_catch(round, look) else None,
             button(table, look, "resume", style=Style.GREEN) if table.paused else button(table, look, "join"),
-            button(table, look, "more"),
         ),
         colour=Colour.FELT,
     )
@@ -54,7 +53,8 @@ def hand(table: TableView, round: View, armed: Armed, look: Look, pose: Pose) ->
         button(table, look, "more"),
     )
     return screen(
-        Text(_status(table, round, look, pose.note, wishing), look.picture(round.top)),
+        Text(_status(table, round, look, wishing), look.picture(round.top)),
+        _recent(table, look, pose.note),
         row(*_call_buttons(table, round, armed, look)),
         turn_row,
         *cards,
@@ -104,8 +104,7 @@ def event_line(table: TableView, look: Look, event: Event) -> str | None:
     return common.table_event(table, look, event)
 
 
-def _status(table: TableView, round: View, look: Look, note: str, wishing: Card | None) -> str:
-    """Always five lines."""
+def _status(table: TableView, round: View, look: Look, wishing: Card | None) -> str:
     words = look.words
     if wishing:
         title = words("hand-wish", card=look.card(wishing))
@@ -114,10 +113,14 @@ def _status(table: TableView, round: View, look: Look, note: str, wishing: Card 
     else:
         title = words("hand-waiting", name=name_of(table, look, round.turn))
     top = " · ".join(filter(None, (words("top-card", card=look.card(round.top)), demands(table, round, look))))
+    return lines((f"### {title}", top, small(common.counts_line(table, look, round.counts, round.turn))))
+
+
+def _recent(table: TableView, look: Look, note: str) -> str:
+    """Always two lines."""
     log = [BLANK, BLANK, *common.last_lines(table, partial(event_line, table, look), 3)]
     note = note or common.halt_line(table, look) or ""
-    recent = (small(log[-1]), f"**{note}**") if note else (small(log[-2]), small(log[-1]))
-    return lines((f"### {title}", top, small(common.counts_line(table, look, round.counts, round.turn)), *recent))
+    return lines((small(log[-1]), f"**{note}**") if note else map(small, log[-2:]))
 
 
 def _footer(round: View, look: Look) -> str:

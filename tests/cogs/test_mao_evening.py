@@ -70,13 +70,15 @@ async def test_a_majority_strikes_a_rule_from_the_next_round_and_only_a_moderato
     ann, bo, cy = await sit_at_mao(club, "Ann", "Bo", "Cy", secrets=[FETCH, "!No smiling"])
     moderator = club.person("Mo", moderator=True)
     for person, reads in ((bo, False), (moderator, True)):
-        await person.tap_table("More")
+        await person.tap_table("My hand")
+        await person.tap("More")
         await person.tap("Strike a rule")
         await person.choose("Rule 2", on=person.private[-1])
         assert ("No smiling" in person.told) == reads
     await moderator.tap("Strike it", on=moderator.private[-1])
     for person, answer in ((bo, "1 of 2"), (cy, "Rule 1 is struck")):
-        await person.tap_table("More")
+        await person.tap_table("My hand")
+        await person.tap("More")
         await person.tap("Strike a rule")
         await person.choose("Rule 1", on=person.private[-1])
         await person.tap("Vote to strike it", on=person.private[-1])
