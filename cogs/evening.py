@@ -6,7 +6,6 @@ from cogs.ui import notes, reveal
 from cogs.ui.look import Look
 from cogs.ui.notes import Filter, Note
 from cogs.ui.parts import Screen, screen
-from engine.mao.evening import base_rules
 from engine.mao.notes import entries
 from engine.protocol import Refused
 from engine.table.secrets import Strike, evening_of
@@ -62,7 +61,7 @@ class MaoEvening(Cog):
     async def base_rules(self, tap: Tap) -> None:
         _, evening, look = await self._seen(tap)
         told = _revealed(evening)
-        for shown in reveal.base_rules(await self.house.workers.run(base_rules, evening.rules), told, look):
+        for shown in reveal.base_rules(evening.base, told, look):
             await tap.whisper(shown)
 
     @action("beliefs")

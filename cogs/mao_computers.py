@@ -6,14 +6,14 @@ from weakref import WeakKeyDictionary
 
 from cogs.house import Cog, House, job
 from engine.mao import moves
-from engine.mao.evening import base_rules
+from engine.mao.evening import read_base
 from engine.mao.invention import invent_playable
 from engine.players import mao as players
 from engine.protocol import Refused, Wait
 from engine.table.clocks import waits
 from engine.table.mao import Automatic, computers
-from engine.table.moves import Consider, Invent
-from engine.table.secrets import Invented, evening_of
+from engine.table.moves import Consider, Invent, ReadBase
+from engine.table.secrets import BaseRead, Invented, evening_of
 from engine.table.state import Table
 from storage import minds
 from storage.tables import Live
@@ -52,11 +52,16 @@ class MaoComputers(Cog):
             await minds.remember(house.db, table, changed)
         return offers
 
+    @job(ReadBase)
+    async def read_base(self, live: Live, wait: Wait[ReadBase]) -> None:
+        rules = await self.house.workers.run(read_base, wait.move.sentences)
+        await self.house.tables.apply(live, BaseRead(rules), wait)
+
     @job(Invent)
     async def invent(self, live: Live, wait: Wait[Invent]) -> None:
         house, table = self.house, live.table
         evening = evening_of(table)
-        in_force = (*base_rules(evening.rules), *(secret.rule for secret in evening.standing if secret.rule))
+        in_force = (*evening.base, *(secret.rule for secret in evening.standing if secret.rule))
         rule = await house.workers.run(
             invent_playable, in_force, evening.rules, len(table.staying()), table.language, house.tables.seeds()
         )

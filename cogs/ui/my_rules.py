@@ -4,7 +4,7 @@ from cogs.ui.desk import written
 from cogs.ui.ids import component_id
 from cogs.ui.look import Look
 from cogs.ui.parts import Button, Colour, Screen, Style, lines, row, screen
-from engine.mao.evening import Secret, base_rules
+from engine.mao.evening import Secret
 from engine.table.view import EveningView, TableView
 
 _RULES_ON_A_PAGE = 8
@@ -14,9 +14,7 @@ _BYTES_ON_A_PAGE = 3500
 def page(table: TableView, look: Look, number: int) -> Screen:
     game, words = table.game, look.words
     assert isinstance(game, EveningView)
-    base = (
-        (words("my-rules-base", rule=written(look, rule)) for rule in base_rules(game.rules)) if game.sees_all else ()
-    )
+    base = (words("my-rules-base", rule=written(look, rule)) for rule in game.base)
     pages = _paged([*base, *(_line(look, secret) for secret in game.known)]) or [[words("my-rules-none")]]
     number %= len(pages)
     turn = words("my-rules-page", page=number + 1, pages=len(pages))

@@ -1,7 +1,6 @@
 """An evening of Mao: rounds under a growing list of secret rules."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from engine.mao.language import BASE_RULES, Rule, parse
@@ -50,6 +49,7 @@ class Breach(NamedTuple):
 class Evening:
     kind: Literal["mao"] = "mao"
     rules: Options
+    own_base: tuple[Rule, ...] | None = None  # What the sentences of `rules.base` mean, once they have been read.
     round: MaoRound | None = None
     secrets: tuple[Secret, ...] = ()
     drafters: tuple[Drafter, ...] = ()
@@ -60,6 +60,15 @@ class Evening:
     guessed: tuple[int, ...] = ()  # Players who have had this round's guess.
     breaches: tuple[Breach, ...] = ()
     names: tuple[tuple[int, str], ...] = ()  # For the reveal, which also names people who have gone.
+
+    @property
+    def base(self) -> tuple[Rule, ...]:
+        return BASE_RULES if self.rules.base is None else self.own_base or ()
+
+    @property
+    def unread_base(self) -> tuple[str, ...]:
+        """Parsing is slow, so it is a step of its own, which the deal waits for."""
+        return (self.rules.base or ()) if self.own_base is None else ()
 
     @property
     def standing(self) -> list[Secret]:
@@ -77,7 +86,7 @@ class Evening:
 
     def in_force(self, seats: dict[int, int]) -> tuple[InForce, ...]:
         """The rules for the next deal, oldest first. `seats` gives each player's seat."""
-        base = (InForce(-number, rule, None, "base") for number, rule in enumerate(base_rules(self.rules), 1))
+        base = (InForce(-number, rule, None, "base") for number, rule in enumerate(self.base, 1))
         secrets = (
             InForce(each.number, each.rule, seats.get(each.author), "secret" if each.author == REFEREE else "added")
             for each in self.standing
@@ -85,6 +94,5 @@ class Evening:
         return (*base, *secrets)
 
 
-@lru_cache(maxsize=64)
-def base_rules(options: Options) -> tuple[Rule, ...]:
-    return BASE_RULES if options.base is None else tuple(parse(sentence) for sentence in options.base)
+def read_base(sentences: tuple[str, ...]) -> tuple[Rule, ...]:
+    return tuple(parse(sentence) for sentence in sentences)

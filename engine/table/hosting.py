@@ -56,6 +56,7 @@ class SetRules(PersonsMove):
             if table.game.secrets and (old.variant, old.base) != (self.rules.variant, self.rules.base):
                 raise Refused("evening-running")  # A new dictator would be shown every secret.
             table.game.rules = self.rules
+            table.game.own_base = table.game.own_base if old.base == self.rules.base else None
         elif is_fresh(table):
             table.game, table.suits = _new_game(self.rules), "french"  # Mao's cards are named by their French suits.
         else:

@@ -123,7 +123,7 @@ def prepare(step: Step) -> None:
 
 
 def may_deal(table: Table) -> bool:
-    return not evening_of(table).drafters
+    return not (evening_of(table).drafters or evening_of(table).unread_base)
 
 
 def may_change_rules(table: Table) -> bool:

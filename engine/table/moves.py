@@ -47,11 +47,18 @@ class Invent:
 
 
 @dataclass(frozen=True, repr=False)
+class ReadBase:
+    """A group's own opening rules are to be parsed."""
+
+    sentences: tuple[str, ...]
+
+
+@dataclass(frozen=True, repr=False)
 class Ping:
     seat: int
 
 
-Due = Move | Think | Consider | Invent | Ping  # What a table can wait for.
+Due = Move | Think | Consider | Invent | ReadBase | Ping  # What a table can wait for.
 
 
 def dealt_seat(table: Table, player_id: int, counter: str | None = None) -> int:

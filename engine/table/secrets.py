@@ -8,7 +8,7 @@ from engine.mao.evening import MAX_HONOUR_TEXT, REFEREE, Drafter, Evening, Secre
 from engine.mao.language import Rule
 from engine.mao.state import with_item, without
 from engine.protocol import Refused, Wait
-from engine.table.moves import Due, Invent, Move, PersonsMove
+from engine.table.moves import Due, Invent, Move, PersonsMove, ReadBase
 from engine.table.state import Table
 from engine.table.step import Step
 
@@ -74,6 +74,14 @@ class Invented(Move):
 
     def carry_out(self, step: Step) -> None:
         _end_draft(step, self.author, self.rule)
+
+
+@dataclass(frozen=True, repr=False)
+class BaseRead(Move):
+    rules: tuple[Rule, ...]
+
+    def carry_out(self, step: Step) -> None:
+        evening_of(step.table).own_base = self.rules
 
 
 @dataclass(frozen=True, repr=False)
@@ -165,6 +173,9 @@ def why_not_guess(table: Table, person: int) -> str | None:
 
 
 def drafting_waits(table: Table) -> Iterator[Wait[Due]]:
+    if sentences := evening_of(table).unread_base:
+        yield Wait(0, ReadBase(sentences))
+        return
     drafters = evening_of(table).drafters
     yield from (Wait(60, _MinutePasses(each.author), each.minutes) for each in drafters if each.author > REFEREE)
     # One at a time, so that each rule is tried with the one before it.

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.mao import view as mao_view
 from engine.mao.evening import Breach, Evening, Kept, Secret
+from engine.mao.language import Rule
 from engine.mao.options import Options
 from engine.maumau import view as maumau_view
 from engine.maumau.house_rules import HouseRules
@@ -48,6 +49,7 @@ class EveningView:
     kept: Kept
     known: tuple[Secret, ...]  # The viewer's own; all of them for the dictator.
     sees_all: bool
+    base: tuple[Rule, ...]  # For the dictator, and for everyone once the evening has ended.
     reveal: Reveal | None  # Once the evening has ended.
 
 
@@ -121,5 +123,6 @@ def _evening(table: Table, evening: Evening, person: int | None, seat: int | Non
         kept=Kept() if seat is None else evening.kept[seat],
         known=known_to(table, person),
         sees_all=is_dictator(table, person),
+        base=evening.base if is_dictator(table, person) or table.phase == "closed" else (),
         reveal=Reveal(evening.secrets, evening.breaches, evening.names) if table.phase == "closed" else None,
     )

@@ -186,3 +186,13 @@ async def test_a_lone_human_gets_two_secret_rules_from_the_referee(club):
     await club.wait(2.1)
     assert "2 secret rules" in club.board.text
     assert len(cards_on(ann.hand)) == 7
+
+
+async def test_a_groups_own_base_rules_replace_the_usual_and_are_parsed_outside_the_bots_process(club, monkeypatch):
+    monkeypatch.setattr("engine.mao.evening.parse", None)
+    ann, _ = await sit_at_mao(club, "Ann", "Bo", referee="always", base=[FETCH])
+    await club.lay_out("9S 3C 4C", "3H 4C 5D", top="10S")
+    await lay(ann, "♠ 9")
+    await club.wait(11)
+    assert "failure to say “fetch”" in club.board.text
+    assert sizes(club) == [3, 3]

@@ -112,7 +112,7 @@ fault-rule = Regelbruch
 fault-other = ein Fehler
 fault-other-words = „{ $words }“
 fault-name-suit = keine Farbe genannt
-fault-name-rank = keinen Wert genannt
+fault-name-rank = keinen Rang genannt
 fault-name-card = keine Karte genannt
 fault-honour = Bruch von Regel { $number }
 fault-appeal = Einspruch verloren
@@ -137,7 +137,7 @@ button-end = Beenden und aufdecken
 
 notes-title = ### Notizen, ab Runde { $round }
 notes-empty = So etwas wurde noch nicht gespielt.
-notes-any-rank = Jeder Wert
+notes-any-rank = Jeder Rang
 notes-any-suit = Jede Farbe
 notes-any-player = Alle Spieler
 notes-guess = Regel raten
