@@ -26,11 +26,11 @@ async def open_server(settings: Settings, port: int) -> AsyncIterator[str]:
         stack.push_async_callback(_close, env)
         await env.start()
         await bot.wait_until_ready()
-        await bot.tree.sync()  # The bot does it too, but in its own time.
         anna, ben = env.create_user("Anna"), env.create_user("Ben")
         guild = env.create_guild("Demo", owner=anna)
         people = guild.add_member(anna), guild.add_member(ben)
         channels = [guild.create_text_channel(name) for name in _CHANNELS]
+        await bot.tree.sync()  # The bot does it too, but in its own time.
         for channel, (game, welcome) in zip(channels, _CHANNELS.values(), strict=True):
             env.backend.create_message(channel.id, env.backend.bot_user.id, f"{welcome}\n{_HINT}")
             await people[0].slash(channel, "maumau start", game=game, computers=2)
