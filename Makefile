@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 ALL_EXTRAS := demo,metrics,postgres,test
 
-.PHONY: run test lint pins
+.PHONY: run test lint pictures pins
 
 run: .venv/.run
 	@$(BIN)/maumau run --or-demo
@@ -16,6 +16,9 @@ lint: .venv/.lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+pictures: .venv/.test
+	$(BIN)/python -m tests.pictures
 
 pins:
 	$(PYTHON) -m venv --clear .venv
