@@ -123,3 +123,10 @@ async def test_another_programs_database_is_refused_untouched(url):
     with pytest.raises(Unusable, match="another program"):
         await connect(url)
     assert await contents(url) == {"invoices": []}
+
+
+async def test_a_damaged_schema_version_is_named(url):
+    async with opened(url) as db:
+        await db.write(Statement("DELETE FROM schema_version"))
+    with pytest.raises(Unusable, match="schema_version is damaged"):
+        await connect(url)

@@ -1,7 +1,7 @@
 import socket
 
 from tests.wire.hosting import check_conduct
-from tests.wire.monitoring import MONITORED, health_becomes, metrics_reach
+from tests.wire.monitoring import MONITORED, fetch, health_becomes, metrics_reach
 from tests.wire.players import Table
 
 
@@ -41,3 +41,12 @@ async def test_a_port_that_is_taken_stops_the_start_with_its_key(world, unstarte
     assert "each process needs a free monitor.port" in unstarted.output
     assert world.gateway.identifies == 0
     check_conduct(world, unstarted)
+
+
+async def test_without_the_extra_health_is_served_and_metrics_say_what_is_missing(unstarted, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['prometheus_client'] = None")
+    unstarted.env |= MONITORED | {"PYTHONPATH": str(tmp_path)}
+    await unstarted.start()
+    await health_becomes(unstarted, 200, database=True, discord=True)
+    status, text = await fetch(unstarted, "/metrics")
+    assert status == 501 and "pip install '.[metrics]'" in text
