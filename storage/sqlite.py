@@ -43,12 +43,14 @@ class SQLite:
     async def open(cls, location: str) -> Self:
         path = real_path(location)
         claim = claim_file(path)
-        connection = _Connection(partial(_prepare, path), iter_chunk_size=64)
         try:
-            await connection
+            # Not on aiosqlite's thread: after a failure that one outlives the event loop, and prints a traceback.
+            prepared = await asyncio.to_thread(_prepare, path)
         except (sqlite3.Error, StorageError) as error:
             claim.close()
             raise Unusable(f"{path}: {error}") from None
+        connection = _Connection(lambda: prepared, iter_chunk_size=64)
+        await connection
         return cls(connection, claim)
 
     async def read(self, sql: str, *values: Value) -> Sequence[Row]:
@@ -150,7 +152,7 @@ def _prepare(path: Path) -> sqlite3.Connection:
     else:
         with suppress(OSError):  # Then SQLite says what is wrong.
             path.touch(mode=0o600)  # It will hold hands and secret rules. SQLite gives its journals the same mode.
-    db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+    db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
     db.text_factory = partial(bytes.decode, errors="replace")  # The error for a damaged text would quote it whole.
     try:
         db.execute("PRAGMA journal_mode = WAL")
