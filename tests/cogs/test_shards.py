@@ -1,5 +1,8 @@
 import pytest
 
+from cogs.house import House
+from config import Settings
+from storage.tables import Tables
 from tests.postgres import ON_POSTGRES
 
 LONG_ENOUGH = 100  # For a stand-in to move.
@@ -68,3 +71,16 @@ async def test_a_process_wakes_and_times_only_the_tables_of_its_shards(open_club
     assert [club.house.owns(table.guild) for table in tables] == [own == 0, own == 1]
     assert club.house.leads == (own == 0)
     assert not any(str(tables[1 - own].channel) in request.path for request in club.env.http_requests[asked:])
+
+
+@ON_POSTGRES
+async def test_processes_divide_the_request_limit_by_their_shards(club):
+    def limit(**discord):
+        settings = Settings(storage=club.settings.storage, discord=discord)
+        house = House(club.env.bot, settings, club.house.db, Tables(club.house.db), reads_chat=False)
+        house.workers.close()
+        return house.publisher.channels.per_second
+
+    shares = [limit(shard_count=4, shard_ids=ids) for ids in ([2], [0, 1, 3])]
+    assert shares == [limit() / 4, limit() * 3 / 4]
+    assert limit(shard_count=4) == limit() < 50
