@@ -23,10 +23,10 @@ grace = 0
 """
 
 
-def maumau(world, folder, **env):
+def maumau(world, folder, *, launch=(BOT,), **env):
     """Not yet started. It runs in `folder`, and keeps its database there unless `env` names another."""
     Path(folder, "config.toml").write_text(_CONFIG)
-    return BotProcess(world, BOT, cwd=folder, env=env)
+    return BotProcess(world, *launch, cwd=folder, env=env)
 
 
 def check_conduct(world, bot, *excused):

@@ -1,0 +1,178 @@
+"""Play both games against the real process, with careless taps and a slow Discord, and keep killing it.
+
+After every kill, what the players were shown is held against the database. Exits with 1 at the first breach.
+"""
+
+import argparse
+import asyncio
+import random
+import shutil
+import sqlite3
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import closing, suppress
+from pathlib import Path
+
+from tests.rig.driver import World, until
+from tests.rig.screen import DriverError
+from tests.wire import planted
+from tests.wire.audit import Breach, Ledger, move_of
+from tests.wire.hosting import BOT, OPEN_MAO, check_conduct, maumau
+from tests.wire.players import Table
+
+_MEAN_DELAY_SECONDS = 0.03  # Of a request.
+_THINKING_SECONDS = 0.02  # For each table, at most: the more tables, the slower each plays.
+_ENDING_SECONDS = 600  # For the rounds that are under way after the last kill.
+_SETTINGS = {
+    "MAUMAU_LIMITS__TABLES_PER_SERVER": "100000",  # Tables that have ended count until they rest.
+    "MAUMAU_PRESETS__UNHURRIED__CLOCK__STAND_IN": "3600",
+}
+
+
+class Soak:
+    def __init__(self, world, folder, tables, seed, plant):
+        self.world, self.folder, self.tables, self.random = world, Path(folder), tables, random.Random(seed)
+        self.bot = maumau(world, folder, launch=(planted.__file__, plant) if plant else (BOT,), **_SETTINGS)
+        self.ledgers, self.unaudited, self.counts, self.killing = [], [], Counter(), True
+        world.rest_delay = lambda: self.random.expovariate(1 / _MEAN_DELAY_SECONDS)
+
+    async def run(self, kills):
+        """Raises Breach."""
+        try:
+            await self.bot.start()
+            async with asyncio.timeout(None) as ending, asyncio.TaskGroup() as group:
+                for number in range(self.tables):
+                    group.create_task(self._keep_playing(("maumau", "mao")[number % 2]))
+                for _ in range(kills):
+                    await self._kill()
+                self.killing = False
+                ending.reschedule(asyncio.get_running_loop().time() + _ENDING_SECONDS)
+        except ExceptionGroup as failures:
+            raise failures.exceptions[0] from None
+        except TimeoutError:
+            stuck = [ledger.table.board for ledger in self.ledgers if not _ended(ledger.table)]
+            raise Breach(f"these tables do not end: {stuck}") from None
+        finally:
+            await self.bot.kill()
+        self._audit(self.ledgers)
+        # A kill leaves taps unanswered, and so may a starved machine; a follow-up then finds its token void.
+        check_conduct(self.world, self.bot, "missing_response", "late_response", "unacknowledged_token")
+        self.counts["rounds"] = len(self.ledgers)
+        self.counts["moves saved"] = sum(len(list(ledger.saved_moves())) for ledger in self.ledgers)
+        self.counts["moves acknowledged"] = sum(ledger.acknowledged.total() for ledger in self.ledgers)
+        return self.counts
+
+    async def _kill(self):
+        """After a random number of answered moves, so that a slow machine plays as much between kills."""
+        due = self.counts["move taps answered"] + self.random.randint(1, 3 * self.tables)
+        await until(lambda: self.counts["move taps answered"] >= due or not self.bot.running, _ENDING_SECONDS)
+        await asyncio.sleep(self.random.uniform(0, 0.05))
+        if not self.bot.running:
+            raise Breach(f"the bot ended by itself:\n{self.bot.output[-3000:]}")
+        await self.bot.kill()
+        self.counts["kills"] += 1
+        self._audit(self.unaudited)
+        self.unaudited = [ledger for ledger in self.unaudited if not _ended(ledger.table)]
+        await self.bot.start(patience=_ENDING_SECONDS)
+
+    def _audit(self, ledgers):
+        """On a copy, so that it is the bot that recovers the real file."""
+        with tempfile.TemporaryDirectory() as copy:
+            for file in (self.folder / "maumau.db", *self.folder.glob("maumau.db-wal")):
+                shutil.copy(file, copy)
+            with closing(sqlite3.connect(Path(copy, "maumau.db"))) as db:
+                for ledger in ledgers:
+                    ledger.audit(db)
+
+    async def _keep_playing(self, game):
+        """One round at each table, and then a new table."""
+        while self.killing:
+            ledger = Ledger(Table(self.world, game, self.random.randint(2, 4)))
+            self.ledgers.append(ledger)
+            self.unaudited.append(ledger)
+            table, earlier = ledger.table, []
+            while not _ended(table):
+                await until(lambda: self.world.gateway.connected, _ENDING_SECONDS)
+                await asyncio.sleep(self.random.uniform(0, _THINKING_SECONDS * self.tables))
+                with suppress(DriverError):  # The message was deleted under the thumb.
+                    if table.board is None or "Deal" in repr(table.board):
+                        await self._open(ledger)
+                    else:
+                        await table.step(lambda tap, at=ledger, old=earlier: self._tap_carelessly(at, tap, old))
+
+    async def _open(self, ledger):
+        """The next step towards the deal. Any of them may be lost to a kill, or only its answer."""
+        table = ledger.table
+        host = table.players[0]
+        if table.board is None:
+            options = {"preset": OPEN_MAO}
+            if table.game == "maumau":
+                options = {"preset": "unhurried", "computers": int(self.random.random() < 0.2)}
+            if "already open" in (await host.user.slash(table.channel, "maumau start", **options)).text:
+                await host.user.slash(table.channel, "maumau table")
+        elif outside := [player for player in table.players if player.hand is None]:
+            await asyncio.gather(*(self._send(ledger, player.tap("Join", table.board)) for player in outside))
+        else:
+            await asyncio.gather(*(self._send(ledger, player.tap("Deal", table.board)) for player in table.players))
+
+    async def _tap_carelessly(self, ledger, tap, earlier):
+        other = self.random.choice(ledger.table.players)
+        rivals = [button for button in other.hand.buttons if not button.disabled and _races(button)]
+        extras = {"doubled": [tap], "stale": earlier, "simultaneous": [other.tap(each.custom_id) for each in rivals]}
+        taps = [tap]
+        if move_of(tap.button):
+            for kind, choices in extras.items():
+                if choices and self.random.random() < 0.15:
+                    self.counts[f"{kind} taps"] += 1
+                    taps.append(self.random.choice(choices))
+            earlier.append(tap)
+        self.random.shuffle(taps)
+        return (await asyncio.gather(*(self._send(ledger, each) for each in taps)))[0]
+
+    async def _send(self, ledger, tap):
+        ledger.note_tap(tap)
+        reply = await tap.send()
+        ledger.note_hands()
+        self.counts["taps"] += 1
+        self.counts["taps unanswered"] += reply.kind == "none"
+        self.counts["move taps answered"] += reply.kind != "none" and move_of(tap.button) is not None
+        return reply
+
+
+def _races(button):
+    return move_of(button) or button.label in ("Catch", "↻")
+
+
+def _ended(table):
+    return table.board is not None and table.over
+
+
+async def soak(tables, kills, seed, plant=None):
+    with tempfile.TemporaryDirectory() as folder:
+        async with World() as world:
+            return await Soak(world, folder, tables, seed, plant).run(kills)
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m bench.soak", description=__doc__)
+    parser.add_argument("--tables", type=int, default=50, help="played at the same time (default: 50)")
+    parser.add_argument("--kills", type=int, default=100, help="default: 100")
+    parser.add_argument("--seed", type=int, default=1, help="for taps, delays and kills; the bot shuffles by itself")
+    parser.add_argument("--plant", choices=planted.FAULTS, help="run a bot with this fault, to see the soak fail")
+    options = parser.parse_args()
+    if min(options.tables, options.kills) < 1:
+        parser.error("it takes at least one table and one kill")
+    started = time.monotonic()
+    try:
+        counts = asyncio.run(soak(options.tables, options.kills, options.seed, options.plant))
+    except Breach as breach:
+        sys.exit(f"Breach: {breach}")
+    for name, count in sorted(counts.items()):
+        print(f"{name:20} {count:7}")
+    print(f"No breach in {time.monotonic() - started:.0f} s.")
+
+
+if __name__ == "__main__":
+    main()
