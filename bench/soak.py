@@ -32,7 +32,8 @@ _SETTINGS = {
 
 
 class Soak:
-    def __init__(self, world, folder, tables, seed, plant):
+    def __init__(self, world, folder, tables, seed, *, plant=None, most_seats=4):
+        self.most_seats = most_seats
         self.world, self.folder, self.tables, self.random = world, Path(folder), tables, random.Random(seed)
         self.bot = maumau(world, folder, launch=(planted.__file__, plant) if plant else (BOT,), **_SETTINGS)
         self.ledgers, self.unaudited, self.counts, self.killing = [], [], Counter(), True
@@ -89,7 +90,7 @@ class Soak:
     async def _keep_playing(self, game):
         """One round at each table, and then a new table."""
         while self.killing:
-            ledger = Ledger(Table(self.world, game, self.random.randint(2, 4)))
+            ledger = Ledger(Table(self.world, game, self.random.randint(2, self.most_seats)))
             self.ledgers.append(ledger)
             self.unaudited.append(ledger)
             table, earlier = ledger.table, []
@@ -152,7 +153,7 @@ def _ended(table):
 async def soak(tables, kills, seed, plant=None):
     with tempfile.TemporaryDirectory() as folder:
         async with World() as world:
-            return await Soak(world, folder, tables, seed, plant).run(kills)
+            return await Soak(world, folder, tables, seed, plant=plant).run(kills)
 
 
 def main():

@@ -65,6 +65,7 @@ class Gateway:
         self.resumes = 0
         self.up = asyncio.Event()  # Clear it, and new connections wait.
         self.up.set()
+        self.deaf = False  # A goodbye gets no answer.
         self._state = state
         self._sockets: set[web.WebSocketResponse] = set()
 
@@ -94,7 +95,7 @@ class Gateway:
 
     async def handle(self, request: web.Request) -> web.WebSocketResponse:
         await self.up.wait()
-        socket = web.WebSocketResponse(compress=False, timeout=1)
+        socket = web.WebSocketResponse(compress=False, timeout=1, autoclose=False)
         await socket.prepare(request)
         self._sockets.add(socket)
         outbox: asyncio.Queue[str] = asyncio.Queue()
@@ -109,6 +110,8 @@ class Gateway:
                     await socket.close(code=4014)
                 else:
                     self._receive(received, outbox)
+            while self.deaf and request.transport:  # noqa: ASYNC110 (aiohttp has no event for a lost connection)
+                await asyncio.sleep(0.05)
         finally:
             writer.cancel()
             self._sockets.discard(socket)
