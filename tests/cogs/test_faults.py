@@ -116,17 +116,18 @@ async def test_whoever_could_not_save_a_move_gets_the_time_again(club, hurried):
 
 async def test_a_clock_that_rings_while_a_move_waits_for_the_database_fines_nobody(club, hurried):
     ann, _ = hurried
-    write = club.house.db.write
+    write, timer = club.house.db.write, club.env.bot.get_cog("Timer")
+    ((wait, clock),) = [each for each in timer._tables[club.table.id].by_wait.items() if each[0].seconds == 5]
 
     async def fail_once_the_clock_has_rung(*statements):
         club.house.db.write = write
-        await asyncio.sleep(0.5)
+        clock.handle.cancel()
+        timer._ring(club.live, wait, clock)  # simcord lets no time pass while a task waits for a lock.
+        await asyncio.sleep(0)
         raise Unavailable("the database is locked")
 
-    await club.wait(3.7)
-    club.house.db.write, club.holding = fail_once_the_clock_has_rung, True
+    club.house.db.write = fail_once_the_clock_has_rung
     await ann.tap("♥ 9")
-    await club.wait(1)
     assert "did not count" in ann.told and held(club) == [3, 3]
 
 
