@@ -57,7 +57,8 @@ class Messages:
             kept = {str(a["id"]) for a in change["attachments"] or ()}
             data["attachments"] = [a for a in data["attachments"] if a["id"] in kept]
         data["attachments"] = data["attachments"] + [self._attachment(*f) for f in body.files.items()]
-        self._state.refuse_invalid(list(limits.check_message(data)), f"message in #{message.channel.name}")
+        if self._state.checks_messages:
+            self._state.refuse_invalid(list(limits.check_message(data)), f"message in #{message.channel.name}")
         assign_ids(data["components"])
         files = message.files | body.files
         message.files = {a["filename"]: files[a["filename"]] for a in data["attachments"]}

@@ -21,6 +21,7 @@ class State:
         self.requests: list[Request] = []
         self.violations: list[Violation] = []
         self.application_flags = 0
+        self.checks_messages = True  # Against Discord's limits.
         self.changes: defaultdict[int, asyncio.Event] = defaultdict(asyncio.Event)  # by channel id; each is set once
         self._last_id = 0
 

@@ -1,0 +1,104 @@
+"""Tables put straight into the database, which is far quicker than opening them by taps, and what is there after."""
+
+import asyncio
+import json
+from collections import defaultdict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from random import Random
+
+from bench.load.crowd import Players
+from engine.maumau.house_rules import HouseRules
+from engine.maumau.legality import legal_moves
+from engine.maumau.moves import Draw, Play
+from engine.maumau.record import Record, replay
+from engine.players.maumau.thumb import with_call
+from engine.table.hosting import Deal, Rest, open_table
+from engine.table.maumau import Announce, DrawCard, PassTurn, PlayCard
+from engine.table.moves import Move
+from engine.table.play import apply
+from engine.table.seating import Join
+from engine.table.state import Player, Table
+from storage.database import Database, connect
+from storage.states import load_state
+from storage.tables import Tables
+from tests.rig.driver import User
+from tests.rig.model import Channel
+
+_MOST_TURNS_PER_SEAT = 8
+
+
+@asynccontextmanager
+async def _opened(url: str) -> AsyncIterator[Database]:
+    db = await connect(url)
+    try:
+        yield db
+    finally:
+        await db.close()
+
+
+def _lobby(channel: Channel, users: list[User], rules: HouseRules) -> Table:
+    host, *guests = users
+    table = open_table(
+        channel.id, channel.guild.id, channel.id, Player(id=host.id, name=host.name), rules, "en", "french"
+    )
+    for guest in guests:
+        table = apply(table, Join(guest.id, guest.name), seed=0).table
+    return table
+
+
+async def save_mid_round(url: str, parties: list[Players], rules: HouseRules) -> None:
+    """Each some way into its round, so that a short run sees a fair mix of moves. They rest until they are tapped."""
+
+    async def save(number: int, party: Players) -> None:
+        random, users = Random(number), party.users
+        tables = Tables(db, lambda: random.getrandbits(63))
+        live = await tables.open(_lobby(party.channel, users, rules))
+        await tables.remember_message(live, party.board.id)
+        await tables.apply(live, Deal(users[0].id, 0))
+        for _ in range(random.randrange(_MOST_TURNS_PER_SEAT * len(users))):
+            for move in _turn(live.table, random) if live.table.phase == "playing" else ():
+                await tables.apply(live, move)
+        await tables.apply(live, Rest())
+
+    async with _opened(url) as db:
+        await asyncio.gather(*(save(number, party) for number, party in enumerate(parties)))
+
+
+async def save_awake(url: str, parties: list[tuple[Channel, list[User]]], rules: HouseRules) -> None:
+    """Just dealt. A bot that starts has to wake them all."""
+    async with _opened(url) as db:
+        dealt = (
+            apply(_lobby(*party, rules), Deal(party[1][0].id, 0), seed).table for seed, party in enumerate(parties)
+        )
+        await asyncio.gather(*map(Tables(db).open, dealt))
+
+
+async def replay_all(url: str) -> tuple[int, int]:
+    """Replay every table's last round from its record. Returns the tables, and those whose cards then differ."""
+    async with _opened(url) as db:
+        states = await db.read("SELECT id, format, state FROM tables")
+        openings = {
+            (table, round): text for table, round, text in await db.read("SELECT table_id, round, opening FROM rounds")
+        }
+        moves = defaultdict(list)
+        for table, round, move in await db.read(
+            "SELECT table_id, round, move FROM moves WHERE move <> '' ORDER BY version"
+        ):
+            moves[table, round].append(move)
+    wrong = 0
+    for table in (load_state(*row) for row in states):
+        key, saved = (table.id, table.dealt), table.game.round
+        replayed = replay(Record.model_validate(json.loads(openings[key]) | {"moves": moves[key]})).round
+        wrong += (replayed.hands, replayed.top, replayed.turn) != (saved.hands, saved.top, saved.turn)
+    return len(states), wrong
+
+
+def _turn(table: Table, random: Random) -> list[Move]:
+    round = table.game.round
+    legal, seat = legal_moves(round), round.turn
+    by, counter = table.players[seat].id, table.counter(seat)
+    if plays := [move for move in legal if isinstance(move, Play) and not move.runde]:
+        play = with_call(random.choice(plays), round.rules, len(round.hands[seat]))
+        return [*([Announce(by, play.call)] if play.call else []), PlayCard(by, counter, play.card, play.wish)]
+    return [DrawCard(by, counter) if any(isinstance(move, Draw) for move in legal) else PassTurn(by, counter)]
