@@ -11,7 +11,7 @@ from random import Random
 from bench.load.hall import Hall
 from cogs.ui.ids import component_id
 from cogs.ui.parts import Colour
-from tests.rig.components import BUTTON, TEXT_DISPLAY, walk
+from tests.rig.components import BUTTON, TEXT_DISPLAY
 from tests.rig.driver import User
 from tests.rig.model import Body, Callback, Flag, Json, StoredMessage, Trigger
 
@@ -134,11 +134,11 @@ class Players(Party):
 
     def _on_turn(self) -> User:
         counts = _lines(self._hands[self._last])[2]
-        return next(user for user in self.users if f"**{user.name} " in counts)
+        return next(user for user in self.users if f"**{user.name}" in counts)
 
     def _note_what_is_fresh(self) -> None:
         news, on_turn = _lines(self._hands[self._last]), self._on_turn()
-        fresh = [("tables", "\n".join(news[-2:]) in _texts(self.board)[-1])]
+        fresh = [("tables", "\n".join(news[-2:]) in _text(self.board))]
         for user, hand in self._hands.items():
             if user is not self._last:
                 fresh.append(("next hands" if user is on_turn else "other hands", _lines(hand)[1:] == news[1:]))
@@ -201,12 +201,10 @@ async def _move(party: Party) -> None:
     party.busy = False
 
 
-def _parts(message: StoredMessage) -> list[Json]:
-    return message.data["components"][0]["components"]
-
-
 def _buttons(message: StoredMessage) -> list[Json]:
-    return [each for part in _parts(message)[1:] for each in part.get("components", ())]
+    parts = message.data["components"][0]["components"]
+    inner = [each for part in parts for each in (*part.get("components", ()), part.get("accessory", part))]
+    return [each for each in inner if each["type"] == BUTTON]
 
 
 def _action(button: Json) -> str:
@@ -223,11 +221,11 @@ def _counter(hand: StoredMessage) -> str | None:
     return next((button["custom_id"] for button in _buttons(hand) if _action(button) == "draw"), None)
 
 
-def _texts(message: StoredMessage) -> list[str]:
-    return [each["content"] for each in walk(_parts(message)) if each["type"] == TEXT_DISPLAY]
+def _text(message: StoredMessage) -> str:
+    firsts = (part.get("components", [part])[0] for part in message.data["components"][0]["components"])
+    return "\n".join(each["content"] for each in firsts if each["type"] == TEXT_DISPLAY)
 
 
 def _lines(hand: StoredMessage) -> list[str]:
     """A title, the top card, the card counts, and the last two moves."""
-    head = _parts(hand)[0]
-    return head.get("components", [head])[0]["content"].split("\n")
+    return _text(hand).split("\n")
