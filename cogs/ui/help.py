@@ -5,7 +5,7 @@ from cogs.ui.learn import lesson_button
 from cogs.ui.parts import Button, Colour, Divider, Screen, Style, lines, row, screen
 from cogs.ui.words import Words
 
-_COMMANDS = ("start", "hand", "leave")
+_COMMANDS = ("start", "hand", "leave", "rules", "stats", "settings")
 
 
 def overview(words: Words) -> Screen:

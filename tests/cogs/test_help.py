@@ -13,7 +13,7 @@ async def test_the_help_is_short_and_names_only_commands_that_exist(club, langua
     await ann.slash("help")
     overview = ann.private[0]
     await ann.tap(words("button-privacy"), overview)
-    assert ann.told == words("help-privacy")
+    assert "`/maumau forget`" in ann.told
     named = set(re.findall(r"/maumau (\w+)", overview.text + ann.told))
     assert {"start"} < named <= {command.name for command in club.house.commands.commands}
     for text in (overview.text, ann.told):

@@ -7,6 +7,9 @@ help-games =
 help-start = öffnet einen Tisch
 help-hand = zeigt deine Karten
 help-leave = lässt dich gehen
+help-rules = zeigt die Regeln
+help-stats = zeigt die Rangliste
+help-settings = für den Server
 button-learn-maumau = Mau-Mau lernen
 button-learn-mao = Mao lernen
 button-privacy = Deine Daten
@@ -15,3 +18,5 @@ help-privacy =
     - Deine Discord-ID, deinen Namen am Tisch und deine Einstellungen.
     - Deine Spiele: Karten, Züge, Ergebnisse und die Mao-Regeln, die du schreibst.
     - Keinen Chat, außer was du sagst, während du in einer Runde Mao mitspielst. Das wird gelöscht, wenn der Abend endet.
+
+    `/maumau forget` löscht deine Daten. Die eines Servers werden 30 Tage, nachdem ich entfernt wurde, gelöscht.

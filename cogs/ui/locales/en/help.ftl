@@ -7,6 +7,9 @@ help-games =
 help-start = opens a table
 help-hand = shows your cards
 help-leave = gives up your seat
+help-rules = shows the rules
+help-stats = shows who leads
+help-settings = server presets
 button-learn-maumau = Learn Mau-Mau
 button-learn-mao = Learn Mao
 button-privacy = Your data
@@ -15,3 +18,5 @@ help-privacy =
     - Your Discord id, your name at the table and your settings.
     - Your games: cards, moves, results, and the Mao rules you write.
     - No chat, except what you say while seated in a round of Mao. That goes when the evening ends.
+
+    `/maumau forget` deletes your data. A server's data goes 30 days after I am removed from it.

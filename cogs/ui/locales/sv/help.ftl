@@ -7,6 +7,9 @@ help-games =
 help-start = öppnar ett bord
 help-hand = visar dina kort
 help-leave = lämnar bordet
+help-rules = visar reglerna
+help-stats = visar topplistan
+help-settings = för servern
 button-learn-maumau = Lär dig Mau-Mau
 button-learn-mao = Lär dig Mao
 button-privacy = Dina uppgifter
@@ -15,3 +18,5 @@ help-privacy =
     - Ditt Discord-id, ditt namn vid bordet och dina inställningar.
     - Dina spel: kort, drag, resultat och de Mao-regler du skriver.
     - Ingen chatt, utom det du säger när du är med i en omgång Mao. Det raderas när kvällen är slut.
+
+    `/maumau forget` raderar dina uppgifter. En servers uppgifter raderas 30 dagar efter att jag tagits bort från den.
