@@ -5,6 +5,7 @@ import * as session from "./session.js";
 
 const POLL_MS = 250;
 const SLIP_PIXELS = 10;
+const STEER_MS = 500;
 const QUEUED = ["click", "select", "modal_submit"];
 
 let dispatch;
@@ -34,6 +35,22 @@ addEventListener("click", (event) => {
   event.stopPropagation();
   event.preventDefault();
 }, true);
+
+// simcord mistakes a message being drawn again for scrolling, and the hand then slides off the screen.
+let following = true;
+let steeredAt = -Infinity;
+const follow = () => { if (following) timeline.scrollTop = timeline.scrollHeight; };
+for (const type of ["wheel", "touchmove", "keydown", "pointerdown"]) {
+  timeline.addEventListener(type, ({ target }) => {
+    if (type !== "pointerdown" || target === timeline) steeredAt = Date.now(); // A press steers only on the scroll bar.
+  }, { passive: true });
+}
+timeline.addEventListener("scroll", () => {
+  if (timeline.scrollHeight - timeline.scrollTop - timeline.clientHeight < 2) following = true;
+  else if (Date.now() - steeredAt < STEER_MS) following = false;
+  else follow();
+});
+new ResizeObserver(follow).observe(document.getElementById("channel-message-list"));
 
 export function createSession(options) {
   return session.createSession({ ...options, interval: POLL_MS, tick: () => { options.tick(); sendNext(); } });
@@ -73,7 +90,7 @@ function drawTabs({ channels, channelId, viewerId }) {
   const drawn = JSON.stringify([channels, channelId, viewerId]);
   if (tabs.dataset.drawn === drawn) return;
   tabs.dataset.drawn = drawn;
-  requestAnimationFrame(() => { timeline.scrollTop = timeline.scrollHeight; });
+  following = true;
   tabs.replaceChildren(...Object.entries(channels).map(([id, name]) => Object.assign(document.createElement("button"), {
     className: "toolbar-button",
     textContent: `#${name}`,
