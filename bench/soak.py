@@ -161,7 +161,7 @@ def main():
     parser.add_argument("--tables", type=int, default=50, help="played at the same time (default: 50)")
     parser.add_argument("--kills", type=int, default=100, help="default: 100")
     parser.add_argument("--seed", type=int, default=1, help="for taps, delays and kills; the bot shuffles by itself")
-    parser.add_argument("--plant", choices=planted.FAULTS, help="run a bot with this fault, to see the soak fail")
+    parser.add_argument("--plant", choices=planted.FOR_THE_SOAK, help="give the bot this fault, to see the soak fail")
     options = parser.parse_args()
     if min(options.tables, options.kills) < 1:
         parser.error("it takes at least one table and one kill")

@@ -1,10 +1,10 @@
-"""The bot with a fault planted in it, which the soak must find. Run it through the rig: planted.py FAULT"""
+"""The bot with a fault planted in it. Run it through the rig: planted.py FAULT"""
 
 import asyncio
 import sys
 from pathlib import Path
 
-FAULTS = ("late-save", "no-counter")
+FOR_THE_SOAK = ("late-save", "no-counter")
 
 
 def save_late():
@@ -29,9 +29,15 @@ def ignore_counters():
     mao.dealt_seat = maumau.dealt_seat = lambda table, player, counter=None: moves.dealt_seat(table, player)
 
 
+def never_close():
+    from storage.sqlite import SQLite
+
+    SQLite.close = lambda db: asyncio.Event().wait()
+
+
 if __name__ == "__main__":
     sys.path[0] = str(Path(__file__).parents[2])
     from cli import main
 
-    dict(zip(FAULTS, (save_late, ignore_counters), strict=True))[sys.argv[1]]()
+    {"late-save": save_late, "no-counter": ignore_counters, "endless-close": never_close}[sys.argv[1]]()
     sys.exit(main([]))

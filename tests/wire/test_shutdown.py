@@ -1,10 +1,10 @@
 import os
 import signal
-import time
 from pathlib import Path
 
 from tests.rig.driver import until
-from tests.wire.hosting import check_conduct
+from tests.wire import planted
+from tests.wire.hosting import check_conduct, maumau
 from tests.wire.players import Table
 
 
@@ -41,12 +41,16 @@ async def test_sigterm_ends_it_cleanly_while_a_trial_runs_and_discord_hangs(worl
     await until(lambda: hang.struck)
     world.gateway.deaf = True
 
-    signalled = time.monotonic()
-    assert await bot.stop() == 0
-    assert time.monotonic() - signalled < 5
+    assert await bot.stop() == 0  # After 4.5 s it would have been cut short, with 1.
     assert not (tmp_path / "maumau.db-wal").exists(), "the database was not closed"
     await until(lambda: not any(map(lives, children)))
     check_conduct(world, bot)
+
+
+async def test_a_shutdown_that_hangs_is_cut_short(world, tmp_path):
+    async with maumau(world, tmp_path, launch=(planted.__file__, "endless-close")) as bot:
+        assert await bot.stop() == 1
+    assert "cut short" in bot.output
 
 
 async def test_no_worker_outlives_a_kill(world, unstarted):
