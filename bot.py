@@ -39,6 +39,7 @@ from cogs.timer import Timer
 from cogs.translator import Translator
 from cogs.ui.words import load_locales
 from cogs.waking import Waking
+from cogs.wire import skip_what_is_never_read
 from config import Settings
 from storage.database import StorageError, connect
 from storage.starts import book_identify
@@ -89,6 +90,7 @@ class MauMauBot(commands.Bot):
             **self._sharding(settings),
         )
         self._settings, self._reads_chat, self._seeds = settings, reads_chat, seeds
+        skip_what_is_never_read(self)
 
     async def setup_hook(self) -> None:
         load_locales()

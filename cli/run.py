@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -95,12 +96,19 @@ async def _serve(settings: Settings, token: str) -> None:
     with suppress(asyncio.CancelledError):
         async with new_bot(settings, reads_chat=await _may_read_chat(settings, token)) as bot:
             await bot.login(token)
+            _collect_garbage_seldom()
             try:
                 await bot.connect()
             except AttributeError:
                 if bot.ws is not None:
                     raise
                 raise ConnectionError from None  # discord.py tries to resume a connection that it never had.
+
+
+def _collect_garbage_seldom() -> None:
+    """Each collection holds up every table, and play leaves hardly any cycles for it to find."""
+    gc.freeze()  # Modules and locales stay for good, so they need not be looked through.
+    gc.set_threshold(20_000)
 
 
 def _cancel_on_signal() -> None:

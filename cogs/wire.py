@@ -7,6 +7,8 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 import aiohttp
 import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
 
 from cogs.ui.parts import Form, Payload, Screen, Upload
 
@@ -15,6 +17,7 @@ Why = Literal["too-late", "token-dead", "message-gone", "channel-gone", "no-acce
 
 _TOKEN_SECONDS = 15 * 60 - 20
 _PATIENCE_SECONDS = 30
+_LAYOUT_FLAG = discord.MessageFlags(components_v2=True).value
 _BY_CODE: dict[int, Why] = {
     10003: "channel-gone",
     10008: "message-gone",
@@ -92,6 +95,41 @@ def _mentioning(user: int | None) -> discord.AllowedMentions:
     return discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False)
 
 
+def _has_files(screen: Screen) -> bool:
+    return any(isinstance(part, Upload) for part in screen.parts)
+
+
+def _body(screen: Screen) -> Payload:
+    return {"components": screen.payload(), "flags": _LAYOUT_FLAG, "allowed_mentions": {"parse": []}}
+
+
+def _request(
+    interaction: discord.Interaction, method: str, path: str, id: int, body: Payload, query: Payload | None = None
+) -> Awaitable[Any]:
+    """For the requests of every move. discord.py's public calls would build a view, and parse the message sent back.
+
+    This is the layer below them, which still keeps to the rate limits and retries.
+    """
+    route, http = Route(method, path, webhook_id=id, webhook_token=interaction.token), interaction.client.http
+    return async_context.get().request(
+        route, interaction._session, payload=body, params=query, proxy=http.proxy, proxy_auth=http.proxy_auth
+    )
+
+
+def skip_what_is_never_read(client: discord.Client) -> None:
+    """Discord sends every edit back, and with each tap the whole message. Of that, only the stamp is read."""
+    parsers = client._connection.parsers
+    parse_interaction = parsers["INTERACTION_CREATE"]
+
+    def parse_hollowed(data: Payload) -> None:
+        for box in data["message"].get("components", ()) if "message" in data else ():
+            box["components"] = []
+        parse_interaction(data)
+
+    parsers["INTERACTION_CREATE"] = parse_hollowed
+    parsers["MESSAGE_UPDATE"] = lambda data: None
+
+
 async def deliver(request: Awaitable[T]) -> T:
     try:
         async with asyncio.timeout(_PATIENCE_SECONDS):
@@ -108,7 +146,13 @@ async def defer(interaction: discord.Interaction, *, thinking: bool) -> None:
 
 
 async def update(interaction: discord.Interaction, screen: Screen) -> None:
-    await deliver(interaction.response.edit_message(**_content(screen, "attachments")))
+    if _has_files(screen):
+        await deliver(interaction.response.edit_message(**_content(screen, "attachments")))
+        return
+    body = {"type": discord.InteractionResponseType.message_update.value, "data": _body(screen)}
+    await deliver(
+        _request(interaction, "POST", "/interactions/{webhook_id}/{webhook_token}/callback", interaction.id, body)
+    )
 
 
 async def reply(interaction: discord.Interaction, screen: Screen, *, private: bool) -> int | None:
@@ -128,9 +172,15 @@ async def follow_up(token: Token, screen: Screen, *, private: bool, ping: int | 
 
 
 async def edit(token: Token, screen: Screen) -> Token:
-    interaction, content = token.interaction, _content(screen, "attachments")
-    if token.follow_up and token.message:
-        await deliver(interaction.followup.edit_message(token.message, **content))
+    interaction, follow_up = token.interaction, token.message if token.follow_up else None
+    if not _has_files(screen):
+        path = "/webhooks/{webhook_id}/{webhook_token}/messages/" + str(follow_up or "@original")
+        query = {"with_components": 1} if follow_up else None
+        edited = await deliver(_request(interaction, "PATCH", path, interaction.application_id, _body(screen), query))
+        return token._replace(message=int(edited["id"]))
+    content = _content(screen, "attachments")
+    if follow_up:
+        await deliver(interaction.followup.edit_message(follow_up, **content))
         return token
     return token._replace(message=(await deliver(interaction.edit_original_response(**content))).id)
 
