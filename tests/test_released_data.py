@@ -1,0 +1,119 @@
+"""What a release has stored opens in every later one. `python -m tests.test_released_data N` writes format N."""
+
+import asyncio
+import json
+import shutil
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from config import Storage
+from engine.mao.language import Rule, parse
+from engine.maumau.record import Record, replay
+from engine.presets import BUILT_IN
+from storage import presets
+from storage.states import FORMAT
+from tests.club import Club
+from tests.cogs.editing import after_a_win, fill, press
+from tests.cogs.mao_playing import lay, penalise
+from tests.cogs.playing import cards_on, play_round
+from tests.cogs.test_stats import win
+
+FIXTURES = Path(__file__).parent / "fixtures"
+formats = pytest.mark.parametrize("format", range(1, FORMAT + 1))
+
+
+def furnish(club):
+    """simcord gives them the same ids every time."""
+    return club.person("Ann"), club.person("Bo"), club.channel, club.guild.create_text_channel("mao")
+
+
+async def write_database(path, scratch):
+    club = await Club(scratch).open()
+    ann, bo, _, mao_channel = furnish(club)
+    await win(club, ann, bo)
+    await ann.slash("stats")
+    await club.run(presets.add(club.house.db, club.guild.id, "Kitchen", BUILT_IN["basic"]))
+    await club.sit(ann, bo, preset="tavern")
+    await ann.tap("Draw")
+    await bo.tap("Mau")
+    maumau_channel, club.channel = club.channel, mao_channel
+    await after_a_win(club, ann, bo, secrets=["!No smiling"], delay="off")
+    await fill(ann, "Type it", 'when the card is a 9, say "fetch"')
+    await press(ann, "Keep it")
+    await bo.tap_table("More")
+    await bo.tap("Add computer")
+    await bo.tap("Back")
+    for person in (ann, bo):
+        await person.tap("Next round")
+    await club.lay_out("2H 3C 4C", "9H 4C 5D", "KD QD JD", top="10H")
+    await lay(ann, "♥ 2")
+    await lay(bo, "♥ 9")
+    await penalise(ann, "Failure to speak")
+    await club.wait(3)
+    assert club.round.held
+    club.channel = maumau_channel
+    await club.close()
+    with closing(sqlite3.connect(scratch)) as db:
+        db.execute("VACUUM INTO ?", (str(path),))
+
+
+def write_fixtures(format):
+    sentences = (line.split("\t")[1] for line in Path("bench/mao-rules.tsv").read_text("utf-8").splitlines())
+    with (FIXTURES / f"rules-{format}.jsonl").open("x", encoding="utf-8") as file:
+        for sentence in sentences:
+            print(json.dumps([sentence, parse(sentence).model_dump(mode="json")], ensure_ascii=False), file=file)
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(write_database(FIXTURES / f"format-{format}.sqlite", Path(folder, "scratch.db")))
+
+
+@formats
+def test_stored_rules_load_and_their_sentences_mean_the_same(format):
+    lines = (FIXTURES / f"rules-{format}.jsonl").read_text("utf-8").splitlines()
+    assert len(lines) >= 80
+    for sentence, stored in map(json.loads, lines):
+        assert Rule.model_validate_json(json.dumps(stored)) == parse(sentence)
+
+
+@formats
+async def test_a_released_database_opens_whole_and_both_games_play_on(club, tmp_path, format):
+    ann, bo, maumau_channel, mao_channel = furnish(club)
+    released = shutil.copy(FIXTURES / f"format-{format}.sqlite", tmp_path / "released.db")
+    club.settings = club.settings.model_copy(update={"storage": Storage(url=str(released))})
+    await club.restart()
+
+    club.channel = mao_channel
+    for command in ("table", "hand"):
+        await bo.slash(command)
+    assert (cards_on(bo.hand), club.table.dealt) == (["♣ 4", "♦ 5"], 2)
+    assert "2 secret rules" in club.board.text
+    await club.wait(16)
+    await bo.tap("More")
+    await bo.tap("Notes")
+    assert "failure to say “fetch” (Ann)" in bo.told
+    assert "Bot 1" in bo.told
+    await ann.slash("hand")
+    await ann.tap("More")
+    await ann.tap("My rules")
+    assert "No smiling" in ann.told
+
+    club.channel = maumau_channel
+    await ann.slash("table")
+    for person in (ann, bo):
+        await person.slash("hand")
+    assert "Mau ✓" in bo.hand.labels
+    await play_round(club, [ann, bo])
+    result = await ann.tap_table("Record")
+    record = Record.model_validate_json(await result.response.attachments[0].read())
+    assert (record.moves[0], replay(record).round.points) == ("0 draw", club.round.points)
+    await ann.slash("stats")
+    assert "of 2" in ann.told
+    assert list(await presets.of_server(club.house.db, club.guild.id)) == ["Kitchen"]
+
+
+if __name__ == "__main__":
+    write_fixtures(int(sys.argv[1]))
