@@ -192,7 +192,7 @@ class Publisher:
         except Undelivered as error:
             if slot.token is token:  # Or else a tap has brought a new one meanwhile, which deserves its try.
                 await self._recover(stage, slot, error)
-        except Exception:
+        except BaseException:  # Cancelled, too: trying again would undo that.
             slot.give_up(stage.live.table.version)
             raise
         finally:

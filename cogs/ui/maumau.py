@@ -67,7 +67,9 @@ def demands(table: TableView, round: View, look: Look) -> str:
     words, found = look.words, []
     if round.wish:
         found.append(words("demand-wish", suit=look.suit(round.wish)))
-    if round.debt:
+    if round.debt and round.turn == round.seat:
+        found.append(words("demand-own-debt", count=round.debt))
+    elif round.debt:
         found.append(words("demand-debt", name=name_of(table, look, round.turn), count=round.debt))
     if round.king_only:
         found.append(words("demand-king"))

@@ -89,7 +89,8 @@ def _sheet(table: TableView, look: Look) -> list[str]:
         ready = " ✓" if player.ready and table.deal_asked else ""
         found.append(common.with_status(look, player, f"**{look.name(player)}**{ready} · {score}"))
         found.append(small(_cards(game.round.hands[seat], look)))
-    return found + [words("seat-waiting", name=look.name(player)) for player in table.players[len(table.places) :]]
+    waiting = [look.name(player) for player in table.players[len(table.places) :]]
+    return found + [words("seat-waiting", name=name) if game.round else name for name in waiting]
 
 
 def _cards(hand: Hand, look: Look) -> str:

@@ -120,11 +120,11 @@ async def test_a_wrong_tap_gets_its_own_reason(club, name, label, explanation):
     [
         ("eight", "Bot 1 drew 4 cards"),
         ("jack", "Bot 1 is skipped"),
-        ("maumau", "Ann caught 🤖 Bot 1 without “Mau”"),
+        ("maumau", "Ann caught 🤖\u00a0Bot 1 without “Mau”"),
         ("won", "Ann is out"),
         ("guess", "failure to say “kiwi”"),
         ("play-on", "Bot 2, ♦ K, said nothing: failure to speak (Ann)"),
-        ("bad-call", "bad call by 🤖 Bot 2"),
+        ("bad-call", "bad call by 🤖\u00a0Bot 2"),
         ("guarded", "failure to say “bravo” (Ann)"),
     ],
 )

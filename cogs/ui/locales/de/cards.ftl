@@ -20,7 +20,7 @@ rank-german-11 = U
 rank-german-12 = O
 rank-german-13 = K
 
-computer-name = 🤖 Bot { $number }
+computer-name = 🤖{"\u00A0"}Bot { $number }
 nameless = Spieler { $number }
 referee = Schiri
 level-easy = leicht

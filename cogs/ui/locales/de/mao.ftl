@@ -29,8 +29,8 @@ going-out = { $name } hat keine Karten mehr …
 
 ## Speaking
 
-menu-words = Sag etwas, das hier schon fiel
-menu-words-empty = Was hier gesagt wird, steht dann hier
+menu-words = Gehörtes nachsagen
+menu-words-empty = Noch nichts gehört
 option-name-card = Meine Karte benennen
 option-now = Jetzt
 option-keep = Mit meiner nächsten Karte

@@ -19,6 +19,7 @@ demand-wish = Wunsch: **{ $suit }**
 demand-own-suit = Es gilt **{ $suit }**
 demand-anything = Jede Karte passt
 demand-debt = **{ $name } muss { $count } ziehen**
+demand-own-debt = **Du musst { $count } ziehen**
 demand-king = **Nur ein König passt**
 demand-runde = **Runde mit { $rank }**, angesagt von { $name }
 demand-grace-lap = Karenzrunde: Keine Karte wirkt

@@ -24,7 +24,7 @@ rank-german-13 = K
 
 ## People
 
-computer-name = 🤖 Bot { $number }
+computer-name = 🤖{"\u00A0"}Bot { $number }
 nameless = Player { $number }
 referee = Referee
 level-easy = easy

@@ -29,8 +29,8 @@ going-out = { $name } has no cards left …
 
 ## Speaking
 
-menu-words = Say something heard here
-menu-words-empty = Words heard here will be offered
+menu-words = Repeat something heard
+menu-words-empty = Nothing heard yet
 option-name-card = Name the card I play
 option-now = Now
 option-keep = With my next card

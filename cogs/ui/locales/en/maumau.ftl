@@ -24,6 +24,10 @@ demand-debt = **{ $name } owes { $count ->
         [one] 1 card
        *[other] { $count } cards
     }**
+demand-own-debt = **You owe { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }**
 demand-king = **Only a king fits**
 demand-runde = **Runde of { $rank }**, called by { $name }
 demand-grace-lap = Grace lap: every card is plain

@@ -29,8 +29,8 @@ going-out = { $name } har inga kort kvar …
 
 ## Speaking
 
-menu-words = Säg något som hörts här
-menu-words-empty = Det som sägs här samlas i menyn
+menu-words = Säg något du hört
+menu-words-empty = Inget har hörts än
 option-name-card = Säg kortet jag lägger
 option-now = Nu
 option-keep = Med mitt nästa kort

@@ -19,6 +19,7 @@ demand-wish = Önskad färg: **{ $suit }**
 demand-own-suit = Följ **{ $suit }**
 demand-anything = Alla kort passar
 demand-debt = **{ $name } ska dra { $count } kort**
+demand-own-debt = **Du ska dra { $count } kort**
 demand-king = **Bara en kung passar**
 demand-runde = **Runde i { $rank }**, ropad av { $name }
 demand-grace-lap = Fredat varv: inga kort har verkan
