@@ -11,8 +11,8 @@ from cli.failure import Failure
 from config import Settings
 
 _CHANNELS = {
-    "mau-mau": ("maumau", "Tap **Deal** to play Mau-Mau against two computers."),
-    "mao": ("mao", "Tap **Deal** to play Mao. Nobody will tell you the rules: learn them from your penalties."),
+    "mau-mau": ("standard", "Tap **Deal** to play Mau-Mau against two computers."),
+    "mao": ("mao-first-time", "Tap **Deal** to play Mao. Nobody will tell you the rules: learn from your penalties."),
 }
 _HINT = "-# To bring Ben in, view as him and tap Join. Type / for the commands."
 
@@ -31,9 +31,9 @@ async def open_server(settings: Settings, port: int) -> AsyncIterator[str]:
         people = guild.add_member(anna), guild.add_member(ben)
         channels = [guild.create_text_channel(name) for name in _CHANNELS]
         await bot.tree.sync()  # The bot does it too, but in its own time.
-        for channel, (game, welcome) in zip(channels, _CHANNELS.values(), strict=True):
+        for channel, (preset, welcome) in zip(channels, _CHANNELS.values(), strict=True):
             env.backend.create_message(channel.id, env.backend.bot_user.id, f"{welcome}\n{_HINT}")
-            await people[0].slash(channel, "maumau start", game=game, computers=2)
+            await people[0].slash(channel, "maumau start", preset=preset, computers=2)
         try:
             preview = await stack.enter_async_context(LivePreview(env, channels[0], people, port))
         except SetupError as error:
