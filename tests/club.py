@@ -238,6 +238,7 @@ class Club:
             await guest.tap_table(Words(self.table.language)("button-join"))
         if deal:
             await host.tap_table(Words(self.table.language)("button-deal"))
+            await self.wait(0.001)  # For a group's own base rules to be read.
         return people
 
     async def rig(self, change):
@@ -263,7 +264,8 @@ class Club:
         return new_bot(self.settings, reads_chat=self.reads_chat, seeds=lambda: next(self.seeds))
 
     def _unpace(self):
-        self.house.publisher.channels.per_second = 1e9
+        channels = self.house.publisher.channels
+        channels.per_second, channels._next_free = 1e9, 0
 
     def _with_locale(self, backend, **given):
         record, payload = self._base_payload(backend, **given)

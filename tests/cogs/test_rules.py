@@ -224,6 +224,7 @@ async def test_the_host_writes_opening_rules_and_a_typo_loses_nothing(club):
     assert changes(club) == {}
     await ann.submit(await press(ann, "Write our own"), base=SECRET)
     await ann.tap_table("Deal")
+    await club.wait(0.001)
     assert len(club.round.rules) == 1
 
 
