@@ -25,7 +25,7 @@ from storage.tables import Tables
 from tests.rig.driver import User
 from tests.rig.model import Channel
 
-_MOST_TURNS_PER_SEAT = 8
+_MOST_TURNS = 40
 
 
 @asynccontextmanager
@@ -56,8 +56,8 @@ async def save_mid_round(url: str, parties: list[Players], rules: HouseRules) ->
         live = await tables.open(_lobby(party.channel, users, rules))
         await tables.remember_message(live, party.board.id)
         await tables.apply(live, Deal(users[0].id, 0))
-        for _ in range(random.randrange(_MOST_TURNS_PER_SEAT * len(users))):
-            for move in _turn(live.table, random) if live.table.phase == "playing" else ():
+        for _ in range(random.randrange(_MOST_TURNS)):
+            for move in _turn(live.table, random):
                 await tables.apply(live, move)
         await tables.apply(live, Rest())
 
@@ -86,15 +86,17 @@ async def replay_all(url: str) -> tuple[int, int]:
             "SELECT table_id, round, move FROM moves WHERE move <> '' ORDER BY version"
         ):
             moves[table, round].append(move)
-    wrong = 0
-    for table in (load_state(*row) for row in states):
+    dealt, wrong = [table for row in states if (table := load_state(*row)).game.round], 0
+    for table in dealt:
         key, saved = (table.id, table.dealt), table.game.round
         replayed = replay(Record.model_validate(json.loads(openings[key]) | {"moves": moves[key]})).round
         wrong += (replayed.hands, replayed.top, replayed.turn) != (saved.hands, saved.top, saved.turn)
-    return len(states), wrong
+    return len(dealt), wrong
 
 
 def _turn(table: Table, random: Random) -> list[Move]:
+    if table.phase == "between":
+        return [Deal(player.id, table.dealt) for player in table.players]
     round = table.game.round
     legal, seat = legal_moves(round), round.turn
     by, counter = table.players[seat].id, table.counter(seat)

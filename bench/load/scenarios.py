@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import signal
 import statistics
 import time
 from collections.abc import AsyncIterator
@@ -232,7 +231,7 @@ async def _floor(size: Size, taps_per_second: float) -> Run:
             await seat(parties)
             run = await _measure(hall, bot, parties, taps_per_second, size)
             hall.check(bot)
-            await bot.stop(signal.SIGKILL)
+            await bot.kill()
     return run
 
 
