@@ -1,6 +1,7 @@
 """Keeps every table's messages up to date. Nothing here holds a table's lock, or is awaited under one."""
 
 import asyncio
+from collections import OrderedDict
 from collections.abc import Callable
 from datetime import timedelta
 
@@ -39,8 +40,7 @@ class Publisher:
         self.watchers: list[Callable[[Stage], None]] = []  # Told whenever a message has caught up.
         self._stages: dict[int, Stage] = {}
         self._by_channel: dict[int, Stage] = {}
-        self._urgent: dict[Slot, Stage] = {}
-        self._later: dict[Slot, Stage] = {}
+        self._queues: list[OrderedDict[Slot, Stage]] = [OrderedDict() for _ in range(3)]  # By rank.
         self._pumping = False
         tables.watchers.append(self.show)
 
@@ -104,9 +104,7 @@ class Publisher:
         return (slot if slot and slot.failures < _HAND_FAILURES else stage.board).version
 
     def queue(self, stage: Stage, slot: Slot) -> None:
-        # In Mao not even the order of the edits may tell whose turn it is.
-        urgent = slot is stage.board or stage.live.table.game.kind == "mao" or slot is _next_up(stage)
-        (self._urgent if urgent else self._later)[slot] = stage
+        self._queues[_rank(stage, slot)][slot] = stage
         if not self._pumping:
             self._pumping = True
             asyncio.get_running_loop().call_soon(self._pump)
@@ -167,20 +165,19 @@ class Publisher:
             pass  # It stays, and its buttons still work.
 
     def _release_if_shown(self, stage: Stage) -> None:
-        queued = (slot for slot in stage.slots() if slot in self._urgent or slot in self._later)
+        queued = (slot for slot in stage.slots() if any(slot in queue for queue in self._queues))
         if not any(slot.busy for slot in stage.slots()) and not any(_is_behind(stage, slot) for slot in queued):
             self.release(stage)
 
     def _pump(self) -> None:
         started = 0
-        while started < _PER_PASS and (waiting := self._urgent or self._later):
-            slot = next(iter(waiting))
-            stage = waiting.pop(slot)
+        while started < _PER_PASS and (waiting := next(filter(None, self._queues), None)):
+            slot, stage = waiting.popitem(last=False)
             if not slot.busy and _is_behind(stage, slot):
                 slot.refreshing = True
                 self._background.start(self._refresh(stage, slot))
                 started += 1
-        self._pumping = bool(self._urgent or self._later)
+        self._pumping = any(self._queues)
         if self._pumping:
             asyncio.get_running_loop().call_soon(self._pump)
 
@@ -270,6 +267,15 @@ def _is_behind(stage: Stage, slot: Slot) -> bool:
     if isinstance(slot, HandSlot) and stage.hands.get(slot.user) is not slot:
         return False
     return slot.outdated or slot.version < stage.live.table.version
+
+
+def _rank(stage: Stage, slot: Slot) -> int:
+    """First what play waits for: a next hand that is left stale costs a tap, which is dearer than its refresh."""
+    if stage.live.table.game.kind == "mao":
+        return 0  # Not even the order of the edits may tell whose turn it is.
+    if slot is (_next_up(stage) or stage.board):
+        return 0
+    return 1 if slot is stage.board else 2
 
 
 def _next_up(stage: Stage) -> HandSlot | None:

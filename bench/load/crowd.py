@@ -124,7 +124,7 @@ class Players(Party):
         user = self._on_turn()
         hand = self._hands[user]
         offered = _offered(hand)
-        if hand.data["components"][0]["accent_color"] != Colour.YOUR_TURN or _lines(hand)[1:3] != _lines(news)[1:3]:
+        if hand.data["components"][0]["accent_color"] != Colour.YOUR_TURN or _lines(hand)[2] != _lines(news)[2]:
             return user, offered["refresh"]
         if "card" in offered:
             held = sum(_action(button) == "card" for button in _buttons(hand))
@@ -141,7 +141,7 @@ class Players(Party):
         fresh = [("tables", "\n".join(news[-2:]) in _text(self.board))]
         for user, hand in self._hands.items():
             if user is not self._last:
-                fresh.append(("next hands" if user is on_turn else "other hands", _lines(hand)[1:] == news[1:]))
+                fresh.append(("next hands" if user is on_turn else "other hands", _lines(hand)[2:] == news[2:]))
         for kind, is_fresh in fresh:
             self.tally.due[kind] += 1
             self.tally.fresh[kind] += is_fresh

@@ -116,23 +116,29 @@ async def postgres(size: Size) -> AsyncIterator[Row]:
 async def overload(size: Size) -> AsyncIterator[Row]:
     async with open_hall(art=size.art) as hall:
         async with _hosting(hall, size.tables, seats=4) as (bot, parties):
-            calm = await _measure(hall, bot, parties, size.rate, size._replace(seconds=size.seconds / 2))
+            brief = size._replace(seconds=size.seconds / 2)
+            calm = await _measure(hall, bot, parties, size.rate / 2, brief)
+            # A busy process works more cheaply than an idle one, so look again near the limit.
+            calm = await _measure(hall, bot, parties, 0.8 * 1000 / calm.ms_per_move, brief, warm_up=False)
             capacity, before = 1000 / calm.ms_per_move, bot.rss_mib()
             run = await _measure(hall, bot, parties, 2 * capacity, size, warm_up=False)
             after = bot.rss_mib()
-            recovered = await _measure(hall, bot, parties, size.rate, size._replace(seconds=size.period))
+            await play(parties, capacity / 2, 2 * size.period)
+            recovered = await _measure(
+                hall, bot, parties, capacity / 2, size._replace(seconds=2 * size.period), warm_up=False
+            )
         tables, wrong = await replay_all(hall.url_of_database)
     tally = run.tally
-    in_order = tally.share("next hands") >= tally.share("other hands") <= tally.share("tables")
-    yield Row("Calm: load", _load(calm))
-    yield Row("Calm: CPU per move", f"{calm.ms_per_move:.2f} ms, so a core carries {capacity:.0f} moves/s")
-    yield Row("Calm: refreshed", _shares(calm.tally))
+    in_order = tally.share("next hands") >= tally.share("tables") >= tally.share("other hands")
+    yield Row("Near the limit: load", _load(calm))
+    yield Row("Near the limit: CPU per move", f"{calm.ms_per_move:.2f} ms, so a core carries {capacity:.0f} moves/s")
+    yield Row("Near the limit: refreshed", _shares(calm.tally))
     yield Row(f"Asked for {2 * capacity:.0f} moves/s: load", _load(run))
     yield Row("Overload: answers", f"{_latency(tally)}, {tally.deferred} deferred")
     yield Row("Overload: late answers", f"{tally.late} of {len(tally.latencies)}", "0", not tally.late)
-    yield Row("Overload: refreshed", _shares(tally), "other hands least", in_order)
+    yield Row("Overload: refreshed", _shares(tally), "in this order", in_order)
     yield Row("Overload: memory", f"{before:.0f} MiB before, {after:.0f} MiB after")
-    yield Row("Calm again: refreshed", _shares(recovered.tally))
+    yield Row("Afterwards, at half the limit: refreshed", _shares(recovered.tally))
     yield Row("Tables that differ from their replayed record", f"{wrong} of {tables}", "0", not wrong)
 
 
