@@ -1,3 +1,4 @@
+import json
 import re
 
 import discord
@@ -129,7 +130,7 @@ async def test_a_wrong_tap_gets_its_own_reason(club, name, label, explanation):
     ],
 )
 def test_the_engine_does_what_the_guidance_says(name, outcome):
-    assert outcome in str(learn.step(PLACES[name], "Ann", Look(Words("en"))).payload())
+    assert outcome in json.dumps(learn.step(PLACES[name], "Ann", Look(Words("en"))).payload(), ensure_ascii=False)
 
 
 async def test_the_referee_judges_what_is_typed_and_the_menu_needs_no_typing(club):

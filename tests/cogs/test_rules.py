@@ -242,6 +242,7 @@ async def test_opening_rules_reach_only_the_host_and_only_before_the_deal(club):
     assert "leaves them out" in bo.told
 
     await ann.tap_table("Deal")
+    await club.wait(0.001)
     await ann.slash("rules")
     await press(ann, "Export")
     assert from_toml(file_of(ann)[1]) == BUILT_IN["mao"]

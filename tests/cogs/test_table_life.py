@@ -231,7 +231,7 @@ async def test_a_table_opens_in_a_thread_of_its_own_and_leaves_the_channel_free(
     ann = club.person("Ann")
     await ann.slash("start", computers=1, thread=True)
     (thread,) = club.channel.threads
-    assert thread.mention in club.public[0].text
+    assert thread.mention in club.public[-1].text
     assert await club.house.tables.in_channel(club.channel.id) is None
     club.channel = thread
     await ann.tap_table("Deal")

@@ -101,11 +101,8 @@ async def stand_ins(url, table):
 
 
 async def test_every_table_goes_on_under_another_shard_count_and_each_timer_fires_once(world, start, new_database):
-    guilds = [
-        world.home,
-        world.guild("Second"),
-        world.guild("Third"),
-    ]  # On shards 0, 1, 0 of two, and 2, 0, 1 of three.
+    # On shards 0, 1, 0 of two, and 2, 0, 1 of three.
+    guilds = [world.home, world.guild("Second"), world.guild("Third")]
     old = await start(url := new_database(), 2, "0", "1")
 
     def on_each_server(game, **options):
@@ -116,6 +113,8 @@ async def test_every_table_goes_on_under_another_shard_count_and_each_timer_fire
     await asyncio.gather(*(table.play(taps=2) for table in played))
     waiting, hasty = await on_each_server("maumau", preset="patient"), await on_each_server("maumau", preset="hasty")
     await asyncio.gather(*(table.refresh() for table in played))
+    wishing = (player for table in rounds for player in table.players if "Back" in repr(player.hand))
+    await asyncio.gather(*(player.tap("Back").send() for player in wishing))  # A restart closes a suit picker.
     before = hands(played)
 
     await asyncio.gather(old[0].stop(signal.SIGTERM), old[1].kill())
