@@ -6,6 +6,7 @@ import gc
 import logging
 import os
 import signal
+import sys
 import threading
 from contextlib import suppress
 from typing import Any
@@ -96,7 +97,7 @@ async def _serve(settings: Settings, token: str) -> None:
     with suppress(asyncio.CancelledError):
         async with new_bot(settings, reads_chat=await _may_read_chat(settings, token)) as bot:
             await bot.login(token)
-            _collect_garbage_seldom()
+            _tune_interpreter()
             try:
                 await bot.connect()
             except AttributeError:
@@ -105,10 +106,12 @@ async def _serve(settings: Settings, token: str) -> None:
                 raise ConnectionError from None  # discord.py tries to resume a connection that it never had.
 
 
-def _collect_garbage_seldom() -> None:
-    """Each collection holds up every table, and play leaves hardly any cycles for it to find."""
+def _tune_interpreter() -> None:
+    # Each collection holds up every table, and play leaves hardly any cycles for it to find.
     gc.freeze()  # Modules and locales stay for good, so they need not be looked through.
     gc.set_threshold(20_000)
+    # SQLite's thread waits for a busy loop after each statement. At the usual 5 ms, saves queue up behind refreshes.
+    sys.setswitchinterval(0.0005)
 
 
 def _cancel_on_signal() -> None:

@@ -26,7 +26,7 @@ from storage.tables import Live, Tables
 
 # Refreshes started in one pass of the event loop. A busy loop makes few passes, so under load refreshes queue up
 # and merge, while taps are still answered at once.
-_PER_PASS = 8
+_PER_PASS = 2
 _RETRY_SECONDS = (2, 4, 8, 15, 30, *[60] * 14)  # A quarter of an hour. Then the table rests until someone taps.
 _HAND_FAILURES = 4  # After so many, a turn counts as shown once the public table shows it.
 _OLD = timedelta(minutes=55)  # Discord allows few edits of a message that is over an hour old.

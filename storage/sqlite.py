@@ -167,9 +167,17 @@ def _prepare(path: Path) -> sqlite3.Connection:
 
 
 def _commit(writes: list[Sequence[Statement]], db: sqlite3.Connection) -> list[StorageError | None]:
+    """A write that is at fault fails alone, and the others in its commit go through.
+
+    After each statement this thread waits for the interpreter, so savepoints are spared until something has failed.
+    """
+    outcomes: list[StorageError | None] = [None] * len(writes)
     db.execute("BEGIN IMMEDIATE")
     try:
-        outcomes = [_attempt(statements, db) for statements in writes]
+        if any(_attempt(statements, db) for statements in writes):
+            db.rollback()
+            db.execute("BEGIN IMMEDIATE")
+            outcomes = [_attempt_alone(statements, db) for statements in writes]
         db.execute("COMMIT")
     except BaseException:
         db.rollback()
@@ -177,18 +185,19 @@ def _commit(writes: list[Sequence[Statement]], db: sqlite3.Connection) -> list[S
     return outcomes
 
 
-def _attempt(statements: Sequence[Statement], db: sqlite3.Connection) -> StorageError | None:
-    """A write that is at fault fails alone, and the others in its commit go through."""
+def _attempt_alone(statements: Sequence[Statement], db: sqlite3.Connection) -> StorageError | None:
     db.execute("SAVEPOINT write")
-    failure: StorageError | None = None
-    try:
-        if not all(db.execute(each.sql, each.values).rowcount or not each.must_change for each in statements):
-            failure = Conflict("another write came first")
-    except sqlite3.IntegrityError:
-        failure = Conflict("another write came first")
-    except (OverflowError, UnicodeError, sqlite3.DataError, sqlite3.ProgrammingError) as error:
-        failure = StorageError(f"SQLite cannot store a value ({type(error).__name__})")
-    if failure:
+    if failure := _attempt(statements, db):
         db.execute("ROLLBACK TO write")
     db.execute("RELEASE write")
     return failure
+
+
+def _attempt(statements: Sequence[Statement], db: sqlite3.Connection) -> StorageError | None:
+    try:
+        fits = all(db.execute(each.sql, each.values).rowcount or not each.must_change for each in statements)
+    except sqlite3.IntegrityError:
+        fits = False
+    except (OverflowError, UnicodeError, sqlite3.DataError, sqlite3.ProgrammingError) as error:
+        return StorageError(f"SQLite cannot store a value ({type(error).__name__})")
+    return None if fits else Conflict("another write came first")
