@@ -1,5 +1,6 @@
 """Every word that the bot says comes from the Fluent files in locales/LANGUAGE/."""
 
+import secrets
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -8,12 +9,19 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from engine.protocol import LANGUAGES, Language
 
+# Stands in for a name until the end, so that all tables share one cached line. Nobody can type it.
+_ANYONE = secrets.token_hex()
+
 
 class Words(NamedTuple):
     language: Language
 
     def __call__(self, key: str, /, **values: str | int) -> str:
-        return _format(self.language, key, *values.items())
+        name = values.get("name")
+        if not isinstance(name, str):
+            return _format(self.language, key, *values.items())
+        values["name"] = _ANYONE
+        return _format(self.language, key, *values.items()).replace(_ANYONE, name)
 
     def has(self, key: str) -> bool:
         return _bundle("en").has_message(key)
