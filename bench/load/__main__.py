@@ -6,7 +6,8 @@ import os
 import resource
 import time
 
-from bench.load.scenarios import QUICK, SCENARIOS, Size
+from bench.load.measuring import QUICK, Size
+from bench.load.scenarios import SCENARIOS
 
 
 async def _report(name: str, size: Size) -> None:

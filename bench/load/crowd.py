@@ -156,12 +156,13 @@ async def seat(parties: Iterable[Party]) -> None:
     await asyncio.gather(*(usher() for _ in range(_SEATING_AT_ONCE)))
 
 
-async def play(parties: list[Party], rate: float, seconds: float) -> Tally:
+async def play(parties: list[Party], rate: float, seconds: float, tally: Tally | None = None) -> None:
     """Open loop: each table's moves fall due at its own fixed times, however slow the bot is.
 
     Only a table that still waits for the answer to its last tap lets a move go by.
     """
-    tally, period, random = _new_tally(parties), len(parties) / rate, Random(0)
+    _count_in(tally or Tally(), parties)
+    period, random = len(parties) / rate, Random(0)
     phases = sorted(random.uniform(0, period) for _ in parties)
     start = time.monotonic()
     async with asyncio.TaskGroup() as moves:
@@ -174,26 +175,22 @@ async def play(parties: list[Party], rate: float, seconds: float) -> Tally:
                 if not party.busy:
                     party.busy = True
                     moves.create_task(_move(party))
-    return tally
 
 
-async def play_rounds(parties: list[Party], rounds: int) -> Tally:
+async def play_rounds(parties: list[Party], rounds: int) -> None:
     """Closed loop: each table moves again as soon as it has its answer."""
 
     async def keep_moving(move: Callable[[], Awaitable[None]]) -> None:
         while tally.rounds < rounds:
             await move()
 
-    tally = _new_tally(parties)
+    _count_in(tally := Tally(), parties)
     await asyncio.gather(*(keep_moving(party.move) for party in parties))
-    return tally
 
 
-def _new_tally(parties: list[Party]) -> Tally:
-    tally = Tally()
+def _count_in(tally: Tally, parties: list[Party]) -> None:
     for party in parties:
         party.tally = tally
-    return tally
 
 
 async def _move(party: Party) -> None:

@@ -5,6 +5,7 @@ import json
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 from random import Random
 
 from bench.load.crowd import Players
@@ -20,6 +21,7 @@ from engine.table.play import apply
 from engine.table.seating import Join
 from engine.table.state import Player, Table
 from storage.database import Database, connect
+from storage.sqlite import read_only
 from storage.states import load_state
 from storage.tables import Tables
 from tests.rig.driver import User
@@ -74,15 +76,15 @@ async def save_awake(url: str, parties: list[tuple[Channel, list[User]]], rules:
         await asyncio.gather(*map(Tables(db).open, dealt))
 
 
-async def replay_all(url: str) -> tuple[int, int]:
+def replay_all(url: str) -> tuple[int, int]:
     """Replay every table's last round from its record. Returns the tables, and those whose cards then differ."""
-    async with _opened(url) as db:
-        states = await db.read("SELECT id, format, state FROM tables")
-        openings = {
-            (table, round): text for table, round, text in await db.read("SELECT table_id, round, opening FROM rounds")
-        }
+    with read_only(Path(url)) as db:
+        db.execute("BEGIN")  # The bot is still running, and all three must be of one moment.
+        states = db.execute("SELECT id, format, state FROM tables").fetchall()
+        rounds = db.execute("SELECT table_id, round, opening FROM rounds")
+        openings = {(table, round): opening for table, round, opening in rounds}
         moves = defaultdict(list)
-        for table, round, move in await db.read(
+        for table, round, move in db.execute(
             "SELECT table_id, round, move FROM moves WHERE move <> '' ORDER BY version"
         ):
             moves[table, round].append(move)

@@ -5,39 +5,21 @@ import os
 import statistics
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
-from bench.load.crowd import Clicker, Party, Players, Tally, play, play_rounds, seat
+from bench.load.crowd import Tally, play, play_rounds, seat
 from bench.load.hall import Hall, open_hall
-from bench.load.saved import replay_all, save_awake, save_mid_round
+from bench.load.measuring import Run, Size, clicking, hosting, measure, measure_afresh, saved_parties
+from bench.load.saved import replay_all, save_awake
 from engine.maumau.house_rules import PRESETS, HouseRules
 from tests.postgres import Server
-from tests.rig.bot_process import BotProcess
 from tests.rig.model import GLOBAL_LIMIT, Channel, Guild
 
 _STANDARD = PRESETS["standard"]
 _SHORT_ROUNDS = HouseRules.model_validate({"hand": 3, "calls": {"when": "none"}})
-
-
-class Size(NamedTuple):
-    tables: int = 1000
-    period: float = 5  # Seconds between a table's moves.
-    seconds: float = 30  # Of each measurement.
-    rounds: int = 10_000
-    saved: int = 10_000
-    starts: int = 3
-    art: bool = True
-
-    @property
-    def rate(self) -> float:
-        return self.tables / self.period
-
-
-QUICK = Size(tables=10, period=0.25, seconds=1, rounds=10, saved=20, starts=1, art=False)
 
 
 class Row(NamedTuple):
@@ -47,46 +29,30 @@ class Row(NamedTuple):
     met: bool = True
 
 
-class Run(NamedTuple):
-    tally: Tally
-    seconds: float
-    cpu: float
-    rig_cpu: float
-    global_requests: int
-
-    @property
-    def taps_per_second(self) -> float:
-        return len(self.tally.latencies) / self.seconds
-
-    @property
-    def ms_per_move(self) -> float:
-        return 1000 * self.cpu / self.tally.moves
-
-    @property
-    def ms_per_tap(self) -> float:
-        return 1000 * self.cpu / len(self.tally.latencies)
-
-
 async def steady(size: Size) -> AsyncIterator[Row]:
-    async with open_hall(art=size.art) as hall, _hosting(hall, size.tables, seats=2) as (bot, parties):
-        many = await _measure(hall, bot, parties, size.rate, size)
-    floor = await _floor(size, many.taps_per_second)
-    async with open_hall(art=size.art) as hall, _hosting(hall, size.tables // 10, seats=2) as (bot, parties):
-        few = await _measure(hall, bot, parties, size.rate, size)
-    yield Row("Floor: load", _load(floor))
-    yield Row("Floor: answers", _latency(floor.tally))
-    yield Row("Floor: CPU per click", f"{floor.ms_per_tap:.2f} ms")
-    for tables, run in ((size.tables, many), (size.tables // 10, few)):
-        name, tally = f"{tables} tables", run.tally
-        slower, dearer = tally.percentile_ms(0.99) / floor.tally.percentile_ms(0.99), run.ms_per_move / floor.ms_per_tap
-        per_move = run.global_requests / tally.moves
-        yield Row(f"{name}: load", _load(run))
-        yield Row(f"{name}: late answers", str(tally.late), "0", not tally.late)
-        yield Row(f"{name}: answers", f"{_latency(tally)} ({slower:.1f}×)", "p99 10×", slower <= 10)
-        yield Row(f"{name}: CPU per move", f"{run.ms_per_move:.2f} ms ({dearer:.2f}×)", "3×", dearer <= 3)
-        yield Row(f"{name}: CPU per tap", f"{run.ms_per_tap:.2f} ms ({run.ms_per_tap / floor.ms_per_tap:.2f}×)")
-        yield Row(f"{name}: refreshed", _shares(tally))
+    floor, many, few = [], [], []
+    for _ in range(size.laps):
+        few.append(await measure_afresh(hosting(size, size.tables // 10, seats=2), size.rate, size))
+        many.append(await measure_afresh(hosting(size, size.tables, seats=2), size.rate, size))
+        floor.append(await measure_afresh(clicking(size.tables), many[-1].taps_per_second, size))
+    floor_cpu, floor_p99 = [run.ms_per_tap for run in floor], [run.tally.percentile_ms(0.99) for run in floor]
+    yield Row("Floor: load in the last lap", _load(floor[-1]))
+    yield Row("Floor: p99", _spread(floor_p99, " ms"))
+    yield Row("Floor: CPU per click", _spread(floor_cpu, " ms"))
+    for name, runs in ((f"{size.tables} tables", many), (f"{size.tables // 10} tables", few)):
+        cpu, p99 = [run.ms_per_move for run in runs], [run.tally.percentile_ms(0.99) for run in runs]
+        late, taps = sum(run.tally.late for run in runs), sum(len(run.tally.latencies) for run in runs)
+        per_move = max(run.global_requests / run.tally.moves for run in runs)
+        yield Row(f"{name}: load in the last lap", _load(runs[-1]))
+        yield Row(f"{name}: refreshed in the last lap", _shares(runs[-1].tally))
+        yield Row(f"{name}: late answers", f"{late} of {taps}", "0", not late)
+        yield Row(f"{name}: p99", _spread(p99, " ms"))
+        yield _ratio(f"{name}: p99 to the floor's", p99, floor_p99, 10)
+        yield Row(f"{name}: CPU per move", _spread(cpu, " ms"))
+        yield _ratio(f"{name}: CPU per move to the floor's per click", cpu, floor_cpu, 3)
         yield Row(f"{name}: global requests per move", f"{per_move:.3f}", "0.1", per_move <= 0.1)
+    with_many, with_few = ([run.ms_per_move for run in runs] for runs in (many, few))
+    yield _ratio("CPU per move with ten times the tables", with_many, with_few, 1.1)
 
 
 async def postgres(size: Size) -> AsyncIterator[Row]:
@@ -95,39 +61,38 @@ async def postgres(size: Size) -> AsyncIterator[Row]:
     except pytest.skip.Exception as missing:
         yield Row("Skipped", str(missing))
         return
-    async with open_hall(art=size.art) as hall, _hosting(hall, size.tables, seats=2) as (bot, parties):
-        sqlite = await _measure(hall, bot, parties, size.rate, size)
+    size = size._replace(tables=size.tables // 2)  # The server and the rig need their share of the cores.
+    sqlite, postgres, servers = [], [], []
     with server:
-        async with open_hall(art=size.art) as hall:
-            hall.url_of_database = server.new_database()
-            async with _hosting(hall, size.tables, seats=2) as (bot, parties):
-                await play(parties, size.rate, size.period)
+        for _ in range(size.laps):
+            sqlite.append(await measure_afresh(hosting(size, size.tables, seats=2), size.rate, size))
+            async with hosting(size, size.tables, seats=2, database=server.new_database()) as venue:
+                await play(venue.parties, size.rate, size.period)
                 before = _cpu_with_children(server.process.pid)
-                run = await _measure(hall, bot, parties, size.rate, size, warm_up=False)
-                servers = 1000 * (_cpu_with_children(server.process.pid) - before) / run.tally.moves
-    yield Row("SQLite: CPU per move", f"{sqlite.ms_per_move:.2f} ms")
-    yield Row("SQLite: answers", _latency(sqlite.tally))
-    yield Row("PostgreSQL: CPU per move", f"{run.ms_per_move:.2f} ms")
-    yield Row("PostgreSQL: the server's CPU per move", f"{servers:.2f} ms")
-    yield Row("PostgreSQL: answers", _latency(run.tally))
-    yield Row("PostgreSQL: late answers", str(run.tally.late), "0", not run.tally.late)
+                postgres.append(await measure(venue, size.rate, size.seconds))
+                servers.append(1000 * (_cpu_with_children(server.process.pid) - before) / postgres[-1].tally.moves)
+    for name, runs in (("SQLite", sqlite), ("PostgreSQL", postgres)):
+        late = sum(run.tally.late for run in runs)
+        yield Row(f"{name}: load in the last lap", _load(runs[-1]))
+        yield Row(f"{name}: late answers", str(late), "0", not late)
+        yield Row(f"{name}: p99", _spread([run.tally.percentile_ms(0.99) for run in runs], " ms"))
+        yield Row(f"{name}: CPU per move", _spread([run.ms_per_move for run in runs], " ms"))
+    dearer = [ours.ms_per_move / theirs.ms_per_move for ours, theirs in zip(postgres, sqlite, strict=True)]
+    yield Row("CPU per move on PostgreSQL to that on SQLite", _spread(dearer, "×"))
+    yield Row("The PostgreSQL server's CPU per move", _spread(servers, " ms"))
 
 
 async def overload(size: Size) -> AsyncIterator[Row]:
-    async with open_hall(art=size.art) as hall:
-        async with _hosting(hall, size.tables, seats=4) as (bot, parties):
-            brief = size._replace(seconds=size.seconds / 2)
-            calm = await _measure(hall, bot, parties, size.rate / 2, brief)
-            # A busy process works more cheaply than an idle one, so look again near the limit.
-            calm = await _measure(hall, bot, parties, 0.8 * 1000 / calm.ms_per_move, brief, warm_up=False)
-            capacity, before = 1000 / calm.ms_per_move, bot.rss_mib()
-            run = await _measure(hall, bot, parties, 2 * capacity, size, warm_up=False)
-            after = bot.rss_mib()
-            await play(parties, capacity / 2, 2 * size.period)
-            recovered = await _measure(
-                hall, bot, parties, capacity / 2, size._replace(seconds=2 * size.period), warm_up=False
-            )
-        tables, wrong = await replay_all(hall.url_of_database)
+    async with hosting(size, size.tables, seats=4) as venue:
+        calm = await measure(venue, size.rate / 2, size.seconds)
+        # A busy process works more cheaply than an idle one, so look again near the limit.
+        calm = await measure(venue, 0.8 * 1000 / calm.ms_per_move, size.seconds)
+        capacity, before = 1000 / calm.ms_per_move, venue.bot.rss_mib()
+        run = await measure(venue, 2 * capacity, size.seconds)
+        after = venue.bot.rss_mib()
+        await play(venue.parties, capacity / 2, 2 * size.period)
+        recovered = await measure(venue, capacity / 2, 2 * size.period)
+        tables, wrong = replay_all(venue.hall.url_of_database)
     tally = run.tally
     in_order = tally.share("next hands") >= tally.share("tables") >= tally.share("other hands")
     yield Row("Near the limit: load", _load(calm))
@@ -143,16 +108,17 @@ async def overload(size: Size) -> AsyncIterator[Row]:
 
 
 async def tokens(size: Size) -> AsyncIterator[Row]:
-    async with open_hall() as hall, _hosting(hall, size.tables, seats=2) as (bot, parties):
+    async with hosting(size._replace(art=False), size.tables, seats=2) as venue:
+        hall, parties = venue.hall, venue.parties
         boards = [party.board.data for party in parties]
         hall.age_tokens(3600)
-        await bot.kill()
+        await venue.bot.kill()
         since = time.monotonic()
-        await bot.start()
-        run = await _measure(hall, bot, parties, size.rate, size._replace(seconds=2 * size.seconds), warm_up=False)
+        await venue.bot.start()
+        run = await measure(venue, size.rate, 3 * size.seconds)
         peak, refused = hall.peak_global_rate(since), sum(request.status == 429 for request in hall.requests)
         redrawn = sum(party.board.data is not board for party, board in zip(parties, boards, strict=True))
-    fewest, due = min(party.moves for party in parties), int(2 * size.seconds / size.period)
+    fewest, due = min(party.moves for party in parties), int(3 * size.seconds / size.period)
     yield Row("Load", _load(run))
     yield Row("Late answers", str(run.tally.late), "0", not run.tally.late)
     yield Row("Most global requests in a second", str(peak), f"under {GLOBAL_LIMIT}", peak < GLOBAL_LIMIT)
@@ -164,7 +130,7 @@ async def tokens(size: Size) -> AsyncIterator[Row]:
 
 async def memory(size: Size) -> AsyncIterator[Row]:
     async with open_hall(art=size.art) as hall:
-        parties = await _saved_parties(hall, size.tables + size.tables // 10, 4, _STANDARD)
+        parties = await saved_parties(hall, size.tables + size.tables // 10, 4)
         first, rest = parties[size.tables :], parties[: size.tables]
         async with hall.maumau() as bot:
             await hall.faces_fetched()
@@ -183,7 +149,7 @@ async def memory(size: Size) -> AsyncIterator[Row]:
 async def rounds(size: Size) -> AsyncIterator[Row]:
     tables, steps, sizes = max(1, size.tables // 20), 5, []
     async with open_hall() as hall:
-        parties = await _saved_parties(hall, tables, 2, _SHORT_ROUNDS)
+        parties = await saved_parties(hall, tables, 2, _SHORT_ROUNDS)
         async with hall.maumau(MAUMAU_LIMITS__TAPS_PER_SECOND="1000") as bot:
             await seat(parties)
             for _ in range(steps):
@@ -202,7 +168,7 @@ async def start(size: Size) -> AsyncIterator[Row]:
         for hall in (empty, full):
             async with hall.maumau():
                 pass  # The commands are registered, as after any earlier start.
-        runs = [[await _first_taps(hall, size.period) for hall in (empty, full)] for _ in range(size.starts)]
+        runs = [[await _first_taps(hall, size.period) for hall in (empty, full)] for _ in range(size.laps)]
     none, many = ([statistics.median(each) for each in zip(*side, strict=True)] for side in zip(*runs, strict=True))
     for place, what in enumerate(("From the start to the first answer", "Of that, the tap itself")):
         ratio = many[place] / none[place]
@@ -212,44 +178,6 @@ async def start(size: Size) -> AsyncIterator[Row]:
 
 
 SCENARIOS = {each.__name__: each for each in (steady, postgres, overload, tokens, memory, rounds, start)}
-
-
-async def _saved_parties(hall: Hall, tables: int, seats: int, rules: HouseRules) -> list[Players]:
-    parties = [Players(hall, seats) for _ in range(tables)]
-    await save_mid_round(hall.url_of_database, parties, rules)
-    return parties
-
-
-@asynccontextmanager
-async def _hosting(hall: Hall, tables: int, seats: int) -> AsyncIterator[tuple[BotProcess, list[Players]]]:
-    parties = await _saved_parties(hall, tables, seats, _STANDARD)
-    async with hall.maumau() as bot:
-        await hall.faces_fetched()
-        await seat(parties)
-        yield bot, parties
-        hall.check(bot)
-
-
-async def _floor(size: Size, taps_per_second: float) -> Run:
-    async with open_hall() as hall:
-        parties = [Clicker(hall, 1) for _ in range(size.tables)]
-        async with hall.floor() as bot:
-            await seat(parties)
-            run = await _measure(hall, bot, parties, taps_per_second, size)
-            hall.check(bot)
-            await bot.kill()
-    return run
-
-
-async def _measure(
-    hall: Hall, bot: BotProcess, parties: list[Party], rate: float, size: Size, *, warm_up: bool = True
-) -> Run:
-    if warm_up:
-        await play(parties, rate, size.period)
-    started, cpu, rig_cpu, requests = time.monotonic(), bot.cpu_seconds(), time.process_time(), len(hall.requests)
-    tally = await play(parties, rate, size.seconds)
-    seconds, cpu, rig_cpu = time.monotonic() - started, bot.cpu_seconds() - cpu, time.process_time() - rig_cpu
-    return Run(tally, seconds, cpu, rig_cpu, len(hall.requests) - requests)
 
 
 def _far_away(hall: Hall, number: int) -> tuple[Channel, list]:
@@ -276,6 +204,16 @@ def _cpu_with_children(pid: int) -> float:
     children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
     stats = (Path(f"/proc/{each}/stat").read_text().rpartition(")")[2].split() for each in (pid, *children))
     return sum(int(ticks) for fields in stats for ticks in fields[11:15]) / os.sysconf("SC_CLK_TCK")
+
+
+def _ratio(what: str, ours: list[float], theirs: list[float], target: float) -> Row:
+    """Lap by lap, so that the machine's ups and downs hit both sides alike."""
+    ratios = [one / other for one, other in zip(ours, theirs, strict=True)]
+    return Row(what, _spread(ratios, "×"), f"{target}×", statistics.median(ratios) <= target)
+
+
+def _spread(values: list[float], unit: str) -> str:
+    return f"{statistics.median(values):.3g}{unit} ({min(values):.3g} to {max(values):.3g})"
 
 
 def _load(run: Run) -> str:

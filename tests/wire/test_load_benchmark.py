@@ -2,7 +2,8 @@ import sys
 
 import pytest
 
-from bench.load.scenarios import QUICK, overload
+from bench.load.measuring import QUICK
+from bench.load.scenarios import overload
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the rig needs Linux")
