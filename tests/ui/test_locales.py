@@ -54,6 +54,15 @@ def test_every_message_formats_and_command_descriptions_fit(language):
         assert 1 <= len(text) <= (100 if key.startswith("command-") else 2000), key
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_name_is_put_wherever_fluent_would_put_it(language):
+    words = Words(language)
+    for key, names in messages(language).items():
+        values = dict.fromkeys(names, 2)
+        by_fluent = words(key, **values | {"name": 777})  # A number takes no short cut.
+        assert words(key, **values | {"name": "{ $Ann } \\1"}) == by_fluent.replace("777", "{ $Ann } \\1")
+
+
 def test_every_key_that_the_code_names_exists():
     named = set(re.findall(r'\bwords\(\s*"([\w-]+)"\s*[,)]', source("cogs")))
     assert len(named) > 50
