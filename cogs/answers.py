@@ -79,7 +79,7 @@ class Answers:
             if tap.message is None or tap.message < (live.message or 0):  # An old copy that could not be removed.
                 await tap.update(screen)
                 return
-            if screen == slot.shown and not slot.busy and tap.message == live.message:
+            if slot.shows(screen) and not slot.busy and tap.message == live.message:
                 slot.token = await tap.acknowledge()
                 return
             with slot.writing(screen, live.table.version):

@@ -201,7 +201,7 @@ class Publisher:
             stage.drop(slot)
             return
         screen, version = self.draw(stage, slot), stage.live.table.version
-        if screen == slot.shown:
+        if slot.shows(screen):
             slot.version = version
             return
         with slot.writing(screen, version):
@@ -214,7 +214,7 @@ class Publisher:
             slot.give_up(live.table.version)
             return
         screen, version = self.draw(stage, slot), live.table.version
-        if screen == slot.shown and live.message:
+        if slot.shows(screen) and live.message:
             slot.version = version
             return
         if token is None:

@@ -19,7 +19,8 @@ class Slot:
     """The one owner of a message. Tap answers and refreshes both go through `writing`."""
 
     token: Token | None = None
-    shown: Screen | None = None  # None when that is not known.
+    shown: int | None = None  # The screen's hash, which is far less to keep. None when that is not known.
+    stamp: int = 0  # Of that screen.
     version: int = -1  # Of the table, as last shown or given up on.
     outdated: bool = False  # It needs a write, whatever its version.
     stamped_at: float = 0.0  # When the shown stamp arrived.
@@ -33,6 +34,9 @@ class Slot:
     def busy(self) -> bool:
         return self.refreshing or self._writers > 0 or self._retry is not None
 
+    def shows(self, screen: Screen) -> bool:
+        return self.shown == hash(screen)
+
     @contextmanager
     def writing(self, screen: Screen, version: int) -> Iterator[None]:
         """Discord orders requests per token only, so after two overlapping writes either may be showing."""
@@ -44,9 +48,9 @@ class Slot:
             self.shown, self.outdated = None, True
             raise
         else:
-            if self.shown is None or self.shown.stamp != screen.stamp:
-                self.stamped_at = asyncio.get_running_loop().time()
-            self.shown, self.outdated = (None, True) if self._overlapped else (screen, False)
+            if self.shown is None or self.stamp != screen.stamp:
+                self.stamp, self.stamped_at = screen.stamp, asyncio.get_running_loop().time()
+            self.shown, self.outdated = (None, True) if self._overlapped else (hash(screen), False)
             self.version = max(self.version, version)
             self.forgive()
         finally:
