@@ -1,6 +1,7 @@
 """The real bot, with a real database, behind simcord. Time passes only through `Club.wait`."""
 
 import itertools
+import math
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
@@ -265,7 +266,7 @@ class Club:
 
     def _unpace(self):
         channels = self.house.publisher.channels
-        channels.per_second, channels._next_free = 1e9, 0
+        channels.per_second, channels._next_free = math.inf, 0
 
     def _with_locale(self, backend, **given):
         record, payload = self._base_payload(backend, **given)

@@ -159,6 +159,11 @@ class Table:
         """After a restart, or once its token has expired, a hand changes only when it is tapped."""
         await asyncio.gather(*(player.tap("↻").send() for player in self.players if "↻" in repr(player.hand)))
 
+    async def show_cards(self):
+        """Refresh every hand, and close any suit picker, as a restart would."""
+        await asyncio.gather(*(player.tap("Back").send() for player in self.players if "Back" in repr(player.hand)))
+        await self.refresh()
+
     async def play(self, taps):
         """Stops early if the round ends."""
         while taps and not self.over:

@@ -8,7 +8,7 @@ async def test_rounds_of_both_games_are_finished_on_the_old_buttons_after_a_kill
     tables = await asyncio.gather(Table.open(world, "maumau", 3), Table.open(world, "mao", 2))
     await asyncio.gather(*(table.play(taps=2) for table in tables))
     for table in tables:
-        await table.refresh()
+        await table.show_cards()
     players = [player for table in tables for player in table.players]
     before = [(player.hand.id, player.cards) for player in players]
     boards = [table.board.id for table in tables]

@@ -112,9 +112,7 @@ async def test_every_table_goes_on_under_another_shard_count_and_each_timer_fire
     played = [*rounds, *evenings]
     await asyncio.gather(*(table.play(taps=2) for table in played))
     waiting, hasty = await on_each_server("maumau", preset="patient"), await on_each_server("maumau", preset="hasty")
-    await asyncio.gather(*(table.refresh() for table in played))
-    wishing = (player for table in rounds for player in table.players if "Back" in repr(player.hand))
-    await asyncio.gather(*(player.tap("Back").send() for player in wishing))  # A restart closes a suit picker.
+    await asyncio.gather(*(table.show_cards() for table in played))
     before = hands(played)
 
     await asyncio.gather(old[0].stop(signal.SIGTERM), old[1].kill())
