@@ -156,13 +156,12 @@ async def seat(parties: Iterable[Party]) -> None:
     await asyncio.gather(*(usher() for _ in range(_SEATING_AT_ONCE)))
 
 
-async def play(parties: list[Party], rate: float, seconds: float, tally: Tally | None = None) -> None:
+async def play(parties: list[Party], rate: float, seconds: float) -> Tally:
     """Open loop: each table's moves fall due at its own fixed times, however slow the bot is.
 
     Only a table that still waits for the answer to its last tap lets a move go by.
     """
-    _count_in(tally or Tally(), parties)
-    period, random = len(parties) / rate, Random(0)
+    tally, period, random = _new_tally(parties), len(parties) / rate, Random(0)
     phases = sorted(random.uniform(0, period) for _ in parties)
     start = time.monotonic()
     async with asyncio.TaskGroup() as moves:
@@ -175,22 +174,26 @@ async def play(parties: list[Party], rate: float, seconds: float, tally: Tally |
                 if not party.busy:
                     party.busy = True
                     moves.create_task(_move(party))
+    return tally
 
 
-async def play_rounds(parties: list[Party], rounds: int) -> None:
+async def play_rounds(parties: list[Party], rounds: int) -> Tally:
     """Closed loop: each table moves again as soon as it has its answer."""
 
     async def keep_moving(move: Callable[[], Awaitable[None]]) -> None:
         while tally.rounds < rounds:
             await move()
 
-    _count_in(tally := Tally(), parties)
+    tally = _new_tally(parties)
     await asyncio.gather(*(keep_moving(party.move) for party in parties))
+    return tally
 
 
-def _count_in(tally: Tally, parties: list[Party]) -> None:
+def _new_tally(parties: list[Party]) -> Tally:
+    tally = Tally()
     for party in parties:
         party.tally = tally
+    return tally
 
 
 async def _move(party: Party) -> None:

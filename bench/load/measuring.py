@@ -85,9 +85,9 @@ async def clicking(channels: int) -> AsyncIterator[Venue]:
 
 
 async def measure(venue: Venue, rate: float, seconds: float) -> Run:
-    bot, requests, tally = venue.bot, venue.hall.requests, Tally()
+    bot, requests = venue.bot, venue.hall.requests
     started, cpu, rig_cpu, sent = time.monotonic(), bot.cpu_seconds(), time.process_time(), len(requests)
-    await play(venue.parties, rate, seconds, tally)
+    tally = await play(venue.parties, rate, seconds)
     seconds, cpu, rig_cpu = time.monotonic() - started, bot.cpu_seconds() - cpu, time.process_time() - rig_cpu
     return Run(tally, seconds, cpu, rig_cpu, len(requests) - sent)
 

@@ -35,12 +35,12 @@ async def steady(size: Size) -> AsyncIterator[Row]:
         few.append(await measure_afresh(hosting(size, size.tables // 10, seats=2), size.rate, size))
         many.append(await measure_afresh(hosting(size, size.tables, seats=2), size.rate, size))
         floor.append(await measure_afresh(clicking(size.tables), many[-1].taps_per_second, size))
-    floor_cpu, floor_p99 = [run.ms_per_tap for run in floor], [run.tally.percentile_ms(0.99) for run in floor]
+    floor_cpu, floor_p99 = [run.ms_per_tap for run in floor], _p99(floor)
     yield Row("Floor: load in the last lap", _load(floor[-1]))
     yield Row("Floor: p99", _spread(floor_p99, " ms"))
     yield Row("Floor: CPU per click", _spread(floor_cpu, " ms"))
     for name, runs in ((f"{size.tables} tables", many), (f"{size.tables // 10} tables", few)):
-        cpu, p99 = [run.ms_per_move for run in runs], [run.tally.percentile_ms(0.99) for run in runs]
+        cpu, p99 = _cpu_per_move(runs), _p99(runs)
         late, taps = sum(run.tally.late for run in runs), sum(len(run.tally.latencies) for run in runs)
         per_move = max(run.global_requests / run.tally.moves for run in runs)
         yield Row(f"{name}: load in the last lap", _load(runs[-1]))
@@ -51,8 +51,7 @@ async def steady(size: Size) -> AsyncIterator[Row]:
         yield Row(f"{name}: CPU per move", _spread(cpu, " ms"))
         yield _ratio(f"{name}: CPU per move to the floor's per click", cpu, floor_cpu, 3)
         yield Row(f"{name}: global requests per move", f"{per_move:.3f}", "0.1", per_move <= 0.1)
-    with_many, with_few = ([run.ms_per_move for run in runs] for runs in (many, few))
-    yield _ratio("CPU per move with ten times the tables", with_many, with_few, 1.1)
+    yield _ratio("CPU per move with ten times the tables", _cpu_per_move(many), _cpu_per_move(few), 1.1)
 
 
 async def postgres(size: Size) -> AsyncIterator[Row]:
@@ -75,9 +74,9 @@ async def postgres(size: Size) -> AsyncIterator[Row]:
         late = sum(run.tally.late for run in runs)
         yield Row(f"{name}: load in the last lap", _load(runs[-1]))
         yield Row(f"{name}: late answers", str(late), "0", not late)
-        yield Row(f"{name}: p99", _spread([run.tally.percentile_ms(0.99) for run in runs], " ms"))
-        yield Row(f"{name}: CPU per move", _spread([run.ms_per_move for run in runs], " ms"))
-    dearer = [ours.ms_per_move / theirs.ms_per_move for ours, theirs in zip(postgres, sqlite, strict=True)]
+        yield Row(f"{name}: p99", _spread(_p99(runs), " ms"))
+        yield Row(f"{name}: CPU per move", _spread(_cpu_per_move(runs), " ms"))
+    dearer = _by_lap(_cpu_per_move(postgres), _cpu_per_move(sqlite))
     yield Row("CPU per move on PostgreSQL to that on SQLite", _spread(dearer, "×"))
     yield Row("The PostgreSQL server's CPU per move", _spread(servers, " ms"))
 
@@ -206,9 +205,21 @@ def _cpu_with_children(pid: int) -> float:
     return sum(int(ticks) for fields in stats for ticks in fields[11:15]) / os.sysconf("SC_CLK_TCK")
 
 
+def _cpu_per_move(runs: list[Run]) -> list[float]:
+    return [run.ms_per_move for run in runs]
+
+
+def _p99(runs: list[Run]) -> list[float]:
+    return [run.tally.percentile_ms(0.99) for run in runs]
+
+
+def _by_lap(ours: list[float], theirs: list[float]) -> list[float]:
+    """Ratios lap by lap, so that the machine's ups and downs hit both sides alike."""
+    return [one / other for one, other in zip(ours, theirs, strict=True)]
+
+
 def _ratio(what: str, ours: list[float], theirs: list[float], target: float) -> Row:
-    """Lap by lap, so that the machine's ups and downs hit both sides alike."""
-    ratios = [one / other for one, other in zip(ours, theirs, strict=True)]
+    ratios = _by_lap(ours, theirs)
     return Row(what, _spread(ratios, "×"), f"{target}×", statistics.median(ratios) <= target)
 
 
