@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, get_args
 
 from cogs.ui.parts import Button, Emoji, Style, clip
@@ -62,7 +62,7 @@ class Look:
         """For a button or an option."""
         if player.level:
             return self.words("computer-name", number=-player.id)
-        return ("" if self.tame else one_line(player.name)) or self.words("nameless", number=str(player.id)[-3:])
+        return ("" if self.tame else _tidy_name(player.name)) or self.words("nameless", number=str(player.id)[-3:])
 
     def quote(self, typed: str, most: int = 60) -> str:
         """For markdown."""
@@ -74,6 +74,11 @@ def all_faces() -> list[Face]:
         _face(Words(language), suits, card) for suits in get_args(Suits) for language in LANGUAGES for card in ALL_CARDS
     )
     return list(dict.fromkeys(faces))
+
+
+@lru_cache(maxsize=8192)  # A screen names each player many times.
+def _tidy_name(name: str) -> str:
+    return one_line(name)
 
 
 @cache

@@ -11,7 +11,6 @@ _MARKDOWN = re.compile(r"[\\*_~|`\[\]<>#]|^[-+]|(?<=\d)[.)](?= )")
 _ACTIVE = re.compile(r"[@<]|:(?=\S)|(?<=\w)\.(?=[^\W\d]{2})")
 
 
-@lru_cache(maxsize=8192)
 def one_line(text: str) -> str:
     """For labels and options, where Discord renders no markdown."""
     return " ".join(_UNPRINTABLE.sub(" ", text).split())
