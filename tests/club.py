@@ -86,6 +86,10 @@ class Person:
     async def tap_table(self, label):
         return await self.tap(label, self.club.board)
 
+    async def deal(self):
+        await self.tap_table(Words(self.club.table.language)("button-deal"))
+        await self.club.wait(0.001)  # For a group's own base rules to be read.
+
     async def send(self, on, custom_id):
         """A tap with any id, whether or not the message shows it."""
         stored = self.club.env.backend.get_message(self.club.channel.id, on.id)
@@ -238,8 +242,7 @@ class Club:
         for guest in guests:
             await guest.tap_table(Words(self.table.language)("button-join"))
         if deal:
-            await host.tap_table(Words(self.table.language)("button-deal"))
-            await self.wait(0.001)  # For a group's own base rules to be read.
+            await host.deal()
         return people
 
     async def rig(self, change):

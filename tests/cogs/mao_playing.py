@@ -20,8 +20,7 @@ async def sit_at_mao(club, *names, secrets=(), **options):
         )
 
     await club.rig(add_secrets)
-    await people[0].tap_table("Deal")
-    await club.wait(0.001)  # For a group's own base rules to be read.
+    await people[0].deal()
     return people
 
 

@@ -223,8 +223,7 @@ async def test_the_host_writes_opening_rules_and_a_typo_loses_nothing(club):
     await press(ann, "Usual")
     assert changes(club) == {}
     await ann.submit(await press(ann, "Write our own"), base=SECRET)
-    await ann.tap_table("Deal")
-    await club.wait(0.001)
+    await ann.deal()
     assert len(club.round.rules) == 1
 
 
@@ -241,8 +240,7 @@ async def test_opening_rules_reach_only_the_host_and_only_before_the_deal(club):
     assert from_toml(file_of(bo)[1]) == BUILT_IN["mao"]
     assert "leaves them out" in bo.told
 
-    await ann.tap_table("Deal")
-    await club.wait(0.001)
+    await ann.deal()
     await ann.slash("rules")
     await press(ann, "Export")
     assert from_toml(file_of(ann)[1]) == BUILT_IN["mao"]
