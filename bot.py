@@ -13,36 +13,36 @@ import discord
 from discord.ext import commands
 from yarl import URL
 
-from cogs.art import Art
-from cogs.background import log_failure
-from cogs.chat import ChannelChat
-from cogs.computers import Computers
-from cogs.evening import MaoEvening
-from cogs.hands import Hands
-from cogs.help import Help
-from cogs.hosting import Hosting
-from cogs.house import House
-from cogs.learn import Learn
-from cogs.lobby import Lobby
-from cogs.mao import Mao
-from cogs.mao_computers import MaoComputers
-from cogs.permissions import invite_link
-from cogs.pings import Pings
-from cogs.play import Play
-from cogs.privacy import Privacy
-from cogs.rule_editor import RuleEditor
-from cogs.rules import TableRules
-from cogs.settings import ServerSettings
-from cogs.stats import Stats
-from cogs.syncing import answer_unknown, sync_commands
-from cogs.timer import Timer
-from cogs.translator import Translator
-from cogs.ui.words import load_locales
-from cogs.waking import Waking
-from cogs.wire import skip_what_is_never_read
+from cogs.core.background import log_failure
+from cogs.core.base import House
+from cogs.core.command_sync import answer_unknown, sync_commands
+from cogs.core.permissions import invite_link
+from cogs.core.translator import Translator
+from cogs.delivery.discord_api import skip_what_is_never_read
+from cogs.info.help import Help
+from cogs.info.learn import Learn
+from cogs.info.privacy import Privacy
+from cogs.info.stats import Stats
+from cogs.mao.computers import MaoComputers
+from cogs.mao.evening import MaoEvening
+from cogs.mao.play import Mao
+from cogs.mao.rule_editor import RuleEditor
+from cogs.maumau.computers import Computers
+from cogs.maumau.play import Play
+from cogs.ops.emoji_upload import Art
+from cogs.settings.server import ServerSettings
+from cogs.settings.table import TableRules
+from cogs.table.chat import ChannelChat
+from cogs.table.hands import Hands
+from cogs.table.hosting import Hosting
+from cogs.table.lobby import Lobby
+from cogs.table.pings import Pings
+from cogs.table.restore import Waking
+from cogs.table.timer import Timer
+from cogs.ui.kit.i18n import load_locales
 from config import Settings
-from storage.database import StorageError, connect
-from storage.starts import book_identify
+from storage.db.database import StorageError, connect
+from storage.identify_log import book_identify
 from storage.tables import Tables, secret_seed
 
 _log = logging.getLogger("maumau")
@@ -99,7 +99,7 @@ class MauMauBot(commands.Bot):
         for cog in COGS:
             await self.add_cog(cog(self.house))
         if self._settings.monitor.enabled:
-            from cogs.monitor import Monitor  # It brings a web server along.
+            from cogs.ops.monitor import Monitor  # It brings a web server along.
 
             await self.add_cog(Monitor(self.house))
         self.tree.add_command(self.house.commands)

@@ -10,10 +10,10 @@ from typing import Literal, Self
 from pydantic import BaseModel, Field, NonNegativeInt, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
-from engine.loose.faults import BadRules
-from engine.loose.keys import build, flatten, keys_of, nearest_key, read_values
-from engine.loose.text import MAX_BYTES, decode, fold, line_of, read_toml, straighten
-from engine.presets import BUILT_IN, Rules, read_rules
+from engine.settings.errors import BadRules
+from engine.settings.keys import build, flatten, keys_of, nearest_key, read_values
+from engine.settings.presets import BUILT_IN, Rules, read_rules
+from engine.settings.text import MAX_BYTES, decode, fold, line_of, read_toml, straighten
 
 _DEFAULT_FILE = Path("config.toml")
 _PREFIX = "MAUMAU_"

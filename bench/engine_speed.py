@@ -17,8 +17,8 @@ from rlcard.games.uno.game import UnoGame
 
 from engine.maumau.house_rules import PRESETS
 from engine.maumau.legality import legal_moves
-from engine.maumau.play import apply, deal
-from engine.players.maumau.thumb import with_call
+from engine.maumau.reducer import apply, deal
+from engine.players.maumau.heuristics import with_call
 
 RULES = PRESETS["standard"]
 ROUNDS_PER_SLICE = 200

@@ -18,10 +18,10 @@ from engine.mao.clocks import waits
 from engine.mao.language import BASE_RULES, invent
 from engine.mao.moves import Draw, Play, Say
 from engine.mao.options import MAX_RULES, Options
-from engine.mao.perfect import perfect_move, words_due
-from engine.mao.play import apply, deal
+from engine.mao.reducer import apply, deal
 from engine.mao.state import NOTHING_HEARD, InForce, MaoRound
-from engine.mao.trial import playable
+from engine.mao.trials.comparison import playable
+from engine.mao.trials.perfect import perfect_move, words_due
 
 PLAYERS, MOVES, SAMPLE, PASSES, LIMIT = 4, 5000, 500, 7, 2
 OPTIONS = Options(delay="off")

@@ -16,20 +16,24 @@ from random import Random
 
 from bench.mao_rules import sentences
 from engine.cards import Card
-from engine.mao import perfect, play, speech, turns
+from engine.mao import reducer as play
+from engine.mao import turns
 from engine.mao.clocks import awaited, waits
 from engine.mao.events import dealt
 from engine.mao.language import BASE_RULES, Deed, Rule, invent, parse, read_back
-from engine.mao.language.outcomes import CountAs, Forbid, Permit, Say
-from engine.mao.language.rule import walk
+from engine.mao.language.model.outcomes import CountAs, Forbid, Permit, Say
+from engine.mao.language.model.rule import walk
 from engine.mao.moves import Draw, Move, Play, Timeout
 from engine.mao.moves import Say as Speak
 from engine.mao.options import Options
+from engine.mao.speech import matching as speech
 from engine.mao.state import InForce, MaoRound
-from engine.players.mao import brief, expecting, learn
-from engine.players.mao.conduct import TEMPERS
-from engine.players.mao.mind import Mind
-from engine.players.mao.watching import watch
+from engine.mao.trials import perfect
+from engine.players.mao import brief, learn
+from engine.players.mao import prediction as expecting
+from engine.players.mao.memory import Mind
+from engine.players.mao.policy import TEMPERS
+from engine.players.mao.tracker import watch
 from engine.players.maumau import Level
 from engine.protocol import Event, Wait
 

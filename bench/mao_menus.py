@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from cogs.ui import editor_menus
-from cogs.ui.desk import Desk
-from cogs.ui.look import Look
-from cogs.ui.parts import Menu, Row
-from cogs.ui.words import Words
+from cogs.ui.kit.components import Menu, Row
+from cogs.ui.kit.i18n import Words
+from cogs.ui.kit.style import Look
+from cogs.ui.mao.editor import menus as editor_menus
+from cogs.ui.mao.editor.context import Desk
 from engine.mao.builder import SAY, Draft, Step, step_after
 from engine.mao.language import Rule
 

@@ -15,12 +15,12 @@ from collections import Counter
 from contextlib import closing, suppress
 from pathlib import Path
 
-from tests.rig.driver import World, until
-from tests.rig.screen import DriverError
-from tests.wire import planted
-from tests.wire.audit import Breach, Ledger, move_of
-from tests.wire.hosting import BOT, OPEN_MAO, check_conduct, maumau
-from tests.wire.players import Table
+from tests.fake_discord.driver import World, until
+from tests.fake_discord.screen import DriverError
+from tests.process import planted
+from tests.process.audit import Breach, Ledger, move_of
+from tests.process.hosting import BOT, OPEN_MAO, check_conduct, maumau
+from tests.process.players import Table
 
 _MEAN_DELAY_SECONDS = 0.03  # Of a request.
 _THINKING_SECONDS = 0.02  # For each table, at most: the more tables, the slower each plays.

@@ -14,7 +14,7 @@ from time import process_time
 
 from engine.maumau.house_rules import PRESETS, HouseRules
 from engine.maumau.moves import Draw
-from engine.maumau.play import apply, deal
+from engine.maumau.reducer import apply, deal
 from engine.maumau.view import view
 from engine.players.maumau import choose
 from engine.players.maumau.tournament import interval, play_round

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from cli.failure import Failure
 from cli.settings import add_config_argument, settings_from
-from storage.backups import back_up
-from storage.database import StorageError, is_postgres
+from storage.admin.backups import back_up
+from storage.db.database import StorageError, is_postgres
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,10 +10,10 @@ import aiohttp
 import discord
 
 from cli.settings import add_config_argument
-from cogs.permissions import invite_link
+from cogs.core.permissions import invite_link
 from config import ConfigError, Discord, load
-from storage.checkup import examine
-from storage.database import StorageError
+from storage.admin.checkup import examine
+from storage.db.database import StorageError
 
 _PATIENCE_SECONDS = 20
 _BOT_PAGE = "the Bot page of the developer portal"

@@ -11,9 +11,9 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from cli.failure import Failure
-from engine.loose.faults import BadRules
-from engine.loose.text import decode, straighten
 from engine.maumau.record import IllegalMove, Record, replay
+from engine.settings.errors import BadRules
+from engine.settings.text import decode, straighten
 
 _ENTRY = re.compile(r"[^\s\[\],].*")  # The rest of a line, after any brackets and commas of a list.
 

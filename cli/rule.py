@@ -8,8 +8,8 @@ from pydantic import ValidationError
 
 from cli.failure import Failure
 from engine.mao.language import MAX_SENTENCE, Rule, Unparsed, language_of, parse, read_back
-from engine.mao.language.cases import Case, demands
-from engine.mao.language.rule import MAX_CLAUSES
+from engine.mao.language.evaluate.cases import Case, demands
+from engine.mao.language.model.rule import MAX_CLAUSES
 from engine.protocol import LANGUAGES
 
 _REASONS = {

@@ -18,9 +18,9 @@ from bot import new_bot
 from cli import main
 from cli.failure import Failure
 from cli.settings import add_config_argument, settings_from
-from cogs.background import log_failure
+from cogs.core.background import log_failure
 from config import ConfigError, Settings
-from storage.database import StorageError
+from storage.db.database import StorageError
 
 _NO_TOKEN = (
     "no Discord token is set. Create an application at https://discord.com/developers/applications, "

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from engine.protocol import Event
 from engine.table.forgetting import unsaid
 from storage import ratings
-from storage.database import Database, Statement
-from storage.minds import forget_notes
+from storage.computer_memory import forget_notes
+from storage.db.database import Database, Statement
 
 DAY = 86_400
 DAYS_AFTER_REMOVAL = 30

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from engine.mao.builder import Draft, Purpose
 from engine.mao.language import Rule
-from storage.database import Database, Statement
+from storage.db.database import Database, Statement
 
 MOST_KEPT = 20
 

@@ -1,10 +1,10 @@
 """A server's own presets, and its default. Names that fold alike are the same name."""
 
-from engine.loose.text import fold
-from engine.presets import Rules, game_of
 from engine.protocol import Refused
-from storage.database import Conflict, Database, Statement
-from storage.habits import stored_rules
+from engine.settings.presets import Rules, game_of
+from engine.settings.text import fold
+from storage.db.database import Conflict, Database, Statement
+from storage.preferences import stored_rules
 
 MAX_PRESETS = 25  # One menu's worth.
 

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from openskill.models import PlackettLuce
 
-from storage.database import Conflict, Database, Row, Statement
+from storage.db.database import Conflict, Database, Row, Statement
 
 FORGOTTEN = 0  # In a seat, in place of a person's id.
 

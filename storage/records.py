@@ -10,10 +10,10 @@ from engine.maumau.record import write_record
 from engine.maumau.state import MauMauRound
 from engine.protocol import Event
 from engine.table.state import Player, Table
-from engine.table.step import Step
-from storage.database import Database, Statement
-from storage.habits import remember_rules
-from storage.minds import forget_notes
+from engine.table.transition import Step
+from storage.computer_memory import forget_notes
+from storage.db.database import Database, Statement
+from storage.preferences import remember_rules
 
 _EVENTS = TypeAdapter(list[Event])
 

@@ -11,12 +11,12 @@ from weakref import WeakValueDictionary
 from engine.protocol import Refused, Wait
 from engine.table.clocks import waits
 from engine.table.moves import Due, Move
-from engine.table.play import apply
+from engine.table.reducer import apply
 from engine.table.state import Table
-from engine.table.step import Step
+from engine.table.transition import Step
 from storage import records
-from storage.database import Conflict, Database, Statement, Unavailable, Unusable
-from storage.states import FORMAT, dump_state, load_state
+from storage.db.database import Conflict, Database, Statement, Unavailable, Unusable
+from storage.serialization import FORMAT, dump_state, load_state
 
 _IN_CHANNEL = "status IN ('awake', 'resting')"
 

@@ -4,7 +4,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.club", "tests.limits")
+pytest.register_assert_rewrite("tests.harness", "tests.limits")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
 
@@ -39,7 +39,7 @@ def new_database(database_kind, tmp_path, request):
 @pytest.fixture
 async def open_club(new_database, caplog):
     """Opens a `Club` with other settings. Any error in the bot's log fails the test, unless it clears the log."""
-    from tests.club import Club
+    from tests.harness import Club
 
     clubs = []
 

@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from tests.club import Club
-from tests.cogs.editing import after_a_win, editor_of, fill, press
-from tests.cogs.playing import cards_on, take_turn
+from tests.cogs.mao.editing import after_a_win, editor_of, fill, press
+from tests.cogs.maumau.playing import cards_on, take_turn
+from tests.harness import Club
 from tests.screenshots import CHROMIUM, shoot
 
 _PICTURES = Path(__file__).parents[1] / "docs" / "pictures"

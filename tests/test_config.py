@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from config import ConfigError, Settings, load
-from engine.loose.keys import keys_of
 from engine.mao.options import Options
-from engine.presets import BUILT_IN, changed
+from engine.settings.keys import keys_of
+from engine.settings.presets import BUILT_IN, changed
 
 EXAMPLE = Path(__file__).parents[1] / "config.example.toml"
 SECRET = "not.a-real_secret.but-about-as-long-as-one"

@@ -28,10 +28,10 @@ def files_in(root, *patterns):
 @pytest.mark.parametrize(
     "pattern",
     [
-        "cogs/ui/locales/en/*.ftl",
-        "cogs/ui/locales/de/*.ftl",
-        "cogs/ui/locales/sv/*.ftl",
-        "storage/migrations/*.sql",
+        "engine/languages/en/messages/*.ftl",
+        "engine/languages/de/messages/*.ftl",
+        "engine/languages/sv/messages/*.ftl",
+        "storage/db/migrations/*.sql",
         "cli/demo/*.js",
         "cli/demo/*.css",
     ],

@@ -14,14 +14,14 @@ import pytest
 from config import Storage
 from engine.mao.language import Rule, parse
 from engine.maumau.record import Record, replay
-from engine.presets import BUILT_IN
+from engine.settings.presets import BUILT_IN
 from storage import presets
-from storage.states import FORMAT
-from tests.club import Club
-from tests.cogs.editing import after_a_win, fill, press
-from tests.cogs.mao_playing import lay, penalise
-from tests.cogs.playing import cards_on, play_round
-from tests.cogs.test_stats import win
+from storage.serialization import FORMAT
+from tests.cogs.info.test_stats import win
+from tests.cogs.mao.editing import after_a_win, fill, press
+from tests.cogs.mao.playing import lay, penalise
+from tests.cogs.maumau.playing import cards_on, play_round
+from tests.harness import Club
 
 FIXTURES = Path(__file__).parent / "fixtures"
 formats = pytest.mark.parametrize("format", range(1, FORMAT + 1))

@@ -17,10 +17,10 @@ import pytest
 from config import Storage
 from engine.cards import card
 from engine.mao import turns
-from engine.players.mao.mind import from_notes
-from storage import minds
-from tests.club import Club
-from tests.cogs.mao_playing import lay, sit_at_mao
+from engine.players.mao.memory import from_notes
+from storage import computer_memory as minds
+from tests.cogs.mao.playing import lay, sit_at_mao
+from tests.harness import Club
 
 FIXTURES = Path(__file__).parent / "fixtures"
 formats = pytest.mark.parametrize("format", sorted(path.stem[7:] for path in FIXTURES.glob("memory-*.sqlite")))

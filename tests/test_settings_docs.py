@@ -7,11 +7,11 @@ import pytest
 
 import cli
 from config import Settings, load
-from engine.loose.faults import as_toml
-from engine.loose.keys import flatten, keys_of
 from engine.maumau.notation import read_move, write_move
 from engine.maumau.record import Record
-from engine.presets import BUILT_IN, differences, flat, from_toml, game_of
+from engine.settings.errors import as_toml
+from engine.settings.keys import flatten, keys_of
+from engine.settings.presets import BUILT_IN, differences, flat, from_toml, game_of
 
 DOCS = Path(__file__).parents[1] / "docs"
 HOUSE_RULES, CONFIGURATION, REPLAY = (

@@ -5,11 +5,11 @@ from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import NamedTuple
 
-from bench.load.crowd import Clicker, Party, Players, Tally, play, seat
-from bench.load.hall import Hall, open_hall
+from bench.load.players import Clicker, Party, Players, Tally, play, seat
 from bench.load.saved import save_mid_round
+from bench.load.world import Hall, open_hall
 from engine.maumau.house_rules import PRESETS, HouseRules
-from tests.rig.bot_process import BotProcess
+from tests.fake_discord.bot_process import BotProcess
 
 
 class Size(NamedTuple):

@@ -8,24 +8,24 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
 
-from bench.load.crowd import Players
+from bench.load.players import Players
 from engine.maumau.house_rules import HouseRules
 from engine.maumau.legality import legal_moves
 from engine.maumau.moves import Draw, Play
 from engine.maumau.record import Record, replay
-from engine.players.maumau.thumb import with_call
+from engine.players.maumau.heuristics import with_call
 from engine.table.hosting import Deal, Rest, open_table
 from engine.table.maumau import Announce, DrawCard, PassTurn, PlayCard
 from engine.table.moves import Move
-from engine.table.play import apply
+from engine.table.reducer import apply
 from engine.table.seating import Join
 from engine.table.state import Player, Table
-from storage.database import Database, connect
-from storage.sqlite import read_only
-from storage.states import load_state
+from storage.db.database import Database, connect
+from storage.db.sqlite import read_only
+from storage.serialization import load_state
 from storage.tables import Tables
-from tests.rig.driver import User
-from tests.rig.model import Channel
+from tests.fake_discord.driver import User
+from tests.fake_discord.model import Channel
 
 _MOST_TURNS = 40
 

@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 import pytest
 
-from bench.load.crowd import Tally, play, play_rounds, seat
-from bench.load.hall import Hall, open_hall
 from bench.load.measuring import Run, Size, clicking, hosting, measure, measure_afresh, saved_parties
+from bench.load.players import Tally, play, play_rounds, seat
 from bench.load.saved import replay_all, save_awake
+from bench.load.world import Hall, open_hall
 from engine.maumau.house_rules import PRESETS, HouseRules
+from tests.fake_discord.model import GLOBAL_LIMIT, Channel, Guild
 from tests.postgres import Server
-from tests.rig.model import GLOBAL_LIMIT, Channel, Guild
 
 _STANDARD = PRESETS["standard"]
 _SHORT_ROUNDS = HouseRules.model_validate({"hand": 3, "calls": {"when": "none"}})

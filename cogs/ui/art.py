@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from cogs.ui.look import Face
+from cogs.ui.kit.style import Face
 
 _SIZE = 128  # Discord shrinks a larger emoji to this.
 _FINE = 3  # Drawn this much larger and then shrunk, for smooth edges.

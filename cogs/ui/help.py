@@ -1,9 +1,9 @@
 """The help, and what the bot stores."""
 
-from cogs.ui.ids import component_id
+from cogs.ui.kit.components import Button, Colour, Divider, Screen, Style, lines, row, screen
+from cogs.ui.kit.i18n import Words
+from cogs.ui.kit.ids import component_id
 from cogs.ui.learn import lesson_button
-from cogs.ui.parts import Button, Colour, Divider, Screen, Style, lines, row, screen
-from cogs.ui.words import Words
 
 _COMMANDS = ("start", "hand", "leave", "rules", "stats", "settings")
 

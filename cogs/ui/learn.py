@@ -1,10 +1,8 @@
 """A lesson's step: a few words of guidance over the real hand, whose buttons are led to the lesson."""
 
-from cogs.ui import mao_log, mao_menus, maumau, screens
-from cogs.ui.common import BLANK
-from cogs.ui.ids import address_of, component_id
-from cogs.ui.look import Look
-from cogs.ui.parts import (
+from cogs.ui import maumau, screens
+from cogs.ui.kit.common import BLANK
+from cogs.ui.kit.components import (
     Button,
     Colour,
     Divider,
@@ -21,8 +19,12 @@ from cogs.ui.parts import (
     screen,
     small,
 )
-from cogs.ui.pose import Pose
-from cogs.ui.words import Words
+from cogs.ui.kit.hand_state import Pose
+from cogs.ui.kit.i18n import Words
+from cogs.ui.kit.ids import address_of, component_id
+from cogs.ui.kit.style import Look
+from cogs.ui.mao import log as mao_log
+from cogs.ui.mao import penalty as mao_menus
 from engine.cards import card
 from engine.lessons import LESSONS, Place, course_of
 from engine.lessons.mao import OWN_RULE, PHRASE

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from cogs.ui import common
-from cogs.ui.common import BLANK, button, name_of
-from cogs.ui.ids import component_id
-from cogs.ui.look import Look
-from cogs.ui.parts import Button, Colour, Row, Screen, Style, Text, lines, row, rows, screen, small
-from cogs.ui.pose import Pose
+from cogs.ui.kit import common
+from cogs.ui.kit.common import BLANK, button, name_of
+from cogs.ui.kit.components import Button, Colour, Row, Screen, Style, Text, lines, row, rows, screen, small
+from cogs.ui.kit.hand_state import Pose
+from cogs.ui.kit.ids import component_id
+from cogs.ui.kit.style import Look
 from engine.cards import SUITS, Card
 from engine.maumau.match import Armed
 from engine.maumau.moves import Draw, Pass, Play

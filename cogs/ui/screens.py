@@ -1,10 +1,15 @@
 """Which screen a table shows: the public one, and each person's private one."""
 
-from cogs.ui import common, lobby, mao, mao_menus, maumau, more, results, reveal
-from cogs.ui.common import button
-from cogs.ui.look import Look
-from cogs.ui.parts import Screen, Style, Text, lines, row, screen
-from cogs.ui.pose import Pose
+from cogs.ui import maumau
+from cogs.ui.kit import common
+from cogs.ui.kit.common import button
+from cogs.ui.kit.components import Screen, Style, Text, lines, row, screen
+from cogs.ui.kit.hand_state import Pose
+from cogs.ui.kit.style import Look
+from cogs.ui.mao import penalty as mao_menus
+from cogs.ui.mao import reveal
+from cogs.ui.mao import round as mao
+from cogs.ui.table import lobby, more, results
 from engine.table.view import EveningView, MatchView, TableView
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from cogs.ui.chart import MARKS
-from cogs.ui.ids import component_id
-from cogs.ui.look import Look
-from cogs.ui.parts import Button, Colour, Screen, Style, Upload, lines, row, screen
-from engine.presets import Game
+from cogs.ui.kit.components import Button, Colour, Screen, Style, Upload, lines, row, screen
+from cogs.ui.kit.ids import component_id
+from cogs.ui.kit.style import Look
+from engine.settings.presets import Game
 from engine.table.state import Player
 from storage.ratings import Tally
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.lessons import mao, maumau
 from engine.lessons.script import YOU, Choice, Example
-from engine.presets import Game
+from engine.settings.presets import Game
 from engine.table.state import Player, Table
 from engine.table.view import TableView, view
 

@@ -6,13 +6,14 @@ from engine.cards import card, cards
 from engine.lessons.script import NEXT, YOU, Choice, Example, Scene, Step
 from engine.mao.clocks import waits
 from engine.mao.evening import Evening, Kept
-from engine.mao.language import Rule, outcomes
-from engine.mao.language.conditions import Is
-from engine.mao.language.terms import Cards
+from engine.mao.language import Rule
+from engine.mao.language.model import outcomes
+from engine.mao.language.model.conditions import Is
+from engine.mao.language.model.terms import Cards
 from engine.mao.legality import why_not
 from engine.mao.moves import Accuse, Appeal, Draw, Move, Play, Say, Timeout
 from engine.mao.options import Options
-from engine.mao.play import apply, set_up
+from engine.mao.reducer import apply, set_up
 from engine.mao.state import InForce, MaoRound
 from engine.protocol import Event
 

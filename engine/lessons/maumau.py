@@ -8,7 +8,7 @@ from engine.maumau.house_rules import HouseRules
 from engine.maumau.legality import misfit, why_not
 from engine.maumau.match import Armed, Match
 from engine.maumau.moves import Call, CallWord, Catch, Draw, Move, Pass, Play, Timeout
-from engine.maumau.play import apply, set_up
+from engine.maumau.reducer import apply, set_up
 from engine.maumau.state import MauMauRound
 from engine.protocol import Event
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from engine.mao.language import BASE_RULES, Rule, parse
 from engine.mao.options import MAX_RULES, Options
-from engine.mao.play import NOTHING_HEARD
+from engine.mao.reducer import NOTHING_HEARD
 from engine.mao.state import Heard, InForce, MaoRound
 
 REFEREE = 0  # As an author.

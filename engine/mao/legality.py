@@ -3,7 +3,7 @@
 The limits here stop one hostile player from wrecking a round. Honest play stays well inside them.
 """
 
-from engine.mao import acts, clocks
+from engine.mao import clocks
 from engine.mao.moves import (
     Accuse,
     Appeal,
@@ -18,6 +18,7 @@ from engine.mao.moves import (
     StandIn,
     Timeout,
 )
+from engine.mao.referee import acts
 from engine.mao.state import SLIPS, Act, Appealable, MaoRound
 
 MAX_WORDS = 1000  # Characters in one breath. A longer chat message is cut instead.

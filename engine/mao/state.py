@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from engine.cards import Card
 from engine.mao.language import Memory, Rule, Rulebook, rulebook
-from engine.mao.language.verdict import ChoiceKind, Effect
+from engine.mao.language.model.verdict import ChoiceKind, Effect
 from engine.mao.moves import Accuse
 from engine.mao.options import Options
 from engine.protocol import Language

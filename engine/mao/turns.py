@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.cards import Card
 from engine.mao.language import Rulebook
-from engine.mao.language.verdict import Deed, Effect, Role
+from engine.mao.language.model.verdict import Deed, Effect, Role
 from engine.mao.state import MaoRound, without
 from engine.protocol import Event
 from engine.round import MOVE_LIMIT

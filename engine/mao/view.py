@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.cards import Card
-from engine.mao.acts import speakers
 from engine.mao.clocks import awaited
 from engine.mao.legality import why_not
 from engine.mao.moves import Accuse, Appeal, PointOfOrder
 from engine.mao.options import Options
+from engine.mao.referee.acts import speakers
 from engine.mao.state import ActKind, MaoRound
 from engine.round import Hand
 

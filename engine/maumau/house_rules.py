@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, Field, model_validator
 
 from engine.cards import ACE, ALL_CARDS, JACK, KING, QUEEN, RANKS, Card, card_of
-from engine.loose.faults import BadRules
+from engine.settings.errors import BadRules
 
 Power = Literal["skip", "again", "may_again", "reverse", "stop", "king_only", "draw"]
 Points = Annotated[int, Field(ge=0, le=1000)]

@@ -8,18 +8,18 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import BaseModel, BeforeValidator, Field, field_validator, model_validator
 
 from engine.cards import Card
-from engine.loose.faults import BadRules
-from engine.loose.keys import nest
-from engine.loose.text import fold
 from engine.maumau.house_rules import HouseRules
 from engine.maumau.legality import legal_moves
 from engine.maumau.moves import Move, Play, TurnMove
 from engine.maumau.notation import read_move, write_move
-from engine.maumau.play import apply, set_up
+from engine.maumau.reducer import apply, set_up
 from engine.maumau.state import MauMauRound
-from engine.presets import differences, read_rules
 from engine.protocol import Refused
 from engine.round import MAX_PLAYERS, MIN_PLAYERS
+from engine.settings.errors import BadRules
+from engine.settings.keys import nest
+from engine.settings.presets import differences, read_rules
+from engine.settings.text import fold
 
 _Card = Annotated[Card, BeforeValidator(lambda name: name.strip().upper() if isinstance(name, str) else name)]
 

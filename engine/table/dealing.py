@@ -3,7 +3,7 @@
 from engine.round import MIN_PLAYERS, Round
 from engine.table.games import game_of
 from engine.table.state import Table
-from engine.table.step import Standing, Step
+from engine.table.transition import Standing, Step
 
 
 def settle(step: Step) -> None:

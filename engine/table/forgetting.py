@@ -8,7 +8,7 @@ from engine.mao.state import Heard
 from engine.protocol import Event
 from engine.table.moves import Move
 from engine.table.seating import Leave
-from engine.table.step import Step
+from engine.table.transition import Step
 
 
 @dataclass(frozen=True, repr=False)

@@ -7,7 +7,7 @@ from engine.protocol import Wait
 from engine.table import mao, maumau
 from engine.table.moves import Due
 from engine.table.state import Table
-from engine.table.step import Step
+from engine.table.transition import Step
 
 
 class Game(Protocol):

@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.loose.keys import build
 from engine.mao.evening import Evening
 from engine.mao.options import Options
 from engine.maumau.house_rules import HouseRules
 from engine.maumau.match import Match
-from engine.presets import Rules, changed, flat
 from engine.protocol import Language, Refused
 from engine.round import MIN_PLAYERS
+from engine.settings.keys import build
+from engine.settings.presets import Rules, changed, flat
 from engine.table.dealing import close, deal_to_the_ready
 from engine.table.games import game_of
 from engine.table.moves import Move, PersonsMove
 from engine.table.state import Player, Suits, Table
-from engine.table.step import Step
+from engine.table.transition import Step
 
 
 def open_table(

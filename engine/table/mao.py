@@ -5,18 +5,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from engine.cards import Card
-from engine.mao import acts, clocks, moves, play
+from engine.mao import clocks, moves
+from engine.mao import reducer as play
 from engine.mao.evening import REFEREE, Breach, Drafter, Evening, Kept
 from engine.mao.events import dealt
 from engine.mao.language import card_name
+from engine.mao.referee import acts
 from engine.mao.state import MaoRound
 from engine.mao.view import broken
 from engine.players.mao import cues
 from engine.protocol import Refused, Wait
+from engine.table.mao_rules import drafting_waits, evening_of
 from engine.table.moves import PING_SECONDS, Consider, Due, Move, PersonsMove, Ping, count_move, dealt_seat
-from engine.table.secrets import drafting_waits, evening_of
 from engine.table.state import Table
-from engine.table.step import Step
+from engine.table.transition import Step
 
 _LONE_HUMANS_SECRETS = 2
 

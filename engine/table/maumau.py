@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.cards import Card, Suit
-from engine.maumau import clocks, moves, play
+from engine.maumau import clocks, moves
+from engine.maumau import reducer as play
 from engine.maumau.legality import why_not
 from engine.maumau.match import Armed, Match
 from engine.maumau.notation import write_move
@@ -14,7 +15,7 @@ from engine.players.maumau import catches
 from engine.protocol import Event, Refused, Wait
 from engine.table.moves import PING_SECONDS, Due, Move, PersonsMove, Ping, count_move, dealt_seat
 from engine.table.state import Table
-from engine.table.step import Step
+from engine.table.transition import Step
 
 _CATCH_SECONDS = 3  # A computer's catch is held like anyone's, so the whole grace is still there to call in.
 

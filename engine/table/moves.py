@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.players.mao import Cue
 from engine.protocol import Refused
 from engine.table.state import Table
-from engine.table.step import Step
+from engine.table.transition import Step
 
 PING_SECONDS = 15
 

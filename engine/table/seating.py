@@ -7,7 +7,7 @@ from engine.protocol import Refused
 from engine.round import MAX_PLAYERS
 from engine.table.moves import PersonsMove
 from engine.table.state import Player, Table
-from engine.table.step import Step
+from engine.table.transition import Step
 
 _MAX_BANNED = 50
 

@@ -12,9 +12,9 @@ from engine.maumau.house_rules import HouseRules
 from engine.maumau.match import Armed, Match
 from engine.protocol import Event, Language
 from engine.table.dealing import places_of
-from engine.table.secrets import is_dictator, known_to
+from engine.table.mao_rules import is_dictator, known_to
 from engine.table.state import Motion, Phase, Player, Suits, Table
-from engine.table.step import tally
+from engine.table.transition import tally
 
 
 class Ballot(NamedTuple):

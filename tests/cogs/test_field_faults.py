@@ -7,9 +7,9 @@ import discord
 import pytest
 
 from engine.cards import cards, pack
-from engine.maumau.play import cards_for
-from engine.presets import BUILT_IN, changed
-from tests.cogs.playing import cards_on, play_round, take_turn
+from engine.maumau.reducer import cards_for
+from engine.settings.presets import BUILT_IN, changed
+from tests.cogs.maumau.playing import cards_on, play_round, take_turn
 
 STANDARD = BUILT_IN["standard"]
 

@@ -2,7 +2,7 @@
 
 from engine.maumau.view import view
 from engine.players.maumau import choose
-from engine.presets import BUILT_IN
+from engine.settings.presets import BUILT_IN
 from engine.table.games import game_of
 from engine.table.hosting import Deal, open_table
 from engine.table.maumau import Automatic, DrawCard

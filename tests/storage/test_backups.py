@@ -8,7 +8,7 @@ import stat
 import pytest
 
 import cli
-from storage.database import connect
+from storage.db.database import connect
 from storage.tables import Tables
 from tests.storage.playing import TABLE, dealt, play_out
 

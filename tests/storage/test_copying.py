@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import cli
-from storage import database
-from storage.database import connect, migrations
+from storage.db import database
+from storage.db.database import connect, migrations
 from storage.tables import Tables
 from tests.postgres import ON_POSTGRES, PASSWORD
 from tests.storage.contents import contents, run_sql
@@ -106,7 +106,7 @@ async def test_a_copy_that_fails_leaves_nothing(source, url, copy_db, damage, sa
 async def test_a_row_that_changes_on_its_way_is_noticed(source, url, copy_db, monkeypatch):
     *earlier, last = migrations()
     narrower = [*earlier, [*last, "ALTER TABLE rounds ALTER dealt_at TYPE REAL"]]
-    monkeypatch.setattr("storage.copying.migrations", lambda: narrower)
+    monkeypatch.setattr("storage.admin.copying.migrations", lambda: narrower)
     assert "the copy of rounds differs from the original" in (await copy_db(source, url))[1]
     assert await contents(url) == {}
 

@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from storage import database
-from storage.database import Conflict, Statement, StorageError, Unusable, connect, migrations
+from storage.db import database
+from storage.db.database import Conflict, Statement, StorageError, Unusable, connect, migrations
 from tests.storage.contents import contents, run_sql
 
 LATER = ["CREATE TABLE later (id BIGINT)", "INSERT INTO later VALUES (7)"]

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from engine.protocol import Refused
-from storage.database import Conflict, Statement, StorageError, Unavailable, Unusable, connect, migrations
+from storage.db.database import Conflict, Statement, StorageError, Unavailable, Unusable, connect, migrations
 from storage.tables import Tables
 from tests.postgres import ON_POSTGRES, PASSWORD, Server
 from tests.storage.contents import contents, run_sql
@@ -69,7 +69,7 @@ async def test_a_server_that_falls_silent_hangs_nothing(distant, relay, monkeypa
     await asyncio.gather(*(distant.read("SELECT 1") for _ in range(4)))
     relay.silent = True
     with monkeypatch.context() as impatient:
-        impatient.setattr("storage.postgres._PATIENCE_SECONDS", 0.1)
+        impatient.setattr("storage.db.postgres._PATIENCE_SECONDS", 0.1)
         outcomes = await asyncio.gather(*(distant.write(ADD) for _ in range(30)), return_exceptions=True)
         assert {repr(outcome) for outcome in outcomes} == {"Unavailable('PostgreSQL does not answer')"}
     relay.silent = False

@@ -1,8 +1,9 @@
 import pytest
 
-from engine.presets import BUILT_IN
 from engine.protocol import Refused
-from storage import habits, presets
+from engine.settings.presets import BUILT_IN
+from storage import preferences as habits
+from storage import presets
 from tests.storage.playing import CHANNEL, GUILD, dealt
 
 SCHOOL, MAO = BUILT_IN["school"], BUILT_IN["mao"]

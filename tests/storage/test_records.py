@@ -3,10 +3,11 @@ import json
 from engine.mao.language import parse
 from engine.maumau.record import Record, replay
 from engine.players.mao import Decision
-from engine.presets import BUILT_IN
+from engine.settings.presets import BUILT_IN
 from engine.table.hosting import Abandon
 from engine.table.mao import Speak
-from storage import habits, minds
+from storage import computer_memory as minds
+from storage import preferences as habits
 from storage.records import events_of, record_for
 from tests.storage.playing import ANN, BO, CHANNEL, TABLE, dealt, draw, play_out
 

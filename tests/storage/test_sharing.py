@@ -2,7 +2,7 @@
 
 import asyncio
 
-from storage.starts import book_identify, note_sync, synced_digest
+from storage.identify_log import book_identify, note_sync, synced_digest
 
 
 async def test_shards_take_turns_to_identify(db):

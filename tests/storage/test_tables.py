@@ -8,8 +8,8 @@ from engine.protocol import Refused
 from engine.table.clocks import waits
 from engine.table.hosting import Abandon, Clear, Pause, Rest
 from engine.table.seating import Join
-from storage.database import Conflict, Statement, Unavailable, Unusable
-from storage.states import FORMAT, dump_state
+from storage.db.database import Conflict, Statement, Unavailable, Unusable
+from storage.serialization import FORMAT, dump_state
 from storage.tables import Tables
 from tests.storage.playing import ANN, BO, CHANNEL, GUILD, TABLE, dealt, draw, lobby
 

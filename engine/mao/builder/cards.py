@@ -3,7 +3,7 @@
 from engine.cards import RANKS, SUITS, Suit
 from engine.mao.builder.questions import Interview
 from engine.mao.language import ChoiceKind
-from engine.mao.language.terms import ANY, Cards, Colour, Kind, Trait
+from engine.mao.language.model.terms import ANY, Cards, Colour, Kind, Trait
 
 _MOST_KINDS = 6
 

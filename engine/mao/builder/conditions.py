@@ -5,10 +5,10 @@ from typing import get_args
 
 from engine.mao.builder.cards import CHOICE_KINDS, cards
 from engine.mao.builder.questions import Interview, numbers
-from engine.mao.language import conditions as c
-from engine.mao.language.conditions import Condition
-from engine.mao.language.rule import Trigger
-from engine.mao.language.terms import TOP, Amount, Feature, Measure, Run, Spot, Total, Value
+from engine.mao.language.model import conditions as c
+from engine.mao.language.model.conditions import Condition
+from engine.mao.language.model.rule import Trigger
+from engine.mao.language.model.terms import TOP, Amount, Feature, Measure, Run, Spot, Total, Value
 
 _ALIKE: dict[str, Feature] = {f"same-{feature}": feature for feature in get_args(Feature)}
 _LIKE: dict[str, c.Likeness] = {**_ALIKE, "identical": "card", "matches": "match"}

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from engine.mao.builder.questions import Path
 from engine.mao.language import Rule, Unparsed, parse
-from engine.mao.language.refusal import Code
+from engine.mao.language.syntax.errors import Code
 from engine.protocol import Language
 
 Purpose = Literal["rule", "guess"]

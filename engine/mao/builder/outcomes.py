@@ -6,10 +6,10 @@ from typing import Literal, get_args
 from engine.mao.builder.cards import CHOICE_KINDS, RANK_CHOICES, SUIT_CHOICES, cards
 from engine.mao.builder.questions import SAY, Interview, numbers
 from engine.mao.language import Role
-from engine.mao.language import outcomes as o
-from engine.mao.language.phrases import Blank, Figure, Name
-from engine.mao.language.rule import Clause
-from engine.mao.language.terms import ANY, THIS, TOP, Amount, Cards, Measure, Run, Value
+from engine.mao.language.model import outcomes as o
+from engine.mao.language.model.phrases import Blank, Figure, Name
+from engine.mao.language.model.rule import Clause
+from engine.mao.language.model.terms import ANY, THIS, TOP, Amount, Cards, Measure, Run, Value
 
 _ROLES: dict[str, Role] = {role: role for role in get_args(Role)}
 _NEIGHBOURS: dict[str, Literal["next", "previous"]] = {"next": "next", "previous": "previous"}

@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeVar
 from pydantic import ValidationError
 
 from engine.mao.language import Rule, read_back
-from engine.mao.language.outcomes import Reverse, Say
-from engine.mao.language.phrases import QUOTES
-from engine.mao.language.rule import Clause
+from engine.mao.language.model.outcomes import Reverse, Say
+from engine.mao.language.model.phrases import QUOTES
+from engine.mao.language.model.rule import Clause
 from engine.protocol import Language
 
 T = TypeVar("T")

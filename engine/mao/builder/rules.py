@@ -6,9 +6,9 @@ from engine.mao.builder import conditions, outcomes
 from engine.mao.builder.cards import cards
 from engine.mao.builder.questions import Interview, Path, Step, Unanswered, opening
 from engine.mao.language import Rule
-from engine.mao.language.conditions import Is
-from engine.mao.language.outcomes import Outcome
-from engine.mao.language.rule import MAX_CLAUSES, Clause, Mode, Trigger
+from engine.mao.language.model.conditions import Is
+from engine.mao.language.model.outcomes import Outcome
+from engine.mao.language.model.rule import MAX_CLAUSES, Clause, Mode, Trigger
 
 JOINTS = ("and-if", "or-if", "only-if", "unless")
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from random import Random
 
 from engine.cards import KING, QUEEN, SUITS
-from engine.mao.language import outcomes as o
-from engine.mao.language.conditions import And, Condition, Gap, Is, Last, Not, Same
-from engine.mao.language.phrases import Name
-from engine.mao.language.rule import Rule
-from engine.mao.language.terms import TOP, Cards
+from engine.mao.language.model import outcomes as o
+from engine.mao.language.model.conditions import And, Condition, Gap, Is, Last, Not, Same
+from engine.mao.language.model.phrases import Name
+from engine.mao.language.model.rule import Rule
+from engine.mao.language.model.terms import TOP, Cards
 from engine.protocol import Language
 
 # No phrase holds a number, a card's name or a base rule's words, which the referee would hear in it.

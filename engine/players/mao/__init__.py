@@ -9,11 +9,11 @@ from typing import NamedTuple
 from engine.mao.language import Rule
 from engine.mao.moves import Move
 from engine.players.mao.briefing import Briefing, brief
-from engine.players.mao.conduct import TEMPERS, Player
 from engine.players.mao.cues import Answer, Cue, Lull, granted
-from engine.players.mao.mind import Mind, from_notes, to_notes
-from engine.players.mao.study import study
-from engine.players.mao.watching import watch
+from engine.players.mao.inference import study
+from engine.players.mao.memory import Mind, from_notes, to_notes
+from engine.players.mao.policy import TEMPERS, Player
+from engine.players.mao.tracker import watch
 from engine.players.maumau import Level
 from engine.protocol import Event
 

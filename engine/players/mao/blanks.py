@@ -7,14 +7,14 @@ from itertools import groupby
 
 from pydantic import ValidationError
 
-from engine.mao import speech
-from engine.mao.language.outcomes import Say
-from engine.mao.language.phrases import Blank, Figure, Name, Parts, Repeat
-from engine.mao.language.readers import Number, Readers
-from engine.mao.language.terms import THIS, TOP, Amount, Calculation, Changes, Measure, Run, Total, Value
-from engine.mao.numerals import number_in
-from engine.players.mao.questions import CLASSES, FEATURES
-from engine.players.mao.sight import Sight, scene_of, wordings_of
+from engine.mao.language.evaluate.readers import Number, Readers
+from engine.mao.language.model.outcomes import Say
+from engine.mao.language.model.phrases import Blank, Figure, Name, Parts, Repeat
+from engine.mao.language.model.terms import THIS, TOP, Amount, Calculation, Changes, Measure, Run, Total, Value
+from engine.mao.speech import matching as speech
+from engine.mao.speech.numerals import number_in
+from engine.players.mao.hypotheses import CLASSES, FEATURES
+from engine.players.mao.observation import Sight, scene_of, wordings_of
 
 _NAMES = tuple(Name(of=of, card=spot) for spot in (THIS, TOP) for of in ("card", "rank", "suit"))
 

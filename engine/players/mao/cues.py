@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from engine.mao import acts
 from engine.mao.moves import Accuse, Move
+from engine.mao.referee import acts
 from engine.mao.state import MOVES, Act, MaoRound
 from engine.protocol import Wait
 

@@ -8,8 +8,8 @@ from heapq import nlargest
 from math import log2
 from typing import NamedTuple
 
-from engine.mao.language.conditions import And, Condition, Or
-from engine.players.mao.questions import questions
+from engine.mao.language.model.conditions import And, Condition, Or
+from engine.players.mao.hypotheses import questions
 
 _BEAM, _DEPTH, _TERMS = 10, 3, 6
 # In bits, as a condition's cost is.

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from engine.mao import speech
-from engine.mao.language.phrases import MAX_PHRASE
-from engine.players.mao.mind import CHOICES, Case, Due, Following, Mark, Mind, Noted, Standing
+from engine.mao.language.model.phrases import MAX_PHRASE
+from engine.mao.speech import matching as speech
+from engine.players.mao.memory import CHOICES, Case, Due, Following, Mark, Mind, Noted, Standing
 from engine.protocol import LANGUAGES, Event
 
 _BREAK = re.compile(r"[,;\n]")

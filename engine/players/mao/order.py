@@ -8,7 +8,7 @@ from engine.cards import JOKER
 from engine.mao import turns
 from engine.mao.language import Effect
 from engine.mao.options import Options
-from engine.mao.play import set_up
+from engine.mao.reducer import set_up
 
 # What a move did to the order beyond the known rules: nothing, one of three things, or something else.
 Twist = Literal["", "skip", "reverse", "again", "?"]

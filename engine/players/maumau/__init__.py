@@ -5,8 +5,9 @@ from typing import Literal
 
 from engine.maumau.moves import TurnMove
 from engine.maumau.view import View
-from engine.players.maumau import search, thumb
-from engine.players.maumau.guesses import Guesser
+from engine.players.maumau import heuristics as thumb
+from engine.players.maumau import search
+from engine.players.maumau.sampling import Guesser
 from engine.protocol import Event
 
 Level = Literal["easy", "normal", "hard"]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.cards import ALL_CARDS, JOKER, Card, Suit
 from engine.maumau.legality import misfit
-from engine.maumau.play import packs_for
+from engine.maumau.reducer import packs_for
 from engine.maumau.state import MauMauRound, Runde
 from engine.protocol import Event
 

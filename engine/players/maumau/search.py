@@ -6,11 +6,11 @@ from random import Random
 
 from engine.maumau.legality import legal_moves
 from engine.maumau.moves import Play, TurnMove
-from engine.maumau.play import resolve
+from engine.maumau.reducer import resolve
 from engine.maumau.state import MauMauRound
 from engine.maumau.view import View
-from engine.players.maumau import thumb
-from engine.players.maumau.guesses import Guesser
+from engine.players.maumau import heuristics as thumb
+from engine.players.maumau.sampling import Guesser
 from engine.protocol import Event
 
 # Work is counted in cards handled, never in time, so that a seed repeats a choice on any machine.

@@ -6,7 +6,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from engine.maumau.house_rules import HouseRules
-from engine.maumau.play import apply, deal
+from engine.maumau.reducer import apply, deal
 from engine.maumau.view import view
 from engine.players.maumau import Level, choose
 from engine.protocol import Event

@@ -1,0 +1,76 @@
+"""The presets that a server can choose from: built in, its own, and the operator's."""
+
+import unicodedata
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Self
+
+from cogs.core.base import House
+from cogs.ui.kit.escape import one_line
+from cogs.ui.settings.presets import MAX_NAME, Preset
+from engine.protocol import Refused
+from engine.settings.presets import BUILT_IN, Game, Rules
+from engine.settings.text import fold
+from storage import presets
+
+
+@dataclass(frozen=True)
+class Shelf:
+    presets: tuple[Preset, ...]
+    default: Preset | None
+
+    @classmethod
+    async def of(cls, house: House, guild: int) -> Self:
+        return cls.holding(house, await presets.of_server(house.db, guild), await presets.default_of(house.db, guild))
+
+    @classmethod
+    def holding(cls, house: House, own: dict[str, Rules], default: str | None = None) -> Self:
+        # If the operator later takes a name that the server uses, the server keeps its own.
+        taken = set(map(fold, own))
+        every = (
+            *(Preset(name, rules, "built-in") for name, rules in BUILT_IN.items()),
+            *(Preset(name, rules, "server") for name, rules in own.items()),
+            *(
+                Preset(name, rules, "operator")
+                for name, rules in house.settings.presets.items()
+                if fold(name) not in taken
+            ),
+        )
+        return cls(every, next((preset for preset in every if fold(preset.name) == default), None))
+
+    def offered(self, game: Game | None) -> list[Preset]:
+        return [preset for preset in self.presets if game in (None, preset.game)]
+
+    def named(self, typed: str, game: Game | None = None) -> Preset | None:
+        """By its name in any letter case, or else by what a screen calls it in any language."""
+        spelling, offered = fold(typed), self.offered(game)
+        exact = (preset for preset in offered if fold(preset.name) == spelling)
+        return next(exact, None) or next((preset for preset in offered if spelling in preset.spellings()), None)
+
+    def with_handle(self, handle: str) -> Preset | None:
+        return next((preset for preset in self.presets if preset.handle == handle), None)
+
+    def without(self, preset: Preset) -> Self:
+        return replace(self, presets=tuple(each for each in self.presets if each != preset))
+
+    def new_name(self, typed: str) -> str:
+        """The name for one more preset of the server's. Raises Refused if it will not do, or there is no room."""
+        name = _visible(typed)
+        if sum(preset.source == "server" for preset in self.presets) >= presets.MAX_PRESETS:
+            raise Refused("too-many-presets")
+        if not 0 < len(name) <= MAX_NAME:
+            raise Refused("bad-preset-name")
+        if self.named(name):
+            raise Refused("preset-name-taken")
+        return name
+
+    def free_name(self, wanted: str) -> str:
+        """As `new_name`, but it shortens the name, and numbers one that is taken."""
+        stem = _visible(wanted.replace("_", " "))[: MAX_NAME - 4].strip() or "1"
+        names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
+        return self.new_name(next(name for name in names if not self.named(name)))
+
+
+def _visible(typed: str) -> str:
+    """Without the characters that would let one name pass for another."""
+    return one_line("".join(char for char in typed if unicodedata.category(char) != "Cf"))

@@ -1,0 +1,90 @@
+"""Every tap, form and command comes through here, and every one gets an answer in time."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import discord
+
+from cogs.core.background import Background, log_failure
+from cogs.core.rate_limit import Allowance
+from cogs.core.tap import Tap
+from cogs.delivery.discord_api import Undelivered
+from cogs.ui.kit.i18n import Words
+from engine.protocol import Refused
+from storage.db.database import StorageError, Unusable
+
+Handler = Callable[[Tap], Awaitable[None]]
+
+_DEFER_SECONDS = 1.5
+_ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+def refusal(words: Words, refused: Refused) -> str:
+    key = f"refused-{refused.reason}"
+    return words(key if words.has(key) else "refused")
+
+
+class Router:
+    def __init__(self, background: Background, taps: Allowance) -> None:
+        self._background, self._taps = background, taps
+        self._handlers: dict[str, Handler] = {}
+        self.watchers: list[Callable[[Tap], None]] = []  # Told of every tap once it has been served.
+
+    def register(self, action: str, handler: Handler) -> None:
+        if self._handlers.setdefault(action, handler) != handler:
+            raise ValueError(f"two cogs claim the action {action}")
+
+    async def route(self, interaction: discord.Interaction) -> None:
+        if interaction.type in _ROUTED:
+            tap = Tap(interaction)
+            await self.serve(tap, self._handlers.get(tap.action, _unknown))
+
+    async def serve(self, tap: Tap, handler: Handler) -> None:
+        deferral = asyncio.get_running_loop().call_later(_DEFER_SECONDS, self._defer, tap)
+        try:
+            if complaint := await self._attempt(tap, handler):
+                await tap.whisper(complaint)
+            elif not tap.answered:
+                await tap.acknowledge()
+        except Undelivered as error:
+            log_failure("answering a tap", error)
+        finally:
+            deferral.cancel()
+            tap.finish()
+            for watcher in self.watchers:
+                watcher(tap)
+
+    async def _attempt(self, tap: Tap, handler: Handler) -> str | None:
+        """What to tell the person, if it went wrong."""
+        if self._background.closed:
+            return tap.words("refused-restarting")
+        if task := asyncio.current_task():
+            self._background.adopt(task)
+        if not self._taps.spend(tap.user):
+            return tap.words("refused-too-fast")
+        try:
+            await handler(tap)
+        except Refused as refused:
+            return refusal(tap.words, refused)
+        except Exception as error:
+            if isinstance(error, Undelivered) and error.why != "rejected":
+                raise  # Nothing else would get through either.
+            log_failure(f"{tap.action or 'a command'} in channel {tap.channel}", error)
+            if isinstance(error, StorageError):
+                return tap.words("table-damaged" if isinstance(error, Unusable) else "not-saved")
+            return tap.words("went-wrong")
+        return None
+
+    def _defer(self, tap: Tap) -> None:
+        if not tap.answered:
+            self._background.start(_acknowledge(tap))
+
+
+async def _acknowledge(tap: Tap) -> None:
+    with suppress(Undelivered):
+        await tap.acknowledge()
+
+
+async def _unknown(tap: Tap) -> None:
+    raise Refused("unknown-button")

@@ -1,0 +1,172 @@
+"""One interaction: who did what, and the ways to answer it."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Sequence
+from typing import Any, TypeVar
+
+import discord
+
+from cogs.delivery import discord_api as wire
+from cogs.delivery.discord_api import Token, Undelivered
+from cogs.ui.kit.components import Form, Screen, screen
+from cogs.ui.kit.i18n import Words, language_of
+from cogs.ui.kit.ids import Address, address_of
+from engine.cards import Card, card
+from engine.protocol import Refused
+
+T = TypeVar("T")
+
+
+class Tap:
+    """Discord takes one first answer, within three seconds. Each method here works before or after that."""
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.table_id, self.action, self.args = address_of(self._data.get("custom_id", "")) or Address(0, "", ())
+        self.user = interaction.user.id
+        self.guild = interaction.guild_id or 0
+        self.channel = interaction.channel_id or 0
+        self.words = Words(language_of(interaction.locale.value))
+        message = interaction.message
+        self.message = message.id if message else None  # The one that was tapped.
+        self.on_private = bool(message and message.flags.ephemeral)
+        self.received = asyncio.get_running_loop().time()
+        self.latency: float | None = None  # Seconds until Discord took the first answer.
+        self._first: asyncio.Event | None = None  # Set once the first answer has been delivered, or has failed.
+        self._thinking = False
+
+    @property
+    def name(self) -> str:
+        return self.interaction.user.display_name
+
+    @property
+    def moderator(self) -> bool:
+        permissions = self.interaction.permissions
+        return permissions.manage_messages or permissions.manage_guild or permissions.administrator
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen from a menu."""
+        return list(self._data.get("values", ()))
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        """What was entered in a form, by id: a string for a text box, a list for a menu."""
+        inputs = (label["component"] for label in self._data.get("components", ()) if "component" in label)
+        return {each["custom_id"]: each.get("values", each.get("value") or "") for each in inputs}
+
+    @property
+    def stamp(self) -> int:
+        """That of the screen which was tapped."""
+        message = self.interaction.message
+        return (getattr(message.components[0], "id", None) or 0) if message and message.components else 0
+
+    @property
+    def answered(self) -> bool:
+        return self._first is not None
+
+    @property
+    def _data(self) -> dict[str, Any]:
+        return dict(self.interaction.data or {})
+
+    def arg(self, place: int) -> str:
+        """From the component's id. These readers refuse what no screen of this release could have sent."""
+        if place >= len(self.args):
+            raise Refused("unknown-button")
+        return self.args[place]
+
+    def number(self, place: int) -> int:
+        return _number(self.arg(place))
+
+    def card(self, place: int) -> Card:
+        try:
+            return card(self.arg(place))
+        except ValueError:
+            raise Refused("unknown-button") from None
+
+    def chosen_number(self) -> int:
+        return _number("".join(self.values[:1]))
+
+    def one_of(self, offered: Sequence[T]) -> T:
+        """What was chosen from a menu of these."""
+        for each in offered:
+            if [str(each)] == self.values:
+                return each
+        raise Refused("unknown-button")
+
+    async def acknowledge(self) -> Token:
+        """Say only that the tap arrived. The token then edits the tapped message."""
+        if await self._is_first():
+            self._thinking = self.message is None
+            await self._answer_first(wire.defer(self.interaction, thinking=self._thinking))
+        return self._token(self.message)
+
+    async def update(self, shown: Screen) -> Token:
+        """Replace the tapped message; after a command, which has none, answer privately."""
+        if self.message is None:
+            return await self.whisper(shown)
+        if await self._is_first():
+            await self._answer_first(wire.update(self.interaction, shown))
+            return self._token(self.message)
+        return await wire.edit(self._token(self.message), shown)
+
+    async def whisper(self, shown: Screen | str) -> Token:
+        """Send a new private message."""
+        shown = screen(shown) if isinstance(shown, str) else shown
+        if await self._is_first():
+            return self._token(await self._answer_first(wire.reply(self.interaction, shown, private=True)))
+        if self._thinking:
+            self._thinking = False
+            return await wire.edit(self._token(None), shown)
+        return await wire.follow_up(self._token(None), shown, private=True)
+
+    async def announce(self, shown: Screen) -> Token:
+        """Send a new public message."""
+        if await self._is_first():
+            return self._token(await self._answer_first(wire.reply(self.interaction, shown, private=False)))
+        if self._thinking:
+            await self.whisper(self.words("done"))  # The first follow-up would fill the private placeholder.
+        return await wire.follow_up(self._token(None), shown, private=False)
+
+    async def ask(self, form: Form) -> None:
+        """Open a modal. That can only be the first answer, so do nothing slow before it."""
+        if await self._is_first():
+            await self._answer_first(wire.ask(self.interaction, form))
+        else:
+            await self.whisper(self.words("try-again"))
+
+    def finish(self) -> None:
+        """A token keeps its interaction alive for a quarter of an hour, so drop what is bulky."""
+        self.interaction.message = self.interaction.data = None
+
+    def _token(self, message: int | None) -> Token:
+        return Token(self.interaction, self.received, message)
+
+    async def _is_first(self) -> bool:
+        while (first := self._first) is not None:
+            await first.wait()
+            if self._first is first:
+                return False
+        self._first = asyncio.Event()
+        return True
+
+    async def _answer_first(self, answer: Awaitable[T]) -> T:
+        first = self._first
+        assert first is not None
+        try:
+            delivered = await answer
+            self.latency = asyncio.get_running_loop().time() - self.received
+            return delivered
+        except Undelivered as error:
+            if error.why == "rejected":
+                self._first = None  # Discord still waits for an answer that it can accept.
+            raise
+        finally:
+            first.set()
+
+
+def _number(text: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,19}", text):
+        raise Refused("unknown-button")
+    return int(text)

@@ -1,0 +1,1 @@
+"""Getting screens to Discord: answers to taps, and refreshes of tables and hands."""

@@ -1,0 +1,1 @@
+"""Commands that need no table: help, lessons, statistics and privacy."""

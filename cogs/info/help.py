@@ -1,0 +1,16 @@
+"""The help, and what the bot stores."""
+
+from cogs.core.base import Cog, action, command
+from cogs.core.tap import Tap
+from cogs.ui import help
+
+
+class Help(Cog):
+    @action("help")
+    @command("help")
+    async def overview(self, tap: Tap) -> None:
+        await tap.update(help.overview(tap.words))
+
+    @action("privacy")
+    async def privacy(self, tap: Tap) -> None:
+        await tap.update(help.privacy(tap.words))

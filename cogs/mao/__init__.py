@@ -1,0 +1,1 @@
+"""Playing Mao, and adding and guessing its rules."""

@@ -1,0 +1,1 @@
+"""For the operator: health, metrics and the upload of card emojis."""

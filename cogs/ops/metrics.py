@@ -1,0 +1,56 @@
+"""What Prometheus is told. Every label comes from a fixed list, so none can hold an id or a name."""
+
+from collections.abc import Iterator, Sized
+from typing import get_args
+
+from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from cogs.core.background import failures
+from cogs.core.base import House
+from cogs.core.tap import Tap
+from engine.settings.presets import Game
+
+_BUCKETS = (0.025, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 2, 3)  # A slow tap is deferred at 1.5 s, and is too late at 3.
+
+
+class Metrics(Collector):
+    CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+
+    def __init__(self, house: House, connected: Sized) -> None:
+        self._house, self._connected = house, connected
+        self._registry = registry = CollectorRegistry()
+        self._taps = Counter("maumau_taps", "Taps, forms and commands.", registry=registry)
+        self._latency = Histogram(
+            "maumau_tap_seconds", "From a tap's arrival to its first answer.", buckets=_BUCKETS, registry=registry
+        )
+        moves = Counter("maumau_moves", "Saved changes to tables.", ["game"], registry=registry)
+        by_game = {game: moves.labels(game) for game in get_args(Game)}
+        ProcessCollector(registry=registry)
+        registry.register(self)
+        house.router.watchers.append(self._count_tap)
+        house.tables.watchers.append(lambda live: by_game[live.table.game.kind].inc())
+
+    def page(self) -> bytes:
+        return generate_latest(self._registry)
+
+    def collect(self) -> Iterator[Metric]:
+        """What can be looked up when asked for, and so costs nothing in between."""
+        publisher = self._house.publisher
+        games = [stage.live.table.game.kind for stage in publisher.stages()]
+        tables = GaugeMetricFamily("maumau_tables", "Tables that are awake in this process.", labels=["game"])
+        for game in get_args(Game):
+            tables.add_metric([game], games.count(game))
+        yield tables
+        failed = CounterMetricFamily("maumau_failures", "What went wrong, by where.", labels=["cause"])
+        for cause, count in failures.items():
+            failed.add_metric([cause], count)
+        yield failed
+        yield GaugeMetricFamily("maumau_refresh_queue", "Messages that are behind their table.", publisher.backlog())
+        yield GaugeMetricFamily("maumau_shards_connected", "Of this process's shards.", len(self._connected))
+
+    def _count_tap(self, tap: Tap) -> None:
+        self._taps.inc()
+        if tap.latency is not None:
+            self._latency.observe(tap.latency)

@@ -1,0 +1,1 @@
+"""Changing a table's settings, and a server's presets and defaults."""

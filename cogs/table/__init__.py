@@ -1,0 +1,1 @@
+"""What a table does in either game: lobby, hands, hosting, chat, pings and clocks."""

@@ -1,0 +1,1 @@
+"""What all screens are built from: components, ids, translation, escaping and card styles."""

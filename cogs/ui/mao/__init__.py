@@ -1,0 +1,1 @@
+"""Mao's screens."""

@@ -1,0 +1,1 @@
+"""The screens for writing and guessing a Mao rule."""

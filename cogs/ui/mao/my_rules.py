@@ -1,0 +1,48 @@
+"""The rules of an evening that one person may read."""
+
+from cogs.ui.kit.components import Button, Colour, Screen, Style, lines, row, screen
+from cogs.ui.kit.ids import component_id
+from cogs.ui.kit.style import Look
+from cogs.ui.mao.editor.context import written
+from engine.mao.evening import Secret
+from engine.table.view import EveningView, TableView
+
+_RULES_ON_A_PAGE = 8
+_BYTES_ON_A_PAGE = 3500
+
+
+def page(table: TableView, look: Look, number: int) -> Screen:
+    game, words = table.game, look.words
+    assert isinstance(game, EveningView)
+    base = (words("my-rules-base", rule=written(look, rule)) for rule in game.base)
+    pages = _paged([*base, *(_line(look, secret) for secret in game.known)]) or [[words("my-rules-none")]]
+    number %= len(pages)
+    turn = words("my-rules-page", page=number + 1, pages=len(pages))
+    drafting = table.me is not None and table.me.id in game.drafters
+    return screen(
+        lines((f"### {words('my-rules-all' if game.sees_all else 'button-my-rules')}", *pages[number])),
+        row(
+            Button(turn, component_id(table.id, "my-rules", number + 1)) if len(pages) > 1 else None,
+            Button(
+                words("button-add-rule" if drafting else "editor-title-draft"),
+                component_id(table.id, "add-rule"),
+                Style.GREEN if drafting else Style.GREY,
+            ),
+        ),
+        colour=Colour.MAO,
+    )
+
+
+def _line(look: Look, secret: Secret) -> str:
+    kind = "struck" if secret.struck else "rule" if secret.rule else "honour"
+    return look.words(f"my-rules-{kind}", number=secret.number, rule=written(look, secret.rule or secret.text))
+
+
+def _paged(entries: list[str]) -> list[list[str]]:
+    pages: list[list[str]] = []
+    for entry in entries:
+        if pages and len(pages[-1]) < _RULES_ON_A_PAGE and len(lines((*pages[-1], entry)).encode()) <= _BYTES_ON_A_PAGE:
+            pages[-1].append(entry)
+        else:
+            pages.append([entry])
+    return pages

@@ -1,0 +1,63 @@
+"""Presets as menus and messages offer them."""
+
+from collections.abc import Sequence
+from hashlib import blake2s
+from typing import Literal, NamedTuple
+
+from cogs.ui.kit.components import MAX_OPTIONS, Menu, Option, clip, lines
+from cogs.ui.kit.escape import one_line, plain
+from cogs.ui.kit.i18n import Words
+from cogs.ui.kit.ids import component_id
+from engine.protocol import LANGUAGES
+from engine.settings.presets import Game, Rules, game_of
+from engine.settings.text import fold
+
+MAX_NAME = 40
+_MOST_MENUS = 4  # The rest of an operator's long list can still be named in `/maumau start`.
+_LONGEST_LIST = 1200
+
+
+class Preset(NamedTuple):
+    name: str
+    rules: Rules
+    source: Literal["built-in", "server", "operator"]
+
+    @property
+    def game(self) -> Game:
+        return game_of(self.rules)
+
+    @property
+    def handle(self) -> str:
+        """For ids, which have no room for a name."""
+        return blake2s(fold(self.name).encode(), digest_size=8).hexdigest()
+
+    def label(self, words: Words) -> str:
+        return words(f"preset-{self.name}") if self.source == "built-in" else one_line(self.name)
+
+    def suggestion(self, words: Words) -> str:
+        return f"{clip(self.label(words), 80)} · {words('game-' + self.game)}"
+
+    def spellings(self) -> set[str]:
+        """Discord sends a suggestion's label, not its value, once the command has been edited."""
+        every = [Words(language) for language in LANGUAGES]
+        return {fold(name) for name in (self.name, *map(self.label, every), *map(self.suggestion, every))}
+
+    def option(self, words: Words, chosen: bool = False) -> Option:
+        about = f"preset-{self.name}-hint" if self.source == "built-in" else f"preset-of-{self.source}"
+        return Option(self.suggestion(words), self.handle, words(about), chosen)
+
+
+def preset_menus(placeholder: str, table: int, action: str, options: Sequence[Option]) -> list[Menu]:
+    firsts = range(0, min(len(options), _MOST_MENUS * MAX_OPTIONS), MAX_OPTIONS)
+    return [
+        Menu(placeholder, component_id(table, action, first), tuple(options[first : first + MAX_OPTIONS]))
+        for first in firsts
+    ]
+
+
+def no_such_preset(words: Words, typed: str, offered: Sequence[Preset]) -> str:
+    names: dict[str, list[str]] = {}
+    for preset in offered:
+        names.setdefault(words(f"game-{preset.game}"), []).append(plain(preset.label(words)))
+    lists = (f"**{game}:** {clip(', '.join(names[game]), _LONGEST_LIST)}" for game in names)
+    return lines((words("preset-unknown", name=plain(clip(typed, MAX_NAME))), *lists))

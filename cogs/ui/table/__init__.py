@@ -1,0 +1,1 @@
+"""Screens that both games share: the lobby, the results and the More menu."""

@@ -1,0 +1,94 @@
+"""A rule: up to three clauses, each saying when what is demanded."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from engine.mao.language.model.conditions import And, Condition, Not, Or
+from engine.mao.language.model.outcomes import CountAs, Forbid, GiveCard, Outcome, Permit
+from engine.mao.language.model.terms import MAX_NESTING, Calculation, Node, require
+
+MAX_CLAUSES = 3
+
+Trigger = Literal["play", "draw", "turn", "penalty"]  # A turn is a play or a draw.
+
+
+class Mode(Node):
+    """A stretch of a round: from the deed after `start`, up to and including `end`.
+
+    A condition waits for a play that meets it; a number ends the mode after so many cards; no end is the round's end.
+    """
+
+    start: Condition | Literal["draw", "penalty"]
+    end: Condition | Literal["draw", "penalty"] | Annotated[int, Field(ge=1, le=50)] | None = None
+
+
+class Clause(Node):
+    """An `otherwise` clause shares the trigger and mode of the one before, and applies only where that did not."""
+
+    on: Trigger = "play"
+    during: Mode | None = None
+    otherwise: bool = False
+    when: Condition | None = None
+    then: tuple[Outcome, ...] = Field(min_length=1, max_length=4)
+
+    @model_validator(mode="after")
+    def _fits_its_trigger(self) -> Self:
+        about_a_card = any(isinstance(each, Permit | Forbid | CountAs | GiveCard) for each in self.then)
+        require(self.on == "play" or not about_a_card, "senseless", "that outcome needs a card to be played")
+        aliases = any(isinstance(each, CountAs) for each in self.then)
+        require(not (aliases and self.otherwise), "senseless", "cards cannot count as others after 'otherwise'")
+        require(_nesting(self) <= MAX_NESTING, "nesting", f"a clause nests up to {MAX_NESTING} deep")
+        return self
+
+
+class Rule(Node):
+    __slots__ = ("_hash",)  # A slot, so that copies and pickles leave it behind.
+
+    version: Literal[1] = 1
+    clauses: tuple[Clause, ...] = Field(min_length=1, max_length=MAX_CLAUSES)
+
+    @classmethod
+    def of(cls, *then: Outcome, when: Condition | None = None, on: Trigger = "play") -> "Rule":
+        """A rule of one clause."""
+        return cls(clauses=(Clause(on=on, when=when, then=then),))
+
+    @model_validator(mode="after")
+    def _otherwise_follows_a_condition(self) -> Self:
+        require(not self.clauses[0].otherwise, "senseless", "a rule cannot begin with 'otherwise'")
+        for before, clause in pairwise(self.clauses):
+            follows = before.when is not None and (before.on, before.during) == (clause.on, clause.during)
+            require(follows or not clause.otherwise, "senseless", "'otherwise' follows a condition on the same deed")
+        return self
+
+    def __hash__(self) -> int:
+        """Remembered, because every move looks up its rulebook by the rules."""
+        try:
+            known: int = object.__getattribute__(self, "_hash")
+        except AttributeError:
+            known = hash(self.clauses)
+            object.__setattr__(self, "_hash", known)
+        return known
+
+    def __repr__(self) -> str:
+        return "Rule(…)"
+
+    __str__ = __repr__
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """A node and all that lie within it."""
+    yield node
+    for child in _children(node):
+        yield from walk(child)
+
+
+def _children(node: Node) -> Iterator[Node]:
+    for value in vars(node).values():
+        yield from (each for each in (value if isinstance(value, tuple) else (value,)) if isinstance(each, Node))
+
+
+def _nesting(node: Node) -> int:
+    return isinstance(node, And | Or | Not | Calculation) + max(map(_nesting, _children(node)), default=0)

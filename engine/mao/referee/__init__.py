@@ -1,0 +1,1 @@
+"""Judging what players do: acts, the duties they bring, faults, penalties and deadlines."""

@@ -1,0 +1,63 @@
+"""What happens as time passes: graces end, the referee steps in, and a last card wins or fails."""
+
+from engine.mao import turns
+from engine.mao.referee import acts, duties, faults, penalties
+from engine.mao.state import Act, MaoRound, Win
+from engine.protocol import Event
+
+
+def pass_deadline(round: MaoRound, events: list[Event], act: Act) -> None:
+    now = act.until
+    assert now is not None
+    graces = {seat: acts.grace(round, act, seat) for seat in acts.speakers(round, act)}
+    ended = [seat for seat, grace in graces.items() if grace <= now]
+    duties.close(round, act, ended)
+    penalties.land_held(round, events, act.number, ended)
+    patience = 0 if round.options.referee == "always" else acts.CATCH_SECONDS
+    for fault in [each for each in round.faults if each.act == act.number]:
+        earlier_turn = round.win is not None and round.win.seat == fault.seat and act.number <= round.win.since
+        if graces[fault.seat] + patience <= now and faults.is_guarded(round, fault) and not earlier_turn:
+            faults.strike(round, fault)
+            penalties.referee(round, events, fault.seat, act.number, fault.fault, fault.words)
+    until = min((each for each in acts.deadlines(round, act) if each > now), default=None)
+    act = round.act(act.number) or act
+    round.set_act(act._replace(elapsed=now, until=until, moves=round.conduct[act.seat].moves))
+
+
+def settle(round: MaoRound, events: list[Event]) -> None:
+    """Whatever follows by itself from the move just made."""
+    while not round.over and (act := acts.overdue(round)):
+        pass_deadline(round, events, act)
+    if round.win:
+        _settle_win(round, events, round.win)
+    if (order := round.order) and not order.begun:
+        earlier = (act for act in round.acts if act.number <= order.act)
+        if not any(acts.in_grace(round, act, seat) for act in earlier for seat in round.seats):
+            round.order = order._replace(begun=True)
+            events.append(Event("pause", order.seat))
+    if round.over:
+        round.acts = round.owed = round.faults = round.held = round.appealable = ()
+    acts.forget_old(round)
+    faults.forget_old(round)
+
+
+def _settle_win(round: MaoRound, events: list[Event], win: Win) -> None:
+    seat = win.seat
+    last_card = round.act(win.act)
+    assert last_card is not None
+    appeals = sum(each.seat == seat and each.act > win.act for each in round.appealable)
+    if last_card.until is not None or 0 < len(round.hands[seat]) <= appeals:
+        return
+    if win.unsaid and not round.hands[seat]:
+        owed = win.unsaid[0]
+        words = duties.missing_words(round, owed)
+        round.faults = tuple(each for each in round.faults if (each.act, each.words) != (owed.act, words))
+        penalties.referee(round, events, seat, win.act, "speak", words)
+    round.win = None
+    if round.hands[seat]:
+        conduct = round.conduct[seat]
+        round.set_conduct(seat, conduct._replace(stopped=conduct.stopped or win.challenged))
+        turns.end_turn(round, events, round.book, seat, win.effects, last_card.card)
+    else:
+        round.places, round.over = (seat,), True
+        events.append(Event("win", seat))

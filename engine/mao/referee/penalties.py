@@ -1,0 +1,135 @@
+"""Penalties and appeals.
+
+Each seat carries a doubt towards each other seat: it grows with the penalties it gives them, and shrinks when others
+find fault with them too. At `legality.DOUBT_LIMIT` it may penalise them no more. Left alone, that is ten penalties
+without appeal, twenty that nobody appealed, or four bad calls. A penalty that the table can see is deserved adds
+nothing: the first for a card that went back, or one that names the missing words.
+"""
+
+from dataclasses import replace
+
+from engine.cards import Card
+from engine.mao import legality, turns
+from engine.mao.language.model.verdict import Deed
+from engine.mao.moves import Accuse
+from engine.mao.referee import acts, duties, faults
+from engine.mao.speech.heard import note_named
+from engine.mao.state import SLIPS, Act, Appealable, Given, MaoRound, with_item, without
+from engine.protocol import Event
+
+APPEALS = 8  # Open for each seat.
+_DOUBT_WITH_APPEAL, _DOUBT_WITHOUT_APPEAL, _DOUBT_OF_BAD_CALL, _BACKING = 1, 2, 4, 2
+_ABOUT_WORDS = ("speak", "rule", "other")
+
+
+def accuse(round: MaoRound, events: list[Event], move: Accuse, act: Act) -> None:
+    accused = legality.accused_by(move, act)
+    if move.fault in _ABOUT_WORDS and act.kind not in SLIPS and acts.in_grace(round, act, accused):
+        round.held += (replace(move, accused=accused),)
+    else:
+        _land(round, events, move, act)
+
+
+def land_held(round: MaoRound, events: list[Event], number: int, seats: list[int]) -> None:
+    for move in [each for each in round.held if each.act == number and each.accused in seats]:
+        round.held = without(round.held, move)
+        if (act := round.act(number)) and legality.why_not_land(round, move, act) is None:
+            _land(round, events, move, act)
+
+
+def _land(round: MaoRound, events: list[Event], move: Accuse, act: Act) -> None:
+    accused = legality.accused_by(move, act)
+    tied = faults.oldest(round, accused, move.seat, move.rule) if legality.is_judged(round, move, act) else None
+    text = move.text if move.fault == "other" else ""
+    notice = Event("penalty", accused, other=move.seat, detail=move.fault, text=text)
+    if move.rule is not None and legality.is_honour(round, move):
+        notice = notice._replace(detail="honour", text="", rule=move.rule)
+        faults.count(round, accused, move.rule)
+    if tied:
+        faults.strike(round, tied)
+        names_it = move.fault == "speak" and tied.fault not in ("card", "talk") and tied.act == act.number
+        if round.keeps(move.seat, round.in_force(tied.rule)) and (names_it or move.rule == tied.rule):
+            notice = notice._replace(detail=tied.fault, text=tied.words)
+    appealable = legality.can_be_appealed(round, move, act)
+    proved = (notice.detail == "speak" and notice.text) or (legality.is_seen(act, accused) and not act.given)
+    if not proved:
+        _doubt(round, move.seat, accused, _DOUBT_WITH_APPEAL if appealable else _DOUBT_WITHOUT_APPEAL)
+    _back(round, accused, move.seat)
+    given = penalise(round, events, notice, act)
+    if given and appealable:
+        own = [each for each in round.appealable if each.seat == accused]
+        if len(own) >= APPEALS:
+            round.appealable = without(round.appealable, own[0])
+        round.appealable += (Appealable(given[0], accused, move.seat, given[1], tied is not None),)
+    elif given and round.win and round.win.seat == accused:
+        round.win = round.win._replace(challenged=True)
+
+
+def referee(round: MaoRound, events: list[Event], seat: int, act: int, fault: str, words: str) -> None:
+    _back(round, seat, None)
+    penalise(round, events, Event("penalty", seat, detail=fault, text=words), round.act(act))
+
+
+def appeal(round: MaoRound, events: list[Event], case: Appealable) -> None:
+    seat, accuser = case.seat, case.accuser
+    round.appealable = without(round.appealable, case)
+    events.append(Event("appeal", seat, other=accuser, detail="upheld" if case.just else "bad-call", about=case.act))
+    if case.just:
+        _doubt(round, accuser, seat, -round.conduct[accuser].doubt[seat])
+        penalise(round, events, Event("penalty", seat, detail="appeal"))
+        return
+    _doubt(round, accuser, seat, _DOUBT_OF_BAD_CALL)
+    hand = round.hands[seat]
+    # A round is won by playing a last card, so an appeal takes one only from a player who has just done that.
+    if len(hand) > (0 if round.win and round.win.seat == seat else 1):
+        card = case.card if case.card in hand else hand[-1]
+        place = len(hand) - 1 - hand[::-1].index(card)  # The last of its kind, so that no button shifts.
+        round.set_hand(seat, hand[:place] + hand[place + 1 :])
+        round.stock = (card, *round.stock) if _has_room(round, accuser) else (*round.stock, card)
+    penalise(round, events, Event("penalty", accuser, detail="bad-call"))
+
+
+def penalise(round: MaoRound, events: list[Event], notice: Event, about: Act | None = None) -> tuple[int, Card] | None:
+    """Hand over one card and tell the table. Returns the penalty's act and its card, if there was one to give."""
+    seat = notice.seat
+    assert seat is not None
+    if about:
+        round.set_act(about._replace(given=(*about.given, Given(notice.other, seat, notice.detail, notice.text))))
+        quoted = about.kind if about.seat == seat else "other"
+        notice = notice._replace(
+            about=about.number, quoted=quoted, card=about.card, said=acts.words_of(round, about, seat)
+        )
+    if notice.detail == "speak" and notice.text:
+        round.heard = note_named(round.heard, notice.text)
+    deed = Deed("penalty", seat, len(round.hands[seat]), round.direction == 1)
+    if not _has_room(round, seat) or not (cards := round.give(seat, 1)):
+        events.append(notice)
+        return None
+    # Otherwise "say thank you for a penalty" would never end for someone who does not know it.
+    excused = round.win is not None or (about is not None and about.kind == "penalty")
+    act = acts.record(round, "penalty", seat, excused=excused)
+    events.append(notice._replace(number=1, act=act.number))
+    book = round.book
+    verdict = book.judge(round.memory, deed)
+    round.memory = verdict.memory
+    duties.raise_for(round, act, verdict)
+    if not round.win:
+        turns.carry_out(round, events, book, seat, verdict.effects, None)
+    return act.number, cards[0]
+
+
+def _has_room(round: MaoRound, seat: int) -> bool:
+    """Penalties stop at half of all cards, so that nobody can empty the stock by making faults."""
+    return 2 * len(round.hands[seat]) < len(round.stock) + len(round.pile) + sum(map(len, round.hands))
+
+
+def _doubt(round: MaoRound, accuser: int, accused: int, change: int) -> None:
+    conduct = round.conduct[accuser]
+    doubt = with_item(conduct.doubt, accused, max(0, conduct.doubt[accused] + change))
+    round.set_conduct(accuser, conduct._replace(doubt=doubt))
+
+
+def _back(round: MaoRound, accused: int, by: int | None) -> None:
+    for accuser in round.seats:
+        if accuser != by and round.conduct[accuser].doubt[accused]:
+            _doubt(round, accuser, accused, -_BACKING)

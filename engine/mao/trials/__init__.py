@@ -1,0 +1,1 @@
+"""Trying out a rule before it counts, and comparing a guess with it."""

@@ -1,0 +1,22 @@
+"""Making up a rule that the table can live with."""
+
+from itertools import islice
+
+from engine.mao.language import Rule, invent, rulebook
+from engine.mao.options import Options
+from engine.mao.trials.comparison import playable
+from engine.protocol import Language
+from engine.round import MIN_PLAYERS
+
+_DRAFTS, _TRIES = 50, 5
+
+
+def invent_playable(
+    in_force: tuple[Rule, ...], options: Options, players: int, language: Language, seed: int
+) -> Rule | None:
+    """None if nothing passed the trial. A phrase is not used twice: two occasions for it are hard to tell apart."""
+    taken = set().union(*rulebook(in_force).phrases())
+    drafts = (invent(each, language) for each in range(seed, seed + _DRAFTS))
+    new = (rule for rule in drafts if rule not in in_force and taken.isdisjoint(*rulebook((rule,)).phrases()))
+    seats = max(players, MIN_PLAYERS)
+    return next((rule for rule in islice(new, _TRIES) if playable((*in_force, rule), options, seats, seed)), None)

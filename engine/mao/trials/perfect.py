@@ -1,0 +1,64 @@
+"""A player who knows every rule, for trials and tests. It reads the round itself, so it must never take a seat."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from engine.cards import SUITS, Card, Suit, card_of
+from engine.mao import turns
+from engine.mao.language import ChoiceKind, Rulebook, Verdict, card_name, rank_name, suit_name
+from engine.mao.moves import Draw, Play
+from engine.mao.referee import duties
+from engine.mao.speech.matching import Choice
+from engine.mao.state import MaoRound, Owed
+from engine.protocol import Language
+from engine.round import Hand
+
+
+def perfect_move(round: MaoRound, seat: int) -> Play | Draw:
+    """A move for the seat on turn that breaks no rule, with all the words that it asks of the mover."""
+    card, verdict = pick(round, round.book, seat)
+    owed = (each for each in duties.owed_for(round, 0, seat, verdict, card) if each.seat == seat)
+    words = _words(round, seat, owed, card)
+    return Play(seat, card, words) if card else Draw(seat, words)
+
+
+def words_due(round: MaoRound, seat: int) -> str:
+    """All that the seat still owes, such as words for another's move or for a penalty. Empty if there is nothing."""
+    owed = [each for each in round.owed if each.seat == seat]
+    if round.win and round.win.called and all(map(duties.is_mao, owed)):
+        return ""
+    return _words(round, seat, owed, None)
+
+
+def pick(round: MaoRound, book: Rulebook, seat: int) -> tuple[Card | None, Verdict]:
+    """A card that may be played, or else None for a draw. The choice varies, so that a trial does not go in circles."""
+    hand = round.hands[seat]
+    start = hash((round.seed, round.moves)) % len(hand)
+    for card in dict.fromkeys(hand[start:] + hand[:start]):
+        if (verdict := book.judge(round.memory, turns.deed(round, seat, card))).allowed:
+            return card, verdict
+    return None, book.judge(round.memory, turns.deed(round, seat))
+
+
+def choose(kind: ChoiceKind, hand: Hand) -> Choice:
+    suit: Suit = next((suit for suit, _ in Counter(card.suit for card in hand).most_common() if suit), SUITS[0])
+    rank = next((card.rank for card in hand if card.suit == suit), 2)
+    return suit if kind == "suit" else rank if kind == "rank" else card_of(rank, suit)
+
+
+def spoken_choice(kind: ChoiceKind, hand: Hand, language: Language) -> str:
+    if isinstance(choice := choose(kind, hand), Card):
+        return card_name(choice, language)
+    return rank_name(choice, language) if isinstance(choice, int) else suit_name(choice, language)
+
+
+def _words(round: MaoRound, seat: int, owed: Iterable[Owed], played: Card | None) -> str:
+    hand = tuple(card for card in round.hands[seat] if card != played)
+    phrases = []
+    # A rank before a suit, because "Pik, König" would be a card.
+    for each in sorted(owed, key=lambda each: (duties.is_mao(each), each.wanted == "suit", each.wanted == "rank")):
+        if isinstance(each.wanted, tuple):
+            phrases.append(duties.missing_words(round, each))
+        else:
+            phrases.append(spoken_choice(each.wanted, hand, round.language))
+    return ", ".join(phrases)

@@ -1,0 +1,290 @@
+"""Turns cases into beliefs: for each thing that the known rules do not explain, the condition that best does."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from itertools import groupby, islice
+from typing import Literal, NamedTuple, get_args
+from zlib import crc32
+
+from engine.cards import ALL_CARDS
+from engine.mao.language import Role
+from engine.mao.language.evaluate.readers import matches
+from engine.mao.language.model.outcomes import (
+    MAX_COUNT,
+    Again,
+    Choose,
+    Draw,
+    Forbid,
+    Outcome,
+    Permit,
+    Reverse,
+    Say,
+    Skip,
+)
+from engine.mao.options import MAX_RULES
+from engine.mao.speech import matching as speech
+from engine.players.mao import blanks
+from engine.players.mao.hypotheses import columns, questions
+from engine.players.mao.induction import Evidence, Explanation, explain
+from engine.players.mao.memory import CHOICES, Belief, Case, DeedKind, Mark, Mind, seats_in
+from engine.players.mao.observation import Sight
+from engine.players.mao.order import twists_among
+
+_PHRASES = 2 * MAX_RULES
+_UNTRIED = 255
+_READINGS = 4  # Of one family of phrases, tried in full.
+_ROLE_BITS = 2  # For each seat that speaks as a role predicts, or fails to.
+
+
+_Reading = Literal["proof", "sign", "doubt", "disproof", "silence", "nothing"]
+
+
+class _Heard(NamedTuple):
+    place: int  # Of the case.
+    mark: Mark
+
+
+def study(mind: Mind) -> None:
+    """Revise the beliefs that fresh cases bear on."""
+    if not mind.unknown:
+        mind.beliefs = ()
+    elif any(case.fresh for case in mind.cases):
+        desk = _Desk(mind)
+        mind.beliefs = tuple(filter(None, (*desk.on_cards(), *desk.on_turns(), *desk.on_hands(), *desk.on_words())))
+    for case in mind.cases:
+        case.fresh = False
+
+
+class _Desk:
+    def __init__(self, mind: Mind) -> None:
+        self._cases = mind.cases
+        self._seat = mind.round.seat if mind.round else None
+        self._old = {(each.on, _topic(each.then)): each for each in mind.beliefs}
+        self._fresh = [place for place, case in enumerate(mind.cases) if case.fresh]
+        self._kinds = {kind: self._of_kind(kind) for kind in get_args(DeedKind)}
+        self._settled = self._where(lambda case: case.stood and not case.open)
+        self._since_strike = self._where(lambda case: case.era >= mind.strike)
+        self._watched = self._where(lambda case: case.watched)
+
+    def on_cards(self) -> Iterator[Belief | None]:
+        fits, stood = self._where(lambda case: case.fits), self._where(lambda case: case.stood)
+        plays = self._kinds["play"]
+        yield self._revised("play", Forbid(), Evidence(proofs=plays & fits & ~stood, disproofs=plays & fits & stood))
+        # Few people try a card that does not fit, so nothing else would speak against "anything may be played".
+        odd = plays & ~fits
+        yield self._revised("play", Permit(), Evidence(proofs=odd & stood, disproofs=odd & ~stood), untried=True)
+
+    def on_turns(self) -> Iterator[Belief | None]:
+        for outcome in (Skip(), Reverse(), Again()):
+            seen, happened = self._twisted(outcome.type)
+            for on in ("play", "draw"):
+                deeds = self._kinds[on] & seen
+                yield self._revised(on, outcome, Evidence(proofs=deeds & happened, disproofs=deeds & ~happened))
+
+    def on_hands(self) -> Iterator[Belief | None]:
+        counted = self._where(lambda case: case.dealt is not None)
+        happened: Counter[Draw] = Counter()
+        for place, case in enumerate(self._cases):
+            if case.dealt and (draw := _drawing(case.dealt, case.sight)):
+                happened[draw] |= 1 << place
+        for draw, cases in happened.items():
+            for on in ("play", "draw"):
+                deeds = self._kinds[on] & counted
+                yield self._revised(on, draw, Evidence(proofs=deeds & cases, disproofs=deeds & ~cases))
+
+    def on_words(self) -> Iterator[Belief | None]:
+        for on in get_args(DeedKind):
+            heard = [
+                _Heard(place, mark)
+                for place, case in enumerate(self._cases)
+                if case.marks and case.sight.deed.kind == on
+                for mark in case.marks
+            ]
+            for outcome, family in self._families(heard):
+                yield self._revised_words(on, outcome, family)
+
+    def _where(self, test: Callable[[Case], object]) -> int:
+        return sum(1 << place for place, case in enumerate(self._cases) if test(case))
+
+    def _of_kind(self, kind: DeedKind) -> int:
+        return self._where(lambda case: case.sight.deed.kind == kind)
+
+    def _twisted(self, twist: str) -> tuple[int, int]:
+        """The moves of which it is known whether they had this twist, and those that had."""
+        seen = self._where(lambda case: case.twist != "?" and twist in twists_among(case.sight.players))
+        return seen, self._where(lambda case: case.twist == twist)
+
+    @cached_property
+    def _columns(self) -> list[int]:
+        return columns([case.sight for case in self._cases])
+
+    @cached_property
+    def _horizons(self) -> list[int]:
+        starts: dict[int, int] = {}
+        return [starts.setdefault(case.era, -1 << place) for place, case in enumerate(self._cases)]
+
+    def _still_stands(self, old: Belief | None, evidence: Evidence) -> bool:
+        """Whether nothing fresh surprises the belief, or strengthens one that is not yet sure."""
+        hits = evidence.proofs if old and old.sure and evidence.proofs else evidence.hits
+        for place in self._fresh:
+            hit, miss = hits >> place & 1, evidence.misses >> place & 1
+            expected = (hit or miss) and old is not None and old.applies(self._cases[place].sight)
+            if (miss and expected) or (hit and not (expected and old and old.sure)):
+                return False
+        return True
+
+    def _revised(self, on: DeedKind, outcome: Outcome, evidence: Evidence, *, untried: bool = False) -> Belief | None:
+        old = self._old.get((on, outcome))
+        if self._still_stands(old, evidence):
+            return old if evidence.hits else None
+        if not evidence.hits & self._since_strike:
+            return None  # It has failed, and has not held since some rule was struck.
+        answers = self._columns
+        if untried:
+            sights, place = list(islice(self._untried(), _UNTRIED)), len(self._cases)
+            every = (1 << len(sights)) - 1
+            # Only cards may narrow it down: those who know the rule also tend to have the smaller hands.
+            more = (each if asked.on_cards else every for each, asked in zip(columns(sights), questions(), strict=True))
+            answers = [real | each << place for real, each in zip(answers, more, strict=True)]
+            evidence = evidence._replace(untried=every << place)
+        found = explain(evidence, answers, self._horizons)
+        return found and Belief(on, found.when, outcome, found.sure)
+
+    def _untried(self) -> Iterator[Sight]:
+        """Cards that did not match, in place of those that were played. The same each time, so they are cached."""
+        plays = [case.sight for case in reversed(self._cases) if case.sight.deed.card]
+        for lap in range(_UNTRIED):
+            for sight in plays:
+                card = ALL_CARDS[crc32(repr((lap, sight.deed, sight.pile)).encode()) % len(ALL_CARDS)]
+                if sight.debt or not matches(card, sight.rank, sight.suit):
+                    yield sight._replace(deed=sight.deed._replace(card=card))
+
+    def _revised_words(self, on: DeedKind, outcome: Say | Choose, family: list[_Heard]) -> Belief | None:
+        if isinstance(outcome, Choose):
+            return self._revised(on, outcome, self._evidence(on, "player", family))
+        old = self._old.get((on, outcome))
+        if old and isinstance(old.then, Say):
+            role = old.then.role
+            fresh = (each for each in family if self._cases[each.place].fresh and each.mark.standing == "due")
+            in_role = all(mark.seat in seats_in(role, self._cases[place].sight) for place, mark in fresh)
+            if in_role and self._still_stands(old, evidence := self._evidence(on, role, family)):
+                return old
+            if in_role and not evidence.hits & self._since_strike:
+                return None
+        elif not any(self._cases[place].fresh and mark.is_for for place, mark in family):
+            return None
+        best: tuple[float, Belief | None] = (-float("inf"), None)
+        explained: dict[Evidence, Explanation | None] = {}
+        roles = {role: self._evidence(on, role, family) for role in get_args(Role)}
+        most = max(each.proofs.bit_count() for each in roles.values())
+        for role, evidence in roles.items():
+            if 2 * evidence.proofs.bit_count() < most:
+                continue
+            if evidence not in explained:
+                explained[evidence] = explain(evidence, self._columns, self._horizons)
+            if found := explained[evidence]:
+                merit = found.merit + _ROLE_BITS * self._fit(role, family, found.covers)
+                if merit > best[0]:
+                    best = merit, Belief(on, found.when, outcome.model_copy(update={"role": role}), found.sure)
+        return best[1]
+
+    def _evidence(self, on: DeedKind, role: Role, family: list[_Heard]) -> Evidence:
+        found: Counter[_Reading] = Counter()
+        for place, heard in groupby(sorted(family), lambda each: each.place):
+            found[self._reading(self._cases[place], role, [each.mark for each in heard])] |= 1 << place
+        marked = found["proof"] | found["sign"] | found["doubt"] | found["disproof"] | found["nothing"]
+        silent = self._kinds[on] & self._settled & ~marked & ~self._unclear[role]
+        doubts, disproofs = found["doubt"] | silent & ~self._watched, found["disproof"] | silent & self._watched
+        return Evidence(found["proof"], found["sign"], doubts, disproofs)
+
+    def _reading(self, case: Case, role: Role, marks: list[Mark]) -> _Reading:
+        """What one case says about the role's owing these words."""
+        seats = set(seats_in(role, case.sight))
+        marks = [each for each in marks if each.seat in seats]
+        standings, speakers = {each.standing for each in marks}, {each.seat for each in marks if each.is_for}
+        if "due" in standings:
+            return "proof"
+        if any(each.standing == "wrong" and each.seat not in speakers for each in marks):
+            return "disproof"
+        if not speakers:
+            return "doubt" if marks else "silence"
+        if case.watched and not case.open and seats - speakers - set(case.unclear):
+            return "doubt"
+        if "said" in standings and case.strict and not case.open and speakers.isdisjoint(case.unclear):
+            return "proof"
+        return "sign" if case.strict or speakers != {self._seat} else "nothing"  # Its own words, which nobody checked.
+
+    @cached_property
+    def _unclear(self) -> dict[Role, int]:
+        unclear = [(place, case) for place, case in enumerate(self._cases) if case.unclear]
+        return {
+            role: sum(1 << at for at, case in unclear if set(case.unclear).intersection(seats_in(role, case.sight)))
+            for role in get_args(Role)
+        }
+
+    def _fit(self, role: Role, family: list[_Heard], covers: int) -> int:
+        """How many of the role's seats spoke in the covered cases, less how many did not."""
+        spoke = {(place, mark.seat) for place, mark in family if mark.is_for}
+        places = {place for place, _ in spoke if covers >> place & 1}
+        seats = ((place, seat) for place in places for seat in seats_in(role, self._cases[place].sight))
+        return sum(1 if each in spoke else -1 for each in seats)
+
+    def _families(self, heard: list[_Heard]) -> Iterator[tuple[Say | Choose, list[_Heard]]]:
+        """The marks, sorted by the outcome that they stand for."""
+        for text, kind in CHOICES.items():
+            if family := [each for each in heard if each.mark.text == text]:
+                yield Choose(kind=kind), family
+        by_words: dict[tuple[str, ...], list[_Heard]] = {}
+        for each in heard:
+            if each.mark.text not in CHOICES:
+                by_words.setdefault(tuple(word.plain for word in speech.words_in(each.mark.text)), []).append(each)
+        fixed = sorted(by_words.values(), key=_weight, reverse=True)[:_PHRASES]
+        while found := self._with_a_blank(fixed):
+            yield found
+            taken = set(found[1])
+            fixed = [rest for family in fixed if (rest := [each for each in family if each not in taken])]
+        for family in fixed:
+            if say := blanks.saying(max(family, key=lambda each: each.mark.standing == "due").mark.text):
+                yield say, family
+
+    def _with_a_blank(self, fixed: list[list[_Heard]]) -> tuple[Say, list[_Heard]] | None:
+        """The phrase with a blank that accounts for most marks, if it nearly does for two fixed phrases or more."""
+        votes = Counter(
+            say
+            for family in fixed
+            for place, mark in family[-_READINGS:]
+            for say in blanks.readings(mark.text, self._cases[place].sight)
+        )
+        found = []
+        for say, _ in votes.most_common(_READINGS):
+            shares = [share for family in fixed if (share := self._share(say, family))]
+            if len(shares) > 1:
+                found.append((say, [each for share in shares for each in share]))
+        return max(found, key=lambda each: len(each[1]), default=None)
+
+    def _share(self, say: Say, family: list[_Heard]) -> list[_Heard]:
+        """The marks that the phrase yields; none unless that is most of those that stand."""
+        firm = [each for each in family if each.mark.standing in ("due", "said")][-_READINGS:] or family[-1:]
+        if 2 * sum(blanks.yields(say, self._cases[place].sight, mark.text) for place, mark in firm) <= len(firm):
+            return []
+        return [each for each in family if blanks.yields(say, self._cases[each.place].sight, each.mark.text)]
+
+
+def _drawing(dealt: tuple[int, ...], sight: Sight) -> Draw | None:
+    """The outcome that would have given out these cards."""
+    if not 0 < (count := max(dealt)) <= MAX_COUNT:
+        return None
+    for role in get_args(Role):
+        if dealt == tuple(count * (seat in seats_in(role, sight)) for seat in range(sight.players)):
+            usual = role == "player" and sight.deed.kind == "draw"  # That would mean in place of the usual card.
+            return None if usual else Draw(role=role, count=count)
+    return None
+
+
+def _topic(outcome: Outcome) -> Outcome:
+    return outcome.model_copy(update={"role": "player"}) if isinstance(outcome, Say) else outcome
+
+
+def _weight(family: list[_Heard]) -> tuple[bool, int, int]:
+    return any(each.mark.standing == "due" for each in family), len(family), family[-1].place

@@ -1,0 +1,176 @@
+"""What a computer player remembers and believes. It is stored as it is here: a new field needs a default."""
+
+import zlib
+from base64 import b64decode, b64encode
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Literal, NamedTuple
+
+from pydantic import TypeAdapter
+
+from engine.cards import Card
+from engine.mao.language import ChoiceKind, Deed, Memory, Role, Rule, Rulebook, Verdict, rulebook
+from engine.mao.language.model.conditions import Condition
+from engine.mao.language.model.outcomes import Outcome
+from engine.players.mao.observation import Sight, holds, sight_of
+from engine.players.mao.order import Courses, Twist
+from engine.protocol import Language
+
+DeedKind = Literal["play", "draw", "penalty"]
+# A penalty named the words; they were said; they were said for this deed or another; they were called talking;
+# they or others in the same breath were.
+Standing = Literal["due", "said", "maybe", "wrong", "doubted"]
+CHOICES: dict[str, ChoiceKind] = {"{suit}": "suit", "{rank}": "rank", "{card}": "card"}  # No phrase holds a brace.
+
+
+class Mark(NamedTuple):
+    """Words that no known rule accounts for."""
+
+    seat: int
+    text: str  # Or one of CHOICES.
+    standing: Standing
+    act: int = 0  # That the words went with.
+
+    @property
+    def is_for(self) -> bool:
+        """Whether it speaks for the words being due."""
+        return self.standing not in ("wrong", "doubted")
+
+
+@dataclass(slots=True, repr=False)
+class Case:
+    """One deed, and what came of it."""
+
+    sight: Sight
+    era: int = 0  # How often the rules had changed.
+    act: int = 0  # 0 once its round is over.
+    fits: bool = True  # The known rules allow it.
+    stood: bool = True  # The card did not go back.
+    open: bool = False  # Words and penalties may yet come.
+    watched: bool = True  # Silence would have been punished.
+    strict: bool = True  # So would needless words.
+    marks: tuple[Mark, ...] = ()
+    unclear: tuple[int, ...] = ()  # Seats whose silence proves nothing.
+    twist: Twist = "?"
+    dealt: tuple[int, ...] | None = None  # By seat, the cards that came unexplained, if that could be told.
+    fresh: bool = False  # It has changed since the beliefs were last revised.
+
+
+class Belief(NamedTuple):
+    on: DeedKind
+    when: Condition | None
+    then: Outcome
+    sure: bool
+
+    @property
+    def rule(self) -> Rule:
+        return Rule.of(self.then, when=self.when, on=self.on)
+
+    def applies(self, sight: Sight) -> bool:
+        return self.on == sight.deed.kind and holds(self.when, sight)
+
+
+class Due(NamedTuple):
+    """Words that a seat is thought to owe."""
+
+    act: int
+    seat: int
+    wanted: ChoiceKind | tuple[str, str, str]
+    source: Literal["known", "sure", "guess"]
+    settled: bool = False  # Said, or named in a penalty.
+
+
+class Noted(NamedTuple):
+    """Something that might be penalised."""
+
+    act: int
+    seat: int
+    fault: Literal["card", "turn", "talk", "slip"]  # A slip is one of the first two, until it is known which.
+
+
+class Charge(NamedTuple):
+    """A penalty that the table saw."""
+
+    act: int
+    seat: int
+    accuser: int | None
+    about: int
+    fault: str
+    named: bool  # Only the referee or a rule's author can name words, and only when they are right.
+
+    @property
+    def is_vague(self) -> bool:
+        """Whether it may stand for another fault than it says."""
+        return self.accuser is not None and not self.named
+
+
+@dataclass(slots=True, kw_only=True, repr=False)
+class Following:
+    """The round being played, as the known rules and the public events describe it."""
+
+    seat: int
+    language: Language
+    known: tuple[Rule, ...]
+    watched: bool
+    strict: bool
+    memory: Memory
+    counts: list[int]  # By the events and the known rules, since it last looked.
+    courses: Courses
+    pile: tuple[Card, ...] = ()
+    moves: tuple[int, ...] = ()  # The acts of the last few.
+    choosing: int = 0  # The act for which a choice still counts.
+    tries: list[Case] = field(default_factory=list)  # Cards that went back since the last move.
+    prodded: bool = False  # Penalised for delay since the last move.
+    dues: list[Due] = field(default_factory=list)
+    noted: list[Noted] = field(default_factory=list)
+    charges: list[Charge] = field(default_factory=list)
+
+    @property
+    def book(self) -> Rulebook:
+        return rulebook(self.known)
+
+    def verdict(self, sight: Sight) -> Verdict:
+        """What the known rules demand if the deed stands, as a secret rule may let it."""
+        return self.book.demands(self.memory, sight.deed)
+
+    def sight(self, kind: DeedKind, seat: int, card: Card | None = None) -> Sight:
+        courses = [each for each in self.courses if each.order.turn == seat or kind == "penalty"] or self.courses
+        deed = Deed(kind, seat, self.counts[seat], courses[0].order.direction == 1, card)
+        return sight_of(deed, self.memory, self.pile)
+
+
+@dataclass(slots=True, repr=False)
+class Mind:
+    cases: list[Case] = field(default_factory=list)  # Oldest first.
+    beliefs: tuple[Belief, ...] = ()
+    unknown: tuple[int, ...] = ()  # The numbers of the rules that it has not been told.
+    era: int = 0
+    strike: int = 0  # The era that began when a rule was last struck.
+    round: Following | None = None
+
+    def case(self, act: int) -> Case | None:
+        return next((each for each in reversed(self.cases) if each.act == act), None) if act else None
+
+
+def seats_in(role: Role, sight: Sight) -> list[int]:
+    seat, step = sight.deed.seat, 1 if sight.deed.clockwise else -1
+    steps = {"player": (0,), "next": (step,), "previous": (-step,)}.get(role) or range(role == "others", sight.players)
+    return [(seat + each) % sight.players for each in steps]
+
+
+def to_notes(mind: Mind) -> str:
+    """Compressed, because they are saved after every move and their cases are much alike."""
+    return b64encode(zlib.compress(_adapter().dump_json(mind), level=3)).decode()
+
+
+def from_notes(notes: str) -> Mind:
+    """A blank mind if there are none, or if they are damaged."""
+    try:
+        return _adapter().validate_json(zlib.decompress(b64decode(notes)))
+    except (ValueError, zlib.error):
+        return Mind()
+
+
+@cache
+def _adapter() -> TypeAdapter[Mind]:
+    return TypeAdapter(Mind)

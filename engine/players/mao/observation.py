@@ -1,0 +1,87 @@
+"""A deed with as much of the table as a hypothesis may ask about, and what the rule language makes of it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.cards import Card, Suit
+from engine.mao.language import Deed, Memory
+from engine.mao.language.evaluate.actions import action
+from engine.mao.language.evaluate.memory import Laid
+from engine.mao.language.evaluate.readers import Check, Readers
+from engine.mao.language.evaluate.scene import Scene
+from engine.mao.language.model.conditions import Condition
+from engine.mao.language.model.outcomes import Outcome
+from engine.mao.language.model.terms import IN_VIEW
+
+
+class Sight(NamedTuple):
+    deed: Deed
+    players: int
+    first: Card
+    pile: tuple[Card, ...]  # What was laid on the first card, oldest first. See `piled`.
+    rank: int  # What must be matched.
+    suit: Suit | None
+    laid_by: int | None
+    debt: int
+    draws: int
+    penalised: bool
+
+
+def sight_of(deed: Deed, memory: Memory, pile: tuple[Card, ...]) -> Sight:
+    top = memory.recent[0]
+    return Sight(
+        deed, memory.players, memory.first.printed, pile, top.rank, top.suit, top.seat,
+        memory.debt, memory.draws, deed.seat in memory.penalised,
+    )  # fmt: skip
+
+
+def piled(pile: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    """Cards that sink out of view cancel in pairs of a rank. That keeps the pile short, and odd tallies odd."""
+    pile = (*pile, card)
+    sunk = pile[:-IN_VIEW]
+    if sunk and any(each.rank == sunk[-1].rank for each in sunk[:-1]):
+        return (*(each for each in sunk if each.rank != sunk[-1].rank), *pile[-IN_VIEW:])
+    return pile
+
+
+def scene_of(sight: Sight, readers: Readers) -> Scene:
+    """For whatever has been compiled with these readers."""
+    deed = sight.deed
+    first = Laid(sight.first, sight.first, None, sight.first.rank, sight.first.suit)
+    laid, marks = [first], readers.first_marks(first)
+    for card in sight.pile:
+        laid.append(Laid(card, card, deed.seat, card.rank, card.suit))
+        marks = readers.marked(marks, laid[-2].card, laid[-1])
+    laid[-1] = top = laid[-1]._replace(seat=sight.laid_by, rank=sight.rank, suit=sight.suit)
+    memory = Memory(
+        sight.players, first, tuple(reversed(laid)), marks, marks, (), (0,),
+        sight.debt, sight.draws, (deed.seat,) * sight.penalised,
+    )  # fmt: skip
+    if deed.card is None:
+        return Scene(memory, deed, None, marks)
+    played = Laid(deed.card, deed.card, deed.seat, deed.card.rank, deed.card.suit)
+    return Scene(memory, deed, played, readers.marked(marks, top.card, played))
+
+
+def holds(condition: Condition | None, sight: Sight) -> bool:
+    if condition is None:
+        return True
+    check, readers = _compiled(condition)
+    return bool(check(scene_of(sight, readers)))
+
+
+@lru_cache(maxsize=1024)
+def _compiled(condition: Condition) -> tuple[Check, Readers]:
+    readers = Readers()
+    return readers.check(condition), readers
+
+
+@lru_cache(maxsize=4096)
+def wordings_of(outcome: Outcome, sight: Sight) -> tuple[str, str, str] | None:
+    """The words that an outcome asks for, with their blanks filled in."""
+    readers = Readers()
+    demand = action(outcome, readers)
+    scene = scene_of(sight, readers)
+    if demand:
+        demand(scene)
+    return scene.duties[0].wordings if scene.duties else None

@@ -1,0 +1,55 @@
+"""What a player expects of a deed, by the rules it knows and those it believes in."""
+
+from collections.abc import Iterator
+
+from engine.mao.language import Verdict
+from engine.mao.language.model.outcomes import Choose, Forbid, Permit, Say
+from engine.mao.referee.duties import MAO
+from engine.players.mao.memory import Belief, Due, Mind, seats_in
+from engine.players.mao.observation import Sight, wordings_of
+from engine.players.mao.order import Twist, twists_among
+
+
+def overruling(mind: Mind, sight: Sight, fits: bool) -> Belief | None:
+    """The belief that forbids a card which the known rules allow, or the other way round."""
+    kind = Forbid if fits else Permit
+    return next((each for each in mind.beliefs if isinstance(each.then, kind) and each.applies(sight)), None)
+
+
+def is_allowed(mind: Mind, sight: Sight, fits: bool) -> bool:
+    return fits == (overruling(mind, sight, fits) is None)
+
+
+def dues(mind: Mind, sight: Sight, verdict: Verdict, act: int = 0) -> Iterator[Due]:
+    """`verdict` is that of the known rules."""
+    deed = sight.deed
+    for duty in verdict.duties:
+        yield from (Due(act, seat, duty.wordings, "known") for seat in seats_in(duty.role, sight))
+    yield from (Due(act, deed.seat, each.choice, "known") for each in verdict.effects if each.kind == "choose")
+    for belief in mind.beliefs:
+        then = belief.then
+        if isinstance(then, Choose) and belief.applies(sight):
+            yield Due(act, deed.seat, then.kind, "sure" if belief.sure else "guess")
+        elif isinstance(then, Say) and belief.applies(sight) and (wordings := wordings_of(then, sight)):
+            for seat in seats_in(then.role, sight):
+                yield Due(act, seat, wordings, "sure" if belief.sure else "guess")
+    if deed.kind == "play" and deed.hand == 1:
+        yield Due(act, deed.seat, MAO, "known")
+
+
+def twist(mind: Mind, sight: Sight) -> tuple[Twist, float]:
+    """What the move should do to the order, and the weight of each alternative."""
+    if not mind.unknown:
+        return "", 1e-6
+    for belief in mind.beliefs:
+        for each in twists_among(sight.players):
+            if belief.then.type == each and belief.applies(sight):
+                return each, 0.005 if belief.sure else 0.1
+    seen = any(case.era == mind.era and case.twist == "" and is_like(case.sight, sight) for case in mind.cases)
+    return "", 0.004 if seen else 0.03
+
+
+def is_like(one: Sight, other: Sight) -> bool:
+    """The same kind of deed, with the same rank if any."""
+    mine, theirs = one.deed, other.deed
+    return (mine.kind, mine.card and mine.card.rank) == (theirs.kind, theirs.card and theirs.card.rank)

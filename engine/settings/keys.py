@@ -1,0 +1,154 @@
+"""A model's dotted keys, and loosely written values for them. What a key accepts is read from the model."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from difflib import get_close_matches
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from engine.settings.errors import BadRules, as_toml, shown
+from engine.settings.text import fold
+
+M = TypeVar("M", bound=BaseModel)
+
+_DEEPEST = 8  # More parts than any key has.
+_YES, _NO = ("true", "yes", "on", "1", "ja"), ("false", "no", "off", "0", "none", "nein", "nej")
+
+
+class Key(NamedTuple):
+    """What one key accepts: one of `choices` or a whole number, or else any text; with `many`, a list of them."""
+
+    name: str
+    choices: tuple[bool | int | str, ...] = ()
+    number: bool = False
+    low: int = 0
+    high: int | None = None
+    optional: bool = False
+    many: bool = False
+
+    def read(self, value: object) -> object:
+        # Where 0 is a value, "off" could mean that as well as unset.
+        if self.optional and (value is None or value == "" or (self.low > 0 and _word(value) in _NO)):
+            return None
+        if not self.many:
+            return self._read_one(value)
+        if isinstance(value, str):
+            value = re.findall(r"[^\s,\[\]]+" if self.number else r"\S.*", value)
+        return tuple(map(self._read_one, value if isinstance(value, list | tuple) else [value]))
+
+    def _read_one(self, value: object) -> object:
+        if not (self.choices or self.number):
+            if not isinstance(value, str):
+                raise BadRules("not-a-text", self.name)
+            return value.strip()
+        word = _word(value)
+        if self.number and re.fullmatch(r"\d{1,18}", word) and self._in_range(int(word)):
+            return int(word)
+        by_word = {_word(choice): choice for choice in self.choices}
+        same = _YES if word in _YES else _NO if word in _NO else ()
+        # 1 and 0 may stand for true and false, but true is no number of cards.
+        for spelling in (word, *(each for each in same if not each.isdigit())):
+            if spelling in by_word:
+                return by_word[spelling]
+        allowed = tuple(map(as_toml, self.choices))
+        if self.number:
+            raise BadRules("not-in-range", self.name, shown(value), allowed=allowed, low=self.low, high=self.high)
+        close = get_close_matches(word, [each for each in by_word if not each.isdigit()], n=1)
+        raise BadRules("not-a-choice", self.name, shown(value), as_toml(by_word[close[0]]) if close else "", allowed)
+
+    def _in_range(self, number: int) -> bool:
+        return self.low <= number and (self.high is None or number <= self.high)
+
+
+def _word(value: object) -> str:
+    """A value as text to compare. 5.0 is 5, but 1.000 is left to be refused: it may mean a thousand."""
+    text = (value if isinstance(value, str) else shown(value)).strip().removesuffix(".")  # Phones add a full stop.
+    number = re.fullmatch(r"\+?0*(\d{1,18})(?:[.,]00?)?", text)
+    return number[1] if number else re.sub(r"(?<=[a-z])_(?=[a-z])", "", fold(text))
+
+
+@cache
+def keys_of(model: type[BaseModel]) -> dict[str, Key]:
+    schema = model.model_json_schema()
+    return {key.name: key for key in _walk("", schema, schema.get("$defs", {}))}
+
+
+def _walk(name: str, schema: dict[str, Any], definitions: dict[str, Any]) -> Iterator[Key]:
+    forms = schema.get("anyOf", [schema])
+    form = definitions[forms[0]["$ref"].rpartition("/")[2]] if "$ref" in forms[0] else forms[0]
+    if form.get("type") == "object":
+        for field, inner in form.get("properties", {}).items():
+            yield from _walk(f"{name}.{field}" if name else field, inner, definitions)
+        return
+    item = form.get("items", form)
+    words = [*item.get("enum", ()), *(each["const"] for each in forms if "const" in each)]
+    yield Key(
+        name,
+        choices=(True, False) if item.get("type") == "boolean" else tuple(words),
+        number=item.get("type") == "integer" and "enum" not in item,
+        low=item.get("minimum", 0),
+        high=item.get("maximum"),
+        optional={"type": "null"} in forms,
+        many="items" in form,
+    )
+
+
+def flatten(data: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
+    """Every value under its dotted key. An empty table counts as a value, so that a misspelt one is noticed."""
+    for name, value in data.items():
+        if isinstance(value, Mapping) and value and prefix.count(".") < _DEEPEST:
+            yield from flatten(value, f"{prefix}{name}.")
+        else:
+            yield f"{prefix}{name}", value
+
+
+def nest(values: Mapping[str, object]) -> dict[str, Any]:
+    nested: dict[str, Any] = {}
+    for key, value in values.items():
+        *groups, name = key.split(".")
+        table = nested
+        for group in groups:
+            table = table.setdefault(group, {})
+        table[name] = value
+    return nested
+
+
+def read_values(keys: Mapping[str, Key], data: Mapping[str, object]) -> dict[str, object]:
+    """Nested or dotted data as clean values under the keys' own spelling."""
+    by_spelling = {fold(name): key for name, key in keys.items()}
+    values: dict[str, object] = {}
+    for written, value in flatten(data):
+        spelling = ".".join(map(fold, written.split(".")))
+        if key := by_spelling.get(spelling):
+            if key.name in values:
+                raise BadRules("duplicate-key", key.name)
+            values[key.name] = key.read(value)
+        elif value != {} or not any(name.startswith(spelling + ".") for name in by_spelling):
+            raise BadRules("unknown-key", written[:80], suggestion=nearest_key(spelling, keys))
+    return values
+
+
+def nearest_key(spelling: str, names: Collection[str]) -> str:
+    """The key that was probably meant: misspelt, under the wrong heading, or a heading taken for a key."""
+    last = spelling.rpartition(".")[2]
+    moved = [name for name in names if fold(name.rpartition(".")[2]) == last]
+    inside = [name for name in names if name.startswith(spelling + ".")]
+    likely = get_close_matches(spelling, moved, n=1, cutoff=0) or inside or get_close_matches(spelling, names, n=1)
+    return likely[0] if likely else ""
+
+
+def build(model: type[M], values: Mapping[str, object]) -> M:
+    """The model with these clean values. What is left to go wrong is what its own validators check."""
+    try:
+        return model.model_validate(nest(values))
+    except ValidationError as errors:
+        error = errors.errors()[0]
+        cause = error.get("ctx", {}).get("error")
+        if isinstance(cause, BadRules):
+            raise cause from None
+        if error["type"] == "too_long":
+            raise BadRules("too-many", str(error["loc"][0]), high=error["ctx"]["max_length"]) from None
+        key = ".".join(part for part in error["loc"] if isinstance(part, str))
+        raise BadRules("invalid", key, detail=str(cause or error["msg"])) from None

@@ -1,0 +1,133 @@
+"""The demo, played in Chromium. Every tap must reach the bot, in order, on the button that was seen."""
+
+import asyncio
+import re
+
+from playwright.async_api import expect
+
+from tests.cli.demo import next_tap, running
+from tests.cogs.maumau.playing import SIGNS
+from tests.screenshots import browser_page, needs_chromium
+
+_PATIENCE = 60_000
+_HAND = """() => {
+  const hand = [...document.querySelectorAll('.channel-message')].findLast((each) => /↻|Back/.test(each.textContent));
+  const buttons = [...hand?.querySelectorAll('button.component-button') ?? []].map((button) => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return { label: button.textContent, enabled: !button.disabled, x: x + width / 2, y: y + height / 2 };
+  });
+  return { text: hand?.textContent ?? '', buttons };
+}"""
+_NOTE_PRESSES = """addEventListener('pointerdown', ({ target }) => {
+  window.pressed = target.closest('button:enabled')?.textContent;
+}, true)"""
+
+
+class Visitor:
+    def __init__(self, demo, page):
+        self.demo, self.page = demo, page
+
+    async def look(self):
+        hand = await self.page.evaluate(_HAND)
+        self.text, self.buttons = hand["text"], {each["label"]: each for each in hand["buttons"]}
+        self.enabled = [label for label, each in self.buttons.items() if each["enabled"]]
+        self.cards = [label for label in self.buttons if label.startswith(SIGNS)]
+
+    async def press(self, label, hold=0.0):
+        """Click, unless the button has moved away since the last look: then slide off, as a person would."""
+        mouse, button = self.page.mouse, self.buttons[label]
+        await mouse.move(button["x"], button["y"])
+        await mouse.down()
+        if not (hit := await self.page.evaluate("window.pressed") == label):
+            await mouse.move(0, 0)
+        await asyncio.sleep(hold)
+        await mouse.up()
+        return hit
+
+    async def tap(self, *labels, hold=0.0):
+        """One after the other, without waiting for an answer. Returns how many were hit."""
+        hit = [label for label in labels if await self.press(label, hold)]
+        for label in hit:
+            await self.arrives(label)
+        await self.page.wait_for_function("!simcordPreview.pendingAction")
+        return len(hit)
+
+    async def arrives(self, label):
+        assert label in await next_tap(self.demo)
+
+    async def click(self, label):
+        await self.page.get_by_role("button", name=label, exact=True).last.click()
+        await self.arrives(label)
+
+    async def sees(self, text):
+        await expect(self.page.locator("#channel-message-list")).to_contain_text(text, timeout=_PATIENCE)
+
+
+async def play_maumau(visitor):
+    await visitor.click("Deal")
+    await visitor.sees("Draw")
+    while_waiting = turns = 0
+    while await visitor.look() or "Rematch" not in visitor.enabled:
+        if fitting := [card for card in visitor.cards if card in visitor.enabled]:
+            call = {2: "Mau", 1: "Mau Mau"}.get(len(visitor.cards))
+            if call in visitor.enabled:
+                await visitor.tap(call)
+            else:
+                # The second tap is sent when another card has taken this one's place.
+                turns += bool(await visitor.tap(fitting[0], fitting[0]))
+        elif moves := [label for label in visitor.enabled if label.startswith(("Draw", "Pass", "♥ Hearts"))]:
+            await visitor.tap(moves[-1])
+        else:
+            while_waiting += await visitor.tap("↻", "↻", "↻")
+            await visitor.look()
+            if "↻" in visitor.enabled and "Rematch" not in visitor.enabled:
+                while_waiting += await visitor.tap("↻", hold=1.5)  # A computer moves before the release.
+    await visitor.sees("wins the round")
+    assert turns >= 2 and while_waiting >= 4
+
+
+async def play_mao(visitor):
+    page = visitor.page
+    await page.get_by_role("button", name="#mao", exact=True).click()
+    await visitor.sees("Nobody will tell you the rules")
+    for level in ("easy", "normal", "easy"):
+        await page.locator(".select-trigger").click()
+        await page.get_by_role("option", name=level).click()
+        await visitor.arrives(level)
+        await visitor.sees(re.compile(f"· {level}"))
+    await visitor.click("Deal")
+    await visitor.sees("Appeal")
+    laid = 0
+    while laid < 3:
+        await asyncio.sleep(1.2)
+        await visitor.look()
+        laid += await visitor.tap(visitor.cards[0], "↻") == 2
+
+    await visitor.click("Say")
+    await page.get_by_role("dialog").get_by_role("textbox").press_sequentially("good evening", delay=200)
+    await page.get_by_role("button", name="Submit").click()
+    await visitor.sees("good evening")
+
+    await page.get_by_label("Viewing as").select_option(label="Ben")
+    await expect(page.get_by_text("Only you can see this")).to_have_count(0, timeout=_PATIENCE)
+    await visitor.sees("My hand")
+    await page.get_by_placeholder("Message #mao").press_sequentially("/maumau table")
+    await page.get_by_role("option", name="maumau table").click()
+    await page.get_by_role("button", name="Send").click()
+    await visitor.sees("Ben used /maumau")
+
+
+@needs_chromium
+async def test_no_tap_is_lost_while_computers_move(tmp_path):
+    async with (
+        running(tmp_path, "demo", "--no-browser", MAUMAU_LIMITS__TAPS_PER_SECOND="1000") as demo,
+        browser_page(390, 1600) as page,
+    ):
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error))
+        page.set_default_timeout(_PATIENCE)
+        await page.add_init_script(_NOTE_PRESSES)
+        await page.goto(demo.url)
+        await play_maumau(Visitor(demo, page))
+        await play_mao(Visitor(demo, page))
+    assert not errors

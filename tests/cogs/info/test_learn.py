@@ -1,0 +1,257 @@
+import json
+import re
+
+import discord
+import pytest
+
+from cogs.ui import learn
+from cogs.ui.kit.i18n import Words
+from cogs.ui.kit.ids import address_of, component_id
+from cogs.ui.kit.style import Look
+from engine.cards import ACE, JACK, card
+from engine.lessons import PLACES, course_of
+from engine.lessons.script import Choice
+from engine.mao.language import BASE_RULES
+from engine.mao.speech import matching as speech
+from engine.settings.presets import BUILT_IN
+from tests.cogs.maumau.playing import cards_on, play_round
+from tests.limits import check_components, walk
+
+LOCALES = {"en": "en-US", "de": "de", "sv": "sv-SE"}
+
+# What a learner taps, from the first screen on: a card, or the message that labels a button.
+MAUMAU = (
+    "button-deal 9H QC button-draw 10C button-next 7D 8D JS hearts button-next "
+    "button-mau 9H button-catch button-maumau KS"
+)
+MAO = "button-deal 4D 10D button-say button-penalty charge-speak KC button-appeal button-next button-next nudge"
+
+
+def lesson(person):
+    return person.private[0]
+
+
+def step_of(seen):
+    return int(re.search(r"-# .* · (\d+)/\d+", seen.text)[1])
+
+
+def label_of(tap, words):
+    look = Look(words)
+    if tap == "nudge":
+        return words("button-nudge", name=words("computer-name", number=1), number=2)
+    return look.suit("H") if tap == "hearts" else words(tap) if "-" in tap else look.card(card(tap))
+
+
+async def do(person, label):
+    result = await person.tap(label, lesson(person))
+    if result.modal:
+        await person.submit(result, words="Kiwi!")
+
+
+async def begin_at(club, name, **person):
+    ann = club.person("Ann", **person)
+    await ann.slash("learn")
+    await ann.send(lesson(ann), component_id(0, "learn-go", name))
+    return ann
+
+
+@pytest.mark.parametrize("language", LOCALES)
+@pytest.mark.parametrize(("game", "taps"), [("maumau", MAUMAU), ("mao", MAO)], ids=["maumau", "mao"])
+async def test_a_course_leads_to_its_end_in_one_private_message(club, game, taps, language):
+    ann, words = club.person("Ann", locale=LOCALES[language]), Words(language)
+    await ann.slash("learn", game=game)
+    for step, tap in enumerate(taps.split(), 1):
+        assert step_of(lesson(ann)) == step
+        await do(ann, label_of(tap, words))
+    assert words(f"button-play-{game}") in lesson(ann).labels
+    assert (len(ann.private), club.public) == (1, [])
+
+
+@pytest.mark.parametrize(
+    "name", [name for name, place in PLACES.items() if place.wanted.action not in ("next", "play")]
+)
+async def test_one_button_leads_on_and_every_other_is_explained(club, name):
+    ann = await begin_at(club, name)
+    shown, onward = lesson(ann), 0
+    assert shown.enabled == shown.labels
+    for button in shown.buttons:
+        if address_of(button["custom_id"]).action == "learn":
+            result = await ann.send(shown, button["custom_id"])
+            if result.modal or step_of(lesson(ann)) == step_of(shown) + 1:
+                onward += 1
+            else:
+                assert "💡" in lesson(ann).text, button["label"]
+                assert lesson(ann).labels == shown.labels
+    assert (onward, len(ann.private)) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "label", "explanation"),
+    [
+        ("suit", "♠ K", "matches neither suit nor rank"),
+        ("suit", "Draw", "You may do that in a game. Here, tap ♥ 9."),
+        ("suit", "Pass", "Play a card or draw one"),
+        ("suit", "Mau", "No call is due"),
+        ("suit", "Catch", "Nobody has"),
+        ("drawn", "♠ K", "Only the card you just drew"),
+        ("seven", "♠ J", "You owe cards"),
+        ("eight", "♠ J", "Here, tap ♦ 8."),
+        ("wish", "♣ Clubs", "you hold no card of that suit"),
+        ("mau", "♥ 9", "anyone could catch you"),
+        ("mau", "Mau Mau", "with your last"),
+        ("second-last", "Mau ✓", "Your call is ready"),
+        ("catch", "♠ K", "anyone could catch you"),
+        ("try", "♥ 3", "would come back"),
+        ("try", "Say", "No words are due"),
+        ("try", "Appeal", "no penalty to appeal"),
+        ("guess", "Appeal", "That penalty was fair"),
+        ("guess", "Penalty", "did nothing wrong"),
+        ("say", "Draw", "not your turn"),
+        ("charge", "Talking", "a word was missing"),
+    ],
+)
+async def test_a_wrong_tap_gets_its_own_reason(club, name, label, explanation):
+    ann = await begin_at(club, name)
+    await do(ann, label)
+    assert explanation in lesson(ann).text.partition("💡")[2]
+
+
+@pytest.mark.parametrize(
+    ("name", "outcome"),
+    [
+        ("eight", "Bot 1 drew 4 cards"),
+        ("jack", "Bot 1 is skipped"),
+        ("maumau", "Ann caught 🤖\u00a0Bot 1 without “Mau”"),
+        ("won", "Ann is out"),
+        ("guess", "failure to say “kiwi”"),
+        ("play-on", "Bot 2, ♦ K, said nothing: failure to speak (Ann)"),
+        ("bad-call", "bad call by 🤖\u00a0Bot 2"),
+        ("guarded", "failure to say “bravo” (Ann)"),
+    ],
+)
+def test_the_engine_does_what_the_guidance_says(name, outcome):
+    assert outcome in json.dumps(learn.step(PLACES[name], "Ann", Look(Words("en"))).payload(), ensure_ascii=False)
+
+
+async def test_the_referee_judges_what_is_typed_and_the_menu_needs_no_typing(club):
+    ann = await begin_at(club, "say")
+    shown = lesson(ann)
+    for typed in ("banana", " ", "@everyone"):
+        await ann.submit(await ann.tap("Say", shown), words=typed)
+        assert "That would not count" in lesson(ann).text
+    await ann.choose("“kiwi”", on=shown)
+    assert step_of(lesson(ann)) == step_of(shown) + 1
+
+
+async def test_going_back_and_skipping_to_a_lesson(club):
+    ann = await begin_at(club, "rank")
+    await do(ann, "Back")
+    assert "♥ 9" in cards_on(lesson(ann))
+    await do(ann, "Back")
+    assert lesson(ann).labels == ["Deal"]
+    await ann.choose("Calling Mau", on=lesson(ann))
+    assert cards_on(lesson(ann)) == ["♥ 9", "♠ K"]
+    await do(ann, "Mau")
+    assert "Mau ✓" in lesson(ann).labels
+    await ann.choose("How Mao is played", on=lesson(ann))
+    assert "made up" in lesson(ann).text
+
+
+async def test_a_lesson_outlasts_time_a_restart_and_a_doubled_tap(club):
+    ann = await begin_at(club, "suit")
+    shown = lesson(ann)
+    await club.wait(3600)
+    await club.restart()
+    assert lesson(ann).components == shown.components
+    async with club.at_once():
+        await ann.tap("♥ 9", shown)
+        await ann.tap("♥ 9", shown)
+    assert step_of(lesson(ann)) == step_of(shown) + 1
+
+
+async def test_a_step_that_is_gone_says_how_to_start_again(club):
+    ann = await begin_at(club, "nines")
+    assert "`/maumau learn`" in ann.told
+
+
+async def test_the_offered_round_of_maumau_is_played_to_its_end(club):
+    ann = await begin_at(club, "won")
+    await do(ann, "Play the computer")
+    assert [player.level for player in club.table.players] == [None, "easy"]
+    await ann.tap_table("Deal")
+    await play_round(club, [ann])
+    assert "wins the round" in club.board.text
+
+
+async def test_the_offered_mao_is_for_first_timers(club):
+    ann = await begin_at(club, "guarded")
+    await do(ann, "Play the computers")
+    assert club.table.game.rules == BUILT_IN["mao-first-time"]
+    assert [(player.new, player.level) for player in club.table.players] == [(True, None), *[(False, "easy")] * 2]
+    await ann.tap_table("Deal")
+    for _ in range(10):  # The referee first makes up its secret rules.
+        if club.table.phase != "playing":
+            await club.wait(1)
+    assert len(cards_on(ann.hand)) == 5
+
+
+async def test_a_doubled_tap_on_the_offer_opens_one_table(club):
+    ann = await begin_at(club, "won")
+    async with club.at_once():
+        await ann.tap("Play the computer", lesson(ann))
+        await ann.tap("Play the computer", lesson(ann))
+    assert len(club.public) == 1
+    assert any("already open here" in seen.text for seen in ann.private)
+
+
+async def test_the_offer_leaves_another_table_alone(club):
+    (bo,) = await club.sit("Bo", deal=False)
+    ann = await begin_at(club, "won")
+    await do(ann, "Play the computer")
+    assert "already open here" in ann.told
+    assert [player.id for player in club.table.players] == [bo.id]
+
+
+async def test_the_offer_names_a_missing_permission(club):
+    closed = {club.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
+    club.channel = club.guild.create_text_channel("quiet", overwrites=closed)
+    ann = await begin_at(club, "won")
+    await do(ann, "Play the computer")
+    assert "**Send Messages**" in ann.told
+    assert club.public == []
+
+
+def every_screen(game, language, learner="Ann"):
+    """Each step, and each step again after each of its wrong taps."""
+    look = Look(Words(language))
+    for place in course_of(game):
+        shown = learn.step(place, learner, look)
+        yield shown
+        taps = [address_of(each["custom_id"]) for each in walk(shown.payload()) if "custom_id" in each]
+        for reason in {place.why_not(Choice(*tap.args[1:])) for tap in taps if tap.action == "learn"} - {None}:
+            yield learn.step(place, learner, look, reason)
+
+
+@pytest.mark.parametrize("language", LOCALES)
+@pytest.mark.parametrize("game", ["maumau", "mao"])
+def test_every_screen_is_within_discords_limits(game, language):
+    for shown in every_screen(game, language, "*_🃏`" * 8):
+        check_components(shown.payload())
+
+
+@pytest.mark.parametrize("language", LOCALES)
+def test_the_mao_lesson_shows_no_base_rule(language):
+    look = Look(Words(language))
+    special = [look.rank(rank) for rank in (7, 8, ACE, JACK)]
+    phrases = ("have a nice day", "schönen Tag", "trevlig dag", "last card", "letzte Karte", "sista kortet")
+    named = (look.words("suit-french-S"), "jack", "Bube", "knekt", "seven", "Sieben", "sjua", "eight", "Acht", "åtta")
+    for shown in every_screen("mao", language):
+        text = " ".join(each.get("content") or each.get("label", "") for each in walk(shown.payload()))
+        assert look.words("lesson-mao") in text
+        assert "♠" not in text
+        assert not re.search(rf"[♣♥♦] ({'|'.join(special)})\b", text)
+        assert not re.search(rf"\b({'|'.join((*phrases, *named))})\b", text, re.IGNORECASE)
+    for place in course_of("mao"):
+        game, log = place.example.scene(place.index)
+        assert not {each.rule for each in game.round.rules} & set(BASE_RULES)
+        assert not any(speech.is_phrase(event.text, "Mao") for event in log)

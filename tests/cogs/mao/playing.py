@@ -1,0 +1,41 @@
+"""Setting up and playing Mao through the cogs."""
+
+from dataclasses import replace
+
+from engine.mao.evening import Secret
+from engine.mao.language import parse
+from engine.settings.presets import BUILT_IN, changed
+
+
+async def sit_at_mao(club, *names, secrets=(), **options):
+    """`secrets` are sentences, or with a leading `!` honour rules, by the first player."""
+    rules = changed(BUILT_IN["mao"], {"referee": "on_appeal", "secret_rules": 0} | options)
+    people = await club.sit(*names, game="mao", rules=rules, deal=False)
+
+    def add_secrets(table):
+        made = (Secret(number=number, author=people[0].id, text=text[1:]) for number, text in enumerate(secrets, 1))
+        table.game.secrets = tuple(
+            secret if text.startswith("!") else replace(secret, text="", rule=parse(text))
+            for secret, text in zip(made, secrets, strict=True)
+        )
+
+    await club.rig(add_secrets)
+    await people[0].deal()
+    return people
+
+
+async def say(person, words, *, keep=False):
+    await person.submit(await person.tap("Say"), words=words, when=["keep" if keep else "now"])
+
+
+async def lay(person, label, words=""):
+    """Play a card with its words, and leave the others their second to see it."""
+    if words:
+        await say(person, words, keep=True)
+    await person.tap(label)
+    await person.club.wait(1.1)
+
+
+async def penalise(person, charge):
+    await person.tap("Penalty")
+    await person.tap(charge)

@@ -1,0 +1,105 @@
+"""The table's screens at their worst, in every language."""
+
+import random
+from dataclasses import replace
+from typing import get_args
+
+import pytest
+
+from cogs.ui.kit.components import Emoji
+from cogs.ui.kit.hand_state import Panel, Pose
+from cogs.ui.kit.i18n import Words
+from cogs.ui.kit.style import Look, all_faces
+from cogs.ui.mao import notes, reveal
+from cogs.ui.mao.penalty import accusable
+from cogs.ui.screens import board, hand
+from engine.cards import pack
+from engine.mao.evening import Breach, Secret
+from engine.mao.language import invent
+from engine.mao.notes import entries
+from engine.mao.options import Options
+from engine.protocol import LANGUAGES, Event
+from engine.settings.presets import BUILT_IN, changed
+from engine.table import hosting, seating
+from engine.table.reducer import apply
+from engine.table.state import Player, Vote
+from engine.table.view import view
+from tests.engine.table.monkey import NAMES, WORDS, life
+from tests.limits import check_request
+
+FACES = {face: Emoji("card_0123456789abcdef", 10**18) for face in all_faces()}
+PEOPLE = range(10**18, 10**18 + 12)
+
+
+def check(screen):
+    check_request("PATCH", "/channels/1/messages/2", {"components": screen.payload(), "flags": 1 << 15})
+
+
+def check_all(table, person, look):
+    check(board(view(table, None), look))
+    seen = view(table, person)
+    round = seen.game.round
+    acts = accusable(round) if round and table.game.kind == "mao" else []
+    act = (acts[0][0].act, acts[0][1]) if acts else None
+    card = round.hand[0] if round and round.hand else None
+    for panel in get_args(Panel):
+        check(hand(seen, look, Pose(panel, card=card, act=act, note=look.words("not-saved"), moderator=True)))
+
+
+@pytest.mark.parametrize(("game", "seed"), [(game, seed) for game in ("maumau", "mao") for seed in range(8)])
+def test_every_screen_of_a_random_evening_fits(game, seed):
+    chance = random.Random(seed)
+    for _, step in life(seed, game, 150):
+        look = Look(Words(chance.choice(LANGUAGES)), chance.choice(["french", "german"]), FACES, chance.random() < 0.5)
+        check_all(step.table, chance.choice([1, *(player.id for player in step.table.players)]), look)
+
+
+def full_table(rules, name):
+    table = hosting.open_table(10**18, 1, 2, Player(id=PEOPLE[0], name=name), rules, "en", "french")
+    for person in PEOPLE[1:]:
+        table = apply(table, seating.Join(person, name), 0).table
+    table.votes = tuple(Vote(person, "out", PEOPLE[0] + place) for place, person in enumerate(PEOPLE))
+    return table
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", [name[:32] for name in NAMES[:5]], ids=range(5))
+@pytest.mark.parametrize("game", ["maumau", "mao"])
+def test_twelve_awkward_names_the_largest_hands_and_forty_rules_fit(game, name, language):
+    look = Look(Words(language), "german", FACES)
+    rules = Options(voice=True) if game == "mao" else changed(BUILT_IN["tavern"], {"deck": 52, "jokers": 3})
+    table = full_table(rules, name)
+    check_all(table, PEOPLE[0], look)
+    votes = table.votes
+    if game == "mao":
+        table.game.secrets = tuple(
+            Secret(number=number, author=PEOPLE[0], guessed_by=PEOPLE[1], text=WORDS[number % 2] * 2)
+            if number > 5
+            else Secret(number=number, author=PEOPLE[0], rule=invent(number, language))
+            for number in range(1, 41)
+        )
+        table.game.breaches = tuple(Breach(number, PEOPLE[2], 99) for number in range(-5, 41))
+    table = apply(table, hosting.Deal(PEOPLE[0], 0), 1).table
+    table.votes, table.game.round.hands = votes, (pack(52, 3) * 4, *[pack(52)[-18:]] * 11)
+    table.players = tuple(replace(player, score=99_999, missed=player.id % 3) for player in table.players)
+    worst = Event("penalty", 0, pack()[0], 1, other=1, detail="question")
+    table.log = (
+        worst._replace(detail="other", text=WORDS[1], said=WORDS[0], quoted="other") if game == "mao" else worst,
+    ) * 10
+    check_all(table, PEOPLE[0], look)
+    if game == "mao":
+        record = entries([Event("deal", 0, pack()[0]), Event("play", 0, pack()[1], text=WORDS[1], act=1), *table.log])
+        check(
+            notes.notes(view(table, PEOPLE[0]), look, [notes.Note(1, record[0], table.players)] * 9, notes.Filter(), 0)
+        )
+        check(reveal.strike_menu(view(table, None), range(1, 41), look))
+    table.phase, table.game.round.over, table.game.round.places = "between", True, (0,)
+    if game == "maumau":
+        table.game.over, table.game.played, table.game.round.points = True, 9, (9999,) * 12
+    check_all(table, PEOPLE[0], look)
+    closed = view(apply(table, hosting.Stop(1, moderator=True), 0).table, None)
+    check(board(closed, look))
+    for skipped in range(40 if game == "mao" else 0):
+        page = reveal.page(closed, closed.game.reveal, look, skipped)
+        assert f"**{skipped + 1} · " in page.parts[1].content
+        check(page)

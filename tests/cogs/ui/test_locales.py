@@ -1,0 +1,79 @@
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser, ast
+from fluent.syntax.visitor import Visitor
+
+from cogs.ui.kit.i18n import Words, language_of
+from engine.protocol import LANGUAGES
+
+ROOT = Path(__file__).resolve().parents[3]
+
+
+class Placeholders(Visitor):
+    def __init__(self, message):
+        self.names = set()
+        self.visit(message)
+
+    def visit_VariableReference(self, node):
+        self.names.add(node.id.name)
+
+
+def entries(language):
+    files = sorted((ROOT / "engine/languages" / language / "messages").glob("*.ftl"))
+    return [entry for file in files for entry in FluentParser().parse(file.read_text(encoding="utf-8")).body]
+
+
+def messages(language):
+    return {each.id.name: Placeholders(each).names for each in entries(language) if isinstance(each, ast.Message)}
+
+
+def source(*folders):
+    return "\n".join(file.read_text(encoding="utf-8") for folder in folders for file in (ROOT / folder).rglob("*.py"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_file_parses_and_no_key_comes_twice(language):
+    found = entries(language)
+    assert [each.content for each in found if isinstance(each, ast.Junk)] == []
+    keys = Counter(each.id.name for each in found if isinstance(each, ast.Message))
+    assert [key for key, times in keys.items() if times > 1] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_every_language_has_the_keys_and_placeholders_of_english(language):
+    assert messages(language) == messages("en")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_message_formats_and_command_descriptions_fit(language):
+    for key, names in messages(language).items():
+        text = Words(language)(key, **dict.fromkeys(names, 2))
+        assert 1 <= len(text) <= (100 if key.startswith("command-") else 2000), key
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_name_is_put_wherever_fluent_would_put_it(language):
+    words = Words(language)
+    for key, names in messages(language).items():
+        values = dict.fromkeys(names, 2)
+        by_fluent = words(key, **values | {"name": 777})  # A number takes no short cut.
+        assert words(key, **values | {"name": "{ $Ann } \\1"}) == by_fluent.replace("777", "{ $Ann } \\1")
+
+
+def test_every_key_that_the_code_names_exists():
+    named = set(re.findall(r'\bwords\(\s*"([\w-]+)"\s*[,)]', source("cogs")))
+    assert len(named) > 50
+    assert named - set(messages("en")) == set()
+
+
+def test_every_refusal_that_a_person_can_get_has_its_words():
+    raised = set(re.findall(r'Refused\("([\w-]+)"\)', source("cogs", "engine", "storage")))
+    assert len(raised) > 20
+    assert {reason for reason in raised if not Words("en").has(f"refused-{reason}")} == {"unchanged"}
+
+
+def test_discords_locales_map_to_ours():
+    assert [language_of(locale) for locale in ("de", "sv-SE", "en-GB", "pt-BR")] == ["de", "sv", "en", "en"]

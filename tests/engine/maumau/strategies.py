@@ -1,0 +1,81 @@
+"""Random house rules, and random rounds under them. Hypothesis picks the seed, and prints it on a failure."""
+
+import random
+from dataclasses import replace
+from typing import NamedTuple
+
+from hypothesis import strategies as st
+
+from engine.maumau.calls import due_call
+from engine.maumau.clocks import waits
+from engine.maumau.house_rules import HouseRules
+from engine.maumau.legality import legal_moves, why_not
+from engine.maumau.moves import Call, Catch, Move, Play, Talk
+from engine.maumau.reducer import apply, deal
+from engine.maumau.state import MauMauRound
+from engine.protocol import Event
+from engine.round import MAX_PLAYERS, MIN_PLAYERS
+from engine.settings.errors import BadRules
+from engine.settings.keys import keys_of
+from engine.settings.presets import read_rules
+
+SEEDS = st.integers(0, 2**64)
+
+
+class Step(NamedTuple):
+    before: MauMauRound
+    move: Move
+    after: MauMauRound
+    events: tuple[Event, ...]
+
+
+def random_rules(chance):
+    """Every key is drawn from what the model accepts, so a new rule is covered by itself."""
+    values = {
+        name: chance.choice(key.choices or [*range(key.low, min(key.high, key.low + 4)), key.high])
+        for name, key in keys_of(HouseRules).items()
+        if not key.optional or chance.random() < 0.5
+    }
+    while True:
+        try:
+            return read_rules(values)
+        except BadRules as excluded:
+            if chance.random() < 0.5:
+                values.pop(excluded.key)
+            else:
+                values[excluded.other] = excluded.needed.strip('"')
+
+
+def random_move(round, chance):
+    """Mostly a turn, with its call more often than not; now and then a call, a catch, talk or a timeout."""
+    turns = legal_moves(round)
+    if not turns or chance.random() < 0.2:
+        seat = chance.randrange(len(round.hands))
+        others = [Catch(seat), Talk(seat, chance.choice([True, False, None]))] if chance.random() < 0.2 else []
+        others += [Call(missed.seat, chance.choice(["mau", "maumau"])) for missed in round.missed_calls]
+        others += [wait.move for wait in waits(round) if wait.move.clock != "turn" or chance.random() < 0.1]
+        if others := [move for move in others if why_not(round, move) is None]:
+            return chance.choice(others)
+    plays = [move for move in turns if isinstance(move, Play)]
+    move = chance.choice(plays if plays and chance.random() < 0.9 else turns)
+    if isinstance(move, Play) and chance.random() < 0.6:
+        return replace(move, call=due_call(round.rules, move.card, len(round.hands[move.seat]) - 1))
+    return move
+
+
+def random_round(seed):
+    """The dealer, and every step of a whole round under random rules."""
+    chance = random.Random(seed)
+    players = chance.choice([2, 3, 4, chance.randint(MIN_PLAYERS, MAX_PLAYERS)])
+    dealer, steps = chance.randrange(players), []
+    round = deal(random_rules(chance), players, dealer, seed)
+    while not round.over:
+        assert len(steps) < 5000, "the round does not end"
+        move = random_move(round, chance)
+        steps.append(Step(round, move, *apply(round, move)))
+        round = steps[-1].after
+    return dealer, steps
+
+
+def house_rules():
+    return SEEDS.map(lambda seed: random_rules(random.Random(seed)))

@@ -1,0 +1,84 @@
+import random
+from collections import Counter
+from copy import copy
+
+import pytest
+
+from cogs.ui.kit.hand_state import Pose
+from cogs.ui.kit.i18n import Words
+from cogs.ui.kit.style import Look
+from cogs.ui.screens import board, hand
+from engine.table.clocks import waits
+from engine.table.reducer import apply
+from engine.table.view import view
+from storage.serialization import FORMAT, dump_state, load_state
+from tests.engine.table.monkey import due_move, life
+
+lives = pytest.mark.parametrize(("game", "seed"), [(game, seed) for game in ("maumau", "mao") for seed in range(8)])
+
+
+def all_cards(round):
+    return Counter((*round.stock, *round.pile, *(card for hand in round.hands for card in hand)))
+
+
+@lives
+def test_whatever_people_do_the_table_stays_whole(game, seed):
+    saved = None
+    for before, step in life(seed, game, 250):
+        table = step.table
+        assert saved in (None, dump_state(before)), "a move changed its input"
+        saved = dump_state(table)
+        assert load_state(table.id, FORMAT, saved) == table
+        if table.phase != "closed":
+            assert table.host in [player.id for player in table.staying() if not player.level]
+            assert len({player.id for player in table.players}) == len(table.players)
+            assert len(table.staying()) <= 12
+        if before.game.round and table.game.round and before.dealt == table.dealt:
+            assert all_cards(table.game.round) == all_cards(before.game.round)
+            assert [each.id for each in table.players[: table.in_round]] == [
+                each.id for each in before.players[: table.in_round]
+            ]
+        if before.phase == "playing":
+            assert bool(step.result) or table.phase in ("playing", "closed")
+
+
+@lives
+def test_left_alone_a_table_accepts_every_clock_and_comes_to_rest(game, seed):
+    chance = random.Random(seed)
+    for _, step in list(life(seed, game, 120))[::30]:
+        table, now, started = step.table, 0, {}
+        for _ in range(4000):
+            standing = {wait: move for wait in waits(table) if (move := due_move(table, wait.move, chance))}
+            if not standing:
+                break
+            started = {wait: started.get(wait, now) for wait in standing}
+            first = min(standing, key=lambda wait: started[wait] + wait.seconds)
+            now = started[first] + first.seconds
+            table = apply(table, standing[first], seed).table
+            assert first not in waits(table), "a clock would ring only once, and then the table would stick"
+        assert table.resting or table.put_away or table.phase == "closed"
+
+
+def redealt(table, keep, chance):
+    twin = copy(table)
+    twin.game = copy(table.game)
+    round = twin.game.round = table.game.round.copy()
+    hidden = [*round.stock, *(card for seat, held in enumerate(round.hands) if seat != keep for card in held)]
+    chance.shuffle(hidden)
+    round.hands = tuple(
+        held if seat == keep else tuple(hidden.pop() for _ in held) for seat, held in enumerate(round.hands)
+    )
+    round.stock, round.seed = tuple(hidden), round.seed + 1
+    return twin
+
+
+@lives
+def test_no_message_changes_when_the_cards_that_its_reader_may_not_see_are_dealt_afresh(game, seed):
+    chance, look = random.Random(seed), Look(Words("en"))
+    for _, step in list(life(seed, game, 150))[::3]:
+        table = step.table
+        if table.phase == "playing":
+            assert board(view(redealt(table, None, chance), None), look) == board(view(table, None), look)
+            seat = chance.randrange(len(table.players))
+            person, other = table.players[seat].id, redealt(table, seat, chance)
+            assert hand(view(other, person), look, Pose()) == hand(view(table, person), look, Pose())

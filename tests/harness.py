@@ -1,0 +1,276 @@
+"""The real bot, with a real database, behind simcord. Time passes only through `Club.wait`."""
+
+import itertools
+import math
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+import discord
+import simcord
+from simcord import actors, interactions
+from simcord.results import ResponseMessage
+
+from bot import new_bot
+from cogs.ui.kit.i18n import Words
+from config import Settings
+from engine.cards import card, cards
+from engine.mao import reducer as mao
+from engine.maumau import reducer as maumau
+from engine.table.hosting import SetRules
+from engine.table.moves import Move
+from tests.limits import check_request, walk
+
+
+class _Env(simcord.Env):
+    def _schedule_timer(self, *_):
+        """simcord would also fire timers by the wall clock, and a slow machine would then change a test's course."""
+
+    async def _settle_internal(self, *, timeout=None, **rest):  # noqa: ASYNC109
+        """simcord gives a start five seconds, which is too little for the card faces on a busy machine."""
+        await super()._settle_internal(**rest)
+
+
+class Seen:
+    """A message as it was when this was made."""
+
+    def __init__(self, env, stored):
+        self.id, self.handle = stored.id, ResponseMessage(env, stored)
+        self.components = self.handle.components
+        every = list(walk(self.components))
+        self.text = "\n".join(each["content"] for each in every if each["type"] == 10)
+        self.buttons = [each for each in every if each["type"] == 2]
+        self.menus = [each for each in every if each["type"] == 3]
+        self.labels = [button["label"] for button in self.buttons]
+        self.enabled = [button["label"] for button in self.buttons if not button.get("disabled")]
+
+    def button(self, label):
+        assert label in self.labels, f"no button {label!r} among {self.labels} under:\n{self.text}"
+        return self.buttons[self.labels.index(label)]
+
+    def __repr__(self):
+        return f"{self.text}\n{self.labels}"
+
+
+class Person:
+    def __init__(self, club, actor):
+        self.club, self.actor, self.id, self.name = club, actor, actor.id, actor.name
+
+    @property
+    def private(self):
+        """Their ephemeral messages, oldest first."""
+        return [
+            Seen(self.club.env, each) for each in self.club.stored() if each.flags & 64 and each.visible_to(self.id)
+        ]
+
+    @property
+    def hand(self):
+        return next(seen for seen in reversed(self.private) if {"↻", "Back"} & set(seen.labels))
+
+    @property
+    def told(self):
+        """The text of their latest private message."""
+        return self.private[-1].text
+
+    async def slash(self, command, /, **options):
+        return _answered(await self.actor.slash(self.club.channel, f"maumau {command}", **options))
+
+    async def say(self, text):
+        return await self.actor.send(self.club.channel, text)
+
+    async def tap(self, label, on=None):
+        """On their hand, unless `on` is given. An old `Seen` makes it a stale tap."""
+        on = on or self.hand
+        assert not on.button(label).get("disabled"), f"{label} is disabled under:\n{on.text}"
+        return await self.send(on, on.button(label)["custom_id"])
+
+    async def tap_table(self, label):
+        return await self.tap(label, self.club.board)
+
+    async def deal(self):
+        await self.tap_table(Words(self.club.table.language)("button-deal"))
+        await self.club.wait(0.001)  # For a group's own base rules to be read.
+
+    async def send(self, on, custom_id):
+        """A tap with any id, whether or not the message shows it."""
+        stored = self.club.env.backend.get_message(self.club.channel.id, on.id)
+        result = await actors._component_interaction(self.actor, stored, {"custom_id": custom_id, "component_type": 2})
+        return result if self.club.holding else _answered(result)
+
+    async def choose(self, *labels, on=None, menu=""):
+        """From the first menu that has these options and whose placeholder contains `menu`."""
+        on = on or self.hand
+        for each in on.menus:
+            values = {option["label"]: option["value"] for option in each["options"]}
+            if menu in each.get("placeholder", "") and all(label in values for label in labels):
+                chosen = [values[label] for label in labels]
+                return _answered(await self.actor.select(on.handle, chosen, custom_id=each["custom_id"]))
+        raise AssertionError(f"no menu offers {labels}: {on.menus}")
+
+    async def submit(self, opened, **values):
+        """Fill in the form that the tap `opened` brought up."""
+        return _answered(await self.actor.submit_modal(opened, values))
+
+
+def _answered(result):
+    assert result.acknowledged, "the interaction got no answer"
+    return result
+
+
+@dataclass(frozen=True)
+class _Rig(Move):
+    change: object
+
+    def carry_out(self, step):
+        self.change(step.table)
+
+
+class Club:
+    """One server with one channel. Assign `channel` to go elsewhere."""
+
+    def __init__(self, url, reads_chat=True, **settings):
+        play = {"card_art": False, "workers": 1} | settings.pop("play", {})
+        limits = {"taps_per_second": 1000, "words_per_second": 1000} | settings.pop("limits", {})
+        self.settings = Settings(storage={"url": str(url)}, play=play, limits=limits, **settings)
+        self.reads_chat, self.seeds, self.locales, self.holding = reads_chat, itertools.count(1), {}, False
+
+    async def open(self):
+        self.env = _Env(self._new_bot(), settle_timeout=120)
+        self._base_payload, interactions.base_payload = interactions.base_payload, self._with_locale
+        await self.env.start()
+        self._unpace()
+        self.guild = self.env.create_guild()
+        self.channel = self.guild.create_text_channel("cards")
+        await self.env.settle()
+        return self
+
+    async def close(self):
+        interactions.base_payload = self._base_payload
+        house = self.house
+        await self.env.shutdown()
+        house.workers.close()
+        await house.db.close()
+        self.env.raise_errors()
+        for request in self.env.http_requests:
+            check_request(request.method, request.path, request.json)
+
+    async def restart(self):
+        """As after a kill: nothing survives but the database."""
+        self.house.workers.close()
+        await self.house.db.close()
+        await self.env.restart_bot(self._new_bot())
+        self._unpace()
+        await self.env.settle()
+        await self.wait(0.5)
+
+    @property
+    def house(self):
+        return self.env.bot.house
+
+    def person(self, name, *, locale="en-US", moderator=False):
+        permissions = discord.Permissions(manage_guild=True, manage_messages=True)
+        roles = [self.guild.create_role(f"{name}'s", permissions=permissions)] if moderator else []
+        person = Person(self, self.guild.add_member(self.env.create_user(name), roles=roles))
+        self.locales[person.id] = locale
+        return person
+
+    def stored(self):
+        return sorted(self.env.backend.messages.get(self.channel.id, {}).values(), key=lambda message: message.id)
+
+    @property
+    def public(self):
+        """The bot's public messages, oldest first."""
+        own = (each for each in self.stored() if each.author_id == self.env.backend.bot_user.id)
+        return [Seen(self.env, each) for each in own if not each.flags & 64]
+
+    @property
+    def sent(self):
+        """The body of every message, edit and form that the bot has sent."""
+        bodies = (each.json.get("data", each.json) for each in self.env.http_requests if isinstance(each.json, dict))
+        return [body for body in bodies if "components" in body]
+
+    @property
+    def board(self):
+        return next(
+            seen for seen in reversed(self.public) if not seen.text.startswith("<@") and not seen.handle.attachments
+        )
+
+    @property
+    def live(self):
+        stage = self.house.publisher.stage_in(self.channel.id)
+        assert stage, "no table is awake here"
+        return stage.live
+
+    @property
+    def table(self):
+        return self.live.table
+
+    @property
+    def round(self):
+        return self.table.game.round
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def run(self, work):
+        """Run a coroutine as the bot, and let everything that follows from it happen."""
+        with self.env._bot_scope():
+            task = self.env._loop.create_task(work)
+        await self.env.settle()
+        return await task
+
+    @asynccontextmanager
+    async def at_once(self):
+        """Taps made inside all arrive before the first is answered."""
+
+        async def not_yet(**_):
+            pass
+
+        self.env._settle_internal, self.holding = not_yet, True
+        try:
+            yield
+        finally:
+            del self.env._settle_internal
+            self.holding = False
+        await self.env.settle()
+
+    async def sit(self, *names, rules=None, deal=True, **options):
+        """Seat people, the first as the host, and deal. Takes names or people; `options` go to `/maumau start`."""
+        host, *guests = people = [self.person(name) if isinstance(name, str) else name for name in names]
+        await host.slash("start", **options)
+        if rules is not None:
+            await self.run(self.house.tables.apply(self.live, SetRules(host.id, rules)))
+        for guest in guests:
+            await guest.tap_table(Words(self.table.language)("button-join"))
+        if deal:
+            await host.deal()
+        return people
+
+    async def rig(self, change):
+        """Let `change(table)` alter the table, as a saved move."""
+        await self.run(self.house.tables.apply(self.live, _Rig(change)))
+
+    async def lay_out(self, *hands, top, stock="7C 8C 9C 10C QC KC AC 7D 8D 9D 10D QD KD AD"):
+        """Replace the deal with these cards. The first seat is on turn."""
+
+        def change(table):
+            old, dealt = table.game.round, (tuple(map(cards, hands)), card(top), cards(stock), len(hands) - 1, 1)
+            if table.game.kind == "maumau":
+                table.game.round = maumau.set_up(old.rules, *dealt)
+            else:
+                table.game.round = new = mao.set_up(old.options, old.rules, *dealt)
+                new.new, new.dictator, new.heard, new.language = old.new, old.dictator, old.heard, old.language
+            table.log = ()
+
+        await self.rig(change)
+        await self.wait(1.1)  # In Mao, a hand needs a second to be read.
+
+    def _new_bot(self):
+        return new_bot(self.settings, reads_chat=self.reads_chat, seeds=lambda: next(self.seeds))
+
+    def _unpace(self):
+        channels = self.house.publisher.channels
+        channels.per_second, channels._next_free = math.inf, 0
+
+    def _with_locale(self, backend, **given):
+        record, payload = self._base_payload(backend, **given)
+        return record, payload | {"locale": self.locales.get(given["user_id"], "en-US")}

@@ -1,0 +1,110 @@
+"""Holds what the players at a table tapped and were shown against what the database has.
+
+A hand's buttons carry the number of moves that its owner has made. So a hand that shows 7 acknowledges seven moves,
+and the eighth must be one of the taps that were sent from a hand that showed 7.
+"""
+
+import json
+from collections import Counter, defaultdict
+
+from cogs.ui.kit.ids import address_of
+from engine.maumau import moves
+from engine.maumau.notation import read_move
+from engine.maumau.record import IllegalMove, Record, replay
+from storage.serialization import load_state
+
+_PLAYS = ("card", "wish", "lay")
+_OTHER_MOVES = {"draw": "draw", "take": "draw", "pass": "pass"}
+_MAO_MOVES = ("play", "returned", "draw", "no-draw")
+_MAO_PACK = 52
+
+
+class Breach(Exception):
+    pass
+
+
+def move_of(button):
+    """The move's number and what it is: a card, "draw" or "pass". None if the button makes no move."""
+    _, action, args = address_of(button.custom_id)
+    if action not in _PLAYS and action not in _OTHER_MOVES:
+        return None
+    return int(args[0].partition(".")[2]), _OTHER_MOVES.get(action) or args[1]
+
+
+class Ledger:
+    """Of a table's first round."""
+
+    def __init__(self, table):
+        self.table = table
+        self.sent = defaultdict(set)  # By person and move number.
+        self.acknowledged = Counter()  # By person.
+        self.rows = []  # Of `moves`, at the last audit.
+
+    def note_tap(self, tap):
+        if move := move_of(tap.button):
+            self.sent[tap.player.user.id, move[0]].add(move[1])
+
+    def note_hands(self):
+        for player in self.table.players:
+            shown = [move[0] for button in (player.hand.buttons if player.hand else ()) if (move := move_of(button))]
+            self.acknowledged[player.user.id] = max([self.acknowledged[player.user.id], *shown])
+
+    def audit(self, db):
+        """Raises Breach. `db` must be no older than anything that has been shown."""
+        self.note_hands()
+        channel = self.table.channel
+        found = db.execute("SELECT id, format, state FROM tables WHERE channel = ?", (channel.id,)).fetchall()
+        self._require(len(found) == 1 or not (found or self.table.board), f"it is saved {len(found)} times")
+        state = load_state(*found[0]) if found else None
+        if state is None or not state.dealt:
+            self._require(
+                not self.rows and not any(each.hand and each.cards for each in self.table.players), "its deal is lost"
+            )
+            return
+        rows = db.execute("SELECT move, events FROM moves WHERE table_id = ? ORDER BY version", (state.id,)).fetchall()
+        self._require(rows[: len(self.rows)] == self.rows, "moves that had been saved have changed")
+        self.rows = rows
+        self._check_moves(state)
+        (opening,) = db.execute("SELECT opening FROM rounds WHERE table_id = ?", (state.id,)).fetchone()
+        self._check_cards(state.game.round, opening)
+        if self.table.board and self.table.over:
+            places = [place for (place,) in db.execute("SELECT place FROM seats WHERE table_id = ?", (state.id,))]
+            self._require(state.game.round.over and all(places), "its result was shown, and is lost")
+
+    def saved_moves(self):
+        """Each play, draw and pass, as its seat and what it was. The stand-in's are None."""
+        for written, events in self.rows:
+            if written and isinstance(move := read_move(written), moves.TurnMove):
+                yield move.seat, move.card if isinstance(move, moves.Play) else type(move).__name__.lower()
+            elif not written and (event := next((each for each in json.loads(events) if each[0] in _MAO_MOVES), None)):
+                yield event[1], None if "stand-in" in event else event[2] or "draw"
+
+    def _check_moves(self, state):
+        saved = list(self.saved_moves())
+        for player in self.table.players:
+            person = player.user.id
+            own = [what for seat, what in saved if seat == state.find(person)]
+            shown = self.acknowledged[person]
+            self._require(len(own) >= shown, f"{player.name} was shown {shown} moves, and {shown - len(own)} are lost")
+            for number, what in enumerate(own):
+                tapped = what is None or what in self.sent[person, number]
+                self._require(tapped, f"{player.name}'s move {number + 1}, {what}, came from a stale or doubled tap")
+
+    def _check_cards(self, round, opening):
+        held = Counter(card for cards in (*round.hands, round.stock, round.pile) for card in cards)
+        if not opening:
+            self._require(len(held) == _MAO_PACK and len(set(held.values())) == 1, "its cards are no whole packs")
+            return
+        record = Record.model_validate(json.loads(opening) | {"moves": [move for move, _ in self.rows if move]})
+        dealt = Counter(card for cards in (*record.hands, record.stock, [record.top]) for card in cards)
+        self._require(held == dealt, "its cards are not those that were dealt")
+        try:
+            again = replay(record).round
+        except IllegalMove as illegal:
+            raise Breach(f"{self.table.channel.name}: its record does not replay: {illegal}") from None
+        same = (again.hands, again.stock, again.pile, again.turn) == (round.hands, round.stock, round.pile, round.turn)
+        self._require(same, "its record leads to another state")
+
+    def _require(self, holds, otherwise):
+        if not holds:
+            raise Breach(f"{self.table.channel.name}: {otherwise}")

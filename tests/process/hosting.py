@@ -1,0 +1,39 @@
+"""The real bot as a process behind the rig."""
+
+from pathlib import Path
+
+from tests.fake_discord.bot_process import BotProcess
+from tests.limits import check_request
+
+BOT = Path(__file__).parents[2] / "bot.py"
+# Rules under which the drivers can play Mao: the turn is shown, every card fits, and nobody has to wait.
+OPEN_MAO = "open-mao"
+_CONFIG = f"""
+[play]
+card_art = false
+workers = 1
+
+[presets.{OPEN_MAO}]
+game = "mao"
+hand = 3
+show_turn = true
+base = ["Any card may be played"]
+secret_rules = 0
+grace = 0
+"""
+
+
+def maumau(world, folder, *, launch=(BOT,), **env):
+    """Not yet started. It runs in `folder`, and keeps its database there unless `env` names another."""
+    Path(folder, "config.toml").write_text(_CONFIG)
+    return BotProcess(world, *launch, cwd=folder, env=env)
+
+
+def check_conduct(world, bot, *excused):
+    """The bot kept to Discord's protocol, but for the excused kinds of violation, and logged no error."""
+    violations = [violation for violation in world.violations if violation.kind not in excused]
+    assert not violations, f"{violations[:5]}\n{bot.output[-3000:]}"
+    assert not world.unknown_routes, [request.line for request in world.unknown_routes]
+    assert " ERROR " not in bot.output and "Traceback" not in bot.output, bot.output[-3000:]
+    for request in world.requests:
+        check_request(request.method, request.path, request.body.json or None)

@@ -1,0 +1,174 @@
+"""People who play both games over the wire. They know only what their messages show, in English.
+
+    table = await Table.open(world, "maumau", seats=3)
+    await table.play_out()
+
+For a pace of your own, call `table.step()`, or tap what `table.next_tap()` returns.
+"""
+
+import asyncio
+import itertools
+import re
+from typing import NamedTuple
+
+from tests.fake_discord.screen import Button, Message
+from tests.process.hosting import OPEN_MAO
+
+_CARD = re.compile(r"[♣♥♠♦] (?:10|[2-9JQKA])|🃏")
+_READING_SECONDS = 1.05  # At Mao, a tap on a hand that changed less than a second ago does not count.
+_numbers = itertools.count(1)
+
+
+class Tap(NamedTuple):
+    """A button as someone saw it. Sending it later makes a stale tap, and sending it twice a doubled one."""
+
+    player: "Player"
+    message: Message
+    button: Button
+
+    async def send(self):
+        reply = await self.player.user.click(self.message, self.button)
+        if reply.modal:  # The only thing that these players ever say.
+            return await self.player.user.submit(reply.modal, {"words": "Mao", "when": "With my next card"})
+        return reply
+
+
+class Player:
+    def __init__(self, user, channel):
+        self.user, self.channel, self.name = user, channel, user.name
+
+    @property
+    def hand(self):
+        """None until they have one."""
+        own = (message for message in reversed(self.user.visible(self.channel)) if message.ephemeral)
+        return next((message for message in own if {"↻", "Back"} & {each.label for each in message.buttons}), None)
+
+    @property
+    def cards(self):
+        return [button.label for button in _cards(self.hand)]
+
+    @property
+    def told(self):
+        """The text of their latest private message."""
+        return [message for message in self.user.visible(self.channel) if message.ephemeral][-1].text
+
+    def tap(self, label, on=None):
+        on = on or self.hand
+        return Tap(self, on, on.button(label))
+
+    def next_tap(self):
+        """What they would tap now. None unless their hand says that they are to move."""
+        if (hand := self.hand) is None:
+            return None
+        enabled = {button.label: button for button in hand.buttons if not button.disabled}
+        button = _at_mao(hand, enabled) if "Say" in enabled else _at_maumau(hand, enabled)
+        return button and Tap(self, hand, button)
+
+
+def _cards(hand):
+    return [button for button in hand.buttons if _CARD.match(button.label)]
+
+
+def _at_maumau(hand, enabled):
+    if "Back" in enabled:
+        return enabled.get("♥ Hearts") or enabled["Back"]
+    cards = _cards(hand)
+    if fitting := [card for card in cards if not card.disabled]:
+        return enabled.get({2: "Mau", 1: "Mau Mau"}.get(len(cards))) or fitting[0]
+    other_page = next((button for label, button in enabled.items() if "to play" in label), None)
+    return other_page or enabled.get("Pass") or enabled.get("Draw")
+
+
+def _at_mao(hand, enabled):
+    cards = _cards(hand)
+    if "Your turn" not in hand.text or not cards:
+        return None
+    return enabled["Say"] if len(cards) == 1 and "With your next card" not in hand.text else cards[0]
+
+
+class Table:
+    """`patience` is how long the players look at a table where nothing moves before they refresh their hands."""
+
+    def __init__(self, world, game="maumau", seats=2, *, guild=None, patience=1.0):
+        number = next(_numbers)
+        self.world, self.game, self.patience = world, game, patience
+        self.channel = world.channel(f"table-{number}", guild)
+        self.players = [Player(world.user(f"{name}{number}"), self.channel) for name in "ABCDEFGHIJKL"[:seats]]
+
+    @classmethod
+    async def open(cls, world, game="maumau", seats=2, *, guild=None, patience=1.0, deal=True, **options):
+        """In a new channel, with new people. `options` go to `/maumau start`. A server takes 50 tables by default."""
+        table = cls(world, game, seats, guild=guild, patience=patience)
+        host, *guests = table.players
+        options = {"preset": OPEN_MAO} | options if game == "mao" else options
+        await host.user.slash(table.channel, "maumau start", game=game, **options)
+        await table.until(lambda: table.board and host.hand)
+        for guest in guests:
+            await guest.tap("Join", table.board).send()
+            await table.until(lambda guest=guest: guest.hand)
+        if deal:
+            await table.deal()
+        return table
+
+    @property
+    def board(self):
+        """The public message."""
+        seen = reversed(self.players[0].user.visible(self.channel))
+        public = (message for message in seen if not message.ephemeral and message.raw["author"]["bot"])
+        return next((message for message in public if not message.text.startswith("<@")), None)
+
+    @property
+    def over(self):
+        """Whether the board shows the end of a round."""
+        return any(button.label in ("Rematch", "Next round") for button in self.board.buttons)
+
+    async def until(self, condition, patience=30.0):
+        """Wait until the channel's messages make the condition true."""
+        deadline = asyncio.get_running_loop().time() + patience
+        while not (value := condition()):
+            if not await self.world.change_in(self.channel, deadline - asyncio.get_running_loop().time()):
+                raise TimeoutError(f"waited in vain at {self.board} with {[each.hand for each in self.players]}")
+        return value
+
+    async def deal(self):
+        """From the lobby, or after a round of Mau-Mau."""
+        if self.over:
+            for player in self.players:
+                await player.tap("Rematch" if "Rematch" in repr(self.board) else "Next round", self.board).send()
+        else:
+            await self.players[0].tap("Deal", self.board).send()
+        await self.until(lambda: not self.over and all(player.cards for player in self.players))
+
+    def next_tap(self):
+        return next((tap for player in self.players if (tap := player.next_tap())), None)
+
+    async def step(self, send=Tap.send):
+        """Make the next tap through `send`, and return its reply. None if there was only waiting to do."""
+        if self.game == "mao" and self.next_tap():
+            await asyncio.sleep(_READING_SECONDS)
+        if tap := self.next_tap():
+            reply = await send(tap)
+            if reply.kind == "defer_update" and tap.player.hand.raw is tap.message.raw:
+                await self.world.change_in(self.channel, self.patience)
+            return reply
+        if not await self.world.change_in(self.channel, self.patience) and not self.over:
+            await self.refresh()
+        return None
+
+    async def refresh(self):
+        """After a restart, or once its token has expired, a hand changes only when it is tapped."""
+        await asyncio.gather(*(player.tap("↻").send() for player in self.players if "↻" in repr(player.hand)))
+
+    async def show_cards(self):
+        """Refresh every hand, and close any suit picker, as a restart would."""
+        await asyncio.gather(*(player.tap("Back").send() for player in self.players if "Back" in repr(player.hand)))
+        await self.refresh()
+
+    async def play(self, taps):
+        """Stops early if the round ends."""
+        while taps and not self.over:
+            taps -= await self.step() is not None
+
+    async def play_out(self, send=Tap.send):
+        while not self.over:
+            await self.step(send)
