@@ -9,107 +9,121 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+import aiohttp
 import discord
 from discord.ext import commands
 from yarl import URL
 
 from cogs.core.background import log_failure
-from cogs.core.base import House
 from cogs.core.command_sync import answer_unknown, sync_commands
 from cogs.core.permissions import invite_link
+from cogs.core.services import Services
 from cogs.core.translator import Translator
-from cogs.delivery.discord_api import skip_what_is_never_read
+from cogs.delivery.discord_api import note_response, response_trace
+from cogs.delivery.unparsed import open_session, skip_own_messages
 from cogs.info.help import Help
 from cogs.info.learn import Learn
 from cogs.info.privacy import Privacy
 from cogs.info.stats import Stats
 from cogs.mao.computers import MaoComputers
 from cogs.mao.evening import MaoEvening
-from cogs.mao.play import Mao
+from cogs.mao.play import MaoPlay
 from cogs.mao.rule_editor import RuleEditor
-from cogs.maumau.computers import Computers
-from cogs.maumau.play import Play
-from cogs.ops.emoji_upload import Art
+from cogs.mao.speech import MaoSpeech
+from cogs.maumau.computers import MauMauComputers
+from cogs.maumau.play import MauMauPlay
+from cogs.ops.emoji_upload import EmojiUpload
+from cogs.puzzle.play import PuzzlePlay
 from cogs.settings.server import ServerSettings
-from cogs.settings.table import TableRules
+from cogs.settings.table import TableSettings
+from cogs.table.channel_events import ChannelEvents
 from cogs.table.chat import ChannelChat
 from cogs.table.hands import Hands
 from cogs.table.hosting import Hosting
 from cogs.table.lobby import Lobby
 from cogs.table.pings import Pings
-from cogs.table.restore import Waking
+from cogs.table.restore import Restore
 from cogs.table.timer import Timer
 from cogs.ui.kit.i18n import load_locales
 from config import Settings
-from storage.db.database import StorageError, connect
+from storage.db.connection import connect
+from storage.db.database import StorageError
 from storage.identify_log import book_identify
 from storage.tables import Tables, secret_seed
 
 _log = logging.getLogger("maumau")
 
-# At a shutdown: for the taps and edits that are under way, and then for Discord's answer to our goodbye.
+# A shutdown waits this long for the taps and edits that are under way, and then for the gateway to close.
 _FINISHING_SECONDS = 1.5
-_GOODBYE_SECONDS = 0.5
+_DISCONNECT_SECONDS = 0.5
 
 COGS = (
-    Art,
+    EmojiUpload,
     ChannelChat,
-    Computers,
+    ChannelEvents,
+    MauMauComputers,
     Hands,
     Help,
     Hosting,
     Learn,
     Lobby,
-    Mao,
+    MaoPlay,
+    MaoSpeech,
     MaoComputers,
     MaoEvening,
     Pings,
-    Play,
+    MauMauPlay,
     Privacy,
+    PuzzlePlay,
     RuleEditor,
     ServerSettings,
-    TableRules,
+    TableSettings,
     Stats,
     Timer,
-    Waking,
+    Restore,
 )
 
 
 class MauMauBot(commands.Bot):
-    house: House  # From the login on.
+    services: Services  # It is set at the login, as is the session.
+    session: aiohttp.ClientSession
     _identify_gap = 0
 
     def __init__(self, settings: Settings, *, reads_chat: bool, seeds: Callable[[], int] = secret_seed) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
-            intents=discord.Intents(guilds=True, guild_messages=True, message_content=reads_chat),
+            intents=discord.Intents(
+                guilds=True, guild_messages=True, guild_typing=reads_chat, message_content=reads_chat
+            ),
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
+            http_trace=response_trace(),
             **self._sharding(settings),
         )
         self._settings, self._reads_chat, self._seeds = settings, reads_chat, seeds
-        skip_what_is_never_read(self)
+        skip_own_messages(self)
 
     async def setup_hook(self) -> None:
         load_locales()
         db = await connect(self._settings.storage.url)
-        self.house = House(self, self._settings, db, Tables(db, self._seeds), self._reads_chat)
+        self.services = Services(self, self._settings, db, Tables(db, self._seeds), self._reads_chat)
+        self.session = open_session(self, note_response)
         for cog in COGS:
-            await self.add_cog(cog(self.house))
+            await self.add_cog(cog(self.services))
         if self._settings.monitor.enabled:
-            from cogs.ops.monitor import Monitor  # It brings a web server along.
+            from cogs.ops.monitor import Monitor  # It is imported late, because it loads a web server.
 
-            await self.add_cog(Monitor(self.house))
-        self.tree.add_command(self.house.commands)
+            await self.add_cog(Monitor(self.services))
+        self.tree.add_command(self.services.commands)
         await self.tree.set_translator(Translator())
-        self.tree.on_error = partial(answer_unknown, self.house)  # type: ignore[method-assign]
-        if self.house.leads:
-            self.house.background.start(sync_commands(self.house))
+        self.tree.error(partial(answer_unknown, self.services))
+        if self.services.leads:
+            self.services.background.start(sync_commands(self.services))
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        await self._book_identify()  # A start that cannot be counted ends here: it may be one of a crash loop.
+        await self._book_identify()  # If the start cannot be counted, it fails: it may be part of a crash loop.
         await super().connect(reconnect=reconnect)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
@@ -126,7 +140,7 @@ class MauMauBot(commands.Bot):
 
     async def _book_identify(self) -> None:
         gap = self._identify_gap
-        while wait := await book_identify(self.house.db, self.application_id or 0, int(time.time()), gap):
+        while wait := await book_identify(self.services.db, self.application_id or 0, int(time.time()), gap):
             if wait > gap + 1:
                 _log.warning("Too many starts today: waiting %d s, so that Discord does not reset the token.", wait)
             await asyncio.sleep(wait)
@@ -137,7 +151,7 @@ class MauMauBot(commands.Bot):
             _log.warning("Invite the bot to a server: %s", invite_link(self.application_id))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self.house.router.route(interaction)
+        await self.services.router.route(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
         """There are no prefix commands to look for."""
@@ -147,18 +161,19 @@ class MauMauBot(commands.Bot):
             log_failure(event, error)
 
     async def close(self) -> None:
-        house = getattr(self, "house", None)
-        if house is None or house.background.closed:
+        services = getattr(self, "services", None)
+        if services is None or services.background.closed:
             await super().close()
             return
         try:
-            await house.background.close(patience=_FINISHING_SECONDS)
-            house.workers.close()  # Only now: a job that loses its worker is logged as a failure.
+            await services.background.close(patience=_FINISHING_SECONDS)
+            services.workers.close()  # This comes second, since a job that loses its worker logs a failure.
             with suppress(TimeoutError):
-                await asyncio.wait_for(super().close(), _GOODBYE_SECONDS)
+                await asyncio.wait_for(super().close(), _DISCONNECT_SECONDS)
             await self.http.close()
+            await self.session.close()
         finally:
-            await house.db.close()
+            await services.db.close()
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         super().dispatch(event, *args, **kwargs)
@@ -175,7 +190,7 @@ class _ShardedBot(MauMauBot, commands.AutoShardedBot):
     _launching: int | None = None
 
     async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
-        """Wait for its turn before the socket is opened: among many processes, that can take minutes."""
+        """Wait for the shard's turn to identify before opening its socket, since that can take minutes."""
         first_try, self._launching = shard_id != self._launching, shard_id
         if first_try and not initial:
             await self._book_further_identify()

@@ -16,10 +16,18 @@ x-shared-database: &shared-database
   MAUMAU_STORAGE__URL: postgresql://maumau@postgres/maumau
   MAUMAU_DISCORD__SHARD_COUNT: "2"
 
+x-logging: &logging
+  driver: json-file
+  options:
+    max-size: 10m
+    max-file: "5"
+
 x-bot: &bot
   build: .
   init: true
   restart: unless-stopped
+  mem_limit: ${BOT_MEMORY:-1g}
+  logging: *logging
   cap_drop: [ALL]
   secrets: [discord_token]
   env_file:
@@ -35,6 +43,8 @@ x-shard: &shard
   depends_on:
     postgres:
       condition: service_healthy
+  volumes:
+    - config:/data # Both processes read /data/config.toml.
 
 services:
   bot:
@@ -60,6 +70,8 @@ services:
     image: postgres:17
     profiles: [postgres]
     restart: unless-stopped
+    mem_limit: ${POSTGRES_MEMORY:-1g}
+    logging: *logging
     environment:
       POSTGRES_USER: maumau
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}
@@ -74,5 +86,6 @@ secrets:
     file: ${DISCORD_TOKEN_FILE:-/dev/null}
 
 volumes:
+  config:
   sqlite:
   postgres:

@@ -10,14 +10,14 @@ from typing import Literal, Self
 from pydantic import BaseModel, Field, NonNegativeInt, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
-from engine.settings.errors import BadRules
+from engine.settings.errors import InvalidSetting
 from engine.settings.keys import build, flatten, keys_of, nearest_key, read_values
-from engine.settings.presets import BUILT_IN, Rules, read_rules
-from engine.settings.text import MAX_BYTES, decode, fold, line_of, read_toml, straighten
+from engine.settings.presets import RESERVED, GameSettings, read_settings
+from engine.settings.text import MAX_BYTES, decode, fold, line_of, read_toml, straighten, tidy
 
 _DEFAULT_FILE = Path("config.toml")
 _PREFIX = "MAUMAU_"
-_LONGEST_NAME = 100  # Of a preset: Discord offers no longer choice.
+_LONGEST_NAME = 100  # This is Discord's limit for a choice, and preset names are offered as choices.
 
 
 class ConfigError(Exception):
@@ -54,7 +54,7 @@ class Discord(_Section, frozen=True):
             detail = f"with discord.shard_count = {count}, list shards from 0 to {count - 1}, each at most once"
         else:
             return self
-        raise BadRules("invalid", "discord.shard_ids", detail=detail)
+        raise InvalidSetting("invalid", "discord.shard_ids", detail=detail)
 
 
 class Storage(_Section, frozen=True):
@@ -90,8 +90,12 @@ class Log(_Section, frozen=True):
 
 
 class Play(_Section, frozen=True):
-    workers: int = Field(default=2, ge=1, le=61)  # Windows allows a process pool no more.
+    workers: int = Field(default=2, ge=1, le=61)  # Windows allows at most 61 processes in a pool.
     card_art: bool = True
+
+
+class Operator(_Section, frozen=True):
+    contact: str | None = Field(default=None, max_length=200)
 
 
 class Settings(BaseSettings):
@@ -105,7 +109,8 @@ class Settings(BaseSettings):
     monitor: Monitor = Monitor()
     log: Log = Log()
     play: Play = Play()
-    presets: dict[str, Rules] = {}
+    operator: Operator = Operator()
+    presets: dict[str, GameSettings] = {}
 
     @model_validator(mode="after")
     def _check_sharing(self) -> Self:
@@ -115,7 +120,7 @@ class Settings(BaseSettings):
                 "several processes cannot share SQLite; set storage.url to postgresql://USER:PASSWORD@HOST/DATABASE, "
                 "or remove this key to run every shard in one process"
             )
-            raise BadRules("invalid", "discord.shard_ids", detail=detail)
+            raise InvalidSetting("invalid", "discord.shard_ids", detail=detail)
         return self
 
     @classmethod
@@ -158,9 +163,9 @@ def _take_presets(table: dict[str, object]) -> dict[str, dict[str, object]]:
         tables = table.pop(heading)
         for name, rules in tables.items() if isinstance(tables, dict) else [("", None)]:
             if not isinstance(rules, dict):
-                raise BadRules("invalid", f"presets.{name}".rstrip("."), detail="put rules under [presets.NAME]")
+                raise InvalidSetting("invalid", f"presets.{name}".rstrip("."), detail="put rules under [presets.NAME]")
             if fold(name) in map(fold, presets):
-                raise BadRules("duplicate-key", f"presets.{name}")
+                raise InvalidSetting("duplicate-key", f"presets.{name}")
             presets[name.strip()] = dict(flatten(rules))
     return presets
 
@@ -171,15 +176,15 @@ def _override_preset(presets: dict[str, dict[str, object]], dotted: str, text: s
     presets[name] = {each: value for each, value in presets.get(name, {}).items() if fold(each) != key} | {key: text}
 
 
-def _read_preset(name: str, data: Mapping[str, object]) -> Rules:
+def _read_preset(name: str, data: Mapping[str, object]) -> GameSettings:
     heading = f"presets.{name}"
-    if fold(name) in map(fold, BUILT_IN):
-        raise BadRules("invalid", heading, detail="a built-in preset has this name; choose another")
+    if fold(name) in map(fold, RESERVED):
+        raise InvalidSetting("invalid", heading, detail="a built-in preset has this name; choose another")
     if not 0 < len(name) <= _LONGEST_NAME:
-        raise BadRules("invalid", heading, detail=f"give the preset a name of 1 to {_LONGEST_NAME} characters")
+        raise InvalidSetting("invalid", heading, detail=f"give the preset a name of 1 to {_LONGEST_NAME} characters")
     try:
-        return read_rules(data)
-    except BadRules as fault:
+        return read_settings(data)
+    except InvalidSetting as fault:
         fault.key = f"{heading}.{fault.key}"
         raise
 
@@ -189,7 +194,7 @@ def _blame(source: str, data: bytes = b"", variables: Mapping[str, str] | None =
     """Report a fault with its place: the variable that set the key, if one did, or else the source and its line."""
     try:
         yield
-    except BadRules as fault:
+    except InvalidSetting as fault:
         if variables and fold(fault.key) in variables:
             source = variables[fold(fault.key)]
         elif fault.key and not fault.line:
@@ -217,7 +222,7 @@ def _environment(environ: Mapping[str, str]) -> Iterator[tuple[str, str, str]]:
         elif re.fullmatch(_PREFIX + r"PRESETS__\w+__\w+", upper):
             yield name, _key(upper), text
         elif upper.startswith(_PREFIX):
-            # Others use the prefix too: Kubernetes sets MAUMAU_PORT for a service of that name.
+            # Other programs use the prefix too: Kubernetes sets MAUMAU_PORT for a service of that name.
             meant = next((each for each in keys if each.replace("__", "_") == upper), None)
             if meant or "__" in upper:
                 close = nearest_key(_key(upper), keys.values())
@@ -233,7 +238,7 @@ def _environment(environ: Mapping[str, str]) -> Iterator[tuple[str, str, str]]:
 
 def _read_token(path: Path) -> str:
     with _blame("DISCORD_TOKEN_FILE"):
-        token = decode(_read_file(path, "DISCORD_TOKEN_FILE")).strip()
+        token = tidy(decode(_read_file(path, "DISCORD_TOKEN_FILE"))).strip()
     if not token:
         raise ConfigError("DISCORD_TOKEN_FILE: the file is empty; put the bot's token in it")
     return token

@@ -15,8 +15,8 @@ from time import process_time
 
 from rlcard.games.uno.game import UnoGame
 
-from engine.maumau.house_rules import PRESETS
 from engine.maumau.legality import legal_moves
+from engine.maumau.presets import PRESETS
 from engine.maumau.reducer import apply, deal
 from engine.players.maumau.heuristics import with_call
 

@@ -20,8 +20,8 @@ from engine.mao.moves import Draw, Play, Say
 from engine.mao.options import MAX_RULES, Options
 from engine.mao.reducer import apply, deal
 from engine.mao.state import NOTHING_HEARD, InForce, MaoRound
-from engine.mao.trials.comparison import playable
 from engine.mao.trials.perfect import perfect_move, words_due
+from engine.mao.trials.trial import playable
 
 PLAYERS, MOVES, SAMPLE, PASSES, LIMIT = 4, 5000, 500, 7, 2
 OPTIONS = Options(delay="off")
@@ -40,7 +40,7 @@ def accepted_rules(seed: int) -> tuple[InForce, ...]:
 
 
 def evening(rules: tuple[InForce, ...], seed: int) -> Iterator[tuple[MaoRound, Play | Draw]]:
-    """Each move, with the round that it is made in. The graces of the last three are still open."""
+    """Yield each move with the state that it is made in. The graces of the last three moves are still open."""
     heard = NOTHING_HEARD
     for number in count():
         round = deal(OPTIONS, rules, PLAYERS, number % PLAYERS, seed + number, heard=heard)

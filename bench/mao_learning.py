@@ -16,8 +16,7 @@ from random import Random
 
 from bench.mao_rules import sentences
 from engine.cards import Card
-from engine.mao import reducer as play
-from engine.mao import turns
+from engine.mao import reducer, turns
 from engine.mao.clocks import awaited, waits
 from engine.mao.events import dealt
 from engine.mao.language import BASE_RULES, Deed, Rule, invent, parse, read_back
@@ -26,12 +25,11 @@ from engine.mao.language.model.rule import walk
 from engine.mao.moves import Draw, Move, Play, Timeout
 from engine.mao.moves import Say as Speak
 from engine.mao.options import Options
-from engine.mao.speech import matching as speech
+from engine.mao.speech import matching
 from engine.mao.state import InForce, MaoRound
 from engine.mao.trials import perfect
-from engine.players.mao import brief, learn
-from engine.players.mao import prediction as expecting
-from engine.players.mao.memory import Mind
+from engine.players.mao import brief, learn, prediction
+from engine.players.mao.memory import ComputerMemory
 from engine.players.mao.policy import TEMPERS
 from engine.players.mao.tracker import watch
 from engine.players.maumau import Level
@@ -64,7 +62,7 @@ class Score:
 
 
 class Evening:
-    """Round after round. A novice knows only the base rules and whose turn it is, and never learns."""
+    """An endless series of rounds. A novice knows only the base rules and whose turn it is, and never learns."""
 
     def __init__(self, rule: Rule, experts: tuple[int, ...], seed: int) -> None:
         self._rules, self._experts, self._dice = (*BASE, InForce(SECRET, rule, None, "secret")), experts, Random(seed)
@@ -75,7 +73,7 @@ class Evening:
         self._deal()
 
     def moves(self) -> Iterator[list[Event]]:
-        """Stops before each move, and after each round, with what has happened since the last stop."""
+        """Yield before each move and after each round, with the events since the last yield."""
         while True:
             yield self._events
             self._events = []
@@ -88,7 +86,7 @@ class Evening:
             self._wait(PACE)
 
     def _deal(self) -> None:
-        self.round = play.deal(self._options, self._rules, PLAYERS, self._dice.randrange(PLAYERS), self._seed())
+        self.round = reducer.deal(self._options, self._rules, PLAYERS, self._dice.randrange(PLAYERS), self._seed())
         self._events.append(dealt(self.round))
         self._due = {}
 
@@ -108,7 +106,7 @@ class Evening:
             self._do(Draw(seat))
 
     def _plain(self) -> MaoRound:
-        """The round as it would be without the secret rule. The base rules keep no marks, so its memory serves."""
+        """The round without the secret rule. Its memory can be reused, because the base rules keep no marks."""
         plain = self.round.copy()
         plain.rules, plain.memory = BASE, plain.memory._replace(modes=())
         return plain
@@ -119,8 +117,8 @@ class Evening:
                 self._do(Speak(seat, words))
 
     def _do(self, move: Move) -> None:
-        if play.why_not(self.round, move) is None:
-            self.round, events = play.apply(self.round, move)
+        if reducer.why_not(self.round, move) is None:
+            self.round, events = reducer.apply(self.round, move)
             self._events += events
             self._due = {wait: self._due.get(wait, self._now + wait.seconds) for wait in waits(self.round)}
 
@@ -133,9 +131,9 @@ class Evening:
         self._now = end
 
 
-def examine(mind: Mind, evening: Evening, calls: bool, score: Score) -> None:
-    """Ask about the deeds that are open to the seat on turn."""
-    round, seat, following = evening.round, evening.round.turn, mind.round
+def examine(memory: ComputerMemory, evening: Evening, calls: bool, score: Score) -> None:
+    """Score the learner's predictions for each deed that the seat on turn could do."""
+    round, seat, following = evening.round, evening.round.turn, memory.round
     assert following is not None
     cards: list[Card] = sorted(set(round.hands[seat]))
     if not calls:
@@ -143,7 +141,7 @@ def examine(mind: Mind, evening: Evening, calls: bool, score: Score) -> None:
             sight = following.sight("play", seat, card)
             fits = following.book.judge(following.memory, sight.deed).allowed
             allowed = round.book.judge(round.memory, turns.deed(round, seat, card)).allowed
-            score.count(allowed != fits, allowed == expecting.is_allowed(mind, sight, fits))
+            score.count(allowed != fits, allowed == prediction.is_allowed(memory, sight, fits))
         return
     penalty = Deed("penalty", seat, len(round.hands[seat]), round.direction == 1)
     for deed in (*(turns.deed(round, seat, card) for card in (*cards, None)), penalty):
@@ -154,34 +152,35 @@ def examine(mind: Mind, evening: Evening, calls: bool, score: Score) -> None:
                 (each, _plain(duty.wordings)) for duty in duties for each in turns.seats_of(round, seat, duty.role)
             )
             sight = following.sight(deed.kind, seat, deed.card)
-            believed = expecting.dues(mind, sight, following.verdict(sight))
+            believed = prediction.dues(memory, sight, following.verdict(sight))
             said = Counter((each.seat, _plain(each.wanted)) for each in believed if each.source != "known")
-            if deed.kind == "play" or due or said:  # Quiet draws and penalties would flatter the figures.
+            # Draws and penalties with nothing to say are too easy to predict to be counted.
+            if deed.kind == "play" or due or said:
                 score.count(bool(due), due == said)
 
 
 def _plain(wanted: str | tuple[str, ...]) -> tuple[str, ...]:
-    return (wanted,) if isinstance(wanted, str) else tuple(word.plain for word in speech.words_in(wanted[0]))
+    return (wanted,) if isinstance(wanted, str) else tuple(word.plain for word in matching.words_in(wanted[0]))
 
 
-def measure(rule: Rule, calls: bool, args: argparse.Namespace, seed: int) -> tuple[Score, Mind, list[float]]:
+def measure(rule: Rule, calls: bool, args: argparse.Namespace, seed: int) -> tuple[Score, ComputerMemory, list[float]]:
     level: Level = args.level
-    evening, mind, score = Evening(rule, TABLES[args.table], seed), Mind(), Score()
+    evening, memory, score = Evening(rule, TABLES[args.table], seed), ComputerMemory(), Score()
     plays, costs = 0, []
     for events in evening.moves():
         briefing = brief(evening.round, 0, ())
         if plays < args.plays:
             began = time.process_time()
-            learn(mind, events, briefing, level)
+            learn(memory, events, briefing, level)
             costs.append(time.process_time() - began)
         else:
-            watch(mind, events, briefing, TEMPERS[level].capacity)
+            watch(memory, events, briefing, TEMPERS[level].capacity)
             if awaited(evening.round) is not None:
-                examine(mind, evening, calls, score)
+                examine(memory, evening, calls, score)
         plays += sum(each.kind == "play" for each in events)
         if plays >= args.plays + args.later:
             break
-    return score, mind, costs
+    return score, memory, costs
 
 
 def sampled(kinds: Path) -> Iterator[tuple[str, Rule, bool]]:
@@ -208,24 +207,30 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--kinds", type=Path, default=KINDS, help="rules.jsonl, which gives each sample's kind")
     parser.add_argument("--invented", type=int, metavar="N", help="use N made-up rules in place of the samples")
+    parser.add_argument("--only", choices=("call", "legality"), help="the one kind of rule to learn")
     args = parser.parse_args()
     if not args.invented and not args.kinds.is_file():
         parser.error(f"{args.kinds} is missing: give --kinds, or use --invented")
     scores, costs = [], []
     for place, (name, rule, calls) in enumerate(invented(args.invented) if args.invented else sampled(args.kinds)):
-        score, mind, spent = measure(rule, calls, args, 1000 * args.seed + place)
+        if args.only not in (None, "call" if calls else "legality"):
+            continue
+        score, memory, spent = measure(rule, calls, args, 1000 * args.seed + place)
         scores.append(score)
         costs += spent
         print(
             f"{name:5}{'learnt' if score.passes(NEEDLESS) else '-':7}right {score.right:4}/{score.applied:<5}"
             f"needless {score.needless:3}/{score.others:<5}",
-            " | ".join(read_back(each.rule, "en") for each in mind.beliefs),
+            " | ".join(read_back(each.rule, "en") for each in memory.beliefs),
             flush=True,
         )
     costs.sort()
     print(f"{sum(each.passes(0) for each in scores)} of {len(scores)} learnt with no needless word or wrong card;")
     print(f"{sum(each.passes(NEEDLESS) for each in scores)} with up to {NEEDLESS:.0%}.")
-    print(f"CPU time for a move: median {costs[len(costs) // 2] * 1e3:.1f} ms, most {costs[-1] * 1e3:.0f} ms.")
+    mean, median = sum(costs) / len(costs), costs[len(costs) // 2]
+    print(
+        f"CPU time for a move: mean {mean * 1e3:.1f} ms, median {median * 1e3:.1f} ms, most {costs[-1] * 1e3:.0f} ms."
+    )
 
 
 if __name__ == "__main__":

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from cogs.ui.kit.components import Menu, Row
 from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.style import Look
-from cogs.ui.mao.editor import menus as editor_menus
-from cogs.ui.mao.editor.context import Desk
-from engine.mao.builder import SAY, Draft, Step, step_after
+from cogs.ui.kit.style import Style
+from cogs.ui.mao.editor import menus
+from cogs.ui.mao.editor.context import EditorContext
+from engine.mao.builder import SAY, Draft, MenuStep, step_after
 from engine.mao.language import Rule
 
-_DESK = Desk(1, Look(Words("en")), "rule", Draft(), tries=3)
-_TAPS_AROUND = 3  # Add a rule, Build it, Keep it.
+_CONTEXT = EditorContext(1, Style(Words("en")), "rule", Draft(), tries=3)
+_TAPS_AROUND = 3  # Every rule also takes the taps on Add a rule, Build it and Keep it.
 
 
 class Built(NamedTuple):
@@ -36,10 +36,10 @@ def build(answers: list[str]) -> Built:
     return Built(step.rule, taps)
 
 
-def _taps_for(step: Step, choice: str) -> int:
-    """A button is one tap. A menu must be opened first, and a phrase submitted."""
-    label = editor_menus.label(_DESK.look, choice)
-    for part in [editor_menus.menu(_DESK, step)] if step.rule else editor_menus.question(_DESK, step).parts:
+def _taps_for(step: MenuStep, choice: str) -> int:
+    """Count the taps for a choice. A button takes one; opening a menu or submitting a phrase takes one more."""
+    label = menus.label(_CONTEXT.style, choice)
+    for part in [menus.menu(_CONTEXT, step)] if step.rule else menus.question(_CONTEXT, step).parts:
         if isinstance(part, Row) and label in (button.label for button in part.buttons):
             return 1 + (choice == SAY)
         if isinstance(part, Menu) and label in (option.label for option in part.options):

@@ -19,7 +19,7 @@ def sentences() -> dict[str, str]:
 
 
 def gets_every_case_right(rule: Rule, real: dict[str, Any]) -> bool:
-    """Exactly: a case that does not mention legality expects the deed to be allowed."""
+    """Whether the rule gives exactly the expected verdicts. A case that does not mention legality must be allowed."""
     return all(demands(rule, Case(**case)) == {"allowed": True, **case["expect"]} for case in real["cases"])
 
 
@@ -30,7 +30,7 @@ def stated(judgeable: list[dict[str, Any]]) -> list[str]:
 
 
 def from_menus(judgeable: list[dict[str, Any]]) -> dict[str, int]:
-    """The taps that each takes."""
+    """The number of taps for each rule that the menus can build."""
     built = {id: build(answers) for id, answers in paths().items()}
     tried = (real for real in judgeable if real["id"] in built)
     return {real["id"]: built[real["id"]].taps for real in tried if gets_every_case_right(built[real["id"]].rule, real)}

@@ -5,6 +5,7 @@ After every kill, what the players were shown is held against the database. Exit
 
 import argparse
 import asyncio
+import math
 import random
 import shutil
 import sqlite3
@@ -12,40 +13,54 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from pathlib import Path
+
+import asyncpg
 
 from tests.fake_discord.driver import World, until
 from tests.fake_discord.screen import DriverError
+from tests.postgres import Server
 from tests.process import planted
 from tests.process.audit import Breach, Ledger, move_of
 from tests.process.hosting import BOT, OPEN_MAO, check_conduct, maumau
 from tests.process.players import Table
 
-_MEAN_DELAY_SECONDS = 0.03  # Of a request.
-_THINKING_SECONDS = 0.02  # For each table, at most: the more tables, the slower each plays.
-_ENDING_SECONDS = 600  # For the rounds that are under way after the last kill.
+_MEAN_DELAY_SECONDS = 0.03  # The mean delay of a request to the fake Discord.
+_THINKING_SECONDS = 0.02  # The longest pause before a tap is this times the number of tables.
+_ENDING_SECONDS = 600  # The rounds that are under way after the last kill have this long to end.
 _SETTINGS = {
     "MAUMAU_LIMITS__TABLES_PER_SERVER": "100000",  # Tables that have ended count until they rest.
     "MAUMAU_PRESETS__UNHURRIED__CLOCK__STAND_IN": "3600",
+    "MAUMAU_PRESETS__SECRETS__GAME": "mao",
+    "MAUMAU_PRESETS__SECRETS__HAND": "3",
+    "MAUMAU_PRESETS__SECRETS__SHOW_TURN": "true",
+    "MAUMAU_PRESETS__SECRETS__SECRET_RULES": "2",
+    "MAUMAU_PRESETS__SECRETS__GRACE": "2",
 }
+_KINDS = ("maumau", "mao", "maumau", "secrets")  # The last is Mao with its base rules, secret rules and computers.
+_DRAW_CHANCE = 0.4  # Under those rules. The people never learn them, and would try one wrong card for ever.
+_LAST_MOVES = 5  # Such a round may last for long, so after the last kill it need only show that it goes on.
+_AUDITED = ("tables", "moves", "rounds", "seats", "minds")
 
 
 class Soak:
-    def __init__(self, world, folder, tables, seed, *, plant=None, most_seats=4):
-        self.most_seats = most_seats
+    def __init__(self, world, folder, tables, seed, *, plant=None, most_seats=4, kinds=_KINDS, postgres=None):
+        """`postgres` is the URL of an empty database, to use in place of SQLite."""
+        self.most_seats, self.kinds, self.postgres = most_seats, kinds, postgres
         self.world, self.folder, self.tables, self.random = world, Path(folder), tables, random.Random(seed)
-        self.bot = maumau(world, folder, launch=(planted.__file__, plant) if plant else (BOT,), **_SETTINGS)
+        env = _SETTINGS | ({"MAUMAU_STORAGE__URL": postgres} if postgres else {})
+        self.bot = maumau(world, folder, launch=(planted.__file__, plant) if plant else (BOT,), **env)
         self.ledgers, self.unaudited, self.counts, self.killing = [], [], Counter(), True
         world.rest_delay = lambda: self.random.expovariate(1 / _MEAN_DELAY_SECONDS)
 
     async def run(self, kills):
-        """Raises Breach."""
+        """Play until the bot has been killed `kills` times. Raises `Breach` if an audit fails."""
         try:
             await self.bot.start()
             async with asyncio.timeout(None) as ending, asyncio.TaskGroup() as group:
                 for number in range(self.tables):
-                    group.create_task(self._keep_playing(("maumau", "mao")[number % 2]))
+                    group.create_task(self._keep_playing(self.kinds[number % len(self.kinds)]))
                 for _ in range(kills):
                     await self._kill()
                 self.killing = False
@@ -57,7 +72,7 @@ class Soak:
             raise Breach(f"these tables do not end: {stuck}") from None
         finally:
             await self.bot.kill()
-        self._audit(self.ledgers)
+        await self._audit(self.ledgers)
         # A kill leaves taps unanswered, and so may a starved machine; a follow-up then finds its token void.
         check_conduct(self.world, self.bot, "missing_response", "late_response", "unacknowledged_token")
         self.counts["rounds"] = len(self.ledgers)
@@ -66,7 +81,7 @@ class Soak:
         return self.counts
 
     async def _kill(self):
-        """After a random number of answered moves, so that a slow machine plays as much between kills."""
+        """Kill and restart the bot after a random number of answered moves, not seconds, to suit a slow machine."""
         due = self.counts["move taps answered"] + self.random.randint(1, 3 * self.tables)
         await until(lambda: self.counts["move taps answered"] >= due or not self.bot.running, _ENDING_SECONDS)
         await asyncio.sleep(self.random.uniform(0, 0.05))
@@ -74,43 +89,51 @@ class Soak:
             raise Breach(f"the bot ended by itself:\n{self.bot.output[-3000:]}")
         await self.bot.kill()
         self.counts["kills"] += 1
-        self._audit(self.unaudited)
+        await self._audit(self.unaudited)
         self.unaudited = [ledger for ledger in self.unaudited if not _ended(ledger.table)]
         await self.bot.start(patience=_ENDING_SECONDS)
 
-    def _audit(self, ledgers):
-        """On a copy, so that it is the bot that recovers the real file."""
+    async def _audit(self, ledgers):
+        """Audit a copy of the database, so that recovering the real file is left to the bot."""
         with tempfile.TemporaryDirectory() as copy:
-            for file in (self.folder / "maumau.db", *self.folder.glob("maumau.db-wal")):
+            for file in (*self.folder.glob("maumau.db"), *self.folder.glob("maumau.db-wal")):
                 shutil.copy(file, copy)
             with closing(sqlite3.connect(Path(copy, "maumau.db"))) as db:
+                if self.postgres:
+                    await _copy_postgres(self.postgres, db)
                 for ledger in ledgers:
                     ledger.audit(db)
+                (self.counts["computers' notes"],) = db.execute("SELECT count(*) FROM minds").fetchone()
 
-    async def _keep_playing(self, game):
-        """One round at each table, and then a new table."""
+    async def _keep_playing(self, kind):
+        """Play one round at a table, then open a new table, until the kills are over."""
         while self.killing:
-            ledger = Ledger(Table(self.world, game, self.random.randint(2, self.most_seats)))
+            seats = self.random.randint(1, 2) if kind == "secrets" else self.random.randint(2, self.most_seats)
+            ledger = Ledger(Table(self.world, "maumau" if kind == "maumau" else "mao", seats), kind)
             self.ledgers.append(ledger)
             self.unaudited.append(ledger)
-            table, earlier = ledger.table, []
-            while not _ended(table):
+            table, earlier, enough = ledger.table, [], math.inf
+            while not _ended(table) and ledger.acknowledged.total() < enough:
+                if kind == "secrets" and not self.killing:
+                    enough = min(enough, ledger.acknowledged.total() + _LAST_MOVES)
                 await until(lambda: self.world.gateway.connected, _ENDING_SECONDS)
                 await asyncio.sleep(self.random.uniform(0, _THINKING_SECONDS * self.tables))
-                with suppress(DriverError):  # The message was deleted under the thumb.
+                with suppress(DriverError):  # The message was deleted just before the tap.
                     if table.board is None or "Deal" in repr(table.board):
                         await self._open(ledger)
                     else:
                         await table.step(lambda tap, at=ledger, old=earlier: self._tap_carelessly(at, tap, old))
 
     async def _open(self, ledger):
-        """The next step towards the deal. Any of them may be lost to a kill, or only its answer."""
+        """Take the next step towards the deal. A kill may swallow any step, or only its answer."""
         table = ledger.table
         host = table.players[0]
         if table.board is None:
-            options = {"preset": OPEN_MAO}
-            if table.game == "maumau":
-                options = {"preset": "unhurried", "computers": int(self.random.random() < 0.2)}
+            options = {
+                "maumau": {"preset": "unhurried", "computers": int(self.random.random() < 0.2)},
+                "mao": {"preset": OPEN_MAO},
+                "secrets": {"preset": "secrets", "computers": 2},
+            }[ledger.kind]
             if "already open" in (await host.user.slash(table.channel, "maumau start", **options)).text:
                 await host.user.slash(table.channel, "maumau table")
         elif outside := [player for player in table.players if player.hand is None]:
@@ -119,6 +142,8 @@ class Soak:
             await asyncio.gather(*(self._send(ledger, player.tap("Deal", table.board)) for player in table.players))
 
     async def _tap_carelessly(self, ledger, tap, earlier):
+        if ledger.kind == "secrets" and self.random.random() < _DRAW_CHANCE:
+            tap = tap.player.tap("Draw", tap.message)
         other = self.random.choice(ledger.table.players)
         rivals = [button for button in other.hand.buttons if not button.disabled and _races(button)]
         extras = {"doubled": [tap], "stale": earlier, "simultaneous": [other.tap(each.custom_id) for each in rivals]}
@@ -150,10 +175,25 @@ def _ended(table):
     return table.board is not None and table.over
 
 
-async def soak(tables, kills, seed, plant=None):
-    with tempfile.TemporaryDirectory() as folder:
+async def _copy_postgres(url, db):
+    source = await asyncpg.connect(url)
+    try:
+        async with source.transaction(isolation="repeatable_read"):  # A commit of the killed bot may still arrive.
+            for name in _AUDITED:
+                query = await source.prepare(f"SELECT * FROM {name}")
+                columns = [each.name for each in query.get_attributes()]
+                db.execute(f"CREATE TABLE {name} ({', '.join(columns)})")
+                rows = map(tuple, await query.fetch())
+                db.executemany(f"INSERT INTO {name} VALUES ({', '.join('?' * len(columns))})", rows)
+    finally:
+        await source.close()
+
+
+async def soak(tables, kills, seed, plant=None, postgres=False):
+    with tempfile.TemporaryDirectory() as folder, Server() if postgres else nullcontext() as server:
         async with World() as world:
-            return await Soak(world, folder, tables, seed, plant=plant).run(kills)
+            url = server and server.new_database()
+            return await Soak(world, folder, tables, seed, plant=plant, postgres=url).run(kills)
 
 
 def main():
@@ -162,12 +202,13 @@ def main():
     parser.add_argument("--kills", type=int, default=100, help="default: 100")
     parser.add_argument("--seed", type=int, default=1, help="for taps, delays and kills; the bot shuffles by itself")
     parser.add_argument("--plant", choices=planted.FOR_THE_SOAK, help="give the bot this fault, to see the soak fail")
+    parser.add_argument("--postgres", action="store_true", help="run on a throwaway PostgreSQL server")
     options = parser.parse_args()
     if min(options.tables, options.kills) < 1:
         parser.error("it takes at least one table and one kill")
     started = time.monotonic()
     try:
-        counts = asyncio.run(soak(options.tables, options.kills, options.seed, options.plant))
+        counts = asyncio.run(soak(options.tables, options.kills, options.seed, options.plant, options.postgres))
     except Breach as breach:
         sys.exit(f"Breach: {breach}")
     for name, count in sorted(counts.items()):

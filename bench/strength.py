@@ -12,8 +12,9 @@ from random import Random
 from statistics import mean, median
 from time import process_time
 
-from engine.maumau.house_rules import PRESETS, HouseRules
+from engine.maumau.house_rules import HouseRules
 from engine.maumau.moves import Draw
+from engine.maumau.presets import PRESETS
 from engine.maumau.reducer import apply, deal
 from engine.maumau.view import view
 from engine.players.maumau import choose
@@ -21,7 +22,7 @@ from engine.players.maumau.tournament import interval, play_round
 
 STANDARD = PRESETS["standard"]
 MATCHES = (("normal", "random", 20_000, 0.60), ("hard", "random", 2_000, 0.67), ("hard", "normal", 2_000, 0.57))
-# The name, the rules, the players, and the moves for which everyone only draws.
+# Each case has a name, the rules, the number of players, and the number of moves in which everyone only draws.
 TABLES = (
     ("2 players", STANDARD, 2, 0),
     ("4 players, tavern", PRESETS["tavern"], 4, 0),

@@ -10,11 +10,11 @@ from cli.failure import Failure
 COMMANDS = {
     "run": "run the bot (the default)",
     "demo": "play in a browser, without Discord",
-    "doctor": "check the config, the database, the token and the intents",
+    "doctor": "check the config, the database, the token and the application's settings",
     "backup": "copy the SQLite database, even while the bot runs",
     "copy-db": "move an installation from SQLite to PostgreSQL",
     "replay": "replay recorded Mau-Mau rounds",
-    "rule": "explain a Mao rule, or judge cases under it",
+    "rule": "explain a Mao rule, judge cases under it, or solve it as a puzzle",
     "simulate": "let computer players compete at Mau-Mau",
 }
 

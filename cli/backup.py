@@ -6,7 +6,8 @@ from pathlib import Path
 from cli.failure import Failure
 from cli.settings import add_config_argument, settings_from
 from storage.admin.backups import back_up
-from storage.db.database import StorageError, is_postgres
+from storage.db.connection import is_postgres
+from storage.db.database import StorageError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,7 +7,8 @@ from pydantic import ValidationError
 
 from cli.failure import Failure
 from config import Storage
-from storage.db.database import StorageError, is_postgres
+from storage.db.connection import is_postgres
+from storage.db.database import StorageError
 
 _USAGE = "FROM is a SQLite file, such as maumau.db, and TO is postgresql://USER:PASSWORD@HOST/DATABASE"
 
@@ -25,7 +26,7 @@ def run(arguments: argparse.Namespace) -> None:
     if is_postgres(source) or not is_postgres(target):
         raise Failure(_USAGE)
     try:
-        from storage.admin.copying import copy_database  # It needs the extra, and says so.
+        from storage.admin.copying import copy_database  # The import fails without the extra `postgres`.
 
         counts = asyncio.run(copy_database(source, target))
     except StorageError as error:

@@ -1,4 +1,7 @@
-"""`maumau doctor`: check what the bot needs. It changes nothing and opens no gateway, so a running bot is safe."""
+"""`maumau doctor`: check what the bot needs. It opens no gateway, so a running bot is safe.
+
+It changes nothing either, except that `--post` sends messages to a channel and deletes them again.
+"""
 
 import argparse
 import asyncio
@@ -9,9 +12,10 @@ from typing import Literal, NamedTuple
 import aiohttp
 import discord
 
+from cli.doctor_post import post_samples
 from cli.settings import add_config_argument
-from cogs.core.permissions import invite_link
-from config import ConfigError, Discord, load
+from cogs.core.permissions import INVITED_PERMISSIONS, invite_link
+from config import ConfigError, Discord, Settings, load
 from storage.admin.checkup import examine
 from storage.db.database import StorageError
 
@@ -27,23 +31,35 @@ class _Finding(NamedTuple):
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--post",
+        type=_channel_id,
+        metavar="CHANNEL_ID",
+        help="also post one of each kind of screen in this channel, delete them, and report what Discord refused",
+    )
     add_config_argument(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    return asyncio.run(_report(arguments.config))
+    return asyncio.run(_report(arguments.config, arguments.post))
 
 
-async def _report(config: Path | None) -> int:
+def _channel_id(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and 0 < int(text) < 2**63):
+        raise argparse.ArgumentTypeError("give a channel's id: in Discord's developer mode, choose Copy Channel ID")
+    return int(text)
+
+
+async def _report(config: Path | None, channel: int | None) -> int:
     failed = False
-    async for verdict, subject, text in _findings(config):
+    async for verdict, subject, text in _findings(config, channel):
         print(f"{verdict:<4}  {subject:<8}  {text}", flush=True)
         failed |= verdict == "FAIL"
     return int(failed)
 
 
-async def _findings(config: Path | None) -> AsyncIterator[_Finding]:
+async def _findings(config: Path | None, channel: int | None) -> AsyncIterator[_Finding]:
     try:
         settings = load(config)
     except ConfigError as error:
@@ -56,23 +72,33 @@ async def _findings(config: Path | None) -> AsyncIterator[_Finding]:
         yield _Finding("ok", "database", await examine(settings.storage.url))
     except StorageError as error:
         yield _Finding("FAIL", "database", str(error))
-    for finding in await _ask_discord(settings.discord):
-        yield finding
+    async with discord.Client(
+        intents=discord.Intents.none(), allowed_mentions=discord.AllowedMentions.none()
+    ) as client:
+        for finding in await _ask_discord(client, settings):
+            yield finding
+        if channel and client.application is None:
+            yield _Finding("skip", "post", "needs the token")
+        elif channel:
+            async for accepted, text in post_samples(client, channel):
+                yield _Finding("ok" if accepted else "FAIL", "post", text)
 
 
-async def _ask_discord(settings: Discord) -> list[_Finding]:
-    if settings.token is None:
+async def _ask_discord(client: discord.Client, settings: Settings) -> list[_Finding]:
+    if settings.discord.token is None:
         return _no_login(f"none is set; copy it from {_BOT_PAGE}, and set DISCORD_TOKEN")
     try:
-        async with asyncio.timeout(_PATIENCE_SECONDS), discord.Client(intents=discord.Intents.none()) as client:
-            await client.login(settings.token.get_secret_value())
-            assert client.application is not None
-            return [
-                _Finding("ok", "token", f"belongs to {client.user}"),
-                _intents(settings, client.application),
-                _gateway(settings, client.application),
-                _Finding("ok", "invite", invite_link(client.application.id)),
-            ]
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            await client.login(settings.discord.token.get_secret_value())
+        assert client.application is not None
+        return [
+            _Finding("ok", "token", f"belongs to {client.user}"),
+            _intents(settings.discord, client.application),
+            _gateway(settings.discord, client.application),
+            _install(client.application),
+            _policy(settings, client.application),
+            _Finding("ok", "invite", invite_link(client.application.id)),
+        ]
     except discord.LoginFailure:
         return _no_login(f"Discord refused it; reset it on {_BOT_PAGE}")
     except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
@@ -103,3 +129,29 @@ def _gateway(settings: Discord, application: discord.AppInfo) -> _Finding:
         fix = f"a shard takes at most {_SERVERS_PER_SHARD:,}, so raise discord.shard_count"
         return _Finding("FAIL" if servers > _SERVERS_PER_SHARD * shards else "warn", "gateway", f"{load}; {fix}")
     return _Finding("ok", "gateway", load)
+
+
+def _install(application: discord.AppInfo) -> _Finding:
+    """These settings decide what the button Add App on the bot's profile does. The invite link works regardless."""
+    for_servers, page = application.guild_integration_config, "on the Installation page of the developer portal"
+    if application.user_integration_config and not for_servers:
+        return _Finding("FAIL", "install", f"no server can add the bot; switch on Guild Install {page}")
+    fixes = ["switch off User Install"] if application.user_integration_config else []
+    if link := (for_servers and for_servers.oauth2_install_params) or application.install_params:
+        if "bot" not in link.scopes:
+            fixes.append("add the scope bot to Guild Install")
+        lacking = [name for name, needed in INVITED_PERMISSIONS if needed and not getattr(link.permissions, name)]
+        if lacking and not link.permissions.administrator:
+            names = (name.replace("read_messages", "view_channels").replace("_", " ").title() for name in lacking)
+            fixes.append(f"add the permissions {', '.join(names)}")
+    if fixes:
+        return _Finding("warn", "install", f"{page}: {'; '.join(fixes)}")
+    return _Finding("ok", "install", "for servers only, with the bot's user and its permissions")
+
+
+def _policy(settings: Settings, application: discord.AppInfo) -> _Finding:
+    fixes = [] if application.privacy_policy_url else ["enter a Privacy Policy URL in the developer portal"]
+    fixes += [] if settings.operator.contact else ["set operator.contact"]
+    if fixes:
+        return _Finding("warn", "policy", f"Discord asks for a privacy policy and a contact: {'; '.join(fixes)}")
+    return _Finding("ok", "policy", "a privacy policy is linked, and /maumau help names a contact")

@@ -12,8 +12,8 @@ from pydantic import ValidationError
 
 from cli.failure import Failure
 from engine.maumau.record import IllegalMove, Record, replay
-from engine.settings.errors import BadRules
-from engine.settings.text import decode, straighten
+from engine.settings.errors import InvalidSetting
+from engine.settings.text import decode, straighten, tidy
 
 _ENTRY = re.compile(r"[^\s\[\],].*")  # The rest of a line, after any brackets and commas of a list.
 
@@ -37,10 +37,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _read(file: str) -> str:
     try:
-        return decode(sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes())
+        return tidy(decode(sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()))
     except OSError as error:
         raise Failure(f"{file}: cannot read the file ({error.strerror})") from None
-    except BadRules as fault:
+    except InvalidSetting as fault:
         raise Failure(f"{file}: {fault}") from None
 
 

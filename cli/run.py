@@ -73,7 +73,7 @@ def run(arguments: argparse.Namespace) -> int:
 def set_up_logging(level: str) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=logging.WARNING)
     logging.getLogger().handlers[0].addFilter(_name_the_exception_only)
-    # Only ours: at lower levels the libraries log tokens, hands and whole states.
+    # Only our own logger follows the setting: at lower levels the libraries log tokens, hands and whole states.
     logging.getLogger("maumau").setLevel(level.upper())
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
@@ -131,13 +131,13 @@ def _cancel_on_signal() -> None:
 
 
 def _cut_short() -> None:
-    """Every move is on disk before it is shown, so this loses nothing."""
+    """End the process at once. Every move is on disk before it is shown, so nothing is lost."""
     logging.getLogger("maumau").warning("The shutdown took too long, and was cut short.")
     os._exit(1)
 
 
 async def _may_read_chat(settings: Settings, token: str) -> bool:
-    """Asking for the intent without the portal's switch would close the gateway, so look first."""
+    """Asking for the intent without the portal's switch would close the gateway, so check the switch first."""
     if settings.discord.message_content != "auto":
         return settings.discord.message_content == "on"
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:

@@ -12,12 +12,13 @@ from functools import partial
 from typing import cast, get_args
 
 from cli.failure import Failure
-from engine.maumau.house_rules import PRESETS, HouseRules
+from engine.maumau.house_rules import HouseRules
+from engine.maumau.presets import PRESETS
 from engine.players.maumau.tournament import Entrant, Result, interval, play_round
 from engine.round import MAX_PLAYERS, MIN_PLAYERS
 
 _ENTRANTS = get_args(Entrant)
-# About a second's work, with and without a search. Less than that is not worth starting a process for.
+# This many rounds take about a second, with and without a search. Fewer are not worth starting a process for.
 _SLOW_BATCH, _QUICK_BATCH = 2, 1000
 _TERMINAL_PAUSE, _LOG_PAUSE = 0.2, 5.0  # Seconds between two reports of progress.
 

@@ -1,11 +1,10 @@
 """What every reducer in the engine speaks: events, refusals and waits."""
 
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from engine.cards import Card, Suit
 
-Language = Literal["en", "de", "sv"]
-LANGUAGES: tuple[Language, ...] = ("en", "de", "sv")
+Language = str  # The name of a folder in engine/languages/, such as "de".
 
 M_co = TypeVar("M_co", covariant=True)
 
@@ -44,8 +43,12 @@ class Wait(NamedTuple, Generic[M_co]):
 
     The engine has no clock. A state lists its waits, and whoever keeps time starts a clock for each new one and
     drops the clock of each that has gone. Equal waits are the same wait; `serial` tells a fresh one from the last.
+
+    The clock starts once each of the `viewers` could see the state that began the wait. Without viewers, it starts
+    once the player on turn could.
     """
 
     seconds: float
     move: M_co
     serial: int = 0
+    viewers: tuple[int, ...] = ()  # Seats of the round.

@@ -6,6 +6,7 @@ from typing import Self
 from engine.cards import Card, in_order, shuffled
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 12
+SLOW_TURN_SECONDS = 3600  # Where a turn may take this long, the players are not expected to be there together.
 MOVE_LIMIT = 1000  # Some rules can go round for ever.
 
 Hand = tuple[Card, ...]
@@ -75,7 +76,10 @@ class Round:
         self.set_hand(seat, tuple(hand))
 
     def lay(self, seat: int, card: Card) -> None:
-        self.remove(seat, card)
+        hands, hand = list(self.hands), list(self.hands[seat])  # This is the hottest path, so it calls no helper.
+        hand.remove(card)
+        hands[seat] = tuple(hand)
+        self.hands = tuple(hands)
         self.pile += (card,)
 
     def lift(self, count: int) -> tuple[Card, ...]:
@@ -88,8 +92,9 @@ class Round:
 
     def give(self, seat: int, count: int) -> tuple[Card, ...]:
         """Move up to `count` cards from the stock to the end of a hand."""
-        lifted = self.lift(count)
-        self.set_hand(seat, self.hands[seat] + lifted)
+        lifted, hands = self.lift(count), list(self.hands)
+        hands[seat] += lifted
+        self.hands = tuple(hands)
         return lifted
 
     def refill(self, discards: tuple[Card, ...]) -> tuple[Card, ...]:

@@ -1,15 +1,15 @@
 """What the computer players at a Mao table have learnt."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
 from engine.mao.language import Rule
-from engine.players.mao import Decision
+from engine.players.mao import Notes
 from engine.protocol import Event
 from engine.table.state import Table
-from storage.db.database import Database, Statement
+from storage.db.database import Database, Statement, Value
 
 _RULES = TypeAdapter(tuple[Rule, ...])
 _EVENTS = TypeAdapter(list[Event])
@@ -17,7 +17,7 @@ _EVENTS = TypeAdapter(list[Event])
 
 class Recalled(NamedTuple):
     notes: str
-    events: tuple[Event, ...]  # Since the notes were made.
+    events: tuple[Event, ...]  # What has happened since the notes were made.
 
 
 async def beliefs(db: Database, table_id: int) -> dict[int, tuple[Rule, ...]]:
@@ -27,7 +27,7 @@ async def beliefs(db: Database, table_id: int) -> dict[int, tuple[Rule, ...]]:
 
 
 async def recall(db: Database, table: Table, players: list[int]) -> list[Recalled]:
-    """For each of them. A round that one of them sat out is left out, and one with no notes starts at this deal."""
+    """Each player's notes and the events since, without rounds that it sat out. With no notes, from this deal on."""
     rows = await db.read("SELECT player, round, version, notes FROM minds WHERE table_id = ? AND notes <> ''", table.id)
     stored = {player: (round, version, notes) for player, round, version, notes in rows}
     marks = [stored.get(player, (table.dealt, -1, "")) for player in players]
@@ -47,20 +47,49 @@ async def recall(db: Database, table: Table, players: list[int]) -> list[Recalle
     ]
 
 
-async def remember(db: Database, table: Table, decisions: Mapping[int, Decision]) -> None:
+async def events_since(db: Database, table: Table, round: int, version: int) -> tuple[Event, ...]:
+    """Up to the table's version: the rest of that round, and the current one."""
+    rows = await db.read(
+        "SELECT events FROM moves WHERE table_id = ? AND round IN (?, ?) AND version > ? AND version <= ?"
+        " ORDER BY version",
+        table.id,
+        round,
+        table.dealt,
+        version,
+        table.version,
+    )
+    return tuple(event for (events,) in rows for event in _EVENTS.validate_json(events))
+
+
+async def remember(db: Database, table: Table, notes: Mapping[int, Notes]) -> None:
     """By player. Nothing is kept if the evening has ended meanwhile."""
     sql = (
-        "INSERT INTO minds (table_id, player, round, version, notes, beliefs)"
-        " SELECT id, CAST(? AS BIGINT), CAST(? AS INTEGER), CAST(? AS BIGINT), CAST(? AS TEXT), CAST(? AS TEXT)"
+        "INSERT INTO minds (round, version, notes, beliefs, table_id, player)"
+        " SELECT CAST(? AS INTEGER), CAST(? AS BIGINT), CAST(? AS TEXT), CAST(? AS TEXT), id, CAST(? AS BIGINT)"
         " FROM tables WHERE id = ? AND status <> 'closed'"
         " ON CONFLICT (table_id, player) DO UPDATE"
         " SET round = excluded.round, version = excluded.version, notes = excluded.notes, beliefs = excluded.beliefs"
     )
-    rows = (
-        (player, table.dealt, table.version, decision.notes, _RULES.dump_json(decision.beliefs).decode(), table.id)
-        for player, decision in decisions.items()
+    await db.write(*(Statement(sql, row) for row in _rows(table, notes)))
+
+
+async def revise(db: Database, table: Table, notes: Mapping[int, Notes]) -> None:
+    """Replace stored notes. Raises Conflict if they have been forgotten, since the new ones quote the same words."""
+    sql = (
+        "UPDATE minds SET round = ?, version = ?, notes = ?, beliefs = ?"
+        " WHERE player = ? AND table_id = ? AND notes <> ''"
     )
-    await db.write(*(Statement(sql, row) for row in rows))
+    await db.write(*(Statement(sql, row, must_change=True) for row in _rows(table, notes)))
+
+
+def _rows(table: Table, notes: Mapping[int, Notes]) -> Iterator[tuple[Value, ...]]:
+    for player, (text, beliefs) in notes.items():
+        yield table.dealt, table.version, text, _RULES.dump_json(beliefs).decode(), player, table.id
+
+
+def replace_beliefs(table_id: int, player: int, beliefs: tuple[Rule, ...]) -> Statement:
+    sql = "UPDATE minds SET beliefs = ? WHERE table_id = ? AND player = ?"
+    return Statement(sql, (_RULES.dump_json(beliefs).decode(), table_id, player))
 
 
 def forget_notes(table_id: int) -> Statement:

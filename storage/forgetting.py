@@ -1,109 +1,140 @@
-"""Deleting what is stored: a person's data, a server's, and whatever has grown old."""
+"""Deleting all that is stored of a person.
+
+Their tables come first, because a running table would otherwise write its rules back to its channel. Whatever marks
+something as theirs goes last, so a forgetting that fails halfway can simply be asked for again.
+"""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from itertools import count
+from typing import NamedTuple
 
-from engine.protocol import Event
-from engine.table.forgetting import unsaid
-from storage import ratings
-from storage.computer_memory import forget_notes
-from storage.db.database import Database, Statement
-
-DAY = 86_400
-DAYS_AFTER_REMOVAL = 30
-_DAYS_OF_A_CLOSED_TABLE = 7  # So long, its last message's buttons work.
-_DAYS_OF_AN_EVENING = 365
-_AT_ONCE = 100  # In one write, so that moves get their turn.
-
-# Every SQL table is in one of these, unless it holds nothing of any server. A test sees to that.
-BY_GUILD = ("tables", "rounds", "seats", "channels", "ratings", "presets", "default_presets", "drafts", "departures")
-BY_TABLE = ("moves", "minds")
-BY_PERSON = {"people": "id", "ratings": "player", "drafts": "person", "own_rules": "person"}
-
-
-async def tables_naming(db: Database, person: int) -> list[tuple[int, int]]:
-    """The id and guild of each open table whose state may hold the person."""
-    rows = await db.read("SELECT id, guild FROM tables WHERE status <> 'closed' AND state LIKE ?", f"%{person}%")
-    return [(table_id, guild) for table_id, guild in rows]
+from engine.mao.evening import Evening
+from engine.mao.forgetting import Redaction, typed_by
+from engine.mao.options import Options
+from engine.protocol import Event, Refused
+from engine.settings.text import fold
+from engine.table.forgetting import Forget
+from engine.table.games import game_of
+from engine.table.mao_forgetting import redaction_for, without_sentences
+from engine.table.moves import Traces
+from engine.table.state import Table
+from storage import authors, computer_memory, presets, ratings
+from storage.db.database import Database, Row, Statement, Unusable
+from storage.retention import BY_PERSON, dropping
+from storage.tables import LiveTable, Tables
 
 
-async def forget_person(db: Database, person: int) -> None:
-    """All but their place in open tables, which the move `Forget` takes care of first."""
-    said = await db.read(
-        "SELECT table_id, round, version, seat, events FROM moves JOIN seats USING (table_id, round)"
-        " JOIN rounds USING (table_id, round) WHERE player = ? AND game = 'mao'",
-        person,
-    )
-    closed = await db.read("SELECT id FROM tables WHERE status = 'closed' AND state LIKE ?", f"%{person}%")
-    scrubs = (
-        Statement("UPDATE moves SET events = ? WHERE table_id = ? AND round = ? AND version = ?", (clean, *key))
-        for *key, seat, events in said
-        if (clean := json.dumps([unsaid(Event(*event), seat) for event in json.loads(events)])) != events
-    )
+class _Move(NamedTuple):
+    round: int
+    version: int
+    seat: int | None  # The person's in that round.
+    events: list[Event]
+
+
+async def forget(db: Database, tables_of: Callable[[int], Tables], person: int, public: Collection[str] = ()) -> None:
+    """`tables_of` gives a server's tables. `public` holds the base rules of the operator's presets."""
+    naming = await db.read("SELECT id, guild FROM tables WHERE state LIKE ?", f"%{person}%")
+    found = await _load(tables_of, naming)
+    for live in found.values():
+        await _note_unowned_rules(db, live.table, person, public)
+    digests = await authors.digests_of(db, person)
+    for guild in digests:
+        found |= await _load(tables_of, await db.read("SELECT id, guild FROM tables WHERE guild = ?", guild))
+    named = {table_id for table_id, _ in naming}
+    for table_id, live in found.items():
+        texts = frozenset(
+            text for text in _texts(live.table) if authors.digest(text) in digests.get(live.table.guild, ())
+        )
+        if texts or table_id in named:
+            with suppress(Refused):  # It has just been pruned.
+                await _forget_at(db, tables_of(live.table.guild), live, person, texts)
+    for guild, own in digests.items():
+        await _forget_on_server(db, guild, own)
+    unreadable = await db.read("SELECT id FROM tables WHERE status = 'closed' AND state LIKE ?", f"%{person}%")
     await db.write(
-        *scrubs,
-        *map(forget_notes, {table_id for table_id, *_ in said}),
-        *_dropping(table_id for (table_id,) in closed),
+        *dropping(table_id for (table_id,) in unreadable if table_id not in found),
         Statement("UPDATE seats SET player = ?, name = '' WHERE player = ?", (ratings.FORGOTTEN, person)),
         *(Statement(f"DELETE FROM {name} WHERE {column} = ?", (person,)) for name, column in BY_PERSON.items()),
     )
+    await db.erase_deleted()
 
 
-async def stored_guilds(db: Database) -> set[int]:
-    return {guild for (guild,) in await db.read(" UNION ".join(f"SELECT guild FROM {name}" for name in BY_GUILD))}
+async def _load(tables_of: Callable[[int], Tables], rows: Sequence[Row]) -> dict[int, LiveTable]:
+    found = {}
+    for table_id, guild in rows:
+        with suppress(Unusable):
+            if live := await tables_of(guild).get(table_id):
+                found[table_id] = live
+    return found
 
 
-async def note_departures(db: Database, gone: Iterable[int], back: Iterable[int], now: int) -> None:
-    note = "INSERT INTO departures (guild, noticed_at) VALUES (?, ?) ON CONFLICT (guild) DO NOTHING"
-    returned = set(back) & {guild for (guild,) in await db.read("SELECT guild FROM departures")}
-    await db.write(
-        *(Statement(note, (guild, now)) for guild in gone),
-        *(Statement("DELETE FROM departures WHERE guild = ?", (guild,)) for guild in returned),
+def _texts(table: Table) -> set[str]:
+    rules = (table.game.rules, game_of(table).dealt_rules(table))
+    return {table.preset, *(text for each in rules for text in authors.sentences_of(each))} - {""}
+
+
+async def _note_unowned_rules(db: Database, table: Table, person: int, public: Collection[str]) -> None:
+    """The first release did not note who wrote a base rule. Only a host can, so it is taken to be the first one's."""
+    sentences = set(authors.sentences_of(table.game.rules)).difference(public)
+    first_host = await db.read("SELECT player FROM seats WHERE table_id = ? AND round = 1 AND seat = 0", table.id)
+    if sentences and person == (first_host[0][0] if first_host else table.host):
+        saved = (await presets.of_server(db, table.guild)).values()
+        await db.write(*authors.noting(table.guild, person, sentences.difference(*map(authors.sentences_of, saved))))
+
+
+async def _forget_at(db: Database, tables: Tables, live: LiveTable, person: int, texts: frozenset[str]) -> None:
+    if not isinstance(live.table.game, Evening):
+        await tables.apply(live, Forget(Traces(person, texts)))
+        return
+    table_id = live.table.id
+    async with live.thinking:  # Or a computer could store notes that quote the person.
+        moves = await _moves(db, table_id, person)
+        said = (text for move in moves if move.seat is not None for text in typed_by(move.events, move.seat))
+        traces = Traces(person, texts, frozenset(said))
+        assert isinstance(live.table.game, Evening)
+        redaction = redaction_for(live.table.game, traces)
+        # After the move their rules are unknown, and before it others can still quote them, so this is done twice.
+        await _redact_record(db, table_id, redaction, moves)
+        await tables.apply(live, Forget(traces))
+        await _redact_record(db, table_id, redaction, await _moves(db, table_id, person))
+
+
+async def _moves(db: Database, table_id: int, person: int) -> list[_Move]:
+    own = await db.read("SELECT round, seat FROM seats WHERE table_id = ? AND player = ?", table_id, person)
+    seats = {row[0]: row[1] for row in own}
+    rows = await db.read("SELECT round, version, events FROM moves WHERE table_id = ?", table_id)
+    return [
+        _Move(round, version, seats.get(round), [Event(*event) for event in json.loads(events)])
+        for round, version, events in rows
+    ]
+
+
+async def _redact_record(db: Database, table_id: int, redaction: Redaction, moves: list[_Move]) -> None:
+    sql = "UPDATE moves SET events = ? WHERE table_id = ? AND round = ? AND version = ?"
+    changes = (
+        Statement(sql, (json.dumps(clean), table_id, move.round, move.version))
+        for move in moves
+        if (clean := [redaction.event(event, move.seat) for event in move.events]) != move.events
     )
-
-
-async def prune(db: Database, keep_days: int, now: int) -> None:
-    for (guild,) in await db.read("SELECT guild FROM departures WHERE noticed_at <= ?", now - DAYS_AFTER_REMOVAL * DAY):
-        own = "SELECT id FROM tables WHERE guild = ? UNION SELECT table_id FROM rounds WHERE guild = ?"
-        await db.write(
-            *(Statement(f"DELETE FROM {name} WHERE table_id IN ({own})", (guild, guild)) for name in BY_TABLE),
-            *(Statement(f"DELETE FROM {name} WHERE guild = ?", (guild,)) for name in BY_GUILD),
-        )
-    await _prune_tables(db, keep_days, now)
-    await _prune_rounds(db, now - keep_days * DAY)
-    await db.write(Statement("DELETE FROM drafts WHERE saved_at < ?", (now - keep_days * DAY,)))
-
-
-async def _prune_tables(db: Database, keep_days: int, now: int) -> None:
-    sql = (
-        "SELECT id FROM tables WHERE saved_at < CASE WHEN status = 'closed' THEN CAST(? AS BIGINT)"
-        " WHEN EXISTS (SELECT 1 FROM rounds WHERE table_id = tables.id AND game = 'mao') THEN CAST(? AS BIGINT)"
-        " ELSE CAST(? AS BIGINT) END AND status <> 'awake' LIMIT ?"
+    beliefs = (
+        computer_memory.replace_beliefs(table_id, player, tuple(filter(redaction.spares, rules)))
+        for player, rules in (await computer_memory.beliefs(db, table_id)).items()
     )
-    ages = (min(keep_days, _DAYS_OF_A_CLOSED_TABLE), max(keep_days, _DAYS_OF_AN_EVENING), keep_days)
-    while old := await db.read(sql, *(now - days * DAY for days in ages), _AT_ONCE):
-        await db.write(*_dropping(table_id for (table_id,) in old))
+    await db.write(*changes, *beliefs, computer_memory.forget_notes(table_id))
 
 
-async def _prune_rounds(db: Database, before: int) -> None:
-    """Not those of a Mao evening that goes on, nor an open table's last round."""
-    sql = (
-        "SELECT table_id, round, guild FROM rounds WHERE dealt_at < ? AND NOT EXISTS ("
-        "  SELECT 1 FROM tables WHERE id = rounds.table_id AND status <> 'closed' AND (rounds.game = 'mao'"
-        "  OR rounds.round = (SELECT max(round) FROM rounds AS same WHERE same.table_id = tables.id))"
-        ") LIMIT ?"
-    )
-    while old := await db.read(sql, before, _AT_ONCE):
-        for guild in {guild for _, _, guild in old}:
-            await ratings.catch_up(db, guild)
-        deletions = (f"DELETE FROM {name} WHERE table_id = ? AND round = ?" for name in ("moves", "seats", "rounds"))
-        await db.write(*(Statement(delete, (table_id, round)) for delete in deletions for table_id, round, _ in old))
-
-
-def _dropping(table_ids: Iterable[int]) -> Iterator[Statement]:
-    """Results and Mau-Mau's records outlive their table; what was said in Mao does not."""
-    for table_id in table_ids:
-        of_mao = "SELECT round FROM rounds WHERE table_id = ? AND game = 'mao'"
-        yield Statement(f"DELETE FROM moves WHERE table_id = ? AND round IN ({of_mao})", (table_id, table_id))
-        yield Statement("DELETE FROM minds WHERE table_id = ?", (table_id,))
-        yield Statement("DELETE FROM tables WHERE id = ?", (table_id,))
+async def _forget_on_server(db: Database, guild: int, digests: Collection[str]) -> None:
+    """Its presets and its channels' last rules stay, without the person's sentences and under a number for a name."""
+    for name in ("channels", "presets"):
+        for (text,) in await db.read(f"SELECT rules FROM {name} WHERE guild = ? AND game = 'mao'", guild):
+            rules = Options.model_validate_json(text)
+            if own := {sentence for sentence in rules.base or () if authors.digest(sentence) in digests}:
+                sql = f"UPDATE {name} SET rules = ? WHERE guild = ? AND rules = ?"
+                await db.write(Statement(sql, (without_sentences(rules, own).model_dump_json(), guild, text)))
+    names = list(await presets.of_server(db, guild))
+    free = (name for name in map("Preset {}".format, count(1)) if fold(name) not in map(fold, names))
+    for name in names:
+        if authors.digest(name) in digests:
+            await presets.rename(db, guild, name, next(free))

@@ -1,4 +1,4 @@
-"""What one start must know of the earlier ones."""
+"""What a start must know of earlier starts: how often the bot connected, and which commands it synced."""
 
 from storage.db.database import Conflict, Database, Statement
 
@@ -9,14 +9,14 @@ _PACE_SECONDS = 200
 
 
 async def book_identify(db: Database, application: int, now: int, gap: int = 0) -> int:
-    """Count one, and return 0; or count none, and return the seconds to wait before asking again.
+    """Record an identify and return 0, or record nothing and return the seconds to wait before asking again.
 
-    `gap` is the least time since the last one of any process.
+    `gap` is the least time that must have passed since any process last identified.
     """
     while True:
         rows = await db.read("SELECT number, made_at FROM identifies WHERE application = ?", application)
         times = [made_at for _, made_at in rows if made_at >= now - _DAY]
-        # One that lies further ahead was made before the clock was put back, and must not hold us up for that long.
+        # A time far in the future was recorded before the system clock was put back, and is ignored.
         latest = max((made_at for made_at in times if made_at <= now + _PACE_SECONDS), default=0)
         pace = _PACE_SECONDS if len(times) >= _FREE_IDENTIFIES else gap
         if pace and (wait := latest + pace - now) > 0:

@@ -16,7 +16,7 @@ _RULE: TypeAdapter[Rule | str] = TypeAdapter(Rule | str)
 
 
 async def load_draft(db: Database, person: int, guild: int, purpose: Purpose) -> Draft:
-    """An empty one if there is none that this release can read."""
+    """The person's draft. It is empty if none is stored that this release can read."""
     sql = "SELECT draft FROM drafts WHERE person = ? AND guild = ? AND purpose = ?"
     rows = await db.read(sql, person, guild, purpose)
     try:
@@ -34,13 +34,13 @@ async def save_draft(db: Database, person: int, guild: int, purpose: Purpose, dr
 
 
 async def earlier_rules(db: Database, person: int) -> dict[int, Rule | str]:
-    """By number, the latest first. A string is an honour rule."""
+    """The person's rules by number, the latest first. A string is an honour rule."""
     rows = await db.read("SELECT number, rule FROM own_rules WHERE person = ? ORDER BY number DESC", person)
     return {number: _RULE.validate_json(rule) for number, rule in rows}
 
 
 async def remember_rule(db: Database, person: int, rule: Rule | str) -> None:
-    """It becomes the latest, and the oldest goes if there are too many."""
+    """Save the rule as the person's latest, and delete their oldest if there are too many."""
     known = await earlier_rules(db, person)
     staying = [number for number, each in known.items() if each != rule][: MOST_KEPT - 1]
     values = (person, max(known, default=0) + 1, _RULE.dump_json(rule).decode())

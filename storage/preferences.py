@@ -1,9 +1,13 @@
 """What a channel last played, and what a person prefers."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from engine.languages import LANGUAGES
 from engine.mao.options import Options
 from engine.maumau.house_rules import HouseRules
+from engine.protocol import Language
+from engine.settings.presets import Game
 from engine.table.state import Suits, Table
 from storage.db.database import Database, Statement
 
@@ -14,21 +18,49 @@ class LastGame(NamedTuple):
     before_default: bool  # The server has set its default since.
 
 
-def remember_rules(table: Table) -> Statement:
-    return Statement(
+def remember_settings(table: Table) -> Iterator[Statement]:
+    """Make the table's rules, suits and language those that its channel starts with, unless nobody chose them."""
+    if table.practice or table.newcomer:
+        return
+    yield Statement(
         "INSERT INTO channels (id, game, guild, rules, suits) VALUES (?, ?, ?, ?, ?)"
         " ON CONFLICT (id, game) DO UPDATE SET rules = excluded.rules, suits = excluded.suits, before_default = 0",
         (table.channel, table.game.kind, table.guild, table.game.rules.model_dump_json(), table.suits),
     )
+    yield Statement(
+        "UPDATE channels SET language = ?, latest = CASE WHEN game = ? THEN 1 ELSE 0 END WHERE id = ?",
+        (table.language, table.game.kind, table.channel),
+    )
 
 
-def stored_rules(game: str, text: str) -> HouseRules | Options:
+def stored_settings(game: str, text: str) -> HouseRules | Options:
     return (HouseRules if game == "maumau" else Options).model_validate_json(text)
 
 
 async def last_game(db: Database, channel: int, game: str) -> LastGame | None:
     rows = await db.read("SELECT rules, suits, before_default FROM channels WHERE id = ? AND game = ?", channel, game)
-    return LastGame(stored_rules(game, rows[0][0]), rows[0][1], bool(rows[0][2])) if rows else None
+    return LastGame(stored_settings(game, rows[0][0]), rows[0][1], bool(rows[0][2])) if rows else None
+
+
+async def latest_game(db: Database, channel: int) -> Game | None:
+    """The game that was dealt in the channel last, unless the server has set its default since."""
+    sql = "SELECT game FROM channels WHERE id = ? AND before_default = 0 ORDER BY latest DESC, game DESC"
+    rows = await db.read(sql, channel)
+    return rows[0][0] if rows else None
+
+
+async def language_of(db: Database, channel: int) -> Language | None:
+    rows = await db.read("SELECT language FROM channels WHERE id = ?", channel)
+    return next((language for (language,) in rows if language in LANGUAGES), None)
+
+
+async def has_won_at_mao(db: Database, person: int) -> bool:
+    """On any server. A round is found in `seats` until it is pruned, and by then it is counted in `ratings`."""
+    sql = (
+        "SELECT 1 FROM seats JOIN rounds USING (table_id, round) WHERE player = ? AND game = 'mao' AND points > 0"
+        " UNION SELECT 1 FROM ratings WHERE player = ? AND game = 'mao' AND wins > 0"
+    )
+    return bool(await db.read(sql, person, person))
 
 
 async def wants_pings(db: Database, person: int) -> bool:

@@ -1,36 +1,38 @@
 """A server's own presets, and its default. Names that fold alike are the same name."""
 
 from engine.protocol import Refused
-from engine.settings.presets import Rules, game_of
+from engine.settings.presets import GameSettings, game_of
 from engine.settings.text import fold
+from storage import authors
 from storage.db.database import Conflict, Database, Statement
-from storage.preferences import stored_rules
+from storage.preferences import stored_settings
 
-MAX_PRESETS = 25  # One menu's worth.
+MAX_PRESETS = 25  # A menu holds 25 options.
 
 
-async def of_server(db: Database, guild: int) -> dict[str, Rules]:
+async def of_server(db: Database, guild: int) -> dict[str, GameSettings]:
     rows = await db.read("SELECT name, game, rules FROM presets WHERE guild = ? ORDER BY spelling", guild)
-    return {name: stored_rules(game, rules) for name, game, rules in rows}
+    return {name: stored_settings(game, rules) for name, game, rules in rows}
 
 
 async def default_of(db: Database, guild: int) -> str | None:
-    """Its folded name."""
+    """The folded name of the server's default preset."""
     rows = await db.read("SELECT spelling FROM default_presets WHERE guild = ?", guild)
     return rows[0][0] if rows else None
 
 
-async def add(db: Database, guild: int, name: str, rules: Rules) -> None:
+async def add(db: Database, guild: int, name: str, rules: GameSettings, author: int | None = None) -> None:
     sql = (
         "INSERT INTO presets (guild, spelling, name, game, rules) SELECT CAST(? AS BIGINT), ?, ?, ?, ?"
         f" WHERE (SELECT count(*) FROM presets WHERE guild = ?) < {MAX_PRESETS}"
     )
     values = (guild, fold(name), name, game_of(rules), rules.model_dump_json(), guild)
-    await _write(db, Statement(sql, values, must_change=True))
+    written = authors.noting(guild, author, (name, *authors.sentences_of(rules)))
+    await _write(db, Statement(sql, values, must_change=True), *written)
 
 
-async def replace(db: Database, guild: int, name: str, rules: Rules) -> None:
-    """If it is the default, that counts as set anew."""
+async def replace(db: Database, guild: int, name: str, rules: GameSettings) -> None:
+    """Changing the default preset counts as setting the default again."""
     await _write(
         db,
         Statement(
@@ -42,7 +44,7 @@ async def replace(db: Database, guild: int, name: str, rules: Rules) -> None:
     )
 
 
-async def rename(db: Database, guild: int, name: str, new: str) -> None:
+async def rename(db: Database, guild: int, name: str, new: str, author: int | None = None) -> None:
     which = (guild, fold(name))
     await _write(
         db,
@@ -52,6 +54,7 @@ async def rename(db: Database, guild: int, name: str, new: str) -> None:
             must_change=True,
         ),
         Statement("UPDATE default_presets SET spelling = ? WHERE guild = ? AND spelling = ?", (fold(new), *which)),
+        *authors.noting(guild, author, [new]),
     )
 
 

@@ -9,7 +9,7 @@ from openskill.models import PlackettLuce
 
 from storage.db.database import Conflict, Database, Row, Statement
 
-FORGOTTEN = 0  # In a seat, in place of a person's id.
+FORGOTTEN = 0  # This replaces the id of a person who asked to be forgotten.
 
 _MODEL = PlackettLuce()
 _ROUNDS_AT_ONCE = 100
@@ -17,7 +17,7 @@ _COLUMNS = "game, computers, player, name, rounds, wins, mu, sigma"
 
 
 @dataclass
-class Tally:
+class Standing:
     game: str
     computers: int
     player: int
@@ -33,30 +33,19 @@ class Tally:
         return round(1000 + 20 * (self.mu - 3 * self.sigma))
 
 
-async def tallies(db: Database, guild: int) -> list[Tally]:
+async def tallies(db: Database, guild: int) -> list[Standing]:
     await catch_up(db, guild)
     return await _stored(db, guild)
 
 
 async def catch_up(db: Database, guild: int) -> None:
-    with suppress(Conflict):  # Someone else is at it.
+    with suppress(Conflict):  # Another task or process is rating the same rounds.
         while seats := await _unrated(db, guild):
             await db.write(*_rate(guild, seats, await _stored(db, guild)))
 
 
-async def points_by_round(db: Database, table_id: int, first: int, last: int) -> dict[int, list[int]]:
-    """By player, their points in each of these rounds."""
-    rows = await db.read(
-        "SELECT player, round, points FROM seats WHERE table_id = ? AND round BETWEEN ? AND ?", table_id, first, last
-    )
-    found: dict[int, list[int]] = {}
-    for player, round, points in rows:
-        found.setdefault(player, [0] * (last - first + 1))[round - first] = points or 0
-    return found
-
-
-async def _stored(db: Database, guild: int) -> list[Tally]:
-    return [Tally(*row) for row in await db.read(f"SELECT {_COLUMNS} FROM ratings WHERE guild = ?", guild)]
+async def _stored(db: Database, guild: int) -> list[Standing]:
+    return [Standing(*row) for row in await db.read(f"SELECT {_COLUMNS} FROM ratings WHERE guild = ?", guild)]
 
 
 async def _unrated(db: Database, guild: int) -> Sequence[Row]:
@@ -71,18 +60,22 @@ async def _unrated(db: Database, guild: int) -> Sequence[Row]:
     )
 
 
-def _rate(guild: int, seats: Sequence[Row], stored: list[Tally]) -> list[Statement]:
+def _rate(guild: int, seats: Sequence[Row], stored: list[Standing]) -> list[Statement]:
     known = {(tally.game, tally.computers, tally.player): tally for tally in stored}
-    changed: dict[tuple[str, int, int], Tally] = {}
+    changed: dict[tuple[str, int, int], Standing] = {}
     marks = []
     for (table_id, round, game), rows in groupby(seats, lambda row: tuple(row[:3])):
         result = [tuple(row[3:]) for row in rows]
+        sql = "UPDATE rounds SET rated = 1 WHERE table_id = ? AND round = ? AND rated = 0"
+        marks.append(Statement(sql, (table_id, round), must_change=True))
         computers = int(any(player < 0 for player, _, _ in result))
         places = [place for _, _, place in result]
+        if max(places) == 1:
+            continue  # The round is void.
         players = []
         for player, name, place in result:
             key = (game, computers, player)
-            tally = Tally(*key, name)
+            tally = Standing(*key, name)
             if player > FORGOTTEN:
                 tally = changed[key] = known.setdefault(key, tally)
             tally.name, tally.rounds = name, tally.rounds + 1
@@ -90,10 +83,10 @@ def _rate(guild: int, seats: Sequence[Row], stored: list[Tally]) -> list[Stateme
             players.append(tally)
         if not computers:
             rated = _MODEL.rate([[_MODEL.rating(each.mu, each.sigma)] for each in players], ranks=places)
-            for tally, (rating,) in zip(players, rated, strict=True):
-                tally.mu, tally.sigma = rating.mu, rating.sigma
-        sql = "UPDATE rounds SET rated = 1 WHERE table_id = ? AND round = ? AND rated = 0"
-        marks.append(Statement(sql, (table_id, round), must_change=True))
+            for tally, place, (rating,) in zip(players, places, rated, strict=True):
+                # A surer estimate raises a rating, but giving up a round must never do that.
+                if place < max(places) or rating.ordinal() < tally.mu - 3 * tally.sigma:
+                    tally.mu, tally.sigma = rating.mu, rating.sigma
     save = (
         f"INSERT INTO ratings (guild, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
         " ON CONFLICT (guild, game, computers, player) DO UPDATE SET name = excluded.name, rounds = excluded.rounds,"

@@ -10,15 +10,16 @@ from engine.maumau.record import write_record
 from engine.maumau.state import MauMauRound
 from engine.protocol import Event
 from engine.table.state import Player, Table
-from engine.table.transition import Step
+from engine.table.transition import Transition
+from storage import authors
 from storage.computer_memory import forget_notes
 from storage.db.database import Database, Statement
-from storage.preferences import remember_rules
+from storage.preferences import remember_settings
 
 _EVENTS = TypeAdapter(list[Event])
 
 
-def statements(before: Table, step: Step) -> Iterator[Statement]:
+def statements(before: Table, step: Transition) -> Iterator[Statement]:
     """What is saved along with the state after a move."""
     table = step.table
     for seat, place, points in step.result:
@@ -26,8 +27,13 @@ def statements(before: Table, step: Step) -> Iterator[Statement]:
             "UPDATE seats SET place = ?, points = ? WHERE table_id = ? AND round = ? AND seat = ?",
             (place, points, table.id, before.dealt, seat),
         )
+    if step.author:
+        new = set(authors.sentences_of(table.game.rules)).difference(authors.sentences_of(before.game.rules))
+        yield from authors.noting(table.guild, step.author, new)
     if table.dealt != before.dealt:
         yield from _deal(table)
+    elif table.dealt and (table.language, table.suits) != (before.language, before.suits):
+        yield from remember_settings(table)
     if table.phase == "closed" and table.game.kind == "mao":
         # What was said at the table is kept only as long as the evening.
         yield Statement("DELETE FROM moves WHERE table_id = ?", (table.id,))
@@ -47,12 +53,12 @@ def _deal(table: Table) -> Iterator[Statement]:
         "INSERT INTO rounds (table_id, round, guild, game, opening, dealt_at) VALUES (?, ?, ?, ?, ?, ?)",
         (table.id, table.dealt, table.guild, table.game.kind, opening, int(time.time())),
     )
-    for seat, player in enumerate(table.players):
+    for seat, player in enumerate(table.players[: table.in_round]):
         yield Statement(
             "INSERT INTO seats (table_id, round, seat, guild, player, name) VALUES (?, ?, ?, ?, ?, ?)",
             (table.id, table.dealt, seat, table.guild, player.id, player.name),
         )
-    yield remember_rules(table)
+    yield from remember_settings(table)
 
 
 async def events_of(db: Database, table_id: int, round: int, after_version: int = -1) -> list[Event]:

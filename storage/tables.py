@@ -1,4 +1,8 @@
-"""Live tables: load, lock, apply, save. A move has happened only once it is on disk."""
+"""Live tables: load, lock, apply, save. A move has happened only once it is on disk.
+
+The exception is a clock that runs out with nothing to tell, as most of Mao's graces do. That is saved with the next
+move. After a crash the clock simply runs again.
+"""
 
 import asyncio
 import secrets
@@ -8,28 +12,38 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
-from engine.protocol import Refused, Wait
+from engine.protocol import Event, Refused, Wait
 from engine.table.clocks import waits
 from engine.table.moves import Due, Move
 from engine.table.reducer import apply
 from engine.table.state import Table
-from engine.table.transition import Step
+from engine.table.transition import Transition
 from storage import records
 from storage.db.database import Conflict, Database, Statement, Unavailable, Unusable
 from storage.serialization import FORMAT, dump_state, load_state
 
 _IN_CHANNEL = "status IN ('awake', 'resting')"
+_RECENT_MOVES = 8
 
 
 @dataclass(eq=False, repr=False)
-class Live:
+class LiveTable:
     """A table in memory. There is one for each table, for as long as anything refers to it."""
 
     table: Table
     message: int | None = None
+    aside: int | None = None  # The id of the ping or chart below that message.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     in_doubt: bool = False  # A save failed, and may have reached the disk all the same.
     failed_saves: int = 0
+    recent: tuple[tuple[int, list[Event]], ...] = ()  # The last few moves' versions and events, which saves queries.
+    # Held while its computers think. It is not `lock`, because people need not wait for them.
+    thinking: asyncio.Lock = field(default_factory=asyncio.Lock)
+    saved_version: int = field(init=False)  # No event has happened since.
+    waits: list[Wait[Due]] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.saved_version, self.waits = self.table.version, waits(self.table)
 
 
 def secret_seed() -> int:
@@ -39,22 +53,22 @@ def secret_seed() -> int:
 class Tables:
     def __init__(self, db: Database, seeds: Callable[[], int] = secret_seed) -> None:
         self._db, self.seeds = db, seeds
-        self._loaded: WeakValueDictionary[int, Live] = WeakValueDictionary()
-        self.watchers: list[Callable[[Live], None]] = []  # Told of every change. They must not block or raise.
-        self.result_watchers: list[Callable[[Live], None]] = []  # Likewise, of each round that ends.
+        self._loaded: WeakValueDictionary[int, LiveTable] = WeakValueDictionary()
+        self.watchers: list[Callable[[LiveTable], None]] = []  # Called after every change; must not block or raise.
+        self.match_watchers: list[Callable[[LiveTable], None]] = []  # These are told when a match has ended.
 
-    async def get(self, table_id: int) -> Live | None:
+    async def get(self, table_id: int) -> LiveTable | None:
         if live := self._loaded.get(table_id):
             return live
         loaded = await self._load(table_id)
         return loaded and self._loaded.setdefault(table_id, loaded)
 
-    async def in_channel(self, channel: int) -> Live | None:
+    async def in_channel(self, channel: int) -> LiveTable | None:
         rows = await self._db.read(f"SELECT id FROM tables WHERE channel = ? AND {_IN_CHANNEL}", channel)
         return await self.get(rows[0][0]) if rows else None
 
-    async def put_away_in(self, guild: int, channel: int) -> list[Live]:
-        """The newest first."""
+    async def put_away_in(self, guild: int, channel: int) -> list[LiveTable]:
+        """The channel's evenings that were put away, the newest first."""
         rows = await self._db.read(
             "SELECT id FROM tables WHERE guild = ? AND channel = ? AND status = 'put-away' ORDER BY saved_at DESC",
             guild,
@@ -76,33 +90,38 @@ class Tables:
         rows = await self._db.read("SELECT id, guild FROM tables WHERE status = 'awake' ORDER BY saved_at DESC")
         return [(table_id, guild) for table_id, guild in rows]
 
-    async def open(self, table: Table) -> Live:
+    async def open(self, table: Table) -> LiveTable:
         sql = (
             "INSERT INTO tables (status, version, format, state, saved_at, id, guild, channel)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
         )
         try:
-            await self._db.write(Statement(sql, (*_columns(table), table.id, table.guild, table.channel)))
+            await self._db.write(
+                Statement(sql, (status_of(table), *_columns(table), table.id, table.guild, table.channel))
+            )
         except Conflict:
             raise Refused("channel-taken") from None
-        live = self._loaded.setdefault(table.id, Live(table))
+        live = self._loaded.setdefault(table.id, LiveTable(table))
         self._announce(live)
         return live
 
-    async def apply(self, live: Live, move: Move, standing: Wait[Due] | None = None) -> Step:
-        """Raises Refused, also if the wait `standing` has gone, or a StorageError. Then nothing has changed."""
+    async def apply(self, live: LiveTable, move: Move, standing: Wait[Due] | None = None) -> Transition:
+        """Apply and save a move. It is refused if the wait `standing` has gone. After any error nothing has changed."""
         async with live.lock:
             try:
                 return await self._apply(live, move, standing)
             except Conflict:
-                return await self._apply(live, move, standing)  # On what the other writer left.
+                return await self._apply(live, move, standing)  # This reloads the state that the other writer saved.
             except Unavailable:
                 live.failed_saves += 1
                 raise
 
-    async def remember_message(self, live: Live, message: int | None) -> None:
+    async def remember_message(self, live: LiveTable, message: int | None) -> None:
         live.message = message
         await self._db.write(Statement("UPDATE tables SET message = ? WHERE id = ?", (message, live.table.id)))
+
+    async def save_aside(self, live: LiveTable) -> None:
+        await self._db.write(Statement("UPDATE tables SET aside = ? WHERE id = ?", (live.aside, live.table.id)))
 
     async def discard(self, channel: int) -> None:
         """Free a channel from a table that cannot be loaded. Its state is kept for the operator to look at."""
@@ -112,41 +131,53 @@ class Tables:
             sql = f"UPDATE tables SET status = 'closed' WHERE channel = ? AND {_IN_CHANNEL}"
             await self._db.write(Statement(sql, (channel,)))
 
-    async def _apply(self, live: Live, move: Move, standing: Wait[Due] | None) -> Step:
+    async def _apply(self, live: LiveTable, move: Move, standing: Wait[Due] | None) -> Transition:
         if live.in_doubt:
             await self._reload(live)
         before = live.table
-        if standing is not None and standing not in waits(before):
+        if standing is not None and standing not in live.waits:
             raise Refused("stale")
         step = apply(before, move, self.seeds())
-        save = Statement(
-            "UPDATE tables SET status = ?, version = ?, format = ?, state = ?, saved_at = ?"
-            " WHERE id = ? AND version = ?",
-            (*_columns(step.table), before.id, before.version),
-            must_change=True,
-        )
-        live.in_doubt = True
-        await self._db.write(save, *records.statements(before, step))
-        live.table, live.in_doubt = step.table, False
-        self._announce(live)
-        for watcher in self.result_watchers if step.result else ():
+        if step.events or not step.is_timeout:
+            await self._save(live, step)
+        live.recent = (*live.recent[1 - _RECENT_MOVES :], (step.table.version, step.events))
+        self._advance(live, step.table)
+        for watcher in self.match_watchers if step.ended_match else ():
             watcher(live)
         return step
 
-    async def _load(self, table_id: int) -> Live | None:
-        rows = await self._db.read("SELECT format, state, message FROM tables WHERE id = ?", table_id)
-        return Live(load_state(table_id, rows[0][0], rows[0][1]), rows[0][2]) if rows else None
+    async def _save(self, live: LiveTable, step: Transition) -> None:
+        before, status = live.table, status_of(step.table)
+        save = Statement(
+            "UPDATE tables SET version = ?, format = ?, state = ?, saved_at = ? WHERE id = ? AND version = ?",
+            (*_columns(step.table), before.id, live.saved_version),
+            must_change=True,
+        )
+        # Setting the status rewrites an index, even if it stays the same.
+        restate = Statement("UPDATE tables SET status = ? WHERE id = ?", (status, before.id))
+        live.in_doubt = True
+        await self._db.write(save, *[restate] * (status != status_of(before)), *records.statements(before, step))
+        live.saved_version, live.in_doubt = step.table.version, False
 
-    async def _reload(self, live: Live) -> None:
+    async def _load(self, table_id: int) -> LiveTable | None:
+        rows = await self._db.read("SELECT format, state, message, aside FROM tables WHERE id = ?", table_id)
+        return LiveTable(load_state(table_id, rows[0][0], rows[0][1]), *rows[0][2:]) if rows else None
+
+    async def _reload(self, live: LiveTable) -> None:
         stored = await self._load(live.table.id)
         if stored is None:
             raise Refused("table-closed")
         live.in_doubt = False
-        if stored.table.version != live.table.version:
-            live.table = stored.table
-            self._announce(live)
+        if stored.saved_version != live.saved_version:
+            live.saved_version = stored.saved_version
+            stored.table.version = max(stored.saved_version, live.table.version + 1)  # Or it would count as shown.
+            self._advance(live, stored.table)
 
-    def _announce(self, live: Live) -> None:
+    def _advance(self, live: LiveTable, table: Table) -> None:
+        live.table, live.waits = table, waits(table)
+        self._announce(live)
+
+    def _announce(self, live: LiveTable) -> None:
         for watcher in self.watchers:
             watcher(live)
 
@@ -157,5 +188,5 @@ def status_of(table: Table) -> str:
     return "put-away" if table.put_away else "resting" if table.resting else "awake"
 
 
-def _columns(table: Table) -> tuple[str, int, int, str, int]:
-    return status_of(table), table.version, FORMAT, dump_state(table), int(time.time())
+def _columns(table: Table) -> tuple[int, int, str, int]:
+    return table.version, FORMAT, dump_state(table), int(time.time())

@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 
@@ -7,6 +8,24 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("tests.harness", "tests.limits")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # At the default, collecting takes a tenth of the tests' time.
+
+
+def pytest_collection_finish():
+    gc.collect()
+    gc.freeze()  # The modules and the collected tests stay for good.
+
+
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """The tests of the real process mostly wait for its clocks, so one more than the cores keeps those busy."""
+    return (yield) + 1
+
+
+@pytest.fixture(autouse=True)
+def last_seat_deals(monkeypatch):
+    """So that the host leads in every test. One that wants the dealer drawn overrides this fixture."""
+    monkeypatch.setattr("engine.table.dealing.draw_dealer", lambda seats, seed: seats - 1)
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +39,7 @@ def postgres():
 
 @pytest.fixture
 def database_kind():
-    """TEST_DATABASE=postgresql moves every club there. A test can also parametrize this name."""
+    """TEST_DATABASE=postgresql moves every harness there. A test can also parametrize this name."""
     return os.environ.get("TEST_DATABASE", "sqlite")
 
 
@@ -37,26 +56,31 @@ def new_database(database_kind, tmp_path, request):
 
 
 @pytest.fixture
-async def open_club(new_database, caplog):
-    """Opens a `Club` with other settings. Any error in the bot's log fails the test, unless it clears the log."""
-    from tests.harness import Club
+async def open_harness(new_database, caplog):
+    """Opens a `Harness` with other settings. Any error in the bot's log fails the test, unless it clears the log."""
+    from tests.harness import Harness
 
-    clubs = []
+    harnesses = []
 
-    async def open_club(**settings):
-        if clubs:
-            await clubs.pop().close()  # simcord hosts one bot at a time.
+    async def open_harness(**settings):
+        if harnesses:
+            await harnesses.pop().close()  # simcord hosts one bot at a time.
         url = settings.pop("url", None) or new_database()
-        clubs.append(await Club(url, **settings).open())
-        return clubs[0]
+        harnesses.append(await Harness(url, **settings).open())
+        return harnesses[0]
 
-    yield open_club
-    if clubs:
-        await clubs.pop().close()
+    yield open_harness
+    if harnesses:
+        await harnesses.pop().close()
     errors = [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not errors, "\n".join(errors)
 
 
 @pytest.fixture
-async def club(open_club):
-    return await open_club()
+async def harness(open_harness):
+    return await open_harness()
+
+
+@pytest.fixture
+def short_search(monkeypatch):
+    monkeypatch.setattr("engine.players.maumau.search._WORK", 600)

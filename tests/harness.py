@@ -1,9 +1,15 @@
-"""The real bot, with a real database, behind simcord. Time passes only through `Club.wait`."""
+"""The real bot, with a real database, behind simcord, which simulates Discord in the same process.
+
+A `Person` sends commands and taps, and each call returns once the bot has nothing left to do. What they then see is a
+`Seen`. Time passes only through `Harness.wait`.
+"""
 
 import itertools
 import math
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import cache
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -11,12 +17,13 @@ from simcord import actors, interactions
 from simcord.results import ResponseMessage
 
 from bot import new_bot
+from cogs.core import workers
 from cogs.ui.kit.i18n import Words
 from config import Settings
 from engine.cards import card, cards
 from engine.mao import reducer as mao
 from engine.maumau import reducer as maumau
-from engine.table.hosting import SetRules
+from engine.table.hosting import SetSettings
 from engine.table.moves import Move
 from tests.limits import check_request, walk
 
@@ -30,14 +37,31 @@ class _Env(simcord.Env):
         await super()._settle_internal(**rest)
 
 
+class _SharedWorker:
+    """One real worker process for all harnesses. A new one would import the bot and build the grammar for each test."""
+
+    active = True
+    _pool = staticmethod(cache(workers.start_worker))
+
+    def schedule(self, *args, **options):
+        return self._pool().schedule(*args, **options)
+
+    def stop(self):
+        pass
+
+    def join(self):
+        pass
+
+
 class Seen:
-    """A message as it was when this was made."""
+    """A snapshot of a message: its text, buttons and menus."""
 
     def __init__(self, env, stored):
         self.id, self.handle = stored.id, ResponseMessage(env, stored)
         self.components = self.handle.components
         every = list(walk(self.components))
-        self.text = "\n".join(each["content"] for each in every if each["type"] == 10)
+        texts = [stored.content, *(each["content"] for each in every if each["type"] == 10)]
+        self.text = "\n".join(filter(None, texts)).replace("\ufe0e", "")  # That selector is invisible.
         self.buttons = [each for each in every if each["type"] == 2]
         self.menus = [each for each in every if each["type"] == 3]
         self.labels = [button["label"] for button in self.buttons]
@@ -52,14 +76,16 @@ class Seen:
 
 
 class Person:
-    def __init__(self, club, actor):
-        self.club, self.actor, self.id, self.name = club, actor, actor.id, actor.name
+    def __init__(self, harness, actor):
+        self.harness, self.actor, self.id, self.name = harness, actor, actor.id, actor.name
 
     @property
     def private(self):
         """Their ephemeral messages, oldest first."""
         return [
-            Seen(self.club.env, each) for each in self.club.stored() if each.flags & 64 and each.visible_to(self.id)
+            Seen(self.harness.env, each)
+            for each in self.harness.stored()
+            if each.flags & 64 and each.visible_to(self.id)
         ]
 
     @property
@@ -72,32 +98,49 @@ class Person:
         return self.private[-1].text
 
     async def slash(self, command, /, **options):
-        return _answered(await self.actor.slash(self.club.channel, f"maumau {command}", **options))
+        return _answered(await self.actor.slash(self.harness.channel, f"maumau {command}", **options))
 
     async def say(self, text):
-        return await self.actor.send(self.club.channel, text)
+        return await self.actor.send(self.harness.channel, text)
 
     async def tap(self, label, on=None):
-        """On their hand, unless `on` is given. An old `Seen` makes it a stale tap."""
+        """Tap a button on their hand, or on the message `on`. An old `Seen` makes it a stale tap."""
         on = on or self.hand
         assert not on.button(label).get("disabled"), f"{label} is disabled under:\n{on.text}"
         return await self.send(on, on.button(label)["custom_id"])
 
     async def tap_table(self, label):
-        return await self.tap(label, self.club.board)
+        return await self.tap(label, self.harness.board)
 
     async def deal(self):
-        await self.tap_table(Words(self.club.table.language)("button-deal"))
-        await self.club.wait(0.001)  # For a group's own base rules to be read.
+        await self.tap_table(Words(self.harness.table.language)("button-deal"))
+        await self.harness.wait(0.001)  # This lets the bot parse a group's own base rules.
+
+    async def confirm(self):
+        """Tap the red button of the question that they were just asked."""
+        asked = self.private[-1]
+        (red,) = (button for button in asked.buttons if button["style"] == 4)
+        return await self.send(asked, red["custom_id"])
+
+    async def leave(self):
+        await self._insist("leave")
+
+    async def stop(self):
+        await self._insist("stop")
+
+    async def _insist(self, command):
+        await self.slash(command)
+        if self.private and any(":sure-" in button["custom_id"] for button in self.private[-1].buttons):
+            await self.confirm()
 
     async def send(self, on, custom_id):
         """A tap with any id, whether or not the message shows it."""
-        stored = self.club.env.backend.get_message(self.club.channel.id, on.id)
+        stored = self.harness.env.backend.get_message(self.harness.channel.id, on.id)
         result = await actors._component_interaction(self.actor, stored, {"custom_id": custom_id, "component_type": 2})
-        return result if self.club.holding else _answered(result)
+        return result if self.harness.holding else _answered(result)
 
     async def choose(self, *labels, on=None, menu=""):
-        """From the first menu that has these options and whose placeholder contains `menu`."""
+        """Choose these options from the first menu that has them and whose placeholder contains `menu`."""
         on = on or self.hand
         for each in on.menus:
             values = {option["label"]: option["value"] for option in each["options"]}
@@ -111,20 +154,25 @@ class Person:
         return _answered(await self.actor.submit_modal(opened, values))
 
 
+def _unpaced():
+    """A bot that starts in this block never waits for the global limit. The virtual clock would keep it waiting."""
+    return patch("cogs.core.services._REQUESTS_PER_SECOND", math.inf)
+
+
 def _answered(result):
     assert result.acknowledged, "the interaction got no answer"
     return result
 
 
 @dataclass(frozen=True)
-class _Rig(Move):
+class _EditTable(Move):
     change: object
 
     def carry_out(self, step):
         self.change(step.table)
 
 
-class Club:
+class Harness:
     """One server with one channel. Assign `channel` to go elsewhere."""
 
     def __init__(self, url, reads_chat=True, **settings):
@@ -136,35 +184,33 @@ class Club:
     async def open(self):
         self.env = _Env(self._new_bot(), settle_timeout=120)
         self._base_payload, interactions.base_payload = interactions.base_payload, self._with_locale
-        await self.env.start()
-        self._unpace()
+        self._start_worker, workers.start_worker = workers.start_worker, _SharedWorker
+        with _unpaced():
+            await self.env.start()
         self.guild = self.env.create_guild()
         self.channel = self.guild.create_text_channel("cards")
         await self.env.settle()
         return self
 
     async def close(self):
-        interactions.base_payload = self._base_payload
-        house = self.house
+        interactions.base_payload, workers.start_worker = self._base_payload, self._start_worker
         await self.env.shutdown()
-        house.workers.close()
-        await house.db.close()
+        await self._release()
         self.env.raise_errors()
         for request in self.env.http_requests:
             check_request(request.method, request.path, request.json)
 
     async def restart(self):
-        """As after a kill: nothing survives but the database."""
-        self.house.workers.close()
-        await self.house.db.close()
-        await self.env.restart_bot(self._new_bot())
-        self._unpace()
+        """Restart the bot as after a kill: nothing survives but the database."""
+        await self._release()
+        with _unpaced():
+            await self.env.restart_bot(self._new_bot())
         await self.env.settle()
         await self.wait(0.5)
 
     @property
-    def house(self):
-        return self.env.bot.house
+    def services(self):
+        return self.env.bot.services
 
     def person(self, name, *, locale="en-US", moderator=False):
         permissions = discord.Permissions(manage_guild=True, manage_messages=True)
@@ -196,9 +242,9 @@ class Club:
 
     @property
     def live(self):
-        stage = self.house.publisher.stage_in(self.channel.id)
-        assert stage, "no table is awake here"
-        return stage.live
+        messages = self.services.publisher.messages_in(self.channel.id)
+        assert messages, "no table is awake here"
+        return messages.live
 
     @property
     def table(self):
@@ -238,16 +284,16 @@ class Club:
         host, *guests = people = [self.person(name) if isinstance(name, str) else name for name in names]
         await host.slash("start", **options)
         if rules is not None:
-            await self.run(self.house.tables.apply(self.live, SetRules(host.id, rules)))
+            await self.run(self.services.tables.apply(self.live, SetSettings(host.id, rules)))
         for guest in guests:
             await guest.tap_table(Words(self.table.language)("button-join"))
         if deal:
             await host.deal()
         return people
 
-    async def rig(self, change):
+    async def edit_table(self, change):
         """Let `change(table)` alter the table, as a saved move."""
-        await self.run(self.house.tables.apply(self.live, _Rig(change)))
+        await self.run(self.services.tables.apply(self.live, _EditTable(change)))
 
     async def lay_out(self, *hands, top, stock="7C 8C 9C 10C QC KC AC 7D 8D 9D 10D QD KD AD"):
         """Replace the deal with these cards. The first seat is on turn."""
@@ -261,15 +307,16 @@ class Club:
                 new.new, new.dictator, new.heard, new.language = old.new, old.dictator, old.heard, old.language
             table.log = ()
 
-        await self.rig(change)
+        await self.edit_table(change)
         await self.wait(1.1)  # In Mao, a hand needs a second to be read.
+
+    async def _release(self):
+        self.services.workers.close()
+        await self.services.db.close()
+        await self.env.bot.session.close()
 
     def _new_bot(self):
         return new_bot(self.settings, reads_chat=self.reads_chat, seeds=lambda: next(self.seeds))
-
-    def _unpace(self):
-        channels = self.house.publisher.channels
-        channels.per_second, channels._next_free = math.inf, 0
 
     def _with_locale(self, backend, **given):
         record, payload = self._base_payload(backend, **given)

@@ -4,14 +4,12 @@ import json
 import re
 from functools import cache
 
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
+from jsonschema_rs import Draft202012Validator
 
 from tests.shared import SHARED
 
 _SPEC = SHARED / "discord-openapi" / "openapi.json"
 _COMPONENTS_V2 = 1 << 15
-_shapes_seen = set()
 
 
 def walk(components):
@@ -37,17 +35,16 @@ def check_components(components, *, modal=False):
 
 
 def check_request(method, path, body):
-    """Validating is slow, so a body is passed over if one of the same shape and size has been validated."""
     if body is None:
         return
     message = body.get("data", body) if isinstance(body, dict) else {}
     if "components" in message:
         check_components(message["components"], modal="title" in message)
-        assert "title" in message or (message["flags"] & _COMPONENTS_V2 and not message.get("content"))
-    shape = (method, re.sub(r"/[^/]*\d[^/]*", "/0", path), repr(_shape(body)))
-    if shape not in _shapes_seen and _SPEC.exists():
+        is_layout = bool(message.get("flags", 0) & _COMPONENTS_V2)
+        assert "title" in message or is_layout != bool(message.get("content"))
+        assert not (is_layout and (message.get("allowed_mentions") or {}).get("users")), "a ping must be plain text"
+    if _SPEC.exists():
         validate(method, path, body)
-        _shapes_seen.add(shape)
 
 
 def validate(method, path, body):
@@ -58,16 +55,9 @@ def validate(method, path, body):
         mentions["users"] = [str(user) for user in mentions["users"]]
     for attachment in message.get("attachments", ()):
         attachment["id"] = str(attachment["id"])
-    error = best_match(_validator(method.lower(), _route(method.lower(), path)).iter_errors(body))
-    assert error is None, f"{method} {path}: {error.json_path}: {error.message[:300]}"
-
-
-def _shape(value):
-    if isinstance(value, dict):
-        return {key: each if key == "type" else _shape(each) for key, each in value.items() if key != "disabled"}
-    if isinstance(value, list):
-        return sorted({repr(_shape(each)) for each in value}), len(value) > 5, len(value) > 25
-    return sum(len(value) > limit for limit in (0, 45, 80, 100, 150)) if isinstance(value, str) else None
+    route = _route(method.lower(), re.sub(r"/[^/]*\d[^/]*", "/0", path))  # Without its ids, a path can be cached.
+    error = next(_validator(method.lower(), route).iter_errors(body), None)
+    assert error is None, f"{method} {path}: {error.instance_path}: {error.message[-300:]}"
 
 
 @cache
@@ -75,6 +65,7 @@ def _spec():
     return json.loads(_SPEC.read_text(encoding="utf-8"))
 
 
+@cache
 def _route(method, path):
     routes = [route for route, verbs in _spec()["paths"].items() if method in verbs]
     fitting = [route for route in routes if re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", route), path)]

@@ -17,7 +17,8 @@ PASSWORD = "s3cret-of-the-database"
 BOTH_DATABASES = pytest.mark.parametrize("database_kind", ["sqlite", "postgresql"])
 ON_POSTGRES = pytest.mark.parametrize("database_kind", ["postgresql"])
 
-_PORTS = range(20_000, 30_000)  # Below those that the system hands out, so ours stays free while the server is down.
+# These are below the ports that the system hands out, so ours stays free while the server is down.
+_PORTS = range(20_000, 30_000)
 _START_SECONDS = 120
 
 
@@ -30,7 +31,7 @@ def _binaries():
 
 
 class Server:
-    """`with Server() as server`. Keywords are settings of the server."""
+    """A PostgreSQL server that runs inside a `with` block. Keyword arguments are its settings."""
 
     def __init__(self, **settings):
         pytest.importorskip("asyncpg", reason="the extra `postgres` is not installed")
@@ -41,7 +42,8 @@ class Server:
         self.process = self.port = None
 
     def __enter__(self):
-        self._folder = Path(tempfile.mkdtemp(prefix="maumau-postgres-"))  # pytest's own is closed to other users.
+        # Other users cannot enter pytest's own folder.
+        self._folder = Path(tempfile.mkdtemp(prefix="maumau-postgres-"))
         try:
             self._create()
         except BaseException:
@@ -95,7 +97,7 @@ class Server:
         raise AssertionError(self._log())
 
     def _started(self):
-        """False if it ended at once, as it does when its port is taken."""
+        """Start the server. Returns False if it ended at once, as it does when its port is taken."""
         settings = {"listen_addresses": "127.0.0.1", "port": self.port, "unix_socket_directories": ""} | self._settings
         self.process = self._run("postgres", *(f"--{key}={value}" for key, value in settings.items()))
         deadline = time.monotonic() + _START_SECONDS

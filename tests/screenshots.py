@@ -1,4 +1,4 @@
-"""What a person in a `Club` sees, as a PNG, through simcord's preview and the system's Chromium."""
+"""What a person in a `Harness` sees, as a PNG, through simcord's preview and the system's Chromium."""
 
 import shutil
 from contextlib import asynccontextmanager
@@ -49,8 +49,8 @@ async def browser_page(width, height):
             await browser.close()
 
 
-async def shoot(club, person, path, *, width=390, theme="dark", only=(), form=None):
-    """Save the messages that `person` sees in the club's channel, or `only` these `Seen` ones.
+async def shoot(harness, person, path, *, width=390, theme="dark", only=(), form=None):
+    """Save the messages that `person` sees in the harness's channel, or `only` these `Seen` ones.
 
     With `form`, the result of a tap that opened one, save that form instead.
     """
@@ -58,7 +58,7 @@ async def shoot(club, person, path, *, width=390, theme="dark", only=(), form=No
     if only:
         wanted = ", ".join(f'[data-message-id="{seen.id}"]' for seen in only)
         style += f".channel-message:not({wanted}) {{ display: none }}"
-    preview = ChannelPreview(club.env, club.channel, (person.actor,))
+    preview = ChannelPreview(harness.env, harness.channel, (person.actor,))
     async with preview, browser_page(width, 900) as page:
         if form:
             await preview.show(form)

@@ -137,7 +137,7 @@ def test_a_bad_file_names_itself_the_key_and_the_fix_but_no_secret(refusal, text
         ("MAUMAU_STORAGE_URL", SECRET, "unknown variable; did you mean MAUMAU_STORAGE__URL?"),
         ("MAUMAU_STORAGE__URL", f"mysql://bot:{SECRET}@db", "storage.url: give the path of a file"),
         ("MAUMAU_MONITOR__ENABLED", "maybe", 'monitor.enabled must be true or false, not "maybe"'),
-        ("MAUMAU_PRESETS__OURS__HAND", "9", "presets.ours.hand must be a whole number from 3 to 7"),
+        ("MAUMAU_PRESETS__OURS__HAND", "11", "presets.ours.hand must be a whole number from 1 to 10"),
         ("DISCORD_TOKEN_FILE", SECRET, "cannot read the file"),
     ],
 )

@@ -8,6 +8,7 @@ import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -16,33 +17,39 @@ from engine.mao.language import Rule, parse
 from engine.maumau.record import Record, replay
 from engine.settings.presets import BUILT_IN
 from storage import presets
-from storage.serialization import FORMAT
 from tests.cogs.info.test_stats import win
 from tests.cogs.mao.editing import after_a_win, fill, press
 from tests.cogs.mao.playing import lay, penalise
 from tests.cogs.maumau.playing import cards_on, play_round
-from tests.harness import Club
+from tests.harness import Harness
 
 FIXTURES = Path(__file__).parent / "fixtures"
-formats = pytest.mark.parametrize("format", range(1, FORMAT + 1))
+formats = pytest.mark.parametrize("format", sorted(path.stem[7:] for path in FIXTURES.glob("format-*.sqlite")))
 
 
-def furnish(club):
+def furnish(harness):
     """simcord gives them the same ids every time."""
-    return club.person("Ann"), club.person("Bo"), club.channel, club.guild.create_text_channel("mao")
+    return harness.person("Ann"), harness.person("Bo"), harness.channel, harness.guild.create_text_channel("mao")
+
+
+async def open_puzzle(person):
+    await person.slash("puzzle", practice=True)
+    await person.tap("Easy", person.private[-1])
 
 
 async def write_database(path, scratch):
-    club = await Club(scratch).open()
-    ann, bo, _, mao_channel = furnish(club)
-    await win(club, ann, bo)
+    harness = await Harness(scratch).open()
+    ann, bo, _, mao_channel = furnish(harness)
+    await win(harness, ann, bo)
     await ann.slash("stats")
-    await club.run(presets.add(club.house.db, club.guild.id, "Kitchen", BUILT_IN["basic"]))
-    await club.sit(ann, bo, preset="tavern")
+    await harness.run(presets.add(harness.services.db, harness.guild.id, "Kitchen", BUILT_IN["makao"]))
+    await open_puzzle(ann)
+    await ann.tap(cards_on(ann.private[-1])[0], ann.private[-1])
+    await harness.sit(ann, bo, preset="tavern")
     await ann.tap("Draw")
     await bo.tap("Mau")
-    maumau_channel, club.channel = club.channel, mao_channel
-    await after_a_win(club, ann, bo, secrets=["!No smiling"], delay="off")
+    maumau_channel, harness.channel = harness.channel, mao_channel
+    await after_a_win(harness, ann, bo, secrets=["!No smiling"], delay="off")
     await fill(ann, "Type it", 'when the card is a 9, say "fetch"')
     await press(ann, "Keep it")
     await bo.tap_table("More")
@@ -50,14 +57,14 @@ async def write_database(path, scratch):
     await bo.tap("Back")
     for person in (ann, bo):
         await person.tap("Next round")
-    await club.lay_out("2H 3C 4C", "9H 4C 5D", "KD QD JD", top="10H")
+    await harness.lay_out("2H 3C 4C", "9H 4C 5D", "KD QD JD", top="10H")
     await lay(ann, "♥ 2")
     await lay(bo, "♥ 9")
     await penalise(ann, "Failure to speak")
-    await club.wait(3)
-    assert club.round.held
-    club.channel = maumau_channel
-    await club.close()
+    await harness.wait(3)
+    assert harness.round.held
+    harness.channel = maumau_channel
+    await harness.close()
     with closing(sqlite3.connect(scratch)) as db:
         db.execute("VACUUM INTO ?", (str(path),))
 
@@ -67,7 +74,7 @@ def write_fixtures(format):
     with (FIXTURES / f"rules-{format}.jsonl").open("x", encoding="utf-8") as file:
         for sentence in sentences:
             print(json.dumps([sentence, parse(sentence).model_dump(mode="json")], ensure_ascii=False), file=file)
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, patch("engine.table.dealing.draw_dealer", lambda seats, _: seats - 1):
         asyncio.run(write_database(FIXTURES / f"format-{format}.sqlite", Path(folder, "scratch.db")))
 
 
@@ -80,18 +87,18 @@ def test_stored_rules_load_and_their_sentences_mean_the_same(format):
 
 
 @formats
-async def test_a_released_database_opens_whole_and_both_games_play_on(club, tmp_path, format):
-    ann, bo, maumau_channel, mao_channel = furnish(club)
+async def test_a_released_database_opens_whole_and_both_games_play_on(harness, tmp_path, format):
+    ann, bo, maumau_channel, mao_channel = furnish(harness)
     released = shutil.copy(FIXTURES / f"format-{format}.sqlite", tmp_path / "released.db")
-    club.settings = club.settings.model_copy(update={"storage": Storage(url=str(released))})
-    await club.restart()
+    harness.settings = harness.settings.model_copy(update={"storage": Storage(url=str(released))})
+    await harness.restart()
 
-    club.channel = mao_channel
+    harness.channel = mao_channel
     for command in ("table", "hand"):
         await bo.slash(command)
-    assert (cards_on(bo.hand), club.table.dealt) == (["♣ 4", "♦ 5"], 2)
-    assert "2 secret rules" in club.board.text
-    await club.wait(16)
+    assert (cards_on(bo.hand), harness.table.dealt) == (["♣ 4", "♦ 5"], 2)
+    assert "2 secret rules" in harness.board.text
+    await harness.wait(16)
     await bo.tap("More")
     await bo.tap("Notes")
     assert "failure to say “fetch” (Ann)" in bo.told
@@ -101,18 +108,20 @@ async def test_a_released_database_opens_whole_and_both_games_play_on(club, tmp_
     await ann.tap("My rules")
     assert "No smiling" in ann.told
 
-    club.channel = maumau_channel
+    harness.channel = maumau_channel
     await ann.slash("table")
     for person in (ann, bo):
         await person.slash("hand")
     assert "Mau ✓" in bo.hand.labels
-    await play_round(club, [ann, bo])
+    await play_round(harness, [ann, bo])
     result = await ann.tap_table("Record")
     record = Record.model_validate_json(await result.response.attachments[0].read())
-    assert (record.moves[0], replay(record).round.points) == ("0 draw", club.round.points)
+    assert (record.moves[0], replay(record).round.points) == ("0 draw", harness.round.points)
     await ann.slash("stats")
     assert "of 2" in ann.told
-    assert list(await presets.of_server(club.house.db, club.guild.id)) == ["Kitchen"]
+    assert list(await presets.of_server(harness.services.db, harness.guild.id)) == ["Kitchen"]
+    await open_puzzle(ann)
+    assert f"{int(format != '1')} of 30 plays" in ann.told
 
 
 if __name__ == "__main__":

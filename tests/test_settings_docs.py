@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 import cli
+from bench.preset_strength import COUSINS
 from config import Settings, load
+from engine.maumau.card_rule import CardRule
 from engine.maumau.notation import read_move, write_move
 from engine.maumau.record import Record
 from engine.settings.errors import as_toml
@@ -14,8 +16,9 @@ from engine.settings.keys import flatten, keys_of
 from engine.settings.presets import BUILT_IN, differences, flat, from_toml, game_of
 
 DOCS = Path(__file__).parents[1] / "docs"
-HOUSE_RULES, CONFIGURATION, REPLAY = (
-    (DOCS / f"{name}.md").read_text(encoding="utf-8") for name in ("house-rules", "configuration", "replay")
+HOUSE_RULES, CARD_RULES, CONFIGURATION, REPLAY = (
+    (DOCS / f"{name}.md").read_text(encoding="utf-8")
+    for name in ("house-rules", "card-rules", "configuration", "replay")
 )
 
 
@@ -69,13 +72,33 @@ def test_the_cards_values_are_listed():
 
 
 def test_every_preset_is_listed_with_what_it_changes():
-    assert rows(part(HOUSE_RULES, "Presets", "Preset files")) == {
+    listed = rows(part(HOUSE_RULES, "Presets", "Preset files"))
+    assert listed.keys() == BUILT_IN.keys()
+    assert {name: cells for name, cells in listed.items() if name not in COUSINS} == {
         name: [
             {"maumau": "Mau-Mau", "mao": "Mao"}[game_of(rules)],
             ", ".join(f"`{key} = {as_toml(value)}`" for key, value in differences(rules).items()) or "none",
         ]
         for name, rules in BUILT_IN.items()
+        if name not in COUSINS
     }
+
+
+def test_every_field_of_a_card_is_listed_with_its_default_and_its_values():
+    inherited = {"several": "as the table's", "points": "as `scoring.values`"}
+    assert {name: cells[:2] for name, cells in rows(CARD_RULES).items()} == {
+        name: ["none", "list of names"]
+        if key.many
+        else [inherited.get(name, code(getattr(CardRule(), name))), values_of(key)]
+        for name, key in keys_of(CardRule).items()
+    }
+
+
+def test_the_examples_of_card_rules_are_read():
+    assert from_toml(blocks(CARD_RULES, "toml")[0].encode()).card_table.answers["JS"] == {"JC", "JH", "JS", "JD"}
+    for row in part(CARD_RULES, "Examples", "What cannot").splitlines()[4:13]:
+        entries = re.findall(r"`(.*?)`", row)
+        assert len(from_toml("\n".join(["[cards]", *entries]).encode()).cards) == len(entries) > 0
 
 
 def test_the_preset_files_are_read():

@@ -1,1 +1,1 @@
-"""The real bot under load, behind the loopback Discord of the tests. docs/speed.md explains each scenario."""
+"""The real bot under load, behind the loopback Discord of the tests. docs/benchmarks.md explains each scenario."""

@@ -22,11 +22,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.load", description=__doc__)
     parser.add_argument("--only", choices=SCENARIOS, action="append", help="run this scenario; may be repeated")
     parser.add_argument("--quick", action="store_true", help="a tiny run, whose figures mean nothing")
+    parser.add_argument("--laps", type=int, default=Size().laps, help="how often compared sides take turns")
     arguments = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))  # Each request under way takes a socket.
     for name in arguments.only or SCENARIOS:
-        asyncio.run(_report(name, QUICK if arguments.quick else Size()))
+        asyncio.run(_report(name, QUICK if arguments.quick else Size(laps=arguments.laps)))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""A bot with people at its tables, and what it spends on them."""
+"""Starting a bot with simulated players, and measuring the time and requests that it spends on them."""
 
 import time
 from collections.abc import AsyncIterator
@@ -7,30 +7,32 @@ from typing import NamedTuple
 
 from bench.load.players import Clicker, Party, Players, Tally, play, seat
 from bench.load.saved import save_mid_round
-from bench.load.world import Hall, open_hall
-from engine.maumau.house_rules import PRESETS, HouseRules
+from bench.load.world import LoadWorld, open_world
+from engine.maumau.house_rules import HouseRules
+from engine.maumau.presets import PRESETS
 from tests.fake_discord.bot_process import BotProcess
 
 
 class Size(NamedTuple):
     tables: int = 1000
     period: float = 5  # Seconds between a table's moves.
-    seconds: float = 20  # Of each measurement.
+    seconds: float = 20  # The length of each measurement.
     rounds: int = 10_000
     saved: int = 10_000
     laps: int = 5  # How often the sides of a comparison take turns.
     art: bool = True
+    mao_tables: int = 24
 
     @property
     def rate(self) -> float:
         return self.tables / self.period
 
 
-QUICK = Size(tables=10, period=0.25, seconds=1, rounds=10, saved=20, laps=1, art=False)
+QUICK = Size(tables=10, period=0.25, seconds=1, rounds=10, saved=20, laps=1, art=False, mao_tables=1)
 
 
-class Venue(NamedTuple):
-    hall: Hall
+class Setup(NamedTuple):
+    world: LoadWorld
     bot: BotProcess
     parties: list[Party]
 
@@ -39,7 +41,7 @@ class Run(NamedTuple):
     tally: Tally
     seconds: float
     cpu: float
-    rig_cpu: float
+    fake_cpu: float
     global_requests: int
 
     @property
@@ -55,45 +57,47 @@ class Run(NamedTuple):
         return 1000 * self.cpu / len(self.tally.latencies)
 
 
-async def saved_parties(hall: Hall, tables: int, seats: int, rules: HouseRules = PRESETS["standard"]) -> list[Players]:
-    parties = [Players(hall, seats) for _ in range(tables)]
-    await save_mid_round(hall.url_of_database, parties, rules)
+async def saved_parties(
+    world: LoadWorld, tables: int, seats: int, rules: HouseRules = PRESETS["standard"]
+) -> list[Players]:
+    parties = [Players(world, seats) for _ in range(tables)]
+    await save_mid_round(world.url_of_database, parties, rules)
     return parties
 
 
 @asynccontextmanager
-async def hosting(size: Size, tables: int, seats: int, database: str | None = None) -> AsyncIterator[Venue]:
-    async with open_hall(art=size.art) as hall:
-        hall.url_of_database = database or hall.url_of_database
-        parties = await saved_parties(hall, tables, seats)
-        async with hall.maumau() as bot:
-            await hall.faces_fetched()
+async def hosting(size: Size, tables: int, seats: int, database: str | None = None) -> AsyncIterator[Setup]:
+    async with open_world(art=size.art) as world:
+        world.url_of_database = database or world.url_of_database
+        parties = await saved_parties(world, tables, seats)
+        async with world.maumau() as bot:
+            await world.faces_fetched()
             await seat(parties)
-            yield Venue(hall, bot, parties)
-            hall.check(bot)
+            yield Setup(world, bot, parties)
+            world.check(bot)
 
 
 @asynccontextmanager
-async def clicking(channels: int) -> AsyncIterator[Venue]:
-    """The floor: the do-nothing bot."""
-    async with open_hall() as hall, hall.floor() as bot:
-        parties = [Clicker(hall, 1) for _ in range(channels)]
+async def clicking(channels: int) -> AsyncIterator[Setup]:
+    """Run the do-nothing bot, whose costs are the floor that ours are compared with."""
+    async with open_world() as world, world.floor() as bot:
+        parties = [Clicker(world, 1) for _ in range(channels)]
         await seat(parties)
-        yield Venue(hall, bot, parties)
-        hall.check(bot)
+        yield Setup(world, bot, parties)
+        world.check(bot)
         await bot.kill()
 
 
-async def measure(venue: Venue, rate: float, seconds: float) -> Run:
-    bot, requests = venue.bot, venue.hall.requests
-    started, cpu, rig_cpu, sent = time.monotonic(), bot.cpu_seconds(), time.process_time(), len(requests)
-    tally = await play(venue.parties, rate, seconds)
-    seconds, cpu, rig_cpu = time.monotonic() - started, bot.cpu_seconds() - cpu, time.process_time() - rig_cpu
-    return Run(tally, seconds, cpu, rig_cpu, len(requests) - sent)
+async def measure(setup: Setup, rate: float, seconds: float) -> Run:
+    bot, requests = setup.bot, setup.world.requests
+    started, cpu, fake_cpu, sent = time.monotonic(), bot.cpu_seconds(), time.process_time(), len(requests)
+    tally = await play(setup.parties, rate, seconds)
+    seconds, cpu, fake_cpu = time.monotonic() - started, bot.cpu_seconds() - cpu, time.process_time() - fake_cpu
+    return Run(tally, seconds, cpu, fake_cpu, len(requests) - sent)
 
 
-async def measure_afresh(opening: AbstractAsyncContextManager[Venue], rate: float, size: Size) -> Run:
-    """In a process of its own, after a period to warm up."""
-    async with opening as venue:
-        await play(venue.parties, rate, size.period)
-        return await measure(venue, rate, size.seconds)
+async def measure_afresh(opening: AbstractAsyncContextManager[Setup], rate: float, size: Size) -> Run:
+    """Measure in a new bot process, after one period of play to warm it up."""
+    async with opening as setup:
+        await play(setup.parties, rate, size.period)
+        return await measure(setup, rate, size.seconds)

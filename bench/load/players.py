@@ -1,4 +1,4 @@
-"""The people at the tables. They know only what their messages show, and read no more of it than they must."""
+"""Simulated players. They know only what their messages show, and parse as little of that as they can."""
 
 import asyncio
 import math
@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 from random import Random
 
-from bench.load.world import Hall
+from bench.load.world import LoadWorld
 from cogs.ui.kit.components import Colour
 from cogs.ui.kit.ids import component_id
 from tests.fake_discord.components import BUTTON, TEXT_DISPLAY
@@ -26,7 +26,7 @@ class Tally:
     moves: int = 0  # Plays, draws and passes that were answered with the next state.
     rounds: int = 0
     due: Counter[str] = field(default_factory=Counter)  # Refreshes, by kind of message.
-    fresh: Counter[str] = field(default_factory=Counter)  # Those that had come when the next move was due.
+    fresh: Counter[str] = field(default_factory=Counter)  # The refreshes that arrived before the next move.
 
     @property
     def late(self) -> int:
@@ -42,16 +42,16 @@ class Tally:
 class Party:
     """The people in one channel."""
 
-    def __init__(self, hall: Hall, seats: int) -> None:
-        self.hall, self.channel = hall, hall.new_channel()
-        self.users = [hall.user(f"{letter}{len(hall.state.channels)}") for letter in "ABCD"[:seats]]
+    def __init__(self, world: LoadWorld, seats: int) -> None:
+        self.world, self.channel = world, world.new_channel()
+        self.users = [world.user(f"{letter}{len(world.state.channels)}") for letter in "ABCD"[:seats]]
         self.tally = Tally()
         self.busy = False
 
     async def tap(self, user: User, message: StoredMessage, button: Json) -> bool:
-        """Whether the answer came at once, and with a new message."""
+        """Tap a button. Returns whether the bot answered by updating the message, without deferring."""
         tally, data = self.tally, {"custom_id": button["custom_id"], "component_type": BUTTON}
-        sent = await self.hall.interactions.send(Trigger.COMPONENT, "tap", user.account, self.channel, message, data)
+        sent = await self.world.interactions.send(Trigger.COMPONENT, "tap", user.account, self.channel, message, data)
         tally.latencies.append(sent.latency or math.inf)
         tally.deferred += sent.callback is Callback.DEFER_UPDATE
         return sent.callback is Callback.UPDATE
@@ -64,11 +64,11 @@ class Party:
 
 
 class Clicker(Party):
-    """For the do-nothing bot."""
+    """One person who taps the single button of the do-nothing bot."""
 
     async def sit_down(self) -> None:
         reply = await self.users[0].slash(self.channel, "maumau start")
-        self._message = self.hall.state.message(self.channel, reply.message.id)
+        self._message = self.world.state.message(self.channel, reply.message.id)
         self._button = _buttons(self._message)[0]
 
     async def move(self) -> None:
@@ -76,28 +76,28 @@ class Clicker(Party):
 
 
 class Players(Party):
-    """They play the first card that fits, make their calls, and always want a rematch."""
+    """Mau-Mau players who play the first card that fits, make their calls, and always want a rematch."""
 
-    def __init__(self, hall: Hall, seats: int) -> None:
-        super().__init__(hall, seats)
-        self.board = hall.messages.create(self.channel, Body({"flags": Flag.V2}))
+    def __init__(self, world: LoadWorld, seats: int) -> None:
+        super().__init__(world, seats)
+        self.board = world.messages.create(self.channel, Body({"flags": Flag.V2}))
         self.moves = 0
         self._hands: dict[User, StoredMessage] = {}
-        self._last = self.users[-1]  # Whoever was answered last has the newest news.
+        self._last = self.users[-1]  # Whoever was answered last has the most recent hand.
         self._moved = False
 
     async def sit_down(self) -> None:
         """Each taps My hand on the table, whose id is that of its channel."""
-        messages = self.hall.state.messages[self.channel.id].values()
+        messages = self.world.state.messages[self.channel.id].values()
         for user in self.users:
             await self.tap(user, self.board, {"custom_id": component_id(self.channel.id, "hand")})
             while not (hand := next((each for each in messages if each.only_for is user.account), None)):
-                if not await self.hall.change_in(self.channel, 30):
+                if not await self.world.change_in(self.channel, 30):
                     raise TimeoutError("My hand brought no hand")
             self._hands[user] = hand
 
     async def move(self) -> None:
-        """With the taps that belong to it: a call, a wish, or ↻ on a hand that has not been refreshed."""
+        """Make one move, with the taps that it needs: a call, a wish, or ↻ on a hand that has not been refreshed."""
         if self._moved:
             self._note_what_is_fresh()
         self._moved = False
@@ -148,12 +148,12 @@ class Players(Party):
 
 
 async def seat(parties: Iterable[Party]) -> None:
-    async def usher() -> None:
+    async def seat_waiting() -> None:
         for party in waiting:
             await party.sit_down()
 
     waiting = iter(parties)
-    await asyncio.gather(*(usher() for _ in range(_SEATING_AT_ONCE)))
+    await asyncio.gather(*(seat_waiting() for _ in range(_SEATING_AT_ONCE)))
 
 
 async def play(parties: list[Party], rate: float, seconds: float) -> Tally:
@@ -217,7 +217,7 @@ def _offered(hand: StoredMessage) -> dict[str, Json]:
 
 
 def _counter(hand: StoredMessage) -> str | None:
-    """It changes with its owner's every move. None between rounds."""
+    """The id of the hand's Draw button, which changes with each move of its owner. None between rounds."""
     return next((button["custom_id"] for button in _buttons(hand) if _action(button) == "draw"), None)
 
 
@@ -227,5 +227,5 @@ def _text(message: StoredMessage) -> str:
 
 
 def _lines(hand: StoredMessage) -> list[str]:
-    """A title, the top card, the card counts, and the last two moves."""
+    """The hand's lines: a title, the top card, the card counts, and the last two moves."""
     return _text(hand).split("\n")

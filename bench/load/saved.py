@@ -1,4 +1,4 @@
-"""Tables put straight into the database, which is far quicker than opening them by taps, and what is there after."""
+"""Writing tables straight into the database, which is far quicker than by taps, and checking them after a run."""
 
 import asyncio
 import json
@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 from bench.load.players import Players
+from engine.mao.options import Options
 from engine.maumau.house_rules import HouseRules
 from engine.maumau.legality import legal_moves
 from engine.maumau.moves import Draw, Play
@@ -20,7 +21,8 @@ from engine.table.moves import Move
 from engine.table.reducer import apply
 from engine.table.seating import Join
 from engine.table.state import Player, Table
-from storage.db.database import Database, connect
+from storage.db.connection import connect
+from storage.db.database import Database
 from storage.db.sqlite import read_only
 from storage.serialization import load_state
 from storage.tables import Tables
@@ -31,7 +33,7 @@ _MOST_TURNS = 40
 
 
 @asynccontextmanager
-async def _opened(url: str) -> AsyncIterator[Database]:
+async def opened(url: str) -> AsyncIterator[Database]:
     db = await connect(url)
     try:
         yield db
@@ -39,7 +41,7 @@ async def _opened(url: str) -> AsyncIterator[Database]:
         await db.close()
 
 
-def _lobby(channel: Channel, users: list[User], rules: HouseRules) -> Table:
+def lobby(channel: Channel, users: list[User], rules: HouseRules | Options) -> Table:
     host, *guests = users
     table = open_table(
         channel.id, channel.guild.id, channel.id, Player(id=host.id, name=host.name), rules, "en", "french"
@@ -50,12 +52,12 @@ def _lobby(channel: Channel, users: list[User], rules: HouseRules) -> Table:
 
 
 async def save_mid_round(url: str, parties: list[Players], rules: HouseRules) -> None:
-    """Each some way into its round, so that a short run sees a fair mix of moves. They rest until they are tapped."""
+    """Save resting tables, each some way into its round, so that a short run sees a fair mix of moves."""
 
     async def save(number: int, party: Players) -> None:
         random, users = Random(number), party.users
         tables = Tables(db, lambda: random.getrandbits(63))
-        live = await tables.open(_lobby(party.channel, users, rules))
+        live = await tables.open(lobby(party.channel, users, rules))
         await tables.remember_message(live, party.board.id)
         await tables.apply(live, Deal(users[0].id, 0))
         for _ in range(random.randrange(_MOST_TURNS)):
@@ -63,23 +65,21 @@ async def save_mid_round(url: str, parties: list[Players], rules: HouseRules) ->
                 await tables.apply(live, move)
         await tables.apply(live, Rest())
 
-    async with _opened(url) as db:
+    async with opened(url) as db:
         await asyncio.gather(*(save(number, party) for number, party in enumerate(parties)))
 
 
 async def save_awake(url: str, parties: list[tuple[Channel, list[User]]], rules: HouseRules) -> None:
-    """Just dealt. A bot that starts has to wake them all."""
-    async with _opened(url) as db:
-        dealt = (
-            apply(_lobby(*party, rules), Deal(party[1][0].id, 0), seed).table for seed, party in enumerate(parties)
-        )
+    """Save tables that have just been dealt and are not resting, so a starting bot has to restore them all."""
+    async with opened(url) as db:
+        dealt = (apply(lobby(*party, rules), Deal(party[1][0].id, 0), seed).table for seed, party in enumerate(parties))
         await asyncio.gather(*map(Tables(db).open, dealt))
 
 
 def replay_all(url: str) -> tuple[int, int]:
     """Replay every table's last round from its record. Returns the tables, and those whose cards then differ."""
     with read_only(Path(url)) as db:
-        db.execute("BEGIN")  # The bot is still running, and all three must be of one moment.
+        db.execute("BEGIN")  # The bot is still writing, and the three queries must see the same moment.
         states = db.execute("SELECT id, format, state FROM tables").fetchall()
         rounds = db.execute("SELECT table_id, round, opening FROM rounds")
         openings = {(table, round): opening for table, round, opening in rounds}

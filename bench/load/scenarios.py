@@ -10,11 +10,13 @@ from typing import NamedTuple
 
 import pytest
 
+from bench.load.mao import Cost, hosting_mao, measure_mao
 from bench.load.measuring import Run, Size, clicking, hosting, measure, measure_afresh, saved_parties
 from bench.load.players import Tally, play, play_rounds, seat
 from bench.load.saved import replay_all, save_awake
-from bench.load.world import Hall, open_hall
-from engine.maumau.house_rules import PRESETS, HouseRules
+from bench.load.world import LoadWorld, open_world
+from engine.maumau.house_rules import HouseRules
+from engine.maumau.presets import PRESETS
 from tests.fake_discord.model import GLOBAL_LIMIT, Channel, Guild
 from tests.postgres import Server
 
@@ -49,9 +51,35 @@ async def steady(size: Size) -> AsyncIterator[Row]:
         yield Row(f"{name}: p99", _spread(p99, " ms"))
         yield _ratio(f"{name}: p99 to the floor's", p99, floor_p99, 10)
         yield Row(f"{name}: CPU per move", _spread(cpu, " ms"))
-        yield _ratio(f"{name}: CPU per move to the floor's per click", cpu, floor_cpu, 3)
+        yield _ratio(f"{name}: CPU per move to the floor's per click", cpu, floor_cpu, 2.5)
         yield Row(f"{name}: global requests per move", f"{per_move:.3f}", "0.1", per_move <= 0.1)
     yield _ratio("CPU per move with ten times the tables", _cpu_per_move(many), _cpu_per_move(few), 1.1)
+
+
+async def mao(size: Size) -> AsyncIterator[Row]:
+    """People and computers keep a real table's pace, so the number of tables sets the load."""
+    floor_rate, floor = size.mao_tables / 3, []
+    sides = {  # People, seats, secret rules, and the most that a move may cost in clicks of the floor.
+        "Four people": (4, 4, "usual", None),
+        "Three computers": (1, 4, "usual", 5),
+        "Eleven computers": (1, 12, "usual", 7),
+        "Three computers, ten rules": (1, 4, "ten", None),
+    }
+    costs: dict[str, list[Cost]] = {name: [] for name in sides}
+    for _ in range(size.laps):
+        for name, (people, seats, rules, _) in sides.items():
+            async with hosting_mao(size.mao_tables, people, seats, rules) as (bot, parties):
+                await measure_mao(bot, parties, 2 * size.period)  # Until the first graces have run out.
+                costs[name].append(await measure_mao(bot, parties, size.seconds))
+        floor.append((await measure_afresh(clicking(size.mao_tables), floor_rate, size)).ms_per_tap)
+    yield Row(f"Floor: CPU per click, at {floor_rate:.0f} a second", _spread(floor, " ms"))
+    for name, runs in costs.items():
+        main = [run.main_ms for run in runs]
+        yield Row(f"{name}: moves in the last lap", f"{runs[-1].moves} in {runs[-1].seconds:.0f} s")
+        yield Row(f"{name}: CPU per move", _spread(main, " ms"))
+        yield _ratio(f"{name}: CPU per move to the floor's per click", main, floor, sides[name][-1])
+        yield Row(f"{name}: the workers' CPU per move", _spread([run.workers_ms for run in runs], " ms"))
+        yield Row(f"{name}: written to disk per move", _spread([run.written_kb for run in runs], " KB"))
 
 
 async def postgres(size: Size) -> AsyncIterator[Row]:
@@ -60,15 +88,15 @@ async def postgres(size: Size) -> AsyncIterator[Row]:
     except pytest.skip.Exception as missing:
         yield Row("Skipped", str(missing))
         return
-    size = size._replace(tables=size.tables // 2)  # The server and the rig need their share of the cores.
+    size = size._replace(tables=size.tables // 2)  # The server and the fake Discord need their share of the cores.
     sqlite, postgres, servers = [], [], []
     with server:
         for _ in range(size.laps):
             sqlite.append(await measure_afresh(hosting(size, size.tables, seats=2), size.rate, size))
-            async with hosting(size, size.tables, seats=2, database=server.new_database()) as venue:
-                await play(venue.parties, size.rate, size.period)
+            async with hosting(size, size.tables, seats=2, database=server.new_database()) as setup:
+                await play(setup.parties, size.rate, size.period)
                 before = _cpu_with_children(server.process.pid)
-                postgres.append(await measure(venue, size.rate, size.seconds))
+                postgres.append(await measure(setup, size.rate, size.seconds))
                 servers.append(1000 * (_cpu_with_children(server.process.pid) - before) / postgres[-1].tally.moves)
     for name, runs in (("SQLite", sqlite), ("PostgreSQL", postgres)):
         late = sum(run.tally.late for run in runs)
@@ -82,16 +110,16 @@ async def postgres(size: Size) -> AsyncIterator[Row]:
 
 
 async def overload(size: Size) -> AsyncIterator[Row]:
-    async with hosting(size, size.tables, seats=4) as venue:
-        calm = await measure(venue, size.rate / 2, size.seconds)
+    async with hosting(size, size.tables, seats=4) as setup:
+        calm = await measure(setup, size.rate / 2, size.seconds)
         # A busy process works more cheaply than an idle one, so look again near the limit.
-        calm = await measure(venue, 0.8 * 1000 / calm.ms_per_move, size.seconds)
-        capacity, before = 1000 / calm.ms_per_move, venue.bot.rss_mib()
-        run = await measure(venue, 2 * capacity, size.seconds)
-        after = venue.bot.rss_mib()
-        await play(venue.parties, capacity / 2, 2 * size.period)
-        recovered = await measure(venue, capacity / 2, 2 * size.period)
-        tables, wrong = replay_all(venue.hall.url_of_database)
+        calm = await measure(setup, 0.8 * 1000 / calm.ms_per_move, size.seconds)
+        capacity, before = 1000 / calm.ms_per_move, setup.bot.rss_mib()
+        run = await measure(setup, 2 * capacity, size.seconds)
+        after = setup.bot.rss_mib()
+        await play(setup.parties, capacity / 2, 2 * size.period)
+        recovered = await measure(setup, capacity / 2, 2 * size.period)
+        tables, wrong = replay_all(setup.world.url_of_database)
     tally = run.tally
     in_order = tally.share("next hands") >= tally.share("tables") >= tally.share("other hands")
     yield Row("Near the limit: load", _load(calm))
@@ -107,15 +135,15 @@ async def overload(size: Size) -> AsyncIterator[Row]:
 
 
 async def tokens(size: Size) -> AsyncIterator[Row]:
-    async with hosting(size._replace(art=False), size.tables, seats=2) as venue:
-        hall, parties = venue.hall, venue.parties
+    async with hosting(size._replace(art=False), size.tables, seats=2) as setup:
+        world, parties = setup.world, setup.parties
         boards = [party.board.data for party in parties]
-        hall.age_tokens(3600)
-        await venue.bot.kill()
+        world.age_tokens(3600)
+        await setup.bot.kill()
         since = time.monotonic()
-        await venue.bot.start()
-        run = await measure(venue, size.rate, 3 * size.seconds)
-        peak, refused = hall.peak_global_rate(since), sum(request.status == 429 for request in hall.requests)
+        await setup.bot.start()
+        run = await measure(setup, size.rate, 3 * size.seconds)
+        peak, refused = world.peak_global_rate(since), sum(request.status == 429 for request in world.requests)
         redrawn = sum(party.board.data is not board for party, board in zip(parties, boards, strict=True))
     fewest, due = min(party.moves for party in parties), int(3 * size.seconds / size.period)
     yield Row("Load", _load(run))
@@ -128,11 +156,11 @@ async def tokens(size: Size) -> AsyncIterator[Row]:
 
 
 async def memory(size: Size) -> AsyncIterator[Row]:
-    async with open_hall(art=size.art) as hall:
-        parties = await saved_parties(hall, size.tables + size.tables // 10, 4)
+    async with open_world(art=size.art) as world:
+        parties = await saved_parties(world, size.tables + size.tables // 10, 4)
         first, rest = parties[size.tables :], parties[: size.tables]
-        async with hall.maumau() as bot:
-            await hall.faces_fetched()
+        async with world.maumau() as bot:
+            await world.faces_fetched()
             empty = bot.rss_mib()
             await seat(first)
             await play(first, size.rate, size.period)
@@ -140,34 +168,34 @@ async def memory(size: Size) -> AsyncIterator[Row]:
             await seat(rest)
             await play(parties, size.rate, 4 * size.period)
             each = (bot.rss_mib() - before) * 2**20 / 1000 / size.tables
-            hall.check(bot)
+            world.check(bot)
     yield Row("Without tables", f"{empty:.0f} MiB")
     yield Row("Per four-player table", f"{each:.0f} KB", "100 KB", each <= 100)
 
 
 async def rounds(size: Size) -> AsyncIterator[Row]:
     tables, steps, sizes = max(1, size.tables // 20), 5, []
-    async with open_hall() as hall:
-        parties = await saved_parties(hall, tables, 2, _SHORT_ROUNDS)
-        async with hall.maumau(MAUMAU_LIMITS__TAPS_PER_SECOND="1000") as bot:
+    async with open_world() as world:
+        parties = await saved_parties(world, tables, 2, _SHORT_ROUNDS)
+        async with world.maumau(MAUMAU_LIMITS__TAPS_PER_SECOND="1000") as bot:
             await seat(parties)
             for _ in range(steps):
                 await play_rounds(parties, size.rounds // steps)
                 sizes.append(bot.rss_mib())
-            hall.check(bot)
+            world.check(bot)
     growth = sizes[-1] / sizes[0] - 1
     yield Row(f"After each {size.rounds // steps} rounds", ", ".join(f"{each:.1f}" for each in sizes) + " MiB")
     yield Row("Growth from the first of these to the last", f"{growth:.1%}", "5%", growth <= 0.05)
 
 
 async def start(size: Size) -> AsyncIterator[Row]:
-    async with open_hall() as empty, open_hall() as full:
+    async with open_world() as empty, open_world() as full:
         await save_awake(empty.url_of_database, [], _STANDARD)
         await save_awake(full.url_of_database, [_far_away(full, number) for number in range(size.saved)], _STANDARD)
-        for hall in (empty, full):
-            async with hall.maumau():
+        for world in (empty, full):
+            async with world.maumau():
                 pass  # The commands are registered, as after any earlier start.
-        runs = [[await _first_taps(hall, size.period) for hall in (empty, full)] for _ in range(size.laps)]
+        runs = [[await _first_taps(world, size.period) for world in (empty, full)] for _ in range(size.laps)]
     none, many = ([statistics.median(each) for each in zip(*side, strict=True)] for side in zip(*runs, strict=True))
     for place, what in enumerate(("From the start to the first answer", "Of that, the tap itself")):
         ratio = many[place] / none[place]
@@ -176,26 +204,26 @@ async def start(size: Size) -> AsyncIterator[Row]:
     yield Row(f"Slowest answer in the next {size.period} s", f"{none[2]:.0f} ms and {many[2]:.0f} ms")
 
 
-SCENARIOS = {each.__name__: each for each in (steady, postgres, overload, tokens, memory, rounds, start)}
+SCENARIOS = {each.__name__: each for each in (steady, mao, postgres, overload, tokens, memory, rounds, start)}
 
 
-def _far_away(hall: Hall, number: int) -> tuple[Channel, list]:
-    """In a server that the gateway does not announce, so that only the saved tables differ between two starts."""
-    channel = Channel(hall.state.new_id(), "table", Guild(1 + number // 25, "Far away"))
-    hall.state.channels[channel.id] = channel
-    return channel, [hall.user(f"{letter}{number}") for letter in "AB"]
+def _far_away(world: LoadWorld, number: int) -> tuple[Channel, list]:
+    """A channel in a server that the gateway does not announce, so two starts differ only in their saved tables."""
+    channel = Channel(world.state.new_id(), "table", Guild(1 + number // 25, "Far away"))
+    world.state.channels[channel.id] = channel
+    return channel, [world.user(f"{letter}{number}") for letter in "AB"]
 
 
-async def _first_taps(hall: Hall, seconds: float) -> tuple[float, float, float]:
+async def _first_taps(world: LoadWorld, seconds: float) -> tuple[float, float, float]:
     """In ms: from the start of the process to the first answer, that tap's own wait, and the longest wait after it."""
-    user, channel, started = hall.user("Early"), hall.channel(), time.monotonic()
-    async with hall.maumau() as bot:
+    user, channel, started = world.user("Early"), world.channel(), time.monotonic()
+    async with world.maumau() as bot:
         first = await user.slash(channel, "maumau start")
         answered, waits = time.monotonic(), []
         while time.monotonic() < answered + seconds:
             await asyncio.sleep(0.25)
             waits.append((await user.slash(channel, "maumau hand")).latency)
-        hall.check(bot)
+        world.check(bot)
     return 1000 * (answered - started), 1000 * first.latency, 1000 * max(waits)
 
 
@@ -218,8 +246,10 @@ def _by_lap(ours: list[float], theirs: list[float]) -> list[float]:
     return [one / other for one, other in zip(ours, theirs, strict=True)]
 
 
-def _ratio(what: str, ours: list[float], theirs: list[float], target: float) -> Row:
+def _ratio(what: str, ours: list[float], theirs: list[float], target: float | None) -> Row:
     ratios = _by_lap(ours, theirs)
+    if target is None:
+        return Row(what, _spread(ratios, "×"))
     return Row(what, _spread(ratios, "×"), f"{target}×", statistics.median(ratios) <= target)
 
 
@@ -229,7 +259,7 @@ def _spread(values: list[float], unit: str) -> str:
 
 def _load(run: Run) -> str:
     moves = f"{run.tally.moves / run.seconds:.0f} moves/s in " if run.tally.moves else ""
-    cores = f"the bot uses {run.cpu / run.seconds:.0%} of a core, the rig {run.rig_cpu / run.seconds:.0%}"
+    cores = f"the bot uses {run.cpu / run.seconds:.0%} of a core, the fake Discord {run.fake_cpu / run.seconds:.0%}"
     return f"{moves}{run.taps_per_second:.0f} taps/s; {cores}"
 
 

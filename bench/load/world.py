@@ -1,4 +1,4 @@
-"""A loopback Discord that costs little, and the bots that run against it."""
+"""A fake Discord on loopback that uses little CPU, and the bot processes that run against it."""
 
 import gc
 import tempfile
@@ -27,9 +27,10 @@ class _GlobalRequests(list[Request]):
             super().append(request)
 
 
-class Hall(World):
+class LoadWorld(World):
     def __init__(self, folder: Path, *, art: bool) -> None:
-        super().__init__(rate_limit=True)
+        super().__init__()
+        self.limits.token.calls = 1000  # Its tables move faster than people do, and the CPU is what is measured.
         self.folder, self.art = folder, art
         self.url_of_database = str(folder / "maumau.db")
         self.state.requests = _GlobalRequests()
@@ -56,19 +57,19 @@ class Hall(World):
             await until(lambda: any(request.path.endswith("/emojis") for request in self.requests), 120)
 
     def check(self, bot: BotProcess) -> None:
-        """Late answers are counted elsewhere. Any other fault makes the figures worthless."""
+        """Raise if anything went wrong that makes the figures worthless. Late answers are counted elsewhere."""
         faults = [each for each in self.violations if each.kind not in _LATENESS]
         if faults or self.unknown_routes or " ERROR " in bot.output or not bot.running:
             raise RuntimeError(f"an unclean run: {faults[:3]} {self.unknown_routes[:3]}\n{bot.output[-3000:]}")
 
 
 @asynccontextmanager
-async def open_hall(*, art: bool = False) -> AsyncIterator[Hall]:
-    gc.disable()  # The rig's pauses would count as the bot's.
+async def open_world(*, art: bool = False) -> AsyncIterator[LoadWorld]:
+    gc.disable()  # A garbage collection in the fake Discord would be measured as the bot's latency.
     try:
         with tempfile.TemporaryDirectory() as folder:
-            async with Hall(Path(folder), art=art) as hall:
-                yield hall
+            async with LoadWorld(Path(folder), art=art) as world:
+                yield world
     finally:
         gc.enable()
         gc.collect()

@@ -34,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
     given = settings_from(arguments)
     set_up_logging("warning")
     with TemporaryDirectory(prefix="maumau-demo-") as folder, suppress(KeyboardInterrupt):
-        # Of the operator's settings only those about play: never their token, database or ports.
+        # The demo takes the operator's settings for play, and never their token, database or ports.
         storage = Storage(url=str(Path(folder, "demo.db")))
         settings = Settings(storage=storage, limits=given.limits, play=given.play, presets=given.presets)
         asyncio.run(_serve(open_server(settings, arguments.port), browser=not arguments.no_browser and _has_screen()))
@@ -55,7 +55,7 @@ async def _serve(server: AbstractAsyncContextManager[str], *, browser: bool) -> 
 
 
 def _has_screen() -> bool:
-    """Without one, `webbrowser` would start a text browser in this terminal."""
+    """Without a screen, `webbrowser` would start a text browser in this terminal."""
     return sys.platform in ("darwin", "win32") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
 
 

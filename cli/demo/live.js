@@ -36,6 +36,11 @@ addEventListener("click", (event) => {
   event.preventDefault();
 }, true);
 
+// Discord asks for suggestions as soon as an option has the focus, but simcord only after a key.
+addEventListener("focusin", ({ target }) => {
+  if (target.matches('.command-option-input[role="combobox"]') && !target.value) target.dispatchEvent(new Event("input"));
+});
+
 // simcord mistakes a message being drawn again for scrolling, and the hand then slides off the screen.
 let following = true;
 let steeredAt = -Infinity;

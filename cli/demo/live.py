@@ -29,7 +29,7 @@ from cli.demo.preview import ChannelPreview, own_file
 
 _ANSWER_SECONDS = 10
 _BUTTON, _MENU = 2, 3
-_FIRST_NUMBER = 1_000_000  # Above those that the bot gives its components.
+_FIRST_NUMBER = 1_000_000  # This is above the numbers that the bot gives its components.
 
 
 class _WallClock(Clock):
@@ -42,7 +42,7 @@ class _WallClock(Clock):
 
 
 class LiveEnv(Env):
-    """Timers ring by the wall clock, and nothing waits for the bot to be idle: it seldom is."""
+    """Timers follow the wall clock, and an action waits only for its answer, since the bot is seldom idle."""
 
     def __init__(self, bot: discord.Client) -> None:
         super().__init__(bot)
@@ -51,13 +51,13 @@ class LiveEnv(Env):
         self._register_dispatch_observer(self._unanswered.append)
 
     def _schedule_timer(self, record: _CallbackRecord, *_: Any) -> None:
-        def ring() -> None:
+        def fire() -> None:
             if record.handle and not record.handle.cancelled():
                 record.handle._run()
 
         assert self._runtime and record.when is not None
         when = real_monotonic() + record.when - self._virtual_time
-        record.real_handle = self._runtime.call_at(when, ring, context=Context())
+        record.real_handle = self._runtime.call_at(when, fire, context=Context())
 
     async def _settle_internal(self, **_: Any) -> None:
         _active_callbacks(self._settlement_state())  # Forgets the cancelled timers.
@@ -73,11 +73,11 @@ class LivePreview(ChannelPreview):
     """Pages follow the bot, can change channel, and have every tap delivered to the control that it was aimed at."""
 
     def __init__(self, env: LiveEnv, channel: ChannelHandle, people: tuple[MemberActor, ...], port: int) -> None:
-        self._channel = ContextVar("channel", default=channel)  # That of the page whose request is being served.
+        self._channel = ContextVar("channel", default=channel)  # The channel of the page being served.
         super().__init__(env, channel, people, port)
         self._server = _Server(self, port)
         self._one_at_a_time = asyncio.Lock()
-        self._published: dict[str, int] = {}  # By page, how much had happened by then.
+        self._published: dict[str, int] = {}  # By page, the transcript's length when it was last published.
         self._numbers: dict[Hashable, int] = {}
         self._choices: Counter[str] = Counter()  # By custom id, how often a menu has been used.
         self._controls: dict[tuple[int, str], tuple[Message, dict[str, Any]]] = {}  # By viewer and key.

@@ -30,7 +30,7 @@ async def open_server(settings: Settings, port: int) -> AsyncIterator[str]:
         guild = env.create_guild("Demo", owner=anna)
         people = guild.add_member(anna), guild.add_member(ben)
         channels = [guild.create_text_channel(name) for name in _CHANNELS]
-        await bot.tree.sync()  # The bot does it too, but in its own time.
+        await bot.tree.sync()  # The bot syncs in the background, which may be too late for the commands below.
         for channel, (preset, welcome) in zip(channels, _CHANNELS.values(), strict=True):
             env.backend.create_message(channel.id, env.backend.bot_user.id, f"{welcome}\n{_HINT}")
             await people[0].slash(channel, "maumau start", preset=preset, computers=2)
@@ -44,5 +44,5 @@ async def open_server(settings: Settings, port: int) -> AsyncIterator[str]:
 
 
 async def _close(env: LiveEnv) -> None:
-    await env.bot.close()  # simcord does not, and an open database would keep the process alive.
+    await env.bot.close()  # simcord does not close the bot, and an open database would keep the process alive.
     await env.shutdown()

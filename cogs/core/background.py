@@ -11,11 +11,11 @@ from storage.db.database import StorageError
 
 _log = logging.getLogger("maumau")
 
-failures = {"database": 0, "discord": 0, "bug": 0}  # Of the whole process, like the log.
+failures = {"database": 0, "discord": 0, "bug": 0}  # These count for the whole process.
 
 
 def log_failure(what: str, error: BaseException) -> None:
-    """A stranger's exception is logged without its message, which might quote a hand, a rule or a token."""
+    """An unexpected exception is logged without its message, which might quote a hand, a rule or a token."""
     cause = "database" if isinstance(error, StorageError) else "discord" if isinstance(error, Undelivered) else "bug"
     failures[cause] += 1
     if isinstance(error, Undelivered | StorageError):

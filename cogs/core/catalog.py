@@ -5,34 +5,38 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Self
 
-from cogs.core.base import House
+from cogs.core.services import Services
 from cogs.ui.kit.escape import one_line
 from cogs.ui.settings.presets import MAX_NAME, Preset
 from engine.protocol import Refused
-from engine.settings.presets import BUILT_IN, Game, Rules
+from engine.settings.presets import BUILT_IN, Game, GameSettings
 from engine.settings.text import fold
 from storage import presets
 
 
 @dataclass(frozen=True)
-class Shelf:
+class PresetCatalog:
     presets: tuple[Preset, ...]
     default: Preset | None
 
     @classmethod
-    async def of(cls, house: House, guild: int) -> Self:
-        return cls.holding(house, await presets.of_server(house.db, guild), await presets.default_of(house.db, guild))
+    async def of(cls, services: Services, guild: int) -> Self:
+        return cls.holding(
+            services, await presets.of_server(services.db, guild), await presets.default_of(services.db, guild)
+        )
 
     @classmethod
-    def holding(cls, house: House, own: dict[str, Rules], default: str | None = None) -> Self:
+    def holding(cls, services: Services, own: dict[str, GameSettings], default: str | None = None) -> Self:
         # If the operator later takes a name that the server uses, the server keeps its own.
         taken = set(map(fold, own))
+        # Likewise, a preset that was saved before a built-in one got its name stays what that name means.
+        hidden = taken | set(map(fold, services.settings.presets))
         every = (
-            *(Preset(name, rules, "built-in") for name, rules in BUILT_IN.items()),
+            *(Preset(name, rules, "built-in") for name, rules in BUILT_IN.items() if fold(name) not in hidden),
             *(Preset(name, rules, "server") for name, rules in own.items()),
             *(
                 Preset(name, rules, "operator")
-                for name, rules in house.settings.presets.items()
+                for name, rules in services.settings.presets.items()
                 if fold(name) not in taken
             ),
         )
@@ -42,10 +46,23 @@ class Shelf:
         return [preset for preset in self.presets if game in (None, preset.game)]
 
     def named(self, typed: str, game: Game | None = None) -> Preset | None:
-        """By its name in any letter case, or else by what a screen calls it in any language."""
+        """Find a preset by its name in any letter case, or else by what a screen calls it in any language."""
         spelling, offered = fold(typed), self.offered(game)
         exact = (preset for preset in offered if fold(preset.name) == spelling)
         return next(exact, None) or next((preset for preset in offered if spelling in preset.spellings()), None)
+
+    def holds(self, rules: GameSettings) -> bool:
+        return any(preset.rules == rules for preset in self.presets)
+
+    def name_for(self, rules: GameSettings, preferred: str = "") -> str:
+        """The name of the preset that has these rules. It is empty if that is built in, or if there is none."""
+        same = [preset for preset in self.presets if preset.rules == rules]
+        found = min(same, key=lambda preset: preset.name != preferred, default=None)
+        return found.name if found and found.source != "built-in" else ""
+
+    def saved(self) -> tuple[tuple[str, GameSettings], ...]:
+        """The name and rules of each preset that differs from all those built in, for `Style.presets`."""
+        return tuple((preset.name, preset.rules) for preset in self.presets if self.name_for(preset.rules))
 
     def with_handle(self, handle: str) -> Preset | None:
         return next((preset for preset in self.presets if preset.handle == handle), None)
@@ -72,5 +89,5 @@ class Shelf:
 
 
 def _visible(typed: str) -> str:
-    """Without the characters that would let one name pass for another."""
+    """Remove the invisible characters that would let one name pass for another."""
     return one_line("".join(char for char in typed if unicodedata.category(char) != "Cf"))

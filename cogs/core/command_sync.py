@@ -8,45 +8,47 @@ import discord
 from discord import app_commands
 
 from cogs.core.background import log_failure
-from cogs.core.base import House
+from cogs.core.services import Services
 from cogs.core.tap import Tap
 from cogs.delivery.discord_api import Undelivered, deliver
-from storage import identify_log as starts
+from storage import identify_log
 from storage.db.database import StorageError
 
-_RETRY_SECONDS = (10, 60, 600, 3600)  # Then the next start tries again.
+_RETRY_SECONDS = (10, 60, 600, 3600)  # After the last of these, only a restart tries again.
 
 
-async def sync_commands(house: House, failures: int = 0) -> None:
-    """Tables do not need it, and Discord keeps the commands that it had, so a failure stops nothing."""
+async def sync_commands(services: Services, failures: int = 0) -> None:
+    """A failure does not stop the bot: Discord keeps the commands that it had, and tables need none."""
     try:
-        await _sync_if_changed(house)
+        await _sync_if_changed(services)
     except (Undelivered, StorageError) as error:
         log_failure("syncing the commands", error)
         if failures < len(_RETRY_SECONDS):
             asyncio.get_running_loop().call_later(
-                _RETRY_SECONDS[failures], lambda: house.background.start(sync_commands(house, failures + 1))
+                _RETRY_SECONDS[failures], lambda: services.background.start(sync_commands(services, failures + 1))
             )
 
 
-async def _sync_if_changed(house: House) -> None:
-    tree, application = house.bot.tree, house.bot.application_id
+async def _sync_if_changed(services: Services) -> None:
+    tree, application = services.bot.tree, services.bot.application_id
     assert tree.translator and application
     payload = [await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()]
     digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
-    if digest == await starts.synced_digest(house.db, application):
+    if digest == await identify_log.synced_digest(services.db, application):
         # Another program with the same token may have removed them since.
         listed = {command.name for command in await deliver(tree.fetch_commands())}
         if listed == {command["name"] for command in payload}:
             return
     await deliver(tree.sync())
-    await starts.note_sync(house.db, application, digest)
+    await identify_log.note_sync(services.db, application, digest)
 
 
-async def answer_unknown(house: House, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
-    """For a command that reached no handler. Until a sync succeeds, Discord offers those of another release."""
+async def answer_unknown(
+    services: Services, interaction: discord.Interaction, error: app_commands.AppCommandError
+) -> None:
+    """Answer a command that has no handler. Until a sync succeeds, Discord offers those of another release."""
 
     async def fail(tap: Tap) -> None:
         raise error
 
-    await house.router.serve(Tap(interaction), fail)
+    await services.router.serve(Tap(interaction), fail)

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 _MOST = 200
 
 
-class Unsent:
-    """Only in memory, and only the latest."""
+class FormCache:
+    """Holds the latest 200 forms, in memory only."""
 
     def __init__(self) -> None:
         self._typed: dict[Hashable, dict[str, str]] = {}

@@ -1,28 +1,51 @@
-"""What the bot must be allowed in a channel before a table opens there."""
+"""What the bot must be allowed in a channel before a table opens there, and whether it can hear that channel."""
+
+from typing import Literal
 
 import discord
 
 from cogs.core.tap import Tap
 
+INVITED_PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    attach_files=True,
+)
+
 
 def missing_permissions(tap: Tap, *also: str) -> str | None:
-    """A message that names each one that is missing."""
+    """A message that names each missing permission, or None if none is missing."""
     in_thread = isinstance(tap.interaction.channel, discord.Thread)
     needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages", *also)
+    if isinstance(tap.interaction.channel, discord.VoiceChannel | discord.StageChannel):
+        needed += ("connect",)  # Without it, a voice channel's chat is out of reach.
     granted = tap.interaction.app_permissions
     missing = [name for name in dict.fromkeys(needed) if not (granted.administrator or getattr(granted, name))]
     if not missing:
         return None
+    if not _is_in_server(tap):
+        return tap.words("not-in-server", link=invite_link(tap.interaction.application_id))
     names = ", ".join(f"**{tap.words('permission-' + name.replace('_', '-'))}**" for name in missing)
     return tap.words("permissions-missing", names=names)
 
 
+def why_deaf(tap: Tap) -> Literal["not-in-server", "not-in-thread"] | None:
+    """Why Discord does not tell the bot what is written in the tap's channel. Permissions do not show either case."""
+    if not _is_in_server(tap):
+        return "not-in-server"
+    channel, granted = tap.interaction.channel, tap.interaction.app_permissions
+    if isinstance(channel, discord.Thread) and channel.is_private() and not granted.manage_threads:
+        # Discord announces a private thread to its members alone.
+        return None if channel.guild.get_thread(channel.id) else "not-in-thread"
+    return None
+
+
 def invite_link(application_id: int) -> str:
-    permissions = discord.Permissions(
-        view_channel=True,
-        send_messages=True,
-        send_messages_in_threads=True,
-        create_public_threads=True,
-        attach_files=True,
-    )
-    return discord.utils.oauth_url(application_id, permissions=permissions)
+    return discord.utils.oauth_url(application_id, permissions=INVITED_PERMISSIONS)
+
+
+def _is_in_server(tap: Tap) -> bool:
+    """An application that was added without the scope `bot` has commands in a server, but no user there."""
+    return tap.interaction.client.get_guild(tap.guild) is not None

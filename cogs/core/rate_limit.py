@@ -5,7 +5,7 @@ import asyncio
 _BURST_SECONDS = 6
 
 
-class Allowance:
+class RateLimiter:
     """A steady rate, with six seconds' worth to spend at once."""
 
     def __init__(self, per_second: float) -> None:
@@ -25,5 +25,5 @@ class Allowance:
         return True
 
     def restore(self, person: int) -> None:
-        """For a move on turn: the other players set that pace, so it is never too fast."""
+        """Give the person their whole allowance back. A move on turn does so, since the others set its pace."""
         self._paid_until.pop(person, None)

@@ -7,12 +7,11 @@ from contextlib import suppress
 import discord
 
 from cogs.core.background import Background, log_failure
-from cogs.core.rate_limit import Allowance
+from cogs.core.rate_limit import RateLimiter
 from cogs.core.tap import Tap
 from cogs.delivery.discord_api import Undelivered
-from cogs.ui.kit.i18n import Words
 from engine.protocol import Refused
-from storage.db.database import StorageError, Unusable
+from storage.db.database import Damaged, StorageError, Unusable
 
 Handler = Callable[[Tap], Awaitable[None]]
 
@@ -20,16 +19,11 @@ _DEFER_SECONDS = 1.5
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
-def refusal(words: Words, refused: Refused) -> str:
-    key = f"refused-{refused.reason}"
-    return words(key if words.has(key) else "refused")
-
-
 class Router:
-    def __init__(self, background: Background, taps: Allowance) -> None:
+    def __init__(self, background: Background, taps: RateLimiter) -> None:
         self._background, self._taps = background, taps
         self._handlers: dict[str, Handler] = {}
-        self.watchers: list[Callable[[Tap], None]] = []  # Told of every tap once it has been served.
+        self.watchers: list[Callable[[Tap], None]] = []  # Each is called when a tap has been served.
 
     def register(self, action: str, handler: Handler) -> None:
         if self._handlers.setdefault(action, handler) != handler:
@@ -44,7 +38,7 @@ class Router:
         deferral = asyncio.get_running_loop().call_later(_DEFER_SECONDS, self._defer, tap)
         try:
             if complaint := await self._attempt(tap, handler):
-                await tap.whisper(complaint)
+                await tap.send_private(complaint)
             elif not tap.answered:
                 await tap.acknowledge()
         except Undelivered as error:
@@ -56,7 +50,7 @@ class Router:
                 watcher(tap)
 
     async def _attempt(self, tap: Tap, handler: Handler) -> str | None:
-        """What to tell the person, if it went wrong."""
+        """Run the handler. Returns what to tell the person if it failed, else None."""
         if self._background.closed:
             return tap.words("refused-restarting")
         if task := asyncio.current_task():
@@ -66,11 +60,13 @@ class Router:
         try:
             await handler(tap)
         except Refused as refused:
-            return refusal(tap.words, refused)
+            return tap.words.refusal(refused.reason)
         except Exception as error:
             if isinstance(error, Undelivered) and error.why != "rejected":
-                raise  # Nothing else would get through either.
+                raise  # An error message would not be delivered either.
             log_failure(f"{tap.action or 'a command'} in channel {tap.channel}", error)
+            if isinstance(error, Damaged):
+                return tap.words("storage-damaged")
             if isinstance(error, StorageError):
                 return tap.words("table-damaged" if isinstance(error, Unusable) else "not-saved")
             return tap.words("went-wrong")

@@ -2,12 +2,12 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import discord
 
-from cogs.delivery import discord_api as wire
+from cogs.delivery import discord_api
 from cogs.delivery.discord_api import Token, Undelivered
 from cogs.ui.kit.components import Form, Screen, screen
 from cogs.ui.kit.i18n import Words, language_of
@@ -29,8 +29,9 @@ class Tap:
         self.channel = interaction.channel_id or 0
         self.words = Words(language_of(interaction.locale.value))
         message = interaction.message
-        self.message = message.id if message else None  # The one that was tapped.
+        self.message = message.id if message else None  # The id of the tapped message.
         self.on_private = bool(message and message.flags.ephemeral)
+        self.picks = self._data.get("component_type") == discord.ComponentType.select.value  # It came from a menu.
         self.received = asyncio.get_running_loop().time()
         self.latency: float | None = None  # Seconds until Discord took the first answer.
         self._first: asyncio.Event | None = None  # Set once the first answer has been delivered, or has failed.
@@ -58,7 +59,7 @@ class Tap:
 
     @property
     def stamp(self) -> int:
-        """That of the screen which was tapped."""
+        """The stamp of the screen that was tapped."""
         message = self.interaction.message
         return (getattr(message.components[0], "id", None) or 0) if message and message.components else 0
 
@@ -67,11 +68,15 @@ class Tap:
         return self._first is not None
 
     @property
-    def _data(self) -> dict[str, Any]:
-        return dict(self.interaction.data or {})
+    def _data(self) -> Mapping[str, Any]:
+        return self.interaction.data or {}
+
+    def note_for(self, refusal: str | None) -> str:
+        """What to tell the person about a move: nothing if it was made, or would have changed nothing."""
+        return "" if refusal is None or refusal == "unchanged" else self.words.refusal(refusal)
 
     def arg(self, place: int) -> str:
-        """From the component's id. These readers refuse what no screen of this release could have sent."""
+        """An argument from the component's id. This and the readers below refuse what no screen could have sent."""
         if place >= len(self.args):
             raise Refused("unknown-button")
         return self.args[place]
@@ -89,7 +94,7 @@ class Tap:
         return _number("".join(self.values[:1]))
 
     def one_of(self, offered: Sequence[T]) -> T:
-        """What was chosen from a menu of these."""
+        """The one of `offered` that was chosen from the menu."""
         for each in offered:
             if [str(each)] == self.values:
                 return each
@@ -99,42 +104,52 @@ class Tap:
         """Say only that the tap arrived. The token then edits the tapped message."""
         if await self._is_first():
             self._thinking = self.message is None
-            await self._answer_first(wire.defer(self.interaction, thinking=self._thinking))
+            if self.picks:  # A pick stays on show until its message is updated, and cannot be made again.
+                await self._answer_first(discord_api.reset_menus(self.interaction))
+            else:
+                await self._answer_first(discord_api.defer(self.interaction, thinking=self._thinking))
         return self._token(self.message)
 
     async def update(self, shown: Screen) -> Token:
         """Replace the tapped message; after a command, which has none, answer privately."""
         if self.message is None:
-            return await self.whisper(shown)
+            return await self.send_private(shown)
         if await self._is_first():
-            await self._answer_first(wire.update(self.interaction, shown))
+            await self._answer_first(discord_api.update(self.interaction, shown))
             return self._token(self.message)
-        return await wire.edit(self._token(self.message), shown)
+        return await discord_api.edit(self._token(self.message), shown)
 
-    async def whisper(self, shown: Screen | str) -> Token:
+    async def send_private(self, shown: Screen | str) -> Token:
         """Send a new private message."""
         shown = screen(shown) if isinstance(shown, str) else shown
+        if self.picks:
+            await self.acknowledge()
         if await self._is_first():
-            return self._token(await self._answer_first(wire.reply(self.interaction, shown, private=True)))
+            return self._token(await self._answer_first(discord_api.reply(self.interaction, shown, private=True)))
         if self._thinking:
             self._thinking = False
-            return await wire.edit(self._token(None), shown)
-        return await wire.follow_up(self._token(None), shown, private=True)
+            return await discord_api.edit(self._token(None), shown)
+        return await discord_api.follow_up(self._token(None), shown, private=True)
 
     async def announce(self, shown: Screen) -> Token:
         """Send a new public message."""
         if await self._is_first():
-            return self._token(await self._answer_first(wire.reply(self.interaction, shown, private=False)))
+            return self._token(await self._answer_first(discord_api.reply(self.interaction, shown, private=False)))
         if self._thinking:
-            await self.whisper(self.words("done"))  # The first follow-up would fill the private placeholder.
-        return await wire.follow_up(self._token(None), shown, private=False)
+            await self.send_private(self.words("done"))  # The first follow-up would fill the private placeholder.
+        return await discord_api.follow_up(self._token(None), shown, private=False)
+
+    async def dismiss(self) -> None:
+        """Delete the tapped message, if it is private."""
+        if self.on_private:
+            await discord_api.delete(await self.acknowledge())
 
     async def ask(self, form: Form) -> None:
         """Open a modal. That can only be the first answer, so do nothing slow before it."""
         if await self._is_first():
-            await self._answer_first(wire.ask(self.interaction, form))
+            await self._answer_first(discord_api.ask(self.interaction, form))
         else:
-            await self.whisper(self.words("try-again"))
+            await self.send_private(self.words("try-again"))
 
     def finish(self) -> None:
         """A token keeps its interaction alive for a quarter of an hour, so drop what is bulky."""

@@ -1,23 +1,28 @@
-"""The only place that sends to Discord. Every failure comes out as Undelivered."""
+"""All that the bot sends to Discord goes through here. Every failure comes out as Undelivered."""
 
 import asyncio
 import io
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any, Literal, NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
 
 import aiohttp
 import discord
-from discord.http import Route
-from discord.webhook.async_ import async_context
 
-from cogs.ui.kit.components import Form, Payload, Screen, Upload
+from cogs.delivery import unparsed
+from cogs.ui.kit.components import Button, Form, Payload, Screen, Upload
+from cogs.ui.kit.ids import fresh
+from cogs.ui.kit.style import Faces, with_legible_suits
 
 T = TypeVar("T")
-Why = Literal["too-late", "token-dead", "message-gone", "channel-gone", "no-access", "rejected", "outage"]
+Why = Literal["too-late", "token-dead", "message-gone", "channel-gone", "no-access", "locked", "rejected", "outage"]
 
 _TOKEN_SECONDS = 15 * 60 - 20
+_FRESH_TOKEN_SECONDS = 10 * 60
 _PATIENCE_SECONDS = 30
-_LAYOUT_FLAG = discord.MessageFlags(components_v2=True).value
+_FOLLOW_UP_PAUSES = (2, 5, 15)  # With the time that each try takes, they outlast a channel's limit for one minute.
 _BY_CODE: dict[int, Why] = {
     10003: "channel-gone",
     10008: "message-gone",
@@ -26,10 +31,14 @@ _BY_CODE: dict[int, Why] = {
     50027: "token-dead",
     10062: "too-late",
     40060: "too-late",
-    160005: "no-access",
+    160005: "locked",
     200000: "rejected",
 }
 _BY_STATUS: dict[int, Why] = {400: "rejected", 401: "token-dead", 403: "no-access", 404: "message-gone"}
+
+
+_faces: WeakKeyDictionary[discord.Client, Faces] = WeakKeyDictionary()
+_early_listeners: ContextVar[list[Callable[[], None]]] = ContextVar("early_listeners")
 
 
 class Undelivered(Exception):
@@ -38,19 +47,38 @@ class Undelivered(Exception):
     def __init__(self, why: Why, detail: str) -> None:
         super().__init__(f"{why} ({detail})")
         self.why = why
+        self.by_channel = False  # The request took a channel route, and not a token.
 
 
 class Token(NamedTuple):
     """The right to edit one message for a while, outside the bot's global request limit."""
 
     interaction: discord.Interaction
-    received: float  # By the event loop's clock.
-    message: int | None  # Its id, where known.
+    received: float  # When the interaction arrived, by the event loop's clock.
+    message: int | None  # The id of the message that it edits, where known.
     follow_up: bool = False
 
     @property
     def alive(self) -> bool:
         return asyncio.get_running_loop().time() - self.received < _TOKEN_SECONDS
+
+    @property
+    def fresh(self) -> bool:
+        """Whether it has so long left that it need not be renewed."""
+        return asyncio.get_running_loop().time() - self.received < _FRESH_TOKEN_SECONDS
+
+    @property
+    def blocked(self) -> bool:
+        """Whether a follow-up is under way. discord.py would make an edit wait for it, even through a 429."""
+        return bool(self.interaction.extras.get("follow_ups"))
+
+
+class Notice(NamedTuple):
+    """A plain message that notifies one person. A phone shows no text for a mention inside a layout."""
+
+    user: int
+    text: str
+    button: Button
 
 
 class _Layout(discord.ui.LayoutView):
@@ -85,49 +113,59 @@ class _Modal(discord.ui.Modal):
         return True
 
 
-def _content(screen: Screen, files_as: Literal["files", "attachments"]) -> dict[str, Any]:
-    files = [discord.File(io.BytesIO(part.data), part.name) for part in screen.parts if isinstance(part, Upload)]
-    return {"view": _Layout(screen), files_as: files} if files else {"view": _Layout(screen)}
-
-
-def _mentioning(user: int | None) -> discord.AllowedMentions:
-    users = [discord.Object(user)] if user else False
-    return discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False)
+def _legible(client: discord.Client, screen: Screen) -> Screen:
+    return with_legible_suits(screen, _faces.get(client, {}))
 
 
 def _has_files(screen: Screen) -> bool:
     return any(isinstance(part, Upload) for part in screen.parts)
 
 
-def _body(screen: Screen) -> Payload:
-    return {"components": screen.payload(), "flags": _LAYOUT_FLAG, "allowed_mentions": {"parse": []}}
+def _content(client: discord.Client, screen: Screen, files_as: Literal["files", "attachments"]) -> dict[str, Any]:
+    view = _Layout(_legible(client, screen))
+    files = [discord.File(io.BytesIO(part.data), part.name) for part in screen.parts if isinstance(part, Upload)]
+    return {"view": view, files_as: files} if files else {"view": view}
 
 
-def _request(
-    interaction: discord.Interaction, method: str, path: str, id: int, body: Payload, query: Payload | None = None
-) -> Awaitable[Any]:
-    """For the requests of every move. discord.py's public calls would build a view, and parse the message sent back.
+def _plain_content(notice: Notice) -> dict[str, Any]:
+    button, view = notice.button, discord.ui.View(timeout=None)
+    view.add_item(discord.ui.Button(style=discord.ButtonStyle(button.colour), label=button.label, custom_id=button.id))
+    view.stop()  # A finished view stays out of the library's view store.
+    mentions = discord.AllowedMentions(users=[discord.Object(notice.user)])
+    return {"content": notice.text, "view": view, "allowed_mentions": mentions}
 
-    This is the layer below them, which still keeps to the rate limits and retries.
+
+@contextmanager
+def if_accepted_early(listener: Callable[[], None]) -> Iterator[None]:
+    """Call the listener if Discord accepts a request made in this block, but discord.py holds back the result.
+
+    It does so when a request uses up a rate limit, and returns only once the limit has been reset, seconds later.
     """
-    route, http = Route(method, path, webhook_id=id, webhook_token=interaction.token), interaction.client.http
-    return async_context.get().request(
-        route, interaction._session, payload=body, params=query, proxy=http.proxy, proxy_auth=http.proxy_auth
-    )
+    listeners = [listener]
+    outer = _early_listeners.set(listeners)
+    try:
+        yield
+    finally:
+        listeners.clear()  # Tasks that were started in the block have a copy of the context, and so of this list.
+        _early_listeners.reset(outer)
 
 
-def skip_what_is_never_read(client: discord.Client) -> None:
-    """Discord sends every edit back, and with each tap the whole message. Of that, only the stamp is read."""
-    parsers = client._connection.parsers
-    parse_interaction = parsers["INTERACTION_CREATE"]
+async def note_response(response: aiohttp.ClientResponse) -> None:
+    """Every response must come through here, or `if_accepted_early` would miss it."""
+    if response.ok and response.headers.get("X-RateLimit-Remaining") == "0":
+        for listener in _early_listeners.get(()):
+            listener()
 
-    def parse_hollowed(data: Payload) -> None:
-        for box in data["message"].get("components", ()) if "message" in data else ():
-            box["components"] = []
-        parse_interaction(data)
 
-    parsers["INTERACTION_CREATE"] = parse_hollowed
-    parsers["MESSAGE_UPDATE"] = lambda data: None
+def response_trace() -> aiohttp.TraceConfig:
+    """The client's `http_trace`."""
+
+    async def on_response(session: object, context: object, ended: aiohttp.TraceRequestEndParams) -> None:
+        await note_response(ended.response)
+
+    trace = aiohttp.TraceConfig()
+    trace.on_request_end.append(on_response)
+    return trace
 
 
 async def deliver(request: Awaitable[T]) -> T:
@@ -147,42 +185,55 @@ async def defer(interaction: discord.Interaction, *, thinking: bool) -> None:
 
 async def update(interaction: discord.Interaction, screen: Screen) -> None:
     if _has_files(screen):
-        await deliver(interaction.response.edit_message(**_content(screen, "attachments")))
-        return
-    body = {"type": discord.InteractionResponseType.message_update.value, "data": _body(screen)}
-    await deliver(
-        _request(interaction, "POST", "/interactions/{webhook_id}/{webhook_token}/callback", interaction.id, body)
-    )
+        await deliver(interaction.response.edit_message(**_content(interaction.client, screen, "attachments")))
+    else:
+        await deliver(unparsed.update(interaction, _legible(interaction.client, screen)))
+
+
+async def reset_menus(interaction: discord.Interaction) -> None:
+    """Answer by updating the tapped message with what it shows already, which puts its menus back."""
+    assert interaction.message is not None
+    view = discord.ui.LayoutView.from_message(interaction.message, timeout=None)
+    view.stop()
+    await deliver(interaction.response.edit_message(view=view))
 
 
 async def reply(interaction: discord.Interaction, screen: Screen, *, private: bool) -> int | None:
-    sent = await deliver(interaction.response.send_message(**_content(screen, "files"), ephemeral=private))
-    return sent.message_id
+    content = _content(interaction.client, screen, "files")
+    return (await deliver(interaction.response.send_message(**content, ephemeral=private))).message_id
 
 
 async def ask(interaction: discord.Interaction, form: Form) -> None:
-    await deliver(interaction.response.send_modal(_Modal(form)))
+    await deliver(interaction.response.send_modal(_Modal(form._replace(id=fresh(form.id, interaction.id)))))
 
 
-async def follow_up(token: Token, screen: Screen, *, private: bool, ping: int | None = None) -> Token:
-    request = token.interaction.followup.send(
-        **_content(screen, "files"), ephemeral=private, allowed_mentions=_mentioning(ping), wait=True
-    )
-    return token._replace(message=(await deliver(request)).id, follow_up=True)
+async def follow_up(token: Token, screen: Screen, *, private: bool) -> Token:
+    """A further message after the first answer. A channel takes few of them, so one that fails is tried again."""
+    interaction, pauses = token.interaction, iter(_FOLLOW_UP_PAUSES)
+    interaction.extras["follow_ups"] = interaction.extras.get("follow_ups", 0) + 1
+    try:
+        while True:
+            content = _content(interaction.client, screen, "files")
+            try:
+                sent = await deliver(interaction.followup.send(**content, ephemeral=private, wait=True))
+                return token._replace(message=sent.id, follow_up=True)
+            except Undelivered as error:
+                if error.why != "outage" or (pause := next(pauses, None)) is None:
+                    raise
+            await asyncio.sleep(pause)
+    finally:
+        interaction.extras["follow_ups"] -= 1
 
 
 async def edit(token: Token, screen: Screen) -> Token:
-    interaction, follow_up = token.interaction, token.message if token.follow_up else None
-    if not _has_files(screen):
-        path = "/webhooks/{webhook_id}/{webhook_token}/messages/" + str(follow_up or "@original")
-        query = {"with_components": 1} if follow_up else None
-        edited = await deliver(_request(interaction, "PATCH", path, interaction.application_id, _body(screen), query))
-        return token._replace(message=int(edited["id"]))
-    content = _content(screen, "attachments")
-    if follow_up:
-        await deliver(interaction.followup.edit_message(follow_up, **content))
+    interaction, client = token.interaction, token.interaction.client
+    if token.follow_up and token.message:
+        await deliver(interaction.followup.edit_message(token.message, **_content(client, screen, "attachments")))
         return token
-    return token._replace(message=(await deliver(interaction.edit_original_response(**content))).id)
+    if _has_files(screen):
+        edited = await deliver(interaction.edit_original_response(**_content(client, screen, "attachments")))
+        return token._replace(message=edited.id)
+    return token._replace(message=await deliver(unparsed.edit_original(interaction, _legible(client, screen))))
 
 
 async def delete(token: Token) -> None:
@@ -198,34 +249,46 @@ class Channels:
     def __init__(self, client: discord.Client, per_second: float) -> None:
         self._client, self.per_second = client, per_second
         self._next_free = 0.0
+        self._waiting = asyncio.Lock()  # One sleeps at a time, or all would wake together after a busy moment.
+
+    @property
+    def faces(self) -> Faces:
+        """The emojis that have been uploaded. Every message of this client is sent with the suits among them."""
+        return _faces.get(self._client, {})
+
+    @faces.setter
+    def faces(self, faces: Faces) -> None:
+        _faces[self._client] = faces
 
     async def wait_for_turn(self) -> None:
-        """Call it before each request, and draw the message after it: the table may have moved on meanwhile."""
-        now = asyncio.get_running_loop().time()
-        start = max(self._next_free, now - 0.1)  # A tenth of a second's worth may go at once.
-        self._next_free = start + 1 / self.per_second
-        if start > now:
-            await asyncio.sleep(start - now)
+        """Call this before each request. Draw the message afterwards, since the table may change meanwhile."""
+        async with self._waiting:
+            now = asyncio.get_running_loop().time()
+            start = max(self._next_free, now - 0.1)  # A tenth of a second's worth may go at once.
+            self._next_free = start + 1 / self.per_second
+            if start > now:
+                await asyncio.sleep(start - now)
 
-    async def post(self, channel: int, screen: Screen, ping: int | None = None) -> int:
-        target = self._client.get_partial_messageable(channel)
-        message: discord.Message = await self._deliver(
-            target.send(**_content(screen, "files"), allowed_mentions=_mentioning(ping))
-        )
+    async def post(self, channel: int, shown: Screen | Notice) -> int:
+        content = _plain_content(shown) if isinstance(shown, Notice) else _content(self._client, shown, "files")
+        message: discord.Message = await self.deliver(self._client.get_partial_messageable(channel).send(**content))
         return message.id
 
     async def edit(self, channel: int, message: int, screen: Screen) -> None:
-        await self._deliver(self._message(channel, message).edit(**_content(screen, "attachments")))
+        await self.deliver(self._message(channel, message).edit(**_content(self._client, screen, "attachments")))
 
     async def delete(self, channel: int, message: int) -> None:
-        await self._deliver(self._message(channel, message).delete())
+        await self.deliver(self._message(channel, message).delete())
 
-    async def _deliver(self, request: Awaitable[T]) -> T:
+    async def deliver(self, request: Awaitable[T]) -> T:
+        """Await any request that is made with the bot's own token."""
         try:
             return await deliver(request)
         except Undelivered as error:
+            error.by_channel = True
             if isinstance(error.__context__, TimeoutError):
-                # discord.py halts all requests during a global 429, and if its sleep is cut short, for ever.
+                # discord.py halts all requests during a global 429, and for ever if our time-out cuts its sleep
+                # short. No public call lifts the halt, so this sets a private attribute.
                 self._client.http._global_over.set()
             raise
 

@@ -4,57 +4,99 @@ import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from cogs.delivery.discord_api import Token
-from cogs.ui.kit.components import Screen
-from cogs.ui.kit.hand_state import Pose
+from cogs.delivery.discord_api import Token, if_accepted_early
+from cogs.ui.kit.components import Menu, Screen
+from cogs.ui.kit.hand_state import HandState
+from cogs.ui.kit.style import Style
 from engine.protocol import Language
-from storage.tables import Live
+from engine.table.view import TableView
+from storage.tables import LiveTable
 
-BURIED_AFTER = 8  # Messages.
+BURIED_AFTER = 8  # After this many messages below it, the board is posted again.
+
+
+class Source(NamedTuple):
+    """All that a screen is drawn from."""
+
+    view: TableView
+    style: Style
+    hand_state: HandState | None = None
 
 
 @dataclass(eq=False, repr=False)
-class Slot:
-    """The one owner of a message. Tap answers and refreshes both go through `writing`."""
+class TrackedMessage:
+    """What is known about one message. Answers to taps and refreshes both go through `writing`."""
 
     token: Token | None = None
-    shown: int | None = None  # The screen's hash, which is far less to keep. None when that is not known.
-    stamp: int = 0  # Of that screen.
-    version: int = -1  # Of the table, as last shown or given up on.
+    shown: int | None = None  # The hash of the screen that it shows, or None if that is not known.
+    stamp: int = 0  # That screen's stamp.
+    drawn: tuple[Source, int] | None = None  # The source and hash of the last screen, if they may be needed again.
+    version: int = -1  # The table's version that was last shown, or given up on.
+    seen: int = -1  # The table's version that was last shown.
     outdated: bool = False  # It needs a write, whatever its version.
-    stamped_at: float = 0.0  # When the shown stamp arrived.
-    failures: int = 0  # In a row.
-    refreshing: bool = False
+    move_down: bool = False  # The next refresh posts it again at the bottom of the channel.
+    has_menu: bool = False
+    stamped_at: float = 0.0  # The time at which the stamp last changed.
+    failures: int = 0  # How many writes have failed in a row.
+    refreshing: set[Token | None] = field(default_factory=set)  # The tokens that refreshes are using.
     _writers: int = 0
     _overlapped: bool = False
     _retry: asyncio.TimerHandle | None = None
 
     @property
     def busy(self) -> bool:
-        return self.refreshing or self._writers > 0 or self._retry is not None
+        """A refresh that only sleeps out an old token's rate limit does not hold up the new token."""
+        return self.token in self.refreshing or self._writers > 0 or self._retry is not None
 
     def shows(self, screen: Screen) -> bool:
         return self.shown == hash(screen)
 
+    def reserve_token(self) -> Token | None:
+        """Begin a refresh. Returns the token for it, or None if there is none that still works."""
+        if self.token and not self.token.alive:
+            self.token = None
+        self.refreshing.add(self.token)
+        return self.token
+
+    def note_shown(self, version: int) -> None:
+        self.version, self.seen = max(self.version, version), max(self.seen, version)
+
     @contextmanager
-    def writing(self, screen: Screen, version: int) -> Iterator[None]:
-        """Discord orders requests per token only, so after two overlapping writes either may be showing."""
+    def writing(self, screen: Screen, version: int, on_early: Callable[[], None]) -> Iterator[None]:
+        """Wrap a write to the message. `on_early` is called if it has arrived before its call returns."""
         self._overlapped = self._writers > 0
         self._writers += 1
+        under_way = True
+
+        def arrive_early() -> None:
+            nonlocal under_way
+            if under_way:
+                under_way = False
+                self._arrive(screen, version)
+                on_early()
+
         try:
-            yield
+            with if_accepted_early(arrive_early):
+                yield
         except BaseException:
-            self.shown, self.outdated = None, True
+            if under_way:
+                self._writers -= 1
+                self.shown, self.outdated = None, True
             raise
-        else:
-            if self.shown is None or self.stamp != screen.stamp:
-                self.stamp, self.stamped_at = screen.stamp, asyncio.get_running_loop().time()
-            self.shown, self.outdated = (None, True) if self._overlapped else (hash(screen), False)
-            self.version = max(self.version, version)
-            self.forgive()
-        finally:
-            self._writers -= 1
+        if under_way:
+            self._arrive(screen, version)
+
+    def _arrive(self, screen: Screen, version: int) -> None:
+        self._writers -= 1
+        if self.shown is None or self.stamp != screen.stamp:
+            self.stamp, self.stamped_at = screen.stamp, asyncio.get_running_loop().time()
+        # Discord orders requests per token only, so after two overlapping writes either may be showing.
+        self.shown, self.outdated = (None, True) if self._overlapped else (hash(screen), False)
+        self.has_menu = any(isinstance(part, Menu) for part in screen.parts)
+        self.note_shown(version)
+        self.forgive()
 
     def put_off(self, seconds: float, retry: Callable[[], None]) -> None:
         def due() -> None:
@@ -71,7 +113,7 @@ class Slot:
 
     def give_up(self, version: int) -> None:
         """Try again only when the table has moved on."""
-        self.version, self.outdated, self.failures = version, False, 0
+        self.version, self.outdated, self.move_down, self.failures = version, False, False, 0
 
     def _end_retry(self) -> None:
         if self._retry:
@@ -80,32 +122,36 @@ class Slot:
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
-class HandSlot(Slot):
+class TrackedHand(TrackedMessage):
     user: int
     language: Language
-    pose: Pose = field(default_factory=Pose)
-    noted: int = -1  # The table's version when the pose got its note.
-    dealt: int = -1  # The round in which it was struck. A deal brings the cards back.
+    hand_state: HandState = field(default_factory=HandState)
+    noted: int = -1  # The table's version when the state got its note.
+    noted_at: float = 0.0
+    dealt: int = -1  # The round that `hand_state` belongs to. A new deal resets the state.
 
 
 @dataclass(eq=False, repr=False)
-class Stage:
-    live: Live
-    board: Slot = field(default_factory=Slot)
-    hands: dict[int, HandSlot] = field(default_factory=dict)  # By user, spectators among them.
-    buried: int = 0  # Messages in the channel since the table's.
+class TableMessages:
+    live: LiveTable
+    board: TrackedMessage = field(default_factory=TrackedMessage)
+    hands: dict[int, TrackedHand] = field(default_factory=dict)  # By user id. Spectators have one too.
+    buried: int = 0  # How many messages have been posted below the board.
     shut_out: bool = False  # The bot may not use the channel.
-    tame: bool = False  # Discord refused a message, so nothing that people typed is shown in public.
-    ping: Token | int | None = None  # The message's id, if no token edits it.
+    rejected_in: int | None = None  # The round in which Discord last refused a public message.
+    deaf: bool = False  # The bot is not told what is written in the channel.
+    joined: bool = False  # The bot has joined the thread, whether or not the gateway has said so yet.
+    ping: int | None = None  # The id of the latest ping.
     pinged: tuple[int, str] | None = None  # The player, and their move counter at the time.
 
-    def slots(self) -> list[Slot]:
+    @property
+    def tame(self) -> bool:
+        """Whether public messages leave out what people typed. Each deal tries the names again."""
+        return self.rejected_in == self.live.table.dealt
+
+    def tracked(self) -> list[TrackedMessage]:
         return [self.board, *self.hands.values()]
 
-    def bury(self) -> None:
-        """Have the table posted anew."""
-        self.buried, self.board.shown, self.board.outdated = BURIED_AFTER, None, True
-
-    def drop(self, slot: HandSlot) -> None:
-        if self.hands.get(slot.user) is slot:
-            del self.hands[slot.user]
+    def drop(self, tracked: TrackedHand) -> None:
+        if self.hands.get(tracked.user) is tracked:
+            del self.hands[tracked.user]

@@ -1,34 +1,47 @@
-"""Keeps every table's messages up to date. Nothing here holds a table's lock, or is awaited under one."""
+"""Keeps every table's messages up to date: the public one, called the board, and each person's private hand.
+
+1. `show` is called after every saved change, and puts the table's messages into queues, ranked by urgency.
+2. `_pump` starts a few refreshes in each pass of the event loop, and at most one for each message.
+3. A refresh draws the table as it is at that moment, so changes that came while it waited merge into one edit. It is
+   skipped if the message would look the same.
+4. `written` follows every write, including the responder's answers to taps. It queues the message again if the table
+   has changed meanwhile, and calls the watchers: the timer starts its clocks from there.
+5. `recovery.py` decides what a failed write leads to: a later try, another route, a new message, or giving up.
+
+A message is edited through an interaction's token where there is one, since that is free of Discord's global limit.
+Nothing here holds a table's lock, or is awaited under one.
+"""
 
 import asyncio
 from collections import OrderedDict
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from datetime import timedelta
 
 import discord
 
 from cogs.core.background import Background, log_failure
-from cogs.delivery import discord_api as wire
-from cogs.delivery.discord_api import Channels, Token, Undelivered
-from cogs.delivery.messages import BURIED_AFTER, HandSlot, Slot, Stage
+from cogs.delivery import discord_api
+from cogs.delivery.discord_api import Channels, Notice, Token, Undelivered
+from cogs.delivery.messages import BURIED_AFTER, Source, TableMessages, TrackedHand, TrackedMessage
+from cogs.delivery.recovery import recover, rest
+from cogs.ui.games import screens_of
 from cogs.ui.kit.components import Screen
-from cogs.ui.kit.hand_state import Pose
+from cogs.ui.kit.hand_state import HandState
 from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.style import Faces, Look
+from cogs.ui.kit.style import Faces, Style
 from cogs.ui.screens import board, hand
 from engine.protocol import Language
 from engine.table.games import game_of
-from engine.table.hosting import Abandon, Rest
 from engine.table.state import Table
-from engine.table.view import view
+from engine.table.view import TableView, view
 from storage.db.database import StorageError
-from storage.tables import Live, Tables
+from storage.tables import LiveTable, Tables
 
 # Refreshes started in one pass of the event loop. A busy loop makes few passes, so under load refreshes queue up
 # and merge, while taps are still answered at once.
 _PER_PASS = 2
-_RETRY_SECONDS = (2, 4, 8, 15, 30, *[60] * 14)  # A quarter of an hour. Then the table rests until someone taps.
-_HAND_FAILURES = 4  # After so many, a turn counts as shown once the public table shows it.
+_NOTE_SECONDS = 4  # A note on a hand stays at least this long.
 _OLD = timedelta(minutes=55)  # Discord allows few edits of a message that is over an hour old.
 
 
@@ -36,253 +49,323 @@ class Publisher:
     def __init__(self, tables: Tables, channels: Channels, background: Background, *, reads_chat: bool) -> None:
         self._tables, self.channels, self._background = tables, channels, background
         self._reads_chat = reads_chat
-        self.faces: Faces = {}
-        self.watchers: list[Callable[[Stage], None]] = []  # Told whenever a message has caught up.
-        self._stages: dict[int, Stage] = {}
-        self._by_channel: dict[int, Stage] = {}
-        self._queues: list[OrderedDict[Slot, Stage]] = [OrderedDict() for _ in range(3)]  # By rank.
+        self.watchers: list[Callable[[TableMessages], None]] = []  # Each is called after every write.
+        self._messages: dict[int, TableMessages] = {}
+        self._by_channel: dict[int, TableMessages] = {}
+        self._queues: list[OrderedDict[TrackedMessage, TableMessages]] = [OrderedDict() for _ in range(3)]  # By rank.
         self._pumping = False
         tables.watchers.append(self.show)
 
-    def stage(self, live: Live) -> Stage:
-        """It keeps the table in memory, until that has gone to rest and all is shown."""
-        if (stage := self._stages.get(live.table.id)) is None:
-            stage = self._stages[live.table.id] = Stage(live)
+    def messages(self, live: LiveTable) -> TableMessages:
+        """Get or create the table's messages. They keep it in memory until it rests or ends, and that is shown."""
+        if (messages := self._messages.get(live.table.id)) is None:
+            messages = self._messages[live.table.id] = TableMessages(live)
         if not (live.table.put_away or live.table.phase == "closed"):
-            self._by_channel[live.table.channel] = stage
-        return stage
+            self._by_channel[live.table.channel] = messages
+        return messages
 
-    def stage_in(self, channel: int) -> Stage | None:
+    def messages_in(self, channel: int) -> TableMessages | None:
         return self._by_channel.get(channel)
 
-    def hand_of(self, live: Live, user: int) -> HandSlot | None:
-        stage = self._stages.get(live.table.id)
-        return stage.hands.get(user) if stage else None
+    def hand_of(self, live: LiveTable, user: int) -> TrackedHand | None:
+        messages = self._messages.get(live.table.id)
+        return messages.hands.get(user) if messages else None
 
-    def stages(self) -> list[Stage]:
-        return list(self._stages.values())
+    def all_messages(self) -> list[TableMessages]:
+        return list(self._messages.values())
 
     def backlog(self) -> int:
         """How many messages do not yet show their table as it is."""
-        return sum(_is_behind(stage, slot) for stage in self._stages.values() for slot in stage.slots())
+        return sum(
+            _is_behind(messages, tracked) for messages in self._messages.values() for tracked in messages.tracked()
+        )
 
-    def look(self, table: Table, language: Language, *, tame: bool = False) -> Look:
-        return Look(Words(language), table.suits, self.faces, self._reads_chat, tame)
+    @property
+    def faces(self) -> Faces:
+        return self.channels.faces
 
-    def draw(self, stage: Stage, slot: Slot) -> Screen:
-        table = stage.live.table
-        if isinstance(slot, HandSlot):
-            if slot.dealt != table.dealt:
-                slot.pose, slot.dealt = Pose(), table.dealt
-            elif slot.pose.note and slot.noted != table.version:
-                slot.pose = slot.pose._replace(note="")
-            return hand(view(table, slot.user), self.look(table, slot.language), slot.pose)
-        return board(view(table, None), self.look(table, table.language, tame=stage.tame))
+    def style(self, table: Table, language: Language, *, tame: bool = False) -> Style:
+        messages = self._messages.get(table.id)
+        deaf = messages is not None and messages.deaf
+        return Style(Words(language), table.suits, self.faces, self._reads_chat and not deaf, tame, deaf=deaf).at(table)
 
-    def show(self, live: Live) -> None:
+    def draw(self, messages: TableMessages, tracked: TrackedMessage, source: Source | None = None) -> Screen:
+        source = source or self._source(messages, tracked)
+        seen, style, _ = source
+        screen = (
+            self._draw_hand(messages, tracked, seen, style) if isinstance(tracked, TrackedHand) else board(seen, style)
+        )
+        tracked.drawn = (source, hash(screen)) if game_of(messages.live.table).HAS_SILENT_CLOCKS else None
+        return screen
+
+    def _source(self, messages: TableMessages, tracked: TrackedMessage) -> Source:
+        table = messages.live.table
+        if not isinstance(tracked, TrackedHand):
+            return Source(view(table, None), self.style(table, table.language, tame=messages.tame))
+        if tracked.dealt != table.dealt:
+            tracked.hand_state, tracked.dealt = HandState(), table.dealt
+        return Source(view(table, tracked.user, quotes=False), self.style(table, tracked.language), tracked.hand_state)
+
+    def _redraw(self, messages: TableMessages, tracked: TrackedMessage) -> Screen | None:
+        """None if the message would look the same. Most ticks of Mao's clocks change nobody's view."""
+        source = self._source(messages, tracked)
+        if tracked.drawn == (source, tracked.shown):
+            return None
+        screen = self.draw(messages, tracked, source)
+        return None if tracked.shows(screen) else screen
+
+    def _draw_hand(self, messages: TableMessages, tracked: TrackedHand, seen: TableView, style: Style) -> Screen:
+        table = messages.live.table
+        screen = hand(seen, style, tracked.hand_state)
+        if not tracked.hand_state.note or tracked.noted == table.version or tracked.shows(screen):
+            return screen
+        # A move has changed the hand, so its note goes: at once if it could be read, or would mislead the one on turn.
+        loop = asyncio.get_running_loop()
+        if loop.time() < tracked.noted_at + _NOTE_SECONDS and tracked is not _next_up(messages):
+            loop.call_at(tracked.noted_at + _NOTE_SECONDS, self._clear_note, messages, tracked, tracked.hand_state)
+            return screen
+        tracked.hand_state = tracked.hand_state._replace(note="")
+        return hand(seen, style, tracked.hand_state)
+
+    def _clear_note(self, messages: TableMessages, tracked: TrackedHand, noted: HandState) -> None:
+        if tracked.hand_state is noted:
+            tracked.hand_state, tracked.outdated = noted._replace(note=""), True
+            self.queue(messages, tracked)
+
+    def show(self, live: LiveTable) -> None:
         """Have every message of the table catch up with it, soon."""
-        stage = self.stage(live)
-        next_up = _next_up(stage)
-        for slot in ([next_up] if next_up else []) + stage.slots():
-            slot.forgive()  # A move has come in, so Discord may be back.
-            self.queue(stage, slot)
+        messages, table = self.messages(live), live.table
+        if table.phase == "closed" and screens_of(view(table, None), self.style(table, table.language)).farewell():
+            messages.board.move_down = True  # Mao's reveal must be the latest message, or nobody would notice it.
+        next_up = _next_up(messages)
+        for tracked in ([next_up] if next_up else []) + messages.tracked():
+            tracked.forgive()  # A move has come in, so Discord may be back.
+            self.queue(messages, tracked)
 
-    async def catch_up(self, live: Live) -> None:
+    async def catch_up(self, live: LiveTable) -> None:
         """Refresh the public message of a table that has just been loaded, and wait for that."""
-        stage = self.stage(live)
-        if not stage.board.busy and _is_behind(stage, stage.board):
-            stage.board.refreshing = True
-            await self._refresh(stage, stage.board)
+        messages = self.messages(live)
+        if not messages.board.busy and _is_behind(messages, messages.board):
+            await self._refresh(messages, messages.board, messages.board.reserve_token())
 
-    def shown_version(self, stage: Stage) -> int:
-        """How far the person who is to move has been shown the table."""
-        table = stage.live.table
-        seat = game_of(table).awaited(table)
-        if seat is None or not table.players[seat].present:
-            return max(slot.version for slot in stage.slots())
-        slot = stage.hands.get(table.players[seat].id)
-        return (slot if slot and slot.failures < _HAND_FAILURES else stage.board).version
+    async def can_show(self, live: LiveTable) -> bool:
+        """Whether the table can still be shown. Only a write can tell, so the board is written unchanged."""
+        messages = self.messages(live)
+        board = messages.board
+        if not board.busy:
+            board.shown = None
+            await self._refresh(messages, board, board.reserve_token())
+        return bool(messages.hands) if messages.shut_out and not board.token else not board.failures
 
-    def queue(self, stage: Stage, slot: Slot) -> None:
-        self._queues[_rank(stage, slot)][slot] = stage
+    def writing(
+        self, messages: TableMessages, tracked: TrackedMessage, screen: Screen, version: int
+    ) -> AbstractContextManager[None]:
+        """Wrap every write to a tracked message in this, and call `written` afterwards."""
+        return tracked.writing(screen, version, lambda: self._tell_watchers(messages))
+
+    def queue(self, messages: TableMessages, tracked: TrackedMessage) -> None:
+        self._queues[_rank(messages, tracked)][tracked] = messages
         if not self._pumping:
             self._pumping = True
             asyncio.get_running_loop().call_soon(self._pump)
 
-    def written(self, stage: Stage, slot: Slot) -> None:
-        """Call it after every write to a slot, however that went."""
-        if _is_behind(stage, slot):
-            self.queue(stage, slot)
-        for watcher in self.watchers:
-            watcher(stage)
-        table = stage.live.table
+    def written(self, messages: TableMessages, tracked: TrackedMessage) -> None:
+        """Call this after every write to a tracked message, whether or not it succeeded."""
+        if _is_behind(messages, tracked):
+            self.queue(messages, tracked)
+        self._tell_watchers(messages)
+        table = messages.live.table
         if table.phase == "closed" or table.resting or table.put_away:
-            self._release_if_shown(stage)
+            self._release_if_shown(messages)
 
-    def release(self, stage: Stage) -> None:
-        table = stage.live.table
-        if self._stages.get(table.id) is stage:
-            del self._stages[table.id]
-        if self._by_channel.get(table.channel) is stage:
+    def release(self, messages: TableMessages) -> None:
+        table = messages.live.table
+        if self._messages.get(table.id) is messages:
+            del self._messages[table.id]
+        if self._by_channel.get(table.channel) is messages:
             del self._by_channel[table.channel]
 
-    async def adopt_board(self, stage: Stage, message: int | None, token: Token | None) -> None:
+    def repost(self, live: LiveTable) -> None:
+        """Post the board again at the bottom of the channel, soon, and remove the old one."""
+        messages = self.messages(live)
+        messages.board.move_down = True
+        self.queue(messages, messages.board)
+
+    def check_board(self, live: LiveTable) -> None:
+        """Write the board even if it seems current, which posts it again if it has been deleted unnoticed."""
+        messages = self.messages(live)
+        messages.board.shown, messages.board.outdated = None, True
+        self.queue(messages, messages.board)
+
+    async def adopt_board(self, messages: TableMessages, message: int | None, token: Token | None) -> None:
         """Make a newly posted message the table's, and remove the old one."""
-        old = stage.board.token if stage.board.token and stage.board.token.alive else stage.live.message
-        stage.board.token, stage.buried = token, 0
-        if message != (old.message if isinstance(old, Token) else old):  # A quick tap may have adopted it already.
-            self.remove(stage, old)
+        board = messages.board
+        old = board.token if board.token and board.token.alive else messages.live.message
+        board.token, board.move_down, messages.buried = token, False, 0
+        if message != (old.message if isinstance(old, Token) else old):  # A quick tap may have adopted the new one.
+            self.remove(messages, old)
         try:
-            await self._tables.remember_message(stage.live, message)
+            await self._tables.remember_message(messages.live, message)
         except StorageError as error:
-            log_failure("noting a table's message", error)  # After a restart, a tap on it will tell.
+            log_failure("noting a table's message", error)  # After a restart, a tap on the message supplies its id.
 
-    async def post(self, stage: Stage, screen: Screen, ping: int | None = None) -> Token | int | None:
-        """Send another public message, once. Returns its token or id; None if it was not delivered."""
-        token = stage.board.token
+    async def post(self, messages: TableMessages, aside: Screen | Notice) -> None:
+        """Post a ping or a chart below the board, in place of the last one. It is tried only once."""
+        if messages.shut_out:
+            return
         try:
-            if token and token.alive:
-                return await wire.follow_up(token, screen, private=False, ping=ping)
-            if not stage.shut_out:
-                await self.channels.wait_for_turn()
-                return await self.channels.post(stage.live.table.channel, screen, ping)
+            await self.channels.wait_for_turn()
+            message = await self.channels.post(messages.live.table.channel, aside)
         except Undelivered as error:
-            log_failure(f"posting at table {stage.live.table.id}", error)
-        return None
+            log_failure(f"posting at table {messages.live.table.id}", error)
+            if error.why == "locked":
+                await rest(self._tables, messages.live)
+            return
+        messages.ping = message if isinstance(aside, Notice) else None
+        self.replace_aside(messages, message)
+        self._tell_watchers(messages)
 
-    def remove(self, stage: Stage, message: Token | int | None) -> None:
+    def replace_aside(self, messages: TableMessages, message: int | None) -> None:
+        """Remove the ping or chart below the board, and remember the message that follows it, if any."""
+        self.remove(messages, messages.live.aside)
+        messages.live.aside = message
+        self._background.start(self._tables.save_aside(messages.live))
+
+    def remove(self, messages: TableMessages, message: Token | int | None) -> None:
         if message is not None:
-            self._background.start(self._remove(stage, message))
+            self._background.start(self._remove(messages, message))
 
-    async def _remove(self, stage: Stage, message: Token | int) -> None:
+    async def _remove(self, messages: TableMessages, message: Token | int) -> None:
         try:
             if isinstance(message, Token) and message.alive:
-                await wire.delete(message)
-            elif not stage.shut_out and (id := message.message if isinstance(message, Token) else message):
+                await discord_api.delete(message)
+            elif not messages.shut_out and (id := message.message if isinstance(message, Token) else message):
                 await self.channels.wait_for_turn()
-                await self.channels.delete(stage.live.table.channel, id)
+                await self.channels.delete(messages.live.table.channel, id)
         except Undelivered:
-            pass  # It stays, and its buttons still work.
+            pass  # A message that cannot be deleted does no harm: its buttons still work.
 
-    def _release_if_shown(self, stage: Stage) -> None:
-        queued = (slot for slot in stage.slots() if any(slot in queue for queue in self._queues))
-        if not any(slot.busy for slot in stage.slots()) and not any(_is_behind(stage, slot) for slot in queued):
-            self.release(stage)
+    def _tell_watchers(self, messages: TableMessages) -> None:
+        for watcher in self.watchers:
+            watcher(messages)
+
+    def _release_if_shown(self, messages: TableMessages) -> None:
+        queued = (tracked for tracked in messages.tracked() if any(tracked in queue for queue in self._queues))
+        if not any(tracked.busy for tracked in messages.tracked()) and not any(
+            _is_behind(messages, tracked) for tracked in queued
+        ):
+            self.release(messages)
 
     def _pump(self) -> None:
         started = 0
         while started < _PER_PASS and (waiting := next(filter(None, self._queues), None)):
-            slot, stage = waiting.popitem(last=False)
-            if not slot.busy and _is_behind(stage, slot):
-                slot.refreshing = True
-                self._background.start(self._refresh(stage, slot))
+            tracked, messages = waiting.popitem(last=False)
+            if not tracked.busy and _is_behind(messages, tracked):
+                self._background.start(self._refresh(messages, tracked, tracked.reserve_token()))
                 started += 1
         self._pumping = any(self._queues)
         if self._pumping:
             asyncio.get_running_loop().call_soon(self._pump)
 
-    async def _refresh(self, stage: Stage, slot: Slot) -> None:
-        slot.outdated = False
-        token = slot.token = slot.token if slot.token and slot.token.alive else None
+    async def _refresh(self, messages: TableMessages, tracked: TrackedMessage, token: Token | None) -> None:
+        tracked.outdated = False
         try:
-            await (self._refresh_hand(stage, slot) if isinstance(slot, HandSlot) else self._refresh_board(stage))
+            await (
+                self._refresh_hand(messages, tracked, token)
+                if isinstance(tracked, TrackedHand)
+                else self._refresh_board(messages, token)
+            )
         except Undelivered as error:
-            if slot.token is token:  # Or else a tap has brought a new one meanwhile, which deserves its try.
-                await self._recover(stage, slot, error)
-        except BaseException:  # Cancelled, too: trying again would undo that.
-            slot.give_up(stage.live.table.version)
+            if tracked.token is token:  # If a tap has brought a newer token, the next refresh tries that.
+                await recover(self._tables, messages, tracked, error, lambda: self.queue(messages, tracked))
+        except BaseException:  # This includes a cancellation, which another try would undo.
+            tracked.give_up(messages.live.table.version)
             raise
         finally:
-            slot.refreshing = False
-            self.written(stage, slot)
+            tracked.refreshing.discard(token)
+            self.written(messages, tracked)
 
-    async def _refresh_hand(self, stage: Stage, slot: HandSlot) -> None:
-        if slot.token is None:
-            stage.drop(slot)
+    async def _refresh_hand(self, messages: TableMessages, tracked: TrackedHand, token: Token | None) -> None:
+        if token is None:
+            if tracked.token is None:  # A tap may have brought a token since this refresh was started.
+                messages.drop(tracked)
             return
-        screen, version = self.draw(stage, slot), stage.live.table.version
-        if slot.shows(screen):
-            slot.version = version
+        table = messages.live.table
+        if _is_choosing(tracked, table) or not (screen := self._redraw(messages, tracked)):
+            tracked.note_shown(table.version)
             return
-        with slot.writing(screen, version):
-            await wire.edit(slot.token, screen)
+        with self.writing(messages, tracked, screen, table.version):
+            await discord_api.edit(token, screen)
 
-    async def _refresh_board(self, stage: Stage) -> None:
-        live, slot, token = stage.live, stage.board, stage.board.token
+    async def _refresh_board(self, messages: TableMessages, token: Token | None) -> None:
+        live, tracked = messages.live, messages.board
         ended = live.table.phase == "closed" or live.table.put_away
-        if (stage.shut_out and not token) or (ended and live.message is None):
-            slot.give_up(live.table.version)
+        if (messages.shut_out and not token) or (ended and live.message is None):
+            tracked.give_up(live.table.version)
             return
-        screen, version = self.draw(stage, slot), live.table.version
-        if slot.shows(screen) and live.message:
-            slot.version = version
+        tracked.move_down &= not messages.shut_out
+        stays, version = live.message and not tracked.move_down, live.table.version
+        if not (screen := self._redraw(messages, tracked) if stays else self.draw(messages, tracked)):
+            tracked.note_shown(version)
             return
+        anew = live.message is None or _is_due_to_move(messages, token)
+        if token and not messages.shut_out and (anew or token.blocked):
+            token = None  # Follow-ups are scarce, and an edit must not queue up behind one.
         if token is None:
             await self.channels.wait_for_turn()
             if live.table.version != version:
-                screen, version = self.draw(stage, slot), live.table.version
-        moved_down = stage.buried >= BURIED_AFTER or (not token and _is_old(live.message))
-        with slot.writing(screen, version):
-            if live.message is None or (moved_down and live.table.running):
-                await self._post_board(stage, screen, token)
-            elif token:
-                await wire.edit(token, screen)
-            else:
-                await self.channels.edit(live.table.channel, live.message, screen)
+                screen, version = self.draw(messages, tracked), live.table.version
+        with self.writing(messages, tracked, screen, version):
+            await self._write_board(messages, screen, token, None if anew else live.message)
 
-    async def _post_board(self, stage: Stage, screen: Screen, token: Token | None) -> None:
-        posted = token and await wire.follow_up(token, screen, private=False)
-        message = (posted and posted.message) or await self.channels.post(stage.live.table.channel, screen)
-        await self.adopt_board(stage, message, posted)
-
-    async def _recover(self, stage: Stage, slot: Slot, error: Undelivered) -> None:
-        """Each way out either waits or gives something up, so no request is repeated without end."""
-        live, why = stage.live, error.why
-        if why in ("outage", "rejected", "no-access"):
-            log_failure(f"showing table {live.table.id}", error)
-        if why == "outage" and slot.failures < len(_RETRY_SECONDS):
-            slot.put_off(_RETRY_SECONDS[slot.failures], lambda: self.queue(stage, slot))
-            slot.failures += 1
-        elif isinstance(slot, HandSlot):
-            stage.drop(slot)
-        elif why == "outage":
-            slot.give_up(live.table.version)
-            if live.table.running:
-                await self._tables.apply(live, Rest())  # Or its clocks would fine people for turns they never saw.
-        elif why == "rejected" and not stage.tame:
-            stage.tame = True
-        elif why == "rejected":
-            slot.give_up(live.table.version)
-        elif slot.token:
-            slot.token = None  # Let the channel route tell what is wrong.
-        elif why == "message-gone" and live.message:
-            live.message = None
+    async def _write_board(
+        self, messages: TableMessages, screen: Screen, token: Token | None, message: int | None
+    ) -> None:
+        """Edit `message`, or else post a new board. Without a token, it goes through the channel."""
+        channel = messages.live.table.channel
+        if message and token:
+            await discord_api.edit(token, screen)
+        elif message:
+            await self.channels.edit(channel, message, screen)
+        elif token:
+            posted = await discord_api.follow_up(token, screen, private=False)
+            await self.adopt_board(messages, posted.message, posted)
         else:
-            stage.shut_out = True
-            if why == "channel-gone" and live.table.phase != "closed":
-                await self._tables.apply(live, Abandon())
+            await self.adopt_board(messages, await self.channels.post(channel, screen), None)
 
 
-def _is_behind(stage: Stage, slot: Slot) -> bool:
-    if isinstance(slot, HandSlot) and stage.hands.get(slot.user) is not slot:
+def _is_choosing(tracked: TrackedHand, table: Table) -> bool:
+    """Whether the person has a panel with a menu open. Any edit would close the menu under their finger."""
+    same_round = tracked.dealt == table.dealt and table.phase != "closed" and not table.put_away
+    return tracked.has_menu and same_round and not tracked.outdated
+
+
+def _is_due_to_move(messages: TableMessages, token: Token | None) -> bool:
+    live = messages.live
+    out_of_reach = messages.buried >= BURIED_AFTER or (not token and _is_old(live.message))
+    return not messages.shut_out and (messages.board.move_down or (out_of_reach and live.table.running))
+
+
+def _is_behind(messages: TableMessages, tracked: TrackedMessage) -> bool:
+    if isinstance(tracked, TrackedHand) and messages.hands.get(tracked.user) is not tracked:
         return False
-    return slot.outdated or slot.version < stage.live.table.version
+    return tracked.outdated or tracked.move_down or tracked.version < messages.live.table.version
 
 
-def _rank(stage: Stage, slot: Slot) -> int:
-    """First what play waits for: a next hand that is left stale costs a tap, which is dearer than its refresh."""
-    if stage.live.table.game.kind == "mao":
-        return 0  # Not even the order of the edits may tell whose turn it is.
-    if slot is (_next_up(stage) or stage.board):
+def _rank(messages: TableMessages, tracked: TrackedMessage) -> int:
+    """Lower ranks go first. A stale hand on turn costs its player an extra tap, so it comes before the board."""
+    if game_of(messages.live.table).TURN_IS_SECRET:
+        return 0  # The order of the edits must not give away whose turn it is.
+    if tracked is (_next_up(messages) or messages.board):
         return 0
-    return 1 if slot is stage.board else 2
+    return 1 if tracked is messages.board else 2
 
 
-def _next_up(stage: Stage) -> HandSlot | None:
-    table = stage.live.table
-    if table.game.kind == "mao" or (seat := game_of(table).awaited(table)) is None:
+def _next_up(messages: TableMessages) -> TrackedHand | None:
+    table = messages.live.table
+    if game_of(table).TURN_IS_SECRET or (seat := game_of(table).awaited(table)) is None:
         return None
-    return stage.hands.get(table.players[seat].id)
+    return messages.hands.get(table.players[seat].id)
 
 
 def _is_old(message: int | None) -> bool:

@@ -1,119 +1,177 @@
-"""Answering a tap with the table or a hand. Each answer is also a fresh token for refreshing that message."""
+"""Answers a tap with the board or a hand. Each answer is also a fresh token for refreshing that message.
 
+A tap has one first answer, and any further message is a follow-up, of which a channel takes few. So a tap on the board
+that asks for something private gets that as its first answer. Only when the board's token is getting old does the first
+answer go to the board, to renew it.
+"""
+
+import asyncio
 from collections.abc import Awaitable, Callable
 
-from cogs.core.permissions import missing_permissions
+import discord
+
+from cogs.core.permissions import invite_link, missing_permissions, why_deaf
 from cogs.core.tap import Tap
-from cogs.delivery.discord_api import Token
-from cogs.delivery.messages import HandSlot, Stage
+from cogs.delivery.discord_api import Token, Undelivered
+from cogs.delivery.messages import TableMessages, TrackedHand
 from cogs.delivery.publisher import Publisher
 from cogs.ui.kit.components import Screen
-from cogs.ui.kit.hand_state import Pose
-from storage.tables import Live
+from cogs.ui.kit.hand_state import HandState
+from storage.tables import LiveTable
 
 _MAX_SPECTATORS = 12
 
 
-class Answers:
+class Responder:
     def __init__(self, publisher: Publisher) -> None:
         self._publisher = publisher
 
-    def slot(self, tap: Tap, live: Live) -> HandSlot | None:
-        """That of the hand which was tapped, if it is the person's current one."""
-        slot = self._publisher.hand_of(live, tap.user)
-        return slot if slot and (slot.token is None or slot.token.message == tap.message) else None
+    def tracked(self, tap: Tap, live: LiveTable) -> TrackedHand | None:
+        """The tracked hand that was tapped, or None if the tap was not on the person's current hand."""
+        tracked = self._publisher.hand_of(live, tap.user)
+        return tracked if tracked and (tracked.token is None or tracked.token.message == tap.message) else None
 
-    def pose(self, tap: Tap, live: Live) -> Pose:
-        slot = self.slot(tap, live)
-        return slot.pose._replace(note="") if slot else Pose()
+    def hand_state(self, tap: Tap, live: LiveTable) -> HandState:
+        tracked = self.tracked(tap, live)
+        return tracked.hand_state._replace(note="") if tracked else HandState()
 
-    async def in_place(self, tap: Tap, live: Live, note: str = "") -> None:
+    def just_changed(self, tap: Tap, live: LiveTable, seconds: float) -> bool:
+        """Whether the tapped hand had shown its stamp for less than `seconds`, or for a time that is not known."""
+        tracked = self.tracked(tap, live)
+        return tracked is not None and (tracked.stamp != tap.stamp or tap.received - tracked.stamped_at < seconds)
+
+    async def in_place(self, tap: Tap, live: LiveTable, note: str = "") -> None:
         """Refresh whichever message was tapped. A note goes on the hand, or comes privately."""
         if tap.on_private:
-            await self.hand(tap, live, self.pose(tap, live)._replace(note=note))
-            return
-        if tap.message:
+            await self.hand(tap, live, self.hand_state(tap, live)._replace(note=note))
+        elif note:
             await self.board(tap, live)
-        if note:
-            await tap.whisper(note)
+            await tap.send_private(note)
+        elif tap.message:
+            await self._update_board(tap, live)
 
-    async def hand(self, tap: Tap, live: Live, pose: Pose) -> None:
+    async def hand(self, tap: Tap, live: LiveTable, hand_state: HandState) -> None:
         """Turn the tapped private message into the hand; from anywhere else, post a new one."""
-        if tap.on_private:
-            slot = self.slot(tap, live) or self._new_slot(tap, self._publisher.stage(live))
-            await self._write_hand(tap, live, slot, pose, tap.update)
-            return
-        if tap.message:
+        if not tap.on_private:
             await self.board(tap, live)
-        await self.new_hand(tap, live, pose)
+            await self.new_hand(tap, live, hand_state)
+        elif tracked := self.tracked(tap, live):
+            await self._write_hand(tap, live, tracked, hand_state, tap.update)
+        else:
+            await self._replace_hand(tap, live, hand_state, tap.update)
 
-    async def new_hand(self, tap: Tap, live: Live, pose: Pose) -> None:
-        """Post a hand, and remove the old one."""
-        stage = self._publisher.stage(live)
-        old = stage.hands.get(tap.user)
-        slot = self._new_slot(tap, stage)
-        await self._write_hand(tap, live, slot, pose, tap.whisper)
-        slot.stamped_at = 0  # Nobody can have tapped a new message before seeing it.
+    async def new_hand(self, tap: Tap, live: LiveTable, hand_state: HandState) -> None:
+        """Post a hand as the person's latest message, and remove the old one."""
+        tracked = await self._replace_hand(tap, live, hand_state, tap.send_private)
+        tracked.stamped_at = 0  # Nobody can have tapped a new message before seeing it.
+
+    async def _replace_hand(
+        self, tap: Tap, live: LiveTable, hand_state: HandState, send: Callable[[Screen], Awaitable[Token]]
+    ) -> TrackedHand:
+        messages = self._publisher.messages(live)
+        old = messages.hands.get(tap.user)
+        tracked = self._track_hand(tap, messages)
+        await self._write_hand(tap, live, tracked, hand_state, send)
         if old and old.token and old.token.alive:
-            self._publisher.remove(stage, old.token)
+            self._publisher.remove(messages, old.token)
+        return tracked
 
     async def _write_hand(
-        self, tap: Tap, live: Live, slot: HandSlot, pose: Pose, send: Callable[[Screen], Awaitable[Token]]
+        self,
+        tap: Tap,
+        live: LiveTable,
+        tracked: TrackedHand,
+        hand_state: HandState,
+        send: Callable[[Screen], Awaitable[Token]],
     ) -> None:
-        stage = self._publisher.stage(live)
-        slot.pose, slot.noted = pose._replace(moderator=tap.moderator), live.table.version
-        slot.language, slot.dealt = tap.words.language, live.table.dealt
+        messages = self._publisher.messages(live)
+        tracked.hand_state, tracked.noted = hand_state._replace(moderator=tap.moderator), live.table.version
+        tracked.language, tracked.dealt = tap.words.language, live.table.dealt
+        tracked.noted_at = asyncio.get_running_loop().time()
+        _note_hearing(tap, messages)
         try:
-            screen = self._publisher.draw(stage, slot)
-            with slot.writing(screen, live.table.version):
-                slot.token = await send(screen)
+            screen = self._publisher.draw(messages, tracked)
+            with self._publisher.writing(messages, tracked, screen, live.table.version):
+                tracked.token = await send(screen)
         finally:
-            self._publisher.written(stage, slot)
+            self._publisher.written(messages, tracked)
 
-    async def board(self, tap: Tap, live: Live) -> None:
-        """Answer a tap on the public table."""
-        stage = self._publisher.stage(live)
-        slot = stage.board
+    async def board(self, tap: Tap, live: LiveTable) -> None:
+        """Call this before a private answer. It answers a tap on the board first if the board needs a new token."""
+        if tap.message is None:
+            return
+        messages = self._publisher.messages(live)
+        token = messages.board.token
+        if tap.message != live.message or not (token and token.fresh) or messages.board.failures or tap.picks:
+            await self._update_board(tap, live)
+
+    async def _update_board(self, tap: Tap, live: LiveTable) -> None:
+        messages = self._publisher.messages(live)
+        tracked = messages.board
+        _note_hearing(tap, messages)
         try:
-            screen = self._publisher.draw(stage, slot)
-            if tap.message is None or tap.message < (live.message or 0):  # An old copy that could not be removed.
+            screen = self._publisher.draw(messages, tracked)
+            if tap.message is None or tap.message < (live.message or 0):  # The tap was on an old copy of the board.
                 await tap.update(screen)
                 return
-            if slot.shows(screen) and not slot.busy and tap.message == live.message:
-                slot.token = await tap.acknowledge()
+            if tracked.shows(screen) and not tracked.busy and tap.message == live.message and not tap.picks:
+                tracked.token = await tap.acknowledge()
                 return
-            with slot.writing(screen, live.table.version):
+            with self._publisher.writing(messages, tracked, screen, live.table.version):
                 token = await tap.update(screen)
                 if tap.message == live.message:
-                    slot.token = token
-                elif tap.message > (live.message or 0):  # It was posted, but that was never saved.
-                    await self._publisher.adopt_board(stage, tap.message, token)
+                    tracked.token = token
+                elif tap.message > (live.message or 0):  # This board was posted, but its id was never saved.
+                    await self._publisher.adopt_board(messages, tap.message, token)
         finally:
-            self._publisher.written(stage, slot)
+            self._publisher.written(messages, tracked)
 
-    async def new_board(self, tap: Tap, live: Live) -> None:
+    async def new_board(self, tap: Tap, live: LiveTable) -> None:
         """Answer a command by posting the table at the bottom of the channel."""
-        stage = self._publisher.stage(live)
-        slot = stage.board
-        stage.shut_out = False
+        messages = self._publisher.messages(live)
+        tracked = messages.board
+        messages.shut_out, deaf = False, _note_hearing(tap, messages)
         try:
-            screen = self._publisher.draw(stage, slot)
-            with slot.writing(screen, live.table.version):
+            screen = self._publisher.draw(messages, tracked)
+            with self._publisher.writing(messages, tracked, screen, live.table.version):
                 token = await tap.announce(screen)
-                await self._publisher.adopt_board(stage, token.message, token)
+                await self._publisher.adopt_board(messages, token.message, token)
         finally:
-            self._publisher.written(stage, slot)
+            self._publisher.written(messages, tracked)
+        if deaf and await self._join_thread(tap):
+            messages.deaf, messages.joined = False, True
+            self._publisher.check_board(live)
+        elif deaf:
+            await tap.send_private(tap.words(deaf, link=invite_link(tap.interaction.application_id)))
 
-    async def warn_if_shut_out(self, tap: Tap, live: Live) -> None:
+    async def _join_thread(self, tap: Tap) -> bool:
+        thread, channels = tap.interaction.channel, self._publisher.channels
+        if not isinstance(thread, discord.Thread):
+            return False
+        try:
+            await channels.wait_for_turn()
+            await channels.deliver(thread.join())
+        except Undelivered:
+            return False
+        return True
+
+    async def warn_if_shut_out(self, tap: Tap, live: LiveTable) -> None:
         """Tell whoever taps next that the table cannot be shown, and then try it again."""
-        stage = self._publisher.stage_in(live.table.channel)
-        if stage and stage.shut_out:
-            stage.shut_out = False
-            await tap.whisper(missing_permissions(tap) or tap.words("shut-out"))
+        messages = self._publisher.messages_in(live.table.channel)
+        if messages and messages.shut_out and not messages.deaf:  # A deaf table was explained when it was posted.
+            messages.shut_out = False
+            await tap.send_private(missing_permissions(tap) or tap.words("shut-out"))
 
-    def _new_slot(self, tap: Tap, stage: Stage) -> HandSlot:
-        spectators = [slot for user, slot in stage.hands.items() if stage.live.table.seat_of(user) is None]
+    def _track_hand(self, tap: Tap, messages: TableMessages) -> TrackedHand:
+        spectators = [tracked for user, tracked in messages.hands.items() if messages.live.table.seat_of(user) is None]
         if len(spectators) >= _MAX_SPECTATORS:
-            stage.drop(spectators[0])
-        slot = stage.hands[tap.user] = HandSlot(user=tap.user, language=tap.words.language)
-        return slot
+            messages.drop(spectators[0])
+        tracked = messages.hands[tap.user] = TrackedHand(user=tap.user, language=tap.words.language)
+        return tracked
+
+
+def _note_hearing(tap: Tap, messages: TableMessages) -> str | None:
+    """Every tap tells anew whether the bot hears the channel. Returns the reason if it does not."""
+    reason = None if messages.joined else why_deaf(tap)
+    messages.deaf = reason is not None
+    return reason

@@ -9,7 +9,7 @@ class Help(Cog):
     @action("help")
     @command("help")
     async def overview(self, tap: Tap) -> None:
-        await tap.update(help.overview(tap.words))
+        await tap.update(help.overview(tap.words, self.services.settings.operator.contact))
 
     @action("privacy")
     async def privacy(self, tap: Tap) -> None:

@@ -1,47 +1,46 @@
-"""Forgetting: a person when they ask, a server that the bot has left, and old records."""
+"""Deleting data: a person's when they ask, a server's once the bot has left it, and old records."""
 
 import asyncio
 import time
-from contextlib import suppress
 
 import discord
 from discord.ext import commands
 
-from cogs.core.base import Cog, House, action, command
+from cogs.core.base import Cog, action, command
+from cogs.core.services import Services
 from cogs.core.tap import Tap
-from cogs.ui.kit.components import Button, Style, row, screen
+from cogs.ui.kit.components import screen
+from cogs.ui.kit.confirm import dismiss, question
 from cogs.ui.kit.ids import component_id
-from engine.protocol import Refused
-from engine.table.forgetting import Forget
-from storage import forgetting
-from storage.db.database import Unusable
+from storage import forgetting, retention
+from storage.authors import sentences_of
 from storage.tables import Tables
 
-_FIRST_SWEEP_SECONDS = 300  # By then the servers are known, and the start is over.
+_FIRST_SWEEP_SECONDS = 300  # By then startup is over, and the bot knows which servers it is in.
 _SWEEP_SECONDS = 6 * 3600
 
 
 class Privacy(Cog):
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._sweeping = False
 
     @command("forget")
     async def ask(self, tap: Tap) -> None:
-        confirm = Button(tap.words("button-forget"), component_id(0, "forget"), Style.RED)
-        await tap.whisper(screen(tap.words("forget-question"), row(confirm)))
+        words = tap.words
+        await tap.send_private(
+            question(words("forget-question"), words("button-forget"), component_id(0, "forget"), dismiss(words))
+        )
 
     @action("forget")
     async def forget(self, tap: Tap) -> None:
-        house = self.house
-        # Another process shows and times the tables of other shards. It finds the change with its next save.
-        elsewhere = Tables(house.db)
-        for table_id, guild in await forgetting.tables_naming(house.db, tap.user):
-            tables = house.tables if house.owns(guild) else elsewhere
-            with suppress(Refused, Unusable):  # It has just closed, or nothing can be read from it.
-                if live := await tables.get(table_id):
-                    await tables.apply(live, Forget(tap.user))
-        await forgetting.forget_person(house.db, tap.user)
+        services = self.services
+        # Tables on other shards belong to another process, which notices the change when it next saves them.
+        elsewhere = Tables(services.db)
+        public = {sentence for rules in services.settings.presets.values() for sentence in sentences_of(rules)}
+        await forgetting.forget(
+            services.db, lambda guild: services.tables if services.owns(guild) else elsewhere, tap.user, public
+        )
         await tap.update(screen(tap.words("forgotten")))
 
     @commands.Cog.listener()
@@ -52,21 +51,22 @@ class Privacy(Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await forgetting.note_departures(self.house.db, [guild.id], [], int(time.time()))
+        await retention.note_departures(self.services.db, [guild.id], [], int(time.time()))
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await forgetting.note_departures(self.house.db, [], [guild.id], int(time.time()))
+        await retention.note_departures(self.services.db, [], [guild.id], int(time.time()))
 
     def _sweep_in(self, seconds: float) -> None:
-        asyncio.get_running_loop().call_later(seconds, lambda: self.house.background.start(self.sweep()))
+        asyncio.get_running_loop().call_later(seconds, lambda: self.services.background.start(self.sweep()))
 
     async def sweep(self) -> None:
-        """It also notices removals that came while the bot was off."""
-        house, now = self.house, int(time.time())
+        """Delete expired data, and note the servers that removed the bot while it was offline."""
+        services, now = self.services, int(time.time())
         self._sweep_in(_SWEEP_SECONDS)
-        stored = {guild for guild in await forgetting.stored_guilds(house.db) if house.owns(guild)}
-        joined = {guild.id for guild in house.bot.guilds}
-        await forgetting.note_departures(house.db, stored - joined, joined, now)
-        if house.leads:
-            await forgetting.prune(house.db, house.settings.storage.keep_days, now)
+        stored = {guild for guild in await retention.stored_guilds(services.db) if services.owns(guild)}
+        joined = {guild.id for guild in services.bot.guilds}
+        await retention.note_departures(services.db, stored - joined, joined, now)
+        if services.leads:
+            await retention.prune(services.db, services.settings.storage.keep_days, now)
+            await services.db.erase_deleted()

@@ -1,68 +1,101 @@
 """Computer players at Mao, and the rules that they and the referee make up."""
 
-import asyncio
+import secrets
 from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from cogs.core.base import Cog, House, job
-from engine.mao import moves
+from cogs.core.base import Cog, job
+from cogs.core.services import Services
+from cogs.core.workers import MOVE, READING, TRIAL, NoResult
+from cogs.mao.thinking import Question, Thoughts, think
 from engine.mao.evening import read_base
 from engine.mao.trials.invention import invent_playable
-from engine.players import mao as players
-from engine.protocol import Refused, Wait
-from engine.table.clocks import waits
-from engine.table.mao import Automatic, computers
+from engine.players.mao import Cue, granted
+from engine.protocol import Event, Refused, Wait
+from engine.table.mao_computers import Computer, Unaided, situation_of, table_moves
 from engine.table.mao_rules import BaseRead, Invented, evening_of
 from engine.table.moves import Consider, Invent, ReadBase
-from engine.table.state import Table
-from storage import computer_memory as minds
-from storage.tables import Live
+from storage import computer_memory
+from storage.db.database import Conflict
+from storage.tables import LiveTable
+
+
+class _InWorker(NamedTuple):
+    """The memories that a worker keeps for a table, and how far they have followed its record."""
+
+    key: int
+    computers: tuple[Computer, ...]
+    dealt: int
+    version: int
+    forgotten: int
 
 
 class MaoComputers(Cog):
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
-        self._locks: WeakKeyDictionary[Live, asyncio.Lock] = WeakKeyDictionary()
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._in_worker: WeakKeyDictionary[LiveTable, _InWorker] = WeakKeyDictionary()
 
     @job(Consider)
-    async def consider(self, live: Live, wait: Wait[Consider]) -> None:
-        # Not the table's own lock, which would keep people's taps waiting while the computers think.
-        async with self._locks.setdefault(live, asyncio.Lock()):
-            if wait in waits(table := live.table):
-                for move in players.granted(wait.move.cue, await self._consult(table, wait.move.cue)):
-                    with suppress(Refused):  # Someone was quicker.
-                        await self.house.tables.apply(live, Automatic(move), wait)
+    async def consider(self, live: LiveTable, wait: Wait[Consider]) -> None:
+        async with live.thinking:
+            if wait not in live.waits:
+                return
+            cue = wait.move.cue
+            try:
+                moves = table_moves(granted(cue, (await self._consult(live, cue)).offers))
+            except NoResult:
+                moves = [Unaided(cue)]
+            for move in moves:
+                with suppress(Refused):  # Someone was quicker.
+                    await self.services.tables.apply(live, move, wait)
 
-    async def _consult(self, table: Table, cue: players.Cue) -> list[tuple[moves.Move, ...]]:
+    async def _consult(self, live: LiveTable, cue: Cue) -> Thoughts:
         """What each computer would do, once it has caught up with the record."""
-        house, round, seats = self.house, evening_of(table).round, computers(table)
-        assert round is not None
-        ids = [table.players[seat].id for seat in seats]
-        offers, changed = [], {}
-        for seat, (notes, events) in zip(seats, await minds.recall(house.db, table, ids), strict=True):
-            player, briefing = table.players[seat], players.brief(round, seat, seats)
-            assert player.level
-            decision = await house.workers.run(
-                players.consult, notes, events, briefing, player.level, cue, house.tables.seeds()
-            )
-            offers.append(decision.moves)
-            if decision.notes != notes:
-                changed[player.id] = decision
-        if changed:
-            await minds.remember(house.db, table, changed)
-        return offers
+        db, table, seed = self.services.db, live.table, self.services.tables.seeds()
+        (situation, rules), saved_version = situation_of(table), live.saved_version
+        computers, kept = situation.computers, self._in_worker.get(live)
+        thoughts, store = None, computer_memory.revise
+        if kept and (kept.computers, kept.forgotten) == (computers, table.forgotten):
+            key, events = kept.key, await self._events_since(live, kept)
+            new_rules = None if kept.dealt == table.dealt else rules
+            question = Question(key, None, (events,) * len(computers), new_rules, situation, cue, seed)
+            thoughts = await self._think(live, question)
+        if thoughts is None:
+            key, store = secrets.randbits(63), computer_memory.remember
+            notes, unseen = zip(*await computer_memory.recall(db, table, [each.id for each in computers]), strict=True)
+            thoughts = await self._think(live, Question(key, notes, unseen, rules, situation, cue, seed))
+            assert thoughts
+        self._in_worker.pop(live, None)  # If the notes cannot be stored, the next cue starts from those that are.
+        with suppress(Conflict):
+            if thoughts.notes:
+                await store(db, replace(table, version=saved_version), thoughts.notes)
+            self._in_worker[live] = _InWorker(key, computers, table.dealt, table.version, table.forgotten)
+        return thoughts
+
+    async def _events_since(self, live: LiveTable, kept: _InWorker) -> tuple[Event, ...]:
+        moves = [events for version, events in live.recent if version > kept.version]
+        if len(moves) == live.table.version - kept.version:
+            return tuple(event for events in moves for event in events)
+        return await computer_memory.events_since(self.services.db, live.table, kept.dealt, kept.version)
+
+    async def _think(self, live: LiveTable, question: Question) -> Thoughts | None:
+        return await self.services.workers.run(think, question, budget=MOVE, owner=live, sticky=True)
 
     @job(ReadBase)
-    async def read_base(self, live: Live, wait: Wait[ReadBase]) -> None:
-        rules = await self.house.workers.run(read_base, wait.move.sentences)
-        await self.house.tables.apply(live, BaseRead(rules), wait)
+    async def read_base(self, live: LiveTable, wait: Wait[ReadBase]) -> None:
+        rules = await self.services.workers.run(read_base, wait.move.sentences, budget=READING, owner=live)
+        await self.services.tables.apply(live, BaseRead(rules), wait)
 
     @job(Invent)
-    async def invent(self, live: Live, wait: Wait[Invent]) -> None:
-        house, table = self.house, live.table
+    async def invent(self, live: LiveTable, wait: Wait[Invent]) -> None:
+        services, table = self.services, live.table
         evening = evening_of(table)
         in_force = (*evening.base, *(secret.rule for secret in evening.standing if secret.rule))
-        rule = await house.workers.run(
-            invent_playable, in_force, evening.rules, len(table.staying()), table.language, house.tables.seeds()
-        )
-        await house.tables.apply(live, Invented(wait.move.author, rule), wait)
+        arguments = in_force, evening.rules, len(table.staying()), table.language, services.tables.seeds()
+        try:
+            rule = await services.workers.run(invent_playable, *arguments, budget=TRIAL, owner=live)
+        except NoResult:
+            rule = None  # The deal waits for this, and can do without the rule.
+        await services.tables.apply(live, Invented(wait.move.author, rule), wait)

@@ -2,94 +2,100 @@
 
 from cogs.core.base import Cog, action
 from cogs.core.tap import Tap
-from cogs.ui.kit.components import Screen, screen
-from cogs.ui.kit.style import Look
+from cogs.ui.kit.components import row, screen
+from cogs.ui.kit.confirm import dismiss
+from cogs.ui.kit.hand_state import HandState
+from cogs.ui.kit.style import Style
 from cogs.ui.mao import notes, reveal
 from cogs.ui.mao.notes import Filter, Note
+from cogs.ui.table.more import vote_note
 from engine.mao.notes import entries
 from engine.protocol import Refused
-from engine.table.mao_rules import Strike, evening_of
-from engine.table.transition import tally
+from engine.table.mao_rules import Strike, evening_of, why_not_guess
 from engine.table.view import EveningView, Reveal, TableView, view
-from storage import computer_memory as minds
+from storage import computer_memory
 from storage.records import events_of, players_of
 
 
 class MaoEvening(Cog):
     @action("notes")
     async def open_notes(self, tap: Tap) -> None:
-        await tap.whisper(await self._notes(tap, Filter(), 0))
+        await self._show_notes(tap, Filter(), 0)
 
     @action("notes-page")
     async def turn_page(self, tap: Tap) -> None:
-        await tap.update(await self._notes(tap, Filter(*tap.args[:3]), tap.number(3)))
+        await self._show_notes(tap, Filter(*tap.args[:3]), tap.number(3))
 
     @action("notes-filter")
     async def filter_notes(self, tap: Tap) -> None:
         parts = zip(Filter._fields, tap.args, strict=False)
         chosen = Filter(*("".join(tap.values) if part == tap.arg(3) else old for part, old in parts))
-        await tap.update(await self._notes(tap, chosen, 0))
+        await self._show_notes(tap, chosen, 0)
 
     @action("strike")
     async def open_strike(self, tap: Tap) -> None:
-        table, evening, look = await self._seen(tap)
-        await tap.whisper(reveal.strike_menu(table, evening.numbers, look))
+        table, evening, style = await self._seen(tap)
+        await tap.send_private(reveal.strike_menu(table, evening.numbers, style))
 
     @action("strike-pick")
     async def pick_rule(self, tap: Tap) -> None:
-        table, _, look = await self._seen(tap)
+        table, _, style = await self._seen(tap)
         number, standing = tap.chosen_number(), evening_of((await self.table(tap)).table).standing
         text = next((secret.text for secret in standing if secret.number == number and tap.moderator), "")
-        await tap.update(reveal.strike_question(table, look, number, text, moderator=tap.moderator))
+        await tap.update(reveal.strike_question(table, style, number, text, moderator=tap.moderator))
 
     @action("strike-it")
     async def strike(self, tap: Tap) -> None:
         live, number = await self.table(tap), tap.number(0)
-        table = (await self.house.tables.apply(live, Strike(tap.user, number, tap.moderator))).table
+        table = (await self.services.tables.apply(live, Strike(tap.user, number, tap.moderator))).table
         if any(secret.number == number for secret in evening_of(table).standing):
-            votes, needed = tally(table, "strike", number)
-            await tap.update(screen(tap.words("vote-counted", votes=votes, needed=needed)))
+            outcome = vote_note(view(table, tap.user), tap.words, "strike", number)
         else:
-            await tap.update(screen(tap.words("mao-struck", number=number)))
+            outcome = tap.words("mao-struck", number=number)
+        await tap.update(screen(outcome, row(dismiss(tap.words))))
 
     @action("reveal")
     async def more_rules(self, tap: Tap) -> None:
-        table, evening, look = await self._seen(tap)
-        await tap.whisper(reveal.page(table, _revealed(evening), look, tap.number(0)))
+        table, evening, style = await self._seen(tap)
+        await tap.send_private(reveal.page(table, _revealed(evening), style, tap.number(0)))
 
     @action("base-rules")
     async def base_rules(self, tap: Tap) -> None:
-        _, evening, look = await self._seen(tap)
+        _, evening, style = await self._seen(tap)
         told = _revealed(evening)
-        for shown in reveal.base_rules(evening.base, told, look):
-            await tap.whisper(shown)
+        for shown in reveal.base_rules(evening.base, evening.rules, told, style):
+            await tap.send_private(shown)
 
     @action("beliefs")
     async def beliefs(self, tap: Tap) -> None:
-        table, evening, look = await self._seen(tap)
+        table, evening, style = await self._seen(tap)
         _revealed(evening)
-        for shown in reveal.beliefs(await minds.beliefs(self.house.db, table.id), look):
-            await tap.whisper(shown)
+        for shown in reveal.beliefs(await computer_memory.beliefs(self.services.db, table.id), style):
+            await tap.send_private(shown)
 
-    async def _seen(self, tap: Tap) -> tuple[TableView, EveningView, Look]:
+    async def _seen(self, tap: Tap) -> tuple[TableView, EveningView, Style]:
         table = (await self.table(tap)).table
         seen = view(table, tap.user)
         if not isinstance(seen.game, EveningView):
             raise Refused("other-game")
-        return seen, seen.game, self.house.publisher.look(table, tap.words.language)
+        return seen, seen.game, self.services.publisher.style(table, tap.words.language)
 
-    async def _notes(self, tap: Tap, chosen: Filter, skipped: int) -> Screen:
-        table, _, look = await self._seen(tap)
+    async def _show_notes(self, tap: Tap, chosen: Filter, skipped: int) -> None:
+        """Notes takes the hand's place, so that the next deal brings the cards back on screen."""
+        table, _, style = await self._seen(tap)
         if table.phase == "closed":
             raise Refused("table-closed")
         found: list[Note] = []
         for round in range(table.dealt, 0, -1):
             if len(found) > skipped + notes.ON_A_PAGE:
                 break
-            record = entries(await events_of(self.house.db, table.id, round))
-            players = await players_of(self.house.db, table.id, round)
+            record = entries(await events_of(self.services.db, table.id, round))
+            players = await players_of(self.services.db, table.id, round)
             found += (Note(round, entry, players) for entry in reversed(record) if chosen.admits(entry, players))
-        return notes.notes(table, look, found[skipped:], chosen, skipped)
+        live = await self.table(tap)
+        may_guess = why_not_guess(live.table, tap.user) is None
+        shown = notes.notes(table, style, found[skipped:], chosen, skipped, may_guess=may_guess)
+        await self.services.responder.hand(tap, live, HandState("notes", overlay=shown))
 
 
 def _revealed(evening: EveningView) -> Reveal:

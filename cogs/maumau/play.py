@@ -3,28 +3,38 @@
 from cogs.core.base import Cog, action
 from cogs.core.tap import Tap
 from cogs.ui.kit.components import Upload, screen
-from cogs.ui.kit.hand_state import Pose
-from engine.cards import SUITS
-from engine.maumau.match import Match
+from cogs.ui.kit.hand_state import HandState
+from cogs.ui.maumau_choices import read_under
+from engine.cards import Card
+from engine.maumau.notation import read_wish
 from engine.protocol import Refused
-from engine.table.maumau import Announce, ArmRunde, CatchCall, DrawCard, PassTurn, PlayCard
+from engine.table.maumau import Announce, ArmRunde, CatchCall, DrawCard, PassTurn, PlayCard, catch_outcome
 from storage.records import record_for
 
 
-class Play(Cog):
+class MauMauPlay(Cog):
     @action("card")
     async def card(self, tap: Tap) -> None:
-        live, card = await self.table(tap), tap.card(1)
-        note = await self.attempt(tap, live, PlayCard(tap.user, tap.arg(0), card))
-        if note == tap.words("refused-wish-needed"):
-            await self.house.answers.hand(tap, live, Pose("wish", card=card))
+        live, card, under = await self.table(tap), tap.card(1), _under(tap, 3)
+        refusal = await self.attempt(tap, live, PlayCard(tap.user, tap.arg(0), card, under=under))
+        if refusal == "wish-needed":
+            await self.services.responder.hand(tap, live, HandState("wish", card=card, under=under, counter=tap.arg(0)))
         else:
-            await self.answer_turn(tap, live, note)
+            await self.answer_turn(tap, live, refusal)
 
     @action("wish")
     async def wish(self, tap: Tap) -> None:
-        suit = next((suit for suit in SUITS if (suit,) == tap.args[2:]), None)
-        await self.take_turn(tap, PlayCard(tap.user, tap.arg(0), tap.card(1), suit))
+        under = read_under(tap.card(1), "".join(tap.args[3:]))
+        wish = None if under is None else read_wish("".join(tap.args[2:3]))
+        await self.take_turn(tap, PlayCard(tap.user, tap.arg(0), tap.card(1), wish, under or ()))
+
+    @action("several")
+    async def several(self, tap: Tap) -> None:
+        """Pick cards to lay together. Nothing is played until the last of them is tapped."""
+        live = await self.table(tap)
+        under = (*_under(tap, 2), tap.card(1)) if tap.args[1:] else ()
+        await self.notice(tap, live)
+        await self.services.responder.hand(tap, live, HandState("several", under=under, counter=tap.arg(0)))
 
     @action("draw")
     async def draw(self, tap: Tap) -> None:
@@ -36,11 +46,11 @@ class Play(Cog):
 
     @action("mau")
     async def mau(self, tap: Tap) -> None:
-        await self.move(tap, Announce(tap.user, "mau", tap.arg(0)))
+        await self.move(tap, Announce(tap.user, "mau", tap.arg(0), off="off" in tap.args))
 
     @action("maumau")
     async def maumau(self, tap: Tap) -> None:
-        await self.move(tap, Announce(tap.user, "maumau", tap.arg(0)))
+        await self.move(tap, Announce(tap.user, "maumau", tap.arg(0), off="off" in tap.args))
 
     @action("runde")
     async def runde(self, tap: Tap) -> None:
@@ -49,18 +59,24 @@ class Play(Cog):
     @action("catch")
     async def catch(self, tap: Tap) -> None:
         live = await self.table(tap)
-        note = await self.attempt(tap, live, CatchCall(tap.user))
-        game, seat = live.table.game, live.table.seat_of(tap.user)
-        if note is None and isinstance(game, Match) and game.round:
-            if seat in game.round.barred:
-                note = tap.words("catch-false")
-            elif any(missed.seat != seat for missed in game.round.missed_calls):
-                note = tap.words("catch-held")
-        await self.house.answers.in_place(tap, live, note or "")
+        refusal = await self.attempt(tap, live, CatchCall(tap.user))
+        outcome = catch_outcome(live.table, tap.user) if refusal is None else None
+        note = tap.words(f"catch-{outcome}") if outcome else tap.note_for(refusal)
+        await self.services.responder.in_place(tap, live, note)
 
     @action("record")
     async def record(self, tap: Tap) -> None:
-        record = await record_for(self.house.db, tap.table_id, tap.number(0), tap.user)
+        record = await record_for(self.services.db, tap.table_id, tap.number(0), tap.user)
         if record is None:
             raise Refused("no-record")
-        await tap.whisper(screen(tap.words("record-hint"), Upload(f"round-{tap.number(0)}.jsonl", record.encode())))
+        await tap.send_private(
+            screen(tap.words("record-hint"), Upload(f"round-{tap.number(0)}.jsonl", record.encode()))
+        )
+
+
+def _under(tap: Tap, place: int) -> tuple[Card, ...]:
+    """The cards beneath the tapped one, from the argument at this place if there is one."""
+    under = read_under(tap.card(1), "".join(tap.args[place : place + 1]))
+    if under is None:
+        raise Refused("unknown-button")
+    return under

@@ -1,67 +1,79 @@
-"""Uploads the card faces as the application's emojis, once. Until then, or if that fails, cards are text."""
+"""Uploads the suits and card faces as the application's emojis. Until then, or if that fails, cards are text.
+
+Discord may take only about 50 uploads an hour. So each pass lists what is there, uploads what is missing until Discord
+stops it, and leaves the rest to the next pass.
+"""
 
 import asyncio
 
+import discord
 from discord.ext import commands
 
 from cogs.core.background import log_failure
-from cogs.core.base import Cog, House
-from cogs.delivery.discord_api import Undelivered, deliver
-from cogs.ui.art import draw_faces
+from cogs.core.base import Cog
+from cogs.core.services import Services
+from cogs.core.workers import PICTURE
+from cogs.delivery.discord_api import Channels, Undelivered
+from cogs.ui.art import Picture, draw_faces
 from cogs.ui.kit.components import Emoji
-from cogs.ui.kit.style import Face, all_faces
+from cogs.ui.kit.style import DARK_SUITS, Face, Faces, all_faces
 
-# Discord refuses a button whose emoji has been deleted, and another process may be the one that uploads.
+# The list is fetched again and again: an emoji may have been deleted, or uploaded by another process.
 _LOOK_AGAIN_SECONDS = 600
-_START_SECONDS = 2  # The first taps come first.
+_START_SECONDS = 2  # The upload waits this long, so that it does not slow down the first taps.
 
 
-class Art(Cog):
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
-        self._names: dict[Face, str] = {}
-        self._tries_left = 5  # Uploads that may fail before the cards stay text until the next start.
+class EmojiUpload(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._pictures: dict[Face, Picture] = {}
+        self._tries_left = 5  # Discord may refuse this many passes before the cards stay text until the next start.
         self._started = False
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        if self.house.settings.play.card_art and not self._started:
+        if self.services.settings.play.card_art and not self._started:
             self._started = True
             asyncio.get_running_loop().call_later(_START_SECONDS, self._start)
 
     def _start(self) -> None:
-        self.house.background.start(self._provide())
+        self.services.background.start(self._provide())
 
     async def _provide(self) -> None:
-        house = self.house
+        services, channels = self.services, self.services.publisher.channels
         try:
-            if not self._names:
-                pictures = await house.workers.run(draw_faces, all_faces())
-                self._names = {face: picture.name for face, picture in pictures.items()}
-            await house.publisher.channels.wait_for_turn()
-            there = {
-                each.name: Emoji(each.name, each.id) for each in await deliver(house.bot.fetch_application_emojis())
-            }
-            self._offer(there)
-            if house.leads and self._tries_left:
+            if not self._pictures:
+                self._pictures = await services.workers.run(draw_faces, all_faces(), budget=PICTURE, owner=0)
+            there = await list_emojis(services.bot, channels)
+            channels.faces = usable_faces(self._pictures, there)
+            if services.leads and self._tries_left:
                 await self._upload(there)
-                self._offer(there)
         except Undelivered as error:
-            self._tries_left = max(0, self._tries_left - 1)
+            if error.why != "outage":  # A rate limit counts as an outage, and passes by itself.
+                self._tries_left = max(0, self._tries_left - 1)
             log_failure("uploading the card faces", error)
         finally:
-            if self._tries_left or house.publisher.faces:
+            if self._tries_left or channels.faces:
                 asyncio.get_running_loop().call_later(_LOOK_AGAIN_SECONDS, self._start)
 
     async def _upload(self, there: dict[str, Emoji]) -> None:
-        house = self.house
-        missing = [face for face, name in self._names.items() if name not in there]
-        for name, png in (await house.workers.run(draw_faces, missing)).values() if missing else ():
+        services, channels = self.services, self.services.publisher.channels
+        for name, png in self._pictures.values():
             if name not in there:
-                await house.publisher.channels.wait_for_turn()
-                there[name] = Emoji(name, (await deliver(house.bot.create_application_emoji(name=name, image=png))).id)
+                await channels.wait_for_turn()
+                created = await channels.deliver(services.bot.create_application_emoji(name=name, image=png))
+                there[name] = Emoji(name, created.id)
+                channels.faces = usable_faces(self._pictures, there)
 
-    def _offer(self, there: dict[str, Emoji]) -> None:
-        """All or none: in Mao, every card must look like every other."""
-        complete = all(name in there for name in self._names.values())
-        self.house.publisher.faces = {face: there[name] for face, name in self._names.items()} if complete else {}
+
+async def list_emojis(client: discord.Client, channels: Channels) -> dict[str, Emoji]:
+    await channels.wait_for_turn()
+    return {each.name: Emoji(each.name, each.id) for each in await channels.deliver(client.fetch_application_emojis())}
+
+
+def usable_faces(pictures: dict[Face, Picture], there: dict[str, Emoji]) -> Faces:
+    """Card faces are used only if all are there: in Mao, a card that looked different would seem special."""
+    uploaded = {face: there[name] for face, (name, _) in pictures.items() if name in there}
+    if len(uploaded) == len(pictures):
+        return uploaded
+    return {face: emoji for face, emoji in uploaded.items() if face in DARK_SUITS.values()}

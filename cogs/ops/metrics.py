@@ -8,7 +8,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from cogs.core.background import failures
-from cogs.core.base import House
+from cogs.core.services import Services
 from cogs.core.tap import Tap
 from engine.settings.presets import Game
 
@@ -18,8 +18,8 @@ _BUCKETS = (0.025, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 2, 3)  # A slow tap is deferred
 class Metrics(Collector):
     CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
-    def __init__(self, house: House, connected: Sized) -> None:
-        self._house, self._connected = house, connected
+    def __init__(self, services: Services, connected: Sized) -> None:
+        self._services, self._connected = services, connected
         self._registry = registry = CollectorRegistry()
         self._taps = Counter("maumau_taps", "Taps, forms and commands.", registry=registry)
         self._latency = Histogram(
@@ -29,16 +29,16 @@ class Metrics(Collector):
         by_game = {game: moves.labels(game) for game in get_args(Game)}
         ProcessCollector(registry=registry)
         registry.register(self)
-        house.router.watchers.append(self._count_tap)
-        house.tables.watchers.append(lambda live: by_game[live.table.game.kind].inc())
+        services.router.watchers.append(self._count_tap)
+        services.tables.watchers.append(lambda live: by_game[live.table.game.kind].inc())
 
     def page(self) -> bytes:
         return generate_latest(self._registry)
 
     def collect(self) -> Iterator[Metric]:
-        """What can be looked up when asked for, and so costs nothing in between."""
-        publisher = self._house.publisher
-        games = [stage.live.table.game.kind for stage in publisher.stages()]
+        """These values are read at each scrape, so they cost nothing in between."""
+        publisher = self._services.publisher
+        games = [messages.live.table.game.kind for messages in publisher.all_messages()]
         tables = GaugeMetricFamily("maumau_tables", "Tables that are awake in this process.", labels=["game"])
         for game in get_args(Game):
             tables.add_metric([game], games.count(game))

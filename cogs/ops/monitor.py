@@ -7,7 +7,8 @@ from importlib.util import find_spec
 from aiohttp import web
 from discord.ext import commands
 
-from cogs.core.base import Cog, House
+from cogs.core.base import Cog
+from cogs.core.services import Services
 from config import ConfigError
 from storage.db.database import StorageError
 
@@ -18,20 +19,20 @@ _NO_EXTRA = "/metrics needs the extra `metrics`; in maumau's folder, run: pip in
 
 
 class Monitor(Cog):
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
-        self._connected: set[int] = set()  # Shards.
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._connected: set[int] = set()  # The shards that are connected.
         self._metrics = None
         if find_spec("prometheus_client"):
             from cogs.ops.metrics import Metrics
 
-            self._metrics = Metrics(house, self._connected)
+            self._metrics = Metrics(services, self._connected)
         app = web.Application()
         app.add_routes([web.get("/healthz", self._serve_health), web.get("/metrics", self._serve_metrics)])
         self._server = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
 
     async def cog_load(self) -> None:
-        settings = self.house.settings.monitor
+        settings = self.services.settings.monitor
         await self._server.setup()
         try:
             await web.TCPSite(self._server, settings.host, settings.port).start()
@@ -58,7 +59,7 @@ class Monitor(Cog):
         self._connected.discard(shard)
 
     async def _serve_health(self, request: web.Request) -> web.Response:
-        health = {"database": await self._database_answers(), "discord": self._connected >= self.house.shards.own}
+        health = {"database": await self._database_answers(), "discord": self._connected >= self.services.shards.own}
         return web.json_response(health, status=200 if all(health.values()) else 503)
 
     async def _serve_metrics(self, request: web.Request) -> web.Response:
@@ -69,7 +70,7 @@ class Monitor(Cog):
     async def _database_answers(self) -> bool:
         try:
             async with asyncio.timeout(_DATABASE_SECONDS):
-                await self.house.db.read("SELECT version FROM schema_version")
+                await self.services.db.read("SELECT version FROM schema_version")
         except (StorageError, TimeoutError):
             return False
         return True

@@ -4,42 +4,43 @@ import re
 from pathlib import PurePath
 
 import discord
+from anyascii import anyascii
 
-from cogs.core.base import Cog, House, action, command
-from cogs.core.catalog import Shelf
-from cogs.core.defaults import opening_rules
-from cogs.core.form_cache import Unsent
-from cogs.core.router import refusal
+from cogs.core.base import Cog, action, command
+from cogs.core.catalog import PresetCatalog
+from cogs.core.defaults import name_rules, opening_settings
+from cogs.core.form_cache import FormCache
+from cogs.core.services import Services
 from cogs.core.tap import Tap
-from cogs.delivery import discord_api as wire
-from cogs.ui.kit.style import Look
-from cogs.ui.settings import card
-from cogs.ui.settings import errors as faults
-from cogs.ui.settings import server as settings
+from cogs.core.workers import READING
+from cogs.delivery import discord_api
+from cogs.ui.kit.style import Style
+from cogs.ui.settings import base_rules, card, errors, server
 from cogs.ui.settings.presets import Preset
 from engine.protocol import Refused
-from engine.settings.errors import BadRules
-from engine.settings.presets import Rules, from_toml
+from engine.settings.errors import InvalidSetting
+from engine.settings.importing import imported
+from engine.settings.presets import GameSettings
 from engine.settings.text import MAX_BYTES
-from engine.table.hosting import rules_for
-from storage import presets
+from engine.table.hosting import settings_for
+from storage import preferences, presets
 
 
 class ServerSettings(Cog):
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
-        self._unsent = Unsent()
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._forms = FormCache()
 
     @command("settings")
     async def open(self, tap: Tap, file: discord.Attachment | None = None) -> None:
-        shelf = await self._shelf(tap)
+        catalog = await self._catalog(tap)
         if file is None:
             await self._home(tap)
             return
         try:
-            name = shelf.free_name(PurePath(file.filename).stem)
+            name = catalog.free_name(PurePath(file.filename).stem)
             await self._import(tap, name, await _download(file))
-        except (BadRules, Refused) as error:
+        except (InvalidSetting, Refused) as error:
             await self._home(tap, _complaint(tap, error))
 
     @action("settings-home")
@@ -52,11 +53,11 @@ class ServerSettings(Cog):
 
     @action("settings-default")
     async def choose_default(self, tap: Tap) -> None:
-        shelf = await self._shelf(tap)
-        if tap.values == [settings.NO_DEFAULT]:
-            await presets.clear_default(self.house.db, tap.guild)
-        elif preset := shelf.with_handle("".join(tap.values)):
-            await presets.set_default(self.house.db, tap.guild, preset.name)
+        catalog = await self._catalog(tap)
+        if tap.values == [server.NO_DEFAULT]:
+            await presets.clear_default(self.services.db, tap.guild)
+        elif preset := catalog.with_handle("".join(tap.values)):
+            await presets.set_default(self.services.db, tap.guild, preset.name)
         else:
             raise Refused("preset-gone")
         await self._home(tap)
@@ -64,110 +65,125 @@ class ServerSettings(Cog):
     @action("settings-make-default")
     async def make_default(self, tap: Tap) -> None:
         preset = await self._own(tap)
-        await presets.set_default(self.house.db, tap.guild, preset.name)
+        await presets.set_default(self.services.db, tap.guild, preset.name)
         await self._page(tap, preset.name)
 
     @action("settings-save")
     async def ask_name(self, tap: Tap) -> None:
         _check_manager(tap)
-        await tap.ask(settings.save_form(tap.words))
+        await tap.ask(server.save_form(tap.words))
 
     @action("settings-saved")
     async def save(self, tap: Tap) -> None:
-        name = (await self._shelf(tap)).new_name(tap.fields.get("name", ""))
-        rules, note = await self._rules_here(tap)
-        await presets.add(self.house.db, tap.guild, name, rules)
+        name = (await self._catalog(tap)).new_name(tap.fields.get("name", ""))
+        rules, note = await self._settings_here(tap)
+        await presets.add(self.services.db, tap.guild, name, rules, tap.user)
         await self._page(tap, name, note)
 
     @action("settings-paste")
     async def ask_text(self, tap: Tap) -> None:
         _check_manager(tap)
-        await tap.ask(settings.paste_form(tap.words, self._unsent.of((tap.guild, tap.user))))
+        await tap.ask(server.paste_form(tap.words, self._forms.of((tap.guild, tap.user))))
 
     @action("settings-pasted")
     async def paste(self, tap: Tap) -> None:
         _check_manager(tap)
         typed = {field: tap.fields.get(field, "") for field in ("name", "text")}
-        self._unsent.keep((tap.guild, tap.user), typed)
+        self._forms.keep((tap.guild, tap.user), typed)
         try:
-            name = (await self._shelf(tap)).new_name(typed["name"])
+            name = (await self._catalog(tap)).new_name(typed["name"])
             await self._import(tap, name, typed["text"].encode(errors="replace"))
-        except (BadRules, Refused) as error:
+        except (InvalidSetting, Refused) as error:
             await self._home(tap, f"{_complaint(tap, error)} {tap.words('settings-text-kept')}")
         else:
-            self._unsent.drop((tap.guild, tap.user))
+            self._forms.drop((tap.guild, tap.user))
 
     @action("settings-export")
     async def export(self, tap: Tap) -> None:
         preset = await self._own(tap)
-        name = "-".join(re.findall(r"[A-Za-z0-9]+", preset.name)) or preset.game  # Discord drops other letters.
-        await tap.whisper(card.as_file(name, preset.rules, tap.words("ruleset-exported")))
+        # Discord drops all other characters from a file's name.
+        name = "-".join(re.findall(r"[A-Za-z0-9]+", anyascii(preset.name))) or preset.game
+        await tap.send_private(card.as_file(name, preset.rules, tap.words("ruleset-exported")))
 
     @action("settings-rename")
     async def ask_new_name(self, tap: Tap) -> None:
-        await tap.ask(settings.rename_form(tap.words, await self._own(tap)))
+        await tap.ask(server.rename_form(tap.words, await self._own(tap)))
 
     @action("settings-renamed")
     async def rename(self, tap: Tap) -> None:
         preset = await self._own(tap)
-        name = (await self._shelf(tap)).without(preset).new_name(tap.fields.get("name", ""))
-        await presets.rename(self.house.db, tap.guild, preset.name, name)
+        name = (await self._catalog(tap)).without(preset).new_name(tap.fields.get("name", ""))
+        await presets.rename(self.services.db, tap.guild, preset.name, name, tap.user)
         await self._page(tap, name)
 
     @action("settings-overwrite")
     async def ask_to_overwrite(self, tap: Tap) -> None:
-        preset, (rules, _) = await self._own(tap), await self._rules_here(tap)
-        await tap.update(settings.question(Look(tap.words), preset, "overwrite", rules))
+        preset, (rules, _) = await self._own(tap), await self._settings_here(tap)
+        style = Style(tap.words, presets=(await self._catalog(tap)).saved())
+        await tap.update(server.question(style, preset, "overwrite", rules))
 
     @action("settings-overwrite-yes")
     async def overwrite(self, tap: Tap) -> None:
-        preset, (rules, note) = await self._own(tap), await self._rules_here(tap)
-        await presets.replace(self.house.db, tap.guild, preset.name, rules)
+        preset, (rules, note) = await self._own(tap), await self._settings_here(tap)
+        await presets.replace(self.services.db, tap.guild, preset.name, rules)
         await self._page(tap, preset.name, note)
 
     @action("settings-delete")
     async def ask_to_delete(self, tap: Tap) -> None:
-        await tap.update(settings.question(Look(tap.words), await self._own(tap), "delete"))
+        await tap.update(server.question(Style(tap.words), await self._own(tap), "delete"))
 
     @action("settings-delete-yes")
     async def delete(self, tap: Tap) -> None:
-        await presets.delete(self.house.db, tap.guild, (await self._own(tap)).name)
+        await presets.delete(self.services.db, tap.guild, (await self._own(tap)).name)
         await self._home(tap)
 
-    async def _shelf(self, tap: Tap) -> Shelf:
-        """Whatever reads or changes the settings starts here, so the permission is checked on every tap."""
+    async def _catalog(self, tap: Tap) -> PresetCatalog:
+        """Load the server's presets. Every handler calls this, so the permission is checked on every tap."""
         _check_manager(tap)
-        return await Shelf.of(self.house, tap.guild)
+        return await PresetCatalog.of(self.services, tap.guild)
 
     async def _own(self, tap: Tap) -> Preset:
         """The server's preset that was chosen from a menu, or that a button belongs to."""
-        preset = (await self._shelf(tap)).with_handle("".join(tap.values or tap.args[-1:]))
+        preset = (await self._catalog(tap)).with_handle("".join(tap.values or tap.args[-1:]))
         if preset is None or preset.source != "server":
             raise Refused("preset-gone")
         return preset
 
-    async def _rules_here(self, tap: Tap) -> tuple[Rules, str]:
-        """The channel's rules as this person may keep them, and what to say once they are saved."""
-        if live := await self.house.tables.in_channel(tap.channel):
-            rules = rules_for(live.table, tap.user)
+    async def _settings_here(self, tap: Tap) -> tuple[GameSettings, str]:
+        """The channel's rules without what this person may not see, and the note to show once they are saved."""
+        if live := await self.services.tables.in_channel(tap.channel):
+            rules = settings_for(live.table, tap.user)
             return rules, tap.words("settings-saved" if rules == live.table.game.rules else "settings-saved-no-base")
-        rules, _ = await opening_rules(self.house.db, await self._shelf(tap), tap.channel)
+        game = await preferences.latest_game(self.services.db, tap.channel)
+        rules, _ = await opening_settings(self.services.db, await self._catalog(tap), tap.channel, game)
         return rules, tap.words("settings-saved")
 
     async def _import(self, tap: Tap, name: str, data: bytes) -> None:
-        await presets.add(self.house.db, tap.guild, name, await self.house.workers.run(from_toml, data))
+        run = self.services.workers.run
+        rules, understood = await run(imported, data, tap.words.language, budget=READING, owner=tap.guild)
+        await presets.add(self.services.db, tap.guild, name, rules, tap.user)
         await self._page(tap, name, tap.words("settings-saved"))
+        if understood:
+            await tap.send_private(base_rules.listed(Style(tap.words), understood))
 
     async def _home(self, tap: Tap, note: str = "") -> None:
-        shelf, (here, _) = await self._shelf(tap), await self._rules_here(tap)
-        await tap.update(settings.home(Look(tap.words), shelf.presets, shelf.default, here, note))
+        catalog, (here, _) = await self._catalog(tap), await self._settings_here(tap)
+        await self._name_rules_here(tap)
+        await tap.update(
+            server.home(Style(tap.words, presets=catalog.saved()), catalog.presets, catalog.default, here, note)
+        )
 
     async def _page(self, tap: Tap, name: str, note: str = "") -> None:
-        shelf = await self._shelf(tap)
-        preset = shelf.named(name)
+        catalog = await self._catalog(tap)
+        preset = catalog.named(name)
         if preset is None:
             raise Refused("preset-gone")
-        await tap.update(settings.page(Look(tap.words), preset, preset == shelf.default, note))
+        await self._name_rules_here(tap)
+        await tap.update(server.page(Style(tap.words), preset, preset == catalog.default, note))
+
+    async def _name_rules_here(self, tap: Tap) -> None:
+        if live := await self.services.tables.in_channel(tap.channel):
+            await name_rules(self.services, live)
 
 
 def _check_manager(tap: Tap) -> None:
@@ -178,13 +194,13 @@ def _check_manager(tap: Tap) -> None:
 
 async def _download(file: discord.Attachment) -> bytes:
     if file.size > MAX_BYTES:
-        raise BadRules("too-big", high=MAX_BYTES // 1024)
+        raise InvalidSetting("too-big", high=MAX_BYTES // 1024)
     try:
-        return await wire.deliver(file.read())
-    except wire.Undelivered:
+        return await discord_api.deliver(file.read())
+    except discord_api.Undelivered:
         raise Refused("not-downloaded") from None
 
 
-def _complaint(tap: Tap, error: BadRules | Refused) -> str:
-    problem = faults.in_file(tap.words, error) if isinstance(error, BadRules) else refusal(tap.words, error)
+def _complaint(tap: Tap, error: InvalidSetting | Refused) -> str:
+    problem = errors.in_file(tap.words, error) if isinstance(error, InvalidSetting) else tap.words.refusal(error.reason)
     return f"⚠️ {problem}\n{tap.words('ruleset-unchanged')}"

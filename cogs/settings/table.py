@@ -2,57 +2,66 @@
 
 from collections.abc import Mapping
 
-from cogs.core.base import Cog, House, action, command
-from cogs.core.catalog import Shelf
-from cogs.core.defaults import opening_rules
-from cogs.core.form_cache import Unsent
-from cogs.core.router import refusal
+from cogs.core.base import Cog, action, command
+from cogs.core.catalog import PresetCatalog
+from cogs.core.defaults import name_rules, opening_settings
+from cogs.core.form_cache import FormCache
+from cogs.core.services import Services
 from cogs.core.tap import Tap
-from cogs.delivery import discord_api as wire
+from cogs.core.workers import READING, TRIAL
 from cogs.ui.kit.components import Screen
-from cogs.ui.kit.escape import one_line
-from cogs.ui.kit.style import Look
-from cogs.ui.settings import card, editor
-from cogs.ui.settings import errors as faults
-from cogs.ui.settings.editor import Editing
-from cogs.ui.settings.pages import PAGES, page_of
-from engine.mao.options import Options
+from cogs.ui.kit.confirm import back_to, question, sure
+from cogs.ui.kit.escape import one_line, plain
+from cogs.ui.kit.ids import component_id
+from cogs.ui.kit.style import Style
+from cogs.ui.settings import base_rules, card, controls, editor, errors
+from cogs.ui.settings.controls import Editing
+from cogs.ui.settings.pages import card_page, is_page, page_of
+from engine.mao.builder.base_rules import Doubt, Reworded, reworded
+from engine.mao.evening import read_base
+from engine.mao.options import MAX_RULES, Options
+from engine.mao.trials.trial import preview
+from engine.maumau.card_rule import GROUPS, CardRule
 from engine.protocol import Refused
-from engine.settings.errors import BadRules
-from engine.settings.keys import Key, keys_of, read_values
-from engine.settings.presets import changed, flat
+from engine.round import MIN_PLAYERS
+from engine.settings.card_keys import card_key, split_card_key
+from engine.settings.errors import InvalidSetting
+from engine.settings.keys import Key, keys_of
+from engine.settings.presets import changed, flat, key_named, needed_for, without_repeats
 from engine.table.hosting import (
-    ChangeRules,
-    SetRules,
+    ChangeSettings,
+    SetSettings,
     holds_secrets,
     is_fresh,
     may_see_base,
-    rules_for,
-    why_not_set_rules,
+    settings_for,
+    why_not_set_settings,
 )
+from engine.table.stakes import why_not
 from engine.table.state import Table
-from storage.tables import Live
+from storage.tables import LiveTable
 
 
-class TableRules(Cog):
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
-        self._unsent = Unsent()
+class TableSettings(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._forms = FormCache()
 
     @command("rules")
     async def show(self, tap: Tap) -> None:
-        if live := await self.house.tables.in_channel(tap.channel):
-            await tap.whisper(_card(tap, live.table))
+        if live := await self.services.tables.in_channel(tap.channel):
+            await tap.send_private(_card(tap, live.table))
             return
-        rules, suits = await opening_rules(self.house.db, await Shelf.of(self.house, tap.guild), tap.channel)
-        await tap.whisper(card.without_table(rules, Look(tap.words, suits)))
+        catalog = await PresetCatalog.of(self.services, tap.guild)
+        rules, suits = await opening_settings(self.services.db, catalog, tap.channel)
+        await tap.send_private(card.without_table(rules, Style(tap.words, suits, presets=catalog.saved())))
 
     @action("rules")
     async def open(self, tap: Tap) -> None:
         live = await self.table(tap)
         if not tap.on_private:
-            await self.house.answers.board(tap, live)
-        await tap.whisper(await self._screen(tap, live))
+            await self.services.responder.board(tap, live)
+        await tap.send_private(await self._screen(tap, live))
 
     @action("rules-home")
     async def home(self, tap: Tap) -> None:
@@ -61,44 +70,71 @@ class TableRules(Cog):
     @action("rules-page")
     async def turn_to(self, tap: Tap) -> None:
         if live := await self._editable(tap):
-            if tap.arg(1) not in PAGES[live.table.game.kind]:
+            page = "".join(tap.values) or tap.arg(1)
+            if not is_page(live.table.game.kind, page):
                 raise Refused("unknown-button")
-            await tap.update(await self._screen(tap, live, tap.arg(1)))
+            await tap.update(await self._screen(tap, live, page))
 
     @action("rules-preset")
     async def pick_preset(self, tap: Tap) -> None:
         live = await self.table(tap)
-        preset = (await Shelf.of(self.house, tap.guild)).with_handle("".join(tap.values))
-        gone = tap.words("refused-preset-gone")
-        note = await self.attempt(tap, live, SetRules(tap.user, preset.rules)) if preset else gone
-        await tap.update(await self._screen(tap, live, note=note or ""))
+        catalog, table = await PresetCatalog.of(self.services, tap.guild), live.table
+        preset = catalog.with_handle("".join(tap.values) or tap.arg(0))
+        refusal: str | None = "preset-gone"
+        if preset:
+            move = SetSettings(tap.user, preset.rules, catalog.name_for(preset.rules, preset.name))
+            if not (catalog.holds(table.game.rules) or sure("rules") in tap.args or why_not(table, move)):
+                asked = tap.words("confirm-preset", name=plain(preset.label(tap.words)))
+                await _ask(tap, asked, preset.suggestion(tap.words), preset.handle, sure("rules"))
+                return
+            refusal = await self.attempt(tap, live, move)
+        await tap.update(await self._screen(tap, live, note=tap.note_for(refusal)))
 
     @action("rules-set")
     async def set_key(self, tap: Tap) -> None:
         if live := await self._editable(tap):
             key = _key(tap, live)
-            values, word = editor.listed(key), "".join(tap.values) or tap.arg(2)
+            if key.many and split_card_key(key.name):
+                if not set(tap.values) <= GROUPS.keys():
+                    raise Refused("unknown-button")
+                await self._change(tap, live, key.name, {key.name: tuple(filter(tap.values.__contains__, GROUPS))})
+                return
+            values, word = controls.listed(key), "".join(tap.values) or tap.arg(2)
             if word not in values:
                 raise Refused("unknown-button")
-            await self._change(tap, live, key.name, {key.name: values[word]})
+            if key.name == "base" and _with_open_base(tap, live.table).base and sure("base") not in tap.args:
+                await _ask(tap, tap.words("confirm-base"), tap.words(f"ruleset-base-{word}"), *tap.args, sure("base"))
+            else:
+                rules = live.table.game.rules
+                others = needed_for(rules, key.name, values[word])
+                note = errors.also_changed(_style(tap, live.table), rules, others)
+                await self._change(tap, live, key.name, {key.name: values[word], **others}, note=note)
+
+    @action("rules-reset")
+    async def reset_cards(self, tap: Tap) -> None:
+        if live := await self._editable(tap):
+            if not is_page(live.table.game.kind, card_page(tap.arg(1))):
+                raise Refused("unknown-button")
+            keys = [card_key(tap.arg(1), field) for field in keys_of(CardRule)]
+            await self._change(tap, live, keys[0], dict.fromkeys(keys))
 
     @action("rules-ask")
     async def ask_numbers(self, tap: Tap) -> None:
         if live := await self._editable(tap):
             name = _key(tap, live).name
-            if (form := editor.number_form(_editing(tap, live.table), name)).fields:
+            if (form := controls.number_form(_editing(tap, live.table), name)).fields:
                 await tap.ask(form)
-            else:  # It has lost its effect since the button was drawn.
+            else:  # Another change has made this key irrelevant since the button was drawn.
                 await tap.update(await self._screen(tap, live, page_of(live.table.game.kind, name)))
 
     @action("rules-numbers")
     async def set_numbers(self, tap: Tap) -> None:
         if live := await self._editable(tap):
-            name, typed = _key(tap, live).name, {key: text.strip() or "off" for key, text in tap.fields.items()}
+            name, keys = _key(tap, live).name, [_key(tap, live, each) for each in tap.fields]
             try:
-                values = read_values(keys_of(type(live.table.game.rules)), typed)
-            except BadRules as fault:
-                await self._complain(tap, live, name, fault, {})
+                values = {key.name: key.read(tap.fields[key.name].strip() or "off" * key.number) for key in keys}
+            except InvalidSetting as fault:
+                await self._complain(tap, live, name, fault)
             else:
                 await self._change(tap, live, name, values)
 
@@ -106,74 +142,129 @@ class TableRules(Cog):
     async def ask_base(self, tap: Tap) -> None:
         if live := await self._editable(tap):
             rules = _with_open_base(tap, live.table)
-            typed = self._unsent.of((tap.table_id, tap.user)).get("base") or "\n".join(map(one_line, rules.base or ()))
+            typed = self._forms.of((tap.table_id, tap.user)).get("base") or "\n".join(map(one_line, rules.base or ()))
             if len(typed) > editor.MAX_TYPED:
                 raise Refused("base-too-long")
             await tap.ask(editor.base_form(_editing(tap, live.table), typed))
 
     @action("rules-base")
     async def set_base(self, tap: Tap) -> None:
+        typed = tap.fields.get("base", "").strip()
+        self._forms.keep((tap.table_id, tap.user), {"base": typed})
         if live := await self._editable(tap):
-            rules, typed = _with_open_base(tap, live.table), {"base": tap.fields.get("base", "").strip()}
-            self._unsent.keep((tap.table_id, tap.user), typed)
-            try:
-                read = await self.house.workers.run(changed, rules, typed)
-            except BadRules as fault:
-                await self._complain(tap, live, "base", fault, {})
-            else:
-                await self._change(tap, live, "base", {"base": flat(read)["base"]})
+            await self._read_base(tap, live, [one_line(line) for line in typed.splitlines() if line.strip()])
+
+    @action("rules-reading")
+    async def pick_reading(self, tap: Tap) -> None:
+        if live := await self._editable(tap):
+            # The form's cache holds the whole text as each reading on offer would make it.
+            picked = self._forms.of((tap.table_id, tap.user)).get(tap.arg(1))
+            if picked is None:
+                raise Refused("base-forgotten")
+            self._forms.keep((tap.table_id, tap.user), {"base": picked})
+            await self._read_base(tap, live, picked.splitlines(), was_reworded=True)
 
     @action("rules-export")
     async def export(self, tap: Tap) -> None:
         table = (await self.table(tap)).table
         table.seated(tap.user)
-        rules = rules_for(table, tap.user)
+        rules = settings_for(table, tap.user)
         note = tap.words("ruleset-exported" if rules == table.game.rules else "ruleset-exported-without-base")
-        await tap.whisper(card.as_file(table.game.kind, rules, note))
+        await tap.send_private(card.as_file(table.game.kind, rules, note))
 
     @action("rules-close")
     async def close(self, tap: Tap) -> None:
-        """So that the hand is at the bottom of the channel again."""
-        if tap.on_private:
-            await wire.delete(await tap.acknowledge())
+        """Delete the rules message, so that the hand is at the bottom of the channel again."""
+        await tap.dismiss()
 
-    async def _editable(self, tap: Tap) -> Live | None:
-        """The table, if the tapped page still applies to it. If not, the tap has been answered with why."""
+    async def _read_base(self, tap: Tap, live: LiveTable, typed: list[str], *, was_reworded: bool = False) -> None:
+        """Set the base rules, unless a line is no rule or its author must first say what it means."""
+        rules, run = _with_open_base(tap, live.table), self.services.workers.run
+        lines, doubt = Reworded(tuple(typed))
+        if len(typed) <= MAX_RULES:
+            lines, doubt = await run(reworded, typed, tap.words.language, budget=READING, owner=live)
+        if doubt:
+            await self._ask_for_reading(tap, live, lines, doubt)
+            return
+        try:
+            read = await run(changed, rules, {"base": "\n".join(lines)}, budget=READING, owner=live)
+        except InvalidSetting as fault:
+            await self._complain(tap, live, "base", fault)
+            return
+        summary = None
+        if was_reworded or list(lines) != typed:
+            understood = await run(read_base, lines, budget=READING, owner=live)
+            summary = base_rules.understood(_editing(tap, live.table), understood)
+        await self._change(tap, live, "base", {"base": flat(read)["base"]}, summary)
+
+    async def _ask_for_reading(self, tap: Tap, live: LiveTable, lines: tuple[str, ...], doubt: Doubt) -> None:
+        texts = {
+            f"{tap.interaction.id}.{place}": "\n".join((*lines[: doubt.place], each, *lines[doubt.place + 1 :]))
+            for place, each in enumerate(doubt.sentences)
+        }
+        self._forms.keep((tap.table_id, tap.user), {"base": "\n".join(lines), **texts})
+        run, players = self.services.workers.run, max(len(live.table.staying()), MIN_PLAYERS)
+        previews = [await run(preview, each.rule, players, 0, budget=TRIAL, owner=live) for each in doubt.readings]
+        await tap.update(base_rules.question(_editing(tap, live.table), lines[doubt.place], doubt, previews, texts))
+
+    async def _editable(self, tap: Tap) -> LiveTable | None:
+        """The table, if the tapped page still applies. If not, answer the tap with the reason and return None."""
         live = await self.table(tap)
         other_game = "other-game" if tap.arg(0) != live.table.game.kind else None
-        if reason := why_not_set_rules(live.table, tap.user) or other_game:
-            await tap.update(await self._screen(tap, live, note=refusal(tap.words, Refused(reason))))
+        if reason := why_not_set_settings(live.table, tap.user) or other_game:
+            await tap.update(await self._screen(tap, live, note=tap.words.refusal(reason)))
             return None
         return live
 
-    async def _change(self, tap: Tap, live: Live, key: str, values: Mapping[str, object]) -> None:
+    async def _change(
+        self,
+        tap: Tap,
+        live: LiveTable,
+        key: str,
+        values: Mapping[str, object],
+        summary: Screen | None = None,
+        note: str = "",
+    ) -> None:
+        """If the change is made, `summary` is shown in place of the key's page, or `note` on it."""
         game = live.table.game.kind
         if tap.arg(0) != game:
             raise Refused("other-game")
         try:
-            note = await self.attempt(tap, live, ChangeRules(tap.user, game, values))
-        except BadRules as fault:
-            await self._complain(tap, live, key, fault, values)
+            refusal = await self.attempt(
+                tap, live, ChangeSettings(tap.user, game, without_repeats(live.table.game.rules, values))
+            )
+        except InvalidSetting as fault:
+            await self._complain(tap, live, key, fault)
             return
-        if key == "base" and note is None:
-            self._unsent.drop((tap.table_id, tap.user))
-        await tap.update(await self._screen(tap, live, page_of(game, key), note or ""))
+        await name_rules(self.services, live)
+        if key == "base" and refusal is None:
+            self._forms.drop((tap.table_id, tap.user))
+        if summary is None or tap.note_for(refusal):
+            summary = await self._screen(tap, live, page_of(game, key), tap.note_for(refusal) or note)
+        await tap.update(summary)
 
-    async def _complain(self, tap: Tap, live: Live, key: str, fault: BadRules, values: Mapping[str, object]) -> None:
+    async def _complain(self, tap: Tap, live: LiveTable, key: str, fault: InvalidSetting) -> None:
         table = live.table
         if tap.arg(0) != table.game.kind:
             raise Refused("other-game")
-        note = faults.in_editor(_look(tap, table), fault, table.game.rules, values)
+        note = errors.in_editor(_style(tap, table), fault)
         await tap.update(await self._screen(tap, live, page_of(table.game.kind, key), note))
 
-    async def _screen(self, tap: Tap, live: Live, page: str = "", note: str = "") -> Screen:
+    async def _screen(self, tap: Tap, live: LiveTable, page: str = "", note: str = "") -> Screen:
         """The editor for whoever may use it, and the card for everyone else."""
-        if why_not_set_rules(live.table, tap.user):
+        if why_not_set_settings(live.table, tap.user):
             return _card(tap, live.table, note)
-        if page in PAGES[live.table.game.kind]:
+        if is_page(live.table.game.kind, page):
             return editor.page(_editing(tap, live.table), page, note)
-        shelf, table = await Shelf.of(self.house, tap.guild), live.table
-        return editor.home(_editing(tap, table), shelf.offered(None if is_fresh(table) else table.game.kind), note)
+        catalog, table = await PresetCatalog.of(self.services, tap.guild), live.table
+        possible = [preset for preset in catalog.presets if not why_not(table, SetSettings(tap.user, preset.rules))]
+        return editor.home(_editing(tap, table), possible, note)
+
+
+async def _ask(tap: Tap, text: str, label: str, *args: str) -> None:
+    """Ask before the table's own rules are replaced. The button repeats the tap's action with `args`."""
+    back = back_to(tap.words, component_id(tap.table_id, "rules-home"))
+    await tap.update(question(text, label, component_id(tap.table_id, tap.action, *args), back))
 
 
 def _with_open_base(tap: Tap, table: Table) -> Options:
@@ -182,15 +273,15 @@ def _with_open_base(tap: Tap, table: Table) -> Options:
     return table.game.rules
 
 
-def _key(tap: Tap, live: Live) -> Key:
-    key = keys_of(type(live.table.game.rules)).get(tap.arg(1))
+def _key(tap: Tap, live: LiveTable, name: str = "") -> Key:
+    key = key_named(live.table.game.rules, name or tap.arg(1))
     if key is None:
         raise Refused("unknown-button")
     return key
 
 
-def _look(tap: Tap, table: Table) -> Look:
-    return Look(tap.words, table.suits)
+def _style(tap: Tap, table: Table) -> Style:
+    return Style(tap.words, table.suits).at(table)
 
 
 def _editing(tap: Tap, table: Table) -> Editing:
@@ -199,9 +290,11 @@ def _editing(tap: Tap, table: Table) -> Editing:
         "secret_rules": not is_fresh(table),
         "variant": holds_secrets(table),
     }
-    return Editing(table.id, table.game.rules, _look(tap, table), frozenset(key for key in settled if settled[key]))
+    return Editing(table.id, table.game.rules, _style(tap, table), frozenset(key for key in settled if settled[key]))
 
 
 def _card(tap: Tap, table: Table, note: str = "") -> Screen:
-    seated, may_change = table.seat_of(tap.user) is not None, not why_not_set_rules(table, tap.user)
-    return card.at_table(table.id, table.game.rules, _look(tap, table), seated=seated, may_change=may_change, note=note)
+    seated, may_change = table.seat_of(tap.user) is not None, not why_not_set_settings(table, tap.user)
+    return card.at_table(
+        table.id, table.game.rules, _style(tap, table), seated=seated, may_change=may_change, note=note
+    )

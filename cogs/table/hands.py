@@ -1,9 +1,9 @@
-"""Getting at the table and at one's hand."""
+"""Showing a person their hand, and posting the table again."""
 
 from cogs.core.base import Cog, action, command
 from cogs.core.permissions import missing_permissions
 from cogs.core.tap import Tap
-from cogs.ui.kit.hand_state import Pose
+from cogs.ui.kit.hand_state import HandState
 
 
 class Hands(Cog):
@@ -12,37 +12,41 @@ class Hands(Cog):
     async def hand(self, tap: Tap) -> None:
         live = await self.table(tap)
         await self.notice(tap, live)
-        if tap.args:  # On a ping, which is no copy of the table.
-            await self.house.answers.new_hand(tap, live, Pose())
+        if tap.args:  # The button is on a ping, which must not be updated as if it were the table.
+            await self.services.responder.new_hand(tap, live, HandState())
         else:
-            await self.house.answers.hand(tap, live, Pose())
-        await self.house.answers.warn_if_shut_out(tap, live)
+            await self.services.responder.hand(tap, live, HandState())
+        await self.services.responder.warn_if_shut_out(tap, live)
 
     @command("table")
     async def post_table(self, tap: Tap) -> None:
         live = await self.table(tap)
         if missing := missing_permissions(tap):
-            await tap.whisper(missing)
+            await tap.send_private(missing)
             return
-        await self.house.answers.new_board(tap, live)
+        await self.services.responder.new_board(tap, live)
 
     @action("refresh")
     async def refresh(self, tap: Tap) -> None:
-        await self._show(tap, self.house.answers.pose(tap, await self.table(tap)))
+        await self._show(tap, self.services.responder.hand_state(tap, await self.table(tap)))
 
     @action("back")
     async def back(self, tap: Tap) -> None:
-        await self._show(tap, Pose())
+        await self._show(tap, HandState())
+
+    @action("dismiss")
+    async def dismiss(self, tap: Tap) -> None:
+        await tap.dismiss()
 
     @action("page")
     async def page(self, tap: Tap) -> None:
-        await self._show(tap, Pose(page=tap.number(0)))
+        await self._show(tap, HandState(page=tap.number(0)))
 
     @action("more")
     async def more(self, tap: Tap) -> None:
-        await self._show(tap, Pose("more"))
+        await self._show(tap, HandState("more"))
 
-    async def _show(self, tap: Tap, pose: Pose) -> None:
+    async def _show(self, tap: Tap, hand_state: HandState) -> None:
         live = await self.table(tap)
         await self.notice(tap, live)
-        await self.house.answers.hand(tap, live, pose)
+        await self.services.responder.hand(tap, live, hand_state)

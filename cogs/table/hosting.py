@@ -3,18 +3,22 @@
 from typing import get_args
 
 from cogs.core.base import Cog, action, command
+from cogs.core.confirm import confirmed, may_replace
 from cogs.core.permissions import missing_permissions
 from cogs.core.tap import Tap
-from cogs.ui.kit.hand_state import Pose
-from engine.protocol import LANGUAGES, Refused
-from engine.table.hosting import Clear, HandOver, Pause, SetStyle, Stop
+from cogs.ui.kit.hand_state import HandState
+from cogs.ui.table.more import stop_question, vote_note
+from engine.languages import LANGUAGES
+from engine.protocol import Refused
+from engine.table.games import game_of
+from engine.table.hosting import Clear, HandOver, Pause, SetStyle, Stop, may_clear
 from engine.table.moves import Move
 from engine.table.seating import Prefer, VoteOut
 from engine.table.state import Suits
-from engine.table.transition import tally
-from storage import preferences as habits
-from storage.db.database import Unusable
-from storage.tables import Live
+from engine.table.view import view
+from storage import preferences
+from storage.db.database import Conflict, Unusable
+from storage.tables import LiveTable
 
 
 class Hosting(Cog):
@@ -24,25 +28,28 @@ class Hosting(Cog):
         try:
             live = await self.table(tap)
         except Unusable:
-            await self.house.tables.discard(tap.channel)
-            await tap.whisper(tap.words("table-closed"))
+            await self.services.tables.discard(tap.channel)
+            await tap.send_private(tap.words("table-closed"))
             return
-        if live.table.game.kind == "mao" and live.table.dealt:
+        table, move = live.table, Stop(tap.user, tap.moderator)
+        if game_of(table).can_put_away(table):
             if not tap.moderator:
-                live.table.seated(tap.user)
-            await self.house.answers.hand(tap, live, Pose("stop"))
-        else:
+                table.seated(tap.user)
+            style = self.services.publisher.style(table, tap.words.language)
+            asked = stop_question(view(table, tap.user), style, may_put_away=may_clear(table, tap.user, tap.moderator))
+            await self.services.responder.hand(tap, live, HandState(overlay=asked))
+        elif await confirmed(self.services, tap, live, move, "stop", tap.words("button-stop")):
             await self.end(tap)
 
     @action("end")
     async def end(self, tap: Tap) -> None:
         live = await self.table(tap)
-        note = await self.attempt(tap, live, Stop(tap.user, tap.moderator))
+        refusal = await self.attempt(tap, live, Stop(tap.user, tap.moderator))
+        note = tap.note_for(refusal)
         if live.table.phase == "closed":
             note = "" if tap.on_private else tap.words("table-closed")
-        elif note is None:
-            votes, needed = tally(live.table, "stop", 0)
-            note = tap.words("vote-counted", votes=votes, needed=needed)
+        elif refusal is None:
+            note = vote_note(view(live.table, tap.user), tap.words, "stop")
         await self._answer(tap, live, note)
 
     @action("put-away")
@@ -55,39 +62,69 @@ class Hosting(Cog):
 
     @action("resume")
     async def go_on(self, tap: Tap) -> None:
-        await self._do(tap, Pause(tap.user, paused=False))
+        live = await self.table(tap)
+        if live.table.put_away:
+            await self._bring_back(tap, live)
+        else:
+            await self._do(tap, Pause(tap.user, paused=False))
 
     @command("resume")
     async def resume(self, tap: Tap) -> None:
         """Bring back the person's Mao evening, or go on with the channel's paused table."""
-        tables = self.house.tables
-        if missing := missing_permissions(tap):
-            await tap.whisper(missing)
-            return
+        tables = self.services.tables
         current = await tables.in_channel(tap.channel)
         own = (live for live in await tables.put_away_in(tap.guild, tap.channel) if _sits_at(live, tap.user))
         halted = current and _sits_at(current, tap.user) and not current.table.running
         live = current if halted else next(own, current)
         if live is None:
             raise Refused("nothing-to-resume")
-        if current and live is not current:
+        await self._bring_back(tap, live)
+
+    async def _bring_back(self, tap: Tap, live: LiveTable) -> None:
+        """Resume the table and post it anew. Another table in its channel gives way only if it is resting."""
+        tables = self.services.tables
+        live.table.seated(tap.user)
+        if missing := missing_permissions(tap):
+            await tap.send_private(missing)
+            return
+        if (current := await tables.in_channel(live.table.channel)) and current is not live:
+            if not await may_replace(tap, current, tap.words("button-resume"), live.table.id, "resume"):
+                return
             await tables.apply(current, Clear())
-        await tables.apply(live, Pause(tap.user, paused=False))
-        await self.house.answers.new_board(tap, live)
-        await self.house.answers.new_hand(tap, live, Pose())
+        try:
+            await tables.apply(live, Pause(tap.user, paused=False))
+        except Conflict:  # Another table has just been opened in the channel.
+            raise Refused("channel-taken") from None
+        if tap.on_private:
+            await tap.dismiss()
+        await self.services.responder.new_board(tap, live)
+        await self.services.responder.new_hand(tap, live, HandState())
 
     @action("vote-out")
     async def vote_out(self, tap: Tap) -> None:
-        live, target = await self.table(tap), tap.chosen_number()
-        note = await self.attempt(tap, live, VoteOut(tap.user, target, tap.moderator))
-        if note is None and live.table.seat_of(target) is not None:
-            votes, needed = tally(live.table, "out", target)
-            note = tap.words("vote-counted", votes=votes, needed=needed)
-        await self._answer(tap, live, note or "")
+        live, target = await self.table(tap), _chosen_player(tap)
+        move, label = VoteOut(tap.user, target, tap.moderator), "menu-remove" if tap.moderator else "menu-vote-out"
+        if not await confirmed(self.services, tap, live, move, "vote-out", tap.words(label)):
+            return
+        refusal = await self.attempt(tap, live, move)
+        note = tap.note_for(refusal)
+        if refusal is None and live.table.seat_of(target) is not None:
+            note = vote_note(view(live.table, tap.user), tap.words, "out", target)
+        await self._answer(tap, live, note)
 
     @action("hand-over")
     async def hand_over(self, tap: Tap) -> None:
-        await self._do(tap, HandOver(tap.user, tap.chosen_number()))
+        move = HandOver(tap.user, _chosen_player(tap))
+        if await confirmed(self.services, tap, await self.table(tap), move, "hand-over", tap.words("menu-hand-over")):
+            await self._do(tap, move)
+
+    @action("pick-dictator")
+    async def offer_dictators(self, tap: Tap) -> None:
+        """The menu is under More, because every change to the public lobby would close it there."""
+        live = await self.table(tap)
+        if tap.user != live.table.host:
+            raise Refused("host-only")
+        await self.services.responder.hand(tap, live, HandState("more"))
 
     @action("style")
     async def style(self, tap: Tap) -> None:
@@ -96,27 +133,32 @@ class Hosting(Cog):
 
     @action("pings")
     async def pings(self, tap: Tap) -> None:
-        await habits.set_pings(self.house.db, tap.user, bool(tap.number(0)))
+        await preferences.set_pings(self.services.db, tap.user, bool(tap.number(0)))
         await self.move(tap, Prefer(tap.user, pings=bool(tap.number(0))))
 
     @action("new")
     async def new_to_mao(self, tap: Tap) -> None:
-        """In the lobby it is everyone's button, so it cannot say which way it switches."""
+        """Switch "New to Mao". The lobby's button is shared by everyone, so it has no argument and simply toggles."""
         table = (await self.table(tap)).table
         new = bool(tap.number(0)) if tap.args else not table.players[table.seated(tap.user)].new
         await self.move(tap, Prefer(tap.user, new=new))
 
     async def _do(self, tap: Tap, move: Move) -> None:
         live = await self.table(tap)
-        await self._answer(tap, live, await self.attempt(tap, live, move) or "")
+        await self._answer(tap, live, tap.note_for(await self.attempt(tap, live, move)))
 
-    async def _answer(self, tap: Tap, live: Live, note: str) -> None:
-        """The panel has done its job, so the cards come back."""
+    async def _answer(self, tap: Tap, live: LiveTable, note: str) -> None:
+        """Answer the tap with the note. On a private message, that also closes the More panel."""
         if tap.on_private:
-            await self.house.answers.hand(tap, live, Pose(note=note))
+            await self.services.responder.hand(tap, live, HandState(note=note))
         else:
-            await self.house.answers.in_place(tap, live, note)
+            await self.services.responder.in_place(tap, live, note)
 
 
-def _sits_at(live: Live, person: int) -> bool:
+def _chosen_player(tap: Tap) -> int:
+    """The id that was chosen from a menu, or that the button which confirms the choice repeats."""
+    return tap.number(0) if tap.args else tap.chosen_number()
+
+
+def _sits_at(live: LiveTable, person: int) -> bool:
     return live.table.seat_of(person) is not None

@@ -6,33 +6,37 @@ import discord
 from discord import app_commands
 
 from cogs.core.base import Cog, action, command
-from cogs.core.catalog import Shelf
-from cogs.core.defaults import opening_rules, suggest_presets
+from cogs.core.catalog import PresetCatalog
+from cogs.core.confirm import confirmed, may_replace
+from cogs.core.defaults import opening_settings, starts_gently, suggest_presets
+from cogs.core.new_table import (
+    GAMES,
+    THREAD_PERMISSIONS,
+    new_table,
+    next_level,
+    open_in_thread,
+    open_lobby,
+    table_here,
+    with_computers,
+)
 from cogs.core.permissions import missing_permissions
 from cogs.core.tap import Tap
-from cogs.delivery.discord_api import Undelivered, deliver
 from cogs.ui.kit.components import screen
-from cogs.ui.kit.hand_state import Pose
-from cogs.ui.settings.presets import no_such_preset
+from cogs.ui.kit.hand_state import HandState
+from cogs.ui.settings.presets import Preset, no_such_preset
 from engine.players.maumau import Level
 from engine.protocol import Refused
 from engine.round import MAX_PLAYERS
-from engine.settings.presets import Game, Rules
-from engine.table.hosting import Clear, Deal, open_table
-from engine.table.reducer import apply
+from engine.settings.presets import Game
+from engine.table.hosting import Clear, Deal
 from engine.table.seating import AddComputer, Join, Leave, SetLevel
-from engine.table.state import Player, Suits, Table
-from storage import preferences as habits
-from storage.db.database import Unusable
-from storage.tables import Live
-
-_FOR_A_THREAD = ("create_public_threads", "send_messages_in_threads")
-GAMES = [app_commands.Choice(name="Mau-Mau", value="maumau"), app_commands.Choice(name="Mao", value="mao")]
+from engine.table.state import Table
+from storage import preferences
 
 
 class Lobby(Cog):
     async def _suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await suggest_presets(self.house, interaction, typed)
+        return await suggest_presets(self.services, interaction, typed)
 
     @app_commands.autocomplete(preset=_suggest)
     @app_commands.choices(game=GAMES)
@@ -45,95 +49,98 @@ class Lobby(Cog):
         computers: app_commands.Range[int, 0, MAX_PLAYERS - 1] = 0,
         thread: bool = False,
     ) -> None:
-        thread = thread and isinstance(tap.interaction.channel, discord.TextChannel)
-        if missing := missing_permissions(tap, *_FOR_A_THREAD * thread):
-            await tap.whisper(missing)
-            return
-        shelf, wanted = await Shelf.of(self.house, tap.guild), cast(Game | None, game)
-        named = shelf.named(preset, wanted) if preset else None
+        catalog, wanted = await PresetCatalog.of(self.services, tap.guild), cast(Game | None, game)
+        named = catalog.named(preset, wanted) if preset else None
         if preset and not named:
-            await tap.whisper(no_such_preset(tap.words, preset, shelf.offered(wanted)))
+            await tap.send_private(no_such_preset(tap.words, preset, catalog.offered(wanted)))
+        elif not (thread and isinstance(tap.interaction.channel, discord.TextChannel)):
+            await self._start_here(tap, catalog, wanted, named, computers)
+        elif missing := missing_permissions(tap, *THREAD_PERMISSIONS):
+            await tap.send_private(missing)
+        else:
+            table = await self._lobby(tap, catalog, wanted, named, computers)
+            await tap.announce(screen(await open_in_thread(self.services, tap, table)))
+
+    @action("start")
+    async def start_anyway(self, tap: Tap) -> None:
+        """The answer to the question about a resting match. Its id repeats the command's options."""
+        catalog = await PresetCatalog.of(self.services, tap.guild)
+        game, named = (
+            next((each for each in get_args(Game) if each == tap.arg(0)), None),
+            catalog.with_handle(tap.arg(1)),
+        )
+        if tap.arg(1) and not named:
+            raise Refused("preset-gone")
+        await self._start_here(tap, catalog, game, named, tap.number(2))
+
+    async def _start_here(
+        self, tap: Tap, catalog: PresetCatalog, game: Game | None, named: Preset | None, computers: int
+    ) -> None:
+        if missing := missing_permissions(tap):
+            await tap.send_private(missing)
             return
-        rules, suits = await opening_rules(self.house.db, shelf, tap.channel, wanted, named)
-        await (self._open_in_thread if thread else self.open)(tap, rules, suits, computers)
+        table = await self._lobby(tap, catalog, game, named, computers)
+        if old := await table_here(self.services, tap):
+            if not old.table.resting:  # The person may be starting because its message has gone.
+                self.services.publisher.check_board(old)
+            options = (game or "", named.handle if named else "", computers)
+            if not await may_replace(tap, old, tap.words("button-start"), 0, "start", *options):
+                return
+            await self.services.tables.apply(old, Clear())
+        await tap.dismiss()
+        await open_lobby(self.services, tap, table)
 
-    async def open(self, tap: Tap, rules: Rules, suits: Suits, computers: int, level: Level = "normal") -> Live:
-        """Open a lobby in the tap's channel, with the person as its host."""
-        table = await self._lay_table(tap, rules, suits, computers, level)
-        await self.clear_channel(tap)
-        live = await self.house.tables.open(table)
-        await self.house.answers.new_board(tap, live)
-        await self.house.answers.new_hand(tap, live, Pose())
-        return live
-
-    async def _open_in_thread(self, tap: Tap, rules: Rules, suits: Suits, computers: int) -> None:
-        house, channel = self.house, cast(discord.TextChannel, tap.interaction.channel)
-        table = await self._lay_table(tap, rules, suits, computers, "normal")
-        game = tap.words(f"game-{table.game.kind}")
-        try:
-            await house.publisher.channels.wait_for_turn()
-            thread = await deliver(channel.create_thread(name=game, type=discord.ChannelType.public_thread))
-        except Undelivered:
-            raise Refused("no-thread") from None
-        table.channel = thread.id
-        await house.tables.open(table)  # The publisher posts its lobby there.
-        await tap.announce(screen(tap.words("opened-in-thread", game=game, thread=thread.mention)))
-
-    async def _lay_table(self, tap: Tap, rules: Rules, suits: Suits, computers: int, level: Level) -> Table:
-        house = self.house
-        if await house.tables.count_awake(tap.guild) >= house.settings.limits.tables_per_server:
-            raise Refused("too-many-tables")
-        host = Player(id=tap.user, name=tap.name, pings=await habits.wants_pings(house.db, tap.user))
-        table = open_table(tap.interaction.id, tap.guild, tap.channel, host, rules, tap.words.language, suits)
-        for _ in range(computers):
-            table = apply(table, AddComputer(tap.user, level), seed=0).table
-        return table
-
-    async def clear_channel(self, tap: Tap) -> None:
-        """A table that rests gives way; any other is refused with `channel-taken`."""
-        try:
-            if old := await self.house.tables.in_channel(tap.channel):
-                await self.house.tables.apply(old, Clear())
-        except Unusable:
-            await self.house.tables.discard(tap.channel)
+    async def _lobby(
+        self, tap: Tap, catalog: PresetCatalog, game: Game | None, named: Preset | None, computers: int
+    ) -> Table:
+        db = self.services.db
+        rules, suits = await opening_settings(db, catalog, tap.channel, game, named)
+        table = await new_table(self.services, tap, rules, suits)
+        table.preset = catalog.name_for(rules, lead.name if (lead := named or catalog.default) else "")
+        table.newcomer = game == "mao" and not named and await starts_gently(db, catalog, tap.channel, tap.user)
+        return with_computers(table, computers)
 
     @action("join")
     async def join(self, tap: Tap) -> None:
         live = await self.table(tap)
         seated = live.table.seat_of(tap.user) is not None
-        move = Join(tap.user, tap.name, await habits.wants_pings(self.house.db, tap.user))
-        if not seated and (note := await self.attempt(tap, live, move)) and live.table.seat_of(tap.user) is None:
-            await self.house.answers.in_place(tap, live, note)
+        move = Join(tap.user, tap.name, await preferences.wants_pings(self.services.db, tap.user))
+        if (
+            not seated
+            and (note := tap.note_for(await self.attempt(tap, live, move)))
+            and live.table.seat_of(tap.user) is None
+        ):
+            await self.services.responder.in_place(tap, live, note)
         else:
             await self.notice(tap, live)
-            await self.house.answers.hand(tap, live, Pose())
+            await self.services.responder.hand(tap, live, HandState())
 
     @action("leave")
     @command("leave")
     async def leave(self, tap: Tap) -> None:
         live = await self.table(tap)
-        note = await self.attempt(tap, live, Leave(tap.user))
+        if not await confirmed(self.services, tap, live, Leave(tap.user), "leave", tap.words("button-leave")):
+            return
+        note = tap.note_for(await self.attempt(tap, live, Leave(tap.user)))
         if tap.on_private and live.table.phase != "closed":
-            await self.house.answers.hand(tap, live, Pose(note=note or tap.words("you-left")))
+            await self.services.responder.hand(tap, live, HandState(note=note or tap.words("you-left")))
         else:
-            await self.house.answers.in_place(tap, live, note or tap.words("you-left"))
+            await self.services.responder.in_place(tap, live, note or tap.words("you-left"))
 
     @action("computer")
     async def add_computer(self, tap: Tap) -> None:
-        await self.move(tap, AddComputer(tap.user, _level_at((await self.table(tap)).table)))
+        await self.move(tap, AddComputer(tap.user, next_level((await self.table(tap)).table)))
 
     @action("level")
     async def set_level(self, tap: Tap) -> None:
-        await self.move(tap, SetLevel(tap.user, tap.one_of(get_args(Level))))
+        """The level is in a button's id, or was chosen from the menu of a lobby that an earlier release drew."""
+        level = next((each for each in get_args(Level) if each in tap.args), None)
+        await self.move(tap, SetLevel(tap.user, level or tap.one_of(get_args(Level))))
 
     @action("deal")
     async def deal(self, tap: Tap) -> None:
-        await self.move(tap, Deal(tap.user, tap.number(0)))
+        await self.move(tap, Deal(tap.user, tap.number(0), tap.number(1) if tap.args[1:] else 0))
         live = await self.table(tap)
-        stage = self.house.publisher.stage_in(live.table.channel)
-        if stage and live.table.seat_of(tap.user) is not None and tap.user not in stage.hands:
-            await self.house.answers.new_hand(tap, live, Pose())
-
-
-def _level_at(table: Table) -> Level:
-    return next((player.level for player in reversed(table.players) if player.level), "normal")
+        messages = self.services.publisher.messages_in(live.table.channel)
+        if messages and live.table.seat_of(tap.user) is not None and tap.user not in messages.hands:
+            await self.services.responder.new_hand(tap, live, HandState())

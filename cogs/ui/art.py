@@ -6,12 +6,12 @@ from hashlib import blake2b
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from cogs.ui.kit.style import Face
 
 _SIZE = 128  # Discord shrinks a larger emoji to this.
-_FINE = 3  # Drawn this much larger and then shrunk, for smooth edges.
+_FINE = 3  # Faces are drawn this many times larger and then shrunk, for smooth edges.
 _PAPER, _EDGE, _BLACK, _RED = "#fffdf7", "#70757d", "#17181c", "#d21f2c"
 _GREEN, _BROWN, _GOLD, _PURPLE = "#1c7c38", "#7a4416", "#f2b01e", "#6a30b0"
 _INKS = {
@@ -23,7 +23,7 @@ Point = tuple[float, float]
 
 
 class Picture(NamedTuple):
-    name: str  # By a hash of its pixels, so a changed face is uploaded anew and no other is.
+    name: str  # The name holds a hash of the pixels, so only a face that has changed is uploaded again.
     png: bytes
 
 
@@ -32,6 +32,25 @@ def draw_faces(faces: Iterable[Face]) -> dict[Face, Picture]:
 
 
 def draw_face(face: Face) -> Picture:
+    is_bare_suit = face.suit and not face.sign
+    image = _bare_suit(face) if is_bare_suit else _card(face)
+    png = io.BytesIO()
+    image.save(png, "PNG")
+    digest = blake2b(image.tobytes(), digest_size=8).hexdigest()
+    return Picture(f"suit_{digest[:4]}" if is_bare_suit else f"card_{digest}", png.getvalue())
+
+
+def _bare_suit(face: Face) -> Image.Image:
+    """The black sign shows on a light theme, and its pale rim on a dark one."""
+    sign = Image.new("RGBA", (_SIZE * _FINE, _SIZE * _FINE))
+    _draw_suit(_Pen(ImageDraw.Draw(sign), 64, 64, 50), face)
+    sign = sign.reduce(_FINE)
+    rim = Image.new("RGBA", sign.size, _PAPER)
+    rim.putalpha(sign.getchannel("A").filter(ImageFilter.GaussianBlur(6)).point(lambda alpha: min(255, alpha * 16)))
+    return Image.alpha_composite(rim, sign)
+
+
+def _card(face: Face) -> Image.Image:
     image = Image.new("RGBA", (_SIZE * _FINE, _SIZE * _FINE))
     draw = ImageDraw.Draw(image)
     # The paper shows on a dark theme, and the edge on a light one.
@@ -42,10 +61,7 @@ def draw_face(face: Face) -> Picture:
     else:
         _write(draw, face.sign, 58, 55, _INKS[face.suits][face.suit])
         _draw_suit(_Pen(draw, 64, 91, 28), face)
-    image = image.reduce(_FINE)
-    png = io.BytesIO()
-    image.save(png, "PNG")
-    return Picture(f"card_{blake2b(image.tobytes(), digest_size=8).hexdigest()}", png.getvalue())
+    return image.reduce(_FINE)
 
 
 def _write(draw: ImageDraw.ImageDraw, text: str, size: int, baseline: int, ink: str) -> None:
@@ -102,7 +118,7 @@ def _heart() -> list[Point]:
 
 
 def _oval(x: float, y: float, width: float, height: float, *, half: bool = False) -> list[Point]:
-    """With `half`, only the lower one."""
+    """The outline of an oval, or with `half` that of its lower half."""
     return [(x + width * cos(pi * step / 24), y + height * sin(pi * step / 24)) for step in range(25 if half else 48)]
 
 

@@ -1,20 +1,23 @@
 """The help, and what the bot stores."""
 
-from cogs.ui.kit.components import Button, Colour, Divider, Screen, Style, lines, row, screen
+from cogs.ui.kit.components import Button, ButtonColour, Colour, Divider, Screen, lines, row, screen, small
+from cogs.ui.kit.escape import one_line
 from cogs.ui.kit.i18n import Words
 from cogs.ui.kit.ids import component_id
 from cogs.ui.learn import lesson_button
 
-_COMMANDS = ("start", "hand", "leave", "rules", "stats", "settings")
+_COMMANDS = ("start", "hand", "table", "leave", "stop", "resume", "rules", "puzzle", "stats", "settings")
 
 
-def overview(words: Words) -> Screen:
+def overview(words: Words, contact: str | None = None) -> Screen:
+    """The contact is the operator's own text, so it may hold markdown, such as a link."""
     return screen(
         words("help-games"),
         Divider(),
         lines(f"`/maumau {name}` {words(f'help-{name}')}" for name in _COMMANDS),
+        small(words("help-contact", contact=one_line(contact))) if contact else None,
         row(
-            lesson_button(words("button-learn-maumau"), "goal", Style.GREEN),
+            lesson_button(words("button-learn-maumau"), "goal", ButtonColour.GREEN),
             lesson_button(words("button-learn-mao"), "mao"),
         ),
         row(Button(words("button-privacy"), component_id(0, "privacy"))),

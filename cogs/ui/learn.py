@@ -1,9 +1,14 @@
-"""A lesson's step: a few words of guidance over the real hand, whose buttons are led to the lesson."""
+"""The screen of a lesson's step.
+
+It shows a few words of guidance above a real hand, drawn by the game's own code. The ids of the hand's components are
+rewritten, so that their taps go to the lesson and not to a table.
+"""
 
 from cogs.ui import maumau, screens
 from cogs.ui.kit.common import BLANK
 from cogs.ui.kit.components import (
     Button,
+    ButtonColour,
     Colour,
     Divider,
     Form,
@@ -12,44 +17,45 @@ from cogs.ui.kit.components import (
     Part,
     Row,
     Screen,
-    Style,
     Text,
     lines,
     row,
     screen,
     small,
 )
-from cogs.ui.kit.hand_state import Pose
+from cogs.ui.kit.hand_state import HandState
 from cogs.ui.kit.i18n import Words
 from cogs.ui.kit.ids import address_of, component_id
-from cogs.ui.kit.style import Look
-from cogs.ui.mao import log as mao_log
-from cogs.ui.mao import penalty as mao_menus
+from cogs.ui.kit.style import Style
+from cogs.ui.mao import log, penalty, speech
+from cogs.ui.mao.editor.context import written
 from engine.cards import card
-from engine.lessons import LESSONS, Place, course_of
+from engine.lessons import LESSONS, PLACES, Place, course_of
 from engine.lessons.mao import OWN_RULE, PHRASE
-from engine.lessons.script import NEXT, Choice
-from engine.mao.language import read_back
+from engine.lessons.script import NEXT, LearnerChoice
+from engine.mao.language import Rule, read_back
 from engine.table.view import EveningView, TableView
 
+_EDITOR_STEP = "add-rule"
 
-def step(place: Place, learner: str, look: Look, why_not: str | None = None) -> Screen:
-    """`why_not` is the engine's reason against the learner's last choice."""
-    words, table, course = look.words, place.table(learner), course_of(place.game)
-    values = _values(place, look)
+
+def step(place: Place, learner: str, style: Style, why_not: str | None = None) -> Screen:
+    """Draw a step. `why_not` is the code of the reason for which the learner's last choice was rejected, if it was."""
+    words, table, course = style.words, place.table(learner), course_of(place.game)
+    values = _values(place, style)
     title = words(
         "learn-title", lesson=words(f"lesson-{place.lesson}"), step=course.index(place) + 1, steps=len(course)
     )
     guidance = words(f"learn-{place.name}", **values)
     navigation = (row(_step_button(words("button-back"), place.moved(-1)), _onward(place, words)), _lessons(words))
     if place.wanted.action in ("next", "play"):
-        head = lines((small(title), _outcome(place, table, look)))
-        return screen(head, Divider(line=False), guidance, *navigation, colour=_colour(place))
-    hand = screens.hand(table, look, _pose(place, table))
+        head = lines((small(title), _outcome(place, table, style)))
+        return screen(head, Divider(line=False), guidance, _editor(place, words), *navigation, colour=_colour(place))
+    hand = screens.hand(table, style, _hand_state(place, table))
     return screen(
         lines((small(title), guidance)),
         Divider(),
-        *(_led_here(part, place) for part in hand.parts),
+        *(_redirected(part, place) for part in hand.parts),
         why_not and f"💡 **{_explanation(place, words, why_not, values)}**",
         Divider(),
         *navigation,
@@ -57,57 +63,70 @@ def step(place: Place, learner: str, look: Look, why_not: str | None = None) -> 
     )
 
 
+def rule_kept(rule: Rule, style: Style) -> Screen:
+    """The step about adding a rule, once the learner has kept one of their own in the editor."""
+    words, place = style.words, PLACES[_EDITOR_STEP]
+    return screen(
+        f"> **{written(style, rule)}**",
+        words("learn-rule-kept", **_values(place, style)),
+        row(_step_button(words("button-back"), place), _onward(place, words)),
+        colour=_colour(place),
+    )
+
+
 def say_form(place: Place, words: Words) -> Form:
-    form = mao_menus.say_form(0, words)
+    form = speech.say_form(0, words)
     return form._replace(id=component_id(0, "learn-said", place.name), fields=form.fields[:1])
 
 
-def lesson_button(label: str, lesson: str, style: Style = Style.GREY) -> Button:
-    return Button(label, component_id(0, "learn-open", LESSONS[lesson]), style)
+def lesson_button(label: str, lesson: str, colour: ButtonColour = ButtonColour.GREY) -> Button:
+    return Button(label, component_id(0, "learn-open", LESSONS[lesson]), colour)
 
 
-def _values(place: Place, look: Look) -> dict[str, str]:
+def _values(place: Place, style: Style) -> dict[str, str]:
     action, value = place.wanted
-    rule = read_back(OWN_RULE, look.words.language) if place.name == "add-rule" else ""
-    return {"card": look.card(card(value)) if action == "card" else "", "phrase": PHRASE, "rule": rule}
+    rule = read_back(OWN_RULE, style.words.language) if place.name == _EDITOR_STEP else ""
+    return {"card": style.card(card(value)) if action == "card" else "", "phrase": PHRASE, "rule": rule}
 
 
 def _explanation(place: Place, words: Words, reason: str, values: dict[str, str]) -> str:
+    if reason == "allowed" and place.wanted == ("charge", "rule"):
+        return words("learn-why-own-button")
     if reason == "allowed":
         return words("learn-why-allowed", wanted=values["card"] or words(_label_of(place.wanted)))
     return words(f"learn-why-{reason}", **values) if words.has(f"learn-why-{reason}") else words(f"refused-{reason}")
 
 
-def _label_of(choice: Choice) -> str:
+def _label_of(choice: LearnerChoice) -> str:
     if choice.action in ("call", "wish"):
         return f"button-{choice.value}" if choice.action == "call" else f"suit-french-{choice.value}"
-    return "button-penalty" if choice.action == "charge" else f"button-{choice.action}"
+    return f"charge-{choice.value}" if choice.action == "charge" else f"button-{choice.action}"
 
 
 def _colour(place: Place) -> Colour:
     return Colour.MAO if place.game == "mao" else Colour.FELT
 
 
-def _outcome(place: Place, table: TableView, look: Look) -> str:
-    """What the learner's last choice led to, on a step that has no hand."""
+def _outcome(place: Place, table: TableView, style: Style) -> str:
+    """The log lines that followed the learner's last choice, for a step that shows no hand."""
     before = place.moved(-1)
     if before is None or before.example is not place.example:
         return ""
-    event_line = mao_log.event_line if place.game == "mao" else maumau.event_line
-    return lines(event_line(table, look, event) for event in table.log[len(before.table("").log) :])
+    event_line = log.event_line if place.game == "mao" else maumau.event_line
+    return lines(event_line(table, style, event) for event in table.log[len(before.table("").log) :])
 
 
-def _pose(place: Place, table: TableView) -> Pose:
+def _hand_state(place: Place, table: TableView) -> HandState:
     before = place.moved(-1)
     if before and place.wanted.action == "wish":
-        return Pose("wish", card=card(before.wanted.value))
+        return HandState("wish", card=card(before.wanted.value), counter=table.counter)
     if before and before.wanted.action == "penalty" and isinstance(table.game, EveningView) and table.game.round:
-        return Pose("penalty", act=table.game.round.stamp)
-    return Pose()
+        return penalty.opened(table.game.round)
+    return HandState()
 
 
-def _led_here(part: Part, place: Place) -> Part | None:
-    """Even what a real hand disables can be tapped, to learn why."""
+def _redirected(part: Part, place: Place) -> Part | None:
+    """Send a part's taps to the lesson. Disabled buttons are enabled, so that a tap can bring an explanation."""
     if isinstance(part, Text):
         content = lines(line for line in part.content.splitlines() if BLANK not in line)
         return part._replace(content=content) if content else None
@@ -120,39 +139,47 @@ def _led_here(part: Part, place: Place) -> Part | None:
                 if choice
             )
         )
-    if isinstance(part, Menu) and place.wanted.action == "say":
-        phrases = tuple(option for option in part.options if option.value != mao_menus.KEEP)
-        return part._replace(id=component_id(0, "learn-heard", place.name), options=phrases)
     return None
 
 
-def _choice_of(button: Button) -> Choice | None:
-    """None for a button that has no part in a lesson."""
+def _choice_of(button: Button) -> LearnerChoice | None:
+    """The lesson's choice that a hand's button stands for. None for a button that lessons leave out."""
     match address_of(button.id):
         case (_, "card" | "lay", (_, name, *_)):
-            return Choice("card", name)
+            return LearnerChoice("card", name)
         case (_, "wish", (*_, suit)):
-            return Choice("wish", suit)
+            return LearnerChoice("wish", suit)
         case (_, "charge", (_, _, _, fault, *_)):
-            return Choice("charge", fault)
+            return LearnerChoice("charge", fault)
+        case (_, "penalty-ask", (_, "delay")):
+            return LearnerChoice("charge", "delay")
+        case (_, "act", (number, *_)):
+            return LearnerChoice("act", number)
         case (_, "mau" | "maumau" as word, _):
-            return Choice("call", word)
+            return LearnerChoice("call", word)
+        case (_, "phrase", (_, key, *_)) if key == speech.key_of(PHRASE):
+            return LearnerChoice("say", PHRASE)
         case (_, "take", _):
-            return Choice("draw")
+            return LearnerChoice("draw")
         case (_, "draw" | "pass" | "catch" | "say" | "penalty" | "appeal" as action, _):
-            return Choice(action)
+            return LearnerChoice(action)
     return None
 
 
-def _step_button(label: str, to: Place | None, style: Style = Style.GREY) -> Button | None:
-    return Button(label, component_id(0, "learn-go", to.name), style) if to else None
+def _step_button(label: str, to: Place | None, colour: ButtonColour = ButtonColour.GREY) -> Button | None:
+    return Button(label, component_id(0, "learn-go", to.name), colour) if to else None
 
 
 def _onward(place: Place, words: Words) -> Button | None:
     if place.wanted.action == "play":
-        return Button(words(f"button-play-{place.game}"), component_id(0, "learn-play", place.game), Style.GREEN)
+        return Button(words(f"button-play-{place.game}"), component_id(0, "learn-play", place.game), ButtonColour.GREEN)
     label = words("button-next" if place.moved(-1) else "button-deal")
-    return _step_button(label, place.moved(1), Style.GREEN) if place.wanted == NEXT else None
+    return _step_button(label, place.moved(1), ButtonColour.GREEN) if place.wanted == NEXT else None
+
+
+def _editor(place: Place, words: Words) -> Row | None:
+    opens = Button(words("button-add-rule"), component_id(0, "editor-open", "lesson"), ButtonColour.BLUE)
+    return row(opens) if place.name == _EDITOR_STEP else None
 
 
 def _lessons(words: Words) -> Menu:

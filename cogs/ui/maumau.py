@@ -2,177 +2,234 @@
 
 from functools import partial
 
-from cogs.ui.kit import common
+from cogs.ui.kit import common, fit
+from cogs.ui.kit.card_rows import per_row, steady_rows
 from cogs.ui.kit.common import BLANK, button, name_of
-from cogs.ui.kit.components import Button, Colour, Row, Screen, Style, Text, lines, row, rows, screen, small
-from cogs.ui.kit.hand_state import Pose
+from cogs.ui.kit.components import ROW_WIDTH, Button, ButtonColour, Colour, Screen, Text, lines, row, screen, small
+from cogs.ui.kit.hand_state import HandState
 from cogs.ui.kit.ids import component_id
-from cogs.ui.kit.style import Look
-from engine.cards import SUITS, Card
+from cogs.ui.kit.style import Style
+from cogs.ui.maumau_choices import open_choice
+from cogs.ui.settings.card_rules import hints
+from cogs.ui.settings.wording import call_words
+from engine.cards import Card
+from engine.maumau.house_rules import HouseRules
 from engine.maumau.match import Armed
 from engine.maumau.moves import Draw, Pass, Play
 from engine.maumau.view import View
 from engine.protocol import Event
+from engine.table.log import computers_lap
 from engine.table.view import TableView
 
-_CARDS_ON_A_PAGE = 18  # With the rest of the hand, that makes Discord's 40 components.
+_CARDS_ON_A_PAGE = 18  # With the other parts of the hand, this reaches Discord's limit of 40 components.
 
 
-def board(table: TableView, round: View, look: Look) -> Screen:
+def board(table: TableView, round: View, style: Style) -> Screen:
     turn = None if round.last_card_waits else round.turn
-    head = (f"## {look.card(round.top)}", demands(table, round, look), common.halt_line(table, look))
-    seats = common.seat_lines(table, look, round.counts, turn)
+    head = (f"## {style.card(round.top)}", demands(table, round, style), common.halt_line(table, style))
+    seats = common.seat_lines(table, style, round.counts, turn)
     for place, seat in enumerate(round.places, 1):
-        seats[seat] = look.words("seat-out", name=name_of(table, look, seat), place=place)
-    log = common.last_lines(table, partial(event_line, table, look), 5)
+        seats[seat] = style.words("seat-out", name=name_of(table, style, seat), place=place)
+    log = common.last_lines(table, partial(event_line, table, style), 5)
     return screen(
-        Text(lines((*head, *seats)), look.picture(round.top)),
-        small(lines((*log, *common.ballot_lines(table, look), _footer(round, look)))),
+        Text(lines((*head, *seats)), style.picture(round.top)),
+        small(lines((*log, *common.ballot_lines(table, style), _footer(round, style)))),
         row(
-            button(table, look, "hand", style=Style.BLUE),
-            button(table, look, "catch", style=Style.RED) if _can_catch(round, look) else None,
-            button(table, look, "resume", style=Style.GREEN) if table.paused else button(table, look, "join"),
+            button(table, style, "hand", colour=ButtonColour.BLUE),
+            button(table, style, "catch", colour=ButtonColour.RED)
+            if _can_catch(round, style) and not table.paused
+            else None,
+            common.resume_button(table, style),
+            common.join_button(table, style),
         ),
         colour=Colour.FELT,
     )
 
 
-def hand(table: TableView, round: View, armed: Armed, look: Look, pose: Pose) -> Screen:
-    playable = {move.card for move in round.offers if isinstance(move, Play) and not table.paused}
-    page, places = common.page_of(round.hand, pose.page, _CARDS_ON_A_PAGE)
-    elsewhere = len(playable - {round.hand[place] for place in places})
-    wishing = pose.card if pose.panel == "wish" and pose.card in playable else None
-    if wishing:
-        cards = _suit_rows(table, look, wishing)
-    else:
-        cards = common.card_rows([_card(table, look, round.hand[place], place, playable) for place in places])
+def hand(table: TableView, round: View, armed: Armed, style: Style, hand_state: HandState) -> Screen:
+    plays = [move for move in round.offers if isinstance(move, Play) and not table.paused]
+    playable = {play.card for play in plays if not play.under}
+    calls = _call_buttons(table, round, armed, style)
+    size = _CARDS_ON_A_PAGE - (len(calls) == ROW_WIDTH)
+    page, places = common.page_of(round.hand, hand_state.page, size)
+    elsewhere = len(playable.intersection(round.hand) - {round.hand[place] for place in places})
+    choice = open_choice(table, round, plays, style, hand_state)
+    cards = [_card(table, style, round.hand[place], place, playable) for place in places]
+    settled, width = len(round.hand) - round.unsorted - places.start, per_row(pictures=bool(style.face(round.top)))
+    offered = set(map(type, round.offers))
     turn_row = row(
-        *_turn_buttons(table, round, look),
-        common.page_button(table, look, len(round.hand), page, _CARDS_ON_A_PAGE, elsewhere),
-        button(table, look, "refresh"),
-        button(table, look, "more"),
+        _turn_button(table, style, "draw", Draw in offered),
+        _turn_button(table, style, "pass", Pass in offered),
+        common.page_button(table, style, len(round.hand), page, size, elsewhere),
+        button(table, style, "refresh"),
+        button(table, style, "more"),
     )
     return screen(
-        Text(_status(table, round, look, wishing), look.picture(round.top)),
-        _recent(table, look, pose.note),
-        row(*_call_buttons(table, round, armed, look)),
+        Text(_status(table, round, style, choice.title if choice else ""), style.picture(round.top)),
+        _recent(table, style, hand_state.note),
+        row(common.resume_button(table, style)) or row(*calls),
         turn_row,
-        *cards,
-        colour=Colour.YOUR_TURN if round.offers else Colour.FELT,
+        *(choice.parts if choice else steady_rows(cards, settled, width, size)),
+        colour=Colour.YOUR_TURN if round.offers and not table.paused else Colour.FELT,
     )
 
 
-def demands(table: TableView, round: View, look: Look) -> str:
-    """Whatever decides the next card, beyond the top card's suit and rank."""
-    words, found = look.words, []
+def demands(table: TableView, round: View, style: Style) -> str:
+    """Describe what restricts the next card besides the top card's suit and rank, such as a wish or a debt."""
+    words, found = style.words, []
     if round.wish:
-        found.append(words("demand-wish", suit=look.suit(round.wish)))
+        found.append(words("demand-wish", suit=style.inline_suit(round.wish)))
     if round.debt and round.turn == round.seat:
         found.append(words("demand-own-debt", count=round.debt))
     elif round.debt:
-        found.append(words("demand-debt", name=name_of(table, look, round.turn), count=round.debt))
+        found.append(words("demand-debt", name=name_of(table, style, round.turn), count=round.debt))
     if round.king_only:
         found.append(words("demand-king"))
+    if round.demand:
+        found.append(words("demand-rank", rank=style.rank(round.demand.rank)))
+    if round.more_skips:
+        found.append(words("demand-skips", count=round.more_skips + 1))
     if round.runde:
         found.append(
-            words("demand-runde", name=name_of(table, look, round.runde.caller), rank=look.rank(round.runde.rank))
+            words("demand-runde", name=name_of(table, style, round.runde.caller), rank=style.rank(round.runde.rank))
         )
     if round.plain_turns:
         found.append(words("demand-grace-lap"))
-    if not round.wish and round.top.suit is None:
-        found.append(words("demand-anything"))
-    elif not round.wish and round.top.rank == 11 and round.rules.jack.wish and round.top.suit:
-        found.append(words("demand-own-suit", suit=look.suit(round.top.suit)))
+    if open_demand := _without_wish(round, style):
+        found.append(open_demand)
     if round.last_card_waits:
-        found.append(words("demand-last-card", name=name_of(table, look, round.turn)))
+        found.append(words("demand-last-card", name=name_of(table, style, round.turn)))
     return " · ".join(found)
 
 
-def event_line(table: TableView, look: Look, event: Event) -> str | None:
-    words, name = look.words, name_of(table, look, event.seat)
-    card = look.card(event.card) if event.card else ""
+def _without_wish(round: View, style: Style) -> str | None:
+    """Say what fits on a card that takes anything, or that might have brought a wish and did not."""
+    top, rule = round.top, round.rules.card_table.of[round.top]
+    if round.wish or round.demand or round.debt or round.king_only or round.offer in ("answer_skip", "opening"):
+        return None
+    if top.suit is None or (rule.follow == "any" and not round.plain_turns):
+        return style.words("demand-anything")
+    return None if rule.wish == "none" else style.words("demand-own-suit", suit=style.inline_suit(top.suit))
+
+
+def event_line(table: TableView, style: Style, event: Event) -> str | None:
+    words, name = style.words, name_of(table, style, event.seat)
+    card = style.card(event.card) if event.card else ""
     match event.kind:
-        case "play" if event.suit:
-            return words("log-wish", name=name, card=card, suit=look.suit(event.suit))
+        case "play" | "opening" if event.suit:
+            return words("log-wish", name=name, card=card, suit=style.inline_suit(event.suit))
         case "call":
-            return words("log-call", name=name, call=words(f"button-{event.detail}"))
+            return words("log-call", name=name, call=_call_words(table, style)[event.detail])
+        case "demand":
+            return words("log-demand", name=name, rank=style.rank(event.number))
+        case "opening" | "made-to-draw":
+            return words("log-play" if event.card else "log-draw", name=name, card=card, count=event.number)
+        case "lay" | "leaving" | "revived":
+            return words(f"log-{event.kind}", name=name, card=card)
+        case "penalty" if event.detail == "last-card":
+            return words("log-last-card", name=name, count=event.number)
         case "penalty" if event.other is not None:
-            catcher = name_of(table, look, event.other)
-            return words("log-caught", name=name, count=event.number, fault=event.detail, catcher=catcher)
+            catcher = name_of(table, style, event.other)
+            calls = _call_words(table, style)
+            return words("log-caught", name=name, count=event.number, fault=event.detail, catcher=catcher, **calls)
         case "penalty":
-            return words("log-fined", name=name, count=event.number, fault=event.detail)
+            return words("log-fined", name=name, count=event.number, fault=event.detail, **_call_words(table, style))
         case "deal" | "play" | "draw" | "pass" | "skip" | "reverse" | "runde" | "debt-stopped" | "out" | "blocked":
             return words(f"log-{event.kind}", name=name, card=card, count=event.number)
-    return common.table_event(table, look, event)
+    return common.table_event(table, style, event)
 
 
-def _status(table: TableView, round: View, look: Look, wishing: Card | None) -> str:
-    words = look.words
-    if wishing:
-        title = words("hand-wish", card=look.card(wishing))
-    elif round.offers:
-        title = words(f"hand-{round.offer.replace('_', '-')}")
-    else:
-        title = words("hand-waiting", name=name_of(table, look, round.turn))
-    top = " · ".join(filter(None, (words("top-card", card=look.card(round.top)), demands(table, round, look))))
-    return lines((f"### {title}", top, small(common.counts_line(table, look, round.counts, round.turn))))
+def _call_words(table: TableView, style: Style) -> dict[str, str]:
+    rules = table.game.rules
+    assert isinstance(rules, HouseRules)
+    return call_words(style, rules.calls)
 
 
-def _recent(table: TableView, look: Look, note: str) -> str:
-    """Always two lines."""
-    log = [BLANK, BLANK, *common.last_lines(table, partial(event_line, table, look), 3)]
-    note = note or common.halt_line(table, look) or ""
-    return lines((small(log[-1]), f"**{note}**") if note else map(small, log[-2:]))
+def _title(table: TableView, round: View, style: Style) -> str:
+    words = style.words
+    if table.paused:
+        return words("table-paused")
+    if round.last_card_waits:
+        return words("hand-last-card-own" if round.turn == round.seat else "hand-last-card")
+    if not round.offers:
+        return words("hand-waiting", name=name_of(table, style, round.turn))
+    if round.offer == "must_play" and isinstance(round.offers[0], Draw):
+        return words("hand-must-draw")
+    if round.offer == "answer_skip" and {card.rank for card in round.rules.card_table.answers[round.top]} != {8}:
+        return words("hand-answer")
+    return words(f"hand-{round.offer.replace('_', '-')}")
 
 
-def _footer(round: View, look: Look) -> str:
-    footer = look.words("stock", count=round.stock)
+def _status(table: TableView, round: View, style: Style, asked: str) -> str:
+    words, title = style.words, asked or _title(table, round, style)
+    top = " · ".join(filter(None, (words("top-card", card=style.card(round.top)), demands(table, round, style))))
+    counts = common.counts_line(table, style, round.counts, None if round.last_card_waits else round.turn)
+    return lines((f"### {title}", top, small(counts), small(hints(round.rules, style))))
+
+
+def _recent(table: TableView, style: Style, note: str) -> str:
+    """The latest events and any note, in two lines, or in as many as the computers' turns took for a lone person.
+
+    The number stays the same throughout that person's turn, so that the buttons below do not move.
+    """
+    line_of = partial(event_line, table, style)
+    height = max(2, sum(bool(line_of(table.log[at])) for at in computers_lap(table.log, table.players)))
+    events = (BLANK, BLANK, *common.last_lines(table, line_of, height))[-height:]
+    log = [small(fit.cut(line, fit.SMALL_LINE)) for line in events]
+    note = note or (style.words("table-resting") if table.resting else "")
+    if not note:
+        return lines(log)
+    spare = height - len(fit.wrapped(note, height, fit.LINE - 2))  # A note is never cut, so it may displace the log.
+    return lines([*log[len(log) - spare :], f"**{note}**"])
+
+
+def _footer(round: View, style: Style) -> str:
+    footer = style.words("stock", count=round.stock)
     if len(round.counts) > 2:
-        footer += " · " + look.words("direction-down" if round.direction == 1 else "direction-up")
+        footer += " · " + style.words("direction-down" if round.direction == 1 else "direction-up")
     if round.rules.five_seconds:
-        footer += " · " + look.words("seconds-a-turn", seconds=round.rules.clock.seconds)
+        footer += " · " + style.words("seconds-a-turn", seconds=round.rules.clock.seconds)
     return footer
 
 
-def _can_catch(round: View, look: Look) -> bool:
+def _can_catch(round: View, style: Style) -> bool:
     calls = round.rules.calls
     return (calls.when != "none" and calls.check == "players") or (
-        round.rules.talk == "no_questions" and not look.reads_chat
+        round.rules.talk == "no_questions" and not style.reads_chat
     )
 
 
-def _call_buttons(table: TableView, round: View, armed: Armed, look: Look) -> list[Button]:
-    when = round.rules.calls.when
-    words = {"none": (), "second_last": ("mau",)}.get(when, ("mau", "maumau"))
-    buttons = [_armed(button(table, look, word, table.counter), armed.call == word) for word in words]
-    if _can_catch(round, look):
-        buttons.append(button(table, look, "catch", style=Style.RED))
+def _call_buttons(table: TableView, round: View, armed: Armed, style: Style) -> list[Button]:
+    calls, buttons = round.rules.calls, []
+    labels = call_words(style, calls, markdown=False)
+    both = calls.when != "second_last" and calls.has_two_words
+    for word in () if calls.when == "none" else ("mau", "maumau")[: 1 + both]:
+        # An armed call has an id of its own, so that the second half of a doubled tap does not take it back.
+        id = component_id(table.id, word, table.counter, *(["off"] if armed.call == word else []))
+        buttons.append(_armed(Button(labels[word], id), armed.call == word))
+    if _can_catch(round, style):
+        buttons.append(button(table, style, "catch", colour=ButtonColour.RED, disabled=round.barred))
     if round.rules.runde:
         possible = armed.runde or any(isinstance(move, Play) and move.runde for move in round.offers)
-        runde = button(table, look, "runde", table.counter, int(not armed.runde))
-        buttons.append(_armed(runde, armed.runde)._replace(disabled=not possible))
+        runde = button(table, style, "runde", table.counter, int(not armed.runde), disabled=not possible)
+        buttons.append(_armed(runde, armed.runde))
+    if round.rules.card_table.several:
+        possible = any(isinstance(move, Play) and move.under for move in round.offers)
+        buttons.append(button(table, style, "several", table.counter, disabled=not possible))
     return buttons
 
 
 def _armed(call: Button, armed: bool) -> Button:
-    return call._replace(label=f"{call.label} ✓", style=Style.GREEN) if armed else call
+    return call._replace(label=f"{call.label} ✓", colour=ButtonColour.GREEN) if armed else call
 
 
-def _turn_buttons(table: TableView, round: View, look: Look) -> tuple[Button, Button]:
-    may_draw, may_pass = (any(isinstance(move, kind) for move in round.offers) for kind in (Draw, Pass))
-    draw = button(table, look, "draw", table.counter, style=Style.BLUE if may_draw else Style.GREY)
-    keep = button(table, look, "pass", table.counter, style=Style.BLUE if may_pass else Style.GREY)
-    return draw._replace(disabled=table.paused or not may_draw), keep._replace(disabled=table.paused or not may_pass)
+def _turn_button(table: TableView, style: Style, action: str, offered: bool) -> Button:
+    colour = ButtonColour.BLUE if offered else ButtonColour.GREY
+    return button(table, style, action, table.counter, colour=colour, disabled=table.paused or not offered)
 
 
-def _card(table: TableView, look: Look, card: Card, place: int, playable: set[Card]) -> Button:
+def _card(table: TableView, style: Style, card: Card, place: int, playable: set[Card]) -> Button:
     id = component_id(table.id, "card", table.counter, card, place)
-    return look.card_button(card, id, Style.GREEN if card in playable else Style.GREY, card not in playable)
-
-
-def _suit_rows(table: TableView, look: Look, card: Card) -> list[Row]:
-    suits = [
-        Button(look.suit(suit), component_id(table.id, "wish", table.counter, card, suit), Style.GREEN)
-        for suit in SUITS
-    ]
-    return [*rows(suits, 2), Row((button(table, look, "back"),))]
+    return style.card_button(
+        card, id, ButtonColour.GREEN if card in playable else ButtonColour.GREY, card not in playable
+    )

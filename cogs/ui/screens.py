@@ -1,73 +1,58 @@
 """Which screen a table shows: the public one, and each person's private one."""
 
-from cogs.ui import maumau
+from cogs.ui.games import screens_of
 from cogs.ui.kit import common
 from cogs.ui.kit.common import button
-from cogs.ui.kit.components import Screen, Style, Text, lines, row, screen
-from cogs.ui.kit.hand_state import Pose
-from cogs.ui.kit.style import Look
-from cogs.ui.mao import penalty as mao_menus
-from cogs.ui.mao import reveal
-from cogs.ui.mao import round as mao
+from cogs.ui.kit.components import ButtonColour, Screen, lines, row, screen
+from cogs.ui.kit.hand_state import HandState
+from cogs.ui.kit.style import Style
 from cogs.ui.table import lobby, more, results
-from engine.table.view import EveningView, MatchView, TableView
+from engine.table.view import TableView
 
 
-def board(table: TableView, look: Look) -> Screen:
-    game = table.game
-    if isinstance(game, EveningView) and game.reveal and table.dealt:
-        return reveal.page(table, game.reveal, look)
+def board(table: TableView, style: Style) -> Screen:
     if table.phase == "closed":
-        return results.closed(table, look)
+        return screens_of(table, style).farewell() or results.closed(table, style)
     if table.put_away:
-        return results.put_away(table, look)
+        return results.put_away(table, style)
     if table.phase == "lobby":
-        return lobby.board(table, look)
-    if table.phase == "between" or game.round is None:
-        return results.board(table, look)
-    if isinstance(game, MatchView):
-        return maumau.board(table, game.round, look)
-    return mao.board(table, game, game.round, look)
+        return lobby.board(table, style)
+    if table.phase == "between" or table.game.round is None:
+        return results.board(table, style)
+    return screens_of(table, style).board()
 
 
-def hand(table: TableView, look: Look, pose: Pose) -> Screen:
+def hand(table: TableView, style: Style, hand_state: HandState) -> Screen:
     game = table.game
-    if table.phase == "closed" or table.put_away:
-        return screen(look.words("table-put-away" if table.put_away else "table-closed"))
-    if pose.panel == "more":
-        return more.panel(table, look, pose)
-    if pose.panel == "stop":
-        return more.stop_question(table, look)
+    if table.phase == "closed":
+        return screen(style.words("table-closed"))
+    if hand_state.overlay:
+        return hand_state.overlay
+    if table.put_away:
+        return screen(style.words("table-put-away"), row(common.resume_button(table, style) if table.me else None))
+    if hand_state.panel == "more":
+        return more.panel(table, style, hand_state)
     if table.me is None:
-        return _watching(table, look, pose.note)
+        return _watching(table, style, hand_state.note)
     if table.phase == "lobby":
-        return lobby.hand(table, look, pose.note)
+        return lobby.hand(table, style, hand_state.note)
     if table.phase == "between" or game.round is None:
-        return results.hand(table, look, pose.note)
+        return results.hand(table, style, hand_state.note)
     if game.round.seat is None:
-        return _watching(table, look, pose.note)
-    if isinstance(game, MatchView):
-        return maumau.hand(table, game.round, game.armed, look, pose)
-    if pose.panel == "penalty":
-        return mao_menus.penalty_panel(table, game.round, look, pose)
-    return mao.hand(table, game, game.round, look, pose)
+        return _watching(table, style, hand_state.note)
+    return screens_of(table, style).hand(hand_state)
 
 
-def ping(table: TableView, look: Look, user: int) -> Screen:
-    my_hand = button(table, look, "hand", "ping", style=Style.BLUE)
-    return screen(Text(look.words("ping", mention=f"<@{user}>"), my_hand))
-
-
-def _watching(table: TableView, look: Look, note: str) -> Screen:
-    """What the public table shows, and no more."""
+def _watching(table: TableView, style: Style, note: str) -> Screen:
+    """The private screen of someone who holds no cards. It shows no more than the public table does."""
     round = table.game.round if table.phase == "playing" else None
-    head = look.words("watching-until-dealt" if table.me else "watching")
-    seen = (f"### {look.card(round.top)}", *common.seat_lines(table, look, round.counts, round.turn)) if round else ()
+    head = style.words("watching-until-dealt" if table.me and not table.me.knocked_out else "watching")
+    seen = (f"### {style.card(round.top)}", *common.seat_lines(table, style, round.counts, round.turn)) if round else ()
     return screen(
-        lines((note and f"**{note}**", head, *seen)),
+        lines((note and f"**{note}**", head, common.halt_line(table, style), *seen)),
         row(
-            None if table.me else button(table, look, "join", style=Style.GREEN),
-            button(table, look, "refresh"),
-            button(table, look, "more"),
+            common.join_button(table, style, ButtonColour.GREEN),
+            button(table, style, "refresh"),
+            button(table, style, "more"),
         ),
     )

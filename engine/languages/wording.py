@@ -1,4 +1,4 @@
-"""How one language words the forms of `skeleton`. The parser and the read-back share these tables.
+"""How one language words the forms of `engine.mao.language.syntax.skeleton`, for the parser and the read-back.
 
 A form has one or more patterns. The first is how it is read back, and all are accepted:
 
@@ -17,10 +17,11 @@ their authors, so patterns and words are only ever added.
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from string import Template
+from typing import Literal
 
 from engine.cards import Suit
-from engine.mao.language.model.terms import Kind
 
+Colour = Literal["red", "black"]
 Patterns = Mapping[str, str | tuple[str, ...]]
 
 _EVERYWHERE: Patterns = {
@@ -42,6 +43,9 @@ _EVERYWHERE: Patterns = {
     "outcomes.one": "{outcome}",
     "outcomes.more": ("{outcomes} [,] $and $next {outcome}", "{outcomes} , $next {outcome}"),
     "outcomes.and-phrase": "{outcomes} (,|$also) {phrase}",
+    "phrases.joined": "{quoted} [,] $or {phrase}",
+    "quoted.plain": "{phrase}",
+    "quoted.joined": ("{quoted} , {phrase}", "{quoted} [,] $or {phrase}"),
     "condition.whole": "{alternatives}",
     "alternatives.one": "{conjunction}",
     "alternatives.more": "{alternatives} [,] $or {conjunction}",
@@ -92,7 +96,8 @@ class Wording:
     suits: Mapping[Suit, str]
     times: str  # Ends a repeat in a phrase.
     quotes: str
-    kind: Callable[[Kind | None, str], str]  # Names a kind of card, or a card of any kind, in a case.
+    # Names cards of a rank or trait and a suit or colour in a case. With neither, it names a card of any kind.
+    kind: Callable[[int | str | None, Suit | Colour | None, str], str]
     endings: tuple[str, ...] = ()
     spelt_out: Mapping[str, str] = field(default_factory=dict)  # Contractions.
     one_before: str = ""  # Words before which an article is the number one.

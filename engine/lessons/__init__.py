@@ -1,10 +1,14 @@
-"""Guided rounds for beginners. A step's name is all that need be remembered: its scene is replayed from the deal."""
+"""Guided rounds for beginners.
+
+Each game has a course, made of scripted deals with a few steps each. A step's name is the only state: the position at
+that step is rebuilt by replaying the script through the real engine.
+"""
 
 from dataclasses import dataclass
 from typing import Any
 
 from engine.lessons import mao, maumau
-from engine.lessons.script import YOU, Choice, Example
+from engine.lessons.script import YOU, LearnerChoice, Lesson
 from engine.settings.presets import Game
 from engine.table.state import Player, Table
 from engine.table.view import TableView, view
@@ -12,8 +16,8 @@ from engine.table.view import TableView, view
 # Each lesson, and the step that it begins with.
 LESSONS = {"goal": "goal", "matching": "suit", "specials": "seven", "calls": "mau", "mao": "mao"}
 
-_LEARNER = 1  # As a player's id.
-_EXAMPLES: dict[Game, tuple[Example[Any], ...]] = {
+_LEARNER = 1  # The learner's player id.
+_EXAMPLES: dict[Game, tuple[Lesson[Any], ...]] = {
     "maumau": (maumau.MATCHING, maumau.SPECIALS, maumau.CALLS),
     "mao": (mao.SPEAKING, mao.RULING),
 }
@@ -24,7 +28,7 @@ class Place:
     """One step of the course for a game."""
 
     game: Game
-    example: Example[Any]
+    example: Lesson[Any]
     index: int
 
     @property
@@ -32,7 +36,7 @@ class Place:
         return self.example.steps[self.index].name
 
     @property
-    def wanted(self) -> Choice:
+    def wanted(self) -> LearnerChoice:
         return self.example.steps[self.index].wanted
 
     @property
@@ -41,16 +45,16 @@ class Place:
         return [lesson for lesson, first in LESSONS.items() if names.index(first) <= names.index(self.name)][-1]
 
     def moved(self, steps: int) -> "Place | None":
-        """So many steps on, or back, if the course goes that far."""
+        """The place that is `steps` further on, or back if negative. None beyond either end of the course."""
         course = course_of(self.game)
         at = course.index(self) + steps
         return course[at] if 0 <= at < len(course) else None
 
-    def why_not(self, choice: Choice) -> str | None:
+    def why_not(self, choice: LearnerChoice) -> str | None:
         return self.example.why_not(self.index, choice)
 
     def table(self, learner: str) -> TableView:
-        """What someone of that name sees here."""
+        """The learner's view of the table at this step. `learner` is the name to show for them."""
         game, log = self.example.scene(self.index)
         computers = (Player(id=-seat, level="easy") for seat in range(YOU + 1, len(self.example.hands)))
         players = (Player(id=_LEARNER, name=learner), *computers)

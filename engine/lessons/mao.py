@@ -1,9 +1,9 @@
-"""Mao under made-up rules alone. No base rule is in force, and no card that has one is ever seen."""
+"""Mao's lessons. They use made-up rules and show no card that has a base rule, so they give no secret away."""
 
 from dataclasses import dataclass, replace
 
 from engine.cards import card, cards
-from engine.lessons.script import NEXT, YOU, Choice, Example, Scene, Step
+from engine.lessons.script import NEXT, YOU, LearnerChoice, Lesson, LessonScene, LessonStep
 from engine.mao.clocks import waits
 from engine.mao.evening import Evening, Kept
 from engine.mao.language import Rule
@@ -17,29 +17,32 @@ from engine.mao.reducer import apply, set_up
 from engine.mao.state import InForce, MaoRound
 from engine.protocol import Event
 
-PHRASE = "kiwi"  # Like "bravo", a word in every language of ours.
+PHRASE = "kiwi"  # Like "bravo", it is a word in every supported language.
 OWN_RULE = Rule.of(outcomes.Say(phrase=("bravo",)), when=Is(cards=Cards.of(5)))
 
 _AUTHOR, _NOVICE = 1, 2
 _OPTIONS = Options(hand=5, referee="on_appeal", delay="off", show_turn=True, talking="free")
 _THEIR_RULE = InForce(1, Rule.of(outcomes.Say(phrase=(PHRASE,)), when=Is(cards=Cards.of(suit="D"))), _AUTHOR, "added")
-_LATEST = 0  # As an accusation's act: the latest play.
-_TIME_PASSES = Timeout("grace")  # Every clock that is running runs out.
+_LATEST = 0  # In a scripted accusation, this stands for the latest play.
+_TIME_PASSES = Timeout("grace")  # In a script, this brings every open act to its next deadline.
 
 
 @dataclass(frozen=True)
-class MaoExample(Example[Move]):
+class MaoExample(Lesson[Move]):
     rules: tuple[InForce, ...] = (_THEIR_RULE,)
 
-    def scene(self, place: int) -> Scene:
+    def scene(self, place: int) -> LessonScene:
         round, log = self._replay(place)
-        return Scene(Evening(rules=_OPTIONS, round=round, kept=(Kept(),) * len(self.hands)), log)
+        return LessonScene(Evening(rules=_OPTIONS, round=round, kept=(Kept(),) * len(self.hands)), log)
 
-    def why_not(self, place: int, choice: Choice) -> str | None:
+    def why_not(self, place: int, choice: LearnerChoice) -> str | None:
         round, _ = self._replay(place)
+        wanted = self.steps[place].wanted
+        if choice == ("say", PHRASE) and wanted.action == "card" and card(wanted.value).suit == "D":
+            return "words-first"
         if choice.action == "say":
             return _why_not_say(round, choice.value)
-        if choice == self.steps[place].wanted:
+        if choice == wanted:
             return None
         match choice.action:
             case "card" if choice.value not in round.hands[YOU]:
@@ -52,6 +55,8 @@ class MaoExample(Example[Move]):
                 return why_not(round, Appeal(YOU)) or "appeal-fails"
             case "penalty" if all(fault.seat == YOU for fault in round.faults):
                 return "no-fault"
+            case "act":
+                return "act-chosen"
             case "charge":
                 return "other-fault"
         return "allowed"
@@ -69,7 +74,7 @@ class MaoExample(Example[Move]):
 
 def _spelt_out(round: MaoRound, move: Move) -> list[Move]:
     if move == _TIME_PASSES:
-        return [wait.move for wait in waits(round)]
+        return [wait.move for wait in waits(round) if wait.move.clock == "grace"]
     if isinstance(move, Accuse) and round.stamp:
         return [replace(move, act=round.stamp[0])]
     return [move]
@@ -96,10 +101,10 @@ SPEAKING = MaoExample(
     top="4C",
     stock=_STOCK,
     steps=(
-        Step("mao", NEXT),
-        Step(
+        LessonStep("mao", NEXT),
+        LessonStep(
             "try",
-            Choice("card", "4D"),
+            LearnerChoice("card", "4D"),
             (
                 _play(YOU, "4D"),
                 _TIME_PASSES,
@@ -108,17 +113,17 @@ SPEAKING = MaoExample(
                 _play(_NOVICE, "2D", PHRASE),
             ),
         ),
-        Step("guess", Choice("card", "10D"), (_TIME_PASSES, _play(YOU, "10D"))),
-        Step(
+        LessonStep("guess", LearnerChoice("card", "10D"), (_TIME_PASSES, _play(YOU, "10D"))),
+        LessonStep(
             "say",
-            Choice("say", PHRASE),
+            LearnerChoice("say", PHRASE),
             (Say(YOU, PHRASE), _play(_AUTHOR, "6D", PHRASE), _play(_NOVICE, "KD"), _TIME_PASSES),
         ),
-        Step("penalty", Choice("penalty")),
-        Step("charge", Choice("charge", "speak"), (Accuse(YOU, _LATEST, "speak"),)),
-        Step("play-on", Choice("card", "KC"), (_play(YOU, "KC"), Accuse(_NOVICE, _LATEST, "card"))),
-        Step("appeal", Choice("appeal"), (Appeal(YOU),)),
-        Step("bad-call", NEXT),
+        LessonStep("penalty", LearnerChoice("penalty")),
+        LessonStep("charge", LearnerChoice("charge", "speak"), (Accuse(YOU, _LATEST, "speak"),)),
+        LessonStep("play-on", LearnerChoice("card", "KC"), (_play(YOU, "KC"), Accuse(_NOVICE, _LATEST, "card"))),
+        LessonStep("appeal", LearnerChoice("appeal"), (Appeal(YOU),)),
+        LessonStep("bad-call", NEXT),
     ),
 )
 
@@ -129,8 +134,8 @@ RULING = MaoExample(
     rules=(_THEIR_RULE, InForce(2, OWN_RULE, YOU, "added")),
     first=_AUTHOR,
     steps=(
-        Step("add-rule", NEXT, (_play(_AUTHOR, "5H"), _TIME_PASSES)),
-        Step("guard", Choice("charge", "rule"), (Accuse(YOU, _LATEST, "rule", rule=2),)),
-        Step("guarded", Choice("play")),
+        LessonStep("add-rule", NEXT, (_play(_AUTHOR, "5H"), _TIME_PASSES)),
+        LessonStep("guard", LearnerChoice("charge", "rule"), (Accuse(YOU, _LATEST, "rule", rule=2),)),
+        LessonStep("guarded", LearnerChoice("play")),
     ),
 )

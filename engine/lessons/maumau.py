@@ -3,9 +3,10 @@
 from typing import cast
 
 from engine.cards import Suit, card, cards
-from engine.lessons.script import NEXT, YOU, Choice, Example, Scene, Step
+from engine.lessons.script import NEXT, YOU, LearnerChoice, Lesson, LessonScene, LessonStep
+from engine.maumau.fitting import misfit
 from engine.maumau.house_rules import HouseRules
-from engine.maumau.legality import misfit, why_not
+from engine.maumau.legality import why_not
 from engine.maumau.match import Armed, Match
 from engine.maumau.moves import Call, CallWord, Catch, Draw, Move, Pass, Play, Timeout
 from engine.maumau.reducer import apply, set_up
@@ -16,13 +17,13 @@ _BOT = 1
 _RULES = HouseRules()
 
 
-class MauMauExample(Example[Move]):
-    def scene(self, place: int) -> Scene:
+class MauMauExample(Lesson[Move]):
+    def scene(self, place: int) -> LessonScene:
         round, log = self._replay(place)
         armed = (Armed(self._armed(place)), Armed())
-        return Scene(Match(rules=_RULES, round=round, armed=armed), log)
+        return LessonScene(Match(rules=_RULES, round=round, armed=armed), log)
 
-    def why_not(self, place: int, choice: Choice) -> str | None:
+    def why_not(self, place: int, choice: LearnerChoice) -> str | None:
         wanted = self.steps[place].wanted
         if choice == wanted:
             return None
@@ -76,12 +77,12 @@ MATCHING = MauMauExample(
     top="10H",
     stock="10C KC AC KH AH 9S 10S QS QD 7C 7H 7S 7D 8C 8H 8S 8D JC JH JS JD",
     steps=(
-        Step("goal", NEXT),
-        Step("suit", Choice("card", "9H"), (_play(YOU, "9H"), _play(_BOT, "QH"))),
-        Step("rank", Choice("card", "QC"), (_play(YOU, "QC"), _play(_BOT, "9C"))),
-        Step("draw", Choice("draw"), (Draw(YOU),)),
-        Step("drawn", Choice("card", "10C"), (_play(YOU, "10C"),)),
-        Step("matched", NEXT),
+        LessonStep("goal", NEXT),
+        LessonStep("suit", LearnerChoice("card", "9H"), (_play(YOU, "9H"), _play(_BOT, "QH"))),
+        LessonStep("rank", LearnerChoice("card", "QC"), (_play(YOU, "QC"), _play(_BOT, "9C"))),
+        LessonStep("draw", LearnerChoice("draw"), (Draw(YOU),)),
+        LessonStep("drawn", LearnerChoice("card", "10C"), (_play(YOU, "10C"),)),
+        LessonStep("matched", NEXT),
     ),
 )
 
@@ -92,11 +93,11 @@ SPECIALS = MauMauExample(
     first=_BOT,
     opening=(_play(_BOT, "7C"),),
     steps=(
-        Step("seven", Choice("card", "7D"), (_play(YOU, "7D"), Draw(_BOT))),
-        Step("eight", Choice("card", "8D"), (_play(YOU, "8D"),)),
-        Step("jack", Choice("card", "JS")),
-        Step("wish", Choice("wish", "H"), (_play(YOU, "JS", wish="H"),)),
-        Step("wished", NEXT),
+        LessonStep("seven", LearnerChoice("card", "7D"), (_play(YOU, "7D"), Draw(_BOT))),
+        LessonStep("eight", LearnerChoice("card", "8D"), (_play(YOU, "8D"),)),
+        LessonStep("jack", LearnerChoice("card", "JS")),
+        LessonStep("wish", LearnerChoice("wish", "H"), (_play(YOU, "JS", wish="H"),)),
+        LessonStep("wished", NEXT),
     ),
 )
 
@@ -105,15 +106,15 @@ CALLS = MauMauExample(
     top="10H",
     stock="QC KC AC 9C 10C QD KD 9D",
     steps=(
-        Step("mau", Choice("call", "mau")),
-        Step(
+        LessonStep("mau", LearnerChoice("call", "mau")),
+        LessonStep(
             "second-last",
-            Choice("card", "9H"),
+            LearnerChoice("card", "9H"),
             (_play(YOU, "9H", call="mau"), _play(_BOT, "9S"), Timeout(_BOT, "grace")),
         ),
-        Step("catch", Choice("catch"), (Catch(YOU),)),
-        Step("maumau", Choice("call", "maumau")),
-        Step("last", Choice("card", "KS"), (_play(YOU, "KS", call="maumau"),)),
-        Step("won", Choice("play")),
+        LessonStep("catch", LearnerChoice("catch"), (Catch(YOU),)),
+        LessonStep("maumau", LearnerChoice("call", "maumau")),
+        LessonStep("last", LearnerChoice("card", "KS"), (_play(YOU, "KS", call="maumau"),)),
+        LessonStep("won", LearnerChoice("play")),
     ),
 )

@@ -13,33 +13,33 @@ YOU = 0  # The learner's seat.
 M = TypeVar("M")
 
 
-class Choice(NamedTuple):
+class LearnerChoice(NamedTuple):
     """What the learner did, such as `card` with `9H`."""
 
     action: str
     value: str = ""
 
 
-NEXT = Choice("next")
+NEXT = LearnerChoice("next")
 
 
-class Step(NamedTuple, Generic[M]):
+class LessonStep(NamedTuple, Generic[M]):
     name: str  # Buttons carry it, so it must not change.
-    wanted: Choice
-    then: tuple[M, ...] = ()  # The learner's move, if the choice is one, and what the others do after it.
+    wanted: LearnerChoice
+    then: tuple[M, ...] = ()  # The moves that follow: the learner's own, if any, and then the others'.
 
 
-class Scene(NamedTuple):
+class LessonScene(NamedTuple):
     game: Match | Evening
     log: tuple[Event, ...]
 
 
 @dataclass(frozen=True)
-class Example(ABC, Generic[M]):
+class Lesson(ABC, Generic[M]):
     hands: tuple[str, ...]
     top: str
     stock: str
-    steps: tuple[Step[M], ...]
+    steps: tuple[LessonStep[M], ...]
     opening: tuple[M, ...] = ()
     first: int = YOU  # The seat that starts.
 
@@ -51,9 +51,12 @@ class Example(ABC, Generic[M]):
         return [*self.opening, *(move for step in self.steps[:place] for move in step.then)]
 
     @abstractmethod
-    def scene(self, place: int) -> Scene:
-        """The game as the learner finds it at that step, played afresh from the deal."""
+    def scene(self, place: int) -> LessonScene:
+        """The game as it stands at that step, replayed from the deal."""
 
     @abstractmethod
-    def why_not(self, place: int, choice: Choice) -> str | None:
-        """None if the choice completes that step. `allowed` if the game has nothing against it, but the lesson has."""
+    def why_not(self, place: int, choice: LearnerChoice) -> str | None:
+        """The reason why the choice does not complete that step, or None if it does.
+
+        The reason is `allowed` for a legal move that is not the one that the lesson asks for.
+        """

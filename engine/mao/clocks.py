@@ -1,12 +1,13 @@
 """What a round is waiting for, and for how long. The waits are the same whether or not a rule was broken."""
 
 from engine.mao.moves import Timeout
+from engine.mao.referee.acts import is_verdict_awaited, speakers
 from engine.mao.state import MaoRound
 from engine.protocol import Wait
 
 APPEAL_SECONDS = 30
 ORDER_SECONDS = 120
-STAND_IN_SECONDS = 90  # With `delay` off.
+SLOW_SECONDS = 10  # On turn, after which a player's penalty for delay is just.
 DELAY_LIMIT = 2  # After this many of the timer's cards the stand-in moves.
 
 
@@ -21,13 +22,18 @@ def waits(round: MaoRound) -> tuple[Wait[Timeout], ...]:
     if round.paused:
         return (Wait(ORDER_SECONDS, Timeout("point-of-order")),)
     found = [
-        Wait(act.until - act.elapsed, Timeout("grace", act.number), act.until)
+        Wait(act.until - act.elapsed, Timeout("grace", act.number), act.until, tuple(speakers(round, act)))
         for act in round.acts
         if act.until is not None
     ]
-    found += (Wait(APPEAL_SECONDS, Timeout("appeal", each.act)) for each in round.appealable)
-    if round.options.delay != "off" and awaited(round) is not None and stand_in_wait(round) is None:
-        found.append(Wait(round.options.delay, Timeout("delay"), round.moves * DELAY_LIMIT + round.delays))
+    found += (Wait(APPEAL_SECONDS, Timeout("appeal", each.act), viewers=(each.seat,)) for each in round.appealable)
+    found += (Wait(each.seconds, Timeout("speaking", each.seat), each.signs, (each.seat,)) for each in round.speaking)
+    if awaited(round) is None or (round.turn in round.computers and is_verdict_awaited(round)):
+        return tuple(found)
+    if round.slow_at != round.moves and not round.options.is_slow:
+        found.append(Wait(SLOW_SECONDS, Timeout("slow"), round.moves))
+    if round.options.turn_seconds != "off" and stand_in_wait(round) is None:
+        found.append(Wait(round.options.turn_seconds, Timeout("delay"), round.moves * DELAY_LIMIT + round.delays))
     return tuple(found)
 
 
@@ -38,4 +44,4 @@ def stand_in_wait(round: MaoRound) -> int | None:
         return None
     if seat in round.absent or round.delays >= DELAY_LIMIT:
         return 0
-    return STAND_IN_SECONDS if round.options.delay == "off" else None
+    return round.options.stand_in if round.options.turn_seconds == "off" else None

@@ -33,10 +33,12 @@ class Drafter(NamedTuple):
 
 
 class Kept(NamedTuple):
-    """What a seat will say with its next card. Nobody else sees it."""
+    """What a seat will say with its next move. Nobody else sees it."""
 
-    words: str = ""
+    words: str = ""  # Typed.
     name_card: bool = False
+    phrases: tuple[str, ...] = ()  # Tapped.
+    soon: int = 0  # If set, the phrases may answer another's act, and are said alone unless a move follows at once.
 
 
 class Breach(NamedTuple):

@@ -4,6 +4,7 @@ Acts are numbered from 1 in each round. These are the kinds of `Event`, with the
 
 deal            `seat` dealt to `number` players and turned up `card`. From `dealt`; not part of any move.
 play            `seat` laid `card` with the words `text`, and was left `number` cards. It is `act`.
+                If the seat spoke just before, here and in a draw, `about` is that act and `said` its words.
 draw            `seat` took `number` cards with the words `text`. It is `act`. `detail` may be `stand-in`.
 returned        `seat` tried `card` with the words `text`, and it went back. It is `act`.
 no-draw         `seat` drew out of turn with the words `text`, and got nothing. It is `act`.
@@ -18,9 +19,11 @@ penalty         `seat` got `number` cards (0 or 1) from `other`, or from the ref
                 `timer` (delay of game: ping the seat); `appeal` (a lost one); or `bad-call`.
                 `text` is the missing words with `speak`, if they were named, and the accuser's own with `other`.
                 To quote the act: `quoted` is its kind (`play`, `draw`, `returned`, `no-draw`, `say`, `penalty`;
-                `other` if it was someone else's; empty if there is none), `card` its card and `said` the words.
-appeal          `seat` appealed the penalty `about`, which `other` gave. `detail` is `upheld` or `bad-call`.
-                A penalty follows: for `seat` if it was upheld, else for `other`.
+                `stall` for delay; `other` if it was someone else's; empty if there is none),
+                `card` its card and `said` the words.
+appeal          `seat` appealed the penalty `about`, which `other` gave. `detail` is `upheld`, `upheld-other`
+                (for a fault that was not the one named) or `bad-call`. A penalty follows: for `seat` if it was
+                upheld, else for `other`.
 point-of-order  `seat` called one. Play waits from now on.
 pause           The open graces have run out: clocks stop and talk is free.
 resume          The point of order of `seat` is over.

@@ -10,11 +10,11 @@ from engine.mao.moves import (
     Draw,
     EndPointOfOrder,
     Move,
-    OpenSay,
     Play,
     PointOfOrder,
     Say,
     SetDictator,
+    Speaking,
     StandIn,
     Timeout,
 )
@@ -46,8 +46,8 @@ def why_not(round: MaoRound, move: Move) -> str | None:
             return None if seat == clocks.awaited(round) else "not-due"
         case Say():
             return _why_not_say(round, move)
-        case OpenSay(seat):
-            return None if acts.extendable(round, seat) else "no-grace"
+        case Speaking():
+            return "talk-is-free" if round.paused else None
         case Accuse():
             return _why_not_accuse(round, move)
         case Appeal():
@@ -78,6 +78,8 @@ def _why_not_say(round: MaoRound, say: Say) -> str | None:
         return "no-words"
     if say.chat and (round.options.voice or round.paused):
         return "talk-is-free"
+    if say.corrected and not acts.graced(round, say.seat):
+        return "no-grace"
     if not say.chat and len(say.words) > MAX_WORDS:
         return "too-long"
     return "too-many-words" if round.conduct[say.seat].said >= UTTERANCES else None
@@ -96,6 +98,17 @@ def _why_not_order(round: MaoRound, move: PointOfOrder | EndPointOfOrder) -> str
 def appealed(round: MaoRound, appeal: Appeal) -> Appealable | None:
     own = (each for each in reversed(round.appealable) if each.seat == appeal.seat)
     return next((each for each in own if appeal.act in (None, each.act)), None)
+
+
+def charged_act(round: MaoRound, move: Accuse) -> Act | None:
+    """The act that an accusation is about. For delay it is the accused's stall, which may not be on record yet."""
+    act = round.act(move.act)
+    accused = accused_by(move, act) if act else move.accused
+    if move.fault != "delay" or accused is None or accused not in round.seats:
+        return act
+    since = round.stamp[0] if round.stamp else 0
+    stalls = (each for each in round.acts if (each.kind, each.seat) == ("stall", accused) and each.number > since)
+    return next(stalls, None) or Act(round.act_count + 1, "stall", accused, None, "", round.conduct[accused].moves)
 
 
 def accused_by(move: Accuse, act: Act) -> int:
@@ -129,9 +142,9 @@ def _why_not_accuse(round: MaoRound, move: Accuse) -> str | None:
         return "not-your-rule"
     if move.fault == "other" and not move.text.strip():
         return "no-words"
-    if len(move.text) > MAX_CHARGE:
+    if len(move.text) > (MAX_WORDS if move.fault == "speak" else MAX_CHARGE):
         return "too-long"
-    act = round.act(move.act)
+    act = charged_act(round, move)
     if act is None:
         return "too-late"
     accused = accused_by(move, act)
@@ -168,8 +181,7 @@ def why_not_land(round: MaoRound, move: Accuse, act: Act) -> str | None:
     if same and move.rule is None:
         return "already-penalised"
     if (win := round.win) and win.seat == accused:
-        last_card = round.act(win.act)
-        if act.number <= win.since or last_card is None or last_card.until is None:
+        if act.number <= win.since or acts.is_win_decided(round):
             return "too-late"
         if round.conduct[accused].stopped and not can_be_appealed(round, move, act):
             return "win-stopped-once"

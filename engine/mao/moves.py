@@ -7,6 +7,7 @@ from engine.cards import Card
 
 # Wrong card, out of turn, failure to speak, talking, delay of game, breaking a rule, or the accuser's own words.
 Charge = Literal["card", "turn", "speak", "talk", "delay", "rule", "other"]
+Sign = Literal["form", "typing", "typed", "tapped"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,23 +38,25 @@ class Say:
     seat: int
     words: str
     chat: bool = False  # Typed in the channel, where everyone has seen it already.
+    corrected: bool = False  # An edit of a chat message.
     kind: Literal["say"] = "say"
 
 
 @dataclass(frozen=True, slots=True)
-class OpenSay:
-    """The seat opened the text box, which buys time to type."""
+class Speaking:
+    """A sign that the seat is speaking: it has opened Say, is typing in the channel, or has just sent words."""
 
     seat: int
-    kind: Literal["open-say"] = "open-say"
+    sign: Sign = "form"
+    kind: Literal["speaking"] = "speaking"
 
 
 @dataclass(frozen=True, slots=True)
 class Accuse:
     seat: int
-    act: int
+    act: int  # Delay needs none.
     fault: Charge
-    text: str = ""  # With the fault `other`.
+    text: str = ""  # With `other`, the accuser's own words. With `speak`, the missing words or a `name-` fault.
     rule: int | None = None  # The number of one of the accuser's own rules, honour rules among them.
     accused: int | None = None  # Unset: whoever made the act. Set it for words that someone else owed, or for delay.
     kind: Literal["accuse"] = "accuse"
@@ -96,12 +99,13 @@ class SetDictator:
 @dataclass(frozen=True, slots=True)
 class Timeout:
     """`grace`: an act's grace, and then the seconds to catch a fault, after which the referee steps in or a last
-    card wins. `appeal`: the time to appeal the penalty `act`."""
+    card wins. `appeal`: the time to appeal the penalty `act`. `speaking`: the last sign from the seat `act`.
+    `slow`: the time on turn after which a player's penalty for delay is just."""
 
-    clock: Literal["grace", "appeal", "point-of-order", "delay"]
+    clock: Literal["grace", "appeal", "point-of-order", "delay", "speaking", "slow"]
     act: int = 0
     kind: Literal["timeout"] = "timeout"
 
 
 TurnMove = Play | Draw | StandIn
-Move = TurnMove | Say | OpenSay | Accuse | Appeal | PointOfOrder | EndPointOfOrder | SetAbsent | SetDictator | Timeout
+Move = TurnMove | Say | Speaking | Accuse | Appeal | PointOfOrder | EndPointOfOrder | SetAbsent | SetDictator | Timeout

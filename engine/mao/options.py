@@ -4,7 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
+from engine.round import SLOW_TURN_SECONDS
+
 MAX_RULES = 40
+_USUAL_DELAY = 30
 
 
 class Options(BaseModel, frozen=True, extra="forbid"):
@@ -12,17 +15,29 @@ class Options(BaseModel, frozen=True, extra="forbid"):
     jokers: int = Field(default=0, ge=0, le=3)
     variant: Literal["classic", "dictator", "democracy"] = "classic"
     referee: Literal["helps", "on_appeal", "always", "never"] = "helps"
-    delay: Annotated[int, Field(ge=5, le=300)] | Literal["off"] = 30
-    grace: int = Field(default=10, ge=0, le=30)
+    delay: Annotated[int, Field(ge=5, le=300)] | Literal["off"] | None = None  # Unset: a lone person has no clock.
+    grace: int = Field(default=5, ge=0, le=30)
     show_turn: bool = False
     talking: Literal["banned", "free"] = "banned"
     voice: bool = False
     secret_rules: int | None = Field(default=None, ge=0, le=5)  # Unset: two for a lone human, else none.
     base: tuple[str, ...] | None = Field(default=None, max_length=MAX_RULES)  # Sentences. Unset: the standard list.
+    stand_in: int = Field(default=90, ge=15, le=86_400)  # With `delay` off.
+
+    @property
+    def turn_seconds(self) -> int | Literal["off"]:
+        """How long a turn may take before the timer gives a card."""
+        return self.delay or _USUAL_DELAY
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether a turn may take so long that only the player who moves can be expected to be there."""
+        return self.delay == "off" and self.stand_in >= SLOW_TURN_SECONDS
 
 
 PRESETS = {
     "mao": Options(),
     "mao-first-time": Options(referee="always", show_turn=True, talking="free", hand=5),
     "mao-strict": Options(delay=10, referee="on_appeal"),
+    "mao-slow": Options(referee="always", delay="off", grace=0, show_turn=True, talking="free", stand_in=86_400),
 }

@@ -1,33 +1,34 @@
 """The reducer: deal a round of Mao, and apply one move after another."""
 
+from functools import partial
+
 from engine.cards import Card, in_order, pack
-from engine.mao import turns
+from engine.mao import strip, turns
 from engine.mao.language import Verdict
-from engine.mao.legality import MAX_WORDS, SLIP_LIMIT, appealed, why_not
+from engine.mao.legality import MAX_WORDS, SLIP_LIMIT, appealed, charged_act, why_not
 from engine.mao.moves import (
     Accuse,
     Appeal,
     Draw,
     EndPointOfOrder,
     Move,
-    OpenSay,
     Play,
     PointOfOrder,
     Say,
     SetAbsent,
     SetDictator,
+    Speaking,
     StandIn,
     Timeout,
 )
 from engine.mao.options import Options
-from engine.mao.referee import acts, duties, faults, penalties
-from engine.mao.referee import deadlines as referee
-from engine.mao.speech.heard import note_said
-from engine.mao.state import NOTHING_HEARD, Act, ActKind, Conduct, Heard, InForce, MaoRound, Order, Win, book_of
+from engine.mao.referee import acts, deadlines, duties, faults, penalties
+from engine.mao.speech.heard import DELIBERATE, Use, for_next_round, is_known, note_said
+from engine.mao.state import MOVES, NOTHING_HEARD, Act, ActKind, Conduct, Heard, InForce, MaoRound, Order, Win, book_of
 from engine.protocol import Event, Language, Refused
 from engine.round import Hand, deal_out
 
-__all__ = ["NOTHING_HEARD", "apply", "cards_for", "deal", "set_up", "why_not"]
+__all__ = ["NOTHING_HEARD", "apply", "cards_for", "deal", "goes_back", "set_up", "why_not"]
 
 PLAYERS_PER_PACK = 3
 _UTTERANCES_FOR_THE_MENU = 3  # By one seat between two moves; more would let a flood of words take it over.
@@ -47,11 +48,13 @@ def deal(
     new: tuple[int, ...] = (),
     dictator: int | None = None,
     heard: Heard = NOTHING_HEARD,
+    computers: tuple[int, ...] = (),
 ) -> MaoRound:
     """`rules` are all that are in force, the base rules among them, oldest first. `heard` is the last round's."""
     hands, top, stock = deal_out(cards_for(options, players), players, options.hand, seed)
     round = set_up(options, rules, hands, top, stock, dealer, seed)
-    round.language, round.new, round.heard = language, tuple(new), heard
+    round.language, round.new, round.heard = language, tuple(new), for_next_round(heard)
+    round.computers = computers
     if options.variant == "dictator" and dictator is not None:
         round.dictator = dictator
     return round
@@ -78,6 +81,7 @@ def set_up(
         hands=tuple(map(in_order, hands)),
         stock=stock,
         pile=(top,),
+        strip=(strip.Line("deal", 0, None, top),),
         turn=(dealer + 1) % players,
         seed=seed,
     )
@@ -97,16 +101,32 @@ def apply(round: MaoRound, move: Move) -> tuple[MaoRound, tuple[Event, ...]]:
         _time_out(after, events, move)
     else:
         _interject(after, events, move)
-    referee.settle(after, events)
+    deadlines.settle(after, events)
+    if isinstance(move, Play | Draw):
+        after.set_conduct(move.seat, after.conduct[move.seat]._replace(held=len(after.hands[move.seat])))
+        if move.words and any(each.seat == move.seat for each in after.speaking):
+            acts.note_sign(after, move.seat, "tapped")  # They may owe the same words for an earlier card too.
+        else:
+            acts.fall_silent(after, move.seat)
+    for event in events:
+        after.strip = strip.after(after.strip, event, partial(is_known, after.heard))
+        after.fines = strip.fines_after(after.fines, event)
     return after, tuple(events)
+
+
+def goes_back(round: MaoRound, move: Play | Draw) -> bool:
+    """Whether the move would be a fault that everyone sees. Raises Refused."""
+    return apply(round, move)[0].stamp == round.stamp
 
 
 def _play(round: MaoRound, events: list[Event], move: Play) -> None:
     seat, card = move.seat, move.card
     _set_absent(round, seat, False)
     if seat != round.turn:
-        _slip(round, events, move, "turn")
-        return
+        if not turns.may_cut_in(round, seat, card):
+            _slip(round, events, move, "turn")
+            return
+        turns.cut_in(round, seat)
     book = round.book
     verdict = book.judge(round.memory, turns.deed(round, seat, card))
     if not verdict.allowed:
@@ -117,9 +137,8 @@ def _play(round: MaoRound, events: list[Event], move: Play) -> None:
     act = _begin_move(round, "play", seat, card, move.words, verdict)
     round.choosing = act.number
     turns.lay(round, seat, card)
-    events.append(Event("play", seat, card, number=len(round.hands[seat]), text=move.words, act=act.number))
     duties.drop_late(round)
-    _speak(round, act, move.words)
+    _tell_move(round, events, act, Event("play", seat, card, len(round.hands[seat]), text=move.words))
     if not round.win:
         turns.end_turn(round, events, book, seat, verdict.effects, card)
     round.sort_hand(seat)
@@ -137,9 +156,8 @@ def _draw(round: MaoRound, events: list[Event], move: Draw | StandIn) -> None:
     verdict = book.judge(round.memory, turns.deed(round, seat))
     act = _begin_move(round, move.kind, seat, None, words, verdict)
     drawn = turns.draw(round, seat, verdict.cards)
-    events.append(Event("draw", seat, number=drawn, text=words, detail=detail, act=act.number))
     duties.drop_late(round)
-    _speak(round, act, words)
+    _tell_move(round, events, act, Event("draw", seat, number=drawn, text=words, detail=detail))
     turns.end_turn(round, events, book, seat, verdict.effects, None)
     round.sort_hand(seat)
 
@@ -165,11 +183,16 @@ def _slip(round: MaoRound, events: list[Event], move: Play | Draw, fault: str, r
     events.append(Event(act.kind, seat, card, text=move.words, act=act.number))
     # Words meant for a card that went back are no second fault.
     duties.listen(round, seat, move.words)
+    deadlines.step_in(round, events, act, 0)
 
 
-def _speak(round: MaoRound, act: Act, words: str) -> None:
-    if words:
-        round.heard = note_said(round.heard, words, chat=False)
+def _tell_move(round: MaoRound, events: list[Event], act: Act, event: Event) -> None:
+    """Hear the words that came just before a move and those that came with it, and tell the table."""
+    if before := duties.use_spare(round, act):
+        event = event._replace(about=before.number, said=before.words)
+    events.append(event._replace(act=act.number))
+    if words := event.text:
+        round.heard = note_said(round.heard, words, "own", DELIBERATE)
         duties.judge_talk(round, act, duties.listen(round, act.seat, words, act.number))
 
 
@@ -183,18 +206,24 @@ def _say(round: MaoRound, events: list[Event], say: Say) -> None:
         return
     act = acts.add_words(round, seat, words)
     events.append(said._replace(act=act.number, about=act.follows))
-    if conduct.said < _UTTERANCES_FOR_THE_MENU and (act.follows or act.kind == "penalty" or not say.chat):
-        round.heard = note_said(round.heard, words, chat=say.chat)
-    duties.judge_talk(round, act, rest)
+    use: Use = "own" if act.kind in MOVES else "answer" if act.follows or act.kind == "penalty" else "idle"
+    if conduct.said < _UTTERANCES_FOR_THE_MENU and not (say.chat and use == "idle"):
+        weight = 0 if say.chat else DELIBERATE if seat in round.computers else DELIBERATE // 2
+        round.heard = note_said(round.heard, words, use, weight)
+    duties.keep_spare(round, act, rest)
+    if not say.corrected:
+        duties.judge_talk(round, act, rest)
+    elif not rest:
+        duties.excuse_talk(round, seat, act.number)
 
 
 def _interject(round: MaoRound, events: list[Event], move: Move) -> None:
     match move:
         case Say():
             _say(round, events, move)
-        case OpenSay(seat):
-            acts.extend(round, seat)
-        case Accuse() if act := round.act(move.act):
+        case Speaking(seat, sign):
+            acts.note_sign(round, seat, sign)
+        case Accuse() if act := charged_act(round, move):
             penalties.accuse(round, events, move, act)
         case Appeal() if case := appealed(round, move):
             penalties.appeal(round, events, case)
@@ -213,11 +242,15 @@ def _interject(round: MaoRound, events: list[Event], move: Move) -> None:
 def _time_out(round: MaoRound, events: list[Event], timeout: Timeout) -> None:
     match timeout.clock:
         case "grace" if act := round.act(timeout.act):
-            referee.pass_deadline(round, events, act)
+            deadlines.pass_deadline(round, events, act)
         case "appeal":
             round.appealable = tuple(each for each in round.appealable if each.act != timeout.act)
         case "point-of-order":
             _resume(round, events)
+        case "speaking":
+            acts.fall_silent(round, timeout.act)
+        case "slow":
+            round.slow, round.slow_at = round.turn, round.moves
         case "delay":
             round.delays += 1
             penalties.penalise(round, events, Event("penalty", round.turn, detail="timer"))
@@ -226,7 +259,7 @@ def _time_out(round: MaoRound, events: list[Event], timeout: Timeout) -> None:
 def _resume(round: MaoRound, events: list[Event]) -> None:
     if round.order:
         events.append(Event("resume", round.order.seat))
-    round.order = None
+    round.order, round.speaking = None, ()
     round.conduct = tuple(each._replace(said=0) for each in round.conduct)
 
 

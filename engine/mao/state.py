@@ -4,14 +4,16 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeVar
 
 from engine.cards import Card
+from engine.languages import Wordings
 from engine.mao.language import Memory, Rule, Rulebook, rulebook
 from engine.mao.language.model.verdict import ChoiceKind, Effect
 from engine.mao.moves import Accuse
 from engine.mao.options import Options
-from engine.protocol import Language
+from engine.mao.strip import Line
+from engine.protocol import Event, Language
 from engine.round import Round
 
-ActKind = Literal["play", "draw", "stand-in", "returned", "no-draw", "say", "penalty"]
+ActKind = Literal["play", "draw", "stand-in", "returned", "no-draw", "say", "penalty", "stall"]
 MOVES: tuple[ActKind, ...] = ("play", "draw", "stand-in")
 SLIPS: tuple[ActKind, ...] = ("returned", "no-draw")  # Faults that everyone has seen.
 
@@ -45,8 +47,8 @@ class Act(NamedTuple):
     moves: int  # How many the seat had made when the act closed.
     follows: int = 0  # The play or draw that was in its grace when the words were said.
     elapsed: int = 0  # Seconds since the act, at its last deadline.
-    until: int | None = None  # Its next deadline, likewise; None once it has closed.
-    typing: tuple[int, ...] = ()  # Seats that have extended their grace.
+    until: int | None = None  # Seconds from the act to its next deadline; None once it has closed.
+    typing: tuple[int, ...] = ()  # Each seat, once for every time that its grace was prolonged.
     given: tuple[Given, ...] = ()
     excused: bool = False  # A penalty whose words may be said, but need not be.
 
@@ -57,7 +59,7 @@ class Owed(NamedTuple):
     seat: int
     act: int
     rule: int | None  # Its number; None for "Mao".
-    wanted: ChoiceKind | tuple[str, str, str]
+    wanted: ChoiceKind | Wordings
     late: bool = False  # The fault is made, but a choice or "last card" still counts for something.
     last_card: Card | None = None  # If the words are "last card", the card that they announce.
 
@@ -79,6 +81,23 @@ class Appealable(NamedTuple):
     accuser: int
     card: Card
     just: bool  # It was tied to a fault.
+    misnamed: bool = False  # That fault is not the one that the accuser named.
+
+
+class Speaker(NamedTuple):
+    """A seat that is visibly speaking, which prolongs its graces."""
+
+    seat: int
+    seconds: int  # For which that lasts without a further sign.
+    signs: int  # How many there have been, so that each starts the clock again.
+
+
+class Spare(NamedTuple):
+    """Words that met no duty. They still count for a card that the seat plays within the grace of `act`."""
+
+    seat: int
+    act: int
+    words: str
 
 
 class Win(NamedTuple):
@@ -105,14 +124,19 @@ class Phrase(NamedTuple):
     text: str
     uses: int
     named: bool = False  # In a penalty, so it is known to be a rule's.
+    own: int = 0  # Uses with the speaker's own move.
+    answers: int = 0  # Uses in answer to another's move or to a penalty.
+    weight: int = 0  # How deliberately it has been used. See `speech.heard`.
+    place: int = 0  # Among the hand's buttons, from 1; 0 if it has none.
 
 
 class Heard(NamedTuple):
-    """What the menu of words offers. It is carried from round to round."""
+    """The words that the table knows. They are carried from round to round."""
 
     phrases: tuple[Phrase, ...] = ()  # Most used first.
     cards: bool = False  # Someone has named a card.
     suits: bool = False
+    cards_place: int = 0  # Of the button that names a card, as in `Phrase.place`.
 
 
 NOTHING_HEARD = Heard()
@@ -128,6 +152,7 @@ class Conduct(NamedTuple):
     slips: int = 0  # Likewise, cards that went back and draws out of turn.
     called_order: bool = False
     stopped: bool = False  # A penalty without appeal has stopped this seat's win.
+    held: int = 0  # Cards after its last move or try; 0 before the first.
 
 
 @dataclass(kw_only=True, repr=False)
@@ -139,8 +164,11 @@ class MaoRound(Round):
     conduct: tuple[Conduct, ...]
     new: tuple[int, ...] = ()
     absent: tuple[int, ...] = ()
+    computers: tuple[int, ...] = ()
     dictator: int | None = None
     heard: Heard = NOTHING_HEARD
+    strip: tuple[Line, ...] = ()
+    fines: tuple[Event, ...] = ()  # Each seat's penalties and appeals since its last move or try.
 
     skips: int = 0
     missing: tuple[int, ...] = ()  # Seats that lose their next turn.
@@ -149,11 +177,16 @@ class MaoRound(Round):
     resume: int | None = None  # During extra turns, the seat that play goes on from.
     empty_draws: int = 0  # In a row, with no play between.
     delays: int = 0  # The timer's cards since the last move.
+    slow: int | None = None  # The seat that was last on turn for too long, until it is penalised for that.
+    slow_at: int = -1  # The number of moves at the time.
 
     act_count: int = 0
     stamp: tuple[int, int] | None = None  # The latest play or draw: its act and its seat.
     acts: tuple[Act, ...] = ()
+    speaking: tuple[Speaker, ...] = ()
     owed: tuple[Owed, ...] = ()
+    missed: tuple[Owed, ...] = ()  # Not said in time. Saying them late is no second fault.
+    spare: tuple[Spare, ...] = ()
     choosing: int = 0  # Choices raised before this act come too late to change anything.
     faults: tuple[Fault, ...] = ()
     held: tuple[Accuse, ...] = ()
@@ -169,6 +202,11 @@ class MaoRound(Round):
     @property
     def paused(self) -> bool:
         return self.order is not None and self.order.begun
+
+    @property
+    def alone(self) -> bool:
+        """Whether at most one person is at the table, so that the referee has nobody to wait for."""
+        return len(self.hands) - len({*self.computers, *self.absent}) <= 1
 
     @property
     def written(self) -> list[InForce]:

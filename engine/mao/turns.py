@@ -29,6 +29,17 @@ def seats_of(round: MaoRound, seat: int, role: Role) -> list[int]:
     return [round.after(seat, steps) for steps in range(role == "others", len(round.hands))]
 
 
+def may_cut_in(round: MaoRound, seat: int, card: Card) -> bool:
+    """Whether some rule lets the seat play this card even if it is not on turn."""
+    book = round.book
+    return book.has_play_out_of_turn and book.judge(round.memory, deed(round, seat, card)).out_of_turn
+
+
+def cut_in(round: MaoRound, seat: int) -> None:
+    """The seat takes the turn, and play goes on from it. Whoever was due to play loses that turn."""
+    round.turn, round.resume, round.extras, round.skips = seat, None, (), 0
+
+
 def lay(round: MaoRound, seat: int, card: Card) -> None:
     round.lay(seat, card)
     round.moves += 1

@@ -1,5 +1,6 @@
 """What one seat may see of a round. Every field is named here, so anything new starts out hidden."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,8 +9,11 @@ from engine.mao.clocks import awaited
 from engine.mao.legality import why_not
 from engine.mao.moves import Accuse, Appeal, PointOfOrder
 from engine.mao.options import Options
-from engine.mao.referee.acts import speakers
-from engine.mao.state import ActKind, MaoRound
+from engine.mao.referee.acts import graced, speakers
+from engine.mao.speech.heard import placed, shown
+from engine.mao.state import MOVES, Act, ActKind, MaoRound
+from engine.mao.strip import Strip
+from engine.protocol import Event
 from engine.round import Hand
 
 
@@ -46,16 +50,23 @@ class View:
     moves: int
     turn: int | None  # Only with `show_turn`, or for a new player whose turn it is.
     stamp: tuple[int, int] | None  # The latest play or draw: its act and its seat.
+    strip: Strip
+    fines: tuple[Event, ...]  # This seat's penalties and appeals since its last move.
+    just_moved: tuple[int, Card | None] | None  # This seat's move, while it may still speak for it: act and card.
+    held: int  # How many cards this seat had after its last move.
     acts: tuple[Quote, ...]  # Those that this seat may accuse someone over, latest first.
     nudges: tuple[Nudge, ...]
+    keeps_rules: bool  # Whether it can get a nudge.
     honour_rules: tuple[int, ...]  # The numbers of those that this seat may penalise under.
     appeals: tuple[int, ...]  # The penalties that this seat may appeal, latest first.
+    holds_penalty: bool  # One that this seat has given waits for a grace to end.
     may_appeal: bool
     may_call_order: bool
     point_of_order: int | None  # Its caller.
     paused: bool  # The point of order has begun.
     going_out: int | None  # The seat whose last card has yet to stand.
     phrases: tuple[str, ...]  # Heard at this table, most used first.
+    buttons: tuple[str | None, ...]  # The phrases that the table has learnt, in their places. None names a card.
     cards_named: bool
     suits_named: bool
     new: tuple[int, ...]
@@ -67,9 +78,11 @@ class View:
     hands: tuple[Hand, ...]  # Empty until the round is over.
 
 
-def view(round: MaoRound, seat: int | None) -> View:
+def view(round: MaoRound, seat: int | None, quoted: Container[int] | None = None) -> View:
+    """`quoted` limits the view's `acts` to these numbers. They are costly, and few callers need any."""
     turn = awaited(round)
     appeals = tuple(each.act for each in reversed(round.appealable) if each.seat == seat)
+    moved = None if seat is None else own_move(round, seat)
     return View(
         options=round.options,
         seat=seat,
@@ -80,18 +93,25 @@ def view(round: MaoRound, seat: int | None) -> View:
         moves=round.moves,
         turn=turn if round.options.show_turn or (turn == seat and seat in round.new) else None,
         stamp=round.stamp,
-        acts=() if seat is None else _quotes(round, seat),
+        strip=round.strip,
+        fines=tuple(each for each in round.fines if each.seat == seat),
+        just_moved=moved and (moved.number, moved.card),
+        held=0 if seat is None else round.conduct[seat].held or round.options.hand,
+        keeps_rules=seat is not None and any(each.rule and round.keeps(seat, each) for each in round.rules),
+        acts=() if seat is None else _quotes(round, seat, quoted),
         nudges=() if seat is None else _nudges(round, seat),
         honour_rules=tuple(
             each.number for each in round.rules if each.rule is None and seat is not None and round.keeps(seat, each)
         ),
         appeals=appeals,
+        holds_penalty=any(each.seat == seat for each in round.held),
         may_appeal=seat is not None and why_not(round, Appeal(seat)) is None,
         may_call_order=seat is not None and why_not(round, PointOfOrder(seat)) is None,
         point_of_order=round.order.seat if round.order else None,
         paused=round.paused,
         going_out=round.win.seat if round.win else None,
-        phrases=tuple(phrase.text for phrase in round.heard.phrases),
+        phrases=tuple(shown(phrase, round.language) for phrase in round.heard.phrases),
+        buttons=_buttons(round),
         cards_named=round.heard.cards,
         suits_named=round.heard.suits,
         new=round.new,
@@ -104,9 +124,25 @@ def view(round: MaoRound, seat: int | None) -> View:
     )
 
 
-def _quotes(round: MaoRound, seat: int) -> tuple[Quote, ...]:
+def own_move(round: MaoRound, seat: int) -> Act | None:
+    """The seat's latest play or draw, if its grace has not ended."""
+    own = (act for act in reversed(graced(round, seat)) if act.seat == seat and act.kind in MOVES)
+    return next((act for act in own if act.kind != "stand-in"), None)
+
+
+def _buttons(round: MaoRound) -> tuple[str | None, ...]:
+    heard = placed(round.heard)  # A round that was stored without places gets them here.
+    by_place: dict[int, str | None] = {each.place: shown(each, round.language) for each in heard.phrases if each.place}
+    if heard.cards_place:
+        by_place[heard.cards_place] = None
+    return tuple(dict.fromkeys(by_place[place] for place in sorted(by_place)))
+
+
+def _quotes(round: MaoRound, seat: int, quoted: Container[int] | None) -> tuple[Quote, ...]:
     quotes = []
     for act in reversed(round.acts):
+        if act.kind == "stall" or (quoted is not None and act.number not in quoted):
+            continue
         suspects = sorted(speakers(round, act), key=lambda other: other != act.seat)
         accused = tuple(other for other in suspects if _may_accuse(round, seat, act.number, other))
         if accused:

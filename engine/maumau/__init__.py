@@ -1,1 +1,1 @@
-"""Mau-Mau, with every house rule."""
+"""Mau-Mau and its cousins."""

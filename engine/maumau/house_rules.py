@@ -1,15 +1,20 @@
 """House rules as typed data, with the same names in TOML, in presets and in recorded rounds."""
 
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel, Field, TypeAdapter, field_validator, model_validator
 
-from engine.cards import ACE, ALL_CARDS, JACK, KING, QUEEN, RANKS, Card, card_of
-from engine.settings.errors import BadRules
+from engine.maumau.card_rule import GROUPS, CardRule
+from engine.maumau.card_table import CardTable, compile_cards, runde_ranks
+from engine.settings.errors import InvalidSetting
 
-Power = Literal["skip", "again", "may_again", "reverse", "stop", "king_only", "draw"]
+LONGEST_CALL = 14  # A row of call buttons must fit across a phone.
+
 Points = Annotated[int, Field(ge=0, le=1000)]
+_Word = Annotated[str, Field(min_length=1, max_length=LONGEST_CALL)]
+
+_CARD_RULE = TypeAdapter(CardRule)
 
 
 class _Group(BaseModel, frozen=True, extra="forbid"):
@@ -60,10 +65,16 @@ class Clock(_Group, frozen=True):
 
 class Calls(_Group, frozen=True):
     when: Literal["both", "second_last", "last", "none"] = "both"
-    penalty: Literal[1, 2] = 1
+    penalty: int = Field(default=1, ge=1, le=5)
     check: Literal["players", "referee"] = "players"
     grace: int = Field(default=5, ge=0, le=15)
     false_catch: Literal["wait", "card"] = "wait"
+    word: _Word | None = None  # In place of "Mau". People type it, so escape it.
+    last_word: _Word | None = None  # In place of "Mau Mau". If only `word` is set, that serves for both.
+
+    @property
+    def has_two_words(self) -> bool:
+        return self.word is None or self.last_word not in (None, self.word)
 
 
 class Values(_Group, frozen=True, serialize_by_alias=True):
@@ -83,8 +94,8 @@ class Values(_Group, frozen=True, serialize_by_alias=True):
     joker: Points = Field(default=20, alias="X")
 
     @cached_property
-    def by_rank(self) -> dict[int, int]:
-        return {RANKS.get(sign, 0): points for sign, points in self.model_dump().items()}
+    def by_sign(self) -> dict[str, int]:
+        return self.model_dump()
 
 
 class Scoring(_Group, frozen=True):
@@ -92,19 +103,23 @@ class Scoring(_Group, frozen=True):
     jack_doubles: bool = True
     play_on: bool = False
     bonus: Literal["none", "places", "hands"] = "none"
+    mode: Literal["winner", "penalty"] = "winner"
+    round_to: Literal[1, 5, 10] = 1
 
 
-class Match(_Group, frozen=True):
+class MatchLength(_Group, frozen=True):
     rounds: int | None = Field(default=None, ge=1, le=100)  # Unset: one round, or as many as `target` takes.
     target: int | None = Field(default=None, ge=1, le=100_000)
+    knockout: bool = False
+    reset: Annotated[int, Field(ge=0, le=100_000)] | Literal["off"] = "off"
 
 
 class HouseRules(_Group, frozen=True):
-    """Change them with `engine.presets.changed`: `model_copy` would carry stale caches over."""
+    """Change them with `engine.settings.presets.changed`: `model_copy` would carry stale caches over."""
 
     deck: Literal[32, 36, 52] = 32
-    jokers: int = Field(default=0, ge=0, le=3)
-    hand: int = Field(default=5, ge=3, le=7)
+    jokers: int = Field(default=0, ge=0, le=4)
+    hand: int = Field(default=5, ge=1, le=10)
     refill: Literal["shuffle", "turn_over"] = "shuffle"
     must_play: bool = False
     play_drawn: bool = True
@@ -125,7 +140,31 @@ class HouseRules(_Group, frozen=True):
     talk: Literal["free", "no_questions", "silent"] = "free"
     calls: Calls = Calls()
     scoring: Scoring = Scoring()
-    match: Match = Match()
+    match: MatchLength = MatchLength()
+    packs: int | None = Field(default=None, ge=1, le=6)
+    hand_for_two: int | None = Field(default=None, ge=1, le=10)
+    draws: Annotated[int, Field(ge=1, le=10)] | Literal["until_fit"] = 1
+    drawn: Literal["may", "must", "any"] = "may"
+    opening: Literal["stays", "replaced", "played", "dealers_card"] = "stays"
+    several: Literal["never", "plain", "all"] = "never"
+    four_again: bool = False
+    revive: Literal["never", "chain", "lap"] = "never"
+    cards: dict[str, dict[str, Any]] = {}  # By a name in `GROUPS`: the fields of `CardRule` that it sets.
+
+    @field_validator("cards")
+    @classmethod
+    def _check_cards(cls, cards: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+        """Put the entries in the order in which they apply, and drop the fields that are unset."""
+        if unknown := cards.keys() - GROUPS.keys():
+            raise InvalidSetting("unknown-card", f"cards.{min(unknown)}")
+        checked = {}
+        for name in filter(cards.__contains__, GROUPS):
+            if given := {field: value for field, value in cards[name].items() if value is not None}:
+                rule = _CARD_RULE.validate_python(given)
+                checked[name] = {
+                    field: getattr(rule, field) for field in CardRule.__dataclass_fields__ if field in given
+                }
+        return checked
 
     @model_validator(mode="after")
     def _check_needs(self) -> Self:
@@ -140,58 +179,24 @@ class HouseRules(_Group, frozen=True):
         )
         for unmet, key, other, needed in needs:
             if unmet:
-                raise BadRules("excluded", key, other=other, needed=needed)
+                raise InvalidSetting("excluded", key, other=other, needed=needed)
         return self
 
+    def __hash__(self) -> int:
+        return hash(self.as_json)
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """A worker process gets the keys alone, and finds the table in its own cache."""
+        return HouseRules.model_validate_json, (self.as_json,)
+
     @cached_property
-    def powers(self) -> dict[Card, Power]:
-        """The effect of each card that has one. A jack's and a joker's are not listed: they concern fitting."""
-        by_rank: dict[int, Power | Literal["none"]] = {
-            7: "draw" if self.seven.draw else "none",
-            8: self.eight.effect,
-            9: self.nine.effect,
-            QUEEN: self.queen.effect,
-            ACE: self.ace.effect,
-        }
-        powers = {card: power for card in ALL_CARDS if (power := by_rank.get(card.rank, "none")) != "none"}
-        if self.king.heart_draws:
-            powers[card_of(KING, "H")] = "draw"
-        return powers
+    def as_json(self) -> str:
+        return self.model_dump_json()
 
-    def debt_of(self, card: Card) -> int:
-        """What a card whose power is `draw` adds to the debt."""
-        return {7: self.seven.draw, QUEEN: 3, KING: 3}.get(card.rank, 1)
-
-    def is_special(self, card: Card) -> bool:
-        return card in self.powers or card.rank == JACK or card.suit is None
+    @cached_property
+    def card_table(self) -> CardTable:
+        return compile_cards(self)
 
     @cached_property
     def runde_ranks(self) -> frozenset[int]:
-        special = {card.rank for card in ALL_CARDS if self.is_special(card)}
-        if self.queen.effect == "king_only":
-            special.add(KING)
-        return frozenset(RANKS.values()) - special if self.runde else frozenset()
-
-
-PRESETS = {
-    "standard": HouseRules(),
-    "school": HouseRules(must_play=True, eight=Eight(effect="none"), scoring=Scoring(jack_doubles=False)),
-    "basic": HouseRules(
-        must_play=True,
-        seven=Seven(stack=False),
-        jack=Jack(wild="plain"),
-        play_drawn=False,
-        calls=Calls(when="last"),
-        hand=6,
-    ),
-    "blitz": HouseRules(five_seconds=True, talk="silent", calls=Calls(check="referee")),
-    "tavern": HouseRules(
-        nine=Nine(effect="reverse"),
-        ace=Ace(effect="again"),
-        king=King(heart_draws=True),
-        runde=True,
-        final_draw=True,
-        scoring=Scoring(play_on=True, bonus="places"),
-        match=Match(target=200),
-    ),
-}
+        return runde_ranks(self.card_table) if self.runde else frozenset()

@@ -1,26 +1,28 @@
 """What may be done. `why_not` and `legal_moves` rest on the same few checks, so they cannot disagree."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
-from engine.cards import ALL_CARDS, JACK, KING, QUEEN, SUITS, Card, Suit
+from engine.cards import ALL_CARDS, SUITS, Card, pack
 from engine.maumau import calls, clocks
-from engine.maumau.moves import Call, Catch, Draw, Move, Pass, Play, Talk, Timeout, TurnMove
-from engine.maumau.state import MauMauRound
+from engine.maumau.card_table import CardTable
+from engine.maumau.fitting import fitting_cards, misfits, table_in_force
+from engine.maumau.moves import Call, Catch, Draw, Move, Pass, Play, Talk, Timeout, TurnMove, Wish
+from engine.maumau.state import OPTIONAL, MauMauRound
 from engine.round import MAX_PLAYERS
 
-# For every card: why it does not fit, or None. There are few such tables, so each is worked out once.
-_Misfits = Mapping[Card, str | None]
-
-# Moves are slow to build, so the offers are made once.
+# Frozen dataclasses are slow to build, so the common moves are built once.
 _SEATS = range(MAX_PLAYERS)
 _PLAYS = [{card: Play(seat, card) for card in ALL_CARDS} for seat in _SEATS]
 _DRAWS, _PASSES = [Draw(seat) for seat in _SEATS], [Pass(seat) for seat in _SEATS]
+_TURN_MOVES = (Play, Draw, Pass)  # `isinstance` is quicker with a tuple than with the union.
 
 
 @cache
-def _wishes(seat: int, card: Card) -> tuple[Play, ...]:
-    return tuple(Play(seat, card, suit) for suit in SUITS)
+def _with_wishes(seat: int, card: Card, wishes: tuple[Wish | None, ...]) -> tuple[Play, ...]:
+    return tuple(Play(seat, card, wish) for wish in wishes)
 
 
 def why_not(round: MauMauRound, move: Move) -> str | None:
@@ -28,7 +30,7 @@ def why_not(round: MauMauRound, move: Move) -> str | None:
         return "round-over"
     if not 0 <= move.seat < len(round.hands):
         return "not-seated"
-    if isinstance(move, TurnMove):
+    if isinstance(move, _TURN_MOVES):
         if round.last_card_waits:
             return "last-card-waits"
         if move.seat != round.turn:
@@ -37,7 +39,7 @@ def why_not(round: MauMauRound, move: Move) -> str | None:
             return _why_not_play(round, move)
         if isinstance(move, Draw):
             return _why_not_draw(round)
-        return "cannot-pass" if round.offer == "turn" else None
+        return None if round.offer in OPTIONAL else "cannot-pass"
     return _why_not_interject(round, move)
 
 
@@ -54,140 +56,124 @@ def _why_not_interject(round: MauMauRound, move: Call | Catch | Talk | Timeout) 
 
 
 def legal_moves(round: MauMauRound) -> tuple[TurnMove, ...]:
-    """Every play that is open to the seat on turn, without a call, and then the draw or the pass."""
+    """Every play that is open to the seat on turn, without a call, and then the draw or the pass.
+
+    Several cards can be laid in too many ways to list. For each first and last card, only the pair and the whole rank
+    are offered, though `why_not` accepts any cards between them.
+    """
     if round.over or round.last_card_waits:
         return ()
-    seat = round.turn
+    seat, table = round.turn, table_in_force(round)
+    if round.offer == "opening":
+        return _with_wishes(seat, round.top, _wishes(round, table, round.top, 0))
+    reasons, plays, runde = misfits(round, table), _PLAYS[seat], round.rules.runde
     moves: list[TurnMove] = []
-    for card in fitting_cards(round):
-        if takes_wish(round, card):
-            moves += _wishes(seat, card)
+    fitting: list[Card] = []
+    for card in round.hands[seat]:
+        if reasons[card] or card in fitting:
+            continue
+        fitting.append(card)
+        if card in table.wishing:
+            moves += _with_wishes(seat, card, _wishes(round, table, card, 1))
         else:
-            moves.append(_PLAYS[seat][card])
-            if round.rules.runde and _may_call_runde(round, card):
+            moves.append(plays[card])
+            if runde and _may_call_runde(round, card):
                 moves.append(Play(seat, card, runde=True))
-    if round.offer != "turn":
+    if table.several:
+        moves += dict.fromkeys(play for first in fitting for play in _several_from(round, table, first))
+    if round.offer in OPTIONAL:
         moves.append(_PASSES[seat])
-    elif not _why_not_draw(round):
+    elif not fitting or not _must_play(round):
         moves.append(_DRAWS[seat])
     return tuple(moves)
 
 
+def _several_from(round: MauMauRound, table: CardTable, first: Card) -> Iterator[Play]:
+    rest = [card for card in round.hands[round.turn] if card.rank == first.rank and card in table.several]
+    if first not in rest:
+        return
+    rest.remove(first)
+    for place, last in enumerate(rest):
+        for under in (first,), (first, *rest[:place], *rest[place + 1 :]):
+            if not _why_not_several(round, table, (*under, last)):
+                for wish in _wishes(round, table, last, len(under) + 1):
+                    yield Play(round.turn, last, wish, under=under)
+
+
 def _why_not_draw(round: MauMauRound) -> str | None:
-    if round.offer != "turn":
-        return "cannot-draw"
+    if round.offer not in ("turn", "must_play"):
+        return "opening-waits" if round.offer == "opening" else "cannot-draw"
+    reason = _must_play(round)
+    return reason if reason and fitting_cards(round) else None
+
+
+def _must_play(round: MauMauRound) -> str | None:
+    """Why the seat on turn may not draw if it holds a card that fits."""
     if round.runde and round.runde.caller == round.turn:
         return "runde-must-play"
-    return "must-play" if round.rules.must_play and not round.debt and fitting_cards(round) else None
+    return "must-play" if round.offer == "must_play" or (round.rules.must_play and not round.debt) else None
 
 
 def _why_not_play(round: MauMauRound, play: Play) -> str | None:
-    card = play.card
-    if card not in round.hands[play.seat]:
-        return "not-in-hand"
-    if reason := _misfits(round)[card]:
+    card, under, table, laid = play.card, play.under, table_in_force(round), 1
+    if round.offer == "opening":
+        reason, laid = "opening-waits" if card != round.top or under else None, 0
+    elif card not in round.hands[play.seat]:
+        reason = "not-in-hand"
+    elif under:
+        reason = _why_not_several(round, table, (*under, card)) or misfits(round, table)[under[0]]
+        laid += len(under)
+    else:
+        reason = misfits(round, table)[card]
+    if reason:
         return reason
-    if takes_wish(round, card):
-        if play.wish not in SUITS:
+    if card in table.wishing:
+        if play.wish not in _wishes(round, table, card, laid):
             return "wish-needed"
     elif play.wish is not None:
         return "no-wish"
-    return "no-runde" if play.runde and not _may_call_runde(round, card) else None
+    return "no-runde" if play.runde and (under or not _may_call_runde(round, card)) else None
 
 
-def takes_wish(round: MauMauRound, card: Card) -> bool:
-    return card.suit is None or (card.rank == JACK and round.rules.jack.wish and not round.plain_turns)
+def _why_not_several(round: MauMauRound, table: CardTable, cards: tuple[Card, ...]) -> str | None:
+    hand = round.hands[round.turn]
+    if Counter(cards) - Counter(hand):
+        return "not-in-hand"
+    if round.drawn:
+        return "only-drawn-card"
+    if not all(card in table.several and card.rank == cards[0].rank for card in cards):
+        return "not-together"
+    if any(below in table.not_on[above] for below, above in pairwise(cards)):
+        return "not-on-that-card"
+    return "cannot-finish" if len(cards) == len(hand) and table.of[cards[-1]].last == "never" else None
+
+
+def _wishes(round: MauMauRound, table: CardTable, card: Card, laid: int) -> tuple[Wish | None, ...]:
+    """What may be wished for with this card on top of `laid` cards from the hand. None stands for no wish."""
+    rule = table.of[card]
+    wishes: tuple[Wish, ...]
+    if rule.wish == "suit":
+        wishes = SUITS
+    elif rule.wish == "none":
+        return (None,)
+    elif rule.wish == "other_suit":
+        wishes = tuple(suit for suit in SUITS if suit != (round.wish or round.top.suit))
+    else:
+        ranks = list(dict.fromkeys(each.rank for each in pack(round.rules.deck)))
+        wishes = tuple(rank for rank in ranks if rank in table.plain_ranks) or tuple(ranks)
+    return (None, *wishes) if laid == len(round.hands[round.turn]) and rule.goes_out and _ends(round) else wishes
+
+
+def _ends(round: MauMauRound) -> bool:
+    """Whether the round is over once the seat on turn has gone out."""
+    rules = round.rules
+    return rules.revive == "never" and (not rules.scoring.play_on or len(round.still_in()) == 2)
 
 
 def _may_call_runde(round: MauMauRound, card: Card) -> bool:
     return (
         card.rank in round.rules.runde_ranks
-        and not (round.plain_turns or round.debt or round.offer == "answer_skip")
+        and not (round.plain_turns or round.debt or round.demand or round.offer in ("answer_skip", "opening"))
         and (round.runde is None or round.runde.caller == round.turn)
         and sum(held.rank == card.rank for held in round.hands[round.turn]) > 1
     )
-
-
-def fitting_cards(round: MauMauRound) -> list[Card]:
-    """The distinct cards that the seat on turn may put on the pile, in the order of its hand."""
-    misfits = _misfits(round)
-    fitting = []
-    for card in round.hands[round.turn]:
-        if not misfits[card] and card not in fitting:
-            fitting.append(card)
-    return fitting
-
-
-def misfit(round: MauMauRound, card: Card) -> str | None:
-    """Why the seat on turn cannot put this card on the pile, or None if it fits."""
-    return _misfits(round)[card]
-
-
-def _misfits(round: MauMauRound) -> _Misfits:
-    top = round.pile[-1]
-    if round.offer == "answer_skip":
-        misfits = _only_rank(8, "only-an-eight")
-    elif round.debt:
-        misfits = _against_debt(round)
-    elif round.runde:
-        misfits = _only_rank(round.runde.rank, "runde-stands")
-    elif round.king_only:
-        misfits = _only_rank(KING, "only-a-king")
-    elif round.plain_turns:
-        misfits = _matching(top, round.wish)
-    else:
-        jack = round.rules.jack
-        if not jack.finishes and len(round.hands[round.turn]) == 1:
-            misfits = _with_jacks(top, round.wish, "jack-cannot-finish")
-        elif top.rank == JACK:
-            misfits = _with_jacks(top, round.wish, None if jack.on_jack else "jack-on-jack")
-        elif jack.wild == "always" or (jack.wild == "plain" and not round.rules.is_special(top)):
-            misfits = _with_jacks(top, round.wish, None)
-        else:
-            misfits = _matching(top, round.wish)
-    return misfits if round.drawn is None else _only_drawn(round.drawn, misfits[round.drawn])
-
-
-@cache
-def _only_rank(rank: int, reason: str) -> _Misfits:
-    return {card: None if card.rank == rank else reason for card in ALL_CARDS}
-
-
-@cache
-def _only_drawn(drawn: Card, reason: str | None) -> _Misfits:
-    return {card: reason if card == drawn else "only-drawn-card" for card in ALL_CARDS}
-
-
-@cache
-def _matching(top: Card, wish: Suit | None) -> _Misfits:
-    def mismatch(card: Card) -> str | None:
-        if card.suit is None:
-            return None
-        if wish:
-            return None if card.suit == wish else "wish-stands"
-        return None if card.suit == top.suit or card.rank == top.rank or top.suit is None else "no-match"
-
-    return {card: mismatch(card) for card in ALL_CARDS}
-
-
-@cache
-def _with_jacks(top: Card, wish: Suit | None, for_jacks: str | None) -> _Misfits:
-    return {card: for_jacks if card.rank == JACK else reason for card, reason in _matching(top, wish).items()}
-
-
-def _against_debt(round: MauMauRound) -> _Misfits:
-    rules, top = round.rules, round.pile[-1]
-    stacks = {7: rules.seven.stack, 8: rules.eight.stack, QUEEN: rules.queen.stack}.get(top.rank, False)
-    return _answering(top, stacks, rules.nine.effect == "stop", rules.seven.with_eight)
-
-
-@cache
-def _answering(top: Card, stacks: bool, nine_stops: bool, with_eight: bool) -> _Misfits:
-    def answers(card: Card) -> bool:
-        if card.rank == top.rank:
-            return stacks
-        if card.suit != top.suit:
-            return False
-        return (nine_stops and card.rank == 9) or (with_eight and {card.rank, top.rank} == {7, 8})
-
-    return {card: None if answers(card) else "debt-stands" for card in ALL_CARDS}

@@ -6,15 +6,17 @@ from typing import Literal
 from engine.cards import Card, Suit
 
 CallWord = Literal["mau", "maumau"]
+Wish = Suit | int  # A suit, or a rank.
 
 
 @dataclass(frozen=True, slots=True)
 class Play:
     seat: int
     card: Card
-    wish: Suit | None = None
+    wish: Wish | None = None
     runde: bool = False
     call: CallWord | None = None
+    under: tuple[Card, ...] = ()  # Cards of the same rank that are laid before `card`, the one that fits first.
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,18 +3,29 @@
 import re
 from typing import cast, get_args
 
-from engine.cards import Suit, card
-from engine.maumau.moves import Call, CallWord, Catch, Draw, Move, Pass, Play, Talk, Timeout
+from engine.cards import RANKS, Suit, card
+from engine.maumau.moves import Call, CallWord, Catch, Draw, Move, Pass, Play, Talk, Timeout, Wish
 
 _TALK = {"talk": False, "ask": True, "write": None}
-_PLAY_WORD = r" (?:wish (?P<wish>[cdhs])|(?P<runde>runde)|say (?P<call>maumau|mau))"
-_PLAY = re.compile(rf"play (?P<card>\w+)(?:{_PLAY_WORD})*")
+_PLAY_WORD = r" (?:wish (?P<wish>[cdhs2-9jqka]|10)|(?P<runde>runde)|say (?P<call>maumau|mau))"
+_SIGNS = {rank: sign for sign, rank in RANKS.items()}
+_PLAY = re.compile(rf"play (?P<cards>\w+(?:\+\w+)*)(?:{_PLAY_WORD})*")
+
+
+def write_wish(wish: Wish) -> str:
+    return _SIGNS[wish] if isinstance(wish, int) else wish
+
+
+def read_wish(text: str) -> Wish | None:
+    """None if the text is neither a suit's letter nor a rank's sign."""
+    return cast(Suit, text) if text in get_args(Suit) else RANKS.get(text)
 
 
 def write_move(move: Move) -> str:
     match move:
-        case Play(_, played, wish, runde, call):
-            words = f"play {played}" + f" wish {wish}" * bool(wish) + " runde" * runde + f" say {call}" * bool(call)
+        case Play(_, played, wish, runde, call, under):
+            words = "play " + "+".join((*under, played)) + (f" wish {write_wish(wish)}" if wish else "")
+            words += " runde" * runde + f" say {call}" * bool(call)
         case Call(_, word):
             words = f"say {word}"
         case Talk(_, question):
@@ -33,8 +44,9 @@ def read_move(text: str) -> Move:
         raise ValueError(f"{text!r} does not start with a seat number")
     seat = int(first)
     if play := _PLAY.fullmatch(words):
-        wish = cast(Suit, play["wish"].upper()) if play["wish"] else None
-        return Play(seat, card(play["card"].upper()), wish, bool(play["runde"]), cast(CallWord | None, play["call"]))
+        *under, top = map(card, play["cards"].upper().split("+"))
+        wish = read_wish(play["wish"].upper()) if play["wish"] else None
+        return Play(seat, top, wish, bool(play["runde"]), cast(CallWord | None, play["call"]), tuple(under))
     others: tuple[Move, ...] = (
         Draw(seat),
         Pass(seat),

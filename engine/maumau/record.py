@@ -10,15 +10,15 @@ from pydantic import BaseModel, BeforeValidator, Field, field_validator, model_v
 from engine.cards import Card
 from engine.maumau.house_rules import HouseRules
 from engine.maumau.legality import legal_moves
-from engine.maumau.moves import Move, Play, TurnMove
+from engine.maumau.moves import Move, Play, Timeout, TurnMove
 from engine.maumau.notation import read_move, write_move
 from engine.maumau.reducer import apply, set_up
 from engine.maumau.state import MauMauRound
 from engine.protocol import Refused
 from engine.round import MAX_PLAYERS, MIN_PLAYERS
-from engine.settings.errors import BadRules
+from engine.settings.errors import InvalidSetting
 from engine.settings.keys import nest
-from engine.settings.presets import differences, read_rules
+from engine.settings.presets import differences, read_settings
 from engine.settings.text import fold
 
 _Card = Annotated[Card, BeforeValidator(lambda name: name.strip().upper() if isinstance(name, str) else name)]
@@ -44,7 +44,7 @@ class Record(BaseModel, frozen=True):
         missing = [name for name in cls.model_fields if name not in data]
         for key in data:
             if key not in cls.model_fields and (meant := get_close_matches(key, missing, n=1, cutoff=0.8)):
-                raise BadRules("unknown-key", key, suggestion=meant[0])
+                raise InvalidSetting("unknown-key", key, suggestion=meant[0])
         return data
 
     @field_validator("rules", mode="before")
@@ -52,7 +52,7 @@ class Record(BaseModel, frozen=True):
     def _read_rules(cls, given: object) -> object:
         if isinstance(given, HouseRules):
             return given
-        rules = read_rules(given if isinstance(given, dict) else {"preset": given})
+        rules = read_settings(given if isinstance(given, dict) else {"preset": given})
         if not isinstance(rules, HouseRules):
             raise ValueError("only rounds of Mau-Mau can be replayed")
         return rules
@@ -99,20 +99,33 @@ class IllegalMove(Exception):
 def replay(record: Record) -> Replay:
     round, offers = record.opening(), []
     for index, text in enumerate(record.moves):
-        offers.append(offer_line(round))
         try:
-            round, _ = apply(round, read_move(text))
+            move = read_move(text)
+            if isinstance(move, TurnMove):
+                round = _uncaught(round)
+            offers.append(offer_line(round))
+            round, _ = apply(round, move)
         except Refused as refusal:
             raise IllegalMove(index, f"{text!r} is not allowed ({refusal.reason}); on offer was {offers[-1]}") from None
         except ValueError as error:
             raise IllegalMove(index, str(error)) from None
-    return Replay(round, tuple(offers))
+    return Replay(_uncaught(round), tuple(offers))
+
+
+def _uncaught(round: MauMauRound) -> MauMauRound:
+    """A last card that waits only for an earlier call to be caught goes through, if the record has no catch."""
+    missed = round.missed_call(round.turn)
+    if round.last_card_waits and missed and missed.move < round.moves:
+        return apply(round, Timeout(round.turn, "catch"))[0]
+    return round
 
 
 def offer_line(round: MauMauRound) -> str:
-    """The seat on turn and what it may do: `0: 7H 10D 10D! draw`."""
+    """The seat on turn and what it may do: `0: 7H 10D 10D! 10D+ draw`."""
     return " ".join([f"{round.turn}:", *dict.fromkeys(map(_offer, legal_moves(round)))])
 
 
 def _offer(move: TurnMove) -> str:
-    return move.card + "!" * move.runde if isinstance(move, Play) else type(move).__name__.lower()
+    if not isinstance(move, Play):
+        return type(move).__name__.lower()
+    return f"{move.under[0]}+" if move.under else move.card + "!" * move.runde

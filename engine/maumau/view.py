@@ -7,15 +7,16 @@ from engine.maumau.clocks import awaited
 from engine.maumau.house_rules import HouseRules
 from engine.maumau.legality import legal_moves
 from engine.maumau.moves import TurnMove
-from engine.maumau.state import MauMauRound, MissedCall, Offer, Runde
+from engine.maumau.state import Credit, Demand, Leaving, MauMauRound, MissedCall, Offer, Runde
 from engine.round import Hand
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+@dataclass(slots=True, kw_only=True, repr=False)
 class View:
     rules: HouseRules
     seat: int | None  # None for an onlooker.
     hand: Hand
+    unsorted: int  # How many cards at the end of the hand have come since it was sorted.
     offers: tuple[TurnMove, ...]  # Empty unless it is this seat's turn.
     drawn: Card | None
     barred: bool
@@ -30,6 +31,11 @@ class View:
     debt: int
     king_only: bool
     runde: Runde | None
+    demand: Demand | None
+    more_skips: int
+    waiting: tuple[int, ...]
+    resume: int | None
+    leaving: tuple[Leaving, ...]
     plain_turns: int
     missed_calls: tuple[MissedCall, ...]  # A held catch shows only to its sender.
     last_card_waits: bool
@@ -38,6 +44,7 @@ class View:
     blocked: bool
     hands: tuple[Hand, ...]  # Empty until the round is over, as are the points.
     points: tuple[int, ...]
+    credits: tuple[Credit, ...]
 
     @property
     def top(self) -> Card:
@@ -50,6 +57,7 @@ def view(round: MauMauRound, seat: int | None) -> View:
         rules=round.rules,
         seat=seat,
         hand=() if seat is None else round.hands[seat],
+        unsorted=0 if seat is None else round.unsorted.count(seat),
         offers=legal_moves(round) if on_turn else (),
         drawn=round.drawn if on_turn else None,
         barred=seat in round.barred,
@@ -64,6 +72,11 @@ def view(round: MauMauRound, seat: int | None) -> View:
         debt=round.debt,
         king_only=round.king_only,
         runde=round.runde,
+        demand=round.demand,
+        more_skips=round.more_skips,
+        waiting=round.waiting,
+        resume=round.resume,
+        leaving=round.leaving,
         plain_turns=round.plain_turns,
         missed_calls=tuple(
             missed if missed.catcher == seat else missed._replace(catcher=None) for missed in round.missed_calls
@@ -74,4 +87,5 @@ def view(round: MauMauRound, seat: int | None) -> View:
         blocked=round.blocked,
         hands=round.hands if round.over else (),
         points=round.points if round.over else (),
+        credits=round.credits if round.over else (),
     )

@@ -1,1 +1,1 @@
-"""Reading what people typed and saved into typed models: presets, recorded rounds and the config all come this way."""
+"""Settings as typed data: presets, which options matter, and reading what people typed or saved."""

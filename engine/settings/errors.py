@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
-    from engine.mao.language import Unparsed
+    from engine.mao.language import ParseError
 
 Code = Literal[
     "too-big",  # `high` is the limit in KB.
@@ -18,9 +18,12 @@ Code = Literal[
     "not-a-choice",  # With `allowed`, and perhaps a `suggestion`.
     "not-in-range",  # With `low` and, unless there is no limit, `high`. `allowed` holds "off" where that will do.
     "not-a-text",
+    "too-long",  # The text in `key` may have `high` characters.
+    "unknown-card",  # `key` holds the name, or else `value` does. Perhaps with a `suggestion`.
     "too-many",  # The list in `key` may have `high` entries.
     "excluded",  # `key` needs the key `other` to be `needed`.
     "bad-sentence",  # `value` is the sentence, and `unparsed` says why.
+    "too-costly",  # The sentences in `key` demand too many words together.
     "invalid",  # Anything else; only `detail` says what.
 ]
 
@@ -28,7 +31,7 @@ _LONGEST_SHOWN = 20  # Anything longer may be a token or a password under the wr
 
 
 @dataclass(eq=False, repr=False)
-class BadRules(ValueError):
+class InvalidSetting(ValueError):
     """`key`, `value` and `suggestion` may be what a person typed: escape them."""
 
     code: Code
@@ -42,7 +45,7 @@ class BadRules(ValueError):
     needed: str = ""
     line: int | None = None
     detail: str = ""  # In English.
-    unparsed: "Unparsed | None" = None
+    unparsed: "ParseError | None" = None
 
     def __str__(self) -> str:
         guess = f"; did you mean {self.suggestion}?" if self.suggestion else ""
@@ -62,9 +65,12 @@ class BadRules(ValueError):
             "not-a-choice": f"{key} must be {_either(self.allowed)}{instead}",
             "not-in-range": f"{key} must be {_either((f'a whole number {span}', *self.allowed))}{instead}",
             "not-a-text": f'{key} must be text in "quotes"',
+            "too-long": f"{key} may have at most {self.high} characters",
+            "unknown-card": f"{key}: there is no card {self.value or 'of that name'}; write 10, red_10, 10H or X",
             "too-many": f"{key} may have at most {self.high} entries",
             "excluded": f"{key} needs {self.other} = {self.needed}; set that, or change {key}",
             "bad-sentence": f"{key} has a sentence that cannot be read, {self.value} ({self.detail})",
+            "too-costly": f"{key} demands too many words at once to be judged; use fewer phrases or blanks",
             "invalid": f"{key}: {self.detail}" if key else self.detail,
         }
         return problems[self.code]
@@ -78,7 +84,7 @@ def shown(value: object) -> str:
     """A wrong value as a message may quote it."""
     try:
         text = as_toml(value)
-    except (ValueError, RecursionError):  # Thousands of digits, or of brackets.
+    except (ValueError, RecursionError):  # The value has thousands of digits or brackets.
         return ""
     return text if len(text) <= _LONGEST_SHOWN else ""
 

@@ -6,14 +6,14 @@ from difflib import get_close_matches
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from engine.settings.errors import BadRules, as_toml, shown
+from engine.settings.errors import InvalidSetting, as_toml, shown
 from engine.settings.text import fold
 
 M = TypeVar("M", bound=BaseModel)
 
-_DEEPEST = 8  # More parts than any key has.
+_DEEPEST = 8  # No key has this many parts, so deeper tables need not be walked.
 _YES, _NO = ("true", "yes", "on", "1", "ja"), ("false", "no", "off", "0", "none", "nein", "nej")
 
 
@@ -27,10 +27,12 @@ class Key(NamedTuple):
     high: int | None = None
     optional: bool = False
     many: bool = False
+    longest: int | None = None  # Of a text.
 
     def read(self, value: object) -> object:
-        # Where 0 is a value, "off" could mean that as well as unset.
-        if self.optional and (value is None or value == "" or (self.low > 0 and _word(value) in _NO)):
+        # "off" unsets a key only if neither it nor 0 is one of its values, because it could mean either.
+        off_unsets = self.low > 0 and "off" not in self.choices
+        if self.optional and (value is None or value == "" or (off_unsets and _word(value) in _NO)):
             return None
         if not self.many:
             return self._read_one(value)
@@ -41,8 +43,10 @@ class Key(NamedTuple):
     def _read_one(self, value: object) -> object:
         if not (self.choices or self.number):
             if not isinstance(value, str):
-                raise BadRules("not-a-text", self.name)
-            return value.strip()
+                raise InvalidSetting("not-a-text", self.name)
+            if self.longest and len(value.strip()) > self.longest:
+                raise InvalidSetting("too-long", self.name, high=self.longest)
+            return value.strip() or (None if self.optional else "")
         word = _word(value)
         if self.number and re.fullmatch(r"\d{1,18}", word) and self._in_range(int(word)):
             return int(word)
@@ -54,9 +58,11 @@ class Key(NamedTuple):
                 return by_word[spelling]
         allowed = tuple(map(as_toml, self.choices))
         if self.number:
-            raise BadRules("not-in-range", self.name, shown(value), allowed=allowed, low=self.low, high=self.high)
+            raise InvalidSetting("not-in-range", self.name, shown(value), allowed=allowed, low=self.low, high=self.high)
         close = get_close_matches(word, [each for each in by_word if not each.isdigit()], n=1)
-        raise BadRules("not-a-choice", self.name, shown(value), as_toml(by_word[close[0]]) if close else "", allowed)
+        raise InvalidSetting(
+            "not-a-choice", self.name, shown(value), as_toml(by_word[close[0]]) if close else "", allowed
+        )
 
     def _in_range(self, number: int) -> bool:
         return self.low <= number and (self.high is None or number <= self.high)
@@ -70,8 +76,8 @@ def _word(value: object) -> str:
 
 
 @cache
-def keys_of(model: type[BaseModel]) -> dict[str, Key]:
-    schema = model.model_json_schema()
+def keys_of(model: type) -> dict[str, Key]:
+    schema = TypeAdapter(model).json_schema()
     return {key.name: key for key in _walk("", schema, schema.get("$defs", {}))}
 
 
@@ -92,6 +98,7 @@ def _walk(name: str, schema: dict[str, Any], definitions: dict[str, Any]) -> Ite
         high=item.get("maximum"),
         optional={"type": "null"} in forms,
         many="items" in form,
+        longest=item.get("maxLength"),
     )
 
 
@@ -123,10 +130,10 @@ def read_values(keys: Mapping[str, Key], data: Mapping[str, object]) -> dict[str
         spelling = ".".join(map(fold, written.split(".")))
         if key := by_spelling.get(spelling):
             if key.name in values:
-                raise BadRules("duplicate-key", key.name)
+                raise InvalidSetting("duplicate-key", key.name)
             values[key.name] = key.read(value)
         elif value != {} or not any(name.startswith(spelling + ".") for name in by_spelling):
-            raise BadRules("unknown-key", written[:80], suggestion=nearest_key(spelling, keys))
+            raise InvalidSetting("unknown-key", written[:80], suggestion=nearest_key(spelling, keys))
     return values
 
 
@@ -140,15 +147,15 @@ def nearest_key(spelling: str, names: Collection[str]) -> str:
 
 
 def build(model: type[M], values: Mapping[str, object]) -> M:
-    """The model with these clean values. What is left to go wrong is what its own validators check."""
+    """The model with these clean values. Raises `InvalidSetting` where a validator of the model refuses them."""
     try:
         return model.model_validate(nest(values))
     except ValidationError as errors:
         error = errors.errors()[0]
         cause = error.get("ctx", {}).get("error")
-        if isinstance(cause, BadRules):
+        if isinstance(cause, InvalidSetting):
             raise cause from None
         if error["type"] == "too_long":
-            raise BadRules("too-many", str(error["loc"][0]), high=error["ctx"]["max_length"]) from None
+            raise InvalidSetting("too-many", str(error["loc"][0]), high=error["ctx"]["max_length"]) from None
         key = ".".join(part for part in error["loc"] if isinstance(part, str))
-        raise BadRules("invalid", key, detail=str(cause or error["msg"])) from None
+        raise InvalidSetting("invalid", key, detail=str(cause or error["msg"])) from None

@@ -1,24 +1,30 @@
-"""Text and TOML as editors, phones and word processors save them."""
+"""Text and TOML as editors, phones and word processors save them.
 
-import codecs
+`read_toml` mends what such programs do to quotes and spaces, and leaves the rest to the standard TOML parser.
+"""
+
 import json
 import re
 import tomllib
 import unicodedata
 from typing import Any
 
-from engine.settings.errors import BadRules
+from charset_normalizer import from_bytes
+
+from engine.settings.errors import InvalidSetting
 
 MAX_BYTES = 64 * 1024
 
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _QUOTES = "\"'“”„‟«»‘’‚"
 _STRAIGHT = str.maketrans(_QUOTES, "\"'" + '"' * 6 + "'" * 3)
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad]")
-_FENCE = re.compile(r"^[ \t]*+```\w*[ \t]*+$|```\s*\Z", re.MULTILINE)  # Left over from a chat message.
+_FENCE = re.compile(r"^[ \t]*+```\w*[ \t]*+$|```\s*\Z", re.MULTILINE)  # Text copied from a chat has these.
 _ODD_SPACE = re.compile(r"[^\S\n\t ]")
 # The TOML parser takes seconds over a key of thousands of parts.
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){20}""")
 _ENDS_VALUE = rf"[ \t]*+(?:,[ \t]*+[{_QUOTES}]|,?[ \t]*+(?:[\]}}#=]|$)|,[ \t]*+[\w.]+[ \t]*+=)"
+# The parts of a file, in order: valid as it is, in wrong quotes, a value without quotes, or a quote left open.
 _PIECE = re.compile(
     rf"""
       (?P<fine> \#.* | \"\"\"(?s:.*?)\"\"\" | '''(?s:.*?)'''
@@ -32,14 +38,18 @@ _PIECE = re.compile(
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, -16 or -32, with or without a byte-order mark, or else Windows-1252; any line ends become \\n."""
-    encoding = json.detect_encoding(data)  # It goes by the mark, or by where the zero bytes lie.
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    """Raises `InvalidSetting` for a file that is not text."""
+    # The default threshold would reject a short file with many umlauts or quotes as noise.
+    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if text is None:
+        raise InvalidSetting("not-text")
+    return str(text)
+
+
+def tidy(text: str) -> str:
+    """The text with \\n for every line end, and without invisible characters or a code fence."""
     if "\0" in text:
-        raise BadRules("not-text")
+        raise InvalidSetting("not-text")
     return _FENCE.sub("", re.sub(r"\r{1,2}\n|\r", "\n", _INVISIBLE.sub("", text)).rstrip("\x1a"))
 
 
@@ -55,29 +65,31 @@ def fold(word: str) -> str:
 
 def read_toml(data: bytes) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
-        raise BadRules("too-big", high=MAX_BYTES // 1024)
-    text = _PIECE.sub(_mend, _ODD_SPACE.sub(" ", decode(data)))
+        raise InvalidSetting("too-big", high=MAX_BYTES // 1024)
+    text = _PIECE.sub(_mend, _ODD_SPACE.sub(" ", tidy(decode(data))))
     if endless := _ENDLESS_KEY.search(text):
-        raise BadRules("syntax", detail="too many dots", line=text.count("\n", 0, endless.start()) + 1)
+        raise InvalidSetting("syntax", detail="too many dots", line=text.count("\n", 0, endless.start()) + 1)
     try:
-        return tomllib.loads(text, parse_float=str)  # As text, 1.000 can be told from 1.0.
+        return tomllib.loads(text, parse_float=str)  # Floats stay text, because 1.000 may mean a thousand.
     except RecursionError:
-        raise BadRules("syntax", detail="too many brackets") from None
+        raise InvalidSetting("syntax", detail="too many brackets") from None
     except ValueError as error:
         # The message never quotes the line: it may hold the token.
         reason, _, place = str(error).partition(" (at ")
         found = re.match(r"line (\d+)", place)
         line = int(found[1]) if found else text.rstrip().count("\n") + 1
         if reason.startswith(("Cannot overwrite", "Cannot declare")) and (key := _keys_by_line(text).get(line)):
-            raise BadRules("duplicate-key", key, line=line) from None
+            raise InvalidSetting("duplicate-key", key, line=line) from None
         if "\\" in text.split("\n")[line - 1] and reason.startswith(("Unescaped", "Invalid hex")):
-            raise BadRules("invalid", detail="write / or \\\\ for each \\ between double quotes", line=line) from None
-        raise BadRules("syntax", detail=reason[:1].lower() + reason[1:], line=line) from None
+            raise InvalidSetting(
+                "invalid", detail="write / or \\\\ for each \\ between double quotes", line=line
+            ) from None
+        raise InvalidSetting("syntax", detail=reason[:1].lower() + reason[1:], line=line) from None
 
 
 def line_of(key: str, data: bytes) -> int | None:
     """The line that sets a dotted key, or else the inline table that holds it."""
-    lines = {found: line for line, found in _keys_by_line(straighten(decode(data))).items()}
+    lines = {found: line for line, found in _keys_by_line(straighten(tidy(decode(data)))).items()}
     key = fold(key)
     while key and key not in lines:
         key = key.rpartition(".")[0]

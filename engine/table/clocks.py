@@ -1,35 +1,111 @@
-"""What a table is waiting for, and for how long."""
+"""What a table is waiting for, and for how long.
+
+A clock begins anew after a restart, which would not do for a turn of a day. So a slow table has one `_deadline`, and
+counts towards it in steps that are saved like any move. Time in which the bot is off costs nobody their turn.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from engine.protocol import Wait
+from engine.round import SLOW_TURN_SECONDS
 from engine.table.games import game_of
 from engine.table.hosting import DealAnyway, Rest
-from engine.table.moves import Due, Think
+from engine.table.moves import Due, Move, Ping
 from engine.table.state import Table
+from engine.table.transition import Transition
 
-READY_SECONDS = 30  # For the others, once someone has asked for the next round.
 REST_SECONDS = 600
-_THINK_SECONDS = (1.6, 2.2, 1.3, 1.9, 2.4)  # Uneven, like a person. By move, so that the pace tells nothing.
+STEP_SECONDS = 600  # A restart gives a slow table's player at most this much extra time.
+_READY_SECONDS = 30
+_COMPUTER_SECONDS = 90  # The longest that anyone waits for a computer.
+_REMINDER_SHARE = 6  # The reminder comes when a sixth of a slow turn is left.
+# A computer's pause varies like a person's. It depends on the move's number alone, so it reveals nothing of the hand.
+_THINK_SECONDS = (1.6, 2.2, 1.3, 1.9, 2.4)
+
+
+@dataclass(frozen=True, repr=False)
+class _TimePasses(Move):
+    deadline: Wait[Due]  # It tells the steps towards one deadline from those towards the next.
+
+    def carry_out(self, step: Transition) -> None:
+        step.table.waited += STEP_SECONDS
 
 
 def waits(table: Table) -> list[Wait[Due]]:
     if table.phase == "closed" or table.resting or table.put_away:
         return []
-    game = game_of(table)
-    patience = game.stand_in_seconds(table) if table.phase == "playing" else None
-    slow_game = table.game.rules.clock.stand_in if table.game.kind == "maumau" and table.phase == "playing" else 0
-    found: list[Wait[Due]] = [Wait(REST_SECONDS + 2 * slow_game, Rest(), table.touched)]
-    if table.paused:
+    found: list[Wait[Due]] = [Wait(_rest_seconds(table), Rest(), table.touched)]
+    if not table.paused:
+        found += game_of(table).waits(table)
+        found += filter(None, (_deal_wait(table), _turn_wait(table)))
+    if not is_slow(table):
         return found
-    found += game.waits(table)
-    if table.phase == "between" and table.deal_asked and game.may_deal(table):
-        found.append(Wait(READY_SECONDS, DealAnyway(), table.dealt))
-    if (seat := game.awaited(table)) is not None:
-        player = table.players[seat]
-        serial = table.turns + player.moves
-        others_wait = any(each.present and each is not player for each in table.players)
-        # At Mao a computer must work out that it is on turn, and has the same stand-in as anyone if it does not.
-        if (player.level and table.game.kind == "maumau") or player.left or (player.away and others_wait):
-            found.append(Wait(_THINK_SECONDS[serial % len(_THINK_SECONDS)], Think(seat), serial))
-        elif (others_wait or player.level) and patience is not None:
-            found.append(Wait(patience, Think(seat), serial))
-    return found
+    deadline = _deadline(table)
+    # The first ping belongs to the first step, or every restart would send it again.
+    rest = (wait for wait in found if wait != deadline and not (table.waited and isinstance(wait.move, Ping)))
+    return [*rest, *_counting_towards(table, deadline)]
+
+
+def is_slow(table: Table) -> bool:
+    return game_of(table).longest_turn(table) >= SLOW_TURN_SECONDS
+
+
+def ready_seconds(table: Table) -> float:
+    """How long the others have to answer once someone has asked for the next deal."""
+    game = game_of(table)
+    return game.longest_turn(table) if is_slow(table) and game.is_rematch(table) else _READY_SECONDS
+
+
+def follow_deadline(before: Table, after: Table) -> None:
+    """Start counting again if the move has led to another deadline."""
+    if after.waited and (after.phase == "closed" or not is_slow(after) or _deadline(before) != _deadline(after)):
+        after.waited = 0
+
+
+def _rest_seconds(table: Table) -> float:
+    turn = game_of(table).longest_turn(table)
+    if is_slow(table):
+        return REST_SECONDS + 2 * turn * len(table.players)  # By then everyone has missed two turns.
+    return REST_SECONDS + 2 * turn * (table.phase == "playing")
+
+
+def _deal_wait(table: Table) -> Wait[Due] | None:
+    if table.phase == "between" and table.deal_asked and game_of(table).may_deal(table):
+        return Wait(ready_seconds(table), DealAnyway(), table.dealt)
+    return None
+
+
+def _turn_wait(table: Table) -> Wait[Due] | None:
+    game = game_of(table)
+    if (seat := game.awaited(table)) is None:
+        return None
+    player, patience = table.players[seat], game.stand_in_seconds(table)
+    serial = table.turns + player.moves
+    others_wait = any(each.present and each is not player for each in table.players)
+    # At Mao a computer must work out that it is on turn, and has a stand-in like anyone if it does not.
+    if (player.level and not game.TURN_IS_SECRET) or player.left or (player.away and others_wait):
+        return Wait(_THINK_SECONDS[serial % len(_THINK_SECONDS)], game.stand_in(seat), serial)
+    if patience is None or not (others_wait or player.level):
+        return None
+    return Wait(min(patience, _COMPUTER_SECONDS) if player.level else patience, game.stand_in(seat), serial)
+
+
+def _deadline(table: Table) -> Wait[Due]:
+    """A slow table's long wait: for a turn, for the answers to a rematch, or else for going to rest."""
+    wait = None if table.paused else _turn_wait(table) or _deal_wait(table)
+    if wait and wait.seconds >= SLOW_TURN_SECONDS:
+        return wait
+    return Wait(2 * game_of(table).longest_turn(table), Rest(), table.touched)
+
+
+def _counting_towards(table: Table, deadline: Wait[Due]) -> Iterator[Wait[Due]]:
+    left = deadline.seconds - table.waited
+    if left <= STEP_SECONDS:
+        yield deadline._replace(seconds=left)
+    else:
+        yield Wait(STEP_SECONDS, _TimePasses(deadline), table.waited)
+    seat = game_of(table).awaited(table)
+    reminds = left <= deadline.seconds / _REMINDER_SHARE < left + STEP_SECONDS
+    if reminds and seat is not None and deadline == _turn_wait(table) and table.players[seat].pings:
+        yield Wait(0, Ping(seat, round(left)), deadline.serial)

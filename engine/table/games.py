@@ -1,46 +1,99 @@
 """What the table needs from a game. The modules `maumau` and `mao` each provide it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from engine.protocol import Wait
+from engine.settings.presets import GameSettings
 from engine.table import mao, maumau
-from engine.table.moves import Due
-from engine.table.state import Table
-from engine.table.transition import Step
+from engine.table.moves import Due, Move, Traces
+from engine.table.state import Player, Table
+from engine.table.transition import Transition
 
 
 class Game(Protocol):
-    def prepare(self, step: Step) -> None:
-        """The lobby has closed."""
+    TURN_IS_SECRET: bool  # If so, neither the computer players nor the order of edits may give away whose turn it is.
+    HAS_SILENT_CLOCKS: bool  # If so, many changes of the table leave every view as it was.
+    HAS_MATCHES: bool  # If not, rounds follow each other until the table is ended.
+
+    def set_rules(self, table: Table, rules: GameSettings) -> None:
+        """Take on other rules for the same game, or raise Refused."""
+
+    def public_rules(self, table: Table) -> GameSettings:
+        """The rules, without the part that players are meant to find out."""
+
+    def holds_secrets(self, table: Table) -> bool:
+        """Whether ending the table would reveal something."""
+
+    def can_put_away(self, table: Table) -> bool:
+        """Whether the table can give up its channel and be resumed later."""
+
+    def prepare(self, step: Transition) -> None:
+        """Set up what the first deal needs. It is called when the lobby closes."""
 
     def may_deal(self, table: Table) -> bool: ...
 
-    def may_change_rules(self, table: Table) -> bool:
-        """Asked between rounds."""
+    def may_change_settings(self, table: Table) -> bool:
+        """Whether the rules may change before the next deal."""
 
     def is_rematch(self, table: Table) -> bool:
         """Whether the next deal needs each player's consent."""
 
-    def deal(self, step: Step) -> None:
-        """To every seat. `table.dealer` has moved on by one."""
+    def deal(self, step: Transition) -> None:
+        """Deal to every seat. `table.dealer` has already moved on by one."""
 
-    def follow_seats(self, step: Step) -> None:
-        """After every move: catch up with who has come and gone."""
+    def follow_seats(self, step: Transition) -> None:
+        """Catch up with who has come and gone. It is called after every move."""
 
-    def finish(self, step: Step) -> tuple[int, ...]:
-        """The round is over. Returns each seat's points."""
+    def finish(self, step: Transition, winner: int | None, *, void: bool) -> tuple[int, ...]:
+        """Return each seat's points for the round that has ended. `winner` is the seat that has first place alone."""
 
-    def clear(self, step: Step) -> None:
+    def worst_points(self, table: Table, points: Sequence[int]) -> int:
+        """What someone books for missing a round in which the seats booked `points`."""
+
+    def book(self, table: Table, player: Player, points: int) -> Player:
+        """The player with a round's points added."""
+
+    def opening_score(self, table: Table) -> int:
+        """The score of someone who joins now."""
+
+    def match_key(self, table: Table, player: Player) -> tuple[int, ...]:
+        """Sorts the players of a match or an evening, the best first."""
+
+    def is_single_round(self, table: Table) -> bool:
+        """Whether the match is one round long, so that the round's places are the match's."""
+
+    def match_is_decided(self, table: Table) -> bool:
+        """Whether the match has been played to its end."""
+
+    def end_match(self, table: Table) -> None: ...
+
+    def dealt_rules(self, table: Table) -> GameSettings:
+        """The rules of the last deal."""
+
+    def clear(self, step: Transition) -> None:
         """Drop the last round: the table closes, or goes back to its lobby."""
 
-    def awaited(self, table: Table) -> int | None: ...
+    def forget(self, step: Transition, traces: Traces, stranger: int) -> None:
+        """Remove what the person wrote, and put the id `stranger` wherever the game names them."""
+
+    def chat_move(self, table: Table, author: int, text: str | None) -> Move | None:
+        """The move that a player's message in the channel makes, if any. `text` is None if it cannot be read."""
+
+    def awaited(self, table: Table) -> int | None:
+        """The seat that play is waiting for."""
+
+    def stand_in(self, seat: int) -> Due:
+        """What has the seat's turn taken for it."""
+
+    def longest_turn(self, table: Table) -> float:
+        """The seconds that a turn may take, where that can be longer than a table stays awake."""
 
     def stand_in_seconds(self, table: Table) -> float | None:
         """How long the awaited seat may take from now; None while another clock is running for it."""
 
     def waits(self, table: Table) -> Iterable[Wait[Due]]:
-        """Beyond the stand-in, the deal and the rest, which are the same in both games."""
+        """The game's own waits. `clocks.waits` adds those for the stand-in, the deal and going to rest."""
 
 
 def game_of(table: Table) -> Game:

@@ -1,4 +1,4 @@
-"""Running the table: rules, deals, pauses and the end. Nothing here depends on a host who has gone."""
+"""Running the table: rules, deals, pauses and the end. A table can always go on without its host."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,12 +10,12 @@ from engine.maumau.match import Match
 from engine.protocol import Language, Refused
 from engine.round import MIN_PLAYERS
 from engine.settings.keys import build
-from engine.settings.presets import Rules, changed, flat
+from engine.settings.presets import GameSettings, flat
 from engine.table.dealing import close, deal_to_the_ready
 from engine.table.games import game_of
 from engine.table.moves import Move, PersonsMove
 from engine.table.state import Player, Suits, Table
-from engine.table.transition import Step
+from engine.table.transition import Transition
 
 
 def open_table(
@@ -31,56 +31,54 @@ def _new_game(rules: HouseRules | Options) -> Match | Evening:
     return Match(rules=rules) if isinstance(rules, HouseRules) else Evening(rules=rules)
 
 
-def why_not_set_rules(table: Table, by: int) -> str | None:
+def why_not_set_settings(table: Table, by: int) -> str | None:
     if table.phase == "closed":
         return "table-closed"
     if table.seat_of(by) is None:
         return "not-seated"
-    if table.phase == "playing" or (table.phase == "between" and not game_of(table).may_change_rules(table)):
+    if table.phase == "playing" or (table.phase == "between" and not game_of(table).may_change_settings(table)):
         return "match-running"
     return None if by == table.host or table.resting else "host-only"
 
 
 @dataclass(frozen=True, repr=False)
-class SetRules(PersonsMove):
+class SetSettings(PersonsMove):
     rules: HouseRules | Options
+    preset: str = ""  # Their name, unless they are built in or have none.
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         table = step.table
-        if reason := why_not_set_rules(table, self.by):
+        if reason := why_not_set_settings(table, self.by):
             raise Refused(reason)
-        if isinstance(table.game, Match) and isinstance(self.rules, HouseRules):
-            table.game.rules = self.rules
-        elif isinstance(table.game, Evening) and isinstance(self.rules, Options):
-            old = table.game.rules
-            if table.game.secrets and (old.variant, old.base) != (self.rules.variant, self.rules.base):
-                raise Refused("evening-running")  # A new dictator would be shown every secret.
-            table.game.rules = self.rules
-            table.game.own_base = table.game.own_base if old.base == self.rules.base else None
+        step.author = None if self.preset else self.by
+        table.revision += table.phase == "between" and self.rules != table.game.rules
+        if isinstance(self.rules, type(table.game.rules)):
+            game_of(table).set_rules(table, self.rules)
         elif is_fresh(table):
             table.game, table.suits = _new_game(self.rules), "french"  # Mao's cards are named by their French suits.
         else:
             raise Refused("other-game")
+        table.preset, table.newcomer = self.preset, False
         table.deal_asked = False  # Nobody has agreed to play under these yet.
         table.change_all(ready=False)
 
 
 @dataclass(frozen=True, repr=False)
-class ChangeRules(PersonsMove):
-    """Set some keys and leave the rest as they are by now. Raises `BadRules` for an excluded combination."""
+class ChangeSettings(PersonsMove):
+    """Set some keys and leave the rest as they are by now. Raises `InvalidSetting` for an excluded combination."""
 
     game: str
-    values: Mapping[str, object]  # As `read_values` gives them.
+    values: Mapping[str, object]  # By dotted key, already checked by `read_values`.
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         game = step.table.game
-        if reason := why_not_set_rules(step.table, self.by):
+        if reason := why_not_set_settings(step.table, self.by):
             raise Refused(reason)
         if game.kind != self.game:
             raise Refused("other-game")
         if "base" in self.values and not may_see_base(step.table, self.by):
             raise Refused("evening-begun")
-        SetRules(self.by, build(type(game.rules), flat(game.rules) | dict(self.values))).carry_out(step)
+        SetSettings(self.by, build(type(game.rules), flat(game.rules) | dict(self.values))).carry_out(step)
 
 
 @dataclass(frozen=True, repr=False)
@@ -88,7 +86,7 @@ class SetStyle(PersonsMove):
     language: Language | None = None
     suits: Suits | None = None
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         table = step.table
         _check_host(table, self.by)
         table.language, table.suits = self.language or table.language, self.suits or table.suits
@@ -98,7 +96,7 @@ class SetStyle(PersonsMove):
 class HandOver(PersonsMove):
     to: int
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         _check_host(step.table, self.by)
         if not any(player.id == self.to for player in step.table.present()):
             raise Refused("no-such-player")
@@ -111,12 +109,17 @@ class Deal(PersonsMove):
     """In the lobby, deal. Between rounds, be ready for the next. `after` is the round that the button came after."""
 
     after: int
+    revision: int | None = None  # Of the rules, when the button was drawn.
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         table = step.table
         seat = table.seated(self.by)
         if table.phase == "playing" or self.after != table.dealt:
             raise Refused("stale")
+        if table.phase == "between" and self.revision not in (None, table.revision):
+            raise Refused("settings-changed")
+        if table.phase == "between" and len(table.staying()) < MIN_PLAYERS and not game_of(table).HAS_MATCHES:
+            raise Refused("too-few")
         if table.phase == "lobby":
             if len(table.staying()) < MIN_PLAYERS:
                 raise Refused("too-few")
@@ -129,9 +132,9 @@ class Deal(PersonsMove):
 
 @dataclass(frozen=True, repr=False)
 class DealAnyway(Move):
-    """Not everyone has answered in time."""
+    """Deal although not everyone has answered in time."""
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         deal_to_the_ready(step)
 
 
@@ -141,7 +144,7 @@ class Pause(PersonsMove):
 
     paused: bool
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         table = step.table
         table.seated(self.by)
         if self.paused:
@@ -155,7 +158,7 @@ class Pause(PersonsMove):
 
 @dataclass(frozen=True, repr=False)
 class Rest(Move):
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         step.table.resting = True
 
 
@@ -165,13 +168,15 @@ class Stop(PersonsMove):
 
     moderator: bool = False
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         table = step.table
         if not self.moderator:
             table.seated(self.by)
         alone = (self.by == table.host or table.resting) and not holds_secrets(table)
-        if self.moderator or alone or step.carries(self.by, "stop"):
-            close(step)
+        if self.moderator or alone:
+            close(step, {self.by}, deserted=table.resting)
+        else:
+            step.vote(self.by, "stop")
 
 
 @dataclass(frozen=True, repr=False)
@@ -181,24 +186,29 @@ class Clear(Move):
     by: int | None = None
     moderator: bool = False
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         table = step.table
         if not (self.moderator or table.resting):
             if self.by is None:
                 raise Refused("channel-taken")
             _check_host(table, self.by)
-        if isinstance(table.game, Evening) and table.dealt:
+        if game_of(table).can_put_away(table):
             table.put_away = True
         else:
-            close(step)
+            close(step, () if self.by is None else {self.by}, deserted=table.resting)
 
 
 @dataclass(frozen=True, repr=False)
 class Abandon(Move):
-    """The channel is gone."""
+    """Close the table because its channel is gone."""
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         close(step)
+
+
+def may_clear(table: Table, person: int, moderator: bool) -> bool:
+    """Whether the person may have the table give up its channel."""
+    return not table.put_away and (moderator or table.resting or person == table.host)
 
 
 def is_fresh(table: Table) -> bool:
@@ -207,19 +217,17 @@ def is_fresh(table: Table) -> bool:
 
 
 def may_see_base(table: Table, person: int) -> bool:
-    """A group's own opening rules for Mao are the host's to write, and from the first deal on nobody's to read."""
+    """Only the host may read a group's own base rules for Mao, and only until the first deal."""
     return is_fresh(table) and person == table.host
 
 
-def rules_for(table: Table, person: int) -> Rules:
+def settings_for(table: Table, person: int) -> GameSettings:
     """The table's rules, without opening rules that the person may not read."""
-    rules = table.game.rules
-    secret = isinstance(rules, Options) and rules.base and not may_see_base(table, person)
-    return changed(rules, {"base": None}) if secret else rules
+    return table.game.rules if may_see_base(table, person) else game_of(table).public_rules(table)
 
 
 def holds_secrets(table: Table) -> bool:
-    return isinstance(table.game, Evening) and bool(table.game.secrets)
+    return game_of(table).holds_secrets(table)
 
 
 def _check_host(table: Table, by: int) -> None:

@@ -1,24 +1,30 @@
 """Mao at a table: an evening's deals, the moves of a round, and its clocks."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from engine.cards import Card
-from engine.mao import clocks, moves
-from engine.mao import reducer as play
+from engine.mao import clocks, moves, reducer, turns
 from engine.mao.evening import REFEREE, Breach, Drafter, Evening, Kept
 from engine.mao.events import dealt
-from engine.mao.language import card_name
-from engine.mao.referee import acts
+from engine.mao.options import Options
 from engine.mao.state import MaoRound
-from engine.mao.view import broken
+from engine.mao.view import View, broken, view
 from engine.players.mao import cues
 from engine.protocol import Refused, Wait
+from engine.settings.presets import GameSettings, changed
+from engine.table import mao_speech
+from engine.table.mao_forgetting import forget_in_evening
+from engine.table.mao_round import apply_to_round, round_of
 from engine.table.mao_rules import drafting_waits, evening_of
-from engine.table.moves import PING_SECONDS, Consider, Due, Move, PersonsMove, Ping, count_move, dealt_seat
-from engine.table.state import Table
-from engine.table.transition import Step
+from engine.table.moves import PING_SECONDS, Consider, Due, Move, PersonsMove, Ping, Traces, count_move, dealt_seat
+from engine.table.state import Player, Table
+from engine.table.transition import Transition
+
+TURN_IS_SECRET = True
+HAS_SILENT_CLOCKS = True
+HAS_MATCHES = False
 
 _LONE_HUMANS_SECRETS = 2
 
@@ -31,43 +37,26 @@ class PlayOrDraw(PersonsMove):
     seen: int
     card: Card | None = None
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         table = step.table
         seat = dealt_seat(table, self.by, self.counter)
-        evening, stamp = evening_of(table), _round(table).stamp
-        if stamp and stamp[0] != self.seen and stamp[1] != seat:
+        evening, stamp = evening_of(table), round_of(table).stamp
+        # A play out of turn is a race, so it need not wait. It lands in plain view, so this gives no rule away.
+        races = self.card is not None and turns.may_cut_in(round_of(table), seat, self.card)
+        if stamp and stamp[0] != self.seen and stamp[1] != seat and not races:
             raise Refused("too-early")
-        if self.card is None:
-            _apply(step, moves.Draw(seat))
-        else:
-            kept = evening.kept[seat]
+        words = mao_speech.spoken(table, evening.kept[seat], self.card)
+        move = moves.Play(seat, self.card, words) if self.card else moves.Draw(seat, words)
+        if words and reducer.goes_back(round_of(table), move):
+            move = replace(move, words="")  # They stay kept, for the move that stands.
+        elif words:
             evening.keep(seat, Kept())
-            _apply(step, moves.Play(seat, self.card, _with_name(table, kept.words, kept.name_card and self.card)))
+        apply_to_round(step, move)
         count_move(step, seat)
-        step.on_turn = _round(table).stamp != stamp
+        step.on_turn = round_of(table).stamp != stamp
 
 
-@dataclass(frozen=True, repr=False)
-class Speak(PersonsMove):
-    """`name_card` names the card just played; with none in its grace, everything waits for the next card."""
-
-    words: str
-    keep: bool = False
-    name_card: bool = False
-    chat: bool = False
-
-    def carry_out(self, step: Step) -> None:
-        table = step.table
-        seat, round = dealt_seat(table, self.by), _round(table)
-        own = (act for act in reversed(round.acts) if act.seat == seat and act.kind == "play")
-        just_played = next((act.card for act in own if acts.in_grace(round, act, seat)), None)
-        if self.keep or (self.name_card and not just_played):
-            evening_of(table).keep(seat, Kept(self.words, self.name_card))
-        else:
-            _apply(step, moves.Say(seat, _with_name(table, self.words, self.name_card and just_played), self.chat))
-
-
-Interjection = moves.OpenSay | moves.Accuse | moves.Appeal | moves.PointOfOrder | moves.EndPointOfOrder
+Interjection = moves.Accuse | moves.Appeal | moves.PointOfOrder | moves.EndPointOfOrder
 
 
 @dataclass(frozen=True, repr=False)
@@ -77,42 +66,56 @@ class Interject(PersonsMove):
     round: int
     move: Interjection
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         seat = dealt_seat(step.table, self.by)
         if self.round != step.table.dealt:
             raise Refused("stale")
-        _apply(step, replace(self.move, seat=seat))
+        apply_to_round(step, replace(self.move, seat=seat))
 
 
 @dataclass(frozen=True, repr=False)
 class Automatic(Move):
-    """By a clock, a computer player or the stand-in."""
+    """A move made by a clock, a computer player or the stand-in."""
 
     move: moves.Move
 
-    def carry_out(self, step: Step) -> None:
-        _apply(step, self.move)
+    def carry_out(self, step: Transition) -> None:
+        apply_to_round(step, self.move)
+        step.is_timeout = isinstance(self.move, moves.Timeout)
         if isinstance(self.move, moves.TurnMove):
             count_move(step, self.move.seat, stand_in=step.table.players[self.move.seat].present)
 
 
-def _round(table: Table) -> MaoRound:
-    round = evening_of(table).round
-    assert round is not None
-    return round
+def seen_by(table: Table, person: int) -> View:
+    """The round as one of its players sees it. Raises Refused for anyone who cannot move in it now."""
+    seat = dealt_seat(table, person)
+    return view(round_of(table), seat)
 
 
-def _apply(step: Step, move: moves.Move) -> None:
-    evening_of(step.table).round, events = play.apply(_round(step.table), move)
-    step.events += events
+def set_rules(table: Table, rules: GameSettings) -> None:
+    assert isinstance(rules, Options)
+    evening = evening_of(table)
+    old = evening.rules
+    if evening.secrets and (old.variant, old.base) != (rules.variant, rules.base):
+        raise Refused("evening-running")  # A new dictator would be shown every secret.
+    evening.rules = rules
+    evening.own_base = evening.own_base if old.base == rules.base else None
 
 
-def _with_name(table: Table, words: str, card: Card | bool | None) -> str:
-    name = card_name(card, table.language) if isinstance(card, Card) else ""
-    return ", ".join(filter(None, (name, words)))
+def public_rules(table: Table) -> GameSettings:
+    rules = evening_of(table).rules
+    return changed(rules, {"base": None}) if rules.base else rules
 
 
-def prepare(step: Step) -> None:
+def holds_secrets(table: Table) -> bool:
+    return bool(evening_of(table).secrets)
+
+
+def can_put_away(table: Table) -> bool:
+    return table.dealt > 0
+
+
+def prepare(step: Transition) -> None:
     table, evening = step.table, evening_of(step.table)
     if table.dealt or evening.secrets:
         return
@@ -128,7 +131,7 @@ def may_deal(table: Table) -> bool:
     return not (evening_of(table).drafters or evening_of(table).unread_base)
 
 
-def may_change_rules(table: Table) -> bool:
+def may_change_settings(table: Table) -> bool:
     return evening_of(table).round is not None
 
 
@@ -136,11 +139,11 @@ def is_rematch(table: Table) -> bool:
     return False  # An evening has no end of its own.
 
 
-def deal(step: Step) -> None:
+def deal(step: Transition) -> None:
     table, evening = step.table, evening_of(step.table)
     seats = {player.id: seat for seat, player in enumerate(table.players)}
     table.dealer = seats.get(evening.winner or 0, table.dealer)
-    evening.round = play.deal(
+    evening.round = reducer.deal(
         evening.rules,
         evening.in_force(seats),
         len(seats),
@@ -150,13 +153,14 @@ def deal(step: Step) -> None:
         tuple(seat for seat, player in enumerate(table.players) if player.new),
         seats.get(evening.dictator or table.host),
         evening.heard,
+        tuple(seat for seat, player in enumerate(table.players) if player.level),
     )
     evening.kept, evening.guessed = (Kept(),) * len(seats), ()
     step.events.append(dealt(evening.round))
     follow_seats(step)
 
 
-def follow_seats(step: Step) -> None:
+def follow_seats(step: Transition) -> None:
     table, evening = step.table, evening_of(step.table)
     staying = {player.id for player in table.staying()}
     evening.drafters = tuple(each for each in evening.drafters if each.author in staying or each.author == REFEREE)
@@ -165,36 +169,36 @@ def follow_seats(step: Step) -> None:
         started = evening.rules.variant == "dictator" and table.phase != "lobby"
         evening.dictator = table.host if started else None
     names = dict(evening.names) | {player.id: player.name for player in table.players if not player.level}
-    if table.phase != "lobby" and len(names) != len(evening.names):
+    if table.phase != "lobby" and names != dict(evening.names):
         evening.names = tuple(names.items())
-    if table.phase == "playing" and not _round(table).over:
+    if table.phase == "playing" and not round_of(table).over:
         _follow_in_round(step)
 
 
-def _follow_in_round(step: Step) -> None:
+def _follow_in_round(step: Transition) -> None:
     table, dictator = step.table, step.table.seat_of(evening_of(step.table).dictator or 0)
-    round = _round(table)
+    round = round_of(table)
     for seat in round.seats:
         player = table.players[seat]
         if (player.left or player.away) != (seat in round.absent):
-            _apply(step, moves.SetAbsent(seat, seat not in round.absent))
+            apply_to_round(step, moves.SetAbsent(seat, seat not in round.absent))
     if dictator is not None and dictator in round.seats and round.dictator not in (None, dictator):
-        _apply(step, moves.SetDictator(dictator))
+        apply_to_round(step, moves.SetDictator(dictator))
     new = tuple(seat for seat in round.seats if table.players[seat].new)
-    if new != round.new:
-        evening_of(table).round = round = _round(table).copy()
-        round.new = new
+    if (new, computers(table), table.language) != (round.new, round.computers, round.language):
+        evening_of(table).round = round = round_of(table).copy()
+        round.new, round.computers, round.language = new, computers(table), table.language
 
 
-def finish(step: Step) -> tuple[int, ...]:
-    table, evening, round = step.table, evening_of(step.table), _round(step.table)
+def finish(step: Transition, winner: int | None, *, void: bool) -> tuple[int, ...]:
+    table, evening, round = step.table, evening_of(step.table), round_of(step.table)
     _add_breaches(table, evening, round)
     evening.heard = round.heard
-    winner = table.players[round.places[0]] if round.places else None
-    evening.winner = winner.id if winner else None
-    if winner and (winner.present or winner.level) and evening.has_room:
-        evening.drafters = (Drafter(winner.id),)
-    return tuple(int(table.players[seat] is winner) for seat in round.seats)
+    player = None if winner is None else table.players[winner]
+    evening.winner = player.id if player else None
+    if player and not player.left and evening.has_room:
+        evening.drafters = (Drafter(player.id),)
+    return tuple(int(seat == winner) for seat in round.seats)
 
 
 def _add_breaches(table: Table, evening: Evening, round: MaoRound) -> None:
@@ -204,37 +208,90 @@ def _add_breaches(table: Table, evening: Evening, round: MaoRound) -> None:
     evening.breaches = tuple(Breach(*key, count) for key, count in times.items())
 
 
-def clear(step: Step) -> None:
+def worst_points(table: Table, points: Sequence[int]) -> int:
+    return 0
+
+
+def book(table: Table, player: Player, points: int) -> Player:
+    return replace(player, score=player.score + points)
+
+
+def opening_score(table: Table) -> int:
+    return 0
+
+
+def match_key(table: Table, player: Player) -> tuple[int, ...]:
+    return (-player.score,)  # An evening has no winner, so there is nothing to give up by going home.
+
+
+def is_single_round(table: Table) -> bool:
+    return False
+
+
+def match_is_decided(table: Table) -> bool:
+    return False
+
+
+def end_match(table: Table) -> None:
+    """An evening ends only with its table."""
+
+
+def dealt_rules(table: Table) -> GameSettings:
+    evening = evening_of(table)
+    return evening.round.options if evening.round else evening.rules
+
+
+def clear(step: Transition) -> None:
     evening = evening_of(step.table)
-    if step.table.phase == "playing":
-        _add_breaches(step.table, evening, _round(step.table))
-    evening.round, evening.drafters, evening.kept, evening.heard = None, (), (), play.NOTHING_HEARD
+    evening.round, evening.drafters, evening.kept, evening.heard = None, (), (), reducer.NOTHING_HEARD
+
+
+def forget(step: Transition, traces: Traces, stranger: int) -> None:
+    forget_in_evening(step, traces, stranger)
+
+
+def chat_move(table: Table, author: int, text: str | None) -> Move | None:
+    return mao_speech.Speak(author, text, chat=True) if text else None
 
 
 def awaited(table: Table) -> int | None:
-    return clocks.awaited(_round(table)) if table.phase == "playing" else None
+    return clocks.awaited(round_of(table)) if table.phase == "playing" else None
 
 
 def computers(table: Table) -> tuple[int, ...]:
-    """The seats of those that are in the round."""
-    return tuple(seat for seat in _round(table).seats if table.players[seat].level and not table.players[seat].left)
+    """The seats of the computer players in this round."""
+    return tuple(seat for seat in round_of(table).seats if table.players[seat].level and not table.players[seat].left)
+
+
+def stand_in(seat: int) -> Due:
+    return Automatic(moves.StandIn(seat))
+
+
+def longest_turn(table: Table) -> float:
+    rules = evening_of(table).rules
+    return rules.stand_in if rules.delay == "off" else 0
 
 
 def stand_in_seconds(table: Table) -> float | None:
-    return clocks.stand_in_wait(_round(table))
+    return clocks.stand_in_wait(round_of(table))
 
 
 def waits(table: Table) -> Iterator[Wait[Due]]:
     if table.phase != "playing":
         yield from drafting_waits(table)
         return
-    round = _round(table)
+    round = round_of(table)
     on_turn = table.players[round.turn]
-    for seconds, timeout, serial in clocks.waits(round):
-        if timeout.clock != "delay" or not (on_turn.left or on_turn.away):
-            yield Wait(seconds, Automatic(timeout), serial)
-    yield from (Wait(seconds, Consider(cue), serial) for seconds, cue, serial in cues.waits(round, computers(table)))
+    unhurried = round.options.delay is None and table.present() == [on_turn]
+    for seconds, timeout, serial, viewers in clocks.waits(round):
+        if timeout.clock != "delay" or not (on_turn.left or on_turn.away or unhurried):
+            yield Wait(seconds, Automatic(timeout), serial, viewers)
+    yield from mao_speech.waits(table)
+    for seconds, cue, serial, viewers in cues.waits(round, computers(table)):
+        yield Wait(seconds, Consider(cue), serial, viewers)
     if on_turn.present and on_turn.pings and clocks.awaited(round) is not None:
-        shown_early = round.options.show_turn and (round.options.delay == "off" or round.options.delay > PING_SECONDS)
+        shown_early = round.options.show_turn and (
+            round.options.turn_seconds == "off" or round.options.turn_seconds > PING_SECONDS
+        )
         if shown_early or round.delays:
             yield Wait(PING_SECONDS if shown_early else 0, Ping(round.turn), round.moves)

@@ -10,7 +10,7 @@ from engine.mao.state import with_item, without
 from engine.protocol import Refused, Wait
 from engine.table.moves import Due, Invent, Move, PersonsMove, ReadBase
 from engine.table.state import Table
-from engine.table.transition import Step
+from engine.table.transition import Transition
 
 DRAFT_MINUTES, MOST_DRAFT_MINUTES = 3, 10
 TRIALS = 3
@@ -24,7 +24,7 @@ class AddRule(PersonsMove):
     rule: Rule | str
     tried_with: int = 0
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         evening = evening_of(step.table)
         _drafter(evening, self.by)
         if isinstance(self.rule, str):
@@ -37,13 +37,13 @@ class AddRule(PersonsMove):
 
 @dataclass(frozen=True, repr=False)
 class Forgo(PersonsMove):
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         _end_draft(step, self.by, None)
 
 
 @dataclass(frozen=True, repr=False)
 class FailTrial(PersonsMove):
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         evening = evening_of(step.table)
         drafter = _drafter(evening, self.by)
         if drafter.refusals + 1 >= TRIALS:
@@ -56,7 +56,7 @@ class FailTrial(PersonsMove):
 class KeepDrafting(PersonsMove):
     """Working on a rule buys time."""
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         evening = evening_of(step.table)
         drafter = _drafter(evening, self.by)
         until = min(drafter.minutes + DRAFT_MINUTES, MOST_DRAFT_MINUTES)
@@ -72,7 +72,7 @@ class Invented(Move):
     author: int
     rule: Rule | None
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         _end_draft(step, self.author, self.rule)
 
 
@@ -80,7 +80,7 @@ class Invented(Move):
 class BaseRead(Move):
     rules: tuple[Rule, ...]
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         evening_of(step.table).own_base = self.rules
 
 
@@ -88,7 +88,7 @@ class BaseRead(Move):
 class _MinutePasses(Move):
     author: int
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         evening = evening_of(step.table)
         drafter = _drafter(evening, self.author)
         if drafter.minutes + 1 >= drafter.until:
@@ -103,7 +103,7 @@ class Guess(PersonsMove):
 
     number: int | None
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         evening = evening_of(step.table)
         if reason := why_not_guess(step.table, self.by):
             raise Refused(reason)
@@ -120,21 +120,27 @@ class Strike(PersonsMove):
     number: int
     moderator: bool = False
 
-    def carry_out(self, step: Step) -> None:
-        evening = evening_of(step.table)
-        secret = next((each for each in evening.standing if each.number == self.number), None)
-        if secret is None:
+    def carry_out(self, step: Transition) -> None:
+        if not any(secret.number == self.number for secret in evening_of(step.table).standing):
             raise Refused("no-such-rule")
-        if self.moderator or step.carries(self.by, "strike", self.number):
-            _change_secret(evening, secret, struck=True)
-            step.tell("struck", number=self.number)
+        if self.moderator:
+            strike(step, self.number)
+        else:
+            step.vote(self.by, "strike", self.number)
+
+
+def strike(step: Transition, number: int) -> None:
+    table, evening = step.table, evening_of(step.table)
+    table.votes = tuple(vote for vote in table.votes if vote[1:] != ("strike", number))
+    _change_secret(evening, evening.secrets[number - 1], struck=True)
+    step.tell("struck", number=number)
 
 
 @dataclass(frozen=True, repr=False)
 class PickDictator(PersonsMove):
     target: int
 
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         table, evening = step.table, evening_of(step.table)
         if self.by != table.host:
             raise Refused("host-only")
@@ -197,7 +203,7 @@ def _change_secret(evening: Evening, secret: Secret, **changes: Any) -> None:
     evening.secrets = with_item(evening.secrets, secret.number - 1, replace(secret, **changes))
 
 
-def _end_draft(step: Step, author: int, rule: Rule | str | None) -> None:
+def _end_draft(step: Transition, author: int, rule: Rule | str | None) -> None:
     evening = evening_of(step.table)
     evening.drafters = without(evening.drafters, _drafter(evening, author))
     seat = step.table.find(author)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.players.mao import Cue
 from engine.protocol import Refused
 from engine.table.state import Table
-from engine.table.transition import Step
+from engine.table.transition import Transition
 
 PING_SECONDS = 15
 
@@ -14,20 +14,29 @@ PING_SECONDS = 15
 @dataclass(frozen=True, repr=False)
 class Move(ABC):
     @abstractmethod
-    def carry_out(self, step: Step) -> None:
+    def carry_out(self, step: Transition) -> None:
         """Change `step.table`, or raise Refused."""
 
 
 @dataclass(frozen=True, repr=False)
 class PersonsMove(Move):
-    """It wakes a resting table, and takes the seat back from the stand-in."""
+    """A move by a person. It also wakes a resting table, and takes their seat back from the stand-in."""
 
     by: int
 
 
 @dataclass(frozen=True, repr=False)
+class Traces:
+    """A person who is to be forgotten, and those of their words that a table's state does not mark as theirs."""
+
+    person: int
+    texts: frozenset[str] = frozenset()  # The base rules and the preset's name that they wrote.
+    said: frozenset[str] = frozenset()  # What they typed in the rounds of a Mao evening.
+
+
+@dataclass(frozen=True, repr=False)
 class Think:
-    """A computer player or the stand-in is to move. Whoever keeps time works the move out from the seat's view."""
+    """A Mau-Mau computer player or the stand-in is to move. A cog works the move out from the seat's view."""
 
     seat: int
 
@@ -56,6 +65,7 @@ class ReadBase:
 @dataclass(frozen=True, repr=False)
 class Ping:
     seat: int
+    seconds_left: int = 0  # Until the stand-in moves, if this is the reminder at a slow table.
 
 
 Due = Move | Think | Consider | Invent | ReadBase | Ping  # What a table can wait for.
@@ -67,7 +77,7 @@ def dealt_seat(table: Table, player_id: int, counter: str | None = None) -> int:
     if table.phase != "playing":
         raise Refused("no-round")
     if seat >= table.in_round:
-        raise Refused("not-dealt-in")
+        raise Refused("knocked-out" if table.players[seat].knocked_out else "not-dealt-in")
     if table.paused:
         raise Refused("paused")
     if counter is not None and counter != table.counter(seat):
@@ -75,7 +85,7 @@ def dealt_seat(table: Table, player_id: int, counter: str | None = None) -> int:
     return seat
 
 
-def count_move(step: Step, seat: int, *, stand_in: bool = False) -> None:
+def count_move(step: Transition, seat: int, *, stand_in: bool = False) -> None:
     """Note a play, draw or pass, which outdates the buttons of the seat's hand."""
     player = step.table.players[seat]
     step.table.change(seat, moves=player.moves + 1, missed=player.missed + stand_in)

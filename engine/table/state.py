@@ -19,18 +19,38 @@ AWAY_AFTER = 2  # Turns in a row that the stand-in took.
 
 @dataclass(frozen=True, kw_only=True, slots=True, repr=False)
 class Player:
-    """Everything here is public."""
+    """Someone at a table. Every field may be shown to everyone."""
 
     id: int  # A person's user id. Computer players count down from -1.
     name: str = ""
     level: Level | None = None  # Only a computer player has one.
     score: int = 0
-    moves: int = 0  # In this round.
-    missed: int = 0
+    moves: int = 0  # How many they have made in this round.
+    missed: int = 0  # How many turns in a row the stand-in has taken for them.
     left: bool = False  # The seat is kept until the next deal, so that nobody else's number changes.
-    ready: bool = False  # For the next deal.
+    ready: bool = False  # Whether they have asked for the next deal.
     pings: bool = True
-    new: bool = False  # To Mao.
+    new: bool = False  # Whether they are new to Mao.
+    ousted: bool = False  # Whether they left because other players removed them.
+    forfeit: bool = False  # Whether they have given up this round, once that is settled.
+    totals: tuple[int, ...] = ()  # Their score after each round of the match.
+    knocked_out: int = 0  # The round of the match after which they are dealt in no more.
+    rank: int = 0  # Their place in the match, once it has ended.
+    won: bool = False  # Whether they have won that match.
+
+    @property
+    def walked_out(self) -> bool:
+        return self.left and not self.ousted
+
+    @property
+    def absent(self) -> bool:
+        """Whether the stand-in has their seat by their own doing."""
+        return self.walked_out or self.away
+
+    @property
+    def has_played(self) -> bool:
+        """Whether they have a score to keep."""
+        return bool(self.score or self.totals or self.rank)
 
     @property
     def away(self) -> bool:
@@ -66,13 +86,20 @@ class Table:
     dealer: int = -1
     turns: int = 0  # How often play has passed to another seat.
     touched: int = 0  # The version that a person last made.
-    log: tuple[Event, ...] = ()  # The last few.
+    log: tuple[Event, ...] = ()  # Only the last few events; storage keeps them all.
     deal_asked: bool = False
     votes: tuple[Vote, ...] = ()
     banned: tuple[int, ...] = ()
     paused: bool = False
     resting: bool = False
     put_away: bool = False
+    preset: str = ""  # The name under which the server or the operator has saved these rules.
+    newcomer: bool = False  # Nobody chose the rules, and they are picked to suit a person who is new to Mao.
+    practice: bool = False  # A lesson opened the table.
+    gone: tuple[Player, ...] = ()  # Those who have a score in this match or evening, but no seat.
+    revision: int = 0  # How often the rules have changed since the last round.
+    waited: int = 0  # At a slow table, the seconds that have been counted towards its deadline.
+    forgotten: int = 0  # How often someone has been forgotten here. What is cached of the table is then out of date.
 
     @property
     def in_round(self) -> int:
@@ -86,7 +113,10 @@ class Table:
 
     def find(self, player_id: int) -> int | None:
         """The seat of a player, even of one who has left."""
-        return next((seat for seat, player in enumerate(self.players) if player.id == player_id), None)
+        for seat, player in enumerate(self.players):
+            if player.id == player_id:
+                return seat
+        return None
 
     def seat_of(self, player_id: int) -> int | None:
         seat = self.find(player_id)
@@ -100,6 +130,10 @@ class Table:
 
     def staying(self) -> list[Player]:
         return [player for player in self.players if not player.left]
+
+    def contenders(self) -> list[Player]:
+        """Those whom the match would deal in."""
+        return [player for player in self.staying() if not player.knocked_out]
 
     def present(self) -> list[Player]:
         return [player for player in self.players if player.present]

@@ -15,13 +15,16 @@ class Standing(NamedTuple):
 
 
 @dataclass(repr=False)
-class Step:
+class Transition:
     table: Table
-    seed: int  # For a deal, should the move lead to one.
+    seed: int  # It shuffles the cards if the move leads to a deal.
     events: list[Event] = field(default_factory=list)
     written: str = ""  # The move as a recorded round writes it.
     on_turn: bool = False  # The move was a play, a draw or a pass.
-    result: tuple[Standing, ...] = ()  # Of the round that the move ended.
+    is_timeout: bool = False  # The move was a clock that would run out again if the move were lost.
+    result: tuple[Standing, ...] = ()  # Empty unless the move ended a round.
+    ended_match: bool = False
+    author: int | None = None  # Who wrote the table's new rules, unless they are a preset's.
 
     @classmethod
     def begin(cls, table: Table, seed: int) -> Self:
@@ -33,16 +36,13 @@ class Step:
     def tell(self, kind: str, seat: int | None = None, number: int = 0, other: int | None = None) -> None:
         self.events.append(Event(kind, seat, number=number, other=other))
 
-    def carries(self, by: int, motion: Motion, target: int = 0) -> bool:
-        """Count a vote. True if more than half of the people at the table are now for it."""
-        table = self.table
+    def vote(self, by: int, motion: Motion, target: int = 0) -> None:
+        """Cast a vote, or withdraw it if it stands. `voting.carry_votes` acts on a majority after the move."""
+        table, vote = self.table, Vote(by, motion, target)
         table.seated(by)
-        if (vote := Vote(by, motion, target)) not in table.votes:
-            table.votes += (vote,)
-        have, needed = tally(table, motion, target)
-        if have >= needed:
-            table.votes = tuple(vote for vote in table.votes if vote[1:] != (motion, target))
-        return have >= needed
+        table.votes = (
+            tuple(each for each in table.votes if each != vote) if vote in table.votes else (*table.votes, vote)
+        )
 
 
 def tally(table: Table, motion: Motion, target: int) -> tuple[int, int]:

@@ -10,9 +10,14 @@ from engine.mao.options import Options
 from engine.maumau import view as maumau_view
 from engine.maumau.house_rules import HouseRules
 from engine.maumau.match import Armed, Match
+from engine.maumau.scoring import value_of_hands
 from engine.protocol import Event, Language
-from engine.table.dealing import places_of
+from engine.round import MAX_PLAYERS
+from engine.settings.presets import flat
+from engine.table.clocks import ready_seconds
+from engine.table.games import game_of
 from engine.table.mao_rules import is_dictator, known_to
+from engine.table.results import Placing, places_of, standings
 from engine.table.state import Motion, Phase, Player, Suits, Table
 from engine.table.transition import tally
 
@@ -22,6 +27,7 @@ class Ballot(NamedTuple):
     target: int
     votes: int
     needed: int
+    mine: bool  # Whether the viewer has voted for it.
 
 
 class Reveal(NamedTuple):
@@ -30,16 +36,18 @@ class Reveal(NamedTuple):
     names: tuple[tuple[int, str], ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+@dataclass(slots=True, kw_only=True, repr=False)
 class MatchView:
     rules: HouseRules
     round: maumau_view.View | None
     played: int
     over: bool
+    single_round: bool
+    hand_values: tuple[int, ...]  # By seat, once the round is over.
     armed: Armed
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+@dataclass(slots=True, kw_only=True, repr=False)
 class EveningView:
     rules: Options
     round: mao_view.View | None
@@ -53,7 +61,7 @@ class EveningView:
     reveal: Reveal | None  # Once the evening has ended.
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+@dataclass(slots=True, kw_only=True, repr=False)
 class TableView:
     id: int
     game: MatchView | EveningView
@@ -65,25 +73,33 @@ class TableView:
     dealt: int
     in_round: int
     places: tuple[int, ...]  # By seat, between rounds.
+    standings: tuple[Placing, ...]  # Between rounds, and once the table has closed.
+    revision: int
+    changed_keys: tuple[str, ...]  # The rules that differ from those of the last round.
     log: tuple[Event, ...]
     ballots: tuple[Ballot, ...]
     deal_asked: bool
+    ready_seconds: int  # How long the others then have to answer.
     paused: bool
     resting: bool
     put_away: bool
+    preset: str
+    may_join: bool  # On the public table: whether a seat is free.
     me: Player | None  # None for an onlooker.
     counter: str
 
 
-def view(table: Table, person: int | None) -> TableView:
-    """For the public table, `person` is None."""
+def view(table: Table, person: int | None, *, quotes: bool = True) -> TableView:
+    """For the public table, `person` is None. Without `quotes`, it lacks Mao's acts to accuse someone over."""
     seat = None if person is None else table.seat_of(person)
     dealt_in = seat if seat is not None and seat < table.in_round else None
     game = table.game
     motions = dict.fromkeys((vote.motion, vote.target) for vote in table.votes)
     return TableView(
         id=table.id,
-        game=_match(game, dealt_in) if isinstance(game, Match) else _evening(table, game, person, dealt_in),
+        game=_match(table, game, dealt_in)
+        if isinstance(game, Match)
+        else _evening(table, game, person, dealt_in, quotes),
         language=table.language,
         suits=table.suits,
         phase=table.phase,
@@ -91,32 +107,49 @@ def view(table: Table, person: int | None) -> TableView:
         host=table.host,
         dealt=table.dealt,
         in_round=table.in_round,
-        places=tuple(places_of(table, game.round)) if game.round and game.round.over else (),
+        places=places_of(table) if game.round and game.round.over else (),
+        standings=standings(table) if table.phase in ("between", "closed") else (),
+        revision=table.revision,
+        changed_keys=_changed_keys(table) if table.revision else (),
         log=table.log,
-        ballots=tuple(Ballot(motion, target, *tally(table, motion, target)) for motion, target in motions),
+        ballots=tuple(
+            Ballot(motion, target, *tally(table, motion, target), (person, motion, target) in table.votes)
+            for motion, target in motions
+        ),
         deal_asked=table.deal_asked,
+        ready_seconds=round(ready_seconds(table)) if table.deal_asked else 0,
         paused=table.paused,
         resting=table.resting,
         put_away=table.put_away,
+        preset=table.preset,
+        may_join=seat is None and person not in table.banned and len(table.staying()) < MAX_PLAYERS,
         me=None if seat is None else table.players[seat],
         counter="" if seat is None else table.counter(seat),
     )
 
 
-def _match(match: Match, seat: int | None) -> MatchView:
+def _changed_keys(table: Table) -> tuple[str, ...]:
+    before, now = flat(game_of(table).dealt_rules(table)), flat(table.game.rules)
+    return tuple(key for key in now | before if before.get(key) != now.get(key))
+
+
+def _match(table: Table, match: Match, seat: int | None) -> MatchView:
+    ended = match.round if match.round and match.round.over else None
     return MatchView(
         rules=match.rules,
         round=maumau_view.view(match.round, seat) if match.round else None,
         played=match.played,
         over=match.over,
+        hand_values=tuple(value_of_hands(ended, [each]) for each in range(table.in_round)) if ended else (),
+        single_round=game_of(table).is_single_round(table),
         armed=Armed() if seat is None else match.armed[seat],
     )
 
 
-def _evening(table: Table, evening: Evening, person: int | None, seat: int | None) -> EveningView:
+def _evening(table: Table, evening: Evening, person: int | None, seat: int | None, quotes: bool) -> EveningView:
     return EveningView(
         rules=evening.rules,
-        round=mao_view.view(evening.round, seat) if evening.round else None,
+        round=mao_view.view(evening.round, seat, None if quotes else ()) if evening.round else None,
         numbers=tuple(secret.number for secret in evening.standing),
         drafters=tuple(drafter.author for drafter in evening.drafters),
         dictator=(evening.dictator or table.host) if evening.rules.variant == "dictator" else None,

@@ -22,6 +22,7 @@ def back_up(location: str, target: Path) -> None:
             raise Unusable("the file exists, and a backup never overwrites one; choose another name")
         if target.resolve() in (Path(f"{path}-{ending}") for ending in ("wal", "shm", "journal", "lock")):
             raise Unusable("the database itself uses this name; choose another")
+        target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         handle, draft = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.", suffix=".part")
         os.close(handle)
         try:
@@ -34,8 +35,8 @@ def back_up(location: str, target: Path) -> None:
 
 def _copy(path: Path, draft: Path) -> None:
     with read_only(path) as source, closing(sqlite3.connect(draft)) as copy:
-        source.backup(copy)  # In one step, so it is of one moment. The bot writes on meanwhile.
-        copy.execute("PRAGMA journal_mode = DELETE")  # One file, which can also be read where nothing may be written.
+        source.backup(copy)  # A copy made in one step is consistent, although the bot goes on writing.
+        copy.execute("PRAGMA journal_mode = DELETE")  # The copy is then one file, readable on a read-only disk.
         try:
             check_integrity(copy)
         except (Unusable, sqlite3.DatabaseError):

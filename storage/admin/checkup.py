@@ -3,7 +3,9 @@
 import os
 
 from storage.db import sqlite
-from storage.db.database import Unusable, is_postgres, migrations, pending_migrations
+from storage.db.connection import is_postgres
+from storage.db.database import Unusable
+from storage.db.schema import migrations, pending_migrations
 
 
 async def examine(url: str) -> str:

@@ -7,12 +7,13 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from storage.db import postgres, sqlite
-from storage.db.database import Row, Unusable, migrations, pending_migrations
+from storage.db.database import Row, Unusable
+from storage.db.schema import migrations, pending_migrations
 
 
 @dataclass
 class _Tally:
-    """The same for the same rows in any order."""
+    """A checksum of the rows that does not depend on their order."""
 
     rows: int = 0
     digest: int = 0
@@ -66,7 +67,7 @@ async def _copy_table(source: sqlite3.Connection, target: postgres.Connection, n
     rows = source.execute(f"SELECT * FROM {_quoted(name)}")
     columns = [column[0] for column in rows.description]
     sent, found = _Tally(), _Tally()
-    await target.execute(f"DELETE FROM {_quoted(name)}")  # What a migration put there.
+    await target.execute(f"DELETE FROM {_quoted(name)}")  # A migration may have inserted rows.
     try:
         await target.copy_records_to_table(name, columns=columns, records=_counted(rows, sent))
     except (TypeError, ValueError, OverflowError, sqlite3.Error):  # Their messages would quote the value.

@@ -11,7 +11,8 @@ from functools import lru_cache
 from typing import Self, TypeAlias
 from urllib.parse import urlsplit
 
-from storage.db.database import Conflict, Row, Statement, StorageError, Unavailable, Unusable, Value, pending_migrations
+from storage.db.database import Conflict, Row, Statement, StorageError, Unavailable, Unusable, Value
+from storage.db.schema import pending_migrations
 
 try:
     import asyncpg
@@ -23,7 +24,7 @@ except ModuleNotFoundError:
 Connection: TypeAlias = asyncpg.Connection
 
 _CONNECTIONS = 8
-_PATIENCE_SECONDS = 10.0  # For a whole read or write, the wait for a connection included.
+_PATIENCE_SECONDS = 10.0  # This limits a whole read or write, including the wait for a connection.
 _SCHEMA_LOCK = int.from_bytes(b"maumau")
 _SESSION = {
     "application_name": "maumau",
@@ -70,8 +71,11 @@ class Postgres:
         if not fits:
             raise Conflict("another write came first")
 
+    async def erase_deleted(self) -> None:
+        """The server decides when deleted rows leave its files."""
+
     async def close(self) -> None:
-        self._pool.terminate()  # A polite goodbye would wait for a server that may be dead.
+        self._pool.terminate()  # An orderly close would wait for a server that may be dead.
 
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[Connection]:
@@ -98,7 +102,7 @@ async def session(url: str) -> AsyncIterator[Connection]:
                 raise Unusable(_BAD_URL)
             connection = await asyncpg.connect(url, timeout=_PATIENCE_SECONDS)
         except (ValueError, IndexError, OverflowError) as error:
-            if isinstance(error, OSError):  # A certificate that fails its check is both.
+            if isinstance(error, OSError):  # A failed certificate check is an OSError too.
                 raise
             raise Unusable(_BAD_URL) from None
         except (asyncpg.InvalidAuthorizationSpecificationError, asyncpg.InvalidCatalogNameError) as error:
@@ -129,7 +133,7 @@ async def schema_version(connection: Connection) -> int:
 
 
 async def lock_schema(connection: Connection) -> None:
-    """Until the transaction ends. Of processes that start together, one migrates and the others wait for it."""
+    """Lock until the transaction ends, so that of processes that start together only one migrates."""
     await connection.execute("SELECT pg_advisory_xact_lock($1)", _SCHEMA_LOCK)
 
 
@@ -150,7 +154,7 @@ async def _attempt(statements: Sequence[Statement], connection: Connection) -> b
             status = await connection.execute(_numbered(each.sql), *map(storable, each.values))
             if each.must_change and status.endswith(" 0"):
                 return False
-    except (asyncpg.IntegrityConstraintViolationError, asyncpg.TransactionRollbackError):  # The latter: a deadlock.
+    except (asyncpg.IntegrityConstraintViolationError, asyncpg.TransactionRollbackError):  # The second is a deadlock.
         return False
     return True
 

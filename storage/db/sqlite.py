@@ -2,40 +2,35 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AbstractContextManager, asynccontextmanager, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Self
 
 import aiosqlite
 
-from storage.db.database import Conflict, Row, Statement, StorageError, Unavailable, Unusable, Value, pending_migrations
-
-T = TypeVar("T")
+from storage.db.database import Conflict, Row, Statement, StorageError, Unavailable, Unusable, Value
+from storage.db.file_watch import FileWatch
+from storage.db.schema import pending_migrations
 
 _BUSY_SECONDS = 2.0
+_CORRUPT = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
 class InUse(Unusable):
     """Another process has claimed the file."""
 
 
-class _Connection(aiosqlite.Connection):
-    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """One trip to the connection's thread: a trip per statement would cost more than the statements do."""
-        try:
-            result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
-        except (sqlite3.Error, ValueError) as error:  # ValueError: the connection has been closed.
-            raise Unavailable(f"SQLite: {error}") from None
-        return result
-
-
 class SQLite:
     """Writes that arrive during one commit share the next, so a slow disk delays moves but does not limit them."""
 
-    def __init__(self, connection: _Connection, claim: sqlite3.Connection) -> None:
-        self._connection, self._claim = connection, claim
+    def __init__(
+        self, connection: aiosqlite.Connection, plain: sqlite3.Connection, claim: sqlite3.Connection, watch: FileWatch
+    ) -> None:
+        """`connection` wraps `plain`. Commits use that, to make one trip to a thread and not one per statement."""
+        self._connection, self._plain, self._claim, self._watch = connection, plain, claim, watch
+        self._in_use = asyncio.Lock()  # A read in the middle of a transaction would see what may be rolled back.
         self._queued: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
         self._committer: asyncio.Task[None] | None = None
 
@@ -44,17 +39,17 @@ class SQLite:
         path = real_path(location)
         claim = claim_file(path)
         try:
-            # Not on aiosqlite's thread: after a failure that one outlives the event loop, and prints a traceback.
+            # On aiosqlite's own thread, a failure would outlive the event loop and print a traceback.
             prepared = await asyncio.to_thread(_prepare, path)
         except (sqlite3.Error, StorageError) as error:
             claim.close()
             raise Unusable(f"{path}: {error}") from None
-        connection = _Connection(lambda: prepared, iter_chunk_size=64)
-        await connection
-        return cls(connection, claim)
+        connection = await aiosqlite.Connection(lambda: prepared, iter_chunk_size=64)
+        return cls(connection, prepared, claim, FileWatch(path, partial(_is_sound, path)))
 
     async def read(self, sql: str, *values: Value) -> Sequence[Row]:
-        return await self._connection.run(lambda db: db.execute(sql, values).fetchall())
+        async with self._exclusively() as db:
+            return list(await db.execute_fetchall(sql, values))
 
     async def write(self, *statements: Statement) -> None:
         saved: asyncio.Future[None] = asyncio.get_running_loop().create_future()
@@ -62,18 +57,33 @@ class SQLite:
         self._committer = self._committer or asyncio.create_task(self._commit_queued())
         await saved
 
+    async def erase_deleted(self) -> None:
+        """The write-ahead log holds old pages until it is emptied. A backup that is running prevents that."""
+        await self.read("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def close(self) -> None:
         if self._committer:
             await self._committer
         await self._connection.close()
         self._claim.close()
 
+    @asynccontextmanager
+    async def _exclusively(self) -> AsyncIterator[aiosqlite.Connection]:
+        try:
+            async with self._in_use, self._watch.guarding():
+                yield self._connection
+        except (sqlite3.Error, ValueError) as error:  # A ValueError means that the connection has been closed.
+            if _means_corrupt(error):
+                raise self._watch.distrust() from None
+            raise Unavailable(f"SQLite: {error}") from None
+
     async def _commit_queued(self) -> None:
         while self._queued:
             batch, self._queued = self._queued, []
             outcomes: Sequence[Exception | None]
             try:
-                outcomes = await self._connection.run(partial(_commit, [statements for statements, _ in batch]))
+                async with self._exclusively():
+                    outcomes = await asyncio.to_thread(_commit, [statements for statements, _ in batch], self._plain)
             except Exception as error:
                 outcomes = [error] * len(batch)
             for (_, saved), outcome in zip(batch, outcomes, strict=True):
@@ -113,7 +123,7 @@ def claim_file(path: Path) -> sqlite3.Connection:
 
 
 def read_only(path: Path) -> AbstractContextManager[sqlite3.Connection]:
-    """Safe beside a running bot."""
+    """Open the file for reading, which is safe beside a running bot."""
     if not path.exists():
         raise Unusable("there is no such file")
     return closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True))
@@ -132,6 +142,24 @@ def blamed_on(path: Path) -> Iterator[None]:
 def check_integrity(db: sqlite3.Connection) -> None:
     if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         raise Unusable("the database is damaged; restore a backup")
+
+
+def _is_sound(path: Path) -> bool:
+    try:
+        with read_only(path) as db:
+            schema_version(db)
+            check_integrity(db)
+    except Unusable:
+        return False
+    except sqlite3.Error as error:
+        if _means_corrupt(error):
+            return False
+        raise
+    return True
+
+
+def _means_corrupt(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith(_CORRUPT)
 
 
 def schema_version(db: sqlite3.Connection) -> int:
@@ -158,8 +186,9 @@ def _prepare(path: Path) -> sqlite3.Connection:
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA secure_delete = ON")  # What a person has had forgotten must not linger in free pages.
-        if pending and (failure := _commit([[Statement(sql) for sql in pending]], db)[0]):
-            raise failure
+        for sql in ("BEGIN IMMEDIATE", *pending, "COMMIT") if pending else ():
+            db.execute(sql)
+        schema_version(db)  # This read creates the write-ahead log, whose file is watched from the start.
     except BaseException:
         db.close()
         raise
@@ -167,22 +196,15 @@ def _prepare(path: Path) -> sqlite3.Connection:
 
 
 def _commit(writes: list[Sequence[Statement]], db: sqlite3.Connection) -> list[StorageError | None]:
-    """A write that is at fault fails alone, and the others in its commit go through.
-
-    After each statement this thread waits for the interpreter, so savepoints are spared until something has failed.
-    """
-    outcomes: list[StorageError | None] = [None] * len(writes)
-    db.execute("BEGIN IMMEDIATE")
-    try:
-        if any(_attempt(statements, db) for statements in writes):
-            db.rollback()
-            db.execute("BEGIN IMMEDIATE")
-            outcomes = [_attempt_alone(statements, db) for statements in writes]
-        db.execute("COMMIT")
-    except BaseException:
+    """A write that is at fault fails alone, and the others in its commit go through."""
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        if not any(_attempt(statements, db) for statements in writes):
+            return [None] * len(writes)
+        # Savepoints are kept for this second try, since each statement takes the interpreter from the event loop.
         db.rollback()
-        raise
-    return outcomes
+        db.execute("BEGIN IMMEDIATE")
+        return [_attempt_alone(statements, db) for statements in writes]
 
 
 def _attempt_alone(statements: Sequence[Statement], db: sqlite3.Connection) -> StorageError | None:
@@ -195,9 +217,11 @@ def _attempt_alone(statements: Sequence[Statement], db: sqlite3.Connection) -> S
 
 def _attempt(statements: Sequence[Statement], db: sqlite3.Connection) -> StorageError | None:
     try:
-        fits = all(db.execute(each.sql, each.values).rowcount or not each.must_change for each in statements)
+        for each in statements:
+            if not db.execute(each.sql, each.values).rowcount and each.must_change:
+                return Conflict("another write came first")
     except sqlite3.IntegrityError:
-        fits = False
+        return Conflict("another write came first")
     except (OverflowError, UnicodeError, sqlite3.DataError, sqlite3.ProgrammingError) as error:
         return StorageError(f"SQLite cannot store a value ({type(error).__name__})")
-    return None if fits else Conflict("another write came first")
+    return None

@@ -1,7 +1,6 @@
 """The demo, played in Chromium. Every tap must reach the bot, in order, on the button that was seen."""
 
 import asyncio
-import re
 
 from playwright.async_api import expect
 
@@ -27,7 +26,7 @@ class Visitor:
     def __init__(self, demo, page):
         self.demo, self.page = demo, page
 
-    async def look(self):
+    async def style(self):
         hand = await self.page.evaluate(_HAND)
         self.text, self.buttons = hand["text"], {each["label"]: each for each in hand["buttons"]}
         self.enabled = [label for label, each in self.buttons.items() if each["enabled"]]
@@ -67,7 +66,7 @@ async def play_maumau(visitor):
     await visitor.click("Deal")
     await visitor.sees("Draw")
     while_waiting = turns = 0
-    while await visitor.look() or "Rematch" not in visitor.enabled:
+    while await visitor.style() or "Rematch" not in visitor.enabled:
         if fitting := [card for card in visitor.cards if card in visitor.enabled]:
             call = {2: "Mau", 1: "Mau Mau"}.get(len(visitor.cards))
             if call in visitor.enabled:
@@ -79,7 +78,7 @@ async def play_maumau(visitor):
             await visitor.tap(moves[-1])
         else:
             while_waiting += await visitor.tap("↻", "↻", "↻")
-            await visitor.look()
+            await visitor.style()
             if "↻" in visitor.enabled and "Rematch" not in visitor.enabled:
                 while_waiting += await visitor.tap("↻", hold=1.5)  # A computer moves before the release.
     await visitor.sees("wins the round")
@@ -90,17 +89,21 @@ async def play_mao(visitor):
     page = visitor.page
     await page.get_by_role("button", name="#mao", exact=True).click()
     await visitor.sees("Nobody will tell you the rules")
-    for level in ("easy", "normal", "easy"):
+    await visitor.click("🤖 easy")
+    await visitor.sees("· easy")
+    await visitor.click("Rules")
+    for preset in ("Strict", "Classic", "Strict", "First time"):
         await page.locator(".select-trigger").click()
-        await page.get_by_role("option", name=level).click()
-        await visitor.arrives(level)
-        await visitor.sees(re.compile(f"· {level}"))
+        await page.get_by_role("option", name=preset).click()
+        await next_tap(visitor.demo)
+        await visitor.sees(f"Rules: {preset}")
+    await visitor.click("Done")
     await visitor.click("Deal")
     await visitor.sees("Appeal")
     laid = 0
     while laid < 3:
         await asyncio.sleep(1.2)
-        await visitor.look()
+        await visitor.style()
         laid += await visitor.tap(visitor.cards[0], "↻") == 2
 
     await visitor.click("Say")
@@ -115,6 +118,11 @@ async def play_mao(visitor):
     await page.get_by_role("option", name="maumau table").click()
     await page.get_by_role("button", name="Send").click()
     await visitor.sees("Ben used /maumau")
+
+    await page.get_by_placeholder("Message #mao").press_sequentially("/maumau start")
+    await page.get_by_role("option", name="maumau start").click()
+    await page.get_by_role("option", name="preset").click()
+    await expect(page.get_by_role("option", name="Blitz")).to_be_visible(timeout=_PATIENCE)
 
 
 @needs_chromium

@@ -73,3 +73,37 @@ def test_a_bad_case_is_named_by_its_line(rule, line, reason):
     assert (status, out) == (2, '{"allowed": true}\n')
     assert error.startswith("maumau: line 2 is not a case: ")
     assert reason in error
+
+
+def test_solve_names_a_rule_that_judges_alike(rule):
+    sentence = "when the card has the same parity as the top card, it may not be played; otherwise it may be played"
+    status, out, _ = rule("solve", sentence, "--seed", "7")
+    answer = json.loads(out)
+    assert (status, list(answer), answer["solved"]) == (0, ["solved", "plays", "guess"], True)
+    assert 0 < answer["plays"] <= 30
+    cases = [{"pile": ["5H"], "play": card} for card in ("2S", "7H", "QH", "5D")]
+    assert judged(rule, answer["guess"], *cases) == judged(rule, sentence, *cases)
+
+
+def test_solve_refuses_a_rule_that_is_not_about_which_cards_fit(rule):
+    status, out, err = rule("solve", 'when the card is a 7, say "lucky"')
+    assert (status, out) == (2, "")
+    assert "which cards may be played" in err
+
+
+def test_read_answers_every_line_however_it_was_saved(rule):
+    typed = "\ufeffK: skip\r\n\r\n9 = Richtungswechsel\r\n6: say hi and wink\r\n".encode() + b"\xff\xfe"
+    status, out, _ = rule("read", cases=typed)
+    assert status == 0
+    assert [json.loads(line) for line in out.splitlines()] == [
+        {"readings": ["when the card is a king, skip the next player"], "unread": []},
+        {"readings": [], "unread": []},
+        {"readings": ["wenn die Karte eine 9 ist, wechselt die Richtung"], "unread": []},
+        {"readings": ['when the card is a 6, say "hi"'], "unread": ["wink"]},
+        {"readings": [], "unread": ["\ufffd\ufffd"]},
+    ]
+
+
+def test_read_answers_in_the_language_asked_for(rule):
+    _, out, _ = rule("read", "--language", "sv", cases=b"kings r queens\n")
+    assert json.loads(out)["readings"] == ["kungar räknas som damer"]

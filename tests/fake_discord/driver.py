@@ -30,9 +30,9 @@ async def until(condition: Callable[[], Any], patience: float = 30.0) -> Any:
 class World(FakeDiscord):
     """Use as `async with World() as world`."""
 
-    def __init__(self, *, rate_limit: bool = False, rest_delay: Delay = 0.0, shards: int = 1) -> None:
+    def __init__(self, *, rate_limit: bool = True, rest_delay: Delay = 0.0, shards: int = 1) -> None:
         super().__init__(rate_limit=rate_limit, rest_delay=rest_delay, shards=shards)
-        self.home = self.guild("Home")
+        self.home, self.bot_id = self.guild("Home"), payloads.BOT.id
 
     async def __aenter__(self) -> World:
         await self.start()
@@ -58,18 +58,33 @@ class World(FakeDiscord):
         times = [request.time for request in self.requests if request.is_global and request.time >= since]
         return max((bisect_left(times, start + 1) - place for place, start in enumerate(times)), default=0)
 
-    def guild(self, name: str, locale: str = "en-US") -> Guild:
-        """Successive guilds land on successive shards."""
+    def guild(self, name: str, locale: str = "en-US", *, has_bot: bool = True) -> Guild:
+        """Successive guilds land on successive shards. One without the bot's user still has its commands."""
         guild = Guild((200_000_000_000 + len(self.state.guilds)) << 22, name, locale)
         self.state.guilds[guild.id] = guild
+        if not has_bot:
+            self.state.without_bot.add(guild.id)
         self.gateway.announce_guild(guild)
         return guild
 
-    def channel(self, name: str = "general", guild: Guild | None = None) -> Channel:
-        channel = Channel(self.state.new_id(), name, guild or self.home)
+    def channel(self, name: str = "general", guild: Guild | None = None, *, type: int = 0) -> Channel:
+        channel = Channel(self.state.new_id(), name, guild or self.home, type)
         self.state.channels[channel.id] = channel
-        self.gateway.dispatch(channel.guild, "CHANNEL_CREATE", payloads.channel(channel), Intent.GUILDS)
+        self.gateway.announce(channel, "CHANNEL_CREATE", payloads.channel(channel))
         return channel
+
+    def thread(self, parent: Channel, *, private: bool = False) -> Channel:
+        """A thread that a person has made. The bot is not in a private one."""
+        thread = Channel(self.state.new_id(), "thread", parent.guild, 12 if private else 11, parent.id)
+        self.state.channels[thread.id] = thread
+        if private:
+            self.state.without_bot.add(thread.id)
+        self.gateway.announce(thread, "THREAD_CREATE", payloads.channel(thread))
+        return thread
+
+    def lock(self, thread: Channel, locked: bool = True) -> None:
+        (self.state.locked.add if locked else self.state.locked.discard)(thread.id)
+        self.gateway.announce(thread, "THREAD_UPDATE", payloads.channel(thread, locked=locked))
 
     def threads(self, parent: Channel) -> list[Channel]:
         return [c for c in self.state.channels.values() if c.parent_id == parent.id]
@@ -140,8 +155,18 @@ class User:
         data = inputs.modal_data(modal, {k: _plain(v) for k, v in (values or {}).items()})
         return await self._interact(Trigger.MODAL_SUBMIT, f"submit {modal.title}", modal.channel, modal.source, data)
 
-    def say(self, channel: Channel, text: str) -> None:
-        self.world.messages.create(channel, Body({"content": text}), author=self.account)
+    def say(self, channel: Channel, text: str) -> Message:
+        return Message.of(self.world.messages.create(channel, Body({"content": text}), author=self.account))
+
+    def correct(self, message: Message, text: str) -> None:
+        """Edit one of their own messages."""
+        self.world.messages.edit(self._stored(message), Body({"content": text}))
+
+    def start_typing(self, channel: Channel) -> None:
+        data = {"channel_id": str(channel.id), "user_id": str(self.id), "timestamp": int(time.time())}
+        if channel.guild:
+            data |= {"guild_id": str(channel.guild.id), "member": payloads.member(self.account)}
+        self.world.gateway.announce(channel, "TYPING_START", data, Intent.GUILD_MESSAGE_TYPING)
 
     def _sees(self, message: StoredMessage) -> bool:
         return (message.only_for or message.channel.recipient) in (None, self.account)

@@ -5,7 +5,7 @@ import json
 import logging
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from typing import Any
 
 from aiohttp import BodyPartReader, web
@@ -15,7 +15,7 @@ from tests.fake_discord.gateway import Gateway
 from tests.fake_discord.interactions import Interactions
 from tests.fake_discord.messages import Messages
 from tests.fake_discord.model import BOT_TOKEN, GLOBAL_LIMIT, ApiError, Body, Request
-from tests.fake_discord.ratelimit import ChannelLimiter
+from tests.fake_discord.ratelimit import Limiter, Limits
 from tests.fake_discord.rest import Handler, Params, Rest
 from tests.fake_discord.state import State
 
@@ -27,11 +27,11 @@ log = logging.getLogger(__name__)
 class FakeDiscord:
     """These may change at any time:
 
-    - `rate_limit`: whether the limit per channel and the global limit are enforced, with 429s;
+    - `rate_limit`: whether the global limit and those in `limits` are enforced, with 429s;
     - `rest_delay`: the seconds before a request takes effect, or a function that draws them for each request.
     """
 
-    def __init__(self, *, rate_limit: bool = False, rest_delay: Delay = 0.0, shards: int = 1) -> None:
+    def __init__(self, *, rate_limit: bool = True, rest_delay: Delay = 0.0, shards: int = 1) -> None:
         self.rate_limit, self.rest_delay = rate_limit, rest_delay
         self._faults: list[Fault] = []
         self._last_second: deque[float] = deque(maxlen=GLOBAL_LIMIT)
@@ -41,7 +41,7 @@ class FakeDiscord:
         self.messages = Messages(self.state, self.gateway)
         self.interactions = Interactions(self.state, self.gateway, self.messages)
         self.rest = Rest(self.state, self.gateway, self.messages, self.interactions, shards)
-        self._limiter = ChannelLimiter()
+        self.limits = Limits()
         app = web.Application(client_max_size=25 * 2**20)
         app.router.add_get("/gateway", self.gateway.handle)
         for method, path, handler in self.rest.routes():
@@ -111,8 +111,9 @@ class FakeDiscord:
             if len(self._last_second) == GLOBAL_LIMIT and (wait := self._last_second[0] + 1 - now) > 0:
                 return _too_many(wait, everywhere=True)
             self._last_second.append(now)
-        if self.rate_limit and record.method != "GET" and "channel" in params:
-            wait, headers = self._limiter.take(params["channel"])
+        for limiter, key in self._limits_on(record, params) if self.rate_limit else ():
+            wait, announced = limiter.take(key)
+            headers = headers or announced
             if wait is not None:
                 return _too_many(wait, headers)
         try:
@@ -120,6 +121,19 @@ class FakeDiscord:
         except ApiError as error:
             return _json({"code": error.code, "message": str(error)}, error.status, headers)
         return web.Response(status=204, headers=headers) if result is None else _json(result, 200, headers)
+
+    def _limits_on(self, record: Request, params: Params) -> Iterator[tuple[Limiter, object]]:
+        """Each limit that the request counts against, with its key. Only the first shows in the headers."""
+        if record.method == "GET":
+            return
+        if "channel" in params:
+            yield self.limits.channel, params["channel"]
+        elif record.path.endswith("/emojis"):
+            yield self.limits.uploads, None
+        elif record.path.startswith("/webhooks/"):
+            yield self.limits.token, params["token"]
+            if record.method == "POST" and (interaction := self.state.interactions.get(params["token"])):
+                yield self.limits.follow_ups, interaction.channel.id
 
 
 def _unknown_route(params: Params, body: Body) -> None:
@@ -129,7 +143,7 @@ def _unknown_route(params: Params, body: Body) -> None:
 def _too_many(wait: float, headers: dict[str, str] | None = None, *, everywhere: bool = False) -> web.Response:
     refusal = {"message": "You are being rate limited.", "retry_after": wait, "global": everywhere}
     # Without Via, discord.py takes a 429 for a Cloudflare ban and does not retry.
-    return _json(refusal, 429, (headers or {}) | {"Retry-After": str(int(wait) + 1), "Via": "1.1 rig"})
+    return _json(refusal, 429, (headers or {}) | {"Retry-After": str(int(wait) + 1), "Via": "1.1 fake"})
 
 
 def _json(data: Any, status: int, headers: dict[str, str] | None = None) -> web.Response:

@@ -72,6 +72,8 @@ class FloorBot(discord.Client):
         if self._storage != "none":
             self._store = await open_store(self._storage, self._db_path)
         group = app_commands.Group(name="maumau", description="Mau-Mau")
+        group.allowed_contexts = app_commands.AppCommandContext(guild=True)
+        group.allowed_installs = app_commands.AppInstallationType(guild=True)
 
         @group.command(description="Open a table")
         async def start(interaction: discord.Interaction) -> None:

@@ -10,7 +10,7 @@ from enum import IntEnum, IntFlag
 from aiohttp import WSMsgType, web
 
 from tests.fake_discord import payloads
-from tests.fake_discord.model import MESSAGE_CONTENT_FLAG, Guild, Json
+from tests.fake_discord.model import MESSAGE_CONTENT_FLAG, Channel, Guild, Json
 from tests.fake_discord.state import State
 
 HEARTBEAT_INTERVAL_MS = 41_250
@@ -32,6 +32,7 @@ class Intent(IntFlag):
     NONE = 0
     GUILDS = 1 << 0
     GUILD_MESSAGES = 1 << 9
+    GUILD_MESSAGE_TYPING = 1 << 11
     DM_MESSAGES = 1 << 12
     MESSAGE_CONTENT = 1 << 15
 
@@ -84,8 +85,15 @@ class Gateway:
             session.send(event, data)
 
     def announce_guild(self, guild: Guild) -> None:
-        data = payloads.guild(guild, self._state.channels.values(), len(self._state.accounts) + 1)
-        self.dispatch(guild, "GUILD_CREATE", data, Intent.GUILDS)
+        state = self._state
+        if guild.id not in state.without_bot:
+            known = (channel for channel in state.channels.values() if channel.id not in state.without_bot)
+            self.dispatch(guild, "GUILD_CREATE", payloads.guild(guild, known, len(state.accounts) + 1), Intent.GUILDS)
+
+    def announce(self, channel: Channel, event: str, data: Json, needs: Intent = Intent.GUILDS) -> None:
+        """Dispatch an event of a channel, if the bot hears that channel."""
+        if self._state.hears(channel):
+            self.dispatch(channel.guild, event, data, needs)
 
     async def drop(self) -> None:
         """Cut every connection with a close code that lets the bot resume."""
@@ -142,7 +150,7 @@ class Gateway:
         self.identifies += 1
         session = Session(f"session{self.identifies}", shard, count, data.get("intents", 0), outbox)
         self.sessions = {n: s for n, s in self.sessions.items() if s.shard_count == count} | {shard: session}
-        guilds = [g for g in self._state.guilds.values() if session.serves(g)]
+        guilds = [g for g in self._state.guilds.values() if session.serves(g) and g.id not in self._state.without_bot]
         ready = {
             "v": 10,
             "user": payloads.user(payloads.BOT),

@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from tests.fake_discord import limits, payloads
-from tests.fake_discord.components import assign_ids
+from tests.fake_discord.components import SELECTS, assign_ids, walk
 from tests.fake_discord.gateway import Gateway
 from tests.fake_discord.messages import Messages
 from tests.fake_discord.model import (
@@ -34,8 +34,9 @@ class Interactions:
         """Deliver an interaction; return at its first valid response or at the deadline."""
         label = f"{user.name}: {label}"
         record = Interaction(self._state.new_id(), trigger, label, user, channel, source, time.monotonic())
-        self._state.interactions[record.token] = record
-        self._gateway.dispatch(channel.guild, "INTERACTION_CREATE", payloads.interaction(record, data))
+        self._state.interactions[record.token], record.picks = record, data.get("component_type") in SELECTS
+        payload = payloads.interaction(record, data, self._state.denied.get(channel.id, 0))
+        self._gateway.dispatch(channel.guild, "INTERACTION_CREATE", payload)
         deadline = asyncio.get_running_loop().call_later(ACK_DEADLINE_S, self._miss, record)
         await record.settled.wait()
         deadline.cancel()
@@ -66,8 +67,28 @@ class Interactions:
             # The first follow-up replaces "thinking…" and keeps its audience, whatever it asks for.
             return self._messages.edit(record.original, body)
         message = self._messages.create(record.channel, body, answering=record)
+        if record.original:  # It points at the original, even once that has been deleted.
+            reference = {"message_id": str(record.original.id), "channel_id": str(record.channel.id)}
+            message.data = message.data | {"message_reference": reference}
         record.followup_ids.add(message.id)
         return message
+
+    def edit(self, token: str, reference: str, body: Body) -> StoredMessage:
+        record, message = self._live(token), self.message(token, reference)
+        if record.callback in (Callback.DEFER, Callback.DEFER_UPDATE) and not record.edited:
+            record.edited = True  # This edit is the deferred answer.
+        elif not record.picks:
+            self.check_menus(message, body)
+        return self._messages.edit(message, body)
+
+    def check_menus(self, message: StoredMessage, body: Body) -> None:
+        """An edit that answers no tap closes the message's selects under the finger of whoever has one open."""
+        before, after = (
+            {each["custom_id"] for each in walk(shown.get("components")) if each["type"] in SELECTS}
+            for shown in (message.data, body.json)
+        )
+        if kept := before & after:
+            self._state.violate("select_disturbed", ", ".join(kept))
 
     def message(self, token: str, reference: str) -> StoredMessage:
         """The message that `reference` (an id or "@original") means under this token."""
@@ -83,6 +104,8 @@ class Interactions:
             record.created -= seconds
 
     def _respond(self, record: Interaction, kind: int, body: Body) -> None:
+        if record.picks and kind not in (Callback.UPDATE, Callback.DEFER_UPDATE):
+            self._state.violate("select_stuck", f"{record.label}: the pick stays on show, and cannot be made again")
         if kind in (Callback.MESSAGE, Callback.DEFER):
             loading = kind == Callback.DEFER
             record.original = self._messages.create(record.channel, body, answering=record, loading=loading)
@@ -94,6 +117,9 @@ class Interactions:
             self._state.refuse_invalid(list(limits.check_modal(body.json)), record.label)
             assign_ids(body.json["components"])
             record.modal = body.json
+            if (opened := (record.user.id, body.json["custom_id"])) in self._state.form_ids:
+                self._state.violate("form_id_reused", f"{record.label}: a phone shows the form's first contents")
+            self._state.form_ids.add(opened)
         else:
             self._state.refuse_invalid([("bad_callback_type", f"type {kind}")], record.label)
 

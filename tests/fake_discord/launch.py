@@ -1,6 +1,6 @@
 """Run a bot against the fake Discord: RIG_DISCORD_URL=... python launch.py (SCRIPT | -m MODULE) [ARGS]
 
-Runs in the bot's interpreter, so it imports nothing from the rig. bot_process.py starts it.
+Runs in the bot's interpreter, so it imports nothing from the fake Discord. bot_process.py starts it.
 """
 
 import ctypes
@@ -28,7 +28,7 @@ def refuse_other_hosts(event: str, args: tuple[Any, ...]) -> None:
     host = host.decode() if isinstance(host, bytes) else host
     may_be_listening = event == "socket.getaddrinfo" and host in ("0.0.0.0", "::")
     if host not in LOCAL_HOSTS and not may_be_listening:
-        raise PermissionError(f"the rig lets the bot reach only 127.0.0.1, not {host}")
+        raise PermissionError(f"the fake Discord lets the bot reach only 127.0.0.1, not {host}")
 
 
 def die_with_parent() -> None:

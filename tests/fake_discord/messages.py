@@ -20,6 +20,7 @@ class Messages:
         answering: Interaction | None = None,
         loading: bool = False,
     ) -> StoredMessage:
+        self._state.refuse_if_locked(channel)
         message_id = self._state.new_id()
         message = StoredMessage(message_id, channel, payloads.blank_message(message_id, channel, author))
         if answering:
@@ -31,11 +32,22 @@ class Messages:
             message.data["flags"] |= Flag.LOADING
         else:
             self._apply(message, body, edited=None)
+        if message.data["flags"] & Flag.V2 and (body.json.get("allowed_mentions") or {}).get("users"):
+            self._state.violate("silent_ping", "a phone's notification has no text for a mention in a layout")
+        if f"<@{payloads.BOT.id}>" in message.data["content"]:
+            self.add_bot(channel)
         self._state.messages[channel.id][message_id] = message
         self._announce("MESSAGE_CREATE", message)
         return message
 
+    def add_bot(self, thread: Channel) -> None:
+        """Make the bot a member of a private thread, as a mention does."""
+        if thread.id in self._state.without_bot:
+            self._state.without_bot.remove(thread.id)
+            self._gateway.announce(thread, "THREAD_CREATE", payloads.channel(thread))
+
     def edit(self, message: StoredMessage, body: Body) -> StoredMessage:
+        self._state.refuse_if_locked(message.channel)
         self._apply(message, body, edited=payloads.timestamp())
         self._announce("MESSAGE_UPDATE", message)
         return message
@@ -43,6 +55,13 @@ class Messages:
     def delete(self, message: StoredMessage) -> None:
         del self._state.messages[message.channel.id][message.id]
         self._announce("MESSAGE_DELETE", message)
+
+    def purge(self, channel: Channel) -> None:
+        """Delete every public message at once, which Discord reports in a single event."""
+        stored = self._state.messages[channel.id]
+        ids = [str(stored.pop(message.id).id) for message in list(stored.values()) if not message.only_for]
+        data = {"ids": ids, "channel_id": str(channel.id), "guild_id": str(channel.guild and channel.guild.id)}
+        self._gateway.announce(channel, "MESSAGE_DELETE_BULK", data, Intent.GUILD_MESSAGES)
 
     def _apply(self, message: StoredMessage, body: Body, edited: str | None) -> None:
         """Lay `body` over the message; an invalid result leaves the message as it was."""
@@ -74,7 +93,7 @@ class Messages:
         guild = message.channel.guild
         session = self._gateway.session_for(guild)
         needs = Intent.GUILD_MESSAGES if guild else Intent.DM_MESSAGES
-        if message.only_for or session is None or not session.intents & needs:
+        if message.only_for or session is None or not session.intents & needs or not self._state.hears(message.channel):
             return
         data = dict(message.data)
         if f"<@{payloads.BOT.id}>" in data["content"]:

@@ -11,6 +11,7 @@ ACK_DEADLINE_S = 3.0
 TOKEN_LIFETIME_S = 15 * 60.0
 GLOBAL_LIMIT = 50  # Requests a second.
 BOT_TOKEN = "OTAwMDAwMDAwMDAwMDAwMDAx.rigrig.this-is-not-a-real-token-at-all"
+CONNECT = 1 << 20  # The permission.
 MESSAGE_CONTENT_FLAG = 1 << 19  # Of an application whose owner has switched that intent on.
 
 
@@ -60,7 +61,7 @@ class Guild:
 
 @dataclass(frozen=True)
 class Channel:
-    """A text channel (type 0), a DM (1) or a thread (11, 12)."""
+    """A text channel (type 0), a DM (1), a voice channel (2), an announcement channel (5) or a thread (10 to 12)."""
 
     id: int
     name: str
@@ -131,6 +132,8 @@ class Interaction:
     modal: Json | None = None
     followup_ids: set[int] = field(default_factory=set)
     missed: Violation | None = None
+    edited: bool = False
+    picks: bool = False  # It is a choice from a select.
 
     @property
     def token(self) -> str:

@@ -8,8 +8,8 @@ from tests.fake_discord.model import Account, Channel, Guild, Interaction, Json
 BOT = Account(900_000_000_000_000_001, "RigBot", bot=True)
 OWNER = Account(900_000_000_000_000_002, "Owner", admin=True)
 LONG_AGO = "2020-01-01T00:00:00+00:00"
-# React, view, send, embed, attach, history, external emoji, commands, create and write in threads.
-MEMBER_PERMISSIONS = sum(1 << bit for bit in (6, 10, 11, 14, 15, 16, 18, 31, 35, 36, 38))
+# React, view, send, embed, attach, history, external emoji, connect, commands, create and write in threads.
+MEMBER_PERMISSIONS = sum(1 << bit for bit in (6, 10, 11, 14, 15, 16, 18, 20, 31, 35, 36, 38))
 ALL_PERMISSIONS = (1 << 53) - 1
 
 
@@ -51,14 +51,20 @@ def application(flags: int) -> Json:
         "owner": user(OWNER),
         "verify_key": "0" * 64,
         "flags": flags,
+        # A new application can also be installed for a user, and its default link leaves out the scope `bot`.
+        "integration_types_config": {
+            kind: {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}} for kind in "01"
+        },
     }
 
 
-def channel(record: Channel) -> Json:
+def channel(record: Channel, *, locked: bool = False) -> Json:
     data: Json = {"id": str(record.id), "type": record.type}
     if record.guild is None:
         return data | {"recipients": [user(record.recipient)] if record.recipient else []}
     data |= {"guild_id": str(record.guild.id), "name": record.name}
+    if record.type == 2:
+        data |= {"bitrate": 64000, "user_limit": 0}
     if record.parent_id is None:
         return data | {"position": 0, "permission_overwrites": [], "nsfw": False, "parent_id": None}
     return data | {
@@ -68,7 +74,7 @@ def channel(record: Channel) -> Json:
         "member_count": 1,
         "thread_metadata": {
             "archived": False,
-            "locked": False,
+            "locked": locked,
             "auto_archive_duration": 1440,
             "archive_timestamp": LONG_AGO,
         },
@@ -130,7 +136,7 @@ def interaction_metadata(record: Interaction) -> Json:
     return {"application_id": str(BOT.id), "webhook_id": str(BOT.id), "interaction_metadata": metadata}
 
 
-def interaction(record: Interaction, data: Json) -> Json:
+def interaction(record: Interaction, data: Json, denied: int = 0) -> Json:
     home = record.channel.guild
     payload: Json = {
         "id": str(record.id),
@@ -143,7 +149,7 @@ def interaction(record: Interaction, data: Json) -> Json:
         "channel_id": str(record.channel.id),
         "channel": channel(record.channel),
         "context": 0 if home else 1,
-        "app_permissions": str(MEMBER_PERMISSIONS),
+        "app_permissions": str(MEMBER_PERMISSIONS & ~denied),
         "attachment_size_limit": 10 * 2**20,
         "entitlements": [],
         "authorizing_integration_owners": {"0": str(home.id if home else 0)},

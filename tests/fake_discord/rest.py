@@ -28,7 +28,7 @@ class Rest:
             ("POST", "/users/@me/channels", self._open_dm),
             ("GET", r"/users/{user:\d+}", lambda p, b: payloads.user(self._account(p["user"]))),
             ("GET", r"/guilds/{guild}/members/{user:\d+}", lambda p, b: payloads.member(self._account(p["user"]))),
-            ("GET", "/oauth2/applications/@me", lambda p, b: payloads.application(state.application_flags)),
+            ("GET", "/oauth2/applications/@me", self._application),
             ("GET", "/gateway", lambda p, b: {"url": self._gateway.url}),
             ("GET", "/gateway/bot", self._gateway_bot),
             ("GET", "/applications/{app}/emojis", lambda p, b: {"items": state.emojis}),
@@ -36,7 +36,8 @@ class Rest:
             ("DELETE", "/applications/{app}/emojis/{emoji}", self._delete_emoji),
             ("POST", "/interactions/{id}/{token}/callback", self._callback),
             ("POST", "/webhooks/{app}/{token}", lambda p, b: interactions.follow_up(p["token"], b).data),
-            ("GET", r"/channels/{channel:\d+}", lambda p, b: payloads.channel(state.channel(p["channel"]))),
+            ("GET", r"/channels/{channel:\d+}", lambda p, b: payloads.channel(state.reachable(p["channel"]))),
+            ("PUT", r"/channels/{channel:\d+}/thread-members/@me", self._join_thread),
             ("POST", r"/channels/{channel:\d+}/messages", self._create_message),
             ("POST", r"/channels/{channel:\d+}/threads", self._create_thread),
             ("POST", r"/channels/{channel:\d+}/messages/{message:\d+}/threads", self._create_thread),
@@ -49,7 +50,7 @@ class Rest:
         for path in ("/webhooks/{app}/{token}/messages/{message}", r"/channels/{channel:\d+}/messages/{message:\d+}"):
             table += [
                 ("GET", path, lambda p, b: self._message(p).data),
-                ("PATCH", path, lambda p, b: messages.edit(self._message(p), b).data),
+                ("PATCH", path, self._edit_message),
                 ("DELETE", path, lambda p, b: messages.delete(self._message(p))),
             ]
         return table
@@ -68,7 +69,7 @@ class Rest:
     def _message(self, params: Params) -> StoredMessage:
         if "token" in params:
             return self._interactions.message(params["token"], params["message"])
-        message = self._state.message(self._state.channel(params["channel"]), params["message"])
+        message = self._state.message(self._state.reachable(params["channel"]), params["message"])
         if message.only_for:  # an ephemeral is reachable through its interaction's token only
             raise ApiError(404, 10008, "Unknown Message")
         return message
@@ -85,10 +86,28 @@ class Rest:
         return response if params.get("with_response", "").lower() in ("1", "true") else None
 
     def _create_message(self, params: Params, body: Body) -> Json:
-        return self._messages.create(self._state.channel(params["channel"]), body).data
+        return self._messages.create(self._state.reachable(params["channel"]), body).data
+
+    def _edit_message(self, params: Params, body: Body) -> Json:
+        if "token" in params:
+            return self._interactions.edit(params["token"], params["message"], body).data
+        self._interactions.check_menus(message := self._message(params), body)
+        return self._messages.edit(message, body).data
+
+    def _application(self, params: Params, body: Body) -> Json:
+        return payloads.application(self._state.application_flags) | self._state.application
+
+    def _join_thread(self, params: Params, body: Body) -> None:
+        thread = self._state.channel(params["channel"])
+        if not self._state.may_join_private_threads:
+            self._state.reachable(thread.id)
+        self._messages.add_bot(thread)
 
     def _put_commands(self, params: Params, body: Body) -> list[Json]:
         scope = _scope(params)
+        for command in body.json:
+            if command.get("contexts") is None or command.get("integration_types") is None:
+                self._state.violate("command_everywhere", f"{command['name']} is also offered where the bot is not")
         ids = {c["name"]: c["id"] for c in self._state.commands.get(scope, [])}
         common = {"type": 1, "description": "", "version": "1", "application_id": str(payloads.BOT.id)}
         if scope:
@@ -109,8 +128,8 @@ class Rest:
         self._state.emojis[:] = [emoji for emoji in self._state.emojis if emoji["id"] != params["emoji"]]
 
     def _create_thread(self, params: Params, body: Body) -> Json:
-        parent = self._state.channel(params["channel"])
-        if parent.type != 0:
+        parent = self._state.reachable(params["channel"])
+        if parent.type not in (0, 5) or (parent.type == 5) != (body.json.get("type") == 10):
             raise ApiError(400, 50024, "Cannot execute action on this channel type")
         starter = self._message(params) if "message" in params else None
         if starter and starter.id in self._state.channels:

@@ -82,7 +82,7 @@ class Message:
         parts = [self.raw["content"]]
         parts += [text for embed in self.raw["embeds"] for text in _embed_text(embed)]
         parts += [c["content"] for c in walk(self.raw["components"]) if c["type"] == TEXT_DISPLAY]
-        return "\n".join(part for part in parts if part)
+        return "\n".join(part for part in parts if part).replace("\ufe0e", "")  # That selector is invisible.
 
     @cached_property
     def buttons(self) -> list[Button]:

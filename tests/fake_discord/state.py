@@ -5,6 +5,7 @@ import time
 from collections import defaultdict
 
 from tests.fake_discord.model import (
+    CONNECT,
     Account,
     ApiError,
     Channel,
@@ -31,6 +32,12 @@ class State:
         self.requests: list[Request] = []
         self.violations: list[Violation] = []
         self.application_flags = 0
+        self.application: Json = {}  # What its owner has changed in the developer portal.
+        self.without_bot: set[int] = set()  # The guilds and private threads that the bot's user is not in.
+        self.may_join_private_threads = False  # Reports differ on whether a bot can add itself.
+        self.locked: set[int] = set()  # Threads.
+        self.denied: defaultdict[int, int] = defaultdict(int)  # by channel id: the permissions that the bot lacks
+        self.form_ids: set[tuple[int, str]] = set()  # Which user has been shown which.
         self.checks_messages = True  # Against Discord's limits.
         self.changes: defaultdict[int, asyncio.Event] = defaultdict(asyncio.Event)  # by channel id; each is set once
         self._last_id = 0
@@ -51,6 +58,21 @@ class State:
             self.violate(kind, f"{detail} ({where})")
         if problems:
             raise ApiError(400, 50035, f"Invalid Form Body: {problems}")
+
+    def hears(self, channel: Channel) -> bool:
+        """Whether the bot gets the channel's events and may use its routes."""
+        outside = channel.id in self.without_bot or (channel.guild and channel.guild.id in self.without_bot)
+        return not outside and not (channel.type == 2 and self.denied[channel.id] & CONNECT)
+
+    def reachable(self, channel_id: int | str) -> Channel:
+        """The channel of a channel route."""
+        if not self.hears(channel := self.channel(channel_id)):
+            raise ApiError(403, 50001, "Missing Access")
+        return channel
+
+    def refuse_if_locked(self, channel: Channel) -> None:
+        if channel.id in self.locked:
+            raise ApiError(403, 160005, "Thread is locked")
 
     def channel(self, channel_id: int | str) -> Channel:
         if found := self.channels.get(int(channel_id)):

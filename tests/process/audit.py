@@ -1,4 +1,4 @@
-"""Holds what the players at a table tapped and were shown against what the database has.
+"""Compares what the players at a table tapped and were shown with what the database holds.
 
 A hand's buttons carry the number of moves that its owner has made. So a hand that shows 7 acknowledges seven moves,
 and the eighth must be one of the taps that were sent from a hand that showed 7.
@@ -11,6 +11,7 @@ from cogs.ui.kit.ids import address_of
 from engine.maumau import moves
 from engine.maumau.notation import read_move
 from engine.maumau.record import IllegalMove, Record, replay
+from engine.players.mao.memory import from_notes
 from storage.serialization import load_state
 
 _PLAYS = ("card", "wish", "lay")
@@ -32,13 +33,13 @@ def move_of(button):
 
 
 class Ledger:
-    """Of a table's first round."""
+    """What was tapped and acknowledged in a table's first round."""
 
-    def __init__(self, table):
-        self.table = table
+    def __init__(self, table, kind=None):
+        self.table, self.kind = table, kind or table.game
         self.sent = defaultdict(set)  # By person and move number.
         self.acknowledged = Counter()  # By person.
-        self.rows = []  # Of `moves`, at the last audit.
+        self.rows = []  # The rows of `moves` at the last audit.
 
     def note_tap(self, tap):
         if move := move_of(tap.button):
@@ -50,7 +51,7 @@ class Ledger:
             self.acknowledged[player.user.id] = max([self.acknowledged[player.user.id], *shown])
 
     def audit(self, db):
-        """Raises Breach. `db` must be no older than anything that has been shown."""
+        """Raise `Breach` if the database contradicts the ledger. `db` must be no older than anything that was shown."""
         self.note_hands()
         channel = self.table.channel
         found = db.execute("SELECT id, format, state FROM tables WHERE channel = ?", (channel.id,)).fetchall()
@@ -65,6 +66,7 @@ class Ledger:
         self._require(rows[: len(self.rows)] == self.rows, "moves that had been saved have changed")
         self.rows = rows
         self._check_moves(state)
+        self._check_notes(state, db)
         (opening,) = db.execute("SELECT opening FROM rounds WHERE table_id = ?", (state.id,)).fetchone()
         self._check_cards(state.game.round, opening)
         if self.table.board and self.table.over:
@@ -89,6 +91,11 @@ class Ledger:
             for number, what in enumerate(own):
                 tapped = what is None or what in self.sent[person, number]
                 self._require(tapped, f"{player.name}'s move {number + 1}, {what}, came from a stale or doubled tap")
+
+    def _check_notes(self, state, db):
+        for version, notes in db.execute("SELECT version, notes FROM minds WHERE table_id = ?", (state.id,)):
+            self._require(version <= state.version, "a computer remembers a move that is lost")
+            self._require(from_notes(notes).round, "a computer's notes cannot be read")
 
     def _check_cards(self, round, opening):
         held = Counter(card for cards in (*round.hands, round.stock, round.pile) for card in cards)

@@ -9,7 +9,7 @@ from tests.process.hosting import maumau
 @pytest.fixture
 async def world():
     if sys.platform != "linux":
-        pytest.skip("the rig watches processes through /proc")
+        pytest.skip("the fake Discord watches processes through /proc")
     async with World() as world:
         yield world
 

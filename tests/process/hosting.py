@@ -1,5 +1,6 @@
-"""The real bot as a process behind the rig."""
+"""The real bot as a process behind the fake Discord."""
 
+import re
 from pathlib import Path
 
 from tests.fake_discord.bot_process import BotProcess
@@ -24,16 +25,17 @@ grace = 0
 
 
 def maumau(world, folder, *, launch=(BOT,), **env):
-    """Not yet started. It runs in `folder`, and keeps its database there unless `env` names another."""
+    """A bot process, not yet started. It runs in `folder`, and keeps its database there unless `env` names another."""
     Path(folder, "config.toml").write_text(_CONFIG)
     return BotProcess(world, *launch, cwd=folder, env=env)
 
 
 def check_conduct(world, bot, *excused):
-    """The bot kept to Discord's protocol, but for the excused kinds of violation, and logged no error."""
+    """Assert that the bot logged no error and kept to Discord's protocol, but for the excused kinds of violation."""
     violations = [violation for violation in world.violations if violation.kind not in excused]
     assert not violations, f"{violations[:5]}\n{bot.output[-3000:]}"
     assert not world.unknown_routes, [request.line for request in world.unknown_routes]
-    assert " ERROR " not in bot.output and "Traceback" not in bot.output, bot.output[-3000:]
+    error = re.search(" ERROR |Traceback", bot.output)
+    assert not error, bot.output[error.start() :][:3000]
     for request in world.requests:
         check_request(request.method, request.path, request.body.json or None)

@@ -1,4 +1,4 @@
-"""The bot with a fault planted in it. Run it through the rig: planted.py FAULT"""
+"""The bot with a fault planted in it. Run it through the fake Discord: planted.py FAULT"""
 
 import asyncio
 import sys

@@ -28,7 +28,7 @@ class Tap(NamedTuple):
 
     async def send(self):
         reply = await self.player.user.click(self.message, self.button)
-        if reply.modal:  # The only thing that these players ever say.
+        if reply.modal:  # A form opens only for the one phrase that these players ever say.
             return await self.player.user.submit(reply.modal, {"words": "Mao", "when": "With my next card"})
         return reply
 
@@ -39,7 +39,7 @@ class Player:
 
     @property
     def hand(self):
-        """None until they have one."""
+        """Their private hand, or None until they have one."""
         own = (message for message in reversed(self.user.visible(self.channel)) if message.ephemeral)
         return next((message for message in own if {"↻", "Back"} & {each.label for each in message.buttons}), None)
 
@@ -83,29 +83,29 @@ def _at_mao(hand, enabled):
     cards = _cards(hand)
     if "Your turn" not in hand.text or not cards:
         return None
-    return enabled["Say"] if len(cards) == 1 and "With your next card" not in hand.text else cards[0]
+    return enabled["Say"] if len(cards) == 1 and "With your move" not in hand.text else cards[0]
 
 
 class Table:
     """`patience` is how long the players look at a table where nothing moves before they refresh their hands."""
 
-    def __init__(self, world, game="maumau", seats=2, *, guild=None, patience=1.0):
+    def __init__(self, world, game="maumau", seats=2, *, guild=None, patience=1.0, channel=None):
         number = next(_numbers)
         self.world, self.game, self.patience = world, game, patience
-        self.channel = world.channel(f"table-{number}", guild)
+        self.channel = channel or world.channel(f"table-{number}", guild)
         self.players = [Player(world.user(f"{name}{number}"), self.channel) for name in "ABCDEFGHIJKL"[:seats]]
 
     @classmethod
-    async def open(cls, world, game="maumau", seats=2, *, guild=None, patience=1.0, deal=True, **options):
-        """In a new channel, with new people. `options` go to `/maumau start`. A server takes 50 tables by default."""
-        table = cls(world, game, seats, guild=guild, patience=patience)
+    async def open(cls, world, game="maumau", seats=2, *, guild=None, patience=1.0, channel=None, deal=True, **options):
+        """Open a table in a new channel, with new people. `options` go to `/maumau start`. A server holds 50 tables."""
+        table = cls(world, game, seats, guild=guild, patience=patience, channel=channel)
         host, *guests = table.players
         options = {"preset": OPEN_MAO} | options if game == "mao" else options
         await host.user.slash(table.channel, "maumau start", game=game, **options)
         await table.until(lambda: table.board and host.hand)
         for guest in guests:
             await guest.tap("Join", table.board).send()
-            await table.until(lambda guest=guest: guest.hand)
+            await table.until(lambda guest=guest: guest.hand and guest.name in table.board.text)
         if deal:
             await table.deal()
         return table
@@ -131,7 +131,7 @@ class Table:
         return value
 
     async def deal(self):
-        """From the lobby, or after a round of Mau-Mau."""
+        """Deal a round, from the lobby or after a round of Mau-Mau."""
         if self.over:
             for player in self.players:
                 await player.tap("Rematch" if "Rematch" in repr(self.board) else "Next round", self.board).send()
@@ -165,7 +165,7 @@ class Table:
         await self.refresh()
 
     async def play(self, taps):
-        """Stops early if the round ends."""
+        """Make this many taps, or fewer if the round ends."""
         while taps and not self.over:
             taps -= await self.step() is not None
 

@@ -1,9 +1,9 @@
-"""`maumau doctor`, always behind the rig's launcher."""
+"""`maumau doctor`, always behind the fake Discord's launcher."""
 
 import pytest
 
-from storage.db.database import connect
-from tests.fake_discord import payloads
+from cogs.core.permissions import INVITED_PERMISSIONS
+from storage.db.connection import connect
 from tests.fake_discord.bot_process import BotProcess
 from tests.fake_discord.model import BOT_TOKEN, MESSAGE_CONTENT_FLAG
 from tests.postgres import BOTH_DATABASES, ON_POSTGRES, PASSWORD
@@ -11,17 +11,26 @@ from tests.process.hosting import BOT, check_conduct
 from tests.process.players import Table
 from tests.storage.contents import contents, run_sql
 
+WELL_SET_UP = {
+    "privacy_policy_url": "https://example.org/privacy",
+    "integration_types_config": {
+        "0": {"oauth2_install_params": {"scopes": ["bot"], "permissions": str(INVITED_PERMISSIONS.value)}}
+    },
+}
+
 
 @pytest.fixture
 def doctor(world, tmp_path):
-    async def doctor(**env):
+    async def doctor(*arguments, **env):
         """Its exit status, and by subject the verdict and the text."""
-        process = BotProcess(world, BOT, "doctor", cwd=tmp_path, env=env)
+        process = BotProcess(world, BOT, "doctor", *arguments, cwd=tmp_path, env=env)
         process.spawn()
         status = await process.exited()
         assert not any(secret in process.output for secret in (BOT_TOKEN, PASSWORD, "Traceback")), process.output
-        lines = (line.split(maxsplit=2) for line in process.output.splitlines())
-        return status, {subject: f"{verdict} {text}" for verdict, subject, text in lines}
+        found = {}
+        for verdict, subject, text in (line.split(maxsplit=2) for line in process.output.splitlines()):
+            found[subject] = f"{found.get(subject, '')}\n{verdict} {text}".strip()
+        return status, found
 
     return doctor
 
@@ -29,14 +38,15 @@ def doctor(world, tmp_path):
 @BOTH_DATABASES
 async def test_all_is_well_beside_a_running_bot_which_plays_on(world, unstarted, doctor, new_database):
     world.state.application_flags = MESSAGE_CONTENT_FLAG
-    unstarted.env["MAUMAU_STORAGE__URL"] = new_database()
+    world.state.application = WELL_SET_UP
+    unstarted.env |= {"MAUMAU_STORAGE__URL": new_database(), "MAUMAU_OPERATOR__CONTACT": "cards@example.org"}
     await unstarted.start()
     table = await Table.open(world)
 
     status, found = await doctor(**unstarted.env)
 
     assert status == 0 and all(line.startswith("ok") for line in found.values())
-    assert list(found) == ["config", "database", "token", "intents", "gateway", "invite"]
+    assert list(found) == ["config", "database", "token", "intents", "gateway", "install", "policy", "invite"]
     assert "up to date" in found["database"] and world.gateway.identifies == 1
     await table.play(taps=2)
     check_conduct(world, unstarted)
@@ -48,6 +58,8 @@ async def test_before_the_first_start_it_creates_nothing_and_a_missing_intent_is
     world.state.application_flags = 0
     status, found = await doctor()
     assert status == 0 and "not there yet" in found["database"] and found["intents"].startswith("warn")
+    assert found["install"].startswith("warn") and found["policy"].startswith("warn")
+    assert all(fix in found["install"] for fix in ("off User Install", "scope bot", "View Channels, Send Messages"))
     assert not list(tmp_path.iterdir())
     assert {request.method for request in world.requests} == {"GET"}
 
@@ -58,15 +70,30 @@ async def test_a_bad_config_is_named_and_nothing_else_is_tried(world, doctor):
     assert not world.requests
 
 
-async def test_every_fault_is_reported_in_one_run(world, doctor, tmp_path, monkeypatch):
+async def test_every_fault_is_reported_in_one_run(world, doctor, tmp_path):
     await (await connect(url := str(tmp_path / "maumau.db"))).close()
     await run_sql(url, "UPDATE schema_version SET version = 999")
     world.state.application_flags = 0
-    crowded = payloads.application(0) | {"approximate_guild_count": 2600}
-    monkeypatch.setattr(payloads, "application", lambda flags: crowded)
-    status, found = await doctor(MAUMAU_DISCORD__MESSAGE_CONTENT="on")
-    assert status == 1 and all(found[subject].startswith("FAIL") for subject in ("database", "intents", "gateway"))
+    world.state.application = {"approximate_guild_count": 2600, "integration_types_config": {"1": {}}}
+    elsewhere = world.channel("elsewhere", world.guild("Other", has_bot=False))
+    status, found = await doctor("--post", str(elsewhere.id), MAUMAU_DISCORD__MESSAGE_CONTENT="on")
+    assert "not in that server" in found["post"] and len(found["post"].splitlines()) == 1
+    assert status == 1
+    assert all(found[subject].startswith("FAIL") for subject in ("database", "intents", "gateway", "install"))
     assert "newer release" in found["database"] and "raise discord.shard_count" in found["gateway"]
+
+
+async def test_samples_are_posted_and_deleted_and_only_the_refused_one_is_reported(world, doctor):
+    world.limits.channel.calls = 100
+    channel = world.channel()
+    world.inject("POST /channels/", status=400, code=50035, times=1)
+    status, found = await doctor("--post", str(channel.id))
+    refused, *others = found["post"].splitlines()
+    assert status == 1 and refused.startswith("FAIL Mau-Mau: lobby") and "50035" in refused
+    assert all(line.startswith("ok") for line in others) and {"ok Mao: hand", "ok a chart", "ok a ping"} < set(others)
+    posted = [request for request in world.requests if request.method == "POST" and request.status == 200]
+    assert len(posted) == len(others) and not world.state.messages[channel.id]
+    assert not world.violations and not world.gateway.identifies
 
 
 @ON_POSTGRES

@@ -5,7 +5,7 @@ from tests.process.monitoring import MONITORED, fetch, health_becomes, metrics_r
 from tests.process.players import Table
 
 
-async def test_health_follows_the_gateway_and_metrics_follow_play(world, unstarted):
+async def test_health_follows_the_gateway_and_the_database_and_metrics_follow_play(world, unstarted, tmp_path):
     bot = unstarted
     bot.env |= MONITORED
     await bot.start()
@@ -30,6 +30,12 @@ async def test_health_follows_the_gateway_and_metrics_follow_play(world, unstart
     await health_becomes(bot, 503, database=True, discord=False)
     world.gateway.up.set()
     await health_becomes(bot, 200, database=True, discord=True)
+
+    (tmp_path / "maumau.db").unlink()
+    await health_becomes(bot, 503, database=False, discord=True)
+    player = table.players[0]
+    await player.user.slash(table.channel, "maumau leave")
+    assert "My database is damaged" in player.told and "has been deleted or replaced" in bot.output
     assert await bot.stop(patience=60) == 0
 
 

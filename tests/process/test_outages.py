@@ -1,4 +1,4 @@
-"""Faults as they come over the wire. What they do to clocks, which takes minutes, is in tests/cogs/test_faults.py."""
+"""Faults as they come over the wire. What they do to clocks, which takes minutes, is in tests/cogs/delivery/."""
 
 import resource
 import sqlite3

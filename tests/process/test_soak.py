@@ -5,7 +5,7 @@ from tests.process.audit import Breach
 
 
 async def test_a_short_soak_loses_and_doubles_nothing(world, tmp_path):
-    counts = await Soak(world, tmp_path, tables=4, seed=1, most_seats=2).run(kills=3)
+    counts = await Soak(world, tmp_path, tables=4, seed=1, most_seats=2, kinds=("maumau", "mao")).run(kills=3)
     assert counts["kills"] == 3 and counts["rounds"] >= 4
     assert counts["moves saved"] >= counts["moves acknowledged"] > 0
 

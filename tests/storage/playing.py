@@ -6,10 +6,10 @@ from engine.settings.presets import BUILT_IN
 from engine.table.games import game_of
 from engine.table.hosting import Deal, open_table
 from engine.table.maumau import Automatic, DrawCard
-from engine.table.seating import Join
+from engine.table.seating import Join, Return
 from engine.table.state import Player
 
-# As large as Discord's, so that a column too small for one shows.
+# These ids are as large as Discord's, so that a column that is too small for one fails a test.
 ANN, BO, GUILD, CHANNEL, TABLE = (2**62 + 1000 * number for number in range(5))
 
 
@@ -33,4 +33,6 @@ def draw(table):
 async def play_out(tables, live):
     while (table := live.table).phase == "playing":
         seen = view(table.game.round, game_of(table).awaited(table))
+        if table.players[seen.seat].missed:
+            await tables.apply(live, Return(table.players[seen.seat].id))  # Or the round would count as given up.
         await tables.apply(live, Automatic(choose(seen, "normal", table.version)))

@@ -8,7 +8,7 @@ import stat
 import pytest
 
 import cli
-from storage.db.database import connect
+from storage.db.connection import connect
 from storage.tables import Tables
 from tests.storage.playing import TABLE, dealt, play_out
 
@@ -45,8 +45,8 @@ async def test_a_backup_made_during_play_is_of_one_moment_and_can_be_played_on(t
         assert os.name != "posix" or stat.S_IMODE((safe / file).stat().st_mode) == 0o600
 
     restored = Tables(db := await connect(str(safe / "copy.db")))
-    latest = "SELECT tables.version, max(moves.version) FROM tables JOIN moves ON table_id = id GROUP BY id"
-    assert all(saved == recorded for saved, recorded in await db.read(latest))
+    for table, recorded in await db.read("SELECT table_id, sum(move <> '') FROM moves GROUP BY table_id"):
+        assert (await restored.get(table)).table.game.round.moves == recorded
     await play_out(restored, await restored.get(TABLE))
     await db.close()
 
@@ -58,7 +58,6 @@ async def test_nothing_is_overwritten(db, url, backup, safe):
         (url, "never overwrites"),
         (f"{url}-journal", "the database itself uses this name"),
         (safe, "this is a folder"),
-        ("nowhere/new.db", "No such file or directory"),
     ]:
         status, message = await backup(file)
         assert status == 1 and said in message
@@ -88,3 +87,9 @@ async def test_for_postgresql_it_points_to_pg_dump(backup, monkeypatch):
     monkeypatch.setenv("MAUMAU_STORAGE__URL", "postgresql://maumau:hush@127.0.0.1/maumau")
     status, said = await backup("copy.db")
     assert status == 2 and "pg_dump" in said and "hush" not in said
+
+
+async def test_a_missing_folder_is_made_for_its_owner_alone(tables, backup, safe):
+    assert (await backup("backups/daily/copy.db"))[0] == 0
+    assert (safe / "backups/daily/copy.db").is_file()
+    assert os.name != "posix" or stat.S_IMODE((safe / "backups/daily").stat().st_mode) == 0o700

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 import cli
-from storage.db import database
-from storage.db.database import connect, migrations
+from storage.db import schema
+from storage.db.connection import connect
+from storage.db.schema import migrations
 from storage.tables import Tables
 from tests.postgres import ON_POSTGRES, PASSWORD
 from tests.storage.contents import contents, run_sql
@@ -57,7 +58,7 @@ async def test_every_row_arrives_and_play_goes_on(source, url, copy_db, migrated
 
 async def test_an_older_source_is_upgraded_in_the_target_alone(url, tmp_path, copy_db, monkeypatch):
     with monkeypatch.context() as first_release:
-        first_release.setattr(database, "migrations", lambda: migrations()[:1])
+        first_release.setattr(schema, "migrations", lambda: migrations()[:1])
         await (await connect(source := str(tmp_path / "old.db"))).close()
     await run_sql(source, "INSERT INTO people (id, pings) VALUES (1, 0)")
     assert (await copy_db(source, url))[0] == 0

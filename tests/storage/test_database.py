@@ -5,8 +5,10 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from storage.db import database
-from storage.db.database import Conflict, Statement, StorageError, Unusable, connect, migrations
+from storage.db import schema
+from storage.db.connection import connect
+from storage.db.database import Conflict, Statement, StorageError, Unusable
+from storage.db.schema import migrations
 from tests.storage.contents import contents, run_sql
 
 LATER = ["CREATE TABLE later (id BIGINT)", "INSERT INTO later VALUES (7)"]
@@ -100,7 +102,7 @@ async def test_an_older_schema_is_upgraded_and_a_newer_one_is_refused_untouched(
     async with opened(url) as db:
         await db.write(person(1))
     with monkeypatch.context() as next_release:
-        next_release.setattr(database, "migrations", lambda: [*migrations(), LATER])
+        next_release.setattr(schema, "migrations", lambda: [*migrations(), LATER])
         async with opened(url) as db:
             assert (await people(db), await db.read("SELECT id FROM later")) == ([1], [(7,)])
     before = await contents(url)
@@ -112,7 +114,7 @@ async def test_an_older_schema_is_upgraded_and_a_newer_one_is_refused_untouched(
 async def test_a_migration_that_fails_leaves_the_old_schema(url, monkeypatch):
     async with opened(url):
         before = await contents(url)
-    monkeypatch.setattr(database, "migrations", lambda: [*migrations(), [*LATER, "DROP TABLE nowhere"]])
+    monkeypatch.setattr(schema, "migrations", lambda: [*migrations(), [*LATER, "DROP TABLE nowhere"]])
     with pytest.raises(StorageError):
         await connect(url)
     assert await contents(url) == before

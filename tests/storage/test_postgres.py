@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 from engine.protocol import Refused
-from storage.db.database import Conflict, Statement, StorageError, Unavailable, Unusable, connect, migrations
+from storage.db.connection import connect
+from storage.db.database import Conflict, Statement, StorageError, Unavailable, Unusable
+from storage.db.schema import migrations
 from storage.tables import Tables
 from tests.postgres import ON_POSTGRES, PASSWORD, Server
 from tests.storage.contents import contents, run_sql

@@ -2,8 +2,7 @@ import pytest
 
 from engine.protocol import Refused
 from engine.settings.presets import BUILT_IN
-from storage import preferences as habits
-from storage import presets
+from storage import preferences, presets
 from tests.storage.playing import CHANNEL, GUILD, dealt
 
 SCHOOL, MAO = BUILT_IN["school"], BUILT_IN["mao"]
@@ -38,8 +37,8 @@ async def test_a_name_that_is_taken_or_gone_and_one_preset_too_many_are_refused(
 
 async def test_a_new_default_outdates_what_a_channel_last_played(db, tables):
     await dealt(tables)
-    assert not (await habits.last_game(db, CHANNEL, "maumau")).before_default
+    assert not (await preferences.last_game(db, CHANNEL, "maumau")).before_default
     await presets.set_default(db, GUILD, "school")
-    assert (await habits.last_game(db, CHANNEL, "maumau")).before_default
+    assert (await preferences.last_game(db, CHANNEL, "maumau")).before_default
     await presets.clear_default(db, GUILD)
     assert await presets.default_of(db, GUILD) is None

@@ -2,12 +2,11 @@ import json
 
 from engine.mao.language import parse
 from engine.maumau.record import Record, replay
-from engine.players.mao import Decision
+from engine.players.mao import Notes
 from engine.settings.presets import BUILT_IN
 from engine.table.hosting import Abandon
-from engine.table.mao import Speak
-from storage import computer_memory as minds
-from storage import preferences as habits
+from engine.table.mao_speech import Speak
+from storage import computer_memory, preferences
 from storage.records import events_of, record_for
 from tests.storage.playing import ANN, BO, CHANNEL, TABLE, dealt, draw, play_out
 
@@ -35,32 +34,32 @@ async def test_a_round_is_handed_out_once_it_is_over_and_only_to_its_players(db,
 
 
 async def test_a_channel_remembers_its_last_rules_for_each_game(db, tables):
-    assert await habits.last_game(db, CHANNEL, "maumau") is None
+    assert await preferences.last_game(db, CHANNEL, "maumau") is None
     for number, preset in enumerate(["standard", "mao-strict", "school"]):
         await tables.apply(await dealt(tables, number, channel=CHANNEL, preset=preset), Abandon())
-    assert (await habits.last_game(db, CHANNEL, "maumau")).rules == BUILT_IN["school"]
-    assert (await habits.last_game(db, CHANNEL, "mao")).rules == BUILT_IN["mao-strict"]
+    assert (await preferences.last_game(db, CHANNEL, "maumau")).rules == BUILT_IN["school"]
+    assert (await preferences.last_game(db, CHANNEL, "mao")).rules == BUILT_IN["mao-strict"]
 
 
 async def test_pings_are_on_until_a_person_turns_them_off(db):
-    await habits.set_pings(db, ANN, False)
-    assert [await habits.wants_pings(db, person) for person in (ANN, BO)] == [False, True]
-    await habits.set_pings(db, ANN, True)
-    assert await habits.wants_pings(db, ANN)
+    await preferences.set_pings(db, ANN, False)
+    assert [await preferences.wants_pings(db, person) for person in (ANN, BO)] == [False, True]
+    await preferences.set_pings(db, ANN, True)
+    assert await preferences.wants_pings(db, ANN)
 
 
 async def test_a_computers_mind_goes_on_from_its_notes_and_what_was_said_ends_with_the_evening(db, tables):
     live = await dealt(tables, preset="mao")
-    await minds.remember(db, live.table, {-1: Decision("old", (), ())})
-    await minds.remember(db, live.table, {-1: Decision("notes", (RULE,), ())})
+    await computer_memory.remember(db, live.table, {-1: Notes("old", ())})
+    await computer_memory.remember(db, live.table, {-1: Notes("notes", (RULE,))})
     step = await tables.apply(live, Speak(ANN, "hel\0lo"))
-    noted, blank = await minds.recall(db, live.table, [-1, -2])
+    noted, blank = await computer_memory.recall(db, live.table, [-1, -2])
     assert step.events and noted == ("notes", tuple(step.events))
     assert blank == ("", tuple(await events_of(db, TABLE, 1)))
 
     playing = live.table
     await tables.apply(live, Abandon())
-    await minds.remember(db, playing, {-1: Decision("too late", (), ())})
+    await computer_memory.remember(db, playing, {-1: Notes("too late", ())})
     assert await db.read("SELECT notes FROM minds") == [("",)]
     assert await events_of(db, TABLE, 1) == []
-    assert await minds.beliefs(db, TABLE) == {-1: (RULE,)}
+    assert await computer_memory.beliefs(db, TABLE) == {-1: (RULE,)}

@@ -3,11 +3,10 @@
 import asyncio
 import time
 
-from engine.table.forgetting import Forget
 from engine.table.hosting import Abandon
-from engine.table.mao import Speak
-from storage import forgetting, ratings
-from storage.forgetting import DAY, DAYS_AFTER_REMOVAL
+from engine.table.mao_speech import Speak
+from storage import forgetting, ratings, retention
+from storage.retention import DAY, DAYS_AFTER_REMOVAL
 from tests.storage.contents import contents
 from tests.storage.playing import ANN, BO, GUILD, TABLE, dealt, play_out
 
@@ -26,8 +25,6 @@ async def test_a_round_is_rated_once_however_many_ask_at_once(db, tables):
     await asyncio.gather(*(ratings.catch_up(db, GUILD) for _ in range(5)))
     best, other = sorted(await ratings.tallies(db, GUILD), key=lambda tally: -tally.rating)
     assert (best.player, best.rounds, best.wins, other.rounds, other.wins) == (winner, 1, 1, 1, 0)
-    points = await ratings.points_by_round(db, TABLE, 1, 2)
-    assert points == {player.id: [player.score, 0] for player in table.players}
 
 
 async def test_a_person_is_forgotten_and_the_others_are_not(db, url, tables):
@@ -37,9 +34,7 @@ async def test_a_person_is_forgotten_and_the_others_are_not(db, url, tables):
     await tables.apply(evening, Speak(ANN, "her own words"))
     traces, before = ("Annabel", str(ANN), "her own words"), str(await contents(url))
 
-    assert await forgetting.tables_naming(db, ANN) == [(TABLE + 1, GUILD)]
-    await tables.apply(evening, Forget(ANN))
-    await forgetting.forget_person(db, ANN)
+    await forgetting.forget(db, lambda _: tables, ANN)
 
     after = str(await contents(url))
     assert all(trace in before and trace not in after for trace in traces)
@@ -50,12 +45,12 @@ async def test_old_rounds_go_and_so_does_a_server_that_stays_away(db, tables):
     now, guilds = int(time.time()), [GUILD, GUILD + 1]
     for number, guild in enumerate(guilds):
         await finished(tables, number, guild=guild)
-    await forgetting.note_departures(db, gone=guilds, back=[], now=now)
-    await forgetting.note_departures(db, gone=[GUILD], back=[GUILD + 1], now=now + DAY)
-    await forgetting.prune(db, 90, now + DAYS_AFTER_REMOVAL * DAY)
-    assert await forgetting.stored_guilds(db) == {GUILD + 1}
+    await retention.note_departures(db, gone=guilds, back=[], now=now)
+    await retention.note_departures(db, gone=[GUILD], back=[GUILD + 1], now=now + DAY)
+    await retention.prune(db, 90, now + DAYS_AFTER_REMOVAL * DAY)
+    assert await retention.stored_guilds(db) == {GUILD + 1}
     assert await db.read("SELECT DISTINCT table_id FROM moves") == [(TABLE + 1,)]
 
-    await forgetting.prune(db, 90, now + 91 * DAY)
+    await retention.prune(db, 90, now + 91 * DAY)
     assert await db.read("SELECT count(*) FROM moves") == [(0,)]
     assert [tally.rounds for tally in await ratings.tallies(db, GUILD + 1)] == [1, 1]

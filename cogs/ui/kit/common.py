@@ -1,99 +1,126 @@
 """Pieces that the screens of both games share."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 
-from cogs.ui.kit.components import Button, Row, Style, rows
+from cogs.ui.kit.components import Button, ButtonColour
 from cogs.ui.kit.ids import component_id
-from cogs.ui.kit.style import Look
-from engine.cards import Card
+from cogs.ui.kit.style import Style
+from engine.cards import Card, in_order
 from engine.protocol import Event
 from engine.table.state import Player
 from engine.table.view import Ballot, TableView
 
-BLANK = "\u2800"  # Holds a line's place, so that the buttons below it stay where they are.
+BLANK = "\u2800"  # An invisible character. It fills an empty line, so that the buttons below do not move.
+_CARDS_SHOWN = 14  # Twelve larger hands would not fit in a message.
 _TABLE_EVENTS = ("joined", "left", "back", "voted-out", "host", "stand-in", "conceded")
 
 
-def button(table: TableView, look: Look, action: str, *args: object, style: Style = Style.GREY) -> Button:
-    """One whose label is the message `button-ACTION`."""
-    return Button(look.words(f"button-{action}"), component_id(table.id, action, *args), style)
+def button(
+    table: TableView,
+    style: Style,
+    action: str,
+    *args: object,
+    colour: ButtonColour = ButtonColour.GREY,
+    disabled: bool = False,
+) -> Button:
+    """A button for `action`, labelled with the message `button-ACTION`."""
+    return Button(style.words(f"button-{action}"), component_id(table.id, action, *args), colour, disabled)
 
 
-def name_of(table: TableView, look: Look, seat: int | None) -> str:
-    return "" if seat is None else look.name(table.players[seat])
+def join_button(table: TableView, style: Style, colour: ButtonColour = ButtonColour.GREY) -> Button | None:
+    """None where the reader could not take a seat."""
+    return button(table, style, "join", colour=colour) if table.may_join else None
+
+
+def resume_button(table: TableView, style: Style) -> Button | None:
+    """None unless the table is paused or put away."""
+    return button(table, style, "resume", colour=ButtonColour.GREEN) if table.paused or table.put_away else None
+
+
+def name_of(table: TableView, style: Style, seat: int | None) -> str:
+    return "" if seat is None else style.name(table.players[seat])
 
 
 def player_with(table: TableView, id: int | None) -> Player | None:
     return next((player for player in table.players if player.id == id), None)
 
 
-def with_status(look: Look, player: Player, text: str) -> str:
-    status = "left" if player.left else "away" if player.away else None
-    return f"{text} · {look.words('status-' + status)}" if status else text
+def with_status(style: Style, player: Player, text: str) -> str:
+    status = "knocked-out" if player.knocked_out else "left" if player.left else "away" if player.away else None
+    return f"{text} · {style.words('status-' + status)}" if status else text
 
 
-def counts_line(table: TableView, look: Look, counts: Sequence[int], turn: int | None) -> str:
-    held = (f"{name_of(table, look, seat)}\u00a0({count})" for seat, count in enumerate(counts))
+def counts_line(table: TableView, style: Style, counts: Sequence[int], turn: int | None) -> str:
+    held = (f"{name_of(table, style, seat)}\u00a0({count})" for seat, count in enumerate(counts))
     return " · ".join(f"**{text}**" if seat == turn else text for seat, text in enumerate(held))
 
 
-def seat_lines(table: TableView, look: Look, counts: Sequence[int], turn: int | None) -> list[str]:
+def seat_lines(table: TableView, style: Style, counts: Sequence[int], turn: int | None) -> list[str]:
     found = []
     for seat, player in enumerate(table.players):
         if seat >= len(counts):
-            found.append(look.words("seat-waiting", name=look.name(player)))
+            name = style.name(player)
+            found.append(
+                with_status(style, player, name) if player.knocked_out else style.words("seat-waiting", name=name)
+            )
             continue
-        line = look.words("seat-on-turn" if seat == turn else "seat", name=look.name(player), count=counts[seat])
-        found.append(with_status(look, player, line))
+        line = style.words("seat-on-turn" if seat == turn else "seat", name=style.name(player), count=counts[seat])
+        if player.totals:
+            line += " · " + style.words("points", count=player.score)
+        found.append(with_status(style, player, line))
     return found
 
 
-def table_event(table: TableView, look: Look, event: Event) -> str | None:
+def hand_line(hand: Sequence[Card], style: Style) -> str:
+    """A hand that is laid open."""
+    shown = "  ".join(style.card(card).replace(" ", "") for card in in_order(hand)[:_CARDS_SHOWN])
+    return f"{shown} +{len(hand) - _CARDS_SHOWN}" if len(hand) > _CARDS_SHOWN else shown
+
+
+def table_event(table: TableView, style: Style, event: Event) -> str | None:
     """The line for an event that is the same in both games."""
     if event.kind in _TABLE_EVENTS:
-        return look.words(f"log-{event.kind}", name=name_of(table, look, event.seat))
+        return style.words(f"log-{event.kind}", name=name_of(table, style, event.seat))
     return None
 
 
 def last_lines(table: TableView, line_of: Callable[[Event], str | None], count: int) -> list[str]:
-    found: list[str] = []
-    for event in reversed(table.log):
-        if len(found) < count and (line := line_of(event)):
-            found.insert(0, line)
-    return found
+    return list(islice(filter(None, map(line_of, reversed(table.log))), count))[::-1]
 
 
-def halt_line(table: TableView, look: Look) -> str | None:
-    """Why nothing moves."""
+def halt_line(table: TableView, style: Style) -> str | None:
+    """The line that says that the table is put away, paused or resting. None while it runs."""
     halt = "put-away" if table.put_away else "paused" if table.paused else "resting" if table.resting else None
-    return halt and look.words(f"table-{halt}")
+    return halt and style.words(f"table-{halt}")
 
 
-def ballot_lines(table: TableView, look: Look) -> list[str]:
-    return [_ballot_line(table, look, ballot) for ballot in table.ballots[-3:] if ballot.votes]
+def ballot_lines(table: TableView, style: Style) -> list[str]:
+    return [_ballot_line(table, style, ballot) for ballot in table.ballots[-3:] if ballot.votes]
 
 
-def _ballot_line(table: TableView, look: Look, ballot: Ballot) -> str:
+def _ballot_line(table: TableView, style: Style, ballot: Ballot) -> str:
     player = player_with(table, ballot.target) if ballot.motion == "out" else None
-    target = look.name(player) if player else ballot.target
-    return look.words(f"vote-{ballot.motion}", target=target, votes=ballot.votes, needed=ballot.needed)
+    target = style.name(player) if player else ballot.target
+    return style.words(f"vote-{ballot.motion}", target=target, votes=ballot.votes, needed=ballot.needed)
 
 
 def page_of(hand: Sequence[Card], page: int, size: int) -> tuple[int, range]:
-    """The page that is shown, and the places in the hand that are on it."""
+    """The page to show, and the positions of its cards in the hand. A page past the end becomes the first."""
     page = page if page * size < len(hand) else 0
     return page, range(page * size, min(page * size + size, len(hand)))
 
 
-def page_button(table: TableView, look: Look, held: int, page: int, size: int, fitting: int = 0) -> Button | None:
-    """`fitting` counts the playable cards on other pages."""
+def page_button(table: TableView, style: Style, held: int, page: int, size: int, fitting: int = 0) -> Button | None:
+    """The button to the hand's next page, if it has several. `fitting` counts the playable cards on other pages."""
     if held <= size:
         return None
     pages = -(-held // size)
-    label = look.words("button-page", page=page + 1, pages=pages, fitting=fitting)
-    return Button(label, component_id(table.id, "page", (page + 1) % pages), Style.BLUE if fitting else Style.GREY)
+    label = style.words("button-page", page=page + 1, pages=pages, fitting=fitting)
+    return Button(
+        label, component_id(table.id, "page", (page + 1) % pages), ButtonColour.BLUE if fitting else ButtonColour.GREY
+    )
 
 
-def card_rows(buttons: Sequence[Button]) -> list[Row]:
-    """As many in a row as fit across a phone."""
-    return rows(buttons, 3 if buttons and buttons[0].emoji else 4)
+def ticked(toggle: Button, on: bool) -> Button:
+    return toggle._replace(label=f"{toggle.label} ✓") if on else toggle

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 Payload = dict[str, Any]
 
 ROW_WIDTH = 5
-MAX_COMPONENTS = 40  # In a message, nested ones included.
-MAX_TEXT = 4000  # Summed over a message.
+MAX_COMPONENTS = 40  # Discord's limit for one message, which counts nested components too.
+MAX_TEXT = 4000  # Discord's limit for all the text in one message.
+SAFE_LENGTH = MAX_TEXT // 2  # So many characters fit, whichever they are.
 MAX_OPTIONS = 25
 
 
-class Style(IntEnum):
+class ButtonColour(IntEnum):
     BLUE = 1
     GREY = 2
     GREEN = 3
@@ -39,12 +40,12 @@ class Emoji(NamedTuple):
 class Button(NamedTuple):
     label: str
     id: str
-    style: Style = Style.GREY
+    colour: ButtonColour = ButtonColour.GREY
     disabled: bool = False
     emoji: Emoji | None = None
 
     def payload(self) -> Payload:
-        payload: Payload = {"type": 2, "style": int(self.style), "label": clip(self.label, 80), "custom_id": self.id}
+        payload: Payload = {"type": 2, "style": int(self.colour), "label": clip(self.label, 80), "custom_id": self.id}
         if self.disabled:
             payload["disabled"] = True
         if self.emoji:
@@ -118,7 +119,7 @@ class Upload(NamedTuple):
 
 
 class Divider(NamedTuple):
-    line: bool = True  # Otherwise only a gap.
+    line: bool = True  # Without a line, the divider is only a gap.
 
     def payload(self) -> Payload:
         return {"type": 14, "divider": self.line}
@@ -154,7 +155,7 @@ class TextBox(NamedTuple):
         return _labelled(self.label, box | {"required": self.required} | {k: v for k, v in texts.items() if v})
 
 
-class Choice(NamedTuple):
+class FormMenu(NamedTuple):
     """A menu in a form."""
 
     label: str
@@ -165,11 +166,11 @@ class Choice(NamedTuple):
 
 
 class Form(NamedTuple):
-    """A modal."""
+    """A form that opens over the chat, which Discord calls a modal."""
 
     title: str
     id: str
-    fields: tuple[TextBox | Choice | Text, ...]
+    fields: tuple[TextBox | FormMenu | Text, ...]
 
     def payload(self) -> Payload:
         components = [field.payload() for field in self.fields]
@@ -181,12 +182,25 @@ def _labelled(label: str, component: Payload) -> Payload:
 
 
 def screen(*parts: Part | str | None, colour: Colour = Colour.QUIET, stamp: int = 0) -> Screen:
-    """Leaves out what is empty, and takes a string as text."""
-    return Screen(tuple(Text(part) if isinstance(part, str) else part for part in parts if part), colour, stamp)
+    """Build a screen. Empty parts are left out, and a string becomes a `Text`."""
+    given = [Text(part) if isinstance(part, str) else part for part in parts if part]
+    length = sum([len(part.content) for part in given if isinstance(part, Text)])
+    return Screen(tuple(given) if length <= SAFE_LENGTH else _within_limit(given), colour, stamp)
+
+
+def _within_limit(parts: list[Part]) -> tuple[Part, ...]:
+    """Discord refuses a message with too much text, so the longest text gives up what is too much, from its end."""
+    texts = {place: part for place, part in enumerate(parts) if isinstance(part, Text)}
+    while (excess := sum(_cost(text.content) for text in texts.values()) - MAX_TEXT) > 0:
+        place, longest = max(texts.items(), key=lambda each: _cost(each[1].content))
+        whole_lines = fitting(longest.content.splitlines(), _cost(longest.content) - excess - 1)
+        content = lines((*whole_lines, "…")) if whole_lines else clip(longest.content, len(longest.content) * 3 // 4)
+        parts[place] = texts[place] = longest._replace(content=content)
+    return tuple(parts)
 
 
 def row(*buttons: Button | None) -> Row | None:
-    present = tuple(button for button in buttons if button)
+    present = tuple(filter(None, buttons))
     return Row(present) if present else None
 
 
@@ -195,26 +209,36 @@ def rows(buttons: Sequence[Button], width: int = ROW_WIDTH) -> list[Row]:
 
 
 def lines(texts: Iterable[str | None]) -> str:
-    return "\n".join(text for text in texts if text)
+    return "\n".join(filter(None, texts))
 
 
 def small(text: str) -> str:
-    return lines(f"-# {line}" for line in text.splitlines())
+    return "\n".join([f"-# {line}" for line in text.splitlines()])
 
 
 def clip(text: str, most: int) -> str:
-    """Cut to `most` UTF-16 units, the stricter of the two ways to count."""
+    """Cut the text to `most` UTF-16 units, which is stricter than counting characters."""
     if len(text) * 2 <= most or len(units := text.encode("utf-16-le")) <= most * 2:
         return text
     return units[: most * 2 - 2].decode("utf-16-le", errors="ignore") + "…"
 
 
 def fitting(texts: Iterable[str], room: int) -> list[str]:
-    """As many as fit, from the first on. Emojis count for more: Discord also fails on too many bytes."""
+    """The leading texts that fit in `room` characters."""
     found = []
     for text in texts:
-        room -= max(len(text.encode("utf-16-le")), len(text.encode())) // 2 + 1
+        room -= _cost(text) + 1
         if room < 0:
             break
         found.append(text)
     return found
+
+
+def width(text: str) -> int:
+    """The text's length in UTF-16 units."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _cost(text: str) -> int:
+    """What the text takes of a message's limit. Some scripts count for more, as Discord also limits bytes."""
+    return len(text) if text.isascii() else max(width(text), len(text.encode()) // 2)

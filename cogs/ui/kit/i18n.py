@@ -1,4 +1,4 @@
-"""Every word that the bot says comes from the Fluent files in locales/LANGUAGE/."""
+"""Every word that the bot says comes from the Fluent files in engine/languages/."""
 
 import secrets
 from functools import cache, lru_cache
@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from engine.protocol import LANGUAGES, Language
+from engine.languages import LANGUAGES
+from engine.protocol import Language
 
-# Stands in for a name until the end, so that all tables share one cached line. Nobody can type it.
+# Messages are cached with this random placeholder instead of the player's name, so all tables share one entry.
 _ANYONE = secrets.token_hex()
 
 
@@ -23,22 +24,27 @@ class Words(NamedTuple):
         values["name"] = _ANYONE
         return _format(self.language, key, *values.items()).replace(_ANYONE, name)
 
+    def refusal(self, reason: str) -> str:
+        """The sentence for a refusal's code."""
+        key = f"refused-{reason}"
+        return self(key if self.has(key) else "refused")
+
     def has(self, key: str) -> bool:
         return _bundle("en").has_message(key)
 
 
 def language_of(locale: str) -> Language:
-    """Ours for one of Discord's locales, such as `sv-SE`."""
+    """The supported language for a Discord locale such as `sv-SE`, or else English."""
     return next((language for language in LANGUAGES if locale.partition("-")[0] == language), "en")
 
 
 def load_locales() -> None:
-    """Parse them now, so that no tap has to wait for it."""
+    """Parse the Fluent files at startup, so that no tap has to wait for that."""
     for language in LANGUAGES:
         _bundle(language)
 
 
-@lru_cache(maxsize=8192)  # Formatting is the dearest part of drawing a hand.
+@lru_cache(maxsize=8192)  # Formatting messages is the slowest part of drawing a hand.
 def _format(language: Language, key: str, *values: tuple[str, str | int]) -> str:
     bundle = _bundle(language) if _bundle(language).has_message(key) else _bundle("en")
     pattern = bundle.get_message(key).value

@@ -1,30 +1,30 @@
-"""What happened in a round of Mao, a line at a time. Effects are carried out in silence, so they have none."""
+"""The log lines of a Mao round. A rule's effects get no line, since that would give the rule away."""
 
 from cogs.ui.kit import common
 from cogs.ui.kit.common import name_of
-from cogs.ui.kit.style import Look
+from cogs.ui.kit.style import Style
 from engine.protocol import Event
 from engine.table.view import TableView
 
 
-def event_line(table: TableView, look: Look, event: Event) -> str | None:
-    line = told(look, event, name_of(table, look, event.seat), name_of(table, look, event.other))
-    return line or common.table_event(table, look, event)
+def event_line(table: TableView, style: Style, event: Event) -> str | None:
+    line = told(style, event, name_of(table, style, event.seat), name_of(table, style, event.other))
+    return line or common.table_event(table, style, event)
 
 
-def told(look: Look, event: Event, name: str, other: str) -> str | None:
-    """`name` and `other` are those of the event's two seats."""
-    words, card = look.words, look.card(event.card) if event.card else ""
+def told(style: Style, event: Event, name: str, other: str) -> str | None:
+    """The line for an event, if it has one. `name` and `other` name the players in `event.seat` and `event.other`."""
+    words, card = style.words, style.card(event.card) if event.card else ""
     match event.kind:
         case "draw" if event.detail == "stand-in":
             return words("mao-stand-in", name=name, count=event.number)
         case "play" | "draw" | "returned" | "no-draw":
             line = words(f"mao-{event.kind}", name=name, card=card, count=event.number)
-            return words("mao-with-words", deed=line, words=look.quote(event.text)) if event.text else line
+            return words("mao-with-words", deed=line, words=style.quote(event.text)) if event.text else line
         case "say":
-            return words("mao-say", name=name, words=look.quote(event.text))
+            return words("mao-say", name=name, words=style.quote(event.text))
         case "penalty":
-            return _notice(look, event, name, other)
+            return _notice(style, event, name, other)
         case "appeal":
             return words(f"mao-appeal-{event.detail}", name=name, accuser=other)
         case "deal":
@@ -36,20 +36,37 @@ def told(look: Look, event: Event, name: str, other: str) -> str | None:
     return None
 
 
-def _notice(look: Look, event: Event, name: str, accuser: str) -> str:
-    words = look.words
-    if event.detail in ("speak", "other") and event.text:
-        fault = words(f"fault-{event.detail}-words", words=look.quote(event.text, 80))
-    else:
-        fault = words(f"fault-{event.detail}", number=event.rule)
-    act = [name]
+def own_penalty(table: TableView, style: Style, event: Event) -> str:
+    """A penalty or an appeal, for the hand of the one who had it."""
+    if event.kind == "appeal":
+        return style.words(f"own-appeal-{event.detail}", accuser=name_of(table, style, event.other))
+    giver = name_of(table, style, event.other) or style.words("referee")
+    card = style.card(event.card) if event.card else ""
+    return style.words("own-penalty-card" if card else "own-penalty", card=card, fault=fault(style, event), giver=giver)
+
+
+def brief_penalty(table: TableView, style: Style, event: Event) -> str:
+    giver = name_of(table, style, event.other) or style.words("referee")
+    name = name_of(table, style, event.seat)
+    return style.words("mao-penalty", act=name, fault=fault(style, event), giver=giver, count=event.number)
+
+
+def fault(style: Style, penalty: Event) -> str:
+    if penalty.detail in ("speak", "other") and penalty.text:
+        return style.words(f"fault-{penalty.detail}-words", words=style.quote(penalty.text, 80))
+    return style.words(f"fault-{penalty.detail}", number=penalty.rule)
+
+
+def _notice(style: Style, event: Event, name: str, accuser: str) -> str:
+    words, act = style.words, [name]
     if event.card:
-        card = look.card(event.card)
+        card = style.card(event.card)
         act.append(words("quote-after", card=card) if event.quoted == "other" else card)
     elif event.quoted in ("draw", "no-draw", "penalty"):
         act.append(words(f"quote-{event.quoted}"))
     if event.said:
-        act.append(words("quote-said", words=look.quote(event.said)))
+        act.append(words("quote-said", words=style.quote(event.said)))
     elif event.quoted and event.detail not in ("card", "turn", "delay"):
         act.append(words("quote-silent"))
-    return words("mao-penalty", act=", ".join(act), fault=fault, giver=accuser or words("referee"), count=event.number)
+    giver = accuser or words("referee")
+    return words("mao-penalty", act=", ".join(act), fault=fault(style, event), giver=giver, count=event.number)

@@ -1,8 +1,9 @@
 """The rules of an evening that one person may read."""
 
-from cogs.ui.kit.components import Button, Colour, Screen, Style, lines, row, screen
+from cogs.ui.kit.components import Button, ButtonColour, Colour, Screen, lines, row, screen
 from cogs.ui.kit.ids import component_id
-from cogs.ui.kit.style import Look
+from cogs.ui.kit.style import Style
+from cogs.ui.mao import plain_rules
 from cogs.ui.mao.editor.context import written
 from engine.mao.evening import Secret
 from engine.table.view import EveningView, TableView
@@ -11,11 +12,12 @@ _RULES_ON_A_PAGE = 8
 _BYTES_ON_A_PAGE = 3500
 
 
-def page(table: TableView, look: Look, number: int) -> Screen:
-    game, words = table.game, look.words
+def page(table: TableView, style: Style, number: int) -> Screen:
+    game, words = table.game, style.words
     assert isinstance(game, EveningView)
-    base = (words("my-rules-base", rule=written(look, rule)) for rule in game.base)
-    pages = _paged([*base, *(_line(look, secret) for secret in game.known)]) or [[words("my-rules-none")]]
+    told = plain_rules.base_rules(game.base, game.rules, style) if game.sees_all else ()
+    base = (words("my-rules-base", rule=text) for _, text in told)
+    pages = _paged([*base, *(_line(style, secret) for secret in game.known)]) or [[words("my-rules-none")]]
     number %= len(pages)
     turn = words("my-rules-page", page=number + 1, pages=len(pages))
     drafting = table.me is not None and table.me.id in game.drafters
@@ -26,16 +28,16 @@ def page(table: TableView, look: Look, number: int) -> Screen:
             Button(
                 words("button-add-rule" if drafting else "editor-title-draft"),
                 component_id(table.id, "add-rule"),
-                Style.GREEN if drafting else Style.GREY,
+                ButtonColour.GREEN if drafting else ButtonColour.GREY,
             ),
         ),
         colour=Colour.MAO,
     )
 
 
-def _line(look: Look, secret: Secret) -> str:
+def _line(style: Style, secret: Secret) -> str:
     kind = "struck" if secret.struck else "rule" if secret.rule else "honour"
-    return look.words(f"my-rules-{kind}", number=secret.number, rule=written(look, secret.rule or secret.text))
+    return style.words(f"my-rules-{kind}", number=secret.number, rule=written(style, secret.rule or secret.text))
 
 
 def _paged(entries: list[str]) -> list[list[str]]:

@@ -1,64 +1,86 @@
-"""Speaking and accusing in Mao."""
+"""Giving a penalty in Mao. The panel has only buttons, and they stay as they were when it was opened."""
 
-from zlib import crc32
+from collections.abc import Iterable
 
 from cogs.ui.kit.common import button, name_of
-from cogs.ui.kit.components import (
-    MAX_OPTIONS,
-    Button,
-    Choice,
-    Colour,
-    Form,
-    Menu,
-    Option,
-    Screen,
-    Style,
-    TextBox,
-    row,
-    rows,
-    screen,
-)
-from cogs.ui.kit.escape import one_line
-from cogs.ui.kit.hand_state import Pose
+from cogs.ui.kit.components import Button, ButtonColour, Colour, Form, Screen, TextBox, clip, row, rows, screen
+from cogs.ui.kit.escape import one_line, unescaped
+from cogs.ui.kit.hand_state import HandState
 from cogs.ui.kit.i18n import Words
 from cogs.ui.kit.ids import component_id
-from cogs.ui.kit.style import Look
-from engine.cards import SUITS
-from engine.mao.language import suit_name
+from cogs.ui.kit.style import Style
+from cogs.ui.mao.strip import short_name
 from engine.mao.legality import MAX_CHARGE
 from engine.mao.view import Quote, View
 from engine.table.view import TableView
 
-NAME_CARD, KEEP = "name", "keep"
 _CHARGES = ("card", "turn", "speak", "talk", "delay", "rule")
-_TYPED_WORDS = 200
+_ACTS = 5
+_LABEL = 36
+_NAME = 14.0
+_HONOUR_RULES = 20
 
 
-def offered_phrases(table: TableView, round: View) -> dict[str, str]:
-    """By a key that stays the same while the menu's order changes."""
-    suits = [suit_name(suit, table.language) for suit in SUITS] if round.suits_named else []
-    return {f"{crc32(phrase.encode(errors='replace')):x}": phrase for phrase in (*suits, *round.phrases)}
+def opened(round: View) -> HandState:
+    """The panel with the last few acts, and the latest of another player chosen."""
+    latest_move = round.stamp[0] if round.stamp else 0
+    # The viewer's own card and a penalty can call for words too, but only the latest ones get a button.
+    latest_penalty = next((quote for quote in round.acts if quote.kind == "penalty"), None)
+    offered = tuple(
+        quote
+        for quote in round.acts
+        if (quote is latest_penalty if quote.kind == "penalty" else quote.seat in quote.accused)
+        or quote.act == latest_move
+    )[:_ACTS]
+    own = sorted((quote for quote in offered if quote.seat in quote.accused), key=lambda each: each.kind == "penalty")
+    return HandState("penalty", act=(own[0].act, own[0].seat) if own else None, acts=offered)
 
 
-def words_menu(table: TableView, round: View, look: Look) -> Menu:
-    """It is there from the start, so that the cards never move."""
-    options = [Option(look.words("option-keep"), KEEP, look.words("option-keep-hint"))]
-    if round.cards_named:
-        options.append(Option(look.words("option-name-card"), NAME_CARD))
-    phrases = list(offered_phrases(table, round).items())[: MAX_OPTIONS - len(options)]
-    options += (Option(f"“{one_line(phrase)}”", key) for key, phrase in phrases)
-    empty = len(options) == 1
-    placeholder = look.words("menu-words-empty" if empty else "menu-words")
-    return Menu(placeholder, component_id(table.id, "words"), tuple(options), most=8, disabled=empty)
-
-
-def say_form(table_id: int, words: Words) -> Form:
-    when = (Option(words("option-now"), "now", chosen=True), Option(words("option-keep"), KEEP))
-    fields = (
-        TextBox(words("form-say-words"), "words", _TYPED_WORDS),
-        Choice(words("form-say-when"), Menu(words("option-now"), "when", when, least=0)),
+def panel(table: TableView, round: View, style: Style, state: HandState) -> Screen:
+    number, accused = state.act or (0, None)
+    chosen = next((quote for quote in state.acts if quote.act == number), None)
+    if state.asking == "delay":
+        charges = (_charge(table, _label(table, style, seat), 0, seat, "delay") for seat in others(round))
+        return _question(table, style, style.words("penalty-who-delays"), charges)
+    if chosen and state.asking == "who":
+        seats = (Button(_label(table, style, seat), _act_id(table, number, seat)) for seat in chosen.accused)
+        deed = style.quote(_deed(table, style, chosen))
+        return _question(table, style, style.words("penalty-who", deed=deed), seats)
+    if accused is not None and state.asking == "honour":
+        rules = (
+            _charge(table, style.words("rule-number", number=rule), number, accused, "rule", rule)
+            for rule in round.honour_rules[-_HONOUR_RULES:]
+        )
+        return _question(table, style, style.words("menu-honour"), rules)
+    acts = [row(_act_button(table, style, quote, chosen=quote is chosen)) for quote in state.acts]
+    delay = Button(style.words("charge-delay"), _asking_id(table, "delay"), ButtonColour.RED)
+    if chosen is None or accused is None:
+        title = style.words("penalty-pick" if acts else "penalty-nothing")
+        return screen(
+            title, *acts, row(delay if others(round) else None, button(table, style, "back")), colour=Colour.MAO
+        )
+    faults = [
+        delay if each == "delay" else _charge(table, style.words(f"charge-{each}"), number, accused, each)
+        for each in _CHARGES
+    ]
+    someone_else = Button(style.words("button-someone-else"), _asking_id(table, "who"))
+    honour = Button(style.words("button-honour"), _asking_id(table, "honour"))
+    return screen(
+        style.words("penalty-title", name=name_of(table, style, accused)),
+        *acts,
+        *rows(faults, 2),
+        row(
+            button(table, style, "own-charge", table.dealt, number, accused),
+            someone_else if len(chosen.accused) > 1 else None,
+        ),
+        row(honour if round.honour_rules else None, button(table, style, "back")),
+        colour=Colour.MAO,
     )
-    return Form(words("button-say"), component_id(table_id, "said"), fields)
+
+
+def others(round: View) -> list[int]:
+    """The seats that the viewer could accuse of delay."""
+    return [seat for seat in range(len(round.counts)) if seat != round.seat and seat not in round.absent]
 
 
 def charge_form(table_id: int, args: tuple[str, ...], words: Words) -> Form:
@@ -66,56 +88,45 @@ def charge_form(table_id: int, args: tuple[str, ...], words: Words) -> Form:
     return Form(words("button-penalty"), component_id(table_id, "charge", *args, "other"), (box,))
 
 
-def nudge_button(table: TableView, round: View, look: Look) -> Button | None:
+def nudge_button(table: TableView, round: View, style: Style) -> Button | None:
     if not round.nudges:
         return None
     nudge = round.nudges[0]
-    name = look.label(table.players[nudge.seat])
-    label = look.words("button-nudge" if nudge.rule > 0 else "button-nudge-base", name=name, number=nudge.rule)
-    id = component_id(table.id, "charge", table.dealt, nudge.move.act, nudge.seat, "rule", nudge.rule)
-    return Button(label, id, Style.RED)
+    name = style.label(table.players[nudge.seat])
+    label = style.words("button-nudge" if nudge.rule > 0 else "button-nudge-base", name=name, number=nudge.rule)
+    return _charge(table, label, nudge.move.act, nudge.seat, "rule", nudge.rule)
 
 
-def accusable(round: View) -> list[tuple[Quote, int]]:
-    """Each act with whom to accuse over it, the latest first: its own player, and then the others."""
-    own = [(quote, quote.seat) for quote in round.acts if quote.seat in quote.accused]
-    moves = [quote for quote in round.acts if quote.kind in ("play", "draw")][:2]
-    others = [(quote, seat) for quote in moves for seat in quote.accused if seat != quote.seat]
-    return [*own[: max(8, MAX_OPTIONS - len(others))], *others][:MAX_OPTIONS]
+def _question(table: TableView, style: Style, text: str, answers: Iterable[Button]) -> Screen:
+    back = Button(style.words("button-back"), _asking_id(table, "-"))
+    return screen(text, *rows(list(answers), 3), row(back), colour=Colour.MAO)
 
 
-def penalty_panel(table: TableView, round: View, look: Look, pose: Pose) -> Screen:
-    """The act stays chosen while play goes on, so that a fault is never pinned on a later one."""
-    choices = accusable(round)
-    back = button(table, look, "back")
-    chosen = next(((quote, seat) for quote, seat in choices if (quote.act, seat) == pose.act), None)
-    options = tuple(
-        Option(_quote(table, look, quote, seat), f"{quote.act}.{seat}", chosen=(quote, seat) == chosen)
-        for quote, seat in choices
-    )
-    menu = Menu(look.words("menu-act"), component_id(table.id, "act"), options) if options else None
-    if chosen is None:
-        return screen(look.words("penalty-pick" if options else "penalty-nothing"), menu, row(back), colour=Colour.MAO)
-    target = (table.dealt, chosen[0].act, chosen[1])
-    charges = [
-        Button(look.words(f"charge-{charge}"), component_id(table.id, "charge", *target, charge), Style.RED)
-        for charge in _CHARGES
-    ]
-    honour = tuple(Option(look.words("fault-honour", number=n), str(n)) for n in round.honour_rules[-MAX_OPTIONS:])
-    under_honour = Menu(look.words("menu-honour"), component_id(table.id, "charge", *target, "rule", "honour"), honour)
-    return screen(
-        look.words("penalty-title", name=name_of(table, look, chosen[1])),
-        menu,
-        *rows(charges, 2),
-        under_honour if honour else None,
-        row(button(table, look, "own-charge", *target), back),
-        colour=Colour.MAO,
-    )
+def _act_button(table: TableView, style: Style, quote: Quote, *, chosen: bool) -> Button:
+    deed = _deed(table, style, quote)
+    label = f"{deed} {style.words('quoted', words=one_line(quote.words))}" if quote.words else deed
+    id = _act_id(table, quote.act, quote.seat)
+    face = style.face(quote.card) if quote.card else None
+    return Button(clip(label, _LABEL), id, ButtonColour.BLUE if chosen else ButtonColour.GREY, emoji=face)
 
 
-def _quote(table: TableView, look: Look, quote: Quote, accused: int) -> str:
-    name, card = look.label(table.players[quote.seat]), look.card(quote.card) if quote.card else ""
-    deed = look.words(f"act-{quote.kind}", name=name, card=card)
-    if accused != quote.seat:
-        return look.words("act-other", name=look.label(table.players[accused]), deed=deed)
-    return f"{deed} “{one_line(quote.words)}”" if quote.words else deed
+def _deed(table: TableView, style: Style, quote: Quote) -> str:
+    card = style.card(quote.card) if quote.card else ""
+    return style.words(f"act-{quote.kind}", name=_label(table, style, quote.seat), card=card)
+
+
+def _label(table: TableView, style: Style, seat: int) -> str:
+    """A name that leaves room on a button for what the player did."""
+    return unescaped(short_name(table, style, seat, _NAME))
+
+
+def _charge(table: TableView, label: str, *args: object) -> Button:
+    return Button(label, component_id(table.id, "charge", table.dealt, *args), ButtonColour.RED)
+
+
+def _act_id(table: TableView, act: int, accused: int) -> str:
+    return component_id(table.id, "act", act, accused)
+
+
+def _asking_id(table: TableView, question: str) -> str:
+    return component_id(table.id, "penalty-ask", table.dealt, question)

@@ -1,111 +1,191 @@
-"""A round of Mao: the public table and a hand. Nothing here may give a rule away, so every card looks the same."""
+"""A round of Mao: the public table and a hand. Nothing here may give a rule away, so every card looks the same.
+
+A hand keeps its height between its owner's moves: the text has a fixed number of lines, and the rows of cards leave
+room for penalties. Where a row is added all the same, the stamp changes, and a tap just then plays no card.
+"""
 
 from functools import partial
 
-from cogs.ui.kit import common
+from cogs.ui.kit import common, fit
+from cogs.ui.kit.card_rows import page_size, per_row, steady_rows
 from cogs.ui.kit.common import BLANK, button, name_of
-from cogs.ui.kit.components import Button, Colour, Screen, Style, Text, lines, row, screen, small
-from cogs.ui.kit.hand_state import Pose
+from cogs.ui.kit.components import (
+    MAX_COMPONENTS,
+    Button,
+    ButtonColour,
+    Colour,
+    Row,
+    Screen,
+    Text,
+    lines,
+    row,
+    screen,
+    small,
+)
+from cogs.ui.kit.hand_state import HandState
 from cogs.ui.kit.ids import component_id
-from cogs.ui.kit.style import Look
-from cogs.ui.mao.log import event_line
-from cogs.ui.mao.penalty import nudge_button, words_menu
-from engine.mao.evening import Kept
+from cogs.ui.kit.style import Style
+from cogs.ui.mao import log, penalty, speech
+from cogs.ui.mao.strip import short_name, strip_lines
 from engine.mao.view import View
+from engine.protocol import Event
 from engine.table.view import EveningView, TableView
 
-STAMP_BASE = 100  # Above the ids that Discord gives the other components.
+_STAMP_BASE = 100  # Above the ids that Discord gives the other components.
+_STAMP_ROWS = 100_000  # Above any act's number.
 _CARDS_ON_A_PAGE = 15
+_OTHER_COMPONENTS = 11  # The frame, the text, and two rows of controls with the button for the next page.
+_MESSAGE_LINES = 3
+_COUNTS_ON_A_LINE = 3
 
 
-def board(table: TableView, evening: EveningView, round: View, look: Look) -> Screen:
-    head = (f"## {look.card(round.top)}", _halt(table, round, look))
-    log = common.last_lines(table, partial(event_line, table, look), 6)
-    footer = [look.words("stock", count=round.stock), look.words("secret-rules", count=len(evening.numbers))]
+def seen_move(stamp: int) -> int:
+    """The latest play or draw on the hand with that stamp."""
+    return stamp % _STAMP_ROWS - _STAMP_BASE
+
+
+def board(table: TableView, evening: EveningView, round: View, style: Style) -> Screen:
+    head = (f"## {style.card(round.top)}", _halt(table, round, style))
+    news = common.last_lines(table, partial(_news, table, round, style), 2)
+    footer = [style.words("stock", count=round.stock), style.words("secret-rules", count=len(evening.numbers))]
+    accuse = button(table, style, "penalty", colour=ButtonColour.RED, disabled=round.paused)
     if round.dictator is not None:
-        footer.append(look.words("dictator-is", name=name_of(table, look, round.dictator)))
+        footer.append(style.words("dictator-is", name=name_of(table, style, round.dictator)))
     return screen(
-        Text(lines((*head, *common.seat_lines(table, look, round.counts, round.turn))), look.picture(round.top)),
-        lines(log),
-        small(lines((*common.ballot_lines(table, look), " · ".join(footer), *table_notes(evening, look)))),
+        Text(lines((*head, *common.seat_lines(table, style, round.counts, round.turn))), style.picture(round.top)),
+        lines(strip_lines(table, style, round.strip)),
+        small(lines((*news, *common.ballot_lines(table, style), " · ".join(footer), *table_notes(evening, style)))),
         row(
-            button(table, look, "hand", style=Style.BLUE),
-            button(table, look, "penalty", style=Style.RED),
-            button(table, look, "resume", style=Style.GREEN) if table.paused else button(table, look, "join"),
+            button(table, style, "hand", colour=ButtonColour.BLUE),
+            common.resume_button(table, style) or accuse,
+            common.join_button(table, style),
         ),
         colour=Colour.MAO,
     )
 
 
-def table_notes(evening: EveningView, look: Look) -> list[str]:
+def table_notes(evening: EveningView, style: Style) -> list[str]:
     """How this table is run, where that is not the usual way."""
     notes = {
         "note-voice": evening.rules.voice,
-        "note-chat-unread": not look.reads_chat and not evening.rules.voice,
+        "note-chat-unread": not style.reads_chat and not evening.rules.voice,
         "note-democracy": evening.rules.variant == "democracy",
     }
-    return [look.words(key) for key, applies in notes.items() if applies]
+    return [style.words(key) for key, applies in notes.items() if applies]
 
 
-def hand(table: TableView, evening: EveningView, round: View, look: Look, pose: Pose) -> Screen:
-    page, places = common.page_of(round.hand, pose.page, _CARDS_ON_A_PAGE)
-    cards = [
-        look.card_button(round.hand[place], component_id(table.id, "lay", table.counter, round.hand[place], place))
-        for place in places
-    ]
+def hand(table: TableView, evening: EveningView, round: View, style: Style, hand_state: HandState) -> Screen:
+    own_rules = row(penalty.nudge_button(table, round, style) or button(table, style, "my-rules"))
+    above = [own_rules] if own_rules and round.keeps_rules else []
+    phrases = speech.phrase_rows(table, round, evening.kept, style)
+    width = per_row(pictures=style.face(round.top) is not None)
+    used = _OTHER_COMPONENTS + sum(1 + len(each.buttons) for each in (*above, *phrases))
+    size = page_size(MAX_COMPONENTS - used, width, _CARDS_ON_A_PAGE)
+    page, places = common.page_of(round.hand, hand_state.page, size)
+    ids = {place: component_id(table.id, "lay", table.counter, round.hand[place], place) for place in places}
+    cards = [style.card_button(round.hand[place], id, disabled=_play_waits(round)) for place, id in ids.items()]
+    playing = [*above, *steady_rows(cards, round.held - places.start, width, size), *phrases]
+    playing.append(Row(_moves(table, round, style)))
+    if table.paused:
+        playing = [Row(tuple(button._replace(disabled=True) for button in each.buttons)) for each in playing]
     return screen(
-        Text(_status(table, evening, round, look, pose.note), look.picture(round.top)),
-        lines(([BLANK] * 3 + common.last_lines(table, partial(event_line, table, look), 3))[-3:]),
-        row(*_speech_buttons(table, round, look)),
-        words_menu(table, round, look),
+        lines(_text(table, evening, round, style, hand_state.note)),
+        *playing,
         row(
-            button(table, look, "take", table.counter, style=Style.BLUE),
-            common.page_button(table, look, len(round.hand), page, _CARDS_ON_A_PAGE),
-            button(table, look, "refresh"),
-            button(table, look, "more"),
+            common.resume_button(table, style) or button(table, style, "notes"),
+            button(table, style, "refresh"),
+            button(table, style, "more"),
+            common.page_button(table, style, len(round.hand), page, size),
         ),
-        *common.card_rows(cards),
-        row(nudge_button(table, round, look)),  # Last, so that its coming moves no other button.
-        colour=Colour.YOUR_TURN if round.turn == round.seat else Colour.MAO,
-        stamp=STAMP_BASE + (round.stamp[0] if round.stamp else 0),
+        colour=Colour.YOUR_TURN if round.turn == round.seat and not table.paused else Colour.MAO,
+        stamp=_STAMP_ROWS * len(playing) + _STAMP_BASE + (round.stamp[0] if round.stamp else 0),
     )
 
 
-def _status(table: TableView, evening: EveningView, round: View, look: Look, note: str) -> str:
-    title = look.card(round.top)
-    if round.turn is not None:
+def _text(table: TableView, evening: EveningView, round: View, style: Style, note: str) -> list[str]:
+    title = style.card(round.top)
+    if round.turn is not None and not table.paused:
         turn = "hand-turn" if round.turn == round.seat else "hand-waiting"
-        title += " · " + look.words(turn, name=name_of(table, look, round.turn))
-    note = note or _halt(table, round, look) or _kept(evening.kept, look)
-    counts = common.counts_line(table, look, round.counts, round.turn)
-    return lines((f"### {title}", small(counts), f"**{note}**" if note else BLANK))
+        title += " · " + style.words(turn, name=short_name(table, style, round.turn))
+    return [
+        f"### {title}",
+        *(small(line) for line in _counts(table, round, style)),
+        *strip_lines(table, style, round.strip),
+        *_messages(table, evening, round, style, note),
+    ]
 
 
-def _halt(table: TableView, round: View, look: Look) -> str | None:
-    if halt := common.halt_line(table, look):
+def _counts(table: TableView, round: View, style: Style) -> list[str]:
+    held = [f"{short_name(table, style, seat)} ({count})" for seat, count in enumerate(round.counts)]
+    if round.turn is not None:
+        held[round.turn] = f"**{held[round.turn]}**"
+    return [" · ".join(held[first : first + _COUNTS_ON_A_LINE]) for first in range(0, len(held), _COUNTS_ON_A_LINE)]
+
+
+def _messages(table: TableView, evening: EveningView, round: View, style: Style, note: str) -> list[str]:
+    """Always three lines. A note comes first, then what is armed, one's own penalties, and other news."""
+    urgent = note or _halt(table, round, style)
+    armed = speech.armed_line(round, evening.kept, style)
+    room = _MESSAGE_LINES - bool(armed) - bool(round.fines and not note)
+    bold = [f"**{line}**" for line in fit.wrapped(urgent, room, fit.LINE - 2)] if urgent else []
+    room = _MESSAGE_LINES - len(bold)
+    bold += fit.wrapped(armed, 1 if round.fines else room) if armed else ()
+    room = _MESSAGE_LINES - len(bold)
+    told = [log.own_penalty(table, style, each) for each in round.fines[-room:]] if room else []
+    if room and not told:
+        told = _latest_news(table, round, style)
+    if room and not told and round.seat in round.new and round.buttons and not bold:
+        told = [style.words("hint-phrases")]
+    shown = [line for text in told for line in fit.wrapped(text, room // len(told))]
+    return [*shown, *[BLANK] * (room - len(shown)), *bold]
+
+
+def _latest_news(table: TableView, round: View, style: Style) -> list[str]:
+    """The last thing of note since the move before last, unless it is a penalty that the hand shows anyway."""
+    marked, moves = {mark.act for line in round.strip for mark in line.marks}, 0
+    for event in reversed(table.log):
+        if event.kind == "deal" or (moves := moves + (event.kind in ("play", "draw"))) > 1:
+            break
+        if event.kind != "penalty":
+            if line := _news(table, round, style, event):
+                return [line]
+        elif event.seat != round.seat and (event.act not in marked or event.other is not None):
+            return [log.brief_penalty(table, style, event)]
+    return []
+
+
+def _news(table: TableView, round: View, style: Style, event: Event) -> str | None:
+    """The line for an event that neither the strip nor the channel shows in full."""
+    on_strip = {line.act for line in round.strip if line.act}
+    if event.kind in ("deal", "play", "draw", "returned", "no-draw") or event.detail == "chat":
+        return None
+    if event.kind == "say" and on_strip.intersection((event.act, event.about)):
+        return None
+    return log.event_line(table, style, event)
+
+
+def _halt(table: TableView, round: View, style: Style) -> str | None:
+    if halt := common.halt_line(table, style):
         return halt
     if round.point_of_order is not None:
         key = "order-begun" if round.paused else "order-called"
-        return look.words(key, name=name_of(table, look, round.point_of_order))
+        return style.words(key, name=name_of(table, style, round.point_of_order))
     if round.going_out is not None:
-        return look.words("going-out", name=name_of(table, look, round.going_out))
+        return style.words("going-out", name=name_of(table, style, round.going_out))
     return None
 
 
-def _kept(kept: Kept, look: Look) -> str:
-    parts = (look.words("its-name") if kept.name_card else "", kept.words and f"“{look.quote(kept.words)}”")
-    return look.words("kept-words", words=", ".join(filter(None, parts))) if any(parts) else ""
+def _play_waits(round: View) -> bool:
+    return round.point_of_order is not None or round.going_out is not None
 
 
-def _speech_buttons(table: TableView, round: View, look: Look) -> list[Button]:
-    penalty = button(table, look, "penalty", style=Style.RED)
-    buttons = [
-        button(table, look, "say", table.dealt, style=Style.GREEN),
-        penalty._replace(disabled=round.dictator not in (None, round.seat)),
-    ]
+def _moves(table: TableView, round: View, style: Style) -> tuple[Button, ...]:
+    draw = button(table, style, "take", table.counter, colour=ButtonColour.BLUE, disabled=_play_waits(round))
     if round.point_of_order == round.seat:
-        buttons.append(button(table, look, "end-order", table.dealt, style=Style.BLUE))
-    elif round.options.referee != "never":
-        appeal = button(table, look, "appeal", table.dealt, round.appeals[0] if round.appeals else 0)
-        buttons.append(appeal._replace(disabled=not round.may_appeal))
-    return buttons
+        return button(table, style, "end-order", table.dealt, colour=ButtonColour.BLUE), draw
+    barred = round.dictator not in (None, round.seat) or round.paused
+    accuse = button(table, style, "penalty", colour=ButtonColour.RED, disabled=barred)
+    if round.options.referee == "never":
+        return draw, accuse
+    appealed = round.appeals[0] if round.appeals else 0
+    return draw, accuse, button(table, style, "appeal", table.dealt, appealed, disabled=not round.may_appeal)

@@ -1,25 +1,24 @@
-"""What is wrong with rules, in the reader's language: by key for a file, and in the editor's words for a tap."""
+"""Error messages for invalid settings. Those for a file name the key; those for a tap use the editor's labels."""
 
 from collections.abc import Mapping
 
 from cogs.ui.kit.components import clip, lines
 from cogs.ui.kit.escape import one_line, plain
 from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.style import Look
+from cogs.ui.kit.style import Style
 from cogs.ui.settings.pages import page_of
 from cogs.ui.settings.wording import key_name, page_name, statement
-from engine.mao.language import MAX_SENTENCE, Unparsed
+from engine.mao.language import MAX_SENTENCE, ParseError
 from engine.mao.language.model.phrases import MAX_PHRASE
 from engine.mao.language.model.rule import MAX_CLAUSES
-from engine.settings.errors import BadRules
-from engine.settings.keys import keys_of
-from engine.settings.presets import Rules, flat, game_of
+from engine.settings.errors import InvalidSetting
+from engine.settings.presets import GameSettings, game_of
 
 _WORDS_SUGGESTED = 8
 
 
-def in_file(words: Words, fault: BadRules) -> str:
-    detail = plain(clip(fault.detail, 200))
+def in_file(words: Words, fault: InvalidSetting) -> str:
+    detail = plain(fault.detail, 200)
     if fault.code == "invalid" and fault.key:
         detail = f"{_code(fault.key)}, {detail}"
     problem = words(
@@ -44,14 +43,10 @@ def in_file(words: Words, fault: BadRules) -> str:
     return " ".join(filter(None, said))
 
 
-def in_editor(look: Look, fault: BadRules, rules: Rules, changes: Mapping[str, object]) -> str:
-    words = look.words
-    if fault.code == "excluded":
-        needed = keys_of(type(rules))[fault.other].read(fault.needed.strip('"'))
-        first = _setting(look, rules, fault.key, (flat(rules) | dict(changes))[fault.key])
-        problem = words("ruleset-excluded", first=first, second=_setting(look, rules, fault.other, needed))
-    elif fault.code == "not-in-range":
-        name = key_name(look, fault.key)
+def in_editor(style: Style, fault: InvalidSetting) -> str:
+    words = style.words
+    if fault.code == "not-in-range":
+        name = key_name(style, fault.key)
         problem = words("ruleset-not-in-range", name=name, low=str(fault.low), high=str(fault.high))
     elif fault.code == "too-many":
         problem = words("ruleset-base-too-many", most=fault.high or 0)
@@ -62,19 +57,24 @@ def in_editor(look: Look, fault: BadRules, rules: Rules, changes: Mapping[str, o
     return lines((problem, words("ruleset-unchanged")))
 
 
-def _setting(look: Look, rules: Rules, key: str, value: object) -> str:
-    off = look.words("ruleset-switched-off", name=key_name(look, key))
-    said = off if value is False else statement(look, key, value)
-    return f"**{page_name(look, page_of(game_of(rules), key))}: {said}**"
+def also_changed(style: Style, rules: GameSettings, others: Mapping[str, object]) -> str:
+    named = ", ".join(_setting(style, rules, key, value) for key, value in others.items())
+    return named and style.words("ruleset-also-changed", settings=named)
 
 
-def _why_unread(words: Words, unparsed: Unparsed) -> str:
+def _setting(style: Style, rules: GameSettings, key: str, value: object) -> str:
+    off = style.words("ruleset-switched-off", name=key_name(style, key))
+    said = off if value is False else statement(style, key, value)
+    return f"**{page_name(style, page_of(game_of(rules), key))}: {said}**"
+
+
+def _why_unread(words: Words, unparsed: ParseError) -> str:
     limits = {"characters": MAX_SENTENCE, "clauses": MAX_CLAUSES, "phrase": MAX_PHRASE}
-    reason = words(f"unparsed-{unparsed.code}", word=plain(clip(unparsed.word, 40)), **limits)
+    reason = words(f"unparsed-{unparsed.code}", word=plain(unparsed.word, 40), **limits)
     expected = ", ".join(map(_code, unparsed.expected[:_WORDS_SUGGESTED]))
     return f"{reason} {words('unparsed-expected', words=expected)}." if expected else reason
 
 
 def _code(typed: str) -> str:
-    """Between backticks nothing takes effect, and a key can be copied as it stands."""
+    """Format typed text as inline code, where no markdown takes effect and a key can be copied unchanged."""
     return f"`{clip(one_line(typed).replace('`', chr(39)), 200) or '…'}`"

@@ -8,8 +8,8 @@ from cogs.ui.kit.components import MAX_OPTIONS, Menu, Option, clip, lines
 from cogs.ui.kit.escape import one_line, plain
 from cogs.ui.kit.i18n import Words
 from cogs.ui.kit.ids import component_id
-from engine.protocol import LANGUAGES
-from engine.settings.presets import Game, Rules, game_of
+from engine.languages import LANGUAGES
+from engine.settings.presets import Game, GameSettings, game_of
 from engine.settings.text import fold
 
 MAX_NAME = 40
@@ -19,7 +19,7 @@ _LONGEST_LIST = 1200
 
 class Preset(NamedTuple):
     name: str
-    rules: Rules
+    rules: GameSettings
     source: Literal["built-in", "server", "operator"]
 
     @property
@@ -28,7 +28,7 @@ class Preset(NamedTuple):
 
     @property
     def handle(self) -> str:
-        """For ids, which have no room for a name."""
+        """A short hash of the name, for component ids, which are too short to hold the name itself."""
         return blake2s(fold(self.name).encode(), digest_size=8).hexdigest()
 
     def label(self, words: Words) -> str:
@@ -38,7 +38,7 @@ class Preset(NamedTuple):
         return f"{clip(self.label(words), 80)} · {words('game-' + self.game)}"
 
     def spellings(self) -> set[str]:
-        """Discord sends a suggestion's label, not its value, once the command has been edited."""
+        """Every text that names this preset. After an edit, a command carries a suggestion's label, not its value."""
         every = [Words(language) for language in LANGUAGES]
         return {fold(name) for name in (self.name, *map(self.label, every), *map(self.suggestion, every))}
 
@@ -60,4 +60,4 @@ def no_such_preset(words: Words, typed: str, offered: Sequence[Preset]) -> str:
     for preset in offered:
         names.setdefault(words(f"game-{preset.game}"), []).append(plain(preset.label(words)))
     lists = (f"**{game}:** {clip(', '.join(names[game]), _LONGEST_LIST)}" for game in names)
-    return lines((words("preset-unknown", name=plain(clip(typed, MAX_NAME))), *lists))
+    return lines((words("preset-unknown", name=plain(typed, MAX_NAME)), *lists))

@@ -1,86 +1,87 @@
-"""Everything that is not playing: leaving, pausing, voting, the table's language."""
+"""The More panel: leaving, pausing, voting and the table's language."""
 
-from typing import get_args
-
-from cogs.ui.kit.common import button
-from cogs.ui.kit.components import Button, Menu, Option, Screen, Style, row, rows, screen
-from cogs.ui.kit.hand_state import Pose
+from cogs.ui.games import screens_of
+from cogs.ui.kit import common
+from cogs.ui.kit.common import button, ticked
+from cogs.ui.kit.components import Button, ButtonColour, Menu, Option, Screen, lines, row, rows, screen, small
+from cogs.ui.kit.confirm import question
+from cogs.ui.kit.hand_state import HandState
 from cogs.ui.kit.i18n import Words
 from cogs.ui.kit.ids import component_id
-from cogs.ui.kit.style import Look
-from engine.protocol import LANGUAGES
-from engine.table.state import Suits
-from engine.table.view import EveningView, TableView
+from cogs.ui.kit.style import Style
+from engine.languages import LANGUAGES
+from engine.round import MAX_PLAYERS
+from engine.table.state import Motion
+from engine.table.view import TableView
 
 
-def panel(table: TableView, look: Look, pose: Pose) -> Screen:
+def panel(table: TableView, style: Style, hand_state: HandState) -> Screen:
     host = table.me is not None and table.me.id == table.host
-    buttons = (*_mao_buttons(table, look, pose), *_table_buttons(table, look, pose, host))
+    buttons = (*screens_of(table, style).more_buttons(hand_state), *_table_buttons(table, style, hand_state, host))
+    title = f"**{hand_state.note}**" if hand_state.note else style.words("more-title")
     return screen(
-        f"**{pose.note}**" if pose.note else look.words("more-title"),
+        lines((title, small(common.halt_line(table, style) or ""), _votes(table, style))),
         *rows([each for each in buttons if each], 3),
-        _out_menu(table, look, pose) if table.me or pose.moderator else None,
-        _host_menu(table, look) if host else None,
-        _style_menu(table, look) if host else None,
-        row(button(table, look, "back", style=Style.BLUE)),
+        screens_of(table, style).host_menu() if host else None,
+        _out_menu(table, style, hand_state) if table.me or hand_state.moderator else None,
+        _host_menu(table, style) if host else None,
+        _style_menu(table, style) if host else None,
+        row(button(table, style, "back", colour=ButtonColour.BLUE)),
     )
 
 
-def stop_question(table: TableView, look: Look) -> Screen:
-    """For a Mao evening, which would be a pity to lose."""
-    buttons = (button(table, look, "put-away", style=Style.BLUE), button(table, look, "end", style=Style.RED))
-    return screen(look.words("stop-question"), row(*buttons, button(table, look, "back")))
+def stop_question(table: TableView, style: Style, *, may_put_away: bool) -> Screen:
+    """Ask whether to end a Mao evening or to put it away, since ending it reveals its rules."""
+    return question(
+        lines((style.words("stop-question" if may_put_away else "stop-question-vote"), _votes(table, style))),
+        style.words("button-end"),
+        component_id(table.id, "end"),
+        button(table, style, "back"),
+        button(table, style, "put-away", colour=ButtonColour.BLUE) if may_put_away else None,
+    )
 
 
-def _mao_buttons(table: TableView, look: Look, pose: Pose) -> list[Button | None]:
-    game, me = table.game, table.me
-    if not isinstance(game, EveningView):
-        return []
-    may_call_order = game.round is not None and game.round.may_call_order
+def vote_note(table: TableView, words: Words, motion: Motion, target: int = 0) -> str:
+    """What to tell someone whose tap has cast or withdrawn a vote that is not carried."""
+    own = next((each for each in table.ballots if each.mine and (each.motion, each.target) == (motion, target)), None)
+    return words("vote-counted", votes=own.votes, needed=own.needed) if own else words("vote-withdrawn")
+
+
+def _votes(table: TableView, style: Style) -> str:
+    has_voted = any(ballot.mine for ballot in table.ballots)
+    return small(lines((*common.ballot_lines(table, style), style.words("vote-again") if has_voted else None)))
+
+
+def _table_buttons(table: TableView, style: Style, hand_state: HandState, host: bool) -> list[Button | None]:
+    me, has_room = table.me, sum(not player.left for player in table.players) < MAX_PLAYERS
     return [
-        button(table, look, "order", table.dealt) if may_call_order else None,
-        button(table, look, "notes") if table.dealt else None,
-        button(table, look, "my-rules") if me else None,
-        button(table, look, "strike") if game.numbers and (me or pose.moderator) else None,
-        _ticked(button(table, look, "new", int(not me.new)), me.new) if me else None,
+        button(table, style, "rules"),
+        ticked(button(table, style, "pings", int(not me.pings)), me.pings) if me else None,
+        button(table, style, "computer") if me and has_room else None,
+        button(table, style, "resume") if me and table.paused else None,
+        button(table, style, "pause") if host and not table.paused and table.phase != "lobby" else None,
+        button(table, style, "leave") if me else common.join_button(table, style, ButtonColour.GREEN),
+        button(table, style, "stop", colour=ButtonColour.RED) if me or hand_state.moderator else None,
     ]
 
 
-def _table_buttons(table: TableView, look: Look, pose: Pose, host: bool) -> list[Button | None]:
-    me = table.me
-    return [
-        button(table, look, "rules"),
-        _ticked(button(table, look, "pings", int(not me.pings)), me.pings) if me else None,
-        button(table, look, "computer") if me else None,
-        button(table, look, "resume") if me and table.paused else None,
-        button(table, look, "pause") if host and not table.paused and table.phase != "lobby" else None,
-        button(table, look, "leave") if me else button(table, look, "join", style=Style.GREEN),
-        button(table, look, "stop", style=Style.RED) if me or pose.moderator else None,
-    ]
-
-
-def _ticked(toggle: Button, on: bool) -> Button:
-    return toggle._replace(label=f"{toggle.label} ✓") if on else toggle
-
-
-def _out_menu(table: TableView, look: Look, pose: Pose) -> Menu | None:
+def _out_menu(table: TableView, style: Style, hand_state: HandState) -> Menu | None:
     others = (player for player in table.players if not player.left and player is not table.me)
     options = tuple(
-        Option(look.label(player), str(player.id)) for player in others if not player.level or table.phase != "playing"
+        Option(style.label(player), str(player.id)) for player in others if not player.level or table.phase != "playing"
     )
-    placeholder = look.words("menu-remove" if pose.moderator else "menu-vote-out")
+    placeholder = style.words("menu-remove" if hand_state.moderator else "menu-vote-out")
     return Menu(placeholder, component_id(table.id, "vote-out"), options) if options else None
 
 
-def _host_menu(table: TableView, look: Look) -> Menu | None:
+def _host_menu(table: TableView, style: Style) -> Menu | None:
     heirs = (player for player in table.players if player.present and player.id != table.host)
-    options = tuple(Option(look.label(player), str(player.id)) for player in heirs)
-    return Menu(look.words("menu-hand-over"), component_id(table.id, "hand-over"), options) if options else None
+    options = tuple(Option(style.label(player), str(player.id)) for player in heirs)
+    return Menu(style.words("menu-hand-over"), component_id(table.id, "hand-over"), options) if options else None
 
 
-def _style_menu(table: TableView, look: Look) -> Menu:
+def _style_menu(table: TableView, style: Style) -> Menu:
     languages = (Option(Words(each)("language-name"), each) for each in LANGUAGES if each != table.language)
-    # Mao's cards are named aloud, and by their French suits.
-    packs = () if isinstance(table.game, EveningView) else get_args(Suits)
-    suits = (Option(look.words(f"suits-{each}"), each) for each in packs if each != table.suits)
-    return Menu(look.words("menu-style"), component_id(table.id, "style"), (*suits, *languages))
+    packs = screens_of(table, style).packs
+    suits = (Option(style.words(f"suits-{each}"), each) for each in packs if each != table.suits)
+    return Menu(style.words("menu-style"), component_id(table.id, "style"), (*suits, *languages))

@@ -1,134 +1,131 @@
-"""Between rounds, and after the last."""
+"""The screens between rounds, and after the table has closed."""
 
-from functools import partial
-
+from cogs.ui.games import screens_of
 from cogs.ui.kit import common
 from cogs.ui.kit.common import button, name_of
-from cogs.ui.kit.components import Button, Colour, Screen, Style, lines, row, screen, small
-from cogs.ui.kit.style import Look
-from cogs.ui.mao import log as mao_log
-from engine.cards import in_order
-from engine.mao.evening import REFEREE
-from engine.protocol import Event
-from engine.round import Hand
-from engine.table.clocks import READY_SECONDS
-from engine.table.view import EveningView, MatchView, TableView
+from cogs.ui.kit.components import Button, ButtonColour, Screen, lines, row, screen, small
+from cogs.ui.kit.style import Style
+from cogs.ui.settings import card
+from cogs.ui.table.lobby import settings_name
+from engine.round import MIN_PLAYERS, SLOW_TURN_SECONDS
+from engine.table.results import winner_of
+from engine.table.view import TableView
 
-_CARDS_SHOWN = 14  # Of each hand; twelve large hands would not fit in a message.
+_ON_THE_SHEET = 14  # A full table and two who have gone. More would not fit in a message.
+_CHANGES_SHOWN = 5
+_NAMES_AWAITED = 3
 
 
-def board(table: TableView, look: Look) -> Screen:
-    game = table.game
-    may_set_rules = game.over if isinstance(game, MatchView) else game.round is not None
+def board(table: TableView, style: Style) -> Screen:
+    game = screens_of(table, style)
     return screen(
-        lines(_headlines(table, look)),
-        lines(_sheet(table, look)),
-        small(lines((*_waiting(table, look), *common.ballot_lines(table, look)))),
-        row(*_next_buttons(table, look), button(table, look, "join")),
+        lines(_headlines(table, style)),
+        lines(_sheet(table, style)),
+        _changed_rules(table, style),
+        small(lines((*_waiting(table, style), *common.ballot_lines(table, style)))),
+        row(*_next_buttons(table, style), common.join_button(table, style)),
         row(
-            button(table, look, "rules") if may_set_rules else None,
-            button(table, look, "record", table.dealt) if isinstance(game, MatchView) else None,
-            button(table, look, "more"),
+            button(table, style, "rules") if game.may_change_settings() else None,
+            game.record_button(),
+            button(table, style, "more"),
         ),
-        colour=Colour.FELT if isinstance(game, MatchView) else Colour.MAO,
+        colour=game.colour,
     )
 
 
-def hand(table: TableView, look: Look, note: str) -> Screen:
-    """The next round can be asked for from here, and appears here."""
+def hand(table: TableView, style: Style, note: str) -> Screen:
+    """The private screen between rounds. It has the button for the next round, whose hand then replaces it."""
     return screen(
-        lines(_headlines(table, look)),
-        lines((small(lines(_waiting(table, look))), note and f"**{note}**")),
-        row(*_next_buttons(table, look), button(table, look, "refresh"), button(table, look, "more")),
+        lines(_headlines(table, style)),
+        _changed_rules(table, style),
+        lines((small(lines(_waiting(table, style))), note and f"**{note}**")),
+        row(*_next_buttons(table, style), button(table, style, "refresh"), button(table, style, "more")),
     )
 
 
-def closed(table: TableView, look: Look) -> Screen:
-    scored = sorted((player for player in table.players if player.score), key=lambda player: -player.score)
-    scores = (f"{look.name(player)} · {look.words('points', count=player.score)}" for player in scored[:12])
-    return screen(look.words("table-closed"), lines(scores))
+def closed(table: TableView, style: Style) -> Screen:
+    game = screens_of(table, style)
+    scored = table.standings if any(each.player.score for each in table.standings) else ()
+    scores = (
+        common.with_status(style, each.player, f"{style.name(each.player)} · {game.score(each.player)}")
+        for each in scored[:_ON_THE_SHEET]
+    )
+    return screen(style.words("table-closed"), lines(scores))
 
 
-def put_away(table: TableView, look: Look) -> Screen:
-    return screen(look.words("table-put-away"))
+def put_away(table: TableView, style: Style) -> Screen:
+    return screen(style.words("table-put-away"), row(common.resume_button(table, style)))
 
 
-def _headlines(table: TableView, look: Look) -> list[str]:
-    words, game = look.words, table.game
-    if game.round is None:
+def _headlines(table: TableView, style: Style) -> list[str]:
+    words, game, round = style.words, screens_of(table, style), table.game.round
+    if round is None:
         return [f"## {words('before-the-deal')}"]
-    found = []
-    if game.round.places:
-        found.append(words("round-won", name=name_of(table, look, game.round.places[0])))
-    if isinstance(game, MatchView) and game.over and game.played > 1:
-        best = max(player.score for player in table.players)
-        winners = [look.name(player) for player in table.players if player.score == best]
-        found.insert(0, words("match-won", names=", ".join(winners), count=len(winners)))
-    elif isinstance(game, MatchView) and not game.over:
-        match = game.rules.match
-        found.append(words("match-goes-on", played=game.played, rounds=match.rounds or 0, target=match.target or 0))
-    if game.round.blocked:
-        found.append(words("round-blocked"))
-    if any(event.kind == "conceded" for event in table.log):
+    winner = winner_of(table.places)
+    of_the_round = words("round-over") if winner is None else words("round-won", name=name_of(table, style, winner))
+    found = [game.match_headline(), of_the_round, game.match_goes_on(), words("round-blocked") if round.blocked else ""]
+    if not round.places:
         found.append(words("log-conceded"))
-    first, *rest = found or [words("round-over")]
+    elif table.players[round.places[0]].forfeit:
+        found.append(words("result-absent", name=name_of(table, style, round.places[0])))
+    first, *rest = filter(None, found)
     return [f"## {first}", *rest]
 
 
-def _sheet(table: TableView, look: Look) -> list[str]:
-    words, game, found = look.words, table.game, []
-    for seat in sorted(range(len(table.places)), key=lambda seat: (-table.players[seat].score, table.places[seat])):
-        assert game.round is not None
-        player = table.players[seat]
-        if isinstance(game, EveningView):
-            score = words("wins", count=player.score)
-        else:
-            assert game.round is not None
-            score = words("points", count=player.score)
-            if game.played > 1 and game.round.points[seat]:
-                score += f" (+{game.round.points[seat]})"
+def _sheet(table: TableView, style: Style) -> list[str]:
+    game, found = screens_of(table, style), []
+    seats = {player.id: seat for seat, player in enumerate(table.players[: table.in_round])}
+    for player, _, _ in table.standings[:_ON_THE_SHEET]:
         ready = " ✓" if player.ready and table.deal_asked else ""
-        found.append(common.with_status(look, player, f"**{look.name(player)}**{ready} · {score}"))
-        found.append(small(_cards(game.round.hands[seat], look)))
-    waiting = [look.name(player) for player in table.players[len(table.places) :]]
-    return found + [words("seat-waiting", name=name) if game.round else name for name in waiting]
+        found.append(common.with_status(style, player, f"**{style.name(player)}**{ready} · {game.score(player)}"))
+        found += map(small, game.round_details(seats[player.id]) if player.id in seats else ())
+    listed = {each.player.id for each in table.standings}
+    waiting = [style.name(player) for player in table.players if player.id not in listed]
+    return found + [style.words("seat-waiting", name=name) if table.game.round else name for name in waiting]
 
 
-def _cards(hand: Hand, look: Look) -> str:
-    shown = "  ".join(look.card(card).replace(" ", "") for card in in_order(hand)[:_CARDS_SHOWN])
-    return f"{shown} +{len(hand) - _CARDS_SHOWN}" if len(hand) > _CARDS_SHOWN else shown
+def _changed_rules(table: TableView, style: Style) -> str:
+    """What the next deal is played under, where that is not what the last one was."""
+    if not table.changed_keys:
+        return ""
+    rules, words = table.game.rules, style.words
+    changes = [f"- {card.change(rules, style, key)}" for key in table.changed_keys[:_CHANGES_SHOWN]]
+    rest = len(table.changed_keys) - len(changes)
+    head = f"{words('result-rules-changed')} {settings_name(rules, style)}"
+    return lines((head, *changes, small(words("result-more-changes", count=rest)) if rest else ""))
 
 
-def _waiting(table: TableView, look: Look) -> list[str | None]:
-    game = table.game
-    found = [common.halt_line(table, look)]
-    if isinstance(game, EveningView):
-        found += common.last_lines(table, partial(_rule_news, table, look), 3)
-        authors = (common.player_with(table, author) for author in dict.fromkeys(game.drafters) if author != REFEREE)
-        names = [look.name(author) for author in authors if author]
-        if REFEREE in game.drafters:
-            found.append(look.words("referee-drafting"))
-        if names:
-            found.append(look.words("drafting", names=", ".join(names), count=len(names)))
-        if game.drafters:
-            return found
-    if table.deal_asked:
-        rematch = isinstance(game, MatchView) and game.over
-        found.append(look.words("rematch-asked" if rematch else "next-asked", seconds=READY_SECONDS))
+def _waiting(table: TableView, style: Style) -> list[str | None]:
+    game = screens_of(table, style)
+    found = [common.halt_line(table, style), *game.news()]
+    if _is_alone(table):
+        found.append(game.alone_note())
+    elif table.deal_asked and not game.holds_up_deal():
+        asked = (player for player in table.players if game.is_rematch() or not player.knocked_out)
+        names = [style.name(player) for player in asked if player.present and not player.ready]
+        if 0 < len(names) <= _NAMES_AWAITED:
+            found.append(style.words("result-waiting-for", names=", ".join(names)))
+        if table.ready_seconds >= SLOW_TURN_SECONDS:
+            found.append(style.words("slow-rematch-asked", hours=round(table.ready_seconds / 3600)))
+        else:
+            found.append(
+                style.words("rematch-asked" if game.is_rematch() else "next-asked", seconds=table.ready_seconds)
+            )
     return found
 
 
-def _rule_news(table: TableView, look: Look, event: Event) -> str | None:
-    return mao_log.event_line(table, look, event) if event.kind in ("rule-added", "no-rule", "struck") else None
+def _is_alone(table: TableView) -> bool:
+    return sum(not (player.left or player.knocked_out) for player in table.players) < MIN_PLAYERS
 
 
-def _next_buttons(table: TableView, look: Look) -> list[Button]:
-    game, me = table.game, table.me
-    buttons = []
-    if isinstance(game, EveningView) and any(author == me.id if me else author > REFEREE for author in game.drafters):
-        buttons.append(button(table, look, "add-rule", style=Style.GREEN))
-    if game.round is not None:
-        label = look.words("button-rematch" if isinstance(game, MatchView) and game.over else "button-next-round")
-        asked = bool(me and me.ready and table.deal_asked)
-        buttons.append(button(table, look, "deal", table.dealt, style=Style.BLUE)._replace(label=label, disabled=asked))
+def _next_buttons(table: TableView, style: Style) -> list[Button | None]:
+    game, me = screens_of(table, style), table.me
+    buttons = [game.next_button()]
+    if table.game.round is not None:
+        label = style.words("button-rematch" if game.is_rematch() else "button-next-round")
+        idle = bool(me and me.ready and table.deal_asked) or (_is_alone(table) and not game.may_ask_alone())
+        seen = (table.dealt, table.revision) if table.revision else (table.dealt,)
+        buttons.append(
+            button(table, style, "deal", *seen, colour=ButtonColour.BLUE)._replace(label=label, disabled=idle)
+        )
     return buttons

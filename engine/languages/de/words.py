@@ -1,6 +1,12 @@
-from engine.languages.wording import Patterns, Wording
-from engine.mao.language.model.terms import Kind
-from engine.mao.language.names import suit_name
+"""The German words that the engine hears, reads and makes players say. `WORDS`, at the end, gathers them."""
+
+from engine.cards import Suit
+from engine.languages.de.everyday import EVERYDAY
+from engine.languages.vocabulary import Numerals, Vocabulary
+from engine.languages.wording import Colour, Patterns, Wording
+
+_RANK_NAMES = "Joker Ass Zwei Drei Vier Fünf Sechs Sieben Acht Neun Zehn Bube Dame König"
+_SUIT_NAMES: dict[Suit, str] = {"C": "Kreuz", "D": "Karo", "H": "Herz", "S": "Pik"}
 
 _MASCULINE, _FEMININE, _NEUTER = range(3)
 _PLURALS = "Asse Zweien Dreien Vieren Fünfen Sechsen Siebenen Achten Neunen Zehnen Buben Damen Könige"
@@ -30,15 +36,14 @@ _CASES = {
 }
 
 
-def _kind(kind: Kind | None, case: str) -> str:
-    rank, suit = (kind.rank, kind.suit) if kind else (None, None)
+def _kind(rank: int | str | None, suit: Suit | Colour | None, case: str) -> str:
     adjectives = [_ADJECTIVES[word] for word in (suit, rank) if word in _ADJECTIVES]
     if case in ("is", "are") and len(adjectives) == 1 and None in (rank, suit):
         return adjectives[0]
     case = {"is": "one", "are": "plural"}.get(case, case)
     one, many, gender = _NOUNS.get(rank or "", ("Karte", "Karten", _FEMININE))
     if suit is not None and suit != "red" and suit != "black":
-        name = suit_name(suit, "de")
+        name = _SUIT_NAMES[suit]
         if rank in _NOUNS:
             one, many = f"{name}-{one}", f"{name}-{many}"
         else:
@@ -257,6 +262,8 @@ _OUTCOMES: Patterns = {
     "side.previous": "zurück",
     "outcome.say": ("sage {phrase}", "{phrase} sagen"),
     "outcome.says": ("{role} >sagt {phrase}", "{role} >muss {phrase} sagen"),
+    "outcome.say-any": ("sage [entweder] {phrases}", "[entweder] {phrases} sagen"),
+    "outcome.says-any": ("{role} >sagt [entweder] {phrases}", "{role} >muss [entweder] {phrases} sagen"),
     "outcome.name": "nenne [man|Spieler] (Karte|sie)",
     "outcome.permit": ("{subject:plural} >dürfen auf {on:plural} gespielt werden", "{subject} >passen auf {on}"),
     "outcome.permit-it": "$it >darf gespielt werden",
@@ -283,6 +290,10 @@ _OUTCOMES: Patterns = {
         "nur {subject:plural} >dürfen auf {on:plural} gespielt werden",
         "auf {on} >dürfen nur {subject} gespielt werden",
     ),
+    "outcome.followed": "auf {on:plural} >muss {cards:one} folgen",
+    "outcome.out-of-turn": "{subject:plural} >dürfen außer der Reihe gespielt werden",
+    "outcome.out-of-turn-it": "$it >darf außer der Reihe gespielt werden",
+    "outcome.out-of-turn-twin": "(identische|gleiche) Karte >darf außer der Reihe gespielt werden",
     "outcome.only-on": "{subject:plural} >dürfen nur auf {on:plural} gespielt werden",
     "clause.only-if": "{subject} dürfen nur gespielt werden [,] wenn {condition}",
     "outcome.needs": "$it >muss <~nicht> {predicate}",
@@ -345,7 +356,7 @@ _OUTCOMES: Patterns = {
     "outcome.suspend": "alle anderen Regeln >ruhen",
 }
 
-GERMAN = Wording(
+_WORDING = Wording(
     patterns={**_CLAUSES, **_TESTS, **_TERMS, **_OUTCOMES},
     macros={
         "and": "(und|aber)",
@@ -391,6 +402,7 @@ GERMAN = Wording(
         selb~ gleich~ dieselbe dieselben denselben derselbe derselben dasselbe
         gewählt~ gewünscht~
         beliebig~
+        identisch~
         rot~
         schwarz~
         gerad~
@@ -501,4 +513,34 @@ GERMAN = Wording(
         r"zwischen die ": "zwischen der ",
         r"(?<=zwischen dem Wert und )der Wert": "dem Wert",
     },
+)
+
+WORDS = Vocabulary(
+    place=1,
+    ranks=tuple(_RANK_NAMES.split()),
+    suits=_SUIT_NAMES,
+    card="{suit} {rank}",
+    numerals=Numerals(
+        small="""
+            null eins zwei drei vier funf sechs sieben acht neun zehn elf zwolf dreizehn vierzehn funfzehn sechzehn
+            siebzehn achtzehn neunzehn
+        """,
+        tens="zwanzig dreissig vierzig funfzig sechzig siebzig achtzig neunzig",
+        compound="{unit}und{tens}",
+        hundred="hundert",
+        thousand="tausend",
+        one=("", "ein"),
+        links=("", "und"),
+        units="ein zwei drei vier funf sechs sieben acht neun",
+    ),
+    last_card="letzte Karte",
+    nice_day="einen {} schönen Tag noch",
+    very="sehr",
+    exclamations="""
+        wunderbar, gute Reise, Vorsicht Stufe, alle einsteigen, na so was, hoppla, zum Wohl, nach Ihnen, bravo,
+        du meine Güte, Land in Sicht, famos, Verzeihung, heureka, Simsalabim, vorwärts, Kaffeepause, Hut ab, oje,
+        Bingo, welch ein Ausblick, immer mit der Ruhe, Donnerwetter, Zugabe, volle Kraft voraus, Mahlzeit, quak
+    """,
+    wording=_WORDING,
+    everyday=EVERYDAY,
 )

@@ -1,16 +1,21 @@
-from engine.languages.wording import Patterns, Wording
-from engine.mao.language.model.terms import Kind
-from engine.mao.language.names import rank_name, suit_name
+"""The English words that the engine hears, reads and makes players say. `WORDS`, at the end, gathers them."""
+
+from engine.cards import Suit
+from engine.languages.en.everyday import EVERYDAY
+from engine.languages.vocabulary import Numerals, Vocabulary
+from engine.languages.wording import Colour, Patterns, Wording
+
+_RANK_NAMES = "joker ace two three four five six seven eight nine ten jack queen king"
+_SUIT_NAMES: dict[Suit, str] = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 _LEADS = {"one": "a ", "is": "a ", "latest": "the last ", "next": "the next "}
 
 
-def _kind(kind: Kind | None, case: str) -> str:
-    rank, suit = (kind.rank, kind.suit) if kind else (None, None)
+def _kind(rank: int | str | None, suit: Suit | Colour | None, case: str) -> str:
     lead, s = _LEADS.get(case, ""), "s" if case in ("plural", "are") else ""
     adjectives: list[str] = [word for word in (rank, suit) if word in ("red", "black", "odd", "even", "prime")]
     if isinstance(rank, int):
-        noun = str(rank) if 2 <= rank <= 10 else rank_name(rank, "en")
+        noun = str(rank) if 2 <= rank <= 10 else WORDS.ranks[rank]
     else:
         noun = {"face": "face card", "number": "number card", "joker": "joker"}.get(rank or "", "")
     if suit is None or suit == "red" or suit == "black":
@@ -18,9 +23,9 @@ def _kind(kind: Kind | None, case: str) -> str:
             return adjectives[0]
         return lead + " ".join([*adjectives, noun or "card"]) + s
     if not noun:
-        return lead + " ".join([*adjectives, suit_name(suit, "en").removesuffix("s")]) + s
+        return lead + " ".join([*adjectives, _SUIT_NAMES[suit].removesuffix("s")]) + s
     lead = "the " if lead == "a " and isinstance(rank, int) else lead
-    return f"{lead}{noun}{s} of {suit_name(suit, 'en')}"
+    return f"{lead}{noun}{s} of {_SUIT_NAMES[suit]}"
 
 
 _CLAUSES: Patterns = {
@@ -239,6 +244,9 @@ _OUTCOMES: Patterns = {
     "side.previous": "(back|behind)",
     "outcome.say": "[$must] say {phrase}",
     "outcome.says": "{role} [$must] says {phrase}",
+    "outcome.say-any": "[$must] say [either] {phrases}",
+    "outcome.says-any": "{role} [$must] says [either] {phrases}",
+    "phrases.one-of": "{number} of {quoted} (,|or|, or) {phrase}",
     "outcome.name": ("$you (name|say) (card|it|name|name of card)", "(card|it) [$must] is named"),
     "outcome.permit": "{subject:one} may $played on {on:one}",
     "outcome.permit-it": "it may $played",
@@ -259,7 +267,11 @@ _OUTCOMES: Patterns = {
         "(card|it|next card) $must be {cards}",
         "$you ($must|may only) play {cards}",
     ),
-    "outcome.only-for": ("only {subject:plural} may ($played on|follow) {on:one}", "{on} $must be followed by {cards}"),
+    "outcome.only-for": "only {subject:plural} may ($played on|follow) {on:one}",
+    "outcome.followed": "{on:one} $must be followed by {cards:one}",
+    "outcome.out-of-turn": ("{subject:plural} may $played out of turn", "$you may play {subject} out of turn"),
+    "outcome.out-of-turn-it": "it may $played out of turn",
+    "outcome.out-of-turn-twin": ("identical card may $played out of turn", "$you may play identical card out of turn"),
     "outcome.only-on": (
         "{subject:plural} may only ($played on|follow) {on:one}",
         "{subject} may $played only on {on}",
@@ -319,7 +331,7 @@ _OUTCOMES: Patterns = {
     "outcome.suspend": ("all other [added] rules are suspended", "suspend [all] other [added] rules"),
 }
 
-ENGLISH = Wording(
+_WORDING = Wording(
     patterns={**_CLAUSES, **_TESTS, **_TERMS, **_OUTCOMES},
     macros={
         "and": "(and|but)",
@@ -501,4 +513,33 @@ ENGLISH = Wording(
         "<=": "is at most",
     },
     polish={r"\ba (?=[aeo]|8)": "an ", r"\b1 cards": "1 card", r"less(?= than \d+ cards)": "fewer"},
+)
+
+WORDS = Vocabulary(
+    place=0,
+    ranks=tuple(_RANK_NAMES.split()),
+    suits=_SUIT_NAMES,
+    card="{rank} of {suit}",
+    numerals=Numerals(
+        small="""
+            zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+            seventeen eighteen nineteen
+        """,
+        tens="twenty thirty forty fifty sixty seventy eighty ninety",
+        compound="{tens}{unit}",
+        hundred="hundred",
+        thousand="thousand",
+        one=("", "a", "one"),
+        links=("", "and"),
+    ),
+    last_card="last card",
+    nice_day="have a {} nice day",
+    very="very",
+    exclamations="""
+        lovely, bon voyage, mind the gap, all aboard, well I never, tally ho, cheers, after you, good grief, bravo,
+        land ahoy, how splendid, pardon me, eureka, abracadabra, onwards, tea time, hold my hat, oh dear, bingo,
+        what a view, easy does it, here be dragons, encore, full steam ahead, fancy that, quack, much obliged
+    """,
+    wording=_WORDING,
+    everyday=EVERYDAY,
 )

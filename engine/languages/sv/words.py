@@ -1,6 +1,12 @@
-from engine.languages.wording import Patterns, Wording
-from engine.mao.language.model.terms import Kind
-from engine.mao.language.names import suit_name
+"""The Swedish words that the engine hears, reads and makes players say. `WORDS`, at the end, gathers them."""
+
+from engine.cards import Suit
+from engine.languages.sv.everyday import EVERYDAY
+from engine.languages.vocabulary import Numerals, Vocabulary
+from engine.languages.wording import Colour, Patterns, Wording
+
+_RANK_NAMES = "joker ess två tre fyra fem sex sju åtta nio tio knekt dam kung"
+_SUIT_NAMES: dict[Suit, str] = {"C": "klöver", "D": "ruter", "H": "hjärter", "S": "spader"}
 
 # Singular, definite and plural, from the ace to the king.
 _RANKS = """
@@ -34,15 +40,14 @@ _ADJECTIVES: dict[object, tuple[str, str, str]] = {
 }
 
 
-def _kind(kind: Kind | None, case: str) -> str:
-    rank, suit = (kind.rank, kind.suit) if kind else (None, None)
+def _kind(rank: int | str | None, suit: Suit | Colour | None, case: str) -> str:
     adjectives = [_ADJECTIVES[word] for word in (suit, rank) if word in _ADJECTIVES]
     if case in ("is", "are") and len(adjectives) == 1 and None in (rank, suit):
         return adjectives[0][1 if case == "is" else 2]
     forms, tail = _NOUNS.get(rank, ["kort", "kortet", "kort"]), ""
     neuter = forms[1].endswith("et")
     if suit is not None and suit != "red" and suit != "black":
-        name = suit_name(suit, "sv")
+        name = _SUIT_NAMES[suit]
         if isinstance(rank, int):
             forms = [name + form for form in forms]
         elif rank in _NOUNS:
@@ -228,6 +233,8 @@ _OUTCOMES: Patterns = {
     "side.previous": "(bakåt|tillbaka)",
     "outcome.say": "säg {phrase}",
     "outcome.says": ("{role} >säger {phrase}", "{role} >måste säga {phrase}"),
+    "outcome.say-any": "säg [antingen] {phrases}",
+    "outcome.says-any": ("{role} >säger [antingen] {phrases}", "{role} >måste säga [antingen] {phrases}"),
     "outcome.name": "(nämn|säg) kortets namn",
     "outcome.permit": ("{subject:plural} >får spelas på {on:plural}", "{subject} >passar på {on}"),
     "outcome.permit-it": "$it >får spelas",
@@ -249,6 +256,10 @@ _OUTCOMES: Patterns = {
     "outcome.forbid-all": "inget [kort] >får spelas på {on:plural}",
     "outcome.only": ("bara {subject:plural} >får spelas", "$it >måste vara {cards}", "man >får bara spela {subject}"),
     "outcome.only-for": ("bara {subject:plural} >får spelas på {on:plural}", "på {on} får bara {subject} spelas"),
+    "outcome.followed": "{on:plural} >måste följas av {cards:one}",
+    "outcome.out-of-turn": "{subject:plural} >får spelas $out_of_turn",
+    "outcome.out-of-turn-it": "$it >får spelas $out_of_turn",
+    "outcome.out-of-turn-twin": "identiskt kort >får spelas $out_of_turn",
     "outcome.only-on": "{subject:plural} >får bara spelas på {on:plural}",
     "clause.only-if": "{subject} får bara spelas [,] när {condition}",
     "outcome.needs": "$it >måste <~inte> {predicate}",
@@ -291,7 +302,7 @@ _OUTCOMES: Patterns = {
     "outcome.suspend": "alla andra regler >vilar",
 }
 
-SWEDISH = Wording(
+_WORDING = Wording(
     patterns={**_CLAUSES, **_TESTS, **_TERMS, **_OUTCOMES},
     macros={
         "and": "(och|men)",
@@ -313,6 +324,7 @@ SWEDISH = Wording(
         "someone": "(en spelare|någon|man|du)",
         "player": "(spelaren|man|du|hen|någon)",
         "last": "(de|) {number} senaste korten",
+        "out_of_turn": "(utanför turordningen|utom tur)",
         "wrapping": "runt hörnet",
         "draws": "(drar|tar|tar upp)",
     },
@@ -330,6 +342,7 @@ SWEDISH = Wording(
         föregående förra
         senaste sista
         annan annat
+        identiskt identisk identiska
         vald valda önskad önskade
         exakt precis
         mer fler
@@ -411,4 +424,32 @@ SWEDISH = Wording(
     },
     one_before="högre lägre steg",
     polish={"paritet byten": "paritetsbyten", " byten": "byten"},
+)
+
+WORDS = Vocabulary(
+    place=2,
+    ranks=tuple(_RANK_NAMES.split()),
+    suits=_SUIT_NAMES,
+    card="{suit} {rank}",
+    numerals=Numerals(
+        small="""
+            noll ett tva tre fyra fem sex sju atta nio tio elva tolv tretton fjorton femton sexton sjutton arton
+            nitton
+        """,
+        tens="tjugo trettio fyrtio femtio sextio sjuttio attio nittio",
+        compound="{tens}{unit}",
+        hundred="hundra",
+        thousand="tusen",
+        one=("", "et", "ett"),
+    ),
+    last_card="sista kortet",
+    nice_day="ha en {} trevlig dag",
+    very="mycket",
+    exclamations="""
+        underbart, lycklig resa, se upp i backen, alla ombord, det var som katten, hoppsan, skål, efter dig, bravo,
+        kors i taket, land i sikte, strålande, ursäkta mig, heureka, abrakadabra, framåt, dags för fika, hatten av,
+        oj då, bingo, vilken utsikt, sakta i backarna, milda makter, full fart, ingen ko på isen, kvack, tackar
+    """,
+    wording=_WORDING,
+    everyday=EVERYDAY,
 )

@@ -1,22 +1,26 @@
 """Writing a rule in the editor: the steps of its menus, and the draft that a person works on."""
 
 from engine.mao.builder.cards import RANK_CHOICES, SUIT_CHOICES
-from engine.mao.builder.draft import Draft, Ending, Purpose, Stop, read
-from engine.mao.builder.questions import SAY, Path, Step, saying
+from engine.mao.builder.draft import AT_A_TABLE, Draft, Ending, ParseFailure, Purpose
+from engine.mao.builder.fitting import PUZZLE
+from engine.mao.builder.questions import SAY, MenuStep, Path, saying
 from engine.mao.builder.rules import JOINTS, step_after
+from engine.mao.builder.typed import with_sentence_read
 
 __all__ = [
+    "AT_A_TABLE",
     "JOINTS",
+    "PUZZLE",
     "RANK_CHOICES",
     "SAY",
     "SUIT_CHOICES",
     "Draft",
     "Ending",
+    "MenuStep",
+    "ParseFailure",
     "Path",
     "Purpose",
-    "Step",
-    "Stop",
-    "read",
     "saying",
     "step_after",
+    "with_sentence_read",
 ]

@@ -1,7 +1,7 @@
 """Asking which cards are meant."""
 
 from engine.cards import RANKS, SUITS, Suit
-from engine.mao.builder.questions import Interview
+from engine.mao.builder.questions import Interview, MenuStep, Path
 from engine.mao.language import ChoiceKind
 from engine.mao.language.model.terms import ANY, Cards, Colour, Kind, Trait
 
@@ -26,6 +26,27 @@ def cards(interview: Interview, question: str, *, or_any: bool = False) -> Cards
     if choice == "all-but":
         return Cards(but=(_kind(interview, interview.ask("all-but", _BUTTONS, _TRAITS)),))
     return Cards(kinds=(_kind(interview, choice),))
+
+
+def asks_for_cards(step: MenuStep) -> bool:
+    return step.buttons[: len(_BUTTONS)] == _BUTTONS
+
+
+def answers_for(these: Cards) -> Path:
+    """The answers with which `cards` returns these. There are none for cards that it cannot return."""
+    if these.but:
+        return ("all-but", *_answers_for_kind(these.but[0])) if len(these.but) == 1 and not these.kinds else ()
+    listed = tuple(answer for kind in these.kinds for answer in _answers_for_kind(kind))
+    if len(these.kinds) > 1:
+        return ("several", *listed, *["enough"] * (len(these.kinds) < _MOST_KINDS))
+    return listed or ("any",)
+
+
+def _answers_for_kind(kind: Kind) -> Path:
+    if kind.rank == "joker":
+        return ("joker",)
+    named = tuple(choice for choice, each in (*_RANKS.items(), *_SUITS.items()) if each in (kind.rank, kind.suit))
+    return ("rank-and-suit", *named) if len(named) > 1 else named
 
 
 def _several(interview: Interview) -> tuple[Kind, ...]:

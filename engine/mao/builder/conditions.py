@@ -8,12 +8,13 @@ from engine.mao.builder.questions import Interview, numbers
 from engine.mao.language.model import conditions as c
 from engine.mao.language.model.conditions import Condition
 from engine.mao.language.model.rule import Trigger
-from engine.mao.language.model.terms import TOP, Amount, Feature, Measure, Run, Spot, Total, Value
+from engine.mao.language.model.terms import THIS, TOP, Amount, Feature, Measure, Run, Spot, Total, Value
 
 _ALIKE: dict[str, Feature] = {f"same-{feature}": feature for feature in get_args(Feature)}
 _LIKE: dict[str, c.Likeness] = {**_ALIKE, "identical": "card", "matches": "match"}
 _UNLIKE: dict[str, c.Likeness] = {**{f"other-{each}": each for each in _ALIKE.values()}, "no-match": "match"}
 _WAYS: dict[str, c.Way] = {way: way for way in get_args(c.Way)}
+_COMMON_COMPARISONS = ("same-rank", "same-suit", "other-suit", "identical", "higher", "lower")
 _EARLIER: dict[str, Spot] = {"beneath": 2, "three-back": 3, "first": "first"}
 _SHAPES: dict[str, c.Shape] = {shape: shape for shape in get_args(c.Shape)}
 _RELATIONS: dict[str, c.Relation] = {"at-least": ">=", "at-most": "<=", "multiple": "multiple"}
@@ -25,7 +26,7 @@ _FACTS: dict[str, Condition] = {
 
 
 def tests_for(trigger: Trigger) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The common and the other choices. Only a play has a card to ask about."""
+    """The common conditions, shown as buttons, and the rare ones. Only a play has a card to ask about."""
     if trigger != "play":
         return ("top", "hand", "table"), ("earlier",)
     common = ("card", "card-on-card", "compare")
@@ -58,17 +59,19 @@ def _earlier(interview: Interview) -> Condition:
     return c.Is(card=interview.pick("earlier", _EARLIER), cards=cards(interview, "that-card"))
 
 
-def _comparison(interview: Interview, question: str, other: Spot) -> Condition:
-    common = ("same-rank", "same-suit", "other-suit", "identical", "higher", "lower")
+def comparison(
+    interview: Interview, question: str, other: Spot, card: Spot = THIS, common: tuple[str, ...] = _COMMON_COMPARISONS
+) -> Condition:
+    """How `card` compares with `other`. The `common` answers are buttons."""
     choice = interview.ask(question, common, (each for each in (*_WAYS, *_LIKE, *_UNLIKE) if each not in common))
     if choice in _WAYS:
-        return _gap(interview, _WAYS[choice], other)
+        return _gap(interview, _WAYS[choice], card, other)
     if choice in _UNLIKE:
-        return c.Not(of=c.Same(feature=_UNLIKE[choice], other=other))
-    return c.Same(feature=_LIKE[choice], other=other)
+        return c.Not(of=c.Same(feature=_UNLIKE[choice], card=card, other=other))
+    return c.Same(feature=_LIKE[choice], card=card, other=other)
 
 
-def _gap(interview: Interview, way: c.Way, other: Spot) -> Condition:
+def _gap(interview: Interview, way: c.Way, card: Spot, other: Spot) -> Condition:
     choice = interview.ask("gap", (*numbers(1, 8), *["any-gap"] * (way != "away")), ("at-least", "up-to"))
     if choice == "any-gap":
         least, most = 1, 12
@@ -78,7 +81,7 @@ def _gap(interview: Interview, way: c.Way, other: Spot) -> Condition:
         least, most = 1, interview.number("gap", 2, 9)
     else:
         least = most = int(choice)
-    return c.Gap(way=way, least=least, most=most, other=other)
+    return c.Gap(way=way, least=least, most=most, card=card, other=other)
 
 
 def _streak(interview: Interview) -> Condition:
@@ -106,7 +109,7 @@ def _bound(interview: Interview, question: str, amount: Amount, least: int, most
 _TESTS: dict[str, Callable[[Interview], Condition]] = {
     "card": _card,
     "card-on-card": lambda interview: c.And(of=(_card(interview), _top(interview))),
-    "compare": lambda interview: _comparison(interview, "compare", TOP),
+    "compare": lambda interview: comparison(interview, "compare", TOP),
     "top": _top,
     "streak": _streak,
     "run": _run,
@@ -114,7 +117,7 @@ _TESTS: dict[str, Callable[[Interview], Condition]] = {
     "value": lambda interview: _bound(interview, "value", Value(), 1, 13),
     "sum": lambda interview: _bound(interview, "sum", Total(count=2), 2, 21),
     "earlier": _earlier,
-    "compare-earlier": lambda interview: _comparison(interview, "compare-earlier", interview.pick("earlier", _EARLIER)),
+    "compare-earlier": lambda interview: comparison(interview, "compare-earlier", interview.pick("earlier", _EARLIER)),
     "chosen": lambda interview: c.Chosen(kind=interview.pick("chosen", CHOICE_KINDS)),
     "table": lambda interview: interview.pick("table", _FACTS),
 }

@@ -30,11 +30,11 @@ _NAMES: dict[str, Blank] = {
 }
 _COUNTS: dict[str, Amount] = {"by-value": Value(), "by-run": Run(of="rank")}
 _COMMON = (SAY, "speak", "name", "draw", "skip", "reverse", "again")
-_ABOUT_A_CARD = ("forbid", "permit", "legality", "count-as", "give-card")
+_ABOUT_A_CARD = ("forbid", "permit", "legality", "count-as", "give-card", "out-of-turn")
 
 
 def outcomes_for(clause: Clause) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The common and the other choices, without those that the language rules out in this clause."""
+    """The common outcomes, shown as buttons, and the rare ones. Those that this clause cannot have are left out."""
     barred = _ABOUT_A_CARD if clause.on != "play" else ("count-as",) if clause.otherwise else ()
     return _COMMON, tuple(choice for choice in _OUTCOMES if choice not in (*_COMMON, *barred))
 
@@ -48,6 +48,19 @@ def _speak(interview: Interview, has_card: bool) -> o.Outcome:
     names = _names(has_card)
     choice = interview.ask("words", (SAY, *names))
     return o.Say(role=role, phrase=(interview.words if choice == SAY else names[choice],))
+
+
+def can_be_listed(outcome: o.Outcome) -> bool:
+    """Whether the outcome is a phrase to which an alternative can be added."""
+    if not isinstance(outcome, o.Say):
+        return False
+    return all(isinstance(part, str) for part in outcome.phrase) and len(outcome.others) + 1 < o.MAX_PHRASES
+
+
+def with_alternative(interview: Interview, say: o.Outcome) -> o.Outcome:
+    assert isinstance(say, o.Say)
+    interview.ask("or-say", (SAY,))
+    return o.Say(phrase=say.phrase, role=say.role, others=(*say.others, interview.words))
 
 
 def _names(has_card: bool) -> dict[str, Blank]:
@@ -97,7 +110,7 @@ def _swap_suits(interview: Interview) -> o.Outcome:
     return o.SwapSuits(one=one, other=interview.pick("other-suit", others))
 
 
-# The second argument: whether the deed is a play, and so has a card.
+# Each function's second argument says whether the clause is about a play, and so has a card to refer to.
 _OUTCOMES: dict[str, Callable[[Interview, bool], o.Outcome]] = {
     SAY: lambda interview, _: o.Say(phrase=(interview.words,)),
     "speak": _speak,
@@ -124,4 +137,5 @@ _OUTCOMES: dict[str, Callable[[Interview, bool], o.Outcome]] = {
     "count-as": lambda interview, _: _count_as(interview),
     "swap-suits": lambda interview, _: _swap_suits(interview),
     "suspend": lambda *_: o.Suspend(),
+    "out-of-turn": lambda *_: o.OutOfTurn(),
 }

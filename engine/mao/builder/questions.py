@@ -1,4 +1,9 @@
-"""The menus are plain functions that ask questions. A path of answers is replayed until one is left open."""
+"""How the editor's menus are run.
+
+The menus are written as ordinary functions that call `Interview.ask` for each answer they need. The only state is the
+path, the answers given so far. To find the next screen, the functions run from the start and are fed the path. The
+first question that has no answer raises `Unanswered`, which carries that question.
+"""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeVar
@@ -15,7 +20,7 @@ T = TypeVar("T")
 Path = tuple[str, ...]
 
 SAY = "say"  # The one choice that comes with typed words.
-_ROOMY = 240  # Characters. A longer sentence is offered nothing more to add.
+_ROOMY = 240  # Once the sentence has this many characters, the menus offer nothing more to add.
 _BLANK = (Reverse(),)  # Stands in for outcomes that are still to be chosen.
 
 
@@ -23,7 +28,7 @@ class Sketch(NamedTuple):
     """The parts of the rule that are settled."""
 
     clauses: tuple[Clause, ...] = ()
-    open: bool = False  # The last clause has no outcome yet.
+    open: bool = False  # Whether the last clause still lacks its outcome.
 
     def sentence(self, language: Language) -> str:
         if not self.clauses:
@@ -35,7 +40,7 @@ class Sketch(NamedTuple):
         return text.removesuffix(blank) + "…"
 
 
-class Step(NamedTuple):
+class MenuStep(NamedTuple):
     """An open question. Common answers are buttons; the others are in a menu."""
 
     question: str
@@ -44,7 +49,7 @@ class Step(NamedTuple):
     path: Path  # The answers that led here.
     sketch: Sketch
     pending: Path  # The latest answers, which the sketch does not show yet.
-    rule: Rule | None  # If it could be kept as it is.
+    rule: Rule | None  # The rule so far, if it is complete enough to be kept.
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -52,13 +57,13 @@ class Step(NamedTuple):
 
 
 class Unanswered(Exception):
-    def __init__(self, step: Step) -> None:
+    def __init__(self, step: MenuStep) -> None:
         super().__init__()
         self.step = step
 
 
 class Interview:
-    """Answers from a path. Where that ends, or holds an answer that is not on offer, it raises `Unanswered`."""
+    """Answers questions from a path. It raises `Unanswered` where the path ends or holds an answer not on offer."""
 
     def __init__(self, path: Path) -> None:
         self._path, self._given = path, 0
@@ -70,7 +75,7 @@ class Interview:
 
     @property
     def words(self) -> str:
-        """Those that came with the last answer."""
+        """The typed words that came with the last answer."""
         return self._path[self._given - 1].partition(":")[2]
 
     def ask(self, question: str, buttons: Iterable[str], menu: Iterable[str] = (), rule: Rule | None = None) -> str:
@@ -78,7 +83,7 @@ class Interview:
         choice, _, words = "".join(self._path[self._given : self._given + 1]).partition(":")
         if choice not in buttons + menu or (choice == SAY and saying(words) != f"{SAY}:{words}"):
             path = self._path[: self._given]
-            raise Unanswered(Step(question, buttons, menu, path, self._sketch, path[self._sketched :], rule))
+            raise Unanswered(MenuStep(question, buttons, menu, path, self._sketch, path[self._sketched :], rule))
         self._given += 1
         return choice
 
@@ -105,7 +110,7 @@ def numbers(least: int, most: int) -> list[str]:
 
 
 def saying(typed: str) -> str | None:
-    """The answer that asks for these words. None if they cannot be a phrase."""
+    """The path entry that demands these words as a phrase. None if they cannot be a phrase."""
     words = typed.translate(dict.fromkeys(map(ord, QUOTES)))
     try:
         Say(phrase=(words,))

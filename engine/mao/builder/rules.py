@@ -2,26 +2,25 @@
 
 from typing import NoReturn
 
-from engine.mao.builder import conditions, outcomes
+from engine.mao.builder import conditions, fitting, outcomes
 from engine.mao.builder.cards import cards
-from engine.mao.builder.questions import Interview, Path, Step, Unanswered, opening
+from engine.mao.builder.questions import Interview, MenuStep, Path, Unanswered, opening
 from engine.mao.language import Rule
 from engine.mao.language.model.conditions import Is
 from engine.mao.language.model.outcomes import Outcome
-from engine.mao.language.model.rule import MAX_CLAUSES, Clause, Mode, Trigger
+from engine.mao.language.model.rule import MAX_CLAUSES, MAX_OUTCOMES, Clause, Mode, Trigger
 
 JOINTS = ("and-if", "or-if", "only-if", "unless")
 
-_MOST_TESTS = 3  # In a clause. A fourth could nest deeper than the language allows.
-_MOST_OUTCOMES = 4
-_TRIGGERS: dict[str, Trigger] = {"on-draw": "draw", "on-penalty": "penalty", "on-turn": "turn", "on-play": "play"}
-_TIMELESS = ("legality", "count-as")  # Outcomes that need no occasion.
+_MOST_TESTS = 3  # A fourth condition in a clause could nest deeper than the language allows.
+TRIGGERS: dict[str, Trigger] = {"on-draw": "draw", "on-penalty": "penalty", "on-turn": "turn", "on-play": "play"}
+TIMELESS = ("legality", "count-as")  # These outcomes hold at all times, so no trigger is asked for.
 
 
-def step_after(path: Path) -> Step:
-    """The question that is open after these answers. Any from the first that was not on offer are dropped."""
+def step_after(path: Path) -> MenuStep:
+    """The question that is open after these answers. An answer not on offer is dropped, with all that follow it."""
     try:
-        _rule(Interview(path))
+        (fitting.rule if path[:1] == fitting.PUZZLE else _rule)(Interview(path))
     except Unanswered as unanswered:
         return unanswered.step
 
@@ -32,15 +31,18 @@ def _rule(interview: Interview) -> NoReturn:
         interview.settle(*clauses)
         last = clauses[-1]
         offered = {
-            "and-also": len(last.then) < _MOST_OUTCOMES,
+            "and-also": len(last.then) < MAX_OUTCOMES,
             "otherwise": len(clauses) < MAX_CLAUSES and last.when is not None,
             "another-case": len(clauses) < MAX_CLAUSES,
+            "or-say": outcomes.can_be_listed(last.then[-1]),
         }
         more = [choice for choice, fits in offered.items() if fits] if interview.has_room else []
         choice = interview.ask("more", (), more, Rule(clauses=tuple(clauses)))
         if choice == "and-also":
             added = outcomes.outcome(interview, interview.ask("and-also", *outcomes.outcomes_for(last)), last)
             clauses[-1] = _demanding(last, *last.then, added)
+        elif choice == "or-say":
+            clauses[-1] = _demanding(last, *last.then[:-1], outcomes.with_alternative(interview, last.then[-1]))
         elif choice == "otherwise":
             clauses.append(_finish(interview, clauses, opening(on=last.on, during=last.during, otherwise=True)))
         else:
@@ -49,15 +51,15 @@ def _rule(interview: Interview) -> NoReturn:
 
 def _clause(interview: Interview, before: list[Clause], during: Mode | None = None) -> Clause:
     common, rare = conditions.tests_for("play")
-    draw, *triggers = _TRIGGERS
-    choice = interview.ask("when", (*common, draw, *_TIMELESS), (*rare, *triggers, *["stretch"] * (during is None)))
+    draw, *triggers = TRIGGERS
+    choice = interview.ask("when", (*common, draw, *TIMELESS), (*rare, *triggers, *["stretch"] * (during is None)))
     if choice == "stretch":
         during = _stretch(interview)
         interview.settle_opening(before, opening(during=during))
         return _clause(interview, before, during)
-    if choice in _TRIGGERS:
-        return _finish(interview, before, opening(on=_TRIGGERS[choice], during=during))
-    if choice in _TIMELESS:
+    if choice in TRIGGERS:
+        return _finish(interview, before, opening(on=TRIGGERS[choice], during=during))
+    if choice in TIMELESS:
         clause = opening(during=during)
         return _demanding(clause, outcomes.outcome(interview, choice, clause))
     return _finish(interview, before, opening(during=during, when=conditions.test(interview, choice)))

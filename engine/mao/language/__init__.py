@@ -10,7 +10,7 @@ from engine.mao.language.model.base import BASE_RULES, LAST_CARD
 from engine.mao.language.model.rule import Rule
 from engine.mao.language.model.verdict import ChoiceKind, Deed, Duty, Effect, EffectKind, Role
 from engine.mao.language.names import card_name, rank_name, suit_name
-from engine.mao.language.syntax.errors import Unparsed
+from engine.mao.language.syntax.errors import ParseError
 from engine.mao.language.syntax.parser import MAX_SENTENCE, language_of, parse
 from engine.mao.language.syntax.printer import read_back
 
@@ -24,10 +24,10 @@ __all__ = [
     "Effect",
     "EffectKind",
     "Memory",
+    "ParseError",
     "Role",
     "Rule",
     "Rulebook",
-    "Unparsed",
     "Verdict",
     "card_name",
     "invent",

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from engine.cards import KING, QUEEN, SUITS
+from engine.languages import words_of
 from engine.mao.language.model import outcomes as o
 from engine.mao.language.model.conditions import And, Condition, Gap, Is, Last, Not, Same
 from engine.mao.language.model.phrases import Name
@@ -11,25 +12,13 @@ from engine.mao.language.model.rule import Rule
 from engine.mao.language.model.terms import TOP, Cards
 from engine.protocol import Language
 
-# No phrase holds a number, a card's name or a base rule's words, which the referee would hear in it.
-_PHRASES: dict[Language, str] = {
-    "en": """lovely, bon voyage, mind the gap, all aboard, well I never, tally ho, cheers, after you, good grief, bravo,
-        land ahoy, how splendid, pardon me, eureka, abracadabra, onwards, tea time, hold my hat, oh dear, bingo,
-        what a view, easy does it, here be dragons, encore, full steam ahead, fancy that, quack, much obliged""",
-    "de": """wunderbar, gute Reise, Vorsicht Stufe, alle einsteigen, na so was, hoppla, zum Wohl, nach Ihnen, bravo,
-        du meine Güte, Land in Sicht, famos, Verzeihung, heureka, Simsalabim, vorwärts, Kaffeepause, Hut ab, oje,
-        Bingo, welch ein Ausblick, immer mit der Ruhe, Donnerwetter, Zugabe, volle Kraft voraus, Mahlzeit, quak""",
-    "sv": """underbart, lycklig resa, se upp i backen, alla ombord, det var som katten, hoppsan, skål, efter dig, bravo,
-        kors i taket, land i sikte, strålande, ursäkta mig, heureka, abrakadabra, framåt, dags för fika, hatten av,
-        oj då, bingo, vilken utsikt, sakta i backarna, milda makter, full fart, ingen ko på isen, kvack, tackar""",
-}
 _FREE_RANKS = (2, 3, 4, 5, 6, 9, 10, QUEEN, KING)  # The others already do something under the base rules.
 
 
 def invent(seed: int, language: Language) -> Rule:
     """The same seed gives the same rule, with its phrase in that language."""
     dice = Random(seed)
-    phrase = dice.choice([each.strip() for each in _PHRASES[language].split(",")])
+    phrase = dice.choice([each.strip() for each in words_of(language).exclamations.split(",")])
     kinds: list[Callable[[], Rule]] = [
         lambda: Rule.of(o.Say(phrase=(phrase,)), when=_occasion(dice)),
         lambda: Rule.of(o.Say(phrase=(phrase,), role=dice.choice(("next", "previous"))), when=_rank(dice)),

@@ -1,12 +1,23 @@
-"""Acts and their graces. Nothing here looks at a secret, so waits and lists of acts give none away."""
+"""Acts and their deadlines. Nothing here looks at a secret, so waits and lists of acts give none away.
+
+An act stays open through a few deadlines, counted in seconds from when it could be seen. For each seat that might owe
+words, there is the end of its grace, then the referee's turn to step in, and last the end of the time in which a
+fault can be caught. A grace that ends while its seat is visibly speaking is prolonged instead.
+"""
 
 from collections import Counter
 
 from engine.cards import Card
-from engine.mao.state import MOVES, Act, ActKind, MaoRound
+from engine.mao.moves import Sign
+from engine.mao.state import MOVES, SLIPS, Act, ActKind, MaoRound, Speaker
 
-CATCH_SECONDS = 5  # After a grace, for the players to catch a fault before the referee does.
-TYPING_SECONDS = 25
+CATCH_SECONDS = 3  # For people to give a penalty before the referee does.
+COMPUTERS_CATCH_SECONDS = 2  # For the computers, where there are no people to wait for.
+LAST_CARD_SECONDS = 5  # For people to stop a win.
+LONGEST_GRACE = 25  # However long the seat goes on speaking.
+_PROLONGED_BY = 2
+# Discord repeats a typing notice every ten seconds at most, and never tells that a form was closed.
+_SIGN_SECONDS: dict[Sign, int] = {"form": LONGEST_GRACE, "typing": 10, "typed": 5, "tapped": 3}
 QUOTE_LENGTH = 200
 CLOSED_ACTS = 5  # Kept for each seat.
 OPEN_ACTS = 8  # For each seat: as many moves, and as many other acts.
@@ -24,8 +35,7 @@ def record(
 
 def grace(round: MaoRound, act: Act, seat: int) -> int:
     """For how many seconds after the act the seat may still speak."""
-    seconds = round.options.grace * (2 if seat in round.new else 1)
-    return max(seconds, TYPING_SECONDS) if seat in act.typing else seconds
+    return round.options.grace + _PROLONGED_BY * act.typing.count(seat)
 
 
 def in_grace(round: MaoRound, act: Act, seat: int) -> bool:
@@ -37,31 +47,95 @@ def speakers(round: MaoRound, act: Act) -> range:
     return round.seats if act.kind in MOVES or act.kind == "penalty" else range(act.seat, act.seat + 1)
 
 
+def patience(round: MaoRound) -> int:
+    """For how many seconds the referee leaves a fault to the people."""
+    return 0 if round.options.referee == "always" or round.alone else CATCH_SECONDS
+
+
+def verdict_at(round: MaoRound, act: Act, seat: int) -> int:
+    """When the referee steps in. A card that went back needs no grace."""
+    return (0 if act.kind in SLIPS else grace(round, act, seat)) + patience(round)
+
+
+def catchable_from(round: MaoRound, act: Act, seat: int) -> int:
+    """When the computers may give a penalty."""
+    return patience(round) if act.kind in SLIPS else grace(round, act, seat)
+
+
+def closes_at(round: MaoRound, act: Act, seat: int) -> int:
+    seconds = grace(round, act, seat)
+    if round.win and (round.win.act, round.win.seat) == (act.number, seat):
+        return seconds + (COMPUTERS_CATCH_SECONDS if round.alone else LAST_CARD_SECONDS)
+    if round.options.referee == "always":
+        return seconds
+    if act.kind in SLIPS:
+        return max(seconds, patience(round) + COMPUTERS_CATCH_SECONDS)
+    if act.seat in round.computers and _is_left_to_the_referee(round):
+        return seconds
+    return seconds + max(patience(round), COMPUTERS_CATCH_SECONDS)
+
+
+def _is_left_to_the_referee(round: MaoRound) -> bool:
+    """Whether it penalises all missing words as the grace ends, so that the computers would find none."""
+    helps_at_once = round.options.referee == "helps" and round.alone
+    return helps_at_once and all(each.author is None for each in round.rules)
+
+
+def has_reached(act: Act, deadline: int) -> bool:
+    return act.until is None or act.until > deadline
+
+
 def deadlines(round: MaoRound, act: Act) -> set[int]:
-    graces = {grace(round, act, seat) for seat in speakers(round, act)}
-    last_card = round.win is not None and round.win.act == act.number
-    if round.options.referee == "always" and not last_card:
-        return graces
-    return graces | {seconds + CATCH_SECONDS for seconds in graces}
+    seats = speakers(round, act)
+    # A verdict at once is given by the move itself.
+    verdicts = {verdict_at(round, act, seat) for seat in seats} - {0}
+    return verdicts | {moment(round, act, seat) for seat in seats for moment in (grace, closes_at)}
 
 
-def extendable(round: MaoRound, seat: int) -> list[Act]:
-    return [act for act in round.acts if in_grace(round, act, seat) and grace(round, act, seat) < TYPING_SECONDS]
+def is_win_decided(round: MaoRound) -> bool:
+    """Whether the time to fault the last card, and the winner's acts before it, is over."""
+    win = round.win
+    assert win is not None
+    own = (act for act in round.acts if act.seat == win.seat and act.number <= win.act)
+    return all(has_reached(act, closes_at(round, act, win.seat)) for act in own)
 
 
-def extend(round: MaoRound, seat: int) -> None:
-    for act in extendable(round, seat):
-        round.set_act(act._replace(typing=(*act.typing, seat)))
+def is_verdict_awaited(round: MaoRound) -> bool:
+    """Whether some person's card has yet to be judged. Computers wait for that, so that it is judged on top."""
+    plays = (act for act in round.acts if act.kind == "play" and act.seat not in round.computers)
+    return any(not has_reached(act, verdict_at(round, act, act.seat)) for act in plays)
+
+
+def note_sign(round: MaoRound, seat: int, sign: Sign) -> None:
+    signs = next((each.signs for each in round.speaking if each.seat == seat), 0)
+    fall_silent(round, seat)
+    round.speaking += (Speaker(seat, _SIGN_SECONDS[sign], signs + 1),)
+
+
+def fall_silent(round: MaoRound, seat: int) -> None:
+    round.speaking = tuple(each for each in round.speaking if each.seat != seat)
+
+
+def prolonged(round: MaoRound, act: Act) -> Act:
+    """The act at its deadline, with more time for each speaking seat whose grace would end."""
+    ending = (each.seat for each in round.speaking if each.seat in speakers(round, act))
+    seats = tuple(seat for seat in ending if act.until == grace(round, act, seat) < LONGEST_GRACE)
+    return act._replace(typing=act.typing + seats)
+
+
+def graced(round: MaoRound, seat: int) -> list[Act]:
+    """The acts for which the seat may still speak, oldest first."""
+    return [act for act in round.acts if in_grace(round, act, seat)]
 
 
 def add_words(round: MaoRound, seat: int, words: str) -> Act:
     """Put words with the speaker's own act in its grace, a move if there is one, or else make an act of them."""
-    graced = [act for act in round.acts if in_grace(round, act, seat)]
-    own = [act for act in graced if act.seat == seat and act.kind != "stand-in"]
+    open_acts = graced(round, seat)
+    own = [act for act in open_acts if act.seat == seat and act.kind != "stand-in"]
     act = max(own, key=lambda act: (act.kind in MOVES, act.number)) if own else record(round, "say", seat)
     act = act._replace(
         words=(f"{act.words}, {words}" if act.words else words)[:QUOTE_LENGTH],
-        follows=max((each.number for each in graced if each.kind in MOVES), default=0),
+        follows=max((each.number for each in open_acts if each.kind in MOVES), default=0),
     )
     round.set_act(act)
     return act
@@ -96,7 +170,7 @@ def forget_old(round: MaoRound) -> None:
     closed: Counter[int] = Counter()
     for act in reversed(round.acts):
         closed[act.seat] += act.until is None
-        last_card = round.win is not None and round.win.act == act.number
+        last_card = round.win is not None and act.number in (round.win.act, round.win.since)
         if (
             act.until is not None
             or last_card

@@ -2,26 +2,38 @@
 
 from engine.mao import turns
 from engine.mao.referee import acts, duties, faults, penalties
-from engine.mao.state import Act, MaoRound, Win
+from engine.mao.state import SLIPS, Act, Fault, MaoRound, Win
 from engine.protocol import Event
 
 
 def pass_deadline(round: MaoRound, events: list[Event], act: Act) -> None:
     now = act.until
     assert now is not None
-    graces = {seat: acts.grace(round, act, seat) for seat in acts.speakers(round, act)}
-    ended = [seat for seat, grace in graces.items() if grace <= now]
+    round.set_act(act := acts.prolonged(round, act))
+    ended = [seat for seat in acts.speakers(round, act) if acts.grace(round, act, seat) <= now]
     duties.close(round, act, ended)
     penalties.land_held(round, events, act.number, ended)
-    patience = 0 if round.options.referee == "always" else acts.CATCH_SECONDS
-    for fault in [each for each in round.faults if each.act == act.number]:
-        earlier_turn = round.win is not None and round.win.seat == fault.seat and act.number <= round.win.since
-        if graces[fault.seat] + patience <= now and faults.is_guarded(round, fault) and not earlier_turn:
-            faults.strike(round, fault)
-            penalties.referee(round, events, fault.seat, act.number, fault.fault, fault.words)
+    step_in(round, events, act, now)
     until = min((each for each in acts.deadlines(round, act) if each > now), default=None)
     act = round.act(act.number) or act
     round.set_act(act._replace(elapsed=now, until=until, moves=round.conduct[act.seat].moves))
+
+
+def step_in(round: MaoRound, events: list[Event], act: Act, now: int) -> None:
+    """The referee penalises those faults of the act that it guards, once the players have had their chance."""
+    for fault in [each for each in round.faults if each.act == act.number]:
+        earlier_turn = round.win is not None and round.win.seat == fault.seat and act.number <= round.win.since
+        if faults.is_guarded(round, fault) and not earlier_turn and _left_until(round, act, fault) <= now:
+            faults.strike(round, fault)
+            penalties.referee(round, events, fault.seat, act.number, fault.fault, fault.words)
+
+
+def _left_until(round: MaoRound, act: Act, fault: Fault) -> int:
+    """A computer gets the first chance under its own rule. The referee only makes up for one that is late."""
+    rule = round.in_force(fault.rule)
+    if rule and rule.author in round.computers and act.kind not in SLIPS and round.options.referee == "helps":
+        return acts.closes_at(round, act, fault.seat)
+    return acts.verdict_at(round, act, fault.seat)
 
 
 def settle(round: MaoRound, events: list[Event]) -> None:
@@ -36,9 +48,10 @@ def settle(round: MaoRound, events: list[Event]) -> None:
             round.order = order._replace(begun=True)
             events.append(Event("pause", order.seat))
     if round.over:
-        round.acts = round.owed = round.faults = round.held = round.appealable = ()
+        round.acts = round.owed = round.faults = round.held = round.appealable = round.speaking = ()
     acts.forget_old(round)
     faults.forget_old(round)
+    duties.forget_old(round)
 
 
 def _settle_win(round: MaoRound, events: list[Event], win: Win) -> None:
@@ -46,13 +59,13 @@ def _settle_win(round: MaoRound, events: list[Event], win: Win) -> None:
     last_card = round.act(win.act)
     assert last_card is not None
     appeals = sum(each.seat == seat and each.act > win.act for each in round.appealable)
-    if last_card.until is not None or 0 < len(round.hands[seat]) <= appeals:
+    if not acts.is_win_decided(round) or 0 < len(round.hands[seat]) <= appeals:
         return
     if win.unsaid and not round.hands[seat]:
         owed = win.unsaid[0]
         words = duties.missing_words(round, owed)
         round.faults = tuple(each for each in round.faults if (each.act, each.words) != (owed.act, words))
-        penalties.referee(round, events, seat, win.act, "speak", words)
+        penalties.referee(round, events, seat, owed.act, "speak", words)
     round.win = None
     if round.hands[seat]:
         conduct = round.conduct[seat]

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from engine.cards import Card
+from engine.languages import in_language
 from engine.mao.language import LAST_CARD, Verdict
-from engine.mao.referee import faults
-from engine.mao.speech import matching as speech
-from engine.mao.state import Act, MaoRound, Owed
+from engine.mao.referee import acts, faults
+from engine.mao.speech import matching
+from engine.mao.state import SLIPS, Act, MaoRound, Owed, Spare
 from engine.mao.turns import seats_of
-from engine.protocol import LANGUAGES
 
-MAO = ("Mao", "Mao", "Mao")
+MAO = ("Mao", "Mao", "Mao")  # Stored duties are compared with this, so it does not grow with the languages.
 
 
 def owed_for(round: MaoRound, act: int, seat: int, verdict: Verdict, card: Card | None = None) -> Iterator[Owed]:
@@ -22,7 +22,7 @@ def owed_for(round: MaoRound, act: int, seat: int, verdict: Verdict, card: Card 
     for duty in verdict.duties:
         rule = written[duty.rule]
         announced = left[0] if len(left) == 1 and rule.kind == "base" and rule.rule == LAST_CARD else None
-        if all(map(speech.words_in, duty.wordings)):
+        if all(map(matching.words_in, duty.wordings)):
             for speaker in seats_of(round, seat, duty.role):
                 yield Owed(speaker, act, rule.number, duty.wordings, last_card=announced)
     for effect in verdict.effects:
@@ -56,7 +56,7 @@ def listen(round: MaoRound, seat: int, words: str, first: int = 0) -> tuple[str,
     own = [round.owed[place] for place in places]
     win = round.win
     # "Mao" stays on the list while its grace lasts: other words may follow it, and then it is owed again.
-    hearing = speech.hear(words, [each.wanted for each in own])
+    hearing = matching.hear(words, [each.wanted for each in own])
     last = max(hearing.met, key=lambda index: hearing.met[index].start, default=None)
     if win and win.seat == seat and last is not None:
         round.win = win._replace(called=is_mao(own[last]))
@@ -69,8 +69,42 @@ def listen(round: MaoRound, seat: int, words: str, first: int = 0) -> tuple[str,
     return hearing.rest
 
 
+def keep_spare(round: MaoRound, act: Act, rest: tuple[str, ...]) -> None:
+    """People speak as they reach for their card, so what met no duty may be meant for it."""
+    earlier = [each.words for each in round.spare if each.act == act.number]
+    words = ", ".join(filter(None, (*earlier, *rest)))[-acts.QUOTE_LENGTH :]
+    round.spare = (*(each for each in round.spare if each.act != act.number), Spare(act.seat, act.number, words))
+
+
+def use_spare(round: MaoRound, move: Act) -> Act | None:
+    """Hear the words that the mover said just before. Returns the act that they went with."""
+    own = [each for each in round.spare if each.seat == move.seat]
+    round.spare = tuple(each for each in round.spare if each.seat != move.seat)
+    for spare in own:
+        if spare.words and not _unexcused(round, move.seat, listen(round, move.seat, spare.words, move.number)):
+            excuse_talk(round, spare.seat, spare.act)
+    return round.act(own[-1].act) if own else None
+
+
+def excuse_talk(round: MaoRound, seat: int, act: int) -> None:
+    """Take back a fault of talking in that act, or in answer to it."""
+    numbers = {act, *(each.number for each in round.acts if each.follows == act and each.kind == "say")}
+    round.faults = tuple(
+        each for each in round.faults if not (each.fault == "talk" and each.seat == seat and each.act in numbers)
+    )
+
+
+def _unexcused(round: MaoRound, seat: int, rest: tuple[str, ...]) -> tuple[str, ...]:
+    """Without the words that the seat has already been at fault for leaving out."""
+    missed = [each.wanted for each in round.missed if each.seat == seat]
+    return tuple(left for text in rest for left in matching.hear(text, missed).rest) if missed else rest
+
+
 def judge_talk(round: MaoRound, act: Act, rest: tuple[str, ...]) -> None:
-    """Note words that no rule asked for, once for each act."""
+    """Note words that no rule asked for, once for each act. Words that belong to another fault are no second one."""
+    if act.kind != "play" and any(each.kind in SLIPS for each in acts.graced(round, act.seat)):
+        return
+    rest = _unexcused(round, act.seat, rest)
     if not rest or round.options.voice or any((each.act, each.fault) == (act.number, "talk") for each in round.faults):
         return
     if round.options.talking == "banned":
@@ -78,7 +112,7 @@ def judge_talk(round: MaoRound, act: Act, rest: tuple[str, ...]) -> None:
         return
     numbers = (*(each.number for each in round.written), None)
     for number, phrases in zip(numbers, (*round.book.phrases(), (MAO,)), strict=True):
-        if any(speech.find(text, wordings) for wordings in phrases for text in rest):
+        if any(matching.find(text, wordings) for wordings in phrases for text in rest):
             faults.note(round, act.seat, act.number, "talk", number)
             return
 
@@ -90,8 +124,12 @@ def close(round: MaoRound, act: Act, seats: list[int]) -> None:
         if owed.act != act.number or owed.seat not in seats or owed.late:
             kept.append(owed)
         elif not (is_mao(owed) and round.win and round.win.called):
-            if not act.excused and not round.options.voice:
+            # At a slow table only the seat that moved is surely there. The others may answer, but need not.
+            away = round.options.is_slow and (owed.seat != act.seat or act.kind == "penalty")
+            if not (act.excused or round.options.voice or away):
                 faults.note(round, owed.seat, act.number, fault_of(owed), owed.rule, missing_words(round, owed))
+                excuse_talk(round, owed.seat, act.number)  # The wrong words in place of the right ones are one fault.
+            round.missed += (owed,)
             if (is_choice(owed) and owed.act >= round.choosing and act.kind == "play") or _announces(round, owed):
                 kept.append(owed._replace(late=True))
             elif round.win and round.win.seat == owed.seat and (is_mao(owed) or is_for_last_card(round, owed)):
@@ -119,9 +157,18 @@ def drop_late(round: MaoRound) -> None:
     round.owed = tuple(each for each in round.owed if each not in lapsed)
 
 
+def forget_old(round: MaoRound) -> None:
+    if round.missed or round.spare:
+        known = {act.number: act for act in round.acts}
+        round.missed = tuple(each for each in round.missed if each.act in known)
+        round.spare = tuple(
+            each for each in round.spare if each.act in known and acts.in_grace(round, known[each.act], each.seat)
+        )
+
+
 def fault_of(owed: Owed) -> str:
     return f"name-{owed.wanted}" if is_choice(owed) else "speak"
 
 
 def missing_words(round: MaoRound, owed: Owed) -> str:
-    return "" if is_choice(owed) else owed.wanted[LANGUAGES.index(round.language)]
+    return "" if isinstance(owed.wanted, str) else in_language(owed.wanted, round.language)

@@ -1,5 +1,6 @@
 """The referee's hidden record of faults."""
 
+from engine.mao.moves import Accuse
 from engine.mao.referee import acts
 from engine.mao.state import Fault, MaoRound, with_item, without
 
@@ -34,12 +35,28 @@ def forget_old(round: MaoRound) -> None:
     )
 
 
-def oldest(round: MaoRound, seat: int, accuser: int, rule: int | None) -> Fault | None:
-    """The fault that a penalty is tied to. If the penalty names a rule, faults under that rule come first."""
+def tied_to(round: MaoRound, seat: int, move: Accuse) -> Fault | None:
+    """The fault that a penalty pays for: the one that the accuser meant, or else the nearest to it, or the oldest."""
     own = [each for each in round.faults if each.seat == seat]
     if round.options.variant == "democracy":
-        own = [each for each in own if round.keeps(accuser, round.in_force(each.rule))]
-    return min(own, key=lambda each: (rule is not None and each.rule != rule, each.act), default=None)
+        own = [it for it in own if round.keeps(move.seat, round.in_force(it.rule)) or _is_left_to_all(round, it)]
+
+    def distance(fault: Fault) -> tuple[bool, bool, bool, bool, int]:
+        other_rule = move.rule is not None and fault.rule != move.rule
+        return other_rule, not is_meant(fault, move), not is_named(fault, move), fault.act != move.act, fault.act
+
+    return min(own, key=distance, default=None)
+
+
+def is_meant(fault: Fault, move: Accuse) -> bool:
+    """Whether the accuser had the act right, and the kind of fault."""
+    kind = "speak" if fault.fault.startswith("name-") else fault.fault
+    return fault.act == move.act and move.fault in (kind, "rule", "other")
+
+
+def is_named(fault: Fault, move: Accuse) -> bool:
+    """Whether the accuser has named the very words, or the choice, that were missing."""
+    return move.fault == "speak" and is_meant(fault, move) and move.text == (fault.words or fault.fault)
 
 
 def is_guarded(round: MaoRound, fault: Fault) -> bool:
@@ -47,8 +64,14 @@ def is_guarded(round: MaoRound, fault: Fault) -> bool:
     options, rule = round.options, round.in_force(fault.rule)
     if options.referee == "always":
         return True
+    if _is_left_to_all(round, fault):
+        return False
     if rule is None or rule.kind == "base":
         return options.referee == "helps" or options.variant == "democracy"
     if rule.kind == "secret":
         return True
-    return options.referee == "helps" and (rule.author is None or rule.author in round.absent)
+    return options.referee == "helps" and rule.author in (None, *round.absent, *round.computers)
+
+
+def _is_left_to_all(round: MaoRound, fault: Fault) -> bool:
+    return fault.fault == "talk" and round.options.referee == "helps"

@@ -14,7 +14,7 @@ from engine.mao.language.model.verdict import Deed
 from engine.mao.moves import Accuse
 from engine.mao.referee import acts, duties, faults
 from engine.mao.speech.heard import note_named
-from engine.mao.state import SLIPS, Act, Appealable, Given, MaoRound, with_item, without
+from engine.mao.state import MOVES, SLIPS, Act, Appealable, Given, MaoRound, with_item, without
 from engine.protocol import Event
 
 APPEALS = 8  # Open for each seat.
@@ -24,6 +24,8 @@ _ABOUT_WORDS = ("speak", "rule", "other")
 
 def accuse(round: MaoRound, events: list[Event], move: Accuse, act: Act) -> None:
     accused = legality.accused_by(move, act)
+    if act.number > round.act_count:  # A stall becomes an act only when someone points it out.
+        round.acts, round.act_count = (*round.acts, act), act.number
     if move.fault in _ABOUT_WORDS and act.kind not in SLIPS and acts.in_grace(round, act, accused):
         round.held += (replace(move, accused=accused),)
     else:
@@ -39,16 +41,19 @@ def land_held(round: MaoRound, events: list[Event], number: int, seats: list[int
 
 def _land(round: MaoRound, events: list[Event], move: Accuse, act: Act) -> None:
     accused = legality.accused_by(move, act)
-    tied = faults.oldest(round, accused, move.seat, move.rule) if legality.is_judged(round, move, act) else None
+    stalled = move.fault == "delay" and round.slow == accused and round.moves <= round.slow_at + 1
+    tied = faults.tied_to(round, accused, move) if legality.is_judged(round, move, act) and not stalled else None
     text = move.text if move.fault == "other" else ""
     notice = Event("penalty", accused, other=move.seat, detail=move.fault, text=text)
     if move.rule is not None and legality.is_honour(round, move):
         notice = notice._replace(detail="honour", text="", rule=move.rule)
         faults.count(round, accused, move.rule)
+    if stalled:
+        round.slow = None
     if tied:
         faults.strike(round, tied)
-        names_it = move.fault == "speak" and tied.fault not in ("card", "talk") and tied.act == act.number
-        if round.keeps(move.seat, round.in_force(tied.rule)) and (names_it or move.rule == tied.rule):
+        knows_it = (move.fault == "speak" and faults.is_meant(tied, move)) or move.rule == tied.rule
+        if faults.is_named(tied, move) or (knows_it and round.keeps(move.seat, round.in_force(tied.rule))):
             notice = notice._replace(detail=tied.fault, text=tied.words)
     appealable = legality.can_be_appealed(round, move, act)
     proved = (notice.detail == "speak" and notice.text) or (legality.is_seen(act, accused) and not act.given)
@@ -60,7 +65,8 @@ def _land(round: MaoRound, events: list[Event], move: Accuse, act: Act) -> None:
         own = [each for each in round.appealable if each.seat == accused]
         if len(own) >= APPEALS:
             round.appealable = without(round.appealable, own[0])
-        round.appealable += (Appealable(given[0], accused, move.seat, given[1], tied is not None),)
+        misnamed = tied is not None and not faults.is_meant(tied, move)
+        round.appealable += (Appealable(given[0], accused, move.seat, given[1], stalled or bool(tied), misnamed),)
     elif given and round.win and round.win.seat == accused:
         round.win = round.win._replace(challenged=True)
 
@@ -73,7 +79,8 @@ def referee(round: MaoRound, events: list[Event], seat: int, act: int, fault: st
 def appeal(round: MaoRound, events: list[Event], case: Appealable) -> None:
     seat, accuser = case.seat, case.accuser
     round.appealable = without(round.appealable, case)
-    events.append(Event("appeal", seat, other=accuser, detail="upheld" if case.just else "bad-call", about=case.act))
+    ruling = "bad-call" if not case.just else "upheld-other" if case.misnamed else "upheld"
+    events.append(Event("appeal", seat, other=accuser, detail=ruling, about=case.act))
     if case.just:
         _doubt(round, accuser, seat, -round.conduct[accuser].doubt[seat])
         penalise(round, events, Event("penalty", seat, detail="appeal"))
@@ -100,7 +107,9 @@ def penalise(round: MaoRound, events: list[Event], notice: Event, about: Act | N
             about=about.number, quoted=quoted, card=about.card, said=acts.words_of(round, about, seat)
         )
     if notice.detail == "speak" and notice.text:
-        round.heard = note_named(round.heard, notice.text)
+        round.heard = note_named(round.heard, notice.text, "own" if notice.quoted in MOVES else "answer")
+    elif notice.detail == "name-suit":
+        round.heard = round.heard._replace(suits=True)
     deed = Deed("penalty", seat, len(round.hands[seat]), round.direction == 1)
     if not _has_room(round, seat) or not (cards := round.give(seat, 1)):
         events.append(notice)

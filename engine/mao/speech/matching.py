@@ -11,10 +11,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import RANKS, SUITS, Card, Suit, card_of
+from engine.languages import VOCABULARIES
 from engine.mao.language import card_name, rank_name, suit_name
 from engine.mao.language.model.verdict import ChoiceKind
 from engine.mao.speech.numerals import number_in, spellings
-from engine.protocol import LANGUAGES
 
 Choice = Suit | int | Card
 Wanted = ChoiceKind | tuple[str, ...]  # Something to choose, or a phrase in any of its wordings.
@@ -26,7 +26,7 @@ _WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+(?:['’`´][^\W_]+)*|\S")
 _SIGNS: dict[str, Suit] = {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}
 
 
-class Word(NamedTuple):
+class SpokenWord(NamedTuple):
     plain: str
     start: int  # In the text.
     end: int
@@ -46,13 +46,13 @@ class Hearing(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def words_in(text: str) -> tuple[Word, ...]:
+def words_in(text: str) -> tuple[SpokenWord, ...]:
     """The words of a text. An emoji is one, so that a phrase may be nothing else."""
     words = []
     for found in _WORD.finditer(text):
         letters = unicodedata.normalize("NFKD", found.group()).casefold()
         if plain := "".join(each for each in letters if each.isalnum() or unicodedata.category(each) == "So"):
-            words.append(Word(plain, *found.span()))
+            words.append(SpokenWord(plain, *found.span()))
     return tuple(words)
 
 
@@ -89,7 +89,7 @@ def _spare(met: dict[int, Span], length: int) -> set[int]:
     return set(range(length)).difference(*(range(span.start, span.end) for span in met.values()))
 
 
-def _is_stuttered(words: tuple[Word, ...], span: Span, spare: set[int]) -> bool:
+def _is_stuttered(words: tuple[SpokenWord, ...], span: Span, spare: set[int]) -> bool:
     """Whether a phrase's first or last word was said once more than it should be."""
     edges = ((span.start - 1, span.start), (span.end, span.end - 1))
     return span.choice is None and any(at in spare and words[at].plain == words[edge].plain for at, edge in edges)
@@ -136,11 +136,11 @@ def _apart(spans: Iterator[Span]) -> tuple[Span, ...]:
 @lru_cache(maxsize=128)
 def _names(choice: Choice) -> tuple[str, ...]:
     if isinstance(choice, Card):
-        return tuple(card_name(choice, language) for language in LANGUAGES)
+        return tuple(card_name(choice, language) for language in VOCABULARIES)
     if isinstance(choice, int):
-        return tuple(rank_name(choice, language) for language in LANGUAGES)
+        return tuple(rank_name(choice, language) for language in VOCABULARIES)
     signs = (sign for sign, suit in _SIGNS.items() if suit == choice)
-    return (*(suit_name(choice, language) for language in LANGUAGES), *signs)
+    return (*(suit_name(choice, language) for language in VOCABULARIES), *signs)
 
 
 def _cards_near(text: str) -> Iterator[Card]:

@@ -2,30 +2,15 @@
 
 from functools import cache
 
-from engine.protocol import LANGUAGES, Language
+from engine.languages import VOCABULARIES
+from engine.languages.vocabulary import Numerals
 
-_SMALL = {
-    "en": "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen",
-    "de": "null eins zwei drei vier funf sechs sieben acht neun zehn elf zwolf dreizehn vierzehn funfzehn sechzehn "
-    "siebzehn achtzehn neunzehn",
-    "sv": "noll ett tva tre fyra fem sex sju atta nio tio elva tolv tretton fjorton femton sexton sjutton arton nitton",
-}
-_TENS = {
-    "en": "twenty thirty forty fifty sixty seventy eighty ninety",
-    "de": "zwanzig dreissig vierzig funfzig sechzig siebzig achtzig neunzig",
-    "sv": "tjugo trettio fyrtio femtio sextio sjuttio attio nittio",
-}
-_HUNDRED = {"en": "hundred", "de": "hundert", "sv": "hundra"}
-_THOUSAND = {"en": "thousand", "de": "tausend", "sv": "tusen"}
-_ONE = {"en": ("", "a", "one"), "de": ("", "ein"), "sv": ("", "et", "ett")}
-_AND = {"en": ("", "and"), "de": ("", "und"), "sv": ("",)}
 _LARGEST = 999_999
 
 
 def spellings(number: int) -> set[str]:
-    words = (word for language in LANGUAGES for word in _spell(number, language)) if number <= _LARGEST else ()
-    return {str(number), *words}
+    words = (word for each in VOCABULARIES.values() for word in _spell(number, each.numerals))
+    return {str(number), *(words if number <= _LARGEST else ())}
 
 
 def number_in(word: str) -> int | None:
@@ -38,17 +23,15 @@ def _by_spelling() -> dict[str, int]:
     return {word: number for number in range(1001) for word in spellings(number)}
 
 
-def _spell(number: int, language: Language) -> list[str]:
+def _spell(number: int, words: Numerals) -> list[str]:
+    small = words.small.split()
     if number < 20:
-        return [_SMALL[language].split()[number]]
+        return [small[number]]
     if number < 100:
-        tens = _TENS[language].split()[number // 10 - 2]
-        if number % 10 == 0:
-            return [tens]
-        (unit,) = _spell(number % 10, language)
-        return [f"{'ein' if unit == 'eins' else unit}und{tens}" if language == "de" else tens + unit]
-    size, name = (100, _HUNDRED[language]) if number < 1000 else (1000, _THOUSAND[language])
+        tens, units = words.tens.split()[number // 10 - 2], words.units.split() or small[1:]
+        return [words.compound.format(tens=tens, unit=units[number % 10 - 1]) if number % 10 else tens]
+    size, name = (100, words.hundred) if number < 1000 else (1000, words.thousand)
     count, rest = divmod(number, size)
-    heads = _ONE[language] if count == 1 else _spell(count, language)
-    tails = [link + tail for link in _AND[language] for tail in _spell(rest, language)] if rest else [""]
+    heads = words.one if count == 1 else _spell(count, words)
+    tails = [link + tail for link in words.links for tail in _spell(rest, words)] if rest else [""]
     return [head + name + tail for head in heads for tail in tails]

@@ -4,8 +4,8 @@ from itertools import islice
 
 from engine.mao.language import Rule, invent, rulebook
 from engine.mao.options import Options
-from engine.mao.trials.comparison import playable
-from engine.protocol import Language
+from engine.mao.trials.trial import playable
+from engine.protocol import Language, Refused
 from engine.round import MIN_PLAYERS
 
 _DRAFTS, _TRIES = 50, 5
@@ -19,4 +19,7 @@ def invent_playable(
     drafts = (invent(each, language) for each in range(seed, seed + _DRAFTS))
     new = (rule for rule in drafts if rule not in in_force and taken.isdisjoint(*rulebook((rule,)).phrases()))
     seats = max(players, MIN_PLAYERS)
-    return next((rule for rule in islice(new, _TRIES) if playable((*in_force, rule), options, seats, seed)), None)
+    try:
+        return next((rule for rule in islice(new, _TRIES) if playable((*in_force, rule), options, seats, seed)), None)
+    except Refused:
+        return None  # The rules in force are too costly already, so another draft would fare no better.

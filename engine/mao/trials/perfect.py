@@ -1,4 +1,4 @@
-"""A player who knows every rule, for trials and tests. It reads the round itself, so it must never take a seat."""
+"""A player who knows every rule, for trials and tests. It sees the secret rules, so no real table may seat it."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -15,8 +15,12 @@ from engine.round import Hand
 
 
 def perfect_move(round: MaoRound, seat: int) -> Play | Draw:
-    """A move for the seat on turn that breaks no rule, with all the words that it asks of the mover."""
-    card, verdict = pick(round, round.book, seat)
+    """A move that breaks no rule, with all the words that it asks of the mover.
+
+    The seat is on turn, or holds a card that it may play out of turn.
+    """
+    early = seat != round.turn and pick_out_of_turn(round, round.book, seat)
+    card, verdict = early or pick(round, round.book, seat)
     owed = (each for each in duties.owed_for(round, 0, seat, verdict, card) if each.seat == seat)
     words = _words(round, seat, owed, card)
     return Play(seat, card, words) if card else Draw(seat, words)
@@ -40,6 +44,12 @@ def pick(round: MaoRound, book: Rulebook, seat: int) -> tuple[Card | None, Verdi
     return None, book.judge(round.memory, turns.deed(round, seat))
 
 
+def pick_out_of_turn(round: MaoRound, book: Rulebook, seat: int) -> tuple[Card, Verdict] | None:
+    cards = dict.fromkeys(round.hands[seat]) if book.has_play_out_of_turn else ()
+    verdicts = ((card, book.judge(round.memory, turns.deed(round, seat, card))) for card in cards)
+    return next(((card, verdict) for card, verdict in verdicts if verdict.out_of_turn), None)
+
+
 def choose(kind: ChoiceKind, hand: Hand) -> Choice:
     suit: Suit = next((suit for suit, _ in Counter(card.suit for card in hand).most_common() if suit), SUITS[0])
     rank = next((card.rank for card in hand if card.suit == suit), 2)
@@ -55,7 +65,7 @@ def spoken_choice(kind: ChoiceKind, hand: Hand, language: Language) -> str:
 def _words(round: MaoRound, seat: int, owed: Iterable[Owed], played: Card | None) -> str:
     hand = tuple(card for card in round.hands[seat] if card != played)
     phrases = []
-    # A rank before a suit, because "Pik, König" would be a card.
+    # A rank is named before a suit, because "Pik, König" would be heard as one card.
     for each in sorted(owed, key=lambda each: (duties.is_mao(each), each.wanted == "suit", each.wanted == "rank")):
         if isinstance(each.wanted, tuple):
             phrases.append(duties.missing_words(round, each))

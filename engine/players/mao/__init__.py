@@ -1,6 +1,16 @@
 """Computer players for Mao. They know the base rules and their own, and learn the rest from what the table sees.
 
-`watching` makes a case of each deed, `study` finds the rules that explain the cases, and `conduct` acts on them.
+At each of its `cues`, a player takes three steps, of which the first two change its `memory`:
+
+1. `tracker` reads the public events and stores a case for each deed (a play, a draw or a penalty): the table at that
+   moment, whether the card stood, what was said (`listening`) and what it did to the turn (`order`).
+2. `inference` collects, for each outcome that the known rules do not explain, the cases for and against it.
+   `induction` searches combinations of the simple conditions in `hypotheses` for the one that separates them best.
+   The result is a belief, which is an ordinary rule of the rule language. Where many cards have gone back, `fitting`
+   is asked first for one rule that explains them all. The puzzle's `solver` uses the same search.
+3. `policy` chooses moves, words and accusations from what the known rules and the beliefs predict (`prediction`).
+
+A player sees only a `briefing` and the events, never the round, so it cannot read a hand or a secret rule.
 """
 
 from collections.abc import Sequence
@@ -11,39 +21,38 @@ from engine.mao.moves import Move
 from engine.players.mao.briefing import Briefing, brief
 from engine.players.mao.cues import Answer, Cue, Lull, granted
 from engine.players.mao.inference import study
-from engine.players.mao.memory import Mind, from_notes, to_notes
-from engine.players.mao.policy import TEMPERS, Player
+from engine.players.mao.memory import ComputerMemory, to_notes
+from engine.players.mao.policy import TEMPERS, Policy
 from engine.players.mao.tracker import watch
 from engine.players.maumau import Level
 from engine.protocol import Event
 
-__all__ = ["Briefing", "Cue", "Decision", "brief", "consult", "decide", "granted", "learn"]
+__all__ = ["Briefing", "Cue", "Notes", "brief", "decide", "follow", "granted", "learn", "notes_of"]
 
 
-class Decision(NamedTuple):
-    notes: str  # To be given back next time.
+class Notes(NamedTuple):
+    text: str  # The saved memory.
     beliefs: tuple[Rule, ...]
-    moves: tuple[Move, ...]
 
 
-def consult(notes: str, events: Sequence[Event], briefing: Briefing, level: Level, cue: Cue, seed: int) -> Decision:
-    """`events` are all since the notes were made, up to the briefing. Without notes, they begin with the deal."""
-    mind = from_notes(notes)
-    learn(mind, events, briefing, level)
-    if mind.round is None:
-        return Decision("", (), ())  # The notes were damaged. Next time it starts from the deal.
-    beliefs = tuple(each.rule for each in mind.beliefs)
-    return Decision(to_notes(mind), beliefs, decide(mind, briefing, level, cue, seed))
+def notes_of(mind: ComputerMemory) -> Notes:
+    """They are empty if the memory has lost track of the round."""
+    return Notes(to_notes(mind), tuple(each.rule for each in mind.beliefs)) if mind.round else Notes("", ())
 
 
-def learn(mind: Mind, events: Sequence[Event], briefing: Briefing, level: Level) -> None:
+def follow(mind: ComputerMemory, events: Sequence[Event], briefing: Briefing, level: Level) -> None:
+    """`events` are all that it has not seen yet. For an empty memory, they begin with the deal."""
     watch(mind, events, briefing, TEMPERS[level].capacity)
+
+
+def learn(mind: ComputerMemory, events: Sequence[Event], briefing: Briefing, level: Level) -> None:
+    follow(mind, events, briefing, level)
     study(mind)
 
 
-def decide(mind: Mind, briefing: Briefing, level: Level, cue: Cue, seed: int) -> tuple[Move, ...]:
+def decide(mind: ComputerMemory, briefing: Briefing, level: Level, cue: Cue, seed: int) -> tuple[Move, ...]:
     assert mind.round is not None
-    player = Player(mind, mind.round, briefing, level, seed)
+    player = Policy(mind, mind.round, briefing, level, seed)
     if isinstance(cue, Answer):
         return tuple(player.answer(cue.act))
     if isinstance(cue, Lull):

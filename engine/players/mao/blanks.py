@@ -1,4 +1,4 @@
-"""Tells a phrase with a blank, such as "{value * 10} percent", from many fixed phrases."""
+"""Recognises that several phrases which were heard are one phrase with a blank, such as "{value * 10} percent"."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,40 +11,40 @@ from engine.mao.language.evaluate.readers import Number, Readers
 from engine.mao.language.model.outcomes import Say
 from engine.mao.language.model.phrases import Blank, Figure, Name, Parts, Repeat
 from engine.mao.language.model.terms import THIS, TOP, Amount, Calculation, Changes, Measure, Run, Total, Value
-from engine.mao.speech import matching as speech
+from engine.mao.speech import matching
 from engine.mao.speech.numerals import number_in
 from engine.players.mao.hypotheses import CLASSES, FEATURES
-from engine.players.mao.observation import Sight, scene_of, wordings_of
+from engine.players.mao.observation import Observation, scene_of, wordings_of
 
 _NAMES = tuple(Name(of=of, card=spot) for spot in (THIS, TOP) for of in ("card", "rank", "suit"))
 
 
 def saying(*parts: str | Blank) -> Say | None:
-    """None if no rule could ask for that."""
+    """The outcome that asks for this phrase, or None if the rule language does not allow the phrase."""
     with suppress(ValidationError):
         return Say(phrase=parts)
     return None
 
 
-def yields(say: Say, sight: Sight, text: str) -> bool:
-    return any(speech.is_phrase(text, each) for each in dict.fromkeys(wordings_of(say, sight) or ()))
+def yields(say: Say, sight: Observation, text: str) -> bool:
+    return any(matching.is_phrase(text, each) for each in dict.fromkeys(wordings_of(say, sight) or ()))
 
 
 @lru_cache(maxsize=4096)
-def readings(text: str, sight: Sight) -> tuple[Say, ...]:
+def readings(text: str, sight: Observation) -> tuple[Say, ...]:
     """The phrases with one blank that would give this text here, the plainest first."""
     return tuple(filter(None, (saying(*parts) for parts in (*_named(text, sight), *_counted(text, sight)))))
 
 
-def _named(text: str, sight: Sight) -> Iterator[Parts]:
-    words = speech.words_in(text)
+def _named(text: str, sight: Observation) -> Iterator[Parts]:
+    words = matching.words_in(text)
     for name in _NAMES:
-        for span in speech.find(text, wordings_of(Say(phrase=(name,)), sight) or ()):
+        for span in matching.find(text, wordings_of(Say(phrase=(name,)), sight) or ()):
             yield text[: words[span.start].start], name, text[words[span.end - 1].end :]
 
 
-def _counted(text: str, sight: Sight) -> Iterator[Parts]:
-    for plain, group in groupby(speech.words_in(text), lambda word: word.plain):
+def _counted(text: str, sight: Observation) -> Iterator[Parts]:
+    for plain, group in groupby(matching.words_in(text), lambda word: word.plain):
         run = list(group)
         before, word, after = text[: run[0].start], text[run[0].start : run[0].end], text[run[-1].end :]
         if len(run) > 1 and word.isalnum():
@@ -53,7 +53,7 @@ def _counted(text: str, sight: Sight) -> Iterator[Parts]:
             yield from ((before, Figure(amount=each), after) for each in _equal_to(number, sight))
 
 
-def _equal_to(number: int, sight: Sight) -> list[Amount]:
+def _equal_to(number: int, sight: Observation) -> list[Amount]:
     amounts, readers = _amounts()
     scene = scene_of(sight, readers)
     return [amount for amount, read in amounts if read(scene) == number]

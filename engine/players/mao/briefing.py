@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.mao.language import Rule
 from engine.mao.state import MaoRound
 from engine.mao.view import View, view
+from engine.players.mao.cues import Cue, Review
 from engine.protocol import Language
 
 
@@ -13,19 +14,20 @@ class Briefing(NamedTuple):
     view: View
     language: Language
     known: tuple[Rule, ...]  # The base rules and its own, oldest first.
-    unknown: tuple[int, ...]  # The numbers of the others.
-    watched: bool  # The referee or a computer keeps each of those, so no fault goes unpunished.
+    unknown: tuple[int, ...]  # The numbers of the rules that it has not been told.
+    watched: bool  # The referee or a computer enforces every unknown rule, so every fault gets a penalty.
     computers: tuple[int, ...]
-    open_acts: tuple[int, ...]  # The referee has yet to have its say on these.
+    open_acts: tuple[int, ...]  # The acts for which the referee may still give a penalty.
 
 
-def brief(round: MaoRound, seat: int, computers: tuple[int, ...]) -> Briefing:
+def brief(round: MaoRound, seat: int, computers: tuple[int, ...], cue: Cue | None = None) -> Briefing:
+    """Its view quotes only the act that `cue` lets it accuse someone over."""
     known = [each for each in round.rules if each.kind == "base" or each.author == seat]
     unknown = [each for each in round.rules if each.kind != "base" and each.author != seat]
     kept = all(each.kind == "secret" or each.author in computers for each in unknown)
     return Briefing(
         seat,
-        view(round, seat),
+        view(round, seat, quoted=(cue.act,) if isinstance(cue, Review) else ()),
         round.language,
         tuple(each.rule for each in known if each.rule),
         tuple(each.number for each in unknown),

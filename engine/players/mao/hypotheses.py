@@ -1,4 +1,4 @@
-"""The simple conditions that hypotheses are built from: each form in the grammar, over its small arguments.
+"""The simple conditions that hypotheses are built from: each form of the grammar, with small numbers filled in.
 
 A condition's cost is roughly the bits that it takes to write down, so the plainer of two explanations wins.
 """
@@ -40,7 +40,7 @@ from engine.mao.language.model.terms import (
     Trait,
     Value,
 )
-from engine.players.mao.observation import Sight, scene_of
+from engine.players.mao.observation import Observation, scene_of
 
 FEATURES: tuple[Feature, ...] = get_args(Feature)
 CLASSES = (*map(Cards.of, get_args(Trait)), *(Cards.of(suit=each) for each in (*get_args(Colour), *SUITS)))
@@ -88,7 +88,7 @@ def _on_the_pile() -> Iterator[Question]:
     for count in (2, 3):
         yield from _comparisons(Total(count=count), ("=", ">="), range(5 * count, 10 * count + 2), 8 + count)
         yield from _comparisons(Total(count=count), ("multiple",), range(3, 6), 7 + count)
-    for rank in _RANKS:  # After one, until the next.
+    for rank in _RANKS:  # This holds from one card of the rank until the next card of that rank.
         yield Question(Compare(left=Calculation(left=Tally(of=rank), operator="mod", right=2), right=1), 9)
 
 
@@ -108,7 +108,7 @@ def _comparisons(left: Amount, relations: Sequence[Relation], rights: Sequence[i
 
 @cache
 def questions() -> tuple[Question, ...]:
-    """The cheapest first."""
+    """Every simple condition, sorted by cost."""
     plain = [*_on_one_card(), *_on_two_cards(), *_on_the_pile()]
     plain += (each._replace(on_cards=False) for each in _on_the_table())
     negated = [Question(Not(of=asked), cost + _NEGATION, on_cards) for asked, cost, on_cards in plain if cost <= 8]
@@ -122,13 +122,13 @@ def _checks() -> tuple[list[Check], Readers]:
 
 
 @lru_cache(maxsize=8192)
-def _answers(sight: Sight) -> str:
+def _answers(sight: Observation) -> str:
     checks, readers = _checks()
     scene = scene_of(sight, readers)
     return "".join(["1" if check(scene) else "0" for check in checks])
 
 
-def columns(sights: Sequence[Sight]) -> list[int]:
-    """For each question, the sights in which it holds, as bits: the first sight is the lowest."""
+def columns(sights: Sequence[Observation]) -> list[int]:
+    """For each question, the observations in which it holds, as bits. The first observation is the lowest bit."""
     table, width = "".join(map(_answers, reversed(sights))), len(questions())
     return [int(table[place::width] or "0", 2) for place in range(width)]

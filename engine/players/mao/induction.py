@@ -1,4 +1,8 @@
-"""Finds the condition that best explains when something happened: what it explains, less what it costs to state.
+"""Finds the condition that best explains in which cases something happened.
+
+The condition is an "or" of terms, and a term is an "and" of up to three simple conditions. A beam search finds the
+term with the highest merit: the weight of the hits that it covers, less that of the misses, less its own cost. Its
+hits are then set aside and the search runs again, until no term is worth its cost.
 
 Sets of cases are integers, one bit for each case, so weighing a hypothesis takes a few machine operations.
 """
@@ -12,18 +16,20 @@ from engine.mao.language.model.conditions import And, Condition, Or
 from engine.players.mao.hypotheses import questions
 
 _BEAM, _DEPTH, _TERMS = 10, 3, 6
-# In bits, as a condition's cost is.
+# The weights of evidence are in bits, the same unit as a condition's cost.
 _PROOF, _SIGN, _DOUBT, _DISPROOF = 9, 3.5, 2, 12
-_SOME_RULE = 8  # One proof shows that there is a rule, however odd it must be.
+_SOME_RULE = 8  # One proof shows that some rule exists, so the first term may cost this much more than it gains.
 _ANOTHER_TERM, _LATER_RULE = 3, 3
 _SURE_HITS, _SURE_MARGIN = 4, 20
 
 
 class Evidence(NamedTuple):
+    """The cases for and against one outcome."""
+
     proofs: int = 0  # It happened, beyond doubt.
-    signs: int = 0  # It seems to have.
-    doubts: int = 0  # It seems not to have.
-    disproofs: int = 0
+    signs: int = 0  # It probably happened.
+    doubts: int = 0  # It probably did not happen.
+    disproofs: int = 0  # It did not happen, beyond doubt.
     untried: int = 0  # Deeds that nobody did. The more of them a condition covers, the less it explains.
 
     @property
@@ -57,7 +63,11 @@ class _Term(NamedTuple):
 
 
 def explain(evidence: Evidence, columns: Sequence[int], horizons: Sequence[int]) -> Explanation | None:
-    """A case's horizon is the cases since the rules last changed before it. Older ones cannot speak against it."""
+    """The best condition for the evidence, or None if there is too little of it.
+
+    `horizons` holds, for each case, the cases from the last change of rules before it onwards. Cases before the horizon
+    of a term's first hit do not count against the term, because its rule may not have existed then.
+    """
     terms: list[_Term] = []
     rest, covers, merit = evidence, 0, 0.0
     for _ in range(_TERMS):
@@ -69,7 +79,7 @@ def explain(evidence: Evidence, columns: Sequence[int], horizons: Sequence[int])
             break
         rest = rest._replace(proofs=rest.proofs & ~term.covers, signs=rest.signs & ~term.covers)
         if not (term.covers & evidence.proofs or _is_sure(term, evidence)):
-            break  # People's chatter, most likely.
+            break  # Words that no penalty has confirmed are most likely conversation.
         if not _has_lapsed(term, evidence):
             terms.append(term)
             covers, merit = covers | term.covers, merit + term.merit
@@ -84,7 +94,7 @@ class _Search:
         self._total = total
         self._evidence, self._hits, self._horizons = evidence, evidence.hits, horizons
         self._cases = (evidence.hits | evidence.misses | evidence.untried) & self._horizon(self._hits)
-        self._questions: dict[int, tuple[int, float]] = {}  # Of those that answer alike, the cheapest.
+        self._questions: dict[int, tuple[int, float]] = {}  # The cheapest question for each distinct column.
         for place, (column, question) in enumerate(zip(columns, questions(), strict=True)):
             if column & self._hits:
                 self._questions.setdefault(column & self._cases, (place, question.cost))
@@ -101,7 +111,7 @@ class _Search:
             for term in beam:
                 for column, (place, cost) in self._questions.items():
                     if term.gain - term.cost - cost <= best.merit:
-                        break  # Even if it lost every miss and no hit; and the rest cost more.
+                        break  # Not even a perfect question of this cost beats the best, and later ones cost more.
                     covers = term.covers & column
                     if covers & self._hits and (covers not in found or found[covers].cost > term.cost + cost):
                         found[covers] = self._term((*term.asked, place), covers, term.cost + cost)
@@ -121,7 +131,7 @@ class _Search:
         if untried:
             breadth = ((covers & untried).bit_count() + 1) / (untried.bit_count() + 1)
             share = (covers & self._hits).bit_count() / self._total
-            loss += gain * max(0, 1 - log2(share / breadth) / _PROOF)  # Leaves the bits by which it beats chance.
+            loss += gain * max(0, 1 - log2(share / breadth) / _PROOF)  # Only the gain over chance is kept.
         return _Term(asked, covers, cost + _LATER_RULE * bool(excused), gain, loss)
 
 

@@ -1,15 +1,16 @@
 """Turns cases into beliefs: for each thing that the known rules do not explain, the condition that best does."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, lru_cache
 from itertools import groupby, islice
 from typing import Literal, NamedTuple, get_args
 from zlib import crc32
 
 from engine.cards import ALL_CARDS
-from engine.mao.language import Role
+from engine.mao.language import ChoiceKind, Role
 from engine.mao.language.evaluate.readers import matches
+from engine.mao.language.model.conditions import Condition, Is
 from engine.mao.language.model.outcomes import (
     MAX_COUNT,
     Again,
@@ -22,42 +23,48 @@ from engine.mao.language.model.outcomes import (
     Say,
     Skip,
 )
+from engine.mao.language.model.terms import THIS
 from engine.mao.options import MAX_RULES
-from engine.mao.speech import matching as speech
+from engine.mao.speech import matching
 from engine.players.mao import blanks
+from engine.players.mao.fitting.theories import Theory, sole_explanation
 from engine.players.mao.hypotheses import columns, questions
 from engine.players.mao.induction import Evidence, Explanation, explain
-from engine.players.mao.memory import CHOICES, Belief, Case, DeedKind, Mark, Mind, seats_in
-from engine.players.mao.observation import Sight
+from engine.players.mao.memory import CHOICES, Belief, ComputerMemory, DeedKind, Mark, SeenDeed, seats_in
+from engine.players.mao.observation import Observation
 from engine.players.mao.order import twists_among
 
 _PHRASES = 2 * MAX_RULES
 _UNTRIED = 255
-_READINGS = 4  # Of one family of phrases, tried in full.
-_ROLE_BITS = 2  # For each seat that speaks as a role predicts, or fails to.
+_READINGS = 4  # How many phrases with a blank are checked against all that was heard.
+_ROLE_BITS = 2  # A role gains this for each of its seats that spoke, and loses it for each that did not.
 
 
 _Reading = Literal["proof", "sign", "doubt", "disproof", "silence", "nothing"]
 
 
 class _Heard(NamedTuple):
-    place: int  # Of the case.
+    place: int  # The index of the case.
     mark: Mark
 
 
-def study(mind: Mind) -> None:
+def study(mind: ComputerMemory) -> None:
     """Revise the beliefs that fresh cases bear on."""
     if not mind.unknown:
         mind.beliefs = ()
     elif any(case.fresh for case in mind.cases):
-        desk = _Desk(mind)
-        mind.beliefs = tuple(filter(None, (*desk.on_cards(), *desk.on_turns(), *desk.on_hands(), *desk.on_words())))
+        revision = _Revision(mind)
+        others = tuple(filter(None, (*revision.on_turns(), *revision.on_hands(), *revision.on_words())))
+        ban, permit = revision.on_cards()
+        mind.beliefs = tuple(filter(None, (ban, permit or revision.wild_card(others), *others)))
     for case in mind.cases:
         case.fresh = False
 
 
-class _Desk:
-    def __init__(self, mind: Mind) -> None:
+class _Revision:
+    """One pass over the cases. Each `on_` method yields the beliefs about one kind of outcome."""
+
+    def __init__(self, mind: ComputerMemory) -> None:
         self._cases = mind.cases
         self._seat = mind.round.seat if mind.round else None
         self._old = {(each.on, _topic(each.then)): each for each in mind.beliefs}
@@ -70,10 +77,29 @@ class _Desk:
     def on_cards(self) -> Iterator[Belief | None]:
         fits, stood = self._where(lambda case: case.fits), self._where(lambda case: case.stood)
         plays = self._kinds["play"]
-        yield self._revised("play", Forbid(), Evidence(proofs=plays & fits & ~stood, disproofs=plays & fits & stood))
+        bans = Evidence(proofs=plays & fits & ~stood, disproofs=plays & fits & stood)
+        permits = Evidence(proofs=plays & ~fits & stood, disproofs=plays & ~fits & ~stood)
+        ban, permit = (self._old.get(("play", each)) for each in (Forbid(), Permit()))
+        ban_stands = self._still_stands(ban, bans)
+        # A rule that both bans and permits may have replaced matching. One theory then explains both.
+        has_changed = bans.hits and permits.hits and not (ban_stands and self._still_stands(permit, permits))
+        if has_changed and (theory := self._theory(plays)):
+            yield from (_certain(theory.condition(fits=False), Forbid()), _certain(theory.condition(), Permit()))
+            return
+        theory = None if ban_stands or permits.hits else self._theory(plays & fits)
+        yield _certain(theory.condition(fits=False), Forbid()) if theory else self._revised("play", Forbid(), bans)
         # Few people try a card that does not fit, so nothing else would speak against "anything may be played".
-        odd = plays & ~fits
-        yield self._revised("play", Permit(), Evidence(proofs=odd & stood, disproofs=odd & ~stood), untried=True)
+        yield self._revised("play", Permit(), permits, untried=True)
+
+    def wild_card(self, beliefs: Sequence[Belief]) -> Belief | None:
+        """A card that names the next suit or card is wild in most games, so that is worth a try until one goes back."""
+        returned = [case.sight for case in self._cases if not (case.fits or case.stood)]
+        for belief in beliefs:
+            names_next = isinstance(belief.then, Choose) and belief.then.kind != "rank" and belief.on == "play"
+            is_a_kind_of_card = isinstance(belief.when, Is) and belief.when.card == THIS
+            if names_next and is_a_kind_of_card and not any(map(belief.applies, returned)):
+                return Belief("play", belief.when, Permit(), sure=False)
+        return None
 
     def on_turns(self) -> Iterator[Belief | None]:
         for outcome in (Skip(), Reverse(), Again()):
@@ -104,7 +130,11 @@ class _Desk:
             for outcome, family in self._families(heard):
                 yield self._revised_words(on, outcome, family)
 
-    def _where(self, test: Callable[[Case], object]) -> int:
+    def _theory(self, plays: int) -> Theory | None:
+        cases = (case for place, case in enumerate(self._cases) if (plays & self._since_strike) >> place & 1)
+        return sole_explanation([(case.sight, case.stood) for case in cases])
+
+    def _where(self, test: Callable[[SeenDeed], object]) -> int:
         return sum(1 << place for place, case in enumerate(self._cases) if test(case))
 
     def _of_kind(self, kind: DeedKind) -> int:
@@ -125,7 +155,7 @@ class _Desk:
         return [starts.setdefault(case.era, -1 << place) for place, case in enumerate(self._cases)]
 
     def _still_stands(self, old: Belief | None, evidence: Evidence) -> bool:
-        """Whether nothing fresh surprises the belief, or strengthens one that is not yet sure."""
+        """Whether the search can be skipped: no fresh case contradicts the belief or could make it sure."""
         hits = evidence.proofs if old and old.sure and evidence.proofs else evidence.hits
         for place in self._fresh:
             hit, miss = hits >> place & 1, evidence.misses >> place & 1
@@ -144,15 +174,16 @@ class _Desk:
         if untried:
             sights, place = list(islice(self._untried(), _UNTRIED)), len(self._cases)
             every = (1 << len(sights)) - 1
-            # Only cards may narrow it down: those who know the rule also tend to have the smaller hands.
+            # Only conditions on cards may exclude an untried deed. Players who know the rule tend to hold fewer cards,
+            # so the size of the hand would seem to explain it.
             more = (each if asked.on_cards else every for each, asked in zip(columns(sights), questions(), strict=True))
             answers = [real | each << place for real, each in zip(answers, more, strict=True)]
             evidence = evidence._replace(untried=every << place)
         found = explain(evidence, answers, self._horizons)
         return found and Belief(on, found.when, outcome, found.sure)
 
-    def _untried(self) -> Iterator[Sight]:
-        """Cards that did not match, in place of those that were played. The same each time, so they are cached."""
+    def _untried(self) -> Iterator[Observation]:
+        """Past plays with a card swapped in that does not match. A hash picks the card, so the answers stay cached."""
         plays = [case.sight for case in reversed(self._cases) if case.sight.deed.card]
         for lap in range(_UNTRIED):
             for sight in plays:
@@ -198,8 +229,8 @@ class _Desk:
         doubts, disproofs = found["doubt"] | silent & ~self._watched, found["disproof"] | silent & self._watched
         return Evidence(found["proof"], found["sign"], doubts, disproofs)
 
-    def _reading(self, case: Case, role: Role, marks: list[Mark]) -> _Reading:
-        """What one case says about the role's owing these words."""
+    def _reading(self, case: SeenDeed, role: Role, marks: list[Mark]) -> _Reading:
+        """How strongly one case shows that the players in this role owed these words."""
         seats = set(seats_in(role, case.sight))
         marks = [each for each in marks if each.seat in seats]
         standings, speakers = {each.standing for each in marks}, {each.seat for each in marks if each.is_for}
@@ -213,7 +244,8 @@ class _Desk:
             return "doubt"
         if "said" in standings and case.strict and not case.open and speakers.isdisjoint(case.unclear):
             return "proof"
-        return "sign" if case.strict or speakers != {self._seat} else "nothing"  # Its own words, which nobody checked.
+        # Its own words are no evidence at a table where needless words go unpunished.
+        return "sign" if case.strict or speakers != {self._seat} else "nothing"
 
     @cached_property
     def _unclear(self) -> dict[Role, int]:
@@ -234,11 +266,14 @@ class _Desk:
         """The marks, sorted by the outcome that they stand for."""
         for text, kind in CHOICES.items():
             if family := [each for each in heard if each.mark.text == text]:
-                yield Choose(kind=kind), family
+                # Those who know the rule make their choice unasked, and it is first heard as a phrase such as "clubs".
+                made = {each for each in heard if _is_a_choice(each.mark.text, kind)}
+                heard = [each for each in heard if each not in made]
+                yield Choose(kind=kind), [*family, *made]
         by_words: dict[tuple[str, ...], list[_Heard]] = {}
         for each in heard:
             if each.mark.text not in CHOICES:
-                by_words.setdefault(tuple(word.plain for word in speech.words_in(each.mark.text)), []).append(each)
+                by_words.setdefault(tuple(word.plain for word in matching.words_in(each.mark.text)), []).append(each)
         fixed = sorted(by_words.values(), key=_weight, reverse=True)[:_PHRASES]
         while found := self._with_a_blank(fixed):
             yield found
@@ -249,7 +284,7 @@ class _Desk:
                 yield say, family
 
     def _with_a_blank(self, fixed: list[list[_Heard]]) -> tuple[Say, list[_Heard]] | None:
-        """The phrase with a blank that accounts for most marks, if it nearly does for two fixed phrases or more."""
+        """The phrase with a blank that explains the most marks. It must explain at least two fixed phrases."""
         votes = Counter(
             say
             for family in fixed
@@ -264,20 +299,30 @@ class _Desk:
         return max(found, key=lambda each: len(each[1]), default=None)
 
     def _share(self, say: Say, family: list[_Heard]) -> list[_Heard]:
-        """The marks that the phrase yields; none unless that is most of those that stand."""
+        """The marks that the phrase explains, or none if it fails for half or more of the latest reliable ones."""
         firm = [each for each in family if each.mark.standing in ("due", "said")][-_READINGS:] or family[-1:]
         if 2 * sum(blanks.yields(say, self._cases[place].sight, mark.text) for place, mark in firm) <= len(firm):
             return []
         return [each for each in family if blanks.yields(say, self._cases[each.place].sight, each.mark.text)]
 
 
-def _drawing(dealt: tuple[int, ...], sight: Sight) -> Draw | None:
+def _certain(when: Condition | bool, outcome: Outcome) -> Belief | None:
+    return None if isinstance(when, bool) else Belief("play", when, outcome, sure=True)
+
+
+@lru_cache(maxsize=1024)
+def _is_a_choice(text: str, kind: ChoiceKind) -> bool:
+    hearing = matching.hear(text, [kind])
+    return text not in CHOICES and bool(hearing.met) and not hearing.rest
+
+
+def _drawing(dealt: tuple[int, ...], sight: Observation) -> Draw | None:
     """The outcome that would have given out these cards."""
     if not 0 < (count := max(dealt)) <= MAX_COUNT:
         return None
     for role in get_args(Role):
         if dealt == tuple(count * (seat in seats_in(role, sight)) for seat in range(sight.players)):
-            usual = role == "player" and sight.deed.kind == "draw"  # That would mean in place of the usual card.
+            usual = role == "player" and sight.deed.kind == "draw"  # Such a rule replaces the usual card drawn.
             return None if usual else Draw(role=role, count=count)
     return None
 

@@ -1,4 +1,4 @@
-"""Whose turn it is. Nobody is told, so a player weighs the courses that play may have taken."""
+"""Whose turn it is. Mao does not show that, so a player keeps a probability for each possible order of play."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -12,13 +12,13 @@ from engine.mao.reducer import set_up
 
 # What a move did to the order beyond the known rules: nothing, one of three things, or something else.
 Twist = Literal["", "skip", "reverse", "again", "?"]
-HINDSIGHT = 2  # Moves until a twist is taken as seen. Among three players a skip and a reverse begin alike.
+HINDSIGHT = 2  # A twist is recorded this many moves later, as among three players a skip and a reverse begin alike.
 _ON_TURNS = ("skip", "reverse", "again", "miss-turn", "extra-turn")
 _LIKELIER: dict[Twist, float] = {"": 1.1, "skip": 1, "reverse": 0.9, "again": 0.8}
 _STRANGE = 0.05
 
 
-class Order(NamedTuple):
+class TurnOrder(NamedTuple):
     """The fields of a round that decide the turn."""
 
     turn: int
@@ -31,25 +31,35 @@ class Order(NamedTuple):
 
 
 class Course(NamedTuple):
+    """One possible order of play, its probability, and the twists that would have led to it."""
+
     weight: float
-    order: Order
-    twists: tuple[Twist, ...] = ()  # Of the last few moves.
+    order: TurnOrder
+    twists: tuple[Twist, ...] = ()  # One for each of the last few moves.
 
 
 Courses = tuple[Course, ...]  # The likeliest first.
 
 
 def twists_among(players: int) -> tuple[Twist, ...]:
-    """Those that can be told apart."""
+    """The twists that can be told apart at a table of this size."""
     return ("skip", "reverse", "again") if players > 2 else ("again",)
 
 
 def on_turn(courses: Courses, seat: int) -> Courses:
-    """It has turned out to be this seat's turn."""
+    """The courses that remain once it is known that this seat is on turn."""
     if found := [each for each in courses if each.order.turn == seat]:
         return _likeliest(found)
     lost: tuple[Twist, ...] = ("?",)
-    return (Course(1, Order(seat, courses[0].order.direction), lost * len(courses[0].twists)),)
+    return (Course(1, TurnOrder(seat, courses[0].order.direction), lost * len(courses[0].twists)),)
+
+
+def cut_in(courses: Courses, seat: int) -> Courses:
+    """The course after a play that needed no turn. It tells nothing of what the moves before it did to the order."""
+    _, was, twists = courses[0]
+    now = was if was.turn == seat else TurnOrder(seat, was.direction, was.missing, was.promised)
+    lost: tuple[Twist, ...] = ("?",)
+    return (Course(1, now, lost * len(twists)),)
 
 
 def reweighed(courses: Courses, seat: int, factor: float) -> Courses:
@@ -59,7 +69,7 @@ def reweighed(courses: Courses, seat: int, factor: float) -> Courses:
 
 
 def moved_on(courses: Courses, players: int, known: Iterable[Effect], expected: Twist, doubt: float) -> Courses:
-    """After a move. Each twist but the expected one has the weight `doubt`."""
+    """The courses after a move. Each twist but the expected one has the weight `doubt`."""
     effects = tuple(each for each in known if each.kind in _ON_TURNS)
 
     def onward(course: Course) -> Iterator[Course]:
@@ -71,18 +81,18 @@ def moved_on(courses: Courses, players: int, known: Iterable[Effect], expected: 
             others.discard(after.turn)
             yield Course(course.weight * weight, after, (*earlier, twist))
         for seat in sorted(others):
-            yield Course(course.weight * doubt * _STRANGE, Order(seat, course.order.direction), (*earlier, "?"))
+            yield Course(course.weight * doubt * _STRANGE, TurnOrder(seat, course.order.direction), (*earlier, "?"))
 
     return _likeliest(each for course in courses[:4] for each in onward(course))
 
 
 def chances(courses: Courses, players: int) -> list[float]:
-    """For each seat, that it is on turn."""
+    """For each seat, the probability that it is on turn."""
     return [sum(each.weight for each in courses if each.order.turn == seat) for seat in range(players)]
 
 
 def _likeliest(courses: Iterable[Course]) -> Courses:
-    best: dict[Order, Course] = {}
+    best: dict[TurnOrder, Course] = {}
     for course in sorted(courses, key=lambda each: -each.weight):
         best.setdefault(course.order, course)
     total = sum(each.weight for each in best.values())
@@ -91,10 +101,10 @@ def _likeliest(courses: Iterable[Course]) -> Courses:
 
 
 @lru_cache(maxsize=1024)
-def _passed(order: Order, players: int, effects: tuple[Effect, ...]) -> Order:
-    """By the round's own code, at a table of dummies."""
+def _passed(order: TurnOrder, players: int, effects: tuple[Effect, ...]) -> TurnOrder:
+    """The order after a move with these effects. It runs the real turn code on a dummy round, so the two agree."""
     round = set_up(Options(), (), ((JOKER,),) * players, JOKER, (), 0, 0)
     for name, value in order._asdict().items():
         setattr(round, name, value)
     turns.end_turn(round, [], round.book, order.turn, effects, None)
-    return Order(*(getattr(round, name) for name in Order._fields))
+    return TurnOrder(*(getattr(round, name) for name in TurnOrder._fields))

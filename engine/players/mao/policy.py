@@ -6,57 +6,63 @@ from random import Random
 from typing import NamedTuple
 
 from engine.cards import JACK, Card
+from engine.languages import in_language
 from engine.mao.moves import Accuse, Appeal, Draw, Play, Say
 from engine.mao.referee.duties import MAO
+from engine.mao.speech import matching
 from engine.mao.trials import perfect
-from engine.players.mao import order
-from engine.players.mao import prediction as expecting
+from engine.players.mao import order, prediction
 from engine.players.mao.briefing import Briefing
-from engine.players.mao.memory import Charge, Due, Following, Mind
+from engine.players.mao.memory import Charge, ComputerMemory, Due, Following
 from engine.players.maumau import Level
-from engine.protocol import LANGUAGES
 
 
 class Temper(NamedTuple):
     capacity: int  # Cases that it remembers.
     forgets: float  # The chance that words slip its mind.
     zeal: float  # The chance that it calls a fault under a rule not its own, or appeals.
+    lingers: bool = False  # It may draw by choice when it is nearly out, and no person is as near.
 
 
 TEMPERS: dict[Level, Temper] = {
-    "easy": Temper(80, 0.15, 0.3),
+    "easy": Temper(80, 0.25, 0.3, lingers=True),
     "normal": Temper(250, 0.04, 0.7),
     "hard": Temper(500, 0, 1),
 }
 # With at least this chance of being on turn, it tries after so many seconds in which nobody else has.
 _PATIENCE = ((0.6, 0), (0.35, 6), (0.15, 9), (0.012, 20), (0.001, 60))
-_TO_CHOOSE = 25
 _PROMPT = 6  # Seconds. A computer that has not moved by then does not think that it is on turn.
 _DARES = {False: 0.35, True: 0.02}  # To try a card that it thinks forbidden, by whether it is sure.
 _MERCY = 2  # Penalties on one seat since the move before last, beyond which only its own rules matter.
 _FAMILIAR = 3
+_NEARLY_OUT = 2  # Cards.
+_PLAYS_ON = 0.6  # The chance that one that could linger does not. The computers share it, since any may win.
+_RECENT_CHARGES = 4
 
 
-class Player:
+class Policy:
     """One decision. It changes nothing in the mind."""
 
-    def __init__(self, mind: Mind, round: Following, briefing: Briefing, level: Level, seed: int) -> None:
+    def __init__(self, mind: ComputerMemory, round: Following, briefing: Briefing, level: Level, seed: int) -> None:
         self._mind, self._round, self._briefing, self._view = mind, round, briefing, briefing.view
         self._seat, self._temper, self._dice = briefing.seat, TEMPERS[level], Random(seed)
 
     def take_turn(self, quiet: float) -> Play | Draw | None:
         """`quiet` is the seconds since anyone last moved or tried to."""
         view = self._view
-        if view.over or view.going_out is not None or view.point_of_order is not None or self._awaits_choice(quiet):
-            return None
-        chance = self._chance(quiet)
-        if not any(chance >= least and quiet >= seconds for least, seconds in _PATIENCE):
+        if view.over or view.going_out is not None or view.point_of_order is not None:
             return None
         tried = [case.sight.deed.card for case in self._round.tries if case.sight.deed.seat == self._seat]
-        # A draw is the one move that cannot be a wrong card, so it settles whose turn it is.
-        card = None if len(tried) > (chance > 0.95) else self._pick(set(view.hand).difference(tried))
+        untried = set(view.hand).difference(tried)
+        card = self._pick({each for each in untried if prediction.may_cut_in(self._round, self._seat, each)})
+        if card is None:
+            chance = self._chance(quiet)
+            if not any(chance >= least and quiet >= seconds for least, seconds in _PATIENCE):
+                return None
+            # A draw is the one move that cannot be a wrong card, so it settles whose turn it is.
+            card = None if len(tried) > (chance > 0.95) or self._lingers() else self._pick(untried)
         sight = self._round.sight("play" if card else "draw", self._seat, card)
-        words = self._words(expecting.dues(self._mind, sight, self._round.verdict(sight)), card)
+        words = self._words(prediction.dues(self._mind, sight, self._round.verdict(sight)), card)
         return Play(self._seat, card, words) if card else Draw(self._seat, words)
 
     def answer(self, act: int) -> Iterator[Say | Appeal | Play | Draw]:
@@ -86,27 +92,20 @@ class Player:
                 return (move,)
         return ()
 
+    def _lingers(self) -> bool:
+        """A newcomer needs a long enough round to learn from their penalties, and a chance to win it."""
+        counts, computers = self._view.counts, self._briefing.computers
+        people = [count for seat, count in enumerate(counts) if seat not in (*computers, *self._view.absent)]
+        ahead = bool(people) and counts[self._seat] <= min(_NEARLY_OUT, min(people) - 1)
+        return ahead and self._temper.lingers and self._dice.random() > _PLAYS_ON / len(computers)
+
     def _is_zealous(self) -> bool:
         return self._dice.random() < self._temper.zeal
-
-    def _choices(self) -> list[Due]:
-        """Those that people have been asked to make for the top card."""
-        dues = (due for due in self._round.dues if due.act == self._round.choosing and isinstance(due.wanted, str))
-        return [due for due in dues if due.seat not in self._briefing.computers]
-
-    def _awaits_choice(self, quiet: float) -> bool:
-        """Whoever is to name a suit gets time for it, as far as the timer allows."""
-        round, delay = self._round, self._view.options.delay
-        in_time = quiet < (_TO_CHOOSE if delay == "off" else min(_TO_CHOOSE, delay - _PROMPT))
-        unsaid = not all(due.settled for due in self._choices())
-        return unsaid and in_time and not round.prodded and round.choosing in self._briefing.open_acts
 
     def _chance(self, quiet: float) -> float:
         round = self._round
         if self._view.turn is not None:
             return self._view.turn == self._seat
-        if self._choices() and round.choosing == round.moves[-1]:
-            quiet -= _TO_CHOOSE  # The others may have been waiting too.
         chances = order.chances(round.courses, len(self._view.counts))
         for seat in set(self._briefing.computers) - {self._seat}:
             chances[seat] *= 1 if quiet < _PROMPT else 0.02 if quiet < 3 * _PROMPT else 1e-6
@@ -117,7 +116,7 @@ class Player:
         for card in sorted(cards):
             sight = round.sight("play", self._seat, card)
             fits = round.book.judge(round.memory, sight.deed).allowed
-            belief = expecting.overruling(self._mind, sight, fits)
+            belief = prediction.overruling(self._mind, sight, fits)
             if fits == (belief is None) and (fits or (belief and belief.sure)):
                 allowed.append(card)
             elif belief and self._dice.random() < _DARES[belief.sure]:
@@ -137,7 +136,7 @@ class Player:
         # A rank before a suit, because "Pik, König" would be a card.
         own.sort(key=lambda wanted: (wanted == MAO, wanted == "suit", wanted == "rank"))
         return ", ".join(
-            perfect.spoken_choice(each, hand, language) if isinstance(each, str) else each[LANGUAGES.index(language)]
+            perfect.spoken_choice(each, hand, language) if isinstance(each, str) else in_language(each, language)
             for each in own
         )
 
@@ -149,11 +148,23 @@ class Player:
         if options.voice or "slip" in faults:
             return None
         unsaid = (due for due in round.dues if (due.act, due.seat, due.settled) == (act, seat, False))
-        if any(due.source != "guess" and due.wanted != MAO for due in unsaid):  # The referee sees to "Mao".
-            return Accuse(self._seat, act, "speak", accused=seat)
-        if faults and options.talking == "banned" and self._knows_every_rule():
+        # The referee sees to "Mao".
+        if wanted := next((due.wanted for due in unsaid if due.source != "guess" and due.wanted != MAO), None):
+            words = f"name-{wanted}" if isinstance(wanted, str) else in_language(wanted, self._briefing.language)
+            return Accuse(self._seat, act, "speak", words, accused=seat)
+        if faults and options.talking == "banned" and self._knows_every_rule() and self._is_misused_phrase(seat, act):
             return Accuse(self._seat, act, "talk")
         return None
+
+    def _is_misused_phrase(self, seat: int, act: int) -> bool:
+        """Whether all that went with a card were the table's own phrases. Chatter and late words are left alone."""
+        view = self._view
+        line = next((each for each in view.strip if (each.act, each.kind) == (act, "play")), None)
+        if line is None or line.chat or not line.words:
+            return False
+        late = any(each.seat == seat and each.named for each in self._round.charges[-_RECENT_CHARGES:])
+        learnt: list[matching.Wanted] = ["card", "suit", *((each,) for each in view.buttons if each)]
+        return not late and not matching.hear(line.words, learnt).rest
 
     def _knows_every_rule(self) -> bool:
         beliefs = self._mind.beliefs
@@ -176,6 +187,6 @@ class Player:
         case = mind.case(charge.about)
         if case is None or case.marks or charge.fault == "delay":
             return False
-        like = [each for each in mind.cases if each.era == mind.era and expecting.is_like(each.sight, case.sight)]
+        like = [each for each in mind.cases if each.era == mind.era and prediction.is_like(each.sight, case.sight)]
         passed = [each for each in like if each is not case and each.stood and not each.open]
         return len(passed) >= _FAMILIAR and not any(each.marks or each.unclear for each in passed)

@@ -2,26 +2,33 @@
 
 from collections.abc import Iterator
 
+from engine.cards import Card
 from engine.mao.language import Verdict
 from engine.mao.language.model.outcomes import Choose, Forbid, Permit, Say
 from engine.mao.referee.duties import MAO
-from engine.players.mao.memory import Belief, Due, Mind, seats_in
-from engine.players.mao.observation import Sight, wordings_of
+from engine.players.mao.memory import Belief, ComputerMemory, Due, Following, seats_in
+from engine.players.mao.observation import Observation, wordings_of
 from engine.players.mao.order import Twist, twists_among
 
 
-def overruling(mind: Mind, sight: Sight, fits: bool) -> Belief | None:
+def overruling(mind: ComputerMemory, sight: Observation, fits: bool) -> Belief | None:
     """The belief that forbids a card which the known rules allow, or the other way round."""
     kind = Forbid if fits else Permit
     return next((each for each in mind.beliefs if isinstance(each.then, kind) and each.applies(sight)), None)
 
 
-def is_allowed(mind: Mind, sight: Sight, fits: bool) -> bool:
+def is_allowed(mind: ComputerMemory, sight: Observation, fits: bool) -> bool:
     return fits == (overruling(mind, sight, fits) is None)
 
 
-def dues(mind: Mind, sight: Sight, verdict: Verdict, act: int = 0) -> Iterator[Due]:
-    """`verdict` is that of the known rules."""
+def may_cut_in(round: Following, seat: int, card: Card) -> bool:
+    """Whether a known rule lets the seat play this card out of turn."""
+    book = round.book
+    return book.has_play_out_of_turn and book.judge(round.memory, round.sight("play", seat, card).deed).out_of_turn
+
+
+def dues(mind: ComputerMemory, sight: Observation, verdict: Verdict, act: int = 0) -> Iterator[Due]:
+    """The words that the deed should call for. `verdict` is what the known rules demand; the beliefs add to it."""
     deed = sight.deed
     for duty in verdict.duties:
         yield from (Due(act, seat, duty.wordings, "known") for seat in seats_in(duty.role, sight))
@@ -37,7 +44,7 @@ def dues(mind: Mind, sight: Sight, verdict: Verdict, act: int = 0) -> Iterator[D
         yield Due(act, deed.seat, MAO, "known")
 
 
-def twist(mind: Mind, sight: Sight) -> tuple[Twist, float]:
+def twist(mind: ComputerMemory, sight: Observation) -> tuple[Twist, float]:
     """What the move should do to the order, and the weight of each alternative."""
     if not mind.unknown:
         return "", 1e-6
@@ -49,7 +56,7 @@ def twist(mind: Mind, sight: Sight) -> tuple[Twist, float]:
     return "", 0.004 if seen else 0.03
 
 
-def is_like(one: Sight, other: Sight) -> bool:
-    """The same kind of deed, with the same rank if any."""
+def is_like(one: Observation, other: Observation) -> bool:
+    """Whether both are the same kind of deed and, if they are plays, of the same rank."""
     mine, theirs = one.deed, other.deed
     return (mine.kind, mine.card and mine.card.rank) == (theirs.kind, theirs.card and theirs.card.rank)

@@ -4,23 +4,24 @@ from collections.abc import Sequence
 
 from engine.cards import Card
 from engine.mao.language import Verdict, rulebook
-from engine.players.mao import listening, order
-from engine.players.mao import prediction as expecting
+from engine.players.mao import listening, order, prediction
 from engine.players.mao.briefing import Briefing
-from engine.players.mao.memory import Case, Charge, DeedKind, Following, Mind, Noted, seats_in
-from engine.players.mao.observation import Sight, piled
+from engine.players.mao.memory import Charge, ComputerMemory, DeedKind, Following, Noted, SeenDeed, seats_in
+from engine.players.mao.observation import Observation, piled
 from engine.protocol import Event
 
-_RECENT = 96  # Dues, faults and penalties: enough for every act that can still be argued over.
+_RECENT = 96  # This many dues, faults and penalties cover every act that can still be penalised or appealed.
 _TRIES, _ANSWERED = 12, 3
 _CERTAIN = 0.999
 _ABOUT_WORDS = ("speak", "rule", "other")
-# How much less likely a seat is to be on turn, or how much more.
+# Each of these events multiplies the probability that a seat is on turn by its factor.
 _RULED_OUT, _GOOD_CARD_BACK, _BAD_CARD_BACK, _CALLED_SLOW = 1e-9, 0.06, 0.6, 300
 
 
-def watch(mind: Mind, events: Sequence[Event], briefing: Briefing, capacity: int) -> None:
+def watch(mind: ComputerMemory, events: Sequence[Event], briefing: Briefing, capacity: int) -> None:
     """Take in all that has happened up to the briefing. Any deal among the events is that of its round."""
+    if mind.round:
+        mind.round.language = briefing.language
     for event in events:
         if event.kind == "deal":
             _begin(mind, event, briefing)
@@ -39,7 +40,7 @@ def watch(mind: Mind, events: Sequence[Event], briefing: Briefing, capacity: int
     _forget(mind, capacity)
 
 
-def _begin(mind: Mind, deal: Event, briefing: Briefing) -> None:
+def _begin(mind: ComputerMemory, deal: Event, briefing: Briefing) -> None:
     assert deal.seat is not None and deal.card
     for case in mind.cases:
         case.act, case.open, case.fresh = 0, False, case.fresh or case.open
@@ -53,22 +54,22 @@ def _begin(mind: Mind, deal: Event, briefing: Briefing) -> None:
         language=briefing.language,
         known=briefing.known,
         watched=briefing.watched and not options.voice,
-        strict=options.talking == "banned" and options.referee in ("always", "helps") and not options.voice,
+        strict=options.talking == "banned" and options.referee == "always" and not options.voice,
         memory=rulebook(briefing.known).begin(deal.card, deal.number),
         counts=[options.hand] * deal.number,
-        courses=(order.Course(1, order.Order((deal.seat + 1) % deal.number)),),
+        courses=(order.Course(1, order.TurnOrder((deal.seat + 1) % deal.number)),),
     )
 
 
-def _count_cards(mind: Mind, round: Following, events: Sequence[Event], counts: tuple[int, ...]) -> None:
-    """No event shows an effect, but if there was only one move since the last look, extra cards are its doing."""
+def _count_cards(mind: ComputerMemory, round: Following, events: Sequence[Event], counts: tuple[int, ...]) -> None:
+    """No event reports cards that a rule deals. If only one move was made since the last count, it dealt any extras."""
     moves = [each for each in events if each.kind in ("play", "draw", "appeal")]
     if len(moves) == 1 and 0 not in counts and (case := mind.case(moves[0].act)):
         case.dealt = tuple(seen - expected for seen, expected in zip(counts, round.counts, strict=True))
     round.counts = list(counts)
 
 
-def _see(mind: Mind, round: Following, event: Event, seat: int, absent: tuple[int, ...]) -> None:
+def _see(mind: ComputerMemory, round: Following, event: Event, seat: int, absent: tuple[int, ...]) -> None:
     match event.kind:
         case "play":
             round.counts[seat] = event.number + 1
@@ -83,15 +84,20 @@ def _see(mind: Mind, round: Following, event: Event, seat: int, absent: tuple[in
             # People answer late, so the words may be for any of the last few deeds.
             recent = (case.act for case in mind.cases[-_ANSWERED:] if case.open)
             about = [case for act in dict.fromkeys((event.act, event.about, *recent)) if (case := mind.case(act))]
-            listening.listen(mind, round, seat, event.text, event.act, about if event.act else [])
+            listening.listen(mind, round, seat, event, about if event.act else [])
         case "penalty":
             _penalty(mind, round, event, seat, absent)
         case "appeal" if event.detail == "bad-call":
             _overturn(mind, round, event.about)
 
 
-def _move(mind: Mind, round: Following, event: Event, seat: int, kind: DeedKind, silent: tuple[int, ...]) -> None:
-    _confirm_turn(mind, round, seat)
+def _move(
+    mind: ComputerMemory, round: Following, event: Event, seat: int, kind: DeedKind, silent: tuple[int, ...]
+) -> None:
+    if event.card and prediction.may_cut_in(round, seat, event.card):
+        round.courses, round.tries = order.cut_in(round.courses, seat), []
+    else:
+        _confirm_turn(mind, round, seat)
     if len(twists := round.courses[0].twists) == order.HINDSIGHT and (earlier := mind.case(round.moves[0])):
         earlier.twist, earlier.fresh = twists[0], True
     case, verdict = _open_case(mind, round, round.sight(kind, seat, event.card), event.act, silent)
@@ -99,39 +105,43 @@ def _move(mind: Mind, round: Following, event: Event, seat: int, kind: DeedKind,
         round.pile, round.choosing = piled(round.pile, event.card), event.act
     round.moves, round.prodded = (*round.moves, event.act)[-order.HINDSIGHT :], False
     round.courses = order.moved_on(
-        round.courses, len(round.counts), verdict.effects, *expecting.twist(mind, case.sight)
+        round.courses, len(round.counts), verdict.effects, *prediction.twist(mind, case.sight)
     )
-    listening.listen(mind, round, seat, event.text, event.act, [case])
+    listening.listen(mind, round, seat, event, [case])
+    if event.about:
+        listening.listen_back(mind, round, seat, event, case)
 
 
-def _open_case(mind: Mind, round: Following, sight: Sight, act: int, silent: tuple[int, ...]) -> tuple[Case, Verdict]:
+def _open_case(
+    mind: ComputerMemory, round: Following, sight: Observation, act: int, silent: tuple[int, ...]
+) -> tuple[SeenDeed, Verdict]:
     fits, verdict = round.book.judge(round.memory, sight.deed).allowed, round.verdict(sight)
     round.memory = verdict.memory
-    case = Case(sight, mind.era, act, fits, open=True, watched=round.watched, strict=round.strict, unclear=silent)
+    case = SeenDeed(sight, mind.era, act, fits, open=True, watched=round.watched, strict=round.strict, unclear=silent)
     case.fresh = True
     mind.cases.append(case)
     for effect in verdict.effects:
         for taker in seats_in(effect.role, sight) if effect.kind == "draw" else ():
             round.counts[taker] += effect.number
-    round.dues += (due for due in expecting.dues(mind, sight, verdict, act) if due.seat not in silent)
+    round.dues += (due for due in prediction.dues(mind, sight, verdict, act) if due.seat not in silent)
     return case, verdict
 
 
-def _slip(mind: Mind, round: Following, event: Event, seat: int) -> None:
+def _slip(mind: ComputerMemory, round: Following, event: Event, seat: int) -> None:
     chance = order.chances(round.courses, len(round.counts))[seat]
     factor = _RULED_OUT
     if event.card:
         sight = round.sight("play", seat, event.card)
         fits = round.book.judge(round.memory, sight.deed).allowed
-        round.tries = [*round.tries[-_TRIES:], Case(sight, mind.era, fits=fits, stood=False, fresh=True)]
-        factor = _GOOD_CARD_BACK if expecting.is_allowed(mind, sight, fits) else _BAD_CARD_BACK
+        round.tries = [*round.tries[-_TRIES:], SeenDeed(sight, mind.era, fits=fits, stood=False, fresh=True)]
+        factor = _GOOD_CARD_BACK if prediction.is_allowed(mind, sight, fits) else _BAD_CARD_BACK
     round.courses = order.reweighed(round.courses, seat, factor)
     early = event.card is None or chance < 1 - _CERTAIN
     round.noted.append(Noted(event.act, seat, "turn" if early else "card" if chance > _CERTAIN else "slip"))
     listening.meet_dues(mind, round, seat, event.text, event.act)
 
 
-def _confirm_turn(mind: Mind, round: Following, seat: int) -> None:
+def _confirm_turn(mind: ComputerMemory, round: Following, seat: int) -> None:
     """The seat has been on turn since the last move, so its cards that went back were the wrong ones."""
     round.courses = order.on_turn(round.courses, seat)
     mind.cases += (each for each in round.tries if each.sight.deed.seat == seat)
@@ -142,7 +152,7 @@ def _confirm_turn(mind: Mind, round: Following, seat: int) -> None:
     ]
 
 
-def _penalty(mind: Mind, round: Following, event: Event, seat: int, absent: tuple[int, ...]) -> None:
+def _penalty(mind: ComputerMemory, round: Following, event: Event, seat: int, absent: tuple[int, ...]) -> None:
     named = event.detail.startswith("name-") or (event.detail == "speak" and bool(event.text))
     round.charges.append(Charge(event.act, seat, event.other, event.about, event.detail, named))
     if named:
@@ -160,7 +170,7 @@ def _penalty(mind: Mind, round: Following, event: Event, seat: int, absent: tupl
         round.counts[seat] += 1
 
 
-def _hint_at_turn(mind: Mind, round: Following, event: Event, seat: int) -> None:
+def _hint_at_turn(mind: ComputerMemory, round: Following, event: Event, seat: int) -> None:
     ruling = event.detail if event.other is None and event.about > max(round.moves, default=0) else ""
     if event.detail == "timer" or ruling == "card":
         _confirm_turn(mind, round, seat)
@@ -171,13 +181,13 @@ def _hint_at_turn(mind: Mind, round: Following, event: Event, seat: int) -> None
     round.prodded |= seat == round.seat and event.detail in ("timer", "delay")
 
 
-def _overturn(mind: Mind, round: Following, act: int) -> None:
+def _overturn(mind: ComputerMemory, round: Following, act: int) -> None:
     for charge in [each for each in round.charges if each.act == act]:
         round.counts[charge.seat] = max(0, round.counts[charge.seat] - 1)
         if charge.fault == "talk":
             listening.note_talk(mind, round, charge.seat, charge.about, needless=False)
         elif case := mind.case(charge.about):
-            # The referee has found no fault, which is as good as its having watched.
+            # The referee checked the deed and found no fault, so silence on it counts as evidence.
             case.unclear = tuple(each for each in case.unclear if each != charge.seat)
             case.watched = case.fresh = True
 
@@ -187,14 +197,14 @@ def _show_top(round: Following, card: Card) -> None:
     round.pile, round.choosing = piled(round.pile, card), 0
 
 
-def _forget(mind: Mind, capacity: int) -> None:
-    """The oldest cases go first, but the dull ones before those with a lesson while they are the majority."""
+def _forget(mind: ComputerMemory, capacity: int) -> None:
+    """Drop the oldest cases. Those that the known rules explain go first, as long as they fill half the capacity."""
     excess = len(mind.cases) - capacity
     if excess > 0:
-        dull = [id(case) for case in mind.cases if _is_dull(case)]
-        dropped = set(dull[: max(0, min(excess, len(dull) - capacity // 2))])
+        explained = [id(case) for case in mind.cases if _is_explained(case)]
+        dropped = set(explained[: max(0, min(excess, len(explained) - capacity // 2))])
         mind.cases = [case for case in mind.cases if id(case) not in dropped][-capacity:]
 
 
-def _is_dull(case: Case) -> bool:
+def _is_explained(case: SeenDeed) -> bool:
     return case.fits == case.stood and case.twist in ("", "?") and not case.marks and not any(case.dealt or ())

@@ -5,8 +5,7 @@ from typing import Literal
 
 from engine.maumau.moves import TurnMove
 from engine.maumau.view import View
-from engine.players.maumau import heuristics as thumb
-from engine.players.maumau import search
+from engine.players.maumau import heuristics, search
 from engine.players.maumau.sampling import Guesser
 from engine.protocol import Event
 
@@ -25,13 +24,13 @@ def choose(view: View, level: Level, seed: int, seen: tuple[Event, ...] = (), *,
         raise ValueError("this seat has no move to make")
     rng = Random(seed)
     if level == "easy" or len(view.offers) == 1:
-        move = thumb.any_card(view.offers, rng)
+        move = heuristics.any_card(view.offers, rng)
     elif level == "normal":
-        move = thumb.best(Guesser(view).sketch, view.offers, thumb.PLAIN)
+        move = heuristics.best(Guesser(view).sketch, view.offers, heuristics.PLAIN)
     else:
         move = search.best(view, seen, rng)
     forgets = not careful and rng.random() < _FORGETS[level]
-    return move if forgets else thumb.with_call(move, view.rules, len(view.hand))
+    return move if forgets else heuristics.with_call(move, view.rules, len(view.hand))
 
 
 def catches(level: Level, seed: int) -> bool:

@@ -3,34 +3,42 @@
 from collections.abc import Sequence
 
 from engine.cards import ALL_CARDS, JOKER, Card, Suit
-from engine.maumau.legality import misfit
+from engine.maumau.fitting import misfits
 from engine.maumau.reducer import packs_for
 from engine.maumau.state import MauMauRound, Runde
 from engine.protocol import Event
 
-# For each card of a hand, longest held first, the cards that it is not.
+# One set for each card of a hand, oldest first. It holds the cards that this one cannot be.
 Clues = list[set[Card]]
 
-_TELLING = ("play", "runde", "draw", "pass", "penalty")
+_TELLING = ("lay", "play", "opening", "demand", "runde", "draw", "pass", "penalty", "made-to-draw")
 
 
 def gather(round: MauMauRound, seen: Sequence[Event]) -> list[Clues]:
     """Clues for every seat. Of `round`, only the rules, the pile, the turn and the sizes of the hands are read."""
     acts = [(event.seat, event) for event in seen if event.kind in _TELLING and event.seat is not None]
     watcher = _Watcher(round, acts)
+    turns = 0
     for index, (seat, event) in enumerate(acts):
-        if event.kind == "play" and event.card:
-            # A turn is at most a draw and a play, so any later card is past the grace lap and has its effect.
-            in_lap = round.rules.grace_lap and index < 2 * len(round.hands)
-            watcher.played(seat, event.card)
-            watcher.expect(None if in_lap else event.card, event.suit)
+        if event.kind in ("lay", "play", "opening") and event.card:
+            if event.kind != "opening":
+                watcher.played(seat, event.card)
+            watcher.laid.append(event.card)
+            if event.kind != "lay":
+                # A turn is at most a draw and a play, so any later card is past the grace lap and has its effect.
+                watcher.expect(event.suit, sure=not (round.rules.grace_lap and turns < 2 * len(round.hands)))
+        elif event.kind == "demand":
+            watcher.demanded()
         elif event.kind == "runde" and event.card:
             watcher.table.runde = Runde(seat, event.card.rank)
         elif event.kind == "draw":
             by, then = acts[index + 1] if index + 1 < len(acts) else (round.turn, None)
             watcher.drew(seat, event.number, offered=by == seat and (then is None or then.kind != "draw"))
-        elif event.kind == "penalty":
+        elif event.kind in ("penalty", "made-to-draw"):
             watcher.hands[seat] += [set() for _ in range(event.number)]
+        if event.kind in ("play", "draw"):
+            turns += 1
+            watcher.blind -= 1
     return watcher.hands
 
 
@@ -40,21 +48,34 @@ class _Watcher:
     def __init__(self, round: MauMauRound, acts: Sequence[tuple[int, Event]]) -> None:
         dealt = [len(hand) for hand in round.hands]
         for seat, event in acts:
-            dealt[seat] += 1 if event.kind == "play" else -event.number
+            dealt[seat] += 1 if event.kind in ("lay", "play") else 0 if event.kind == "demand" else -event.number
         self.hands: list[Clues] = [[set() for _ in range(count)] for count in dealt]
         self.bluffers: set[int] = set()
+        self.laid: list[Card] = []  # The cards of the play that is being read.
+        self.blind = 0  # While this is above 0, a demand for a rank may stand, and draws say nothing.
         self.table = table = round.copy()
-        table.offer, table.drawn, table.runde, table.plain_turns = "turn", None, None, 0
-        plays = sum(event.kind == "play" for _, event in acts)
-        start_card_known = len(round.pile) == plays + 1 and round.rules.start_card and not round.rules.grace_lap
-        self.expect(round.pile[0] if start_card_known else None, None)
+        table.offer, table.drawn, table.runde, table.plain_turns, table.demand = "turn", None, None, 0, None
+        table.pile, table.debt = (), 0
+        self.debt_known = False
+        rules, plays = round.rules, sum(event.kind in ("lay", "play") for _, event in acts)
+        if len(round.pile) == plays + 1 and rules.start_card and not rules.grace_lap:
+            self.laid, self.debt_known = [round.pile[0]], True
+            self.expect(None, sure=True)
 
-    def expect(self, top: Card | None, wish: Suit | None) -> None:
-        """Set what the next player faces. Without a top card, draws say nothing."""
-        table = self.table
-        power = table.rules.powers.get(top) if top else None
-        table.pile, table.wish = (top,) if top else (), wish
-        table.debt, table.king_only = int(power == "draw"), power == "king_only"
+    def expect(self, wish: Suit | None, sure: bool) -> None:
+        """Set what the next player faces after the cards in `laid`. Without a top card, draws say nothing."""
+        table, cards = self.table, self.table.rules.card_table
+        first, top = self.laid[0], self.laid[-1]
+        if any(cards.of[card].leaves_debt for card in self.laid):
+            table.debt, self.debt_known = 1, True
+        elif cards.of[first].as_answer == "cancel" or first not in cards.answering:
+            table.debt, self.debt_known = 0, True
+        self.debt_known &= sure
+        table.pile, table.wish = (top,) if self.debt_known else (), wish
+        table.king_only, self.laid = cards.of[top].follow == "king", []
+
+    def demanded(self) -> None:
+        self.table.pile, self.blind = (), 3 * (len(self.hands) + 1)
 
     def played(self, seat: int, card: Card) -> None:
         if self.table.runde and self.table.runde.caller == seat:
@@ -67,8 +88,8 @@ class _Watcher:
             self.hands[seat] = [set() for _ in hand[1:]]
         else:
             del hand[place]
-        if card != JOKER and packs_for(len(self.hands)) == 1:
-            # Once the pile has been turned into the stock, this is still none of the cards that are held now.
+        if card != JOKER and packs_for(self.table.rules, len(self.hands)) == 1:
+            # With one pack, no card that is held now can be this one, even after the pile has refilled the stock.
             for clues in self.hands:
                 for ruled_out in clues:
                     ruled_out.add(card)
@@ -77,12 +98,17 @@ class _Watcher:
         """`offered`: the turn went on, so a drawn card may have fitted."""
         table, hand = self.table, self.hands[seat]
         fitting: set[Card] = set()
-        if table.pile and seat not in self.bluffers:
+        if table.runde and table.runde.caller == seat:
+            table.runde = None
+        elif table.pile and self.blind <= 0 and seat not in self.bluffers:
             table.turn = seat
-            table.set_hand(seat, (JOKER,) * len(hand))  # Only its size matters.
-            fitting = {card for card in ALL_CARDS if not misfit(table, card)}
+            table.set_hand(seat, (JOKER,) * max(len(hand), 1))  # Only its size matters.
+            cards = table.rules.card_table
+            reasons = misfits(table, cards)
+            fitting = {card for card in ALL_CARDS if not reasons[card] and cards.of[card].turn != "cover_held"}
         for ruled_out in hand:
             ruled_out |= fitting
         did_not_fit = table.rules.play_drawn and not (table.debt or offered)
-        hand += [set(fitting) if did_not_fit else set() for _ in range(count)]
-        table.debt = 0
+        misses = count if did_not_fit else 0 if table.debt else count - 1  # Drawing stops at the first card that fits.
+        hand += [set(fitting) if place < misses else set() for place in range(count)]
+        table.debt, self.debt_known = 0, True

@@ -2,26 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from math import inf
 from random import Random
 
-from engine.cards import JACK, KING, Card
+from engine.cards import KING, Card
 from engine.maumau.calls import due_call
-from engine.maumau.house_rules import HouseRules, Power
+from engine.maumau.card_rule import CardRule
+from engine.maumau.card_table import CardTable
+from engine.maumau.fitting import table_in_force
+from engine.maumau.house_rules import HouseRules
 from engine.maumau.moves import Play, TurnMove
 from engine.maumau.reducer import packs_for
 from engine.maumau.state import MauMauRound
 
 _SHORT_HAND = 2  # A player with no more cards than this is about to go out.
-_play = cache(Play)  # Finding a move is quicker than building it.
+_play = lru_cache(maxsize=4096)(Play)  # A cached move is quicker than a new one.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Habits:
     """What each side of a play is worth. The unit is one card left in hand that follows the play's suit."""
 
-    wild: float  # Spending a jack or a joker,
+    wild: float  # Spending a card that is wild or wishes,
     wild_on_last_card: float  # when the next player has one card,
     wild_for_last_card: float  # or to name the suit of one's own last card.
     debt: float  # Spending a card that makes the next player draw,
@@ -59,7 +62,9 @@ SHARP = Habits(
     suit_seen=1,
     rank_seen=2,
 )
-_HINDERS = 3  # A skip, a Runde or a demand for a king that one holds, whatever the habits.
+_HINDERS = 3  # The worth of a skip, a Runde, or a demand for a king when one holds a king.
+_SHEDS = 5  # The worth of each further card that goes down in one play.
+_STRANDED = 30  # The cost of keeping only cards that cannot finish.
 
 
 def any_card(offers: Sequence[TurnMove], rng: Random) -> TurnMove:
@@ -73,7 +78,7 @@ def any_card(offers: Sequence[TurnMove], rng: Random) -> TurnMove:
 
 def best(round: MauMauRound, offers: Sequence[TurnMove], habits: Habits) -> TurnMove:
     if len(offers) == 1 or not isinstance(offers[1], Play):
-        return offers[0]  # Plays come first, so this is the only one, if any.
+        return offers[0]  # Plays come first among the offers, so there is no other play.
     worths = rate(round, offers, habits)
     return offers[worths.index(max(worths))]
 
@@ -85,63 +90,71 @@ def rate(round: MauMauRound, offers: Sequence[TurnMove], habits: Habits) -> list
 
 
 def _worth(round: MauMauRound, play: Play, habits: Habits, next_holds: int) -> float:
-    card, powers = play.card, round.rules.powers
+    card, table = play.card, round.rules.card_table
+    wild = table.wild_or_wishing
     suit = play.wish or card.suit
     rest = list(round.hands[play.seat])
-    rest.remove(card)
-    followers = [held for held in rest if held.suit == suit and held.rank != JACK]
+    if round.offer != "opening":
+        for laid in (*play.under, card):
+            rest.remove(laid)
+    if isinstance(suit, int):
+        followers = [held for held in rest if held.rank == suit]
+    else:
+        followers = [held for held in rest if held.suit == suit and held not in wild]
     worth: float = len(followers) + _HINDERS * play.runde
+    if play.under:
+        worth += sum(habits.wild if below in wild else _SHEDS for below in play.under)
+    if len(rest) <= _SHORT_HAND:
+        worth += _finishing_worth(table, card, rest)
 
-    if _is_wild(card):
-        worth += _wild_worth(round.rules, card, habits, len(rest))
-        worth += habits.wild_on_last_card * (next_holds == 1)
+    if card in wild:
+        worth += habits.wild + habits.wild_on_last_card * (next_holds == 1)
         worth += habits.wild_for_last_card * (len(rest) == len(followers) == 1)
-    elif card in powers and not round.plain_turns:
-        power = powers[card]
-        if _gives_another_turn(round, power):
+    elif card in table_in_force(round).special:
+        rule = table.of[card]
+        if _gives_another_turn(round, rule):
             if followers or any(held.rank == card.rank for held in rest):
                 return worth + habits.again_with_card
-            return worth + (habits.again_with_wild if any(map(_is_wild, rest)) else habits.again_with_nothing)
-        worth += _power_worth(power, habits, rest, next_holds)
+            return worth + (habits.again_with_nothing if wild.isdisjoint(rest) else habits.again_with_wild)
+        worth += _effect_worth(rule, habits, rest, next_holds)
 
     if habits.keeps_suit and followers:
-        worth += habits.keeps_suit + habits.keeps_debt * ("draw" in map(powers.get, followers))
-    if habits.suit_seen and suit:
+        worth += habits.keeps_suit + habits.keeps_debt * any(table.of[held].draw for held in followers)
+    if habits.suit_seen and isinstance(suit, str):
         pile = "".join(round.pile)  # No rank is written with a suit's letter, and counting in a string is quick.
         seen = habits.suit_seen * pile.count(suit) + (0 if play.wish else habits.rank_seen * pile.count(card[:-1]))
-        worth += seen / packs_for(len(round.hands))
+        if seen:
+            worth += seen / packs_for(round.rules, len(round.hands))
     return worth
 
 
-def _is_wild(card: Card) -> bool:
-    return card.rank == JACK or card.suit is None
+def _finishing_worth(table: CardTable, card: Card, rest: Sequence[Card]) -> float:
+    """Going out beats everything, and a card that cannot finish must go before it is all that is left."""
+    if not rest:
+        return -_STRANDED if card in table.unfinishing else 2 * _STRANDED
+    return -_STRANDED * table.unfinishing.issuperset(rest) + _STRANDED / 2 * (card in table.unfinishing)
 
 
-def _wild_worth(rules: HouseRules, card: Card, habits: Habits, left: int) -> float:
-    """A wild card is worth keeping, but a jack that cannot finish must go before it is all that is left."""
-    stranded = card.rank == JACK and left <= _SHORT_HAND and not rules.jack.finishes
-    return -habits.wild if stranded else habits.wild
-
-
-def _gives_another_turn(round: MauMauRound, power: Power) -> bool:
-    if power == "skip" or (power == "reverse" and round.rules.reverse_skips_with_two):
+def _gives_another_turn(round: MauMauRound, rule: CardRule) -> bool:
+    if rule.leaves_skip or (rule.turn == "reverse" and not rule.leaves_debt and round.rules.reverse_skips_with_two):
         return len(round.hands) - len(round.places) == 2
-    return power in ("again", "may_again")
+    return rule.keeps_turn
 
 
-def _power_worth(power: Power, habits: Habits, rest: Sequence[Card], next_holds: int) -> float:
+def _effect_worth(rule: CardRule, habits: Habits, rest: Sequence[Card], next_holds: int) -> float:
     threat = habits.debt_on_short_hand * (next_holds <= _SHORT_HAND)
-    if power == "draw":
+    if rule.draw:
         return habits.debt + threat
-    if power == "king_only":
+    if rule.follow == "king":
         return _HINDERS if any(held.rank == KING for held in rest) else -_HINDERS
-    if power == "stop":
-        return -1  # Worth keeping for a debt.
-    return _HINDERS * (power == "skip") + threat / 2
+    if rule.turn == "none":
+        return -1  # It cancels a debt or lets any card follow, so it is better kept.
+    return _HINDERS * (rule.turn == "skip") + threat / 2
 
 
 def with_call(move: TurnMove, rules: HouseRules, held: int) -> TurnMove:
     """The move with the call that it needs, from a player who holds this many cards before it."""
-    if held <= 2 and isinstance(move, Play):
-        return _play(move.seat, move.card, move.wish, move.runde, due_call(rules, move.card, held - 1))
+    if isinstance(move, Play) and (held <= 2 or move.under):
+        left = held - 1 - len(move.under)
+        return _play(move.seat, move.card, move.wish, move.runde, due_call(rules, move.card, left), move.under)
     return move

@@ -10,11 +10,11 @@ from engine.maumau.view import View
 from engine.players.maumau import clues
 from engine.protocol import Event
 
-_TRIES = 20  # To find a card that suits its clues. They may be wrong, so in the end any card will do.
+_TRIES = 20  # Clues may be wrong, so after this many tries at a card that suits them, any card is taken.
 
 
 class Guesser:
-    """For the seat on turn."""
+    """Deals the cards that the seat on turn cannot see, in ways that agree with what it has seen."""
 
     def __init__(self, view: View, seen: Sequence[Event] = ()) -> None:
         self.unseen = _unseen(view)
@@ -26,7 +26,7 @@ class Guesser:
         """The sketch, with the unseen cards dealt at random as far as the clues allow."""
         round, pool = self.sketch.copy(), list(self.unseen)
         hands: dict[int, list[Card]] = {seat: [] for seat in self._others}
-        if round.runde and round.runde.caller in hands:
+        if round.runde and self._others.get(round.runde.caller):
             hands[round.runde.caller].append(_take_rank(pool, round.runde.rank, rng))
         for seat, hand in hands.items():
             room = self._others[seat] - len(hand)
@@ -83,6 +83,12 @@ def _sketch(view: View, unseen: Sequence[Card]) -> MauMauRound:
         wish=view.wish,
         debt=view.debt,
         king_only=view.king_only,
+        unsorted=(view.turn,) * view.unsorted,
         runde=view.runde,
+        demand=view.demand,
+        more_skips=view.more_skips,
+        waiting=view.waiting,
+        resume=view.resume,
+        leaving=view.leaving,
         plain_turns=view.plain_turns,
     )

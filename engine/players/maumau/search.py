@@ -9,20 +9,21 @@ from engine.maumau.moves import Play, TurnMove
 from engine.maumau.reducer import resolve
 from engine.maumau.state import MauMauRound
 from engine.maumau.view import View
-from engine.players.maumau import heuristics as thumb
+from engine.players.maumau import heuristics
 from engine.players.maumau.sampling import Guesser
 from engine.protocol import Event
 
 # Work is counted in cards handled, never in time, so that a seed repeats a choice on any machine.
 _WORK = 40_000
-_WORK_PER_MOVE = 2  # Besides the cards in the mover's hand.
+_WORK_PER_MOVE = 2  # A move costs this, and one for each card in the mover's hand.
 _DEALT_PER_WORK = 3
 
 _CANDIDATES = 8
+_LONG_HAND = 5  # While every hand is longer, the end is too far off for a search, and the heuristics decide.
 _HORIZON = 40  # Moves played out before the hands are judged by their size.
 _CHANCE_PER_CARD = 0.6  # At the horizon, one card more makes a player this much as likely to go out next.
 
-# A few hundred guesses cannot part close offers, so the rules of thumb give their favourites a head start.
+# A few hundred guesses cannot tell close offers apart, so the offers that the heuristics prefer start ahead.
 _WINS_PER_WORTH, _LONGEST_LEAD = 0.25, 1.25
 _GUESSES_PER_CUT, _CUT_DEVIATIONS = 8, 1.5
 
@@ -32,6 +33,8 @@ def best(view: View, seen: Sequence[Event], rng: Random) -> TurnMove:
         return view.offers[0]
     guesser = Guesser(view, seen)
     wins = _head_starts(guesser.sketch, view.offers)
+    if min(view.counts[seat] for seat in guesser.sketch.still_in()) > _LONG_HAND:
+        return max(wins, key=wins.__getitem__)
     work = guesses = 0
     while work < _WORK and len(wins) > 1:
         guess = guesser.deal(rng)
@@ -48,12 +51,16 @@ def best(view: View, seen: Sequence[Event], rng: Random) -> TurnMove:
 
 
 def _goes_out(view: View, move: TurnMove) -> bool:
-    return isinstance(move, Play) and view.rules.powers.get(move.card) != "again"
+    return isinstance(move, Play) and view.rules.card_table.of[move.card].goes_out and not _wish_matters(view, move)
+
+
+def _wish_matters(view: View, play: Play) -> bool:
+    return play.wish is not None and (view.offer == "opening" or view.rules.revive != "never")
 
 
 def _head_starts(round: MauMauRound, offers: Sequence[TurnMove]) -> dict[TurnMove, float]:
     """The offers worth a search, each with how far it starts behind the favourite."""
-    worths = dict(zip(offers, thumb.rate(round, offers, thumb.SHARP), strict=True))
+    worths = dict(zip(offers, heuristics.rate(round, offers, heuristics.SHARP), strict=True))
     ranked = sorted(offers, key=worths.__getitem__, reverse=True)
     candidates = [*ranked[:-1][: _CANDIDATES - 1], ranked[-1]]  # The last is the draw or the pass, if there is one.
     return {move: max(_WINS_PER_WORTH * (worths[move] - worths[ranked[0]]), -_LONGEST_LEAD) for move in candidates}
@@ -67,9 +74,9 @@ def _play_out(round: MauMauRound, move: TurnMove) -> tuple[float, int]:
     for _ in range(_HORIZON):
         held = len(round.hands[move.seat])
         work += _WORK_PER_MOVE + held
-        resolve(round, events, thumb.with_call(move, rules, held))
+        resolve(round, events, heuristics.with_call(move, rules, held))
         if len(round.places) > gone:
             return float(round.places[gone] == seat), work
-        move = thumb.best(round, legal_moves(round), thumb.SHARP if round.turn == seat else thumb.PLAIN)
+        move = heuristics.best(round, legal_moves(round), heuristics.SHARP if round.turn == seat else heuristics.PLAIN)
     odds = {each: _CHANCE_PER_CARD ** len(round.hands[each]) for each in round.still_in()}
     return odds[seat] / sum(odds.values()), work

@@ -11,7 +11,7 @@ from engine.maumau.view import view
 from engine.players.maumau import Level, choose
 from engine.protocol import Event
 
-Entrant = Literal["random", Level]  # `random` is the usual name of the baseline. It is `easy`, once nobody forgets.
+Entrant = Literal["random", Level]  # `random` is the baseline: it plays as `easy` does.
 
 _Z_95 = 1.96
 

@@ -7,13 +7,15 @@ import pytest
 from cogs.ui import learn
 from cogs.ui.kit.i18n import Words
 from cogs.ui.kit.ids import address_of, component_id
-from cogs.ui.kit.style import Look
+from cogs.ui.kit.style import Style
 from engine.cards import ACE, JACK, card
 from engine.lessons import PLACES, course_of
-from engine.lessons.script import Choice
-from engine.mao.language import BASE_RULES
-from engine.mao.speech import matching as speech
+from engine.lessons.script import LearnerChoice
+from engine.mao.language import BASE_RULES, parse
+from engine.mao.speech import matching
 from engine.settings.presets import BUILT_IN
+from engine.table.hosting import SetStyle
+from tests.cogs.mao.editing import after_a_win, fill, press
 from tests.cogs.maumau.playing import cards_on, play_round
 from tests.limits import check_components, walk
 
@@ -36,10 +38,10 @@ def step_of(seen):
 
 
 def label_of(tap, words):
-    look = Look(words)
+    style = Style(words)
     if tap == "nudge":
         return words("button-nudge", name=words("computer-name", number=1), number=2)
-    return look.suit("H") if tap == "hearts" else words(tap) if "-" in tap else look.card(card(tap))
+    return style.suit("H") if tap == "hearts" else words(tap) if "-" in tap else style.card(card(tap))
 
 
 async def do(person, label):
@@ -48,8 +50,8 @@ async def do(person, label):
         await person.submit(result, words="Kiwi!")
 
 
-async def begin_at(club, name, **person):
-    ann = club.person("Ann", **person)
+async def begin_at(harness, name, **person):
+    ann = harness.person("Ann", **person)
     await ann.slash("learn")
     await ann.send(lesson(ann), component_id(0, "learn-go", name))
     return ann
@@ -57,21 +59,21 @@ async def begin_at(club, name, **person):
 
 @pytest.mark.parametrize("language", LOCALES)
 @pytest.mark.parametrize(("game", "taps"), [("maumau", MAUMAU), ("mao", MAO)], ids=["maumau", "mao"])
-async def test_a_course_leads_to_its_end_in_one_private_message(club, game, taps, language):
-    ann, words = club.person("Ann", locale=LOCALES[language]), Words(language)
+async def test_a_course_leads_to_its_end_in_one_private_message(harness, game, taps, language):
+    ann, words = harness.person("Ann", locale=LOCALES[language]), Words(language)
     await ann.slash("learn", game=game)
     for step, tap in enumerate(taps.split(), 1):
         assert step_of(lesson(ann)) == step
         await do(ann, label_of(tap, words))
     assert words(f"button-play-{game}") in lesson(ann).labels
-    assert (len(ann.private), club.public) == (1, [])
+    assert (len(ann.private), harness.public) == (1, [])
 
 
 @pytest.mark.parametrize(
     "name", [name for name, place in PLACES.items() if place.wanted.action not in ("next", "play")]
 )
-async def test_one_button_leads_on_and_every_other_is_explained(club, name):
-    ann = await begin_at(club, name)
+async def test_one_button_leads_on_and_every_other_is_explained(harness, name):
+    ann = await begin_at(harness, name)
     shown, onward = lesson(ann), 0
     assert shown.enabled == shown.labels
     for button in shown.buttons:
@@ -82,7 +84,7 @@ async def test_one_button_leads_on_and_every_other_is_explained(club, name):
             else:
                 assert "💡" in lesson(ann).text, button["label"]
                 assert lesson(ann).labels == shown.labels
-    assert (onward, len(ann.private)) == (1, 1)
+    assert (onward, len(ann.private)) == (2 if name == "say" else 1, 1)  # A word can be tapped or typed.
 
 
 @pytest.mark.parametrize(
@@ -107,11 +109,13 @@ async def test_one_button_leads_on_and_every_other_is_explained(club, name):
         ("guess", "Appeal", "That penalty was fair"),
         ("guess", "Penalty", "did nothing wrong"),
         ("say", "Draw", "not your turn"),
+        ("guess", "“kiwi”", "Here, tap ♦ 10 first"),
+        ("guard", "Penalty", "tap the red button"),
         ("charge", "Talking", "a word was missing"),
     ],
 )
-async def test_a_wrong_tap_gets_its_own_reason(club, name, label, explanation):
-    ann = await begin_at(club, name)
+async def test_a_wrong_tap_gets_its_own_reason(harness, name, label, explanation):
+    ann = await begin_at(harness, name)
     await do(ann, label)
     assert explanation in lesson(ann).text.partition("💡")[2]
 
@@ -124,27 +128,27 @@ async def test_a_wrong_tap_gets_its_own_reason(club, name, label, explanation):
         ("maumau", "Ann caught 🤖\u00a0Bot 1 without “Mau”"),
         ("won", "Ann is out"),
         ("guess", "failure to say “kiwi”"),
-        ("play-on", "Bot 2, ♦ K, said nothing: failure to speak (Ann)"),
+        ("play-on", "Bot 2: failure to speak (Ann)"),
         ("bad-call", "bad call by 🤖\u00a0Bot 2"),
         ("guarded", "failure to say “bravo” (Ann)"),
     ],
 )
 def test_the_engine_does_what_the_guidance_says(name, outcome):
-    assert outcome in json.dumps(learn.step(PLACES[name], "Ann", Look(Words("en"))).payload(), ensure_ascii=False)
+    assert outcome in json.dumps(learn.step(PLACES[name], "Ann", Style(Words("en"))).payload(), ensure_ascii=False)
 
 
-async def test_the_referee_judges_what_is_typed_and_the_menu_needs_no_typing(club):
-    ann = await begin_at(club, "say")
+async def test_the_referee_judges_what_is_typed_and_the_button_needs_no_typing(harness):
+    ann = await begin_at(harness, "say")
     shown = lesson(ann)
     for typed in ("banana", " ", "@everyone"):
         await ann.submit(await ann.tap("Say", shown), words=typed)
         assert "That would not count" in lesson(ann).text
-    await ann.choose("“kiwi”", on=shown)
+    await ann.tap("“kiwi”", on=shown)
     assert step_of(lesson(ann)) == step_of(shown) + 1
 
 
-async def test_going_back_and_skipping_to_a_lesson(club):
-    ann = await begin_at(club, "rank")
+async def test_going_back_and_skipping_to_a_lesson(harness):
+    ann = await begin_at(harness, "rank")
     await do(ann, "Back")
     assert "♥ 9" in cards_on(lesson(ann))
     await do(ann, "Back")
@@ -157,79 +161,119 @@ async def test_going_back_and_skipping_to_a_lesson(club):
     assert "made up" in lesson(ann).text
 
 
-async def test_a_lesson_outlasts_time_a_restart_and_a_doubled_tap(club):
-    ann = await begin_at(club, "suit")
+async def test_a_lesson_outlasts_time_a_restart_and_a_doubled_tap(harness):
+    ann = await begin_at(harness, "suit")
     shown = lesson(ann)
-    await club.wait(3600)
-    await club.restart()
+    await harness.wait(3600)
+    await harness.restart()
     assert lesson(ann).components == shown.components
-    async with club.at_once():
+    async with harness.at_once():
         await ann.tap("♥ 9", shown)
         await ann.tap("♥ 9", shown)
     assert step_of(lesson(ann)) == step_of(shown) + 1
 
 
-async def test_a_step_that_is_gone_says_how_to_start_again(club):
-    ann = await begin_at(club, "nines")
+async def test_a_step_that_is_gone_says_how_to_start_again(harness):
+    ann = await begin_at(harness, "nines")
     assert "`/maumau learn`" in ann.told
 
 
-async def test_the_offered_round_of_maumau_is_played_to_its_end(club):
-    ann = await begin_at(club, "won")
+async def test_the_offered_round_of_maumau_is_played_to_its_end(harness):
+    ann = await begin_at(harness, "won")
     await do(ann, "Play the computer")
-    assert [player.level for player in club.table.players] == [None, "easy"]
+    assert [player.level for player in harness.table.players] == [None, "easy"]
     await ann.tap_table("Deal")
-    await play_round(club, [ann])
-    assert "wins the round" in club.board.text
+    await play_round(harness, [ann])
+    assert "wins the round" in harness.board.text
 
 
-async def test_the_offered_mao_is_for_first_timers(club):
-    ann = await begin_at(club, "guarded")
+async def test_the_offered_mao_is_for_first_timers(harness):
+    ann = await begin_at(harness, "guarded")
     await do(ann, "Play the computers")
-    assert club.table.game.rules == BUILT_IN["mao-first-time"]
-    assert [(player.new, player.level) for player in club.table.players] == [(True, None), *[(False, "easy")] * 2]
+    assert harness.table.game.rules == BUILT_IN["mao-first-time"]
+    assert [(player.new, player.level) for player in harness.table.players] == [(True, None), *[(False, "easy")] * 2]
     await ann.tap_table("Deal")
     for _ in range(10):  # The referee first makes up its secret rules.
-        if club.table.phase != "playing":
-            await club.wait(1)
+        if harness.table.phase != "playing":
+            await harness.wait(1)
     assert len(cards_on(ann.hand)) == 5
 
 
-async def test_a_doubled_tap_on_the_offer_opens_one_table(club):
-    ann = await begin_at(club, "won")
-    async with club.at_once():
+async def test_a_doubled_tap_on_the_offer_opens_one_table(harness):
+    ann = await begin_at(harness, "won")
+    async with harness.at_once():
         await ann.tap("Play the computer", lesson(ann))
         await ann.tap("Play the computer", lesson(ann))
-    assert len(club.public) == 1
-    assert any("already open here" in seen.text for seen in ann.private)
-
-
-async def test_the_offer_leaves_another_table_alone(club):
-    (bo,) = await club.sit("Bo", deal=False)
-    ann = await begin_at(club, "won")
-    await do(ann, "Play the computer")
+    assert len(harness.public) == 1
+    await ann.tap("Play the computer", lesson(ann))
     assert "already open here" in ann.told
-    assert [player.id for player in club.table.players] == [bo.id]
+    assert not harness.channel.threads
 
 
-async def test_the_offer_names_a_missing_permission(club):
-    closed = {club.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
-    club.channel = club.guild.create_text_channel("quiet", overwrites=closed)
-    ann = await begin_at(club, "won")
+@pytest.mark.parametrize("idle", [0, 3600], ids=["awake", "resting"])
+async def test_the_offer_goes_to_a_thread_where_a_table_is_open(harness, idle):
+    await harness.sit("Bo", computers=1)
+    live = harness.live
+    await harness.wait(idle)
+    ann = await begin_at(harness, "won")
+    await do(ann, "Play the computer")
+    (thread,) = harness.channel.threads
+    assert thread.mention in ann.told
+    assert live.table.phase == "playing"
+    harness.channel = thread
+    await ann.tap_table("Deal")
+    assert len(cards_on(ann.hand)) == 5
+
+
+async def test_a_practice_game_leaves_the_channels_settings_alone(harness):
+    (bo,) = await harness.sit(harness.person("Bo", locale="de"), computers=1, preset="tavern")
+    await harness.run(harness.services.tables.apply(harness.live, SetStyle(bo.id, suits="german")))
+    await bo.stop()
+    ann = await begin_at(harness, "won")
+    await do(ann, "Play the computer")
+    await ann.tap_table("Deal")
+    await ann.stop()
+    await ann.slash("start")
+    table = harness.table
+    assert (table.game.rules, table.suits, table.language) == (BUILT_IN["tavern"], "german", "de")
+
+
+async def test_the_offer_names_a_missing_permission(harness):
+    closed = {harness.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
+    harness.channel = harness.guild.create_text_channel("quiet", overwrites=closed)
+    ann = await begin_at(harness, "won")
     await do(ann, "Play the computer")
     assert "**Send Messages**" in ann.told
-    assert club.public == []
+    assert harness.public == []
+
+
+async def test_the_mao_lesson_opens_the_real_editor_and_keeps_the_rule_for_a_real_win(harness):
+    ann = await begin_at(harness, "add-rule")
+    step = step_of(lesson(ann))
+    await do(ann, "Add a rule")
+    await do(ann, "‹ Back")
+    await do(ann, "Add a rule")
+    await fill(ann, "Type it", "K: skip")
+    assert "→ the next player is skipped" in ann.told
+    await do(ann, "Keep it")
+    assert "Kept" in ann.told
+    await do(ann, "Next")
+    assert (step_of(lesson(ann)), len(ann.private), harness.public) == (step + 1, 1, [])
+
+    await after_a_win(harness, ann, "Bo")
+    await press(ann, "Earlier rules", "when the card is a king, skip the next", "Keep it")
+    assert harness.table.game.secrets[0].rule == parse("kings skip")
 
 
 def every_screen(game, language, learner="Ann"):
     """Each step, and each step again after each of its wrong taps."""
-    look = Look(Words(language))
+    style = Style(Words(language))
     for place in course_of(game):
-        shown = learn.step(place, learner, look)
+        shown = learn.step(place, learner, style)
         yield shown
         taps = [address_of(each["custom_id"]) for each in walk(shown.payload()) if "custom_id" in each]
-        for reason in {place.why_not(Choice(*tap.args[1:])) for tap in taps if tap.action == "learn"} - {None}:
-            yield learn.step(place, learner, look, reason)
+        for reason in {place.why_not(LearnerChoice(*tap.args[1:])) for tap in taps if tap.action == "learn"} - {None}:
+            yield learn.step(place, learner, style, reason)
 
 
 @pytest.mark.parametrize("language", LOCALES)
@@ -241,17 +285,17 @@ def test_every_screen_is_within_discords_limits(game, language):
 
 @pytest.mark.parametrize("language", LOCALES)
 def test_the_mao_lesson_shows_no_base_rule(language):
-    look = Look(Words(language))
-    special = [look.rank(rank) for rank in (7, 8, ACE, JACK)]
+    style = Style(Words(language))
+    special = [style.rank(rank) for rank in (7, 8, ACE, JACK)]
     phrases = ("have a nice day", "schönen Tag", "trevlig dag", "last card", "letzte Karte", "sista kortet")
-    named = (look.words("suit-french-S"), "jack", "Bube", "knekt", "seven", "Sieben", "sjua", "eight", "Acht", "åtta")
+    named = (style.words("suit-french-S"), "jack", "Bube", "knekt", "seven", "Sieben", "sjua", "eight", "Acht", "åtta")
     for shown in every_screen("mao", language):
         text = " ".join(each.get("content") or each.get("label", "") for each in walk(shown.payload()))
-        assert look.words("lesson-mao") in text
+        assert style.words("lesson-mao") in text
         assert "♠" not in text
         assert not re.search(rf"[♣♥♦] ({'|'.join(special)})\b", text)
         assert not re.search(rf"\b({'|'.join((*phrases, *named))})\b", text, re.IGNORECASE)
     for place in course_of("mao"):
         game, log = place.example.scene(place.index)
         assert not {each.rule for each in game.round.rules} & set(BASE_RULES)
-        assert not any(speech.is_phrase(event.text, "Mao") for event in log)
+        assert not any(matching.is_phrase(event.text, "Mao") for event in log)

@@ -3,9 +3,10 @@ import time
 
 import pytest
 
-from storage import forgetting
-from storage.db.database import Statement, migrations
-from storage.forgetting import DAY
+from storage import retention
+from storage.db.database import Statement
+from storage.db.schema import migrations
+from storage.retention import DAY
 from tests.cogs.info.test_stats import win
 from tests.cogs.mao.playing import lay, sit_at_mao
 from tests.cogs.maumau.playing import play_round
@@ -13,94 +14,97 @@ from tests.cogs.maumau.playing import play_round
 SQL_TABLES = {name for script in migrations() for sql in script for name in re.findall(r"CREATE TABLE (\w+)", sql)}
 
 
-async def everything(club):
-    rows = {name: await club.house.db.read(f"SELECT * FROM {name}") for name in sorted(SQL_TABLES)}
+async def everything(harness):
+    rows = {name: await harness.services.db.read(f"SELECT * FROM {name}") for name in sorted(SQL_TABLES)}
     return str({name: [tuple(row) for row in found] for name, found in rows.items()})
 
 
-async def count(club, name):
-    return (await club.house.db.read(f"SELECT count(*) FROM {name}"))[0][0]
+async def count(harness, name):
+    return (await harness.services.db.read(f"SELECT count(*) FROM {name}"))[0][0]
 
 
-async def prune_after(club, days):
-    await club.run(forgetting.prune(club.house.db, 90, int(time.time()) + days * DAY))
+async def prune_after(harness, days):
+    await harness.run(retention.prune(harness.services.db, 90, int(time.time()) + days * DAY))
 
 
 def test_every_sql_table_is_deleted_with_its_server_or_its_person():
-    of_the_bot_itself = {"schema_version", "identifies", "synced_commands"}
-    assert SQL_TABLES - of_the_bot_itself == {*forgetting.BY_GUILD, *forgetting.BY_TABLE, *forgetting.BY_PERSON}
+    of_the_bot_itself = {"schema_version", "identifies", "synced_commands", "puzzle_secret", "daily_puzzles"}
+    assert SQL_TABLES - of_the_bot_itself == {*retention.BY_GUILD, *retention.BY_TABLE, *retention.BY_PERSON}
 
 
-async def test_forget_deletes_a_person_everywhere_after_one_confirmation(club):
-    ann, bo, cy = map(club.person, ("Annabel", "Bo", "Cy"))
-    await win(club, ann, bo)
+async def test_forget_deletes_a_person_everywhere_after_one_confirmation(harness):
+    ann, bo, cy = map(harness.person, ("Annabel", "Bo", "Cy"))
+    await win(harness, ann, bo)
     await bo.slash("stats")
-    await sit_at_mao(club, ann, bo, cy, secrets=["!her honour rule"])
-    await club.lay_out("2H 3C 4C", "9H 4C 5D", "KD QD JD", top="10H")
+    await sit_at_mao(harness, ann, bo, cy, secrets=["!her honour rule"])
+    await harness.lay_out("2H 3C 4C", "9H 4C 5D", "KD QD JD", top="10H")
     await lay(ann, "♥ 2")
     await ann.say("something that she said, at more length than the menu of words would keep")
     await ann.tap("More")
     await ann.tap("Pings ✓")
     await ann.slash("stop")
     await ann.tap("Put it away")
-    club.channel = club.guild.create_text_channel("other")
-    await club.sit(ann, bo, cy)
+    harness.channel = harness.guild.create_text_channel("other")
+    await harness.sit(ann, bo, cy)
     await ann.slash("forget")
-    before = await everything(club)
+    before = await everything(harness)
     await ann.tap("Delete my data", on=ann.private[-1])
-    after = await everything(club)
+    after = await everything(harness)
     for trace in ("Annabel", str(ann.id), "her honour rule", "that she said"):
         assert trace in before
         assert trace not in after
-    await play_round(club, [bo, cy])
+    await play_round(harness, [bo, cy])
     await bo.slash("stats")
     assert "of 2" in bo.told
-    assert "Annabel" not in bo.told + club.board.text
+    assert "Annabel" not in bo.told + harness.board.text
 
 
-async def test_chat_is_stored_only_for_a_seated_player_in_a_round_of_mao(club):
-    ann, bo = await club.sit("Ann", "Bo", preset="blitz")
+async def test_chat_is_stored_only_for_a_seated_player_in_a_round_of_mao(harness):
+    ann, bo = await harness.sit("Ann", "Bo", preset="blitz")
     await ann.say("at maumau")
-    await ann.slash("stop")
-    await sit_at_mao(club, ann, bo)
-    await club.person("Cy").say("an onlooker")
+    await ann.stop()
+    await sit_at_mao(harness, ann, bo)
+    await harness.person("Cy").say("an onlooker")
     await ann.say("at mao itself")
-    stored = await everything(club)
+    stored = await everything(harness)
     assert [words in stored for words in ("at maumau", "an onlooker", "at mao itself")] == [False, False, True]
 
 
 @pytest.mark.parametrize("comes_back", [False, True])
-async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(club, comes_back):
-    ann, bo = map(club.person, ("Ann", "Bo"))
-    await win(club, ann, bo)
+async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(harness, comes_back):
+    ann, bo = map(harness.person, ("Ann", "Bo"))
+    await win(harness, ann, bo)
     await ann.slash("stats")
-    await sit_at_mao(club, ann, bo)
-    privacy = club.env.bot.get_cog("Privacy")
-    await club.run(privacy.on_guild_remove(club.guild))
+    await sit_at_mao(harness, ann, bo)
+    privacy = harness.env.bot.get_cog("Privacy")
+    await harness.run(privacy.on_guild_remove(harness.guild))
     if comes_back:
-        await club.run(privacy.sweep())
-    await prune_after(club, 29)
-    assert str(ann.id) in await everything(club)
-    await prune_after(club, 30)
-    assert (str(club.guild.id) in await everything(club), await count(club, "moves") > 0) == (comes_back, comes_back)
+        await harness.run(privacy.sweep())
+    await prune_after(harness, 29)
+    assert str(ann.id) in await everything(harness)
+    await prune_after(harness, 30)
+    assert (str(harness.guild.id) in await everything(harness), await count(harness, "moves") > 0) == (
+        comes_back,
+        comes_back,
+    )
 
 
-async def test_a_removal_while_the_bot_was_off_is_noticed(club):
-    await club.house.db.write(Statement("INSERT INTO default_presets (guild, spelling) VALUES (42, 'blitz')"))
-    await club.wait(301)
-    await prune_after(club, 31)
-    assert await count(club, "default_presets") == 0
+async def test_a_removal_while_the_bot_was_off_is_noticed(harness):
+    await harness.services.db.write(Statement("INSERT INTO default_presets (guild, spelling) VALUES (42, 'blitz')"))
+    await harness.wait(301)
+    await prune_after(harness, 31)
+    assert await count(harness, "default_presets") == 0
 
 
-async def test_old_records_are_pruned_but_ratings_and_a_put_away_evening_stay(club):
-    ann, bo = map(club.person, ("Ann", "Bo"))
-    await win(club, ann, bo)
-    await sit_at_mao(club, ann, bo)
-    await ann.slash("stop")
+async def test_old_records_are_pruned_but_ratings_and_a_put_away_evening_stay(harness):
+    ann, bo = map(harness.person, ("Ann", "Bo"))
+    await win(harness, ann, bo)
+    await sit_at_mao(harness, ann, bo)
+    await ann.stop()
     await ann.tap("Put it away")
     for days, tables, rounds in ((6, 2, 2), (8, 1, 2), (91, 1, 1), (366, 0, 0)):
-        await prune_after(club, days)
-        assert (await count(club, "tables"), await count(club, "rounds")) == (tables, rounds)
-    assert await count(club, "moves") == await count(club, "seats") == 0
+        await prune_after(harness, days)
+        assert (await count(harness, "tables"), await count(harness, "rounds")) == (tables, rounds)
+    assert await count(harness, "moves") == await count(harness, "seats") == 0
     await ann.slash("stats")
     assert "Rounds won: 1 of 1" in ann.told

@@ -11,7 +11,7 @@ def editor_of(person):
 
 
 async def press(person, *labels):
-    """Each is a button or an option of the editor. Returns the result of the last."""
+    """Tap or choose each label in turn in the editor, and return the result of the last."""
     for label in labels:
         seen = editor_of(person)
         result = await (person.tap(label, seen) if label in seen.labels else person.choose(label, on=seen))
@@ -22,25 +22,25 @@ async def fill(person, label, text):
     await person.submit(await press(person, label), text=text)
 
 
-async def win_round(club, winner):
-    """The winner sits first."""
-    await club.lay_out("2H", *["3C 4C"] * (len(club.table.players) - 1), top="10H")
+async def win_round(harness, winner):
+    """Let the player in the first seat win the round."""
+    await harness.lay_out("2H", *["3C 4C"] * (len(harness.table.players) - 1), top="10H")
     await lay(winner, "♥ 2", "Mao")
-    await club.wait(31)
-    assert club.table.game.drafters == (Drafter(winner.id),)
+    await harness.wait(31)
+    assert harness.table.game.drafters == (Drafter(winner.id),)
 
 
-async def after_a_win(club, *names, **options):
-    """The first of them has won, and has the editor open."""
-    winner, *_ = people = await sit_at_mao(club, *(names or ("Ann", "Bo")), **options)
-    await win_round(club, winner)
+async def after_a_win(harness, *names, **options):
+    """Seat the people and let the first of them win a round and open the editor."""
+    winner, *_ = people = await sit_at_mao(harness, *(names or ("Ann", "Bo")), **options)
+    await win_round(harness, winner)
     await winner.tap_table("Add a rule")
     return people
 
 
-async def add_secrets(club, *secrets):
+async def add_secrets(harness, *secrets):
     def change(table):
         known = table.game.secrets
         table.game.secrets += tuple(replace(each, number=n) for n, each in enumerate(secrets, len(known) + 1))
 
-    await club.rig(change)
+    await harness.edit_table(change)

@@ -7,10 +7,10 @@ from engine.mao.language import parse
 from engine.settings.presets import BUILT_IN, changed
 
 
-async def sit_at_mao(club, *names, secrets=(), **options):
+async def sit_at_mao(harness, *names, secrets=(), **options):
     """`secrets` are sentences, or with a leading `!` honour rules, by the first player."""
     rules = changed(BUILT_IN["mao"], {"referee": "on_appeal", "secret_rules": 0} | options)
-    people = await club.sit(*names, game="mao", rules=rules, deal=False)
+    people = await harness.sit(*names, game="mao", rules=rules, deal=False)
 
     def add_secrets(table):
         made = (Secret(number=number, author=people[0].id, text=text[1:]) for number, text in enumerate(secrets, 1))
@@ -19,7 +19,7 @@ async def sit_at_mao(club, *names, secrets=(), **options):
             for secret, text in zip(made, secrets, strict=True)
         )
 
-    await club.rig(add_secrets)
+    await harness.edit_table(add_secrets)
     await people[0].deal()
     return people
 
@@ -33,7 +33,7 @@ async def lay(person, label, words=""):
     if words:
         await say(person, words, keep=True)
     await person.tap(label)
-    await person.club.wait(1.1)
+    await person.harness.wait(1.1)
 
 
 async def penalise(person, charge):

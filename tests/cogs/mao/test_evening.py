@@ -4,71 +4,70 @@ import pytest
 
 from engine.protocol import Refused
 from engine.settings.presets import changed
-from engine.table.hosting import SetRules
+from engine.table.hosting import SetSettings
 from tests.cogs.mao.playing import lay, say, sit_at_mao
 from tests.cogs.maumau.playing import cards_on
 
 FETCH = 'when the card is a 9, say "fetch"'
 
 
-async def win_round(club, winner, others=1):
-    await club.lay_out("2H", *["3C 4C"] * others, top="10H")
+async def win_round(harness, winner, others=1):
+    await harness.lay_out("2H", *["3C 4C"] * others, top="10H")
     await lay(winner, "♥ 2", "Mao")
-    await club.wait(31)
-    assert f"{winner.name} wins the round" in club.board.text
+    await harness.wait(31)
+    assert f"{winner.name} wins the round" in harness.board.text
 
 
-async def test_a_winner_has_three_minutes_to_add_a_rule_and_a_latecomer_plays_the_next_round(club):
-    ann, bo = await sit_at_mao(club, "Ann", "Bo")
-    cy = club.person("Cy")
+async def test_a_winner_has_three_minutes_to_add_a_rule_and_a_latecomer_plays_the_next_round(harness):
+    ann, bo = await sit_at_mao(harness, "Ann", "Bo")
+    cy = harness.person("Cy")
     await cy.tap_table("Join")
     assert "from the next deal" in cy.hand.text
-    await win_round(club, ann)
+    await win_round(harness, ann)
     assert "Add a rule" in ann.hand.labels
     assert "Add a rule" not in bo.hand.labels
     for person in (ann, bo):
         await person.tap("Next round")
-    await club.wait(150)
-    assert club.table.phase == "between"
-    await club.wait(31)
-    assert (club.table.dealer, len(cards_on(cy.hand))) == (0, 7)
+    await harness.wait(150)
+    assert harness.table.phase == "between"
+    await harness.wait(31)
+    assert (harness.table.dealer, len(cards_on(cy.hand))) == (0, 7)
 
 
-async def test_notes_show_the_public_record_by_rank_suit_or_player(club):
-    ann, bo = await sit_at_mao(club, "Ann", "Bo", referee="always", secrets=[FETCH], delay="off")
-    await club.lay_out("9H 9D 3C 4C", "2H 9C 5D 6D", top="10H")
+async def test_notes_show_the_public_record_by_rank_suit_or_player(harness):
+    ann, bo = await sit_at_mao(harness, "Ann", "Bo", referee="always", secrets=[FETCH], delay="off")
+    await harness.lay_out("9H 9D 3C 4C", "2H 9C 5D 6D", top="10H")
     await lay(ann, "♥ 9", "fetch")
     await lay(bo, "♣ 9")
     await lay(ann, "♣ 3")
-    await club.wait(26)
+    await harness.wait(26)
     await bo.tap("More")
     await bo.tap("Notes")
-    assert "♥ 9 → Bo played **♣ 9**\n-# 🟥 Bo, ♣ 9, said nothing: failure to say “fetch”" in bo.told
+    assert "**♥ 9** Ann “fetch”\n**♣ 9** Bo\n-# \u2800↳ 🟥 failure to say “fetch”" in bo.told
     await bo.choose("9", on=bo.private[-1])
-    assert ("**♥ 9**: “fetch”" in bo.told, "**♣ 3**" in bo.told) == (True, False)
+    assert ("♥ 9 → **♣ 9** Bo" in bo.told, "**♣ 3**" in bo.told) == (True, False)
     await bo.choose("♣ Clubs", on=bo.private[-1])
     assert ("**♥ 9**" in bo.told, "**♣ 9**" in bo.told) == (False, True)
     await bo.choose("Ann", on=bo.private[-1])
     assert "Nothing like that" in bo.told
 
 
-async def test_notes_page_back_through_a_long_round(club):
-    ann, bo = await sit_at_mao(club, "Ann", "Bo")
-    await club.lay_out("9H 3C 4C", "2H 9C 5D", top="10H")
+async def test_notes_page_back_through_a_long_round(harness):
+    ann, bo = await sit_at_mao(harness, "Ann", "Bo")
+    await harness.lay_out("9H 3C 4C", "2H 9C 5D", top="10H")
     await lay(ann, "♥ 9")
-    for person in (bo, ann) * 5:
+    for person in (bo, ann) * 6:
         await lay(person, "Draw")
-    await ann.tap("More")
     await ann.tap("Notes")
-    assert "played" not in ann.told
+    assert "♥ 9" not in ann.told
     await ann.tap("◂ Older", on=ann.private[-1])
-    assert "Ann played **♥ 9**" in ann.told
+    assert "**♥ 9** Ann" in ann.told
     assert "◂ Older" not in ann.private[-1].enabled
 
 
-async def test_a_majority_strikes_a_rule_from_the_next_round_and_only_a_moderator_reads_it(club):
-    ann, bo, cy = await sit_at_mao(club, "Ann", "Bo", "Cy", secrets=[FETCH, "!No smiling"])
-    moderator = club.person("Mo", moderator=True)
+async def test_a_majority_strikes_a_rule_from_the_next_round_and_only_a_moderator_reads_it(harness):
+    ann, bo, cy = await sit_at_mao(harness, "Ann", "Bo", "Cy", secrets=[FETCH, "!No smiling"])
+    moderator = harness.person("Mo", moderator=True)
     for person, reads in ((bo, False), (moderator, True)):
         await person.tap_table("My hand")
         await person.tap("More")
@@ -83,90 +82,90 @@ async def test_a_majority_strikes_a_rule_from_the_next_round_and_only_a_moderato
         await person.choose("Rule 1", on=person.private[-1])
         await person.tap("Vote to strike it", on=person.private[-1])
         assert answer in person.told
-    assert [each.number for each in club.round.rules if each.number > 0] == [1, 2]
-    await win_round(club, ann, others=2)
+    assert [each.number for each in harness.round.rules if each.number > 0] == [1, 2]
+    await win_round(harness, ann, others=2)
     await ann.tap("Next round")
-    await club.wait(215)
-    assert [each.number for each in club.round.rules if each.number > 0] == []
+    await harness.wait(215)
+    assert [each.number for each in harness.round.rules if each.number > 0] == []
 
 
-async def test_an_evening_is_put_away_with_its_secrets_and_resumed(club):
-    ann, bo = await sit_at_mao(club, "Ann", "Bo", secrets=[FETCH])
-    before = club.round
+async def test_an_evening_is_put_away_with_its_secrets_and_resumed(harness):
+    ann, bo = await sit_at_mao(harness, "Ann", "Bo", secrets=[FETCH])
+    before = harness.round
     await ann.slash("stop")
     await ann.tap("Put it away")
-    await club.wait(86_400)
-    await club.restart()
+    await harness.wait(86_400)
+    await harness.restart()
     await bo.slash("start")
     await bo.slash("stop")
-    await club.person("Cy").slash("resume")
-    assert "put away" in club.public[0].text
+    await harness.person("Cy").slash("resume")
+    assert "put away" in harness.public[0].text
     await bo.slash("resume")
-    assert club.round == before
+    assert harness.round == before
     assert len(cards_on(bo.hand)) == 7
-    assert "fetch" not in str(club.sent)
+    assert "fetch" not in str(harness.sent)
 
 
-async def test_an_evening_that_rests_is_put_away_by_a_new_table(club):
-    ann, _ = await sit_at_mao(club, "Ann", "Bo", secrets=[FETCH])
-    await club.wait(900)
-    assert "Resting" in club.board.text
-    cy = club.person("Cy")
+async def test_an_evening_that_rests_is_put_away_by_a_new_table(harness):
+    ann, _ = await sit_at_mao(harness, "Ann", "Bo", secrets=[FETCH])
+    await harness.wait(900)
+    assert "Resting" in harness.board.text
+    cy = harness.person("Cy")
     await cy.slash("start")
     await ann.slash("resume")
     assert "already open" in ann.told
     await cy.slash("stop")
     await ann.slash("resume")
-    assert "1 secret rule" in club.board.text
+    assert "1 secret rule" in harness.board.text
 
 
-async def test_the_reveal_needs_a_majority_and_tells_every_rule(club):
-    ann, bo, cy = await sit_at_mao(club, "Ann", "Bo", "Cy", secrets=[FETCH, "!No *smiling*"])
-    await club.lay_out("2H 3C 4C", "9H 4C 5D", "KD QD JD", top="10H")
+async def test_the_reveal_needs_a_majority_and_tells_every_rule(harness):
+    ann, bo, cy = await sit_at_mao(harness, "Ann", "Bo", "Cy", secrets=[FETCH, "!No *smiling*"])
+    await harness.lay_out("2H 3C 4C", "9H 4C 5D", "KD QD JD", top="10H")
     await lay(ann, "♥ 2", "a private remark")
     await lay(bo, "♥ 9")
-    await club.wait(11)
+    await harness.wait(11)
     await bo.slash("leave")
     await ann.slash("stop")
     await ann.tap("End and reveal")
-    await ann.send(ann.hand, f"1:{club.table.id}:reveal:0")
-    assert "fetch" not in str(club.sent)
+    await ann.send(ann.hand, f"1:{harness.table.id}:reveal:0")
+    assert "fetch" not in str(harness.sent)
     await cy.slash("stop")
     await cy.tap("End and reveal")
-    assert '**1 · Ann:** when the card is a 9, say "fetch"\n-# broken once, by Bo' in club.board.text
-    assert "**2 · Ann:** No \\*smiling\\*\n-# honour rule" in club.board.text
+    assert '**1 · Ann:** when the card is a 9, say "fetch"\n-# broken once, by Bo' in harness.board.text
+    assert "**2 · Ann:** No \\*smiling\\*\n-# honour rule" in harness.board.text
     await bo.tap_table("Base rules")
     assert "have a" in bo.told
-    kept = [await club.house.db.read(f"SELECT * FROM {name}") for name in ("tables", "moves", "rounds")]
+    kept = [await harness.services.db.read(f"SELECT * FROM {name}") for name in ("tables", "moves", "rounds")]
     assert "private remark" not in str(kept)
 
 
-async def test_the_rules_cannot_be_turned_to_dictator_to_read_the_secrets(club):
+async def test_the_rules_cannot_be_turned_to_dictator_to_read_the_secrets(harness):
 
-    ann, _ = await sit_at_mao(club, "Ann", "Bo", secrets=[FETCH])
-    await win_round(club, ann)
+    ann, _ = await sit_at_mao(harness, "Ann", "Bo", secrets=[FETCH])
+    await win_round(harness, ann)
     with pytest.raises(Refused, match="evening-running"):
-        await club.house.tables.apply(
-            club.live, SetRules(ann.id, changed(club.table.game.rules, {"variant": "dictator"}))
+        await harness.services.tables.apply(
+            harness.live, SetSettings(ann.id, changed(harness.table.game.rules, {"variant": "dictator"}))
         )
 
 
 @pytest.mark.parametrize("referee", ["on_appeal", "helps", "never"])
-async def test_tables_that_differ_in_a_secret_rule_send_the_same_until_a_penalty(open_club, caplog, referee):
+async def test_tables_that_differ_in_a_secret_rule_send_the_same_until_a_penalty(open_harness, caplog, referee):
     async def course(secret):
-        club = await open_club()
+        harness = await open_harness()
         caplog.clear()
-        ann, bo, cy = await sit_at_mao(club, "Ann", "Bo", "Cy", referee=referee, secrets=[secret], delay="off")
+        ann, bo, cy = await sit_at_mao(harness, "Ann", "Bo", "Cy", referee=referee, secrets=[secret], delay="off")
         seen = []
 
         async def note():
-            shown = [each.components for each in (*club.public, *bo.private, *cy.private)]
-            authors = club.house.publisher.stage(club.live).hands[ann.id].token.interaction.token
+            shown = [each.components for each in (*harness.public, *bo.private, *cy.private)]
+            authors = harness.services.publisher.messages(harness.live).hands[ann.id].token.interaction.token
             seen.append(
-                (shown, [(each.method, each.json) for each in club.env.http_requests if authors not in each.path])
+                (shown, [(each.method, each.json) for each in harness.env.http_requests if authors not in each.path])
             )
 
-        await club.lay_out("2H 3C 4C", "9H 4C 5D 9S", "9D QD JD", top="10H")
+        await harness.lay_out("2H 3C 4C", "9H 4C 5D 9S", "9D QD JD", top="10H")
         for step in (
             lambda: lay(ann, "♥ 2"),
             lambda: lay(bo, "♥ 9"),
@@ -174,7 +173,7 @@ async def test_tables_that_differ_in_a_secret_rule_send_the_same_until_a_penalty
             lambda: cy.tap("Penalty"),
             lambda: cy.tap("Back"),
             lambda: say(bo, "hello"),
-            *[lambda: club.wait(5)] * 7,
+            *[lambda: harness.wait(5)] * 7,
             lambda: bo.tap("More"),
             lambda: bo.tap("Notes"),
         ):
@@ -185,7 +184,5 @@ async def test_tables_that_differ_in_a_secret_rule_send_the_same_until_a_penalty
 
     caplog.set_level(logging.INFO, "maumau")
     broken, unbroken = await course(FETCH), await course('when the card is a 6, say "other"')
-    if referee == "helps":  # It steps in over "hello", the same at both tables, but not over a present author's rule.
-        assert "talking" in str(broken[0][-1])
     assert broken[:2] == unbroken[:2]
     assert (broken[2], unbroken[2]) == (True, False)

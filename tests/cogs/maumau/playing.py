@@ -1,5 +1,7 @@
 """Playing Mau-Mau the way a person would: by what the hand shows."""
 
+from collections import Counter
+
 SIGNS = ("♣", "♥", "♠", "♦", "🃏", "🌰", "🍃", "🔔")
 
 
@@ -24,13 +26,26 @@ async def take_turn(person):
     return True
 
 
-async def play_round(club, people):
+async def play_round(harness, people):
     for _ in range(2000):
-        if club.table.phase != "playing":
+        if harness.table.phase != "playing":
             return
         for person in people:
             if await take_turn(person):
                 break
         else:
-            await club.wait(2.5)
+            await harness.wait(2.5)
     raise AssertionError("the round does not end")
+
+
+def all_cards(round):
+    return Counter((*round.stock, *round.pile, *(card for hand in round.hands for card in hand)))
+
+
+def edit_round(**fields):
+    def change(table):
+        table.game.round = table.game.round.copy()
+        for name, value in fields.items():
+            setattr(table.game.round, name, value)
+
+    return change

@@ -1,4 +1,6 @@
+import asyncio
 import io
+from collections import Counter
 
 from PIL import Image
 
@@ -7,8 +9,8 @@ from cogs.ui.kit.style import all_faces
 from tests.limits import walk
 
 
-def uploads(club):
-    return [each for each in club.env.http_requests if each.method == "POST" and each.path.endswith("/emojis")]
+def uploads(harness):
+    return [each for each in harness.env.http_requests if each.method == "POST" and each.path.endswith("/emojis")]
 
 
 def test_every_face_is_its_own_picture_within_discords_limits():
@@ -19,28 +21,54 @@ def test_every_face_is_its_own_picture_within_discords_limits():
     assert Image.open(io.BytesIO(pictures[0].png)).size == (128, 128)
 
 
-async def test_faces_are_uploaded_once_and_then_shown_beside_the_names(open_club):
-    club = await open_club(play={"card_art": True})
-    await club.wait(10)
-    ann, _ = await club.sit("Ann", "Bo")
-    await club.lay_out("9H 10S", "QH KD", top="10H")
+async def test_faces_are_uploaded_once_and_then_shown_beside_the_names(open_harness):
+    harness = await open_harness(play={"card_art": True})
+    await harness.wait(10)
+    ann, _ = await harness.sit("Ann", "Bo")
+    await harness.lay_out("9H 10S", "QH KD", top="10H")
     assert ann.hand.button("♥ 9")["emoji"]["name"].startswith("card_")
-    thumbnail = next(each["media"]["url"] for each in walk(club.board.components) if each["type"] == 11)
+    thumbnail = next(each["media"]["url"] for each in walk(harness.board.components) if each["type"] == 11)
     assert thumbnail.startswith("https://cdn.discordapp.com/emojis/")
-    uploaded = len(uploads(club))
-    await club.restart()
-    await club.wait(10)
+    uploaded = len(uploads(harness))
+    await harness.restart()
+    await harness.wait(10)
     await ann.tap("♥ 9")
     assert "emoji" in ann.hand.button("♠ 10")
-    assert len(uploads(club)) == uploaded > 100
+    assert len(uploads(harness)) == uploaded > 100
 
 
-async def test_cards_stay_text_if_uploads_fail_and_the_bot_stops_trying(open_club):
-    club = await open_club()
-    club.env.inject_error("POST", "/applications/*/emojis", status=403, code=50013, times=None)
-    club.settings = club.settings.model_copy(update={"play": club.settings.play.model_copy(update={"card_art": True})})
-    await club.restart()
-    ann, _ = await club.sit("Ann", "Bo")
+async def test_cards_stay_text_if_uploads_fail_and_the_bot_stops_trying(open_harness):
+    harness = await open_harness()
+    harness.env.inject_error("POST", "/applications/*/emojis", status=403, code=50013, times=None)
+    harness.settings = harness.settings.model_copy(
+        update={"play": harness.settings.play.model_copy(update={"card_art": True})}
+    )
+    await harness.restart()
+    ann, _ = await harness.sit("Ann", "Bo")
     assert not any("emoji" in button for button in ann.hand.buttons)
-    await club.wait(24 * 3600)
-    assert len(uploads(club)) == 5
+    await harness.wait(24 * 3600)
+    assert len(uploads(harness)) == 5
+
+
+async def test_at_fifty_uploads_an_hour_the_suits_come_first_and_the_faces_follow(open_harness, monkeypatch):
+    harness = await open_harness(play={"card_art": True})
+    bot, hours = harness.env.bot, Counter()
+    create, bot.http._global_over = bot.create_application_emoji, asyncio.Event()  # simcord has none.
+
+    async def limited(**emoji):
+        """discord.py sleeps through a 429, however long it is."""
+        hour = asyncio.get_running_loop().time() // 3600
+        hours[hour] += 1
+        await asyncio.sleep(3600 if hours[hour] > 50 else 0)
+        return await create(**emoji)
+
+    monkeypatch.setattr(bot, "create_application_emoji", limited)
+    await harness.wait(60)
+    ann, _ = await harness.sit("Ann", "Bo")
+    await harness.lay_out("9S 10S", "QH KD", top="8S")
+    await harness.edit_table(lambda table: setattr(table, "paused", True))
+    assert "<:suit_" in harness.board.text and "emoji" not in ann.hand.button("♠ 9")
+    await harness.wait(5 * 3600)
+    await ann.tap("↻")
+    assert "emoji" in ann.hand.button("♠ 10")
+    assert len(uploads(harness)) == len({each.json["name"] for each in uploads(harness)})

@@ -31,11 +31,11 @@ def boxes(opened):
 
 
 def file_of(person):
-    (attachment,) = person.club.env.backend.get_message(person.club.channel.id, latest(person).id).attachments
-    return attachment["filename"], person.club.env.backend.cdn.get(attachment["url"])
+    (attachment,) = person.harness.env.backend.get_message(person.harness.channel.id, latest(person).id).attachments
+    return attachment["filename"], person.harness.env.backend.cdn.get(attachment["url"])
 
 
-async def open_editor(club, *names, **options):
-    people = await club.sit(*(names or ("Ann", "Bo")), deal=False, **options)
+async def open_editor(harness, *names, **options):
+    people = await harness.sit(*(names or ("Ann", "Bo")), deal=False, **options)
     await people[0].tap_table("Rules")
     return people

@@ -3,39 +3,53 @@
 from typing import get_args
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from cogs.ui.kit.i18n import Words
 from cogs.ui.kit.ids import address_of
-from cogs.ui.kit.style import Look
-from cogs.ui.settings import card, editor
-from cogs.ui.settings import errors as faults
-from cogs.ui.settings import server as settings
-from cogs.ui.settings.editor import Editing
-from cogs.ui.settings.pages import PAGES
+from cogs.ui.kit.style import Style
+from cogs.ui.settings import card, editor, errors, server
+from cogs.ui.settings.controls import Editing, listed, number_form
+from cogs.ui.settings.pages import CARD_PARTS, PAGES, card_page, is_displaced
 from cogs.ui.settings.presets import Preset, no_such_preset
-from engine.mao.language import Unparsed
-from engine.protocol import LANGUAGES
-from engine.settings.errors import BadRules, Code
+from engine.languages import LANGUAGES
+from engine.mao.language import ParseError
+from engine.maumau.card_rule import GROUPS, CardRule
+from engine.settings.errors import Code, InvalidSetting
 from engine.settings.keys import keys_of
-from engine.settings.presets import BUILT_IN, changed, flat, game_of
+from engine.settings.presets import BUILT_IN, changed, flat, game_of, needed_for
 from engine.settings.relevance import idle_keys
 from tests.engine.maumau.strategies import house_rules
 from tests.limits import check_components, walk
 
 TABLE = 2**63 - 1
-ENGLISH = Look(Words("en"))
-LOOKS = [Look(Words(language), suits) for language in LANGUAGES for suits in ("french", "german")]
+ENGLISH = Style(Words("en"))
+STYLES = [Style(Words(language), suits) for language in LANGUAGES for suits in ("french", "german")]
 BUSY = changed(
     BUILT_IN["tavern"], {"deck": 52, "jokers": 3, "queen.effect": "draw", "eight.effect": "draw", "match.rounds": 100}
 )
 # Between them, every key has an effect.
-SAMPLES = (BUSY, changed(BUSY, {"five_seconds": True}), BUILT_IN["mao"])
+SAMPLES = (
+    BUSY,
+    changed(BUSY, {"five_seconds": True, "several": "all", "scoring.mode": "penalty"}),
+    BUILT_IN["mao-slow"],
+)
+# Between them, every field of the ten has an effect.
+TENS = [
+    changed(BUSY, {"revive": "lap", "calls.when": "last", "cards.10": {"stack": True, **effect}})
+    for effect in ({"draw": 2}, {"turn": "skip"})
+]
 
 
 def values_of(key):
     numbers = sorted({key.low, key.low + 1, key.high}) if key.number else ()
-    return [*[None] * key.optional, *numbers, *key.choices, *[(), ("kings count as queens",)] * key.many]
+    return [
+        *[None] * key.optional,
+        *numbers,
+        *key.choices,
+        *[(), ("kings count as queens",)] * key.many,
+        *["Uno"] * bool(key.longest),
+    ]
 
 
 def variations(rules):
@@ -43,14 +57,14 @@ def variations(rules):
         for value in values_of(key):
             try:
                 yield name, changed(rules, {name: value})
-            except BadRules:
+            except InvalidSetting:
                 continue
 
 
-def controls(rules, look):
+def controls(rules, style, pages=()):
     """By key: the words that its menu or its buttons send, and "form" if it can be typed."""
-    editing, found = Editing(TABLE, rules, look), {}
-    for page in PAGES[game_of(rules)]:
+    editing, found = Editing(TABLE, rules, style), {}
+    for page in pages or PAGES[game_of(rules)]:
         payload = editor.page(editing, page, "A note.").payload()
         check_components(payload)
         for each in (each for each in walk(payload) if "custom_id" in each):
@@ -63,7 +77,7 @@ def controls(rules, look):
                 words = args[2:] or [option["value"] for option in each["options"]]
                 found.setdefault(args[1], set()).update(words)
             elif action in ("rules-ask", "rules-write"):
-                form = editor.number_form(editing, args[1]) if args[1:] else editor.base_form(editing, "")
+                form = number_form(editing, args[1]) if args[1:] else editor.base_form(editing, "")
                 check_components(form.payload()["components"], modal=True)
                 for box in (field for field in form.fields if hasattr(field, "id")):
                     assert len(box.label) <= 45
@@ -76,43 +90,82 @@ def test_every_key_stands_on_one_page(rules):
     assert sorted(key for keys in PAGES[game_of(rules)].values() for key in keys) == sorted(keys_of(type(rules)))
 
 
-@pytest.mark.parametrize("look", LOOKS, ids=lambda look: f"{look.words.language}-{look.suits}")
-def test_every_value_of_every_key_can_be_reached(look):
+@pytest.mark.parametrize("style", STYLES, ids=lambda style: f"{style.words.language}-{style.suits}")
+def test_every_value_of_every_key_can_be_reached(style):
     reached = set()
     for rules in SAMPLES:
         keys, now = keys_of(type(rules)), flat(rules)
-        for name, words in controls(rules, look).items():
+        for name, words in controls(rules, style).items():
+            if name.startswith("cards."):
+                continue
             reached.add((game_of(rules), name))
             if "form" not in words:
                 key = keys[name]
                 wanted = {*values_of(key), *(range(key.low, key.high) if key.number else ())}
-                assert {editor.listed(key)[word] for word in words} | {now[name]} == wanted
+                assert {listed(key)[word] for word in words} | {now[name]} == wanted
     assert reached == {(game_of(rules), name) for rules in SAMPLES for name in keys_of(type(rules))}
 
 
-@pytest.mark.parametrize("look", LOOKS[::2], ids=LANGUAGES)
-def test_the_card_tells_apart_any_two_values_that_matter_and_no_others(look):
+@pytest.mark.parametrize("style", STYLES[::2], ids=LANGUAGES)
+def test_the_card_tells_apart_any_two_values_that_matter_and_no_others(style):
     for rules in (*SAMPLES, BUILT_IN["standard"]):
         cards = {}
         for name, varied in variations(rules):
-            cards.setdefault(name, {})[flat(varied)[name]] = card.summary(varied, look)
+            cards.setdefault(name, {})[flat(varied)[name]] = card.summary(varied, style)
         if rules == BUILT_IN["standard"]:
             del cards["match.rounds"][None]  # Without a target, that is one round.
         for name, texts in cards.items():
             assert len(set(texts.values())) == (1 if name in idle_keys(rules) else len(texts)), name
 
 
+@settings(max_examples=30)
 @given(house_rules())
-def test_a_hidden_key_never_stands_in_the_way(rules):
+def test_every_value_on_offer_can_be_set(rules):
     shown = controls(rules, ENGLISH)
-    assert set(shown) == set(flat(rules)) - idle_keys(rules)
+    needed = {name for name in keys_of(type(rules)) if not is_displaced(rules, name)} - idle_keys(rules)
+    assert {name for name in shown if not name.startswith("cards.")} == needed
     for name in set(shown) & {"deck", "seven.draw", "seven.stack", "eight.effect", "seven.after_draw", "jokers"}:
         for value in values_of(keys_of(type(rules))[name]):
-            try:
-                changed(rules, {name: value})
-            except BadRules as fault:
-                assert {fault.key, fault.other} <= set(shown)
-                assert faults.in_editor(ENGLISH, fault, rules, {name: value}).count("**") == 4
+            others = needed_for(rules, name, value)
+            assert flat(changed(rules, {name: value} | others))[name] == value
+            assert errors.also_changed(ENGLISH, rules, others).count("**") == 2 * len(others)
+
+
+@pytest.mark.parametrize("style", STYLES[::2], ids=LANGUAGES)
+def test_every_field_of_a_card_can_be_reached_and_shows_on_the_rules_card(style):
+    reached = set()
+    for rules in TENS:
+        for name in controls(rules, style, [card_page("10", part) for part in CARD_PARTS]):
+            field = name.removeprefix("cards.10.")
+            reached.add(field)
+            key = keys_of(CardRule)[field]
+            values = [(), ("7",), ("red_J", "KH")] if key.many else values_of(key)
+            varied = [changed(rules, {name: value}) for value in values]
+            assert len({card.summary(each, style) for each in varied}) == len(values), name
+            assert all(card.change(each, style, name).startswith("10: ") for each in varied)
+    assert reached == set(keys_of(CardRule))
+
+
+def test_the_card_of_a_cousin_names_the_cards_that_differ_within_a_rank():
+    assert card.essentials(BUILT_IN["makao"], ENGLISH).splitlines()[4:] == [
+        "**Q:** Fits any suit · Any card may follow",
+        "**♣♦ K:** As an answer, cancels",
+        "**♥ K:** Next player draws 5 · Answered by K",
+        "**♠ K:** Previous player draws 5 · Answered by K",
+        "**A:** Wishes for a suit",
+        "**Calls:** “Makao”, then “Po makale” · Missed call: draw 5 · Only if you are caught · Call within 5 s",
+    ]
+
+
+@pytest.mark.parametrize("style", STYLES[2:3], ids=["de"])
+def test_a_rule_for_every_single_card_still_fits(style):
+    busy = {"answered_by": list(GROUPS)[:20], "not_on": list(GROUPS)[20:40], "wish": "rank_lap", "last_bonus": 1000}
+    entries = {name: {"draw": 1 + place % 20, **busy} for place, name in enumerate(GROUPS)}
+    rules = changed(TENS[0], {"cards": entries, "calls.word": "*" * 14})
+    presets = [Preset(str(number), BUSY, "operator") for number in range(100)]
+    check_components(editor.home(Editing(TABLE, rules, style), presets, "A note.").payload())
+    check_components(card.at_table(TABLE, rules, style, seated=True, may_change=True).payload())
+    assert controls(rules, style, ["cards", *(card_page("black_10", part) for part in CARD_PARTS)])
 
 
 def test_the_standard_card_lists_only_what_applies():
@@ -129,34 +182,34 @@ def test_the_standard_card_lists_only_what_applies():
     ]
 
 
-@pytest.mark.parametrize("look", LOOKS[::2], ids=LANGUAGES)
-def test_the_screens_fit_at_their_worst(look):
+@pytest.mark.parametrize("style", STYLES[::2], ids=LANGUAGES)
+def test_the_screens_fit_at_their_worst(style):
     presets = [Preset(name, rules, "built-in") for name, rules in BUILT_IN.items()]
     presets += [Preset(f"{number}" + "🃏*" * 48, BUSY, "operator") for number in range(300)]
-    check_components(editor.home(Editing(TABLE, BUSY, look), presets, "A note.").payload())
-    check_components(card.at_table(TABLE, BUSY, look, seated=True, may_change=True, note="A note.").payload())
-    check_components(card.without_table(BUSY, look).payload())
+    check_components(editor.home(Editing(TABLE, BUSY, style), presets, "A note.").payload())
+    check_components(card.at_table(TABLE, BUSY, style, seated=True, may_change=True, note="A note.").payload())
+    check_components(card.without_table(BUSY, style).payload())
     own = [Preset(f"{number}" + "🃏*" * 19, BUSY, "server") for number in range(25)]
     for shown in (
-        settings.home(look, [*own, *presets], own[0], BUSY, "A note."),
-        settings.page(look, own[0], False, "A note."),
-        settings.question(look, own[0], "overwrite", BUSY),
-        settings.question(look, own[0], "delete"),
+        server.home(style, [*own, *presets], own[0], BUSY, "A note."),
+        server.page(style, own[0], False, "A note."),
+        server.question(style, own[0], "overwrite", BUSY),
+        server.question(style, own[0], "delete"),
     ):
         check_components(shown.payload())
-    words = look.words
-    for form in (settings.save_form(words), settings.rename_form(words, own[0]), settings.paste_form(words, {})):
+    words = style.words
+    for form in (server.save_form(words), server.rename_form(words, own[0]), server.paste_form(words, {})):
         check_components(form.payload()["components"], modal=True)
-    assert len(no_such_preset(look.words, "*" * 6000, presets).encode("utf-16-le")) < 8000
+    assert len(no_such_preset(style.words, "*" * 6000, presets).encode("utf-16-le")) < 8000
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("code", get_args(Code))
 def test_every_fault_has_a_message_that_names_its_key(language, code):
-    unparsed = Unparsed("word", "@everyone", expected=("say",)) if code == "bad-sentence" else None
-    fault = BadRules(code, "some.key", allowed=("1",), low=1, high=9, line=7, detail="why", unparsed=unparsed)
-    said = faults.in_file(Words(language), fault)
+    unparsed = ParseError("word", "@everyone", expected=("say",)) if code == "bad-sentence" else None
+    fault = InvalidSetting(code, "some.key", allowed=("1",), low=1, high=9, line=7, detail="why", unparsed=unparsed)
+    said = errors.in_file(Words(language), fault)
     assert ("`some.key`" in said) == (code not in ("too-big", "not-text", "empty", "syntax"))
     assert " 7: " in said
     assert "@everyone" not in said
-    assert language == "en" or said.partition(":")[2] != faults.in_file(Words("en"), fault).partition(":")[2]
+    assert language == "en" or said.partition(":")[2] != errors.in_file(Words("en"), fault).partition(":")[2]

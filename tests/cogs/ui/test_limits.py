@@ -7,18 +7,18 @@ from typing import get_args
 import pytest
 
 from cogs.ui.kit.components import Emoji
-from cogs.ui.kit.hand_state import Panel, Pose
+from cogs.ui.kit.hand_state import HandState, Panel
 from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.style import Look, all_faces
-from cogs.ui.mao import notes, reveal
-from cogs.ui.mao.penalty import accusable
+from cogs.ui.kit.style import Style, all_faces
+from cogs.ui.mao import notes, penalty, reveal
 from cogs.ui.screens import board, hand
 from engine.cards import pack
+from engine.languages import LANGUAGES
 from engine.mao.evening import Breach, Secret
 from engine.mao.language import invent
 from engine.mao.notes import entries
 from engine.mao.options import Options
-from engine.protocol import LANGUAGES, Event
+from engine.protocol import Event
 from engine.settings.presets import BUILT_IN, changed
 from engine.table import hosting, seating
 from engine.table.reducer import apply
@@ -35,23 +35,26 @@ def check(screen):
     check_request("PATCH", "/channels/1/messages/2", {"components": screen.payload(), "flags": 1 << 15})
 
 
-def check_all(table, person, look):
-    check(board(view(table, None), look))
+def check_all(table, person, style):
+    check(board(view(table, None), style))
     seen = view(table, person)
     round = seen.game.round
-    acts = accusable(round) if round and table.game.kind == "mao" else []
-    act = (acts[0][0].act, acts[0][1]) if acts else None
+    state = penalty.opened(round) if round and table.game.kind == "mao" else HandState()
+    for asking in ("who", "delay", "honour") if state.panel == "penalty" else ():
+        check(hand(seen, style, state._replace(asking=asking)))
     card = round.hand[0] if round and round.hand else None
     for panel in get_args(Panel):
-        check(hand(seen, look, Pose(panel, card=card, act=act, note=look.words("not-saved"), moderator=True)))
+        check(hand(seen, style, state._replace(panel=panel, card=card, note=style.words("not-saved"), moderator=True)))
 
 
 @pytest.mark.parametrize(("game", "seed"), [(game, seed) for game in ("maumau", "mao") for seed in range(8)])
 def test_every_screen_of_a_random_evening_fits(game, seed):
     chance = random.Random(seed)
     for _, step in life(seed, game, 150):
-        look = Look(Words(chance.choice(LANGUAGES)), chance.choice(["french", "german"]), FACES, chance.random() < 0.5)
-        check_all(step.table, chance.choice([1, *(player.id for player in step.table.players)]), look)
+        style = Style(
+            Words(chance.choice(LANGUAGES)), chance.choice(["french", "german"]), FACES, chance.random() < 0.5
+        )
+        check_all(step.table, chance.choice([1, *(player.id for player in step.table.players)]), style)
 
 
 def full_table(rules, name):
@@ -66,10 +69,10 @@ def full_table(rules, name):
 @pytest.mark.parametrize("name", [name[:32] for name in NAMES[:5]], ids=range(5))
 @pytest.mark.parametrize("game", ["maumau", "mao"])
 def test_twelve_awkward_names_the_largest_hands_and_forty_rules_fit(game, name, language):
-    look = Look(Words(language), "german", FACES)
+    style = Style(Words(language), "german", FACES)
     rules = Options(voice=True) if game == "mao" else changed(BUILT_IN["tavern"], {"deck": 52, "jokers": 3})
     table = full_table(rules, name)
-    check_all(table, PEOPLE[0], look)
+    check_all(table, PEOPLE[0], style)
     votes = table.votes
     if game == "mao":
         table.game.secrets = tuple(
@@ -86,20 +89,19 @@ def test_twelve_awkward_names_the_largest_hands_and_forty_rules_fit(game, name, 
     table.log = (
         worst._replace(detail="other", text=WORDS[1], said=WORDS[0], quoted="other") if game == "mao" else worst,
     ) * 10
-    check_all(table, PEOPLE[0], look)
+    check_all(table, PEOPLE[0], style)
     if game == "mao":
         record = entries([Event("deal", 0, pack()[0]), Event("play", 0, pack()[1], text=WORDS[1], act=1), *table.log])
-        check(
-            notes.notes(view(table, PEOPLE[0]), look, [notes.Note(1, record[0], table.players)] * 9, notes.Filter(), 0)
-        )
-        check(reveal.strike_menu(view(table, None), range(1, 41), look))
+        found = [notes.Note(1, entry, table.players) for entry in record] * 9
+        check(notes.notes(view(table, PEOPLE[0]), style, found, notes.Filter(), 0, may_guess=True))
+        check(reveal.strike_menu(view(table, None), range(1, 41), style))
     table.phase, table.game.round.over, table.game.round.places = "between", True, (0,)
     if game == "maumau":
         table.game.over, table.game.played, table.game.round.points = True, 9, (9999,) * 12
-    check_all(table, PEOPLE[0], look)
+    check_all(table, PEOPLE[0], style)
     closed = view(apply(table, hosting.Stop(1, moderator=True), 0).table, None)
-    check(board(closed, look))
+    check(board(closed, style))
     for skipped in range(40 if game == "mao" else 0):
-        page = reveal.page(closed, closed.game.reveal, look, skipped)
+        page = reveal.page(closed, closed.game.reveal, style, skipped)
         assert f"**{skipped + 1} · " in page.parts[1].content
         check(page)

@@ -7,7 +7,7 @@ from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
 from cogs.ui.kit.i18n import Words, language_of
-from engine.protocol import LANGUAGES
+from engine.languages import LANGUAGES
 
 ROOT = Path(__file__).resolve().parents[3]
 

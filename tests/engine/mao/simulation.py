@@ -10,12 +10,12 @@ from engine.mao.moves import (
     Appeal,
     Draw,
     EndPointOfOrder,
-    OpenSay,
     Play,
     PointOfOrder,
     Say,
     SetAbsent,
     SetDictator,
+    Speaking,
     StandIn,
 )
 from engine.mao.options import Options
@@ -44,7 +44,7 @@ class CheckedTable(Table):
         return events
 
     def attempt(self, move):
-        """Returns the refusal, or else the events."""
+        """Try the move, and return the refusal or else the events."""
         return self.why_not(move) or self.do(move)
 
 
@@ -73,7 +73,7 @@ def random_move(round, random, seat=None):
         Play(seat, random.choice(round.hands[seat] or pack()), words): 6,
         Draw(seat, words): 2,
         Say(seat, words, random.random() < 0.5): 4,
-        OpenSay(seat): 1,
+        Speaking(seat): 1,
         Accuse(seat, act, random.choice(CHARGES), "rude", random.choice((None, None, None, 10, 11)), accused): 8,
         Appeal(seat): 4,
         PointOfOrder(seat): 0.1,

@@ -5,7 +5,7 @@ from functools import cache
 from pydantic import TypeAdapter
 
 from engine.cards import card, cards
-from engine.mao import reducer as play
+from engine.mao import reducer
 from engine.mao.clocks import waits
 from engine.mao.language import BASE_RULES, parse
 from engine.mao.moves import Accuse, Draw, Play, Say
@@ -37,7 +37,7 @@ def table(hands=HANDS, top="5H", *, rules=(), stock=STOCK, new=(), language="en"
     """Seat 0 starts. There is no delay of game unless a test asks for it."""
     dealt = tuple(map(cards, hands.split("|")))
     options = Options(**{"delay": "off", **options})
-    round = play.set_up(options, in_force(*rules), dealt, card(top), cards(stock), len(dealt) - 1, seed=1)
+    round = reducer.set_up(options, in_force(*rules), dealt, card(top), cards(stock), len(dealt) - 1, seed=1)
     round.new, round.language, round.dictator = new, language, dictator
     return Table(round)
 
@@ -51,7 +51,7 @@ class Table:
         self._set_clocks()
 
     def do(self, move):
-        self.round, events = play.apply(self.round, move)
+        self.round, events = reducer.apply(self.round, move)
         self.events += events
         self._set_clocks()
         return events
@@ -82,7 +82,7 @@ class Table:
         return self.do(Accuse(seat, act, fault, **more))
 
     def why_not(self, move):
-        return play.why_not(self.round, move)
+        return reducer.why_not(self.round, move)
 
     def view(self, seat):
         return view(self.round, seat)
@@ -93,7 +93,7 @@ class Table:
 
     @property
     def penalties(self):
-        """Each as the seat, the fault and any named words."""
+        """Each penalty as its seat, its fault and any words that it names."""
         return [(each.seat, each.detail, each.text) for each in self.events if each.kind == "penalty"]
 
     def verdict(self):

@@ -41,7 +41,7 @@ def test_a_draw_ends_the_turn_even_by_choice_or_with_no_card_left():
 
 
 def test_a_wrong_card_is_shown_goes_back_and_is_not_the_turns_play():
-    t = table(referee="always")
+    t = table()
     hand = t.round.hands[0]
     t.play(0, "9C", "hello")
     assert t.events == [Event("returned", 0, card("9C"), text="hello", act=1)]
@@ -50,7 +50,7 @@ def test_a_wrong_card_is_shown_goes_back_and_is_not_the_turns_play():
 
 
 def test_playing_or_drawing_out_of_turn_is_a_fault_and_changes_nothing():
-    t = table(referee="always")
+    t = table()
     t.play(1, "6H")
     t.draw(2)
     assert ([each.kind for each in t.events], t.counts, t.round.turn) == (["returned", "no-draw"], [5, 5, 5], 0)
@@ -109,7 +109,7 @@ def test_a_suit_named_after_the_next_card_meets_the_duty_and_changes_nothing():
 
 
 def test_sevens_stack_with_one_more_very_and_one_draw_pays_all():
-    t = table("7H 2H 3H | 7D 2D 3D | JC 2D 3D", referee="always")
+    t = table("7H 2H 3H | 7D 2D 3D | JC 2D 3D")
     t.play(0, "7H", "ha en trevlig dag")
     t.play(1, "7D", "have a very nice day")
     t.play(2, "JC")

@@ -39,7 +39,7 @@ def test_the_acts_to_pick_from_are_the_others_latest_first():
 def test_a_penalty_tied_to_a_fault_is_upheld_whatever_it_named_and_the_appeal_costs_a_card():
     t = table(referee="on_appeal")
     t.accuse(1, t.play(0, "9C"), "talk")
-    assert (appeal(t, 0), t.counts, t.view(0).may_appeal) == ("upheld", [7, 5, 5], False)
+    assert (appeal(t, 0), t.counts, t.view(0).may_appeal) == ("upheld-other", [7, 5, 5], False)
 
 
 def test_a_bad_call_moves_the_card_to_the_accuser():
@@ -75,7 +75,7 @@ def test_a_fault_is_punished_once():
     assert t.wait(60) == []
 
 
-@pytest.mark.parametrize(("moves", "outcome"), [(1, "upheld"), (2, "bad-call")])
+@pytest.mark.parametrize(("moves", "outcome"), [(1, "upheld-other"), (2, "bad-call")])
 def test_a_fault_counts_since_the_players_last_move_but_one(moves, outcome):
     t = table("2H 3H 9C | 5H 6H", referee="on_appeal")
     t.play(0, "9C")
@@ -127,7 +127,7 @@ def test_one_penalty_for_each_act_and_fault_three_for_an_act_and_one_for_an_accu
     assert t.why_not(Accuse(2, played, "card")) == "already-penalised"
     t.accuse(2, played, "turn")
     t.accuse(3, played, "talk")
-    assert t.why_not(Accuse(4, played, "delay")) == "already-penalised"
+    assert t.why_not(Accuse(4, played, "rule")) == "already-penalised"
 
 
 def test_an_accuser_may_name_the_fault_in_a_few_words_of_their_own():
@@ -157,15 +157,15 @@ def test_with_no_card_to_give_the_fault_is_named_all_the_same():
 @pytest.mark.parametrize(
     ("referee", "base", "secret", "authored", "authorless"),
     [
-        ("helps", 15, 15, None, 15),
-        ("on_appeal", None, 15, None, None),
-        ("always", 10, 10, 10, 10),
-        ("never", None, 15, None, None),
+        ("helps", 8, 8, None, 8),
+        ("on_appeal", None, 8, None, None),
+        ("always", 5, 5, 5, 5),
+        ("never", None, 8, None, None),
     ],
 )
 def test_when_each_referee_steps_in(referee, base, secret, authored, authorless):
     def seconds(name, *rules, absent=False):
-        t = table("5S 2H 3H | 2D 3D", rules=rules, referee=referee)
+        t = table("5S 2H 3H | 2D 3D | 2C 3C", rules=rules, referee=referee)
         t.do(SetAbsent(1, absent))
         t.play(0, name)
         return next((second for second in range(1, 60) if t.wait(1)), None)
@@ -176,13 +176,86 @@ def test_when_each_referee_steps_in(referee, base, secret, authored, authorless)
     assert seconds("2H", (1, LOVELY), absent=True) == seconds("2H", (None, LOVELY)) == authorless
 
 
+@pytest.mark.parametrize(
+    ("referee", "computers", "seconds"), [("always", (), 0), ("helps", (1, 2), 0), ("helps", (2,), 3)]
+)
+def test_a_card_that_goes_back_needs_no_grace(referee, computers, seconds):
+    t = table(referee=referee)
+    t.round.computers = computers
+    t.play(0, "9C")
+    while not t.penalties:
+        t.wait(0.5)
+    assert (t.now, t.verdict()) == (seconds, [(0, "card", "")])
+
+
+def test_with_one_person_at_the_table_the_verdict_comes_as_the_grace_ends():
+    t = table("5S 2H 3H | 2D 3D | 2C 3C")
+    t.round.computers = (1, 2)
+    t.play(0, "5S")
+    assert (t.wait(4.9), [each.text for each in t.wait(0.1)]) == ([], ["five of spades"])
+
+
+@pytest.mark.parametrize("variant", ["classic", "democracy"])
+def test_the_referee_that_helps_leaves_talk_to_the_people_and_upholds_it(variant):
+    t = table(variant=variant)
+    talk = t.say(1, "lol", chat=True)
+    assert t.verdict() == []
+    t.accuse(2, talk, "talk")
+    assert appeal(t, 1) == "upheld"
+
+
+@pytest.mark.parametrize("variant", ["classic", "democracy"])
+@pytest.mark.parametrize(
+    ("seconds", "accused", "outcome"), [(10, 1, "upheld"), (9, 1, "bad-call"), (25, 0, "bad-call")]
+)
+def test_a_penalty_for_delay_stands_after_ten_seconds_on_turn(variant, seconds, accused, outcome):
+    t = table(variant=variant)
+    t.play(0, "2H")
+    t.wait(seconds)
+    (notice,) = t.accuse(2, 0, "delay", accused=accused)
+    assert (notice.card, t.view(2).strip[-1].marks) == (None, ())
+    assert appeal(t, accused) == outcome
+
+
+def test_delay_is_punished_once_even_before_the_first_card_or_just_after_the_move():
+    t = table()
+    t.wait(12)
+    t.play(0, "2H")
+    t.accuse(1, 0, "delay", accused=0)
+    assert t.why_not(Accuse(2, 0, "delay", accused=0)) == "already-penalised"
+    assert appeal(t, 0) == "upheld"
+
+
+def test_delay_does_not_make_any_other_charge_just():
+    t = table()
+    t.wait(12)
+    t.accuse(1, t.play(0, "2H"), "card")
+    assert appeal(t, 0) == "bad-call"
+
+
+def test_an_appeal_tells_when_the_penalty_stands_for_another_fault():
+    t = table(referee="on_appeal")
+    t.play(0, "9C")
+    t.accuse(1, t.draw(0), "turn")
+    assert appeal(t, 0) == "upheld-other"
+
+
+def test_a_penalty_pays_for_the_fault_that_it_names_before_an_older_one():
+    t = table("5S 2H 9C | 2D 3D", "5H", referee="on_appeal")
+    slip, played = t.play(0, "9C"), t.play(0, "5S")
+    t.wait(5)
+    t.accuse(1, played, "speak")
+    t.accuse(1, slip, "card")
+    assert (appeal(t, 0), appeal(t, 0)) == ("upheld", "upheld")
+
+
 def test_the_referee_hears_no_appeal_against_itself_or_under_never():
     t = table(referee="never", rules=[LOVELY])
     t.accuse(1, t.play(0, "2H"), "card")
     assert not t.view(0).may_appeal
     t = table(referee="always")
     t.play(0, "9C")
-    assert (len(t.wait(10)), t.view(0).may_appeal) == (1, False)
+    assert (t.penalties, t.view(0).may_appeal) == ([(0, "card", "")], False)
 
 
 def test_the_author_alone_is_nudged_and_names_the_missing_words():
@@ -221,7 +294,7 @@ def test_an_honour_rules_notice_gives_its_number_and_there_is_no_appeal():
 def test_a_rule_about_penalties_asks_once_and_does_not_go_on_for_ever():
     t = table(rules=['when a player gets a penalty, say "thank you"'], referee="always")
     t.play(0, "9C")
-    t.wait(20)
+    t.wait(6)
     t.say(0, "thank you")
     assert t.verdict() == [(0, "card", ""), (0, "speak", "thank you")]
 

@@ -8,6 +8,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from engine.cards import shuffled
+from engine.languages import LANGUAGES
 from engine.mao.clocks import awaited, stand_in_wait, waits
 from engine.mao.language import BASE_RULES, invent
 from engine.mao.moves import Move
@@ -15,9 +16,9 @@ from engine.mao.options import Options
 from engine.mao.reducer import deal
 from engine.mao.state import InForce
 from engine.mao.trials import perfect
-from engine.mao.trials.comparison import playable
+from engine.mao.trials.trial import playable
 from engine.mao.view import broken, view
-from engine.protocol import LANGUAGES, Event
+from engine.protocol import Event
 from tests.engine.mao.simulation import CheckedTable, play_perfectly, random_move, random_options
 from tests.engine.mao.table import BASE, SAVED, in_force, parsed
 

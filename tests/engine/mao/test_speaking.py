@@ -1,4 +1,6 @@
-from engine.mao.moves import Accuse, Draw, EndPointOfOrder, OpenSay, PointOfOrder, Say, SetAbsent
+import pytest
+
+from engine.mao.moves import Accuse, Draw, EndPointOfOrder, PointOfOrder, Say, SetAbsent, Speaking
 from engine.mao.options import Options
 from engine.mao.reducer import deal
 from engine.mao.speech.heard import PHRASES
@@ -15,7 +17,7 @@ def test_words_count_with_the_card_in_the_box_and_in_the_channel():
     t.play(0, "2H", "lovely")
     played = t.play(1, "6H")
     t.play(2, "KH")
-    t.wait(9)
+    t.wait(4)
     assert t.say(1, "lovely") == played
     t.say(2, "Lovely!", chat=True)
     assert t.verdict() == []
@@ -63,23 +65,99 @@ def test_an_absent_seat_owes_nothing():
     assert t.verdict() == []
 
 
-def test_opening_the_box_extends_that_players_grace_once_to_25_seconds():
+@pytest.mark.parametrize(("sign", "verdict_at"), [("form", 25), ("typing", 15), ("typed", 11), ("tapped", 9)])
+def test_a_grace_is_prolonged_while_its_player_is_visibly_speaking(sign, verdict_at):
     t = table(rules=[OBLIGED], referee="always")
     t.play(0, "2H")
-    t.wait(8)
-    t.do(OpenSay(1))
-    assert t.why_not(OpenSay(1)) == "no-grace"
-    assert [each.seat for each in t.wait(16)] == [2]
-    assert [each.seat for each in t.wait(1)] == [1]
+    t.wait(4.5)
+    t.do(Speaking(1, sign))
+    assert [each.seat for each in t.wait(verdict_at - 5)] == [2]
+    assert [each.seat for each in t.wait(0.5)] == [1]
 
 
-def test_a_new_player_has_twice_the_grace_and_is_told_their_turn():
+def test_someone_who_was_already_typing_when_the_card_came_gets_that_time_too():
+    t = table(rules=[OBLIGED], referee="always")
+    t.do(Speaking(1, "typing"))
+    t.play(0, "2H")
+    t.wait(9)
+    t.say(1, "much obliged", chat=True)
+    assert t.verdict() == [(2, "speak", "much obliged")]
+
+
+def test_typing_without_end_holds_a_verdict_up_for_25_seconds_at_most():
+    t = table(rules=[LOVELY], referee="always")
+    t.play(0, "2H")
+    while not t.penalties:
+        t.do(Speaking(0, "typing"))
+        t.wait(1)
+    assert t.now == 25
+
+
+def test_a_new_player_is_told_their_turn_and_judged_when_everyone_is():
     t = table(rules=[OBLIGED], referee="always", new=(1,))
     assert t.view(1).turn is None
     t.play(0, "2H")
     assert [t.view(seat).turn for seat in (0, 1, 2, None)] == [None, 1, None, None]
-    assert [each.seat for each in t.wait(19)] == [2]
-    assert [each.seat for each in t.wait(1)] == [1]
+    assert [each.seat for each in t.wait(5)] == [1, 2]
+
+
+@pytest.mark.parametrize("talking", ["banned", "free"])
+@pytest.mark.parametrize("referee", ["always", "helps"])
+def test_words_that_come_late_or_repeat_the_penalty_cost_no_second_card(talking, referee):
+    t = table(rules=[LOVELY], referee=referee, talking=talking)
+    t.play(0, "2H")
+    for pause in (6, 10):
+        t.wait(pause)
+        t.say(0, "lovely", chat=True)
+    assert (t.verdict(), t.round.faults) == ([(0, "speak", "lovely")], ())
+
+
+def test_other_talk_beside_the_late_words_is_still_talk():
+    t = table(rules=[LOVELY], referee="always")
+    t.play(0, "2H")
+    t.wait(6)
+    t.say(0, "lovely, you beasts")
+    assert t.verdict() == [(0, "speak", "lovely"), (0, "talk", "")]
+
+
+def test_the_wrong_words_in_place_of_the_right_ones_are_one_fault():
+    t = table(rules=[LOVELY], referee="always")
+    t.play(0, "2H", "charming")
+    assert t.verdict() == [(0, "speak", "lovely")]
+
+
+def test_words_after_a_card_that_went_back_are_no_second_fault():
+    t = table("KS 2H | 2D 3D", referee="always")
+    t.play(0, "KS")
+    t.wait(3)
+    t.say(0, "king of spades", chat=True)
+    assert t.verdict() == [(0, "card", "")]
+
+
+@pytest.mark.parametrize(("pause", "penalties"), [(2, []), (6, [(0, "talk", ""), (0, "speak", "lovely")])])
+def test_words_said_just_before_the_card_count_for_it(pause, penalties):
+    t = table(rules=[LOVELY], referee="always")
+    t.say(0, "lovely", chat=True)
+    t.wait(pause)
+    t.play(0, "2H")
+    assert t.verdict() == penalties
+
+
+def test_words_that_met_one_duty_do_not_serve_for_the_next_card_too():
+    t = table("AH 2H 3H 4H | 5H 6H", rules=[LOVELY], referee="always")
+    t.play(0, "AH")
+    t.say(0, "lovely")
+    t.play(0, "2H")
+    assert t.verdict() == [(0, "speak", "lovely")]
+
+
+def test_a_corrected_message_counts_and_takes_back_the_slip_of_the_thumb():
+    t = table(rules=[LOVELY], referee="always")
+    t.play(0, "2H")
+    t.say(0, "lorry", chat=True)
+    t.do(Say(0, "lovely", chat=True, corrected=True))
+    assert t.verdict() == []
+    assert t.why_not(Say(0, "lovely", chat=True, corrected=True)) == "no-grace"
 
 
 def test_show_turn_tells_everyone():
@@ -123,7 +201,7 @@ def test_a_point_of_order_begins_when_graces_have_run_out_and_stops_play_and_clo
     played = t.play(0, "2H")
     t.do(PointOfOrder(2))
     assert t.why_not(Draw(1)) == "point-of-order"
-    assert (t.wait(9), t.wait(1)) == ([], [Event("pause", 2)])
+    assert (t.wait(4), t.wait(1)) == ([], [Event("pause", 2)])
     t.say(1, "whose turn is it?")
     assert (t.why_not(Say(1, "?!", chat=True)), t.why_not(Accuse(1, played, "card"))) == (
         "talk-is-free",

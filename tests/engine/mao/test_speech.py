@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.cards import pack
+from engine.languages import LANGUAGES
 from engine.mao.language import card_name
 from engine.mao.speech.matching import hear, is_phrase
 from engine.mao.speech.numerals import number_in, spellings
-from engine.protocol import LANGUAGES
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.cards import card
-from engine.mao.moves import Accuse, Appeal, Draw, Play, PointOfOrder, SetAbsent
+from engine.mao.moves import Accuse, Appeal, Draw, Play, PointOfOrder, SetAbsent, Speaking
 from engine.protocol import Event
 from tests.engine.mao.table import table
 
@@ -19,7 +19,7 @@ def test_play_waits_for_the_grace_and_five_seconds_and_then_the_player_wins(refe
     t = last(referee=referee)
     t.play(0, "2H", "Mao!")
     assert {t.why_not(move) for move in (Play(1, card("6H")), Draw(0), PointOfOrder(1))} == {"last-card-waits"}
-    assert t.wait(14) == []
+    assert t.wait(9) == []
     assert (t.wait(1), t.round.places) == ([Event("win", 0)], (0,))
 
 
@@ -68,6 +68,30 @@ def test_whoever_never_said_last_card_does_not_win(pause, late_words, wins):
     t.play(1, "4H")
     t.play(0, "3H", "Mao")
     assert (t.verdict(), t.round.over) == ([] if wins else [(0, "speak", "last card")], wins)
+
+
+@pytest.mark.parametrize("referee", REFEREES)
+@pytest.mark.parametrize("speaks_at", [None, 0, 2, 4])
+@pytest.mark.parametrize("wins_at", [1, 3, 6, 12])
+def test_no_overlap_of_graces_wins_without_last_card_and_the_penalty_names_the_card_that_owed_it(
+    referee, speaks_at, wins_at
+):
+    t = table("AH 9H | QH KD", "10H", referee=referee)
+    ace = t.play(0, "AH")
+    for second in range(wins_at):
+        if second == speaks_at:
+            t.do(Speaking(0))
+        t.wait(1)
+    t.play(0, "9H", "Mao" if t.counts[0] == 1 else "last card")
+    assert (t.verdict(), t.round.over) == ([(0, "speak", "last card")], False)
+    assert [(each.about, each.card) for each in t.events if each.kind == "penalty"] == [(ace, "AH")]
+
+
+def test_onlookers_who_are_typing_do_not_hold_a_win_up():
+    t = last()
+    t.play(0, "2H", "Mao")
+    t.do(Speaking(1))
+    assert t.wait(10) == [Event("win", 0)]
 
 
 def test_leaving_is_no_way_round_mao():

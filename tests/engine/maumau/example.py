@@ -17,10 +17,10 @@ LOW_CLUBS = "2C 3C 4C 5C 6C 2C 3C 4C 5C 6C"  # One point each, and in most examp
 
 
 class Example:
-    """`rules` changes `standard`, as in TOML; calls are off unless it asks for them. The last seat has dealt."""
+    """`rules` changes `base`, as in TOML; calls are off unless it asks for them. The last seat has dealt."""
 
-    def __init__(self, *hands, top="10H", stock=LOW_CLUBS, rules="", seed=0):
-        rules = changed(WITHOUT_CALLS, tomllib.loads(f"rules = {{{rules}}}")["rules"])
+    def __init__(self, *hands, top="10H", stock=LOW_CLUBS, rules="", seed=0, base=WITHOUT_CALLS):
+        rules = changed(base, tomllib.loads(f"rules = {{{rules}}}")["rules"])
         self.round = set_up(rules, tuple(map(cards, hands)), card(top), cards(stock), len(hands) - 1, seed)
         self.events = []
 

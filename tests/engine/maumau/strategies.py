@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hypothesis import strategies as st
 
 from engine.maumau.calls import due_call
+from engine.maumau.card_rule import CardRule
 from engine.maumau.clocks import waits
 from engine.maumau.house_rules import HouseRules
 from engine.maumau.legality import legal_moves, why_not
@@ -15,11 +16,12 @@ from engine.maumau.reducer import apply, deal
 from engine.maumau.state import MauMauRound
 from engine.protocol import Event
 from engine.round import MAX_PLAYERS, MIN_PLAYERS
-from engine.settings.errors import BadRules
+from engine.settings.errors import InvalidSetting
 from engine.settings.keys import keys_of
-from engine.settings.presets import read_rules
+from engine.settings.presets import read_settings
 
 SEEDS = st.integers(0, 2**64)
+COMMON_NAMES = ["2", "7", "8", "9", "10", "J", "Q", "K", "A", "X", "red_7", "black_J", "7H", "9S", "JS", "KH"]
 
 
 class Step(NamedTuple):
@@ -29,17 +31,34 @@ class Step(NamedTuple):
     events: tuple[Event, ...]
 
 
+def random_value(key, chance):
+    if key.many:
+        return chance.sample(COMMON_NAMES, chance.randint(0, 5))
+    numbers = [*range(key.low, min(key.high, key.low + 4)), key.high] if key.number else []
+    return chance.choice([*numbers, *key.choices] or ["Uno", "*Ha"])
+
+
+def random_cards(chance):
+    """Entries for up to ten ranks, colours or cards. Half of the tables have none."""
+    values = {}
+    for name in chance.sample(COMMON_NAMES, chance.choice([0, chance.randint(1, 10)])):
+        for field, key in keys_of(CardRule).items():
+            if chance.random() < 0.25:
+                values[f"cards.{name}.{field}"] = random_value(key, chance)
+    return values
+
+
 def random_rules(chance):
-    """Every key is drawn from what the model accepts, so a new rule is covered by itself."""
-    values = {
-        name: chance.choice(key.choices or [*range(key.low, min(key.high, key.low + 4)), key.high])
+    """Every key is drawn from what the models accept, so a new rule is covered by itself."""
+    values = random_cards(chance) | {
+        name: random_value(key, chance)
         for name, key in keys_of(HouseRules).items()
         if not key.optional or chance.random() < 0.5
     }
     while True:
         try:
-            return read_rules(values)
-        except BadRules as excluded:
+            return read_settings(values)
+        except InvalidSetting as excluded:
             if chance.random() < 0.5:
                 values.pop(excluded.key)
             else:
@@ -59,7 +78,7 @@ def random_move(round, chance):
     plays = [move for move in turns if isinstance(move, Play)]
     move = chance.choice(plays if plays and chance.random() < 0.9 else turns)
     if isinstance(move, Play) and chance.random() < 0.6:
-        return replace(move, call=due_call(round.rules, move.card, len(round.hands[move.seat]) - 1))
+        return replace(move, call=due_call(round.rules, move.card, len(round.hands[move.seat]) - 1 - len(move.under)))
     return move
 
 

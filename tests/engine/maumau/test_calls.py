@@ -4,6 +4,8 @@ import pytest
 
 from engine.maumau.calls import call_in
 from engine.maumau.clocks import waits
+from engine.maumau.house_rules import Calls
+from engine.maumau.record import Record, replay
 from tests.engine.maumau.example import Example
 
 REFEREE = 'calls.when = "both", calls.check = "referee"'
@@ -132,7 +134,46 @@ def test_a_last_call_within_the_grace_wins_at_once():
     [("Mau!", "mau"), ("last card", "mau"), ("MAU-MAU", "maumau"), ("mau mau", "maumau"), ("mau, right?", None)],
 )
 def test_a_message_is_a_call_only_if_it_is_nothing_else(message, call):
-    assert call_in(message) == call
+    assert call_in(message, Calls()) == call
+
+
+@pytest.mark.parametrize(
+    ("last_word", "message", "call"),
+    [("Sepp", "tschau!", "mau"), ("Sepp", "SEPP", "maumau"), (None, "mau mau", "mau"), ("!!!", "?", None)],
+)
+def test_a_games_own_words_are_heard(last_word, message, call):
+    assert call_in(message, Calls(word="Tschau", last_word=last_word)) == call
+
+
+def test_one_word_of_ones_own_serves_for_both_calls():
+    game = Example("8H KH", "AS", rules=REFEREE + ', calls.word = "Uno"').then("0 play 8H say mau", "0 play KH say mau")
+    assert game.round.places == (0,)
+
+
+@pytest.mark.parametrize("last_card", [["0 play KH say maumau"], ["0 play KH", "0 say maumau"]])
+def test_a_last_card_straight_after_a_missed_call_waits_for_the_catch(last_card):
+    def played():
+        return Example("8H KH", "AS", rules=PLAYERS).then("0 play 8H", *last_card)
+
+    assert played().clocks == {"0 timeout catch": 5}
+    caught = played().then("1 catch")
+    assert (caught.penalties, caught.offer) == ([(0, "no-mau")], "1: draw")
+    assert played().then("0 timeout catch").round.places == (0,)
+
+
+def test_two_missed_calls_in_a_row_cost_one_penalty():
+    game = Example("8H KH", "AS", rules=PLAYERS).then("0 play 8H", "0 play KH", "0 timeout grace", "1 catch")
+    assert (game.counts, game.clocks) == ([1, 1], {})
+
+
+def test_a_missed_call_that_the_others_have_had_a_turn_to_catch_holds_no_last_card_back():
+    game = Example("QH KH", "AS", rules=PLAYERS).then("0 play QH", "0 timeout grace", "1 draw", "0 play KH say maumau")
+    assert game.round.places == (0,)
+
+
+def test_a_record_without_the_catch_clock_still_ends():
+    moves = ["0 play 8H", "0 play KH say maumau"]
+    assert replay(Record(hands=[["8H", "KH"], ["AS"]], top="9H", stock=[], moves=moves)).round.places == (0,)
 
 
 def test_talk_is_free_by_default():

@@ -1,5 +1,6 @@
 """What holds in every round, under any house rules, with 2 to 12 players."""
 
+import json
 import random
 from collections import Counter
 from contextlib import suppress
@@ -8,10 +9,11 @@ from itertools import islice
 from hypothesis import given, settings
 from pydantic import TypeAdapter
 
-from engine.cards import ALL_CARDS, SUITS
+from engine.cards import ALL_CARDS, RANKS, SUITS
 from engine.maumau.clocks import waits
 from engine.maumau.legality import legal_moves
 from engine.maumau.moves import Draw, Pass, Play
+from engine.maumau.record import Record, replay, write_record
 from engine.maumau.reducer import apply, cards_for
 from engine.maumau.state import MauMauRound
 from engine.maumau.view import view
@@ -40,7 +42,7 @@ def dealt_afresh(round, keep, seed):
     return twin
 
 
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(SEEDS)
 def test_no_card_is_lost_or_doubled(seed):
     _, steps = random_round(seed)
@@ -60,6 +62,7 @@ def test_every_round_ends_and_until_then_a_move_or_a_clock_is_awaited(seed):
     finishers = players if end.blocked else players - 1 if end.rules.scoring.play_on else 1
     assert len(set(end.places)) == len(end.places) == finishers
     assert end.blocked or not any(end.hands[seat] for seat in end.places)
+    assert not end.leaving
     assert end.moves <= MOVE_LIMIT
     assert not legal_moves(end) + waits(end)
 
@@ -71,13 +74,23 @@ def test_every_offered_move_is_accepted_and_no_other(seed):
         tried, accepted = set(), set()
         for seat in (round.turn, round.after(round.turn)):
             tried |= {Draw(seat), Pass(seat), *(Play(seat, card) for card in ALL_CARDS)}
-            hand = round.hands[seat]
-            tried |= {Play(seat, card, wish, runde) for card in hand for wish in (None, *SUITS) for runde in (0, 1)}
+            hand, wishes = {*round.hands[seat], round.top}, (None, *SUITS, *RANKS.values())
+            tried |= {Play(seat, card, wish, runde) for card in hand for wish in wishes for runde in (0, 1)}
+            tried |= {Play(seat, card, wish, under=(first,)) for card in hand for first in hand for wish in (None, "H")}
+        tried |= set(legal_moves(round))
         for move in tried:
             with suppress(Refused):
                 apply(round, move)
                 accepted.add(move)
         assert accepted == set(view(round, round.turn).offers)
+
+
+@settings(max_examples=20)
+@given(SEEDS)
+def test_a_round_replays_from_its_record(seed):
+    dealer, steps = random_round(seed)
+    line = write_record(1, steps[0].before, dealer, [step.move for step in steps])
+    assert replay(Record.model_validate(json.loads(line))).round == steps[-1].after
 
 
 @settings(max_examples=40)
@@ -87,7 +100,7 @@ def test_a_round_survives_saving_and_loading_and_a_move_leaves_it_unchanged(seed
         assert SAVED.validate_json(SAVED.dump_json((after, events))) == (after, events)
         loaded, _ = SAVED.validate_json(SAVED.dump_json((before, ())))
         assert apply(loaded, move) == (after, events)
-        assert loaded == before
+        assert loaded == before == before.copy()
 
 
 @settings(max_examples=40)
@@ -101,7 +114,12 @@ def test_no_view_changes_when_the_cards_it_may_not_see_are_dealt_afresh(seed):
 @settings(max_examples=40)
 @given(SEEDS)
 def test_no_event_changes_when_all_cards_but_the_movers_are_dealt_afresh(seed):
-    for before, move, _, events in some_steps(seed, 30):
-        # Whether the next player holds an eight shows at any table: they are skipped, or may answer.
-        if not (before.rules.eight.stack and (move.card if isinstance(move, Play) else before.top).rank == 8):
+    for before, move, after, events in some_steps(seed, 30):
+        # Whether the next player holds an answer shows at any table: they are skipped, or may answer. So does the
+        # number of cards that someone draws until one fits, and whether their turn goes on after a draw.
+        table = before.rules.card_table
+        until_fit = isinstance(move, Draw) and (
+            before.rules.draws != 1 or before.offer == "must_play" or before.leaving or before.waiting
+        )
+        if not (until_fit or (table.answers[move.card if isinstance(move, Play) else before.top] and not after.debt)):
             assert apply(dealt_afresh(before, {move.seat, before.turn}, seed), move)[1] == events

@@ -8,7 +8,7 @@ from engine.maumau.clocks import waits
 from engine.maumau.legality import legal_moves
 from engine.maumau.moves import Catch
 from engine.maumau.reducer import apply, deal
-from engine.settings.errors import BadRules
+from engine.settings.errors import InvalidSetting
 from engine.settings.presets import changed, flat
 from engine.settings.relevance import idle_keys
 from tests.engine.maumau.strategies import SEEDS, random_move, random_rules
@@ -23,7 +23,7 @@ def test_a_round_goes_the_same_whatever_its_idle_keys_are(seed):
     for key in sorted(idle):
         try:
             other = changed(other, {key: values[key]})
-        except BadRules:
+        except InvalidSetting:
             continue
     assert idle_keys(other) == idle
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.maumau.house_rules import Match
+from engine.maumau.house_rules import HouseRules, MatchLength
 from engine.maumau.scoring import match_is_over
 from engine.maumau.view import view
 from tests.engine.maumau.example import Example
@@ -104,14 +104,14 @@ def test_a_round_that_goes_round_for_ever_is_blocked_at_a_thousand_moves():
 @pytest.mark.parametrize(
     ("match", "played", "totals", "over"),
     [
-        (Match(), 1, [0, 9], True),
-        (Match(rounds=3), 2, [900, 0], False),
-        (Match(rounds=3), 3, [9, 9], True),
-        (Match(target=100), 500, [99, 99], False),
-        (Match(target=100), 1, [0, 100], True),
-        (Match(rounds=3, target=100), 3, [9, 0], True),
-        (Match(rounds=3, target=100), 2, [100, 0], True),
+        (MatchLength(), 1, [0, 9], True),
+        (MatchLength(rounds=3), 2, [900, 0], False),
+        (MatchLength(rounds=3), 3, [9, 9], True),
+        (MatchLength(target=100), 500, [99, 99], False),
+        (MatchLength(target=100), 1, [0, 100], True),
+        (MatchLength(rounds=3, target=100), 3, [9, 0], True),
+        (MatchLength(rounds=3, target=100), 2, [100, 0], True),
     ],
 )
 def test_a_match_ends_after_its_rounds_or_at_its_target(match, played, totals, over):
-    assert match_is_over(match, played, totals) == over
+    assert match_is_over(HouseRules(match=match), played, totals) == over

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from engine.mao.options import Options
 from engine.maumau.house_rules import HouseRules
-from engine.settings.errors import BadRules
-from engine.settings.presets import BUILT_IN, changed, differences, flat, from_toml, game_of, read_rules, to_toml
+from engine.settings.errors import InvalidSetting
+from engine.settings.presets import BUILT_IN, changed, differences, flat, from_toml, game_of, read_settings, to_toml
 from tests.engine.maumau.strategies import house_rules
 
 CLEAN = """# Großmutters Regeln
@@ -25,7 +25,7 @@ MEANT = changed(BUILT_IN["school"], {"hand": 6, "runde": True, "nine.effect": "m
 
 
 def fault_in(text):
-    with pytest.raises(BadRules) as caught:
+    with pytest.raises(InvalidSetting) as caught:
         from_toml(text if isinstance(text, bytes) else text.encode())
     return caught.value
 
@@ -77,8 +77,24 @@ def test_what_people_type_reads_like_clean_toml(clean, typed):
         ("[seven]\ndraw = 1\nhand = 6", "line 3: unknown key seven.hand; did you mean hand?"),
         ("seven = 1", "line 1: unknown key seven; did you mean seven.draw?"),
         ("\n[zzz]", "line 2: unknown key zzz; remove it"),
-        ("hand = 9", "line 1: hand must be a whole number from 3 to 7, not 9"),
-        ("jokers = true", "line 1: jokers must be a whole number from 0 to 3, not true"),
+        ("hand = 11", "line 1: hand must be a whole number from 1 to 10, not 11"),
+        ("jokers = true", "line 1: jokers must be a whole number from 0 to 4, not true"),
+        ("ten.effect = 'reverse'", "line 1: unknown key ten.effect; did you mean cards.10.turn?"),
+        ("[cards.10]\nturns = 'skip'", "line 2: unknown key cards.10.turns; did you mean cards.10.turn?"),
+        ("cards.10 = 'reverse'", "line 1: unknown key cards.10; did you mean cards.10.turn?"),
+        ("cards = 3", "line 1: unknown key cards; did you mean cards.10.turn?"),
+        ("cards.KH.draw = 21", "line 1: cards.KH.draw must be a whole number from 0 to 20, not 21"),
+        ("cards.KH.draw = 2\ncards.kh.draw = 3", "line 2: cards.KH.draw is set twice; remove one"),
+        (
+            "cards.ten.draw = 1",
+            "line 1: cards.ten.draw: there is no card of that name; write 10, red_10, 10H or X; did you mean 10?",
+        ),
+        ("cards.2.not_on = [3, 11]", "line 1: cards.2.not_on: there is no card 11; write 10, red_10, 10H or X"),
+        ("calls.word = 'Donaudampfschifffahrt'", "line 1: calls.word may have at most 14 characters"),
+        (
+            "game = 'mao'\ncards.2.draw = 2",
+            'line 2: cards.2.draw belongs to the other game; remove it, or set game = "maumau"',
+        ),
         ("match.target = 1.000", 'line 1: match.target must be a whole number from 1 to 100000, not "1.000"'),
         ("seven.draw = true", "line 1: seven.draw must be 2, 1 or 0, not true"),
         ("runde = 2", "line 1: runde must be true or false, not 2"),
@@ -151,26 +167,28 @@ def test_a_damaged_file_gives_rules_or_a_fault_and_never_a_crash(data):
     text = CLEAN[:start] + data.draw(st.text("\"'“”[]{}=.,#\\\n -_19aJ²٣", max_size=6)) + CLEAN[start + 1 :]
     try:
         assert game_of(from_toml(text.encode())) == "maumau"
-    except BadRules as fault:
+    except InvalidSetting as fault:
         assert fault.key in str(fault)
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_built_in_preset_comes_back_from_its_export_and_by_its_name(name):
-    assert from_toml(to_toml(BUILT_IN[name]).encode()) == read_rules({"preset": name.upper()}) == BUILT_IN[name]
+    assert from_toml(to_toml(BUILT_IN[name]).encode()) == read_settings({"preset": name.upper()}) == BUILT_IN[name]
 
 
 @settings(max_examples=30)
 @given(house_rules())
 def test_any_house_rules_come_back_from_their_export_their_keys_and_their_differences(rules):
-    assert from_toml(to_toml(rules).encode()) == read_rules(flat(rules)) == read_rules(differences(rules)) == rules
+    assert (
+        from_toml(to_toml(rules).encode()) == read_settings(flat(rules)) == read_settings(differences(rules)) == rules
+    )
 
 
 def test_the_game_follows_from_the_preset_or_is_named():
-    assert read_rules({}) == HouseRules()
-    assert read_rules({"Game": "Mao", "delay": False}) == Options(delay="off")
-    assert read_rules({"game": "Mau-Mau", "hand": 3}) == HouseRules(hand=3)
-    assert game_of(read_rules({"preset": "mao strict"})) == "mao"
+    assert read_settings({}) == HouseRules()
+    assert read_settings({"Game": "Mao", "delay": False}) == Options(delay="off")
+    assert read_settings({"game": "Mau-Mau", "hand": 3}) == HouseRules(hand=3)
+    assert game_of(read_settings({"preset": "mao strict"})) == "mao"
 
 
 @pytest.mark.parametrize("unset", [None, "", "off", "none", 0])
@@ -185,8 +203,21 @@ def test_no_secret_rules_is_not_taken_for_unset():
 
 
 def test_changed_rules_forget_what_was_worked_out_for_the_old_ones():
-    assert "8H" in BUILT_IN["standard"].powers
-    assert "8H" not in changed(BUILT_IN["standard"], {"eight.effect": "none"}).powers
+    assert "8H" in BUILT_IN["standard"].card_table.special
+    assert "8H" not in changed(BUILT_IN["standard"], {"eight.effect": "none"}).card_table.special
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        '[cards.red_J]\nanswered_by = ["2", "black_J"]',
+        '[Cards."Red j"]\nAnswered-By = ["j black", 2]',
+        "cards.J_red.answered_by = “black J, 2”",
+        'cards = {red_J = {answered_by = "2 black_J", draw = ""}, 9 = {}}',
+    ],
+)
+def test_cards_are_read_however_they_are_named(typed):
+    assert from_toml(typed.encode()).cards == {"red_J": {"answered_by": ("2", "black_J")}}
 
 
 @pytest.mark.parametrize(
@@ -211,3 +242,10 @@ def test_a_sentence_that_is_no_rule_is_named_with_where_it_stopped_even_from_ano
     )
     assert (fault.code, fault.key, fault.line, fault.unparsed.word) == ("bad-sentence", "base", 2, "cats")
     assert '"kings count as cats" (stopped at "cats"; try ' in str(fault)
+
+
+def test_base_rules_that_demand_a_flood_of_words_are_refused():
+    wordy = "; ".join([" and ".join(['say "{e,9x}{b,9x}{c,9x}{d,9x}"'] * 3)] * 3)
+    assert read_settings({"game": "mao", "base": [wordy]}).base
+    with pytest.raises(InvalidSetting, match="too many words"):
+        read_settings({"game": "mao", "base": [wordy] * 12})

@@ -1,4 +1,4 @@
-"""Random life at a table: people with awkward names play, come, go and vote, and clocks run out."""
+"""Random activity at a table: people with awkward names play, come, go and vote, and clocks run out."""
 
 import random
 
@@ -9,8 +9,7 @@ from engine.mao.trials.perfect import perfect_move
 from engine.maumau import moves as maumau_moves
 from engine.maumau.legality import legal_moves
 from engine.protocol import Refused
-from engine.table import hosting, mao, maumau, seating
-from engine.table import mao_rules as secrets
+from engine.table import hosting, mao, mao_rules, mao_speech, maumau, seating
 from engine.table.clocks import waits
 from engine.table.moves import Invent, Move, Think
 from engine.table.reducer import apply
@@ -60,19 +59,17 @@ def life(seed, game, length):
 
 
 def _shorten(round):
-    """So that a short life sees several rounds."""
+    """This lets a short run see several rounds."""
     round.stock += tuple(card for hand in round.hands for card in hand[1:])
     round.hands = tuple(hand[:1] for hand in round.hands)
 
 
 def due_move(table, due, chance):
-    """What a wait comes to, without the cogs. None for one that changes nothing."""
+    """The move that a wait leads to, worked out without the cogs. None if the wait changes nothing."""
     if isinstance(due, Invent):
-        return secrets.Invented(due.author, invent(chance.getrandbits(32), "en"))
-    if isinstance(due, Think) and table.game.kind == "maumau":
-        return maumau.Automatic(chance.choice(legal_moves(table.game.round)))
+        return mao_rules.Invented(due.author, invent(chance.getrandbits(32), "en"))
     if isinstance(due, Think):
-        return mao.Automatic(mao_moves.StandIn(due.seat))
+        return maumau.Automatic(chance.choice(legal_moves(table.game.round)))
     return due if isinstance(due, Move) else None
 
 
@@ -87,7 +84,7 @@ def _any_move(table, chance, people):
         seating.Join(by, name_for(by)),
         hosting.Deal(by, table.dealt),
         hosting.Pause(by, paused=False),
-        secrets.AddRule(by, invent(chance.getrandbits(32), "en"), len(getattr(table.game, "secrets", ()))),
+        mao_rules.AddRule(by, invent(chance.getrandbits(32), "en"), len(getattr(table.game, "secrets", ()))),
     ]
     rare = [
         seating.Leave(by),
@@ -96,9 +93,9 @@ def _any_move(table, chance, people):
         seating.Prefer(by, new=True),
         hosting.HandOver(by, other),
         hosting.Pause(by, paused=True),
-        secrets.AddRule(by, chance.choice(WORDS)),
-        secrets.Strike(by, 1),
-        secrets.Guess(by, 1),
+        mao_rules.AddRule(by, chance.choice(WORDS)),
+        mao_rules.Strike(by, 1),
+        mao_rules.Guess(by, 1),
         *([hosting.Stop(by), hosting.Clear(by)] if chance.random() < 0.3 else []),
     ]
     return chance.choice(rare if chance.random() < 0.35 else usual)
@@ -134,5 +131,5 @@ def _mao_move(table, chance, by):
         mao_moves.EndPointOfOrder(0),
         *([mao_moves.PointOfOrder(0)] if chance.random() < 0.1 else []),
     ]
-    speech = mao.Speak(by, words, keep=chance.random() < 0.3)
+    speech = mao_speech.Speak(by, words, keep=chance.random() < 0.3)
     return chance.choice([speech, *(mao.Interject(by, table.dealt, move) for move in interjections)])

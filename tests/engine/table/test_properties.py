@@ -4,9 +4,9 @@ from copy import copy
 
 import pytest
 
-from cogs.ui.kit.hand_state import Pose
+from cogs.ui.kit.hand_state import HandState
 from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.style import Look
+from cogs.ui.kit.style import Style
 from cogs.ui.screens import board, hand
 from engine.table.clocks import waits
 from engine.table.reducer import apply
@@ -74,11 +74,11 @@ def redealt(table, keep, chance):
 
 @lives
 def test_no_message_changes_when_the_cards_that_its_reader_may_not_see_are_dealt_afresh(game, seed):
-    chance, look = random.Random(seed), Look(Words("en"))
+    chance, look = random.Random(seed), Style(Words("en"))
     for _, step in list(life(seed, game, 150))[::3]:
         table = step.table
         if table.phase == "playing":
             assert board(view(redealt(table, None, chance), None), look) == board(view(table, None), look)
             seat = chance.randrange(len(table.players))
             person, other = table.players[seat].id, redealt(table, seat, chance)
-            assert hand(view(other, person), look, Pose()) == hand(view(table, person), look, Pose())
+            assert hand(view(other, person), look, HandState()) == hand(view(table, person), look, HandState())

@@ -2,31 +2,32 @@
 
 from typing import NamedTuple
 
-from cogs.ui.kit.components import Button, Style
+from cogs.ui.kit.components import Button, ButtonColour
 from cogs.ui.kit.ids import component_id
-from cogs.ui.kit.style import Look
+from cogs.ui.kit.style import Style
 from engine.mao.builder import Draft, Purpose
 from engine.mao.language import Rule, read_back
 
 _LONGEST_SHOWN = 900  # A read-back can be much longer than what was typed.
 
 
-class Desk(NamedTuple):
-    table: int
-    look: Look
+class EditorContext(NamedTuple):
+    table: int  # The table's id. A lesson has 0 here, and a puzzle its number.
+    style: Style
     purpose: Purpose
     draft: Draft
-    tries: int  # That the trial still allows. 0 if it is not this person's turn to add a rule.
+    tries: int  # How often a rule may still be submitted. It is 0 unless this person is due to add a rule.
+    one_pack: bool = False  # Whether the table is so small that it plays with a single pack.
 
     def id(self, action: str, *args: object) -> str:
         return component_id(self.table, f"editor-{action}", self.purpose, self.draft.revision, *args)
 
-    def button(self, action: str, style: Style = Style.GREY, label: str = "") -> Button:
-        """Its label is the message `editor-LABEL`, or else `editor-ACTION`."""
-        return Button(self.look.words(f"editor-{label or action}"), self.id(action), style)
+    def button(self, action: str, colour: ButtonColour = ButtonColour.GREY, label: str = "") -> Button:
+        """A button for `action`, labelled with the message `editor-LABEL`, or else `editor-ACTION`."""
+        return Button(self.style.words(f"editor-{label or action}"), self.id(action), colour)
 
 
-def written(look: Look, rule: Rule | str) -> str:
-    """A rule, or any text that stands for one, for markdown."""
-    text = rule if isinstance(rule, str) else read_back(rule, look.words.language)
-    return look.quote(text[:1].upper() + text[1:], _LONGEST_SHOWN)
+def written(style: Style, rule: Rule | str, most: int = _LONGEST_SHOWN) -> str:
+    """A rule's sentence or an honour rule's text, capitalised and escaped for use in markdown."""
+    text = rule if isinstance(rule, str) else read_back(rule, style.words.language)
+    return style.quote(text[:1].upper() + text[1:], most)

@@ -11,6 +11,18 @@ suit-german-C = Eichel
 suit-german-H = Herz
 suit-german-S = Laub
 suit-german-D = Schellen
+
+# The suits within a sentence.
+
+inline-suit-french-C = { suit-french-C }
+inline-suit-french-H = { suit-french-H }
+inline-suit-french-S = { suit-french-S }
+inline-suit-french-D = { suit-french-D }
+inline-suit-german-C = { suit-german-C }
+inline-suit-german-H = { suit-german-H }
+inline-suit-german-S = { suit-german-S }
+inline-suit-german-D = { suit-german-D }
+
 rank-french-1 = A
 rank-french-11 = B
 rank-french-12 = D
@@ -23,6 +35,7 @@ rank-german-13 = K
 computer-name = 🤖{"\u00A0"}Bot { $number }
 nameless = Spieler { $number }
 referee = Schiri
+stand-in-name = Die Vertretung
 level-easy = leicht
 level-normal = normal
 level-hard = schwer

@@ -6,6 +6,10 @@ editor-title-guess = Regel raten
 editor-intro-rule = Du hast drei Minuten, und mehr, solange du daran arbeitest.
 editor-intro-draft = Sie liegt bereit, wenn du eine Runde gewinnst.
 editor-intro-guess = Einmal pro Runde sagt dir der Schiri, ob dein Tipp wie eine geltende Regel wirkt.
+editor-title-lesson = Regel hinzufügen
+editor-title-puzzle = Regel nennen
+editor-intro-lesson = Das ist der echte Editor. Probier ihn aus: Tipp eine Regel in deinen Worten ein, etwa „9 = Richtungswechsel“.
+editor-intro-puzzle = Welche Karten bleiben liegen? Jede Formulierung, die genauso wirkt, zählt.
 editor-build = Bauen
 editor-ask-sentence = Eintippen
 editor-surprise = Überrasch mich
@@ -28,6 +32,7 @@ editor-trying-rule = ⏳ Wird ausprobiert …
 editor-trying-guess = ⏳ Der Schiri prüft …
 editor-saved = Du bist nicht dran. Sie bleibt für deinen nächsten Sieg gespeichert.
 editor-about-honour = Über eine Ehrenregel urteilt kein Schiri. Die Strafen gibst du selbst, ohne Einspruch.
+editor-no-twins = Mit bis zu { $most } Leuten spielt ihr mit nur einem Kartenspiel, darin gibt es keine Karte doppelt.
 editor-never = Diese Regel würde nie etwas ändern. Ändere sie oder nimm eine andere.
 editor-failed = Mit dieser Regel kämen zu viele Runden nie zum Ende. { $tries ->
         [one] Du hast noch einen Versuch.
@@ -39,8 +44,32 @@ editor-ended-passed = Diesmal hast du keine Regel hinzugefügt.
 editor-ended-out-of-tries = Mit dieser Regel kämen zu viele Runden nie zum Ende. Drei Absagen zählen als Verzicht.
 editor-ended-guessed = 🎯 Ja! Das wirkt wie Regel { $number }.
 editor-ended-guessed-base = 🎯 Ja! Das wirkt wie eine der Grundregeln.
+editor-ended-part = Nah dran! Das ist ein Teil von Regel { $number }, aber nicht die ganze. Rate nächste Runde wieder.
+editor-ended-part-base = Nah dran! Das ist ein Teil einer Grundregel, aber nicht die ganze. Rate nächste Runde wieder.
 editor-ended-guessed-wrong = Keine geltende Regel wirkt genau so. Rate nächste Runde wieder.
+editor-this-one = Diese
+editor-finish = Im Menü ergänzen
+editor-keep-as-honour = Text als Ehrenregel behalten
+editor-or-did-you-mean = Oder meintest du:
+editor-unread = Nicht verstanden habe ich: **{ $words }**
+editor-guessed-phrase = Ich nehme an, dass man **{ $words }** sagen soll.
+editor-no-reading = Daraus kann ich keine Regel machen.
+editor-understood = So viel habe ich verstanden: { $rule }
+refused-draft-changed = Dein Entwurf hat sich inzwischen geändert, darum wurden diese Worte nicht übernommen.
+editor-delete = Löschen
+editor-confirm-pass = **Diesmal keine Regel hinzufügen?** Die nächste Gelegenheit kommt mit deinem nächsten Sieg.
+editor-confirm-forget = { $count ->
+        [one] **Diese Regel aus deiner Liste löschen?**
+       *[other] **Diese { $count } Regeln aus deiner Liste löschen?**
+    }
 refused-editor-busy = Ich bin noch mit deiner letzten Eingabe beschäftigt. Versuch es gleich noch einmal.
+
+## A group's own base rules
+
+base-which-reading = Was meinst du mit Zeile { $number }?
+base-understood = ✓ So habe ich eure Grundregeln verstanden:
+base-understood-more = … und { $count } weitere.
+refused-base-forgotten = Diese Frage ist nicht mehr aktuell. Schreib eure Grundregeln noch einmal.
 
 ## My rules
 
@@ -52,16 +81,16 @@ my-rules-honour = **Ehrenregel { $number }** · { $rule }
 my-rules-struck = **Regel { $number }, gestrichen** · ~~{ $rule }~~
 my-rules-page = Seite { $page }/{ $pages } ›
 
-## Typing. The example sentences must parse.
+## Typing. The examples must be understood, with no word left out.
 
 form-phrase = Was muss gesagt werden?
 form-phrase-example = gute Reise
-form-sentence = Die Regel, in einem Satz
+form-sentence = Die Regel, in deinen Worten
 form-sentence-examples =
-    wenn die Karte ein Herz ist, sage „wunderbar“
-    wenn die Karte eine 2 ist, spiele noch einmal
-    ungerade Karten dürfen nicht auf gerade Karten gespielt werden
-    Könige zählen als Damen
+    bei einer Dame miau sagen
+    9 = Richtungswechsel
+    Zweien passen auf alles
+    kein Rot auf eine 7
 form-honour = Die Regel, in deinen Worten
 form-honour-example = Niemand darf Vornamen benutzen.
 unparsed-empty = Da standen keine Wörter.
@@ -74,7 +103,7 @@ unparsed-number = Eine Zahl ist an ihrer Stelle zu groß oder zu klein.
 unparsed-phrase = Ein Spruch braucht ein Wort und hat bis zu { $phrase } Zeichen. Geschweifte Klammern sind für Lücken, höchstens vier.
 unparsed-senseless = Die Wörter verstehe ich, aber zusammen ergeben sie keine Regel.
 unparsed-expected = Dort könnte stehen: { $words }
-unparsed-example = Zum Beispiel: wenn die Karte ein Herz ist, sage „wunderbar“
+unparsed-example = Zum Beispiel: bei einer Dame miau sagen
 
 ## Example plays
 
@@ -84,6 +113,8 @@ example-penalty = Strafe nach { $top }
 example-left = { $deed }, noch { $count }
 example-allowed = erlaubt
 example-forbidden = nicht erlaubt
+example-out-of-turn = auch außer der Reihe erlaubt
+example-any-of = { $said } oder etwas anderes aus der Liste
 example-say = { $role ->
        *[player] sage
         [next] der Nächste sagt
@@ -122,5 +153,6 @@ frequency = { $moves ->
         [one] Kommt bei den meisten Zügen vor.
        *[other] Kommt etwa alle { $moves } Züge vor.
     }
+frequency-never = Sie würde nie etwas ändern.
 frequency-rare = Kommt sehr selten vor.
 frequency-with-others = Sie wirkt nur zusammen mit anderen Regeln.

@@ -6,7 +6,10 @@ help-games =
     { "**" }Mao:** genauso, aber die Regeln sind geheim, und wer gewinnt, erfindet eine dazu.
 help-start = öffnet einen Tisch
 help-hand = zeigt deine Karten
-help-leave = lässt dich gehen
+help-table = zeigt den Tisch
+help-stop = beendet das Spiel
+help-resume = setzt es fort
+help-leave = verlässt den Tisch
 help-rules = zeigt die Regeln
 help-stats = zeigt die Rangliste
 help-settings = für den Server
@@ -16,7 +19,7 @@ button-privacy = Deine Daten
 help-privacy =
     ### Was ich speichere
     - Deine Discord-ID, deinen Namen am Tisch und deine Einstellungen.
-    - Deine Spiele: Karten, Züge, Ergebnisse und die Mao-Regeln, die du schreibst.
+    - Deine Spiele und Rätsel: Karten, Züge, Ergebnisse und die Mao-Regeln, die du schreibst.
     - Keinen Chat, außer was du sagst, während du in einer Runde Mao mitspielst. Das wird gelöscht, wenn der Abend endet.
 
     `/maumau forget` löscht deine Daten. Die eines Servers werden 30 Tage, nachdem ich entfernt wurde, gelöscht.

@@ -36,7 +36,7 @@ learn-maumau = Das kostet ihn eine Karte. Deine letzte hat ihre eigene Ansage: T
 learn-last = Jetzt leg **{ $card }**.
 learn-won =
     ### 🏆 Gewonnen!
-    Die Karten der anderen sind deine Punkte. Lust auf eine echte Runde? Ich mache hier einen Tisch auf, du tippst auf **{ button-deal }**.
+    Die Karten der anderen sind deine Punkte. Lust auf eine echte Runde? Ich mache einen Tisch auf, du tippst auf **{ button-deal }**.
 
 ## Mao. No message here may explain a real rule.
 
@@ -46,19 +46,25 @@ learn-mao =
     Die Regeln in dieser Lektion sind **erfunden**.
 learn-try = Nichts zeigt, welche Karte sicher ist. Probier einfach **{ $card }**.
 learn-guess = Eine Strafkarte! Du erfährst das fehlende Wort, nie die Regel. Liegt es an Karo? Probier **{ $card }**.
-learn-say = Zum Sprechen hast du ein paar Sekunden. Tipp auf **{ button-say }** und schreib „{ $phrase }“, oder nimm es aus dem Menü.
+learn-say = Zum Sprechen hast du ein paar Sekunden. Das Wort hat jetzt einen Knopf: Tipp auf **„{ $phrase }“**. Mit **{ button-say }** kannst du selbst schreiben.
 learn-penalty = Diesmal keine Strafe. Aber das letzte Karo kam ohne ein Wort: Tipp auf **{ button-penalty }**.
 learn-charge = Nenn nur den Fehler: **{ charge-speak }**.
 learn-play-on = So dürfen alle Strafen geben. Spiel weiter mit **{ $card }**.
 learn-appeal = Die Karte war doch in Ordnung? Tipp auf **{ button-appeal }**: Der Schiri kennt jede Regel.
 learn-bad-call = Ein Fehlurteil: Die Karte bekommt, wer dich bestraft hat. Ein verlorener Einspruch hätte dich noch eine gekostet.
 learn-add-rule =
-    Wer eine Runde gewinnt, darf eine geheime **{ button-add-rule }**, aus Menüs oder getippt. Sagen wir, das ist deine:
+    Wer eine Runde gewinnt, denkt sich eine geheime Regel aus, in eigenen Worten oder per Menü. Probier es mit **{ button-add-rule }**.
+    Oder mach weiter, und wir tun so, als wäre das deine:
     > { $rule }
-learn-guard = Nur du kennst deine Regel, und du siehst, wenn jemand sie bricht. Tipp auf den roten Knopf unter deinen Karten.
+learn-rule-kept =
+    ✓ Gespeichert. Wenn du eine echte Runde gewinnst, findest du sie unter **{ editor-earlier }**.
+    Jetzt siehst du, wie du über eine Regel wachst. Sagen wir, auch diese ist von dir:
+    > { $rule }
+refused-lesson-draft-changed = Du hast die Regel inzwischen geändert. Öffne den Editor noch einmal, um sie zu behalten.
+learn-guard = Nur du kennst deine Regel, und du siehst, wenn jemand sie bricht. Tipp auf den roten Knopf über deinen Karten.
 learn-guarded =
     ### Das ist Mao
-    Vergiss die erfundenen Regeln: Die echten findest du selbst heraus. Ich mache hier einen Tisch auf, du tippst auf **{ button-deal }**.
+    Vergiss die erfundenen Regeln: Die echten findest du selbst heraus. Ich mache einen Tisch auf, du tippst auf **{ button-deal }**.
 
 ## Why a tap did not lead on, where a real table's reason would not do
 
@@ -74,3 +80,6 @@ learn-why-wrong-words = Das würde nicht zählen. Das Wort heißt „{ $phrase }
 learn-why-appeal-fails = Die Strafe war berechtigt. Ein Einspruch würde dich noch eine Karte kosten.
 learn-why-no-fault = Die anderen haben nichts falsch gemacht. Nach ihrem Einspruch hättest du die Karte.
 learn-why-other-fault = Daran lag es nicht: Ein Wort hat gefehlt.
+learn-why-own-button = Im Spiel darfst du das. Tipp hier auf den roten Knopf über deinen Karten.
+learn-why-words-first = Im Spiel geht das auch: Das Wort kommt dann mit deiner Karte. Tipp hier zuerst auf { $card }.
+learn-why-act-chosen = Mit diesen Knöpfen wählst du, wofür die Strafe ist. Der richtige ist schon blau, also nenn den Fehler.

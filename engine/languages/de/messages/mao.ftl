@@ -1,8 +1,8 @@
 ## A round of Mao
 
 note-mao = Die Regeln verrät niemand. Schau zu, probier es aus und lern aus den Strafen.
-note-chat-unread = Ich kann den Chat hier nicht lesen: Sprich über Sagen.
-note-voice = Sprachtisch: Über Wörter urteilt ihr. Eine Wahl zählt nur über Sagen oder das Menü.
+note-chat-unread = Ich kann den Chat hier nicht lesen. Nimm zum Sprechen den Knopf „Sagen“.
+note-voice = Ihr redet im Sprachkanal und urteilt selbst über Gesagtes. Eine Wahl zählt nur über „Sagen“ oder ihren Knopf.
 note-democracy = Alle hüten ihre eigenen Regeln. Der Schiri wacht über die Grundregeln.
 dictator-is = Diktator: { $name }
 secret-rules =
@@ -30,23 +30,29 @@ going-out = { $name } hat keine Karten mehr …
 ## Speaking
 
 menu-words = Gehörtes nachsagen
-menu-words-empty = Noch nichts gehört
-option-name-card = Meine Karte benennen
+quoted = „{ $words }“
+button-name-card = Kartenname
 option-now = Jetzt
 option-keep = Mit meiner nächsten Karte
-option-keep-hint = Hebt die angehakten Wörter auf, bis du legst
 form-say-words = Was sagst du?
 form-say-when = Wann?
 its-name = ihr Name
-kept-words = Mit deiner nächsten Karte: { $words }
+kept-words = Mit deinem Zug: { $words }
+kept-soon = Mit deiner Karte oder gleich: { $words }
+words-for-card = Ein Spruch gilt jetzt für { $card }
+words-for-draw = Ein Spruch gilt jetzt fürs Ziehen
+hint-phrases = Tipp einen Spruch vor oder gleich nach deiner Karte an.
 
 ## Penalties
 
 penalty-title = **Strafe für { $name }.** Was war falsch?
 penalty-pick = Wofür ist die Strafe?
-penalty-nothing = Es gibt nichts zu bestrafen.
-penalty-made = Strafe gegeben. Geht es um Wörter, kommt sie an, wenn deren Zeit um ist.
-menu-act = Wähl die Tat
+penalty-nothing = Noch hat niemand etwas getan, das du bestrafen könntest.
+penalty-who = Wer hätte etwas sagen müssen? { $deed }
+penalty-who-delays = Wer hält das Spiel auf?
+button-someone-else = Jemand anders
+button-honour = Ehrenregel
+penalty-made = Deine Strafe kommt, sobald die Zeit zum Sprechen um ist.
 menu-honour = Eine deiner Ehrenregeln
 button-own-charge = Eigene Worte
 button-nudge = { $name } brach Regel { $number }: Strafe
@@ -58,14 +64,13 @@ charge-speak = Nichts gesagt
 charge-talk = Reden
 charge-delay = Spielverzögerung
 charge-rule = Regelbruch
-act-play = { $name } legte { $card }
-act-draw = { $name } zog
-act-stand-in = Die Vertretung zog für { $name }
-act-returned = { $name } versuchte { $card }
-act-no-draw = { $name } wollte ziehen
-act-say = { $name } sagte
-act-penalty = { $name } bekam eine Strafe
-act-other = { $name }, danach: { $deed }
+act-play = { $name } legt { $card }
+act-draw = { $name } zieht
+act-stand-in = Die Vertretung zieht für { $name }
+act-returned = { $name } versucht { $card }
+act-no-draw = { $name } will ziehen
+act-say = { $name } sagt
+act-penalty = { $name } bekommt eine Strafe
 
 ## The log
 
@@ -87,6 +92,7 @@ mao-penalty =
        *[other] 🟥 { $act }: { $fault } ({ $giver })
     }
 mao-appeal-upheld = ⚖ Einspruch von { $name }: Die Strafe bleibt
+mao-appeal-upheld-other = ⚖ Einspruch von { $name }: Die Strafe bleibt, aber für einen anderen Fehler
 mao-appeal-bad-call = ⚖ Einspruch von { $name }: Fehlurteil von { $accuser }
 mao-point-of-order = { $name }: „Zur Geschäftsordnung!“
 mao-resume = Der Antrag ist beendet
@@ -96,15 +102,15 @@ mao-rule-added = { $name } hat Regel { $number } hinzugefügt.
 mao-no-rule = { $name } hat keine Regel hinzugefügt.
 mao-struck = Regel { $number } ist ab der nächsten Runde gestrichen.
 quote-after = nach { $card }
-quote-draw = zog
-quote-no-draw = wollte ziehen
-quote-penalty = bekam eine Strafe
-quote-said = sagte „{ $words }“
-quote-silent = sagte nichts
+quote-draw = zieht
+quote-no-draw = will ziehen
+quote-penalty = bekommt eine Strafe
+quote-said = sagt „{ $words }“
+quote-silent = schweigt
 fault-card = falsche Karte
 fault-turn = nicht dran
-fault-speak = nicht gesagt, was fällig war
-fault-speak-words = „{ $words }“ nicht gesagt
+fault-speak = ein Spruch fehlt
+fault-speak-words = „{ $words }“ fehlt
 fault-talk = Reden
 fault-delay = Spielverzögerung
 fault-timer = Spielverzögerung
@@ -114,9 +120,36 @@ fault-other-words = „{ $words }“
 fault-name-suit = keine Farbe genannt
 fault-name-rank = keinen Rang genannt
 fault-name-card = keine Karte genannt
-fault-honour = Bruch von Regel { $number }
+fault-honour = Verstoß gegen Regel { $number }
 fault-appeal = Einspruch verloren
 fault-bad-call = Fehlurteil
+own-penalty = 🟥 { $fault } ({ $giver })
+own-penalty-card = 🟥 { $card }: { $fault } ({ $giver })
+own-appeal-upheld = ⚖ Die Strafe bleibt. Der Einspruch kostet eine Karte.
+own-appeal-upheld-other = ⚖ Sie bleibt, für einen anderen Fehler. Das kostet eine Karte.
+own-appeal-bad-call = ⚖ Fehlurteil! { $accuser } nimmt die Karte.
+
+## The strip of the last five cards. Each line must fit a phone.
+
+strip-computer = Bot{"\u00A0"}{ $number }
+strip-deal = **{ $card }** aufgedeckt
+strip-top = **{ $card }** aufgedeckt
+strip-play = **{ $card }** { $name }
+strip-returned = ↩ ~~{ $card }~~ { $name }
+strip-draw =
+    { $count ->
+        [0] { $name } kann nicht ziehen
+        [one] { $name } zieht
+       *[other] { $name } zieht { $count }
+    }
+strip-stand-in = Vertretung zieht für { $name }
+strip-no-draw = { $name } will ziehen
+strip-went-back = geht zurück
+strip-fault-speak = ohne „{ $words }“
+strip-fault-other = „{ $words }“
+strip-fault-name-suit = ohne Farbe
+strip-fault-name-rank = ohne Rang
+strip-fault-name-card = ohne Karte
 
 ## Between rounds, and the end
 
@@ -135,7 +168,9 @@ button-end = Beenden und aufdecken
 
 ## Notes
 
-notes-title = ### Notizen, ab Runde { $round }
+notes-round = ### Runde { $round }
+notes-rule-added = ➕ **Regel { $number } kommt dazu**
+notes-struck = ➖ **Regel { $number } wird gestrichen**
 notes-empty = So etwas wurde noch nicht gespielt.
 notes-any-rank = Jeder Rang
 notes-any-suit = Jede Farbe
@@ -175,3 +210,20 @@ believed =
        *[other] **{ $name }** glaubte:
     }
 believed-nothing = Die Computer hatten keine Regel herausgefunden.
+
+## The base rules, told at the end and to a dictator
+
+base-matching = Wer dran ist, legt eine Karte mit gleicher Farbe oder gleichem Rang oder zieht eine. Jede andere Karte ist ein Fehler, ebenso ein Zug außer der Reihe.
+base-eight-and-ace = Eine 8 wechselt die Richtung. Nach einem Ass setzt der Nächste aus.
+base-jack = Ein Bube passt auf jede Karte, und du nennst die Farbe, die folgen muss.
+base-seven = Zur 7 sagst du „einen schönen Tag noch“. Der Nächste zieht eine Karte oder legt auch eine 7: Dann kommen eine Karte und ein „sehr“ dazu.
+base-spades = Nenn jedes Pik, das du legst, beim Namen, etwa „Pik König“.
+base-last-card = Sag „letzte Karte“, wenn du nur noch eine hast.
+base-mao = Sag zu deiner letzten Karte „Mao“, und zwar ganz zum Schluss.
+base-talking = Wer etwas sagt, das keine Regel verlangt, redet. Das ist ein Fehler.
+base-delay =
+    { $seconds ->
+        [0] Das Spiel aufzuhalten ist ein Fehler.
+       *[other] Das Spiel aufzuhalten ist ein Fehler. Nach { $seconds } Sekunden gibt es eine Strafkarte.
+    }
+rule-has-blanks = (Was in ‹ › steht, hängt von den Karten ab.)

@@ -5,10 +5,10 @@ button-maumau = Mau Mau
 button-catch = Erwischt
 button-runde = Runde
 top-card = Oben: **{ $card }**
-direction-down = es geht ↓
-direction-up = es geht ↑
+direction-down = Richtung ↓
+direction-up = Richtung ↑
 seconds-a-turn = { $seconds } Sekunden pro Zug
-hand-drawn-card = Gezogene Karte legen oder passen
+hand-drawn-card = Legen oder passen
 hand-any-card = Leg eine Karte oder passe
 hand-answer-skip = Leg eine Acht oder passe
 hand-wish = { $card }: Wünsch dir eine Farbe
@@ -38,21 +38,21 @@ log-skip = { $name } setzt aus
 log-reverse = Richtungswechsel
 log-runde = { $name }: „Runde!“
 log-call = { $name }: „{ $call }!“
-log-debt-stopped = { $name } stoppt das Ziehen
+log-debt-stopped = { $name } wehrt die Strafkarten ab
 log-out = { $name } ist fertig
-log-blocked = Niemand kann mehr
+log-blocked = Niemand kann mehr legen
 log-caught =
     { $catcher } erwischt { $name } { $fault ->
-        [no-mau] ohne „Mau“
-        [no-maumau] ohne „Mau Mau“
+        [no-mau] ohne „{ $mau }“
+        [no-maumau] ohne „{ $maumau }“
        *[question] beim Fragen
     }: +{ $count }
 log-fined =
     { $name } { $fault ->
-        [no-mau] hat „Mau“ vergessen
-        [no-maumau] hat „Mau Mau“ vergessen
-        [slow] war zu langsam
-        [question] hat etwas gefragt
-        [false-catch] gab falschen Alarm
-       *[talk] hat geredet
+        [no-mau] vergisst „{ $mau }“
+        [no-maumau] vergisst „{ $maumau }“
+        [slow] ist zu langsam
+        [question] stellt eine Frage
+        [false-catch] schlägt falschen Alarm
+       *[talk] redet
     }: +{ $count }

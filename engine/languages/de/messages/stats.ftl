@@ -15,5 +15,6 @@ chart-title = ### Die Partie, Runde für Runde
 command-forget = Alles löschen, was der Bot über dich gespeichert hat
 forget-question = **Alle deine Daten löschen, auf jedem Server?**
     Wertungen, Ergebnisse, gespeicherte Mao-Regeln und Einstellungen sind dann weg, und du verlässt jeden Tisch. Das lässt sich nicht rückgängig machen.
+reveal-forgotten = **Regel { $number }** wurde gelöscht, zusammen mit den Daten der Person, die sie geschrieben hat.
 button-forget = Meine Daten löschen
 forgotten = Deine Daten sind gelöscht.

@@ -33,10 +33,10 @@ rules-own =
 opened-in-thread = In { $thread } wird { $game } gespielt.
 lobby-seats = { $count } von { $most } Plätzen besetzt
 lobby-seated = Du hast einen Platz. Deine Karten erscheinen hier.
-note-questions-by-catch = Ich kann den Chat hier nicht lesen. Wenn jemand etwas fragt, tipp auf Erwischt.
+lobby-awaits-player = Es fehlt noch jemand: ein Mensch oder ein Computer.
+lobby-awaits-deal = Es geht los, sobald jemand gibt.
+note-questions-by-catch = Ich kann den Chat hier nicht lesen. Wenn jemand etwas fragt, tipp auf „Erwischt“.
 note-calls-by-button = Ich kann den Chat hier nicht lesen, also kostet jede Nachricht eine Karte. Sag mit den Knöpfen an.
-menu-level = Wie gut die Computer spielen
-option-level = Computer: { $level }
 button-join = Mitspielen
 button-leave = Gehen
 button-computer = Computer dazu
@@ -73,24 +73,24 @@ hand-waiting = { $name } ist dran
 watching = Du schaust zu.
 watching-until-dealt = Ab der nächsten Runde spielst du mit. Deine Karten erscheinen hier.
 ping = { $mention }, du bist dran.
-log-deal = { $name } hat gegeben und { $card } aufgedeckt
-log-joined = { $name } ist dazugekommen
-log-left = { $name } ist gegangen
+log-deal = { $name } gibt und deckt { $card } auf
+log-joined = { $name } setzt sich dazu
+log-left = { $name } verlässt den Tisch
 log-back = { $name } ist zurück
-log-voted-out = { $name } wurde rausgewählt
+log-voted-out = { $name } wird rausgewählt
 log-host = { $name } leitet jetzt den Tisch
 log-stand-in = Die Vertretung spielt für { $name }
 log-conceded = Die Runde ist aus, weil zu wenige übrig waren.
 table-paused = ⏸ Pause.
-table-resting = 💤 Der Tisch ruht. Wer mitspielt, weckt ihn mit einem Tipp.
+table-resting = 💤 Der Tisch ruht. Wer mitspielt, weckt ihn per Knopfdruck.
 table-put-away = Dieser Mao-Abend ist samt Geheimnissen weggeräumt. `/maumau resume` holt ihn zurück.
-table-closed = Dieser Tisch ist beendet. `/maumau start` macht einen neuen auf.
+table-closed = Dieser Tisch ist geschlossen. `/maumau start` macht einen neuen auf.
 
 ## After a round
 
 round-won = 🏆 { $name } gewinnt die Runde
 round-over = Die Runde ist aus
-round-blocked = Es ging nicht mehr weiter, also gewinnt das kleinste Blatt.
+round-blocked = Es ging nicht mehr weiter. Wer am wenigsten auf der Hand hat, gewinnt.
 match-won =
     { $count ->
         [one] 🏆 { $names } gewinnt die Partie

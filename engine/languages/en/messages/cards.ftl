@@ -13,6 +13,18 @@ suit-german-C = Acorns
 suit-german-H = Hearts
 suit-german-S = Leaves
 suit-german-D = Bells
+
+# The suits within a sentence.
+
+inline-suit-french-C = { suit-french-C }
+inline-suit-french-H = { suit-french-H }
+inline-suit-french-S = { suit-french-S }
+inline-suit-french-D = { suit-french-D }
+inline-suit-german-C = { suit-german-C }
+inline-suit-german-H = { suit-german-H }
+inline-suit-german-S = { suit-german-S }
+inline-suit-german-D = { suit-german-D }
+
 rank-french-1 = A
 rank-french-11 = J
 rank-french-12 = Q
@@ -27,6 +39,7 @@ rank-german-13 = K
 computer-name = 🤖{"\u00A0"}Bot { $number }
 nameless = Player { $number }
 referee = Referee
+stand-in-name = The stand-in
 level-easy = easy
 level-normal = normal
 level-hard = hard

@@ -6,6 +6,10 @@ editor-title-guess = Guess a rule
 editor-intro-rule = You have three minutes, and more while you work.
 editor-intro-draft = It will be ready when you win a round.
 editor-intro-guess = Once a round, the referee tells you whether your guess works like a rule in force.
+editor-title-lesson = Add a rule
+editor-title-puzzle = Name the rule
+editor-intro-lesson = This is the real editor. Try it: type a rule in your own words, such as “K: skip”.
+editor-intro-puzzle = Which cards stand? Any wording that works the same is right.
 editor-build = Build it
 editor-ask-sentence = Type it
 editor-surprise = Surprise me
@@ -28,6 +32,7 @@ editor-trying-rule = ⏳ Trying it out …
 editor-trying-guess = ⏳ Asking the referee …
 editor-saved = You cannot add it now. It is saved for your next win.
 editor-about-honour = No referee judges an honour rule. You give its penalties yourself, and there is no appeal.
+editor-no-twins = Up to { $most } players use one pack, which has no identical cards.
 editor-never = This rule would never make a difference. Change it, or try another.
 editor-failed = With this rule, too many rounds would never end. { $tries ->
         [one] You have one more try.
@@ -39,8 +44,32 @@ editor-ended-passed = You added no rule this time.
 editor-ended-out-of-tries = With that rule, too many rounds would never end. Three refusals count as a pass.
 editor-ended-guessed = 🎯 Yes! That works like rule { $number }.
 editor-ended-guessed-base = 🎯 Yes! That works like one of the base rules.
+editor-ended-part = Close! That is part of rule { $number }, but not the whole of it. Guess again next round.
+editor-ended-part-base = Close! That is part of a base rule, but not the whole of it. Guess again next round.
 editor-ended-guessed-wrong = No rule in force works quite like that. Guess again next round.
+editor-this-one = This one
+editor-finish = Finish in the menus
+editor-keep-as-honour = Keep my text as an honour rule
+editor-or-did-you-mean = Or did you mean:
+editor-unread = I did not understand: **{ $words }**
+editor-guessed-phrase = I took **{ $words }** for words to be said.
+editor-no-reading = I cannot make a rule of that.
+editor-understood = I understood this much: { $rule }
+refused-draft-changed = Your draft has changed meanwhile, so these words were not added.
+editor-delete = Delete
+editor-confirm-pass = **Add no rule this time?** The next chance comes with your next win.
+editor-confirm-forget = { $count ->
+        [one] **Delete this rule from your list?**
+       *[other] **Delete these { $count } rules from your list?**
+    }
 refused-editor-busy = I am still working on your last tap. Try again in a moment.
+
+## A group's own base rules
+
+base-which-reading = What do you mean by line { $number }?
+base-understood = ✓ This is how I understood your opening rules:
+base-understood-more = … and { $count } more.
+refused-base-forgotten = That question is out of date. Write your opening rules again.
 
 ## My rules
 
@@ -52,16 +81,16 @@ my-rules-honour = **Honour rule { $number }** · { $rule }
 my-rules-struck = **Rule { $number }, struck** · ~~{ $rule }~~
 my-rules-page = Page { $page }/{ $pages } ›
 
-## Typing. The example sentences must parse.
+## Typing. The examples must be understood, with no word left out.
 
 form-phrase = What must be said?
 form-phrase-example = mind the gap
-form-sentence = The rule, in one sentence
+form-sentence = The rule, in your own words
 form-sentence-examples =
-    when the card is a heart, say "lovely"
-    when the last 3 cards are red, skip the next player
-    a 2 may be played on anything
-    kings count as queens
+    say meow when you play a queen
+    K: skip
+    2s can go on anything
+    no red cards on a 7
 form-honour = The rule, in your own words
 form-honour-example = Nobody may use a first name.
 unparsed-empty = There were no words in that.
@@ -74,7 +103,7 @@ unparsed-number = A number is too large or too small for its place.
 unparsed-phrase = A phrase needs a word, and has up to { $phrase } characters. Braces are for blanks, four at most.
 unparsed-senseless = I can read the words, but they do not fit together as a rule.
 unparsed-expected = What could stand there: { $words }
-unparsed-example = For example: when the card is a heart, say "lovely"
+unparsed-example = For example: say meow when you play a queen
 
 ## Example plays
 
@@ -84,6 +113,8 @@ example-penalty = A penalty after { $top }
 example-left = { $deed }, { $count } left
 example-allowed = allowed
 example-forbidden = not allowed
+example-out-of-turn = allowed out of turn
+example-any-of = { $said } or another from the list
 example-say = { $role ->
        *[player] say
         [next] the next player says
@@ -122,5 +153,6 @@ frequency = { $moves ->
         [one] Comes up on most moves.
        *[other] Comes up about once in { $moves } moves.
     }
+frequency-never = It would never make a difference.
 frequency-rare = Comes up very rarely.
 frequency-with-others = It makes a difference only together with other rules.

@@ -6,6 +6,9 @@ help-games =
     { "**" }Mao:** the same, but the rules are secret, and each winner adds one.
 help-start = opens a table
 help-hand = shows your cards
+help-table = shows the table
+help-stop = ends the game
+help-resume = goes on with it
 help-leave = gives up your seat
 help-rules = shows the rules
 help-stats = shows who leads
@@ -16,7 +19,7 @@ button-privacy = Your data
 help-privacy =
     ### What I store
     - Your Discord id, your name at the table and your settings.
-    - Your games: cards, moves, results, and the Mao rules you write.
+    - Your games and puzzles: cards, moves, results, and the Mao rules you write.
     - No chat, except what you say while seated in a round of Mao. That goes when the evening ends.
 
     `/maumau forget` deletes your data. A server's data goes 30 days after I am removed from it.

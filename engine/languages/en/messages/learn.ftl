@@ -36,7 +36,7 @@ learn-maumau = That cost it a card. Your last card needs its own call: tap **{ b
 learn-last = Now play **{ $card }**.
 learn-won =
     ### 🏆 You win!
-    You score the cards that the others still hold. Ready for a real round? I open a table here, and you tap **{ button-deal }**.
+    You score the cards that the others still hold. Ready for a real round? I open a table, and you tap **{ button-deal }**.
 
 ## Mao. No message here may explain a real rule.
 
@@ -46,19 +46,25 @@ learn-mao =
     The rules in this lesson are **made up**.
 learn-try = Nothing shows which cards are safe. Just try **{ $card }**.
 learn-guess = A penalty card! It names the missing word, never the rule. Is it diamonds? Try **{ $card }**.
-learn-say = You have a few seconds to speak. Tap **{ button-say }** and type “{ $phrase }”, or pick it from the menu.
+learn-say = You have a few seconds to speak. The word has a button now: tap **“{ $phrase }”**. **{ button-say }** is for typing.
 learn-penalty = No penalty this time. But that last diamond came in silence: tap **{ button-penalty }**.
 learn-charge = Name only the fault: **{ charge-speak }**.
 learn-play-on = Anyone may give a penalty like that. Play on with **{ $card }**.
 learn-appeal = That card was fine, surely? Tap **{ button-appeal }**: the referee knows every rule.
 learn-bad-call = A bad call, so the card goes to your accuser. A lost appeal would have cost you one more.
 learn-add-rule =
-    Whoever wins a round gets **{ button-add-rule }**, and builds a secret one from menus or types it. Say this is yours:
+    Whoever wins a round adds a secret rule, in their own words or from menus. Tap **{ button-add-rule }** to try that.
+    Or go on, and say this one is yours:
     > { $rule }
-learn-guard = Only you know your rule, and your hand tells you when it is broken. Tap the red button under your cards.
+learn-rule-kept =
+    ✓ Kept. When you win a real round, you find it under **{ editor-earlier }**.
+    Next, see how you guard a rule. Say this one is yours too:
+    > { $rule }
+refused-lesson-draft-changed = You have changed that rule since. Open the editor again to keep it.
+learn-guard = Only you know your rule, and your hand tells you when it is broken. Tap the red button above your cards.
 learn-guarded =
     ### That is Mao
-    Forget these made-up rules: the real ones are yours to find. I open a table here, and you tap **{ button-deal }**.
+    Forget these made-up rules: the real ones are yours to find. I open a table, and you tap **{ button-deal }**.
 
 ## Why a tap did not lead on, where a real table's reason would not do
 
@@ -74,3 +80,6 @@ learn-why-wrong-words = That would not count. The word is “{ $phrase }”.
 learn-why-appeal-fails = That penalty was fair, so an appeal would cost you another card.
 learn-why-no-fault = The others did nothing wrong. They would appeal, and the card would be yours.
 learn-why-other-fault = That is not what went wrong: a word was missing.
+learn-why-own-button = You may do that in a game. Here, tap the red button above your cards.
+learn-why-words-first = In a game that works too: the word then goes with your card. Here, tap { $card } first.
+learn-why-act-chosen = These buttons pick what the penalty is for. The right one is already blue, so name the fault.

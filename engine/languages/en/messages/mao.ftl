@@ -2,7 +2,7 @@
 
 note-mao = Nobody is told the rules. Watch, try, and learn from the penalties.
 note-chat-unread = I cannot read chat here: speak with Say.
-note-voice = Voice table: you judge the words. A choice counts only through Say or the menu.
+note-voice = Voice table: you judge the words. A choice counts only through Say or its button.
 note-democracy = Each player guards their own rules. The referee keeps the base rules.
 dictator-is = Dictator: { $name }
 secret-rules =
@@ -30,23 +30,29 @@ going-out = { $name } has no cards left …
 ## Speaking
 
 menu-words = Repeat something heard
-menu-words-empty = Nothing heard yet
-option-name-card = Name the card I play
+quoted = “{ $words }”
+button-name-card = Card name
 option-now = Now
 option-keep = With my next card
-option-keep-hint = Keep the words you tick until you play
 form-say-words = What do you say?
 form-say-when = When?
 its-name = its name
-kept-words = With your next card: { $words }
+kept-words = With your move: { $words }
+kept-soon = With your card, or in a moment: { $words }
+words-for-card = A phrase now goes with { $card }
+words-for-draw = A phrase now goes with your draw
+hint-phrases = To say a phrase, tap it before or just after your card.
 
 ## Penalties
 
 penalty-title = **Penalty for { $name }.** What is the fault?
 penalty-pick = What is the penalty for?
-penalty-nothing = There is nothing to give a penalty for.
-penalty-made = Penalty given. One about words lands when their time is up.
-menu-act = Pick the act
+penalty-nothing = Nobody has done anything yet that you could penalise.
+penalty-who = Who owed words? { $deed }
+penalty-who-delays = Who is holding up the game?
+button-someone-else = Someone else
+button-honour = Honour rule
+penalty-made = Your penalty lands once they have had time to speak.
 menu-honour = One of your honour rules
 button-own-charge = Own words
 button-nudge = { $name } broke rule { $number }: penalty
@@ -65,7 +71,6 @@ act-returned = { $name } tried { $card }
 act-no-draw = { $name } tried to draw
 act-say = { $name } said
 act-penalty = { $name } took a penalty
-act-other = { $name }, after { $deed }
 
 ## The log
 
@@ -87,6 +92,7 @@ mao-penalty =
        *[other] 🟥 { $act }: { $fault } ({ $giver })
     }
 mao-appeal-upheld = ⚖ { $name } appealed: the penalty stands
+mao-appeal-upheld-other = ⚖ { $name } appealed: the penalty stands, but for another fault
 mao-appeal-bad-call = ⚖ { $name } appealed: bad call by { $accuser }
 mao-point-of-order = { $name }: “Point of order!”
 mao-resume = The point of order is over
@@ -117,6 +123,33 @@ fault-name-card = failure to name a card
 fault-honour = breaking rule { $number }
 fault-appeal = a lost appeal
 fault-bad-call = bad call
+own-penalty = 🟥 { $fault } ({ $giver })
+own-penalty-card = 🟥 { $card }: { $fault } ({ $giver })
+own-appeal-upheld = ⚖ The penalty stands. Your appeal cost a card.
+own-appeal-upheld-other = ⚖ It stands, but for another fault. Your appeal cost a card.
+own-appeal-bad-call = ⚖ Bad call! { $accuser } takes the card.
+
+## The strip of the last five cards. Each line must fit a phone.
+
+strip-computer = Bot{"\u00A0"}{ $number }
+strip-deal = **{ $card }** turned up
+strip-top = **{ $card }** turned up
+strip-play = **{ $card }** { $name }
+strip-returned = ↩ ~~{ $card }~~ { $name }
+strip-draw =
+    { $count ->
+        [0] { $name } could not draw
+        [one] { $name } drew
+       *[other] { $name } drew { $count }
+    }
+strip-stand-in = Stand-in drew for { $name }
+strip-no-draw = { $name } tried to draw
+strip-went-back = went back
+strip-fault-speak = no “{ $words }”
+strip-fault-other = “{ $words }”
+strip-fault-name-suit = no suit
+strip-fault-name-rank = no rank
+strip-fault-name-card = no card named
 
 ## Between rounds, and the end
 
@@ -135,7 +168,9 @@ button-end = End and reveal
 
 ## Notes
 
-notes-title = ### Notes, from round { $round }
+notes-round = ### Round { $round }
+notes-rule-added = ➕ **Rule { $number } was added**
+notes-struck = ➖ **Rule { $number } was struck**
 notes-empty = Nothing like that has been played yet.
 notes-any-rank = Any rank
 notes-any-suit = Any suit
@@ -175,3 +210,20 @@ believed =
        *[other] **{ $name }** believed:
     }
 believed-nothing = The computers had worked out no rule.
+
+## The base rules, told at the end and to a dictator
+
+base-matching = In your turn, play a card of the top card's suit or rank, or draw one. Any other card, or a move out of turn, is a fault.
+base-eight-and-ace = An 8 reverses the direction of play. An ace skips the next player.
+base-jack = A jack goes on any card, and you name the suit that must follow.
+base-seven = With a 7, say “have a nice day”. The next player draws a card, or answers with a 7, which adds a card and a “very”.
+base-spades = Name every spade that you play, such as “king of spades”.
+base-last-card = Say “last card” when you have one card left.
+base-mao = Say “Mao” with your last card, after all other words.
+base-talking = Words that no rule asks for are talking, which is a fault.
+base-delay =
+    { $seconds ->
+        [0] Holding up the game is a fault.
+       *[other] Holding up the game is a fault. The timer gives a card after { $seconds } seconds.
+    }
+rule-has-blanks = (What stands in ‹ › changes with the cards.)

@@ -10,7 +10,7 @@ top-card = On top: **{ $card }**
 direction-down = play goes ↓
 direction-up = play goes ↑
 seconds-a-turn = { $seconds } seconds a turn
-hand-drawn-card = Play the card you drew, or pass
+hand-drawn-card = Play it, or pass
 hand-any-card = Play a card, or pass
 hand-answer-skip = Answer with an eight, or pass
 hand-wish = { $card }: wish for a suit
@@ -51,14 +51,14 @@ log-out = { $name } is out
 log-blocked = Nobody can go on
 log-caught =
     { $catcher } caught { $name } { $fault ->
-        [no-mau] without “Mau”
-        [no-maumau] without “Mau Mau”
+        [no-mau] without “{ $mau }”
+        [no-maumau] without “{ $maumau }”
        *[question] asking a question
     }: +{ $count }
 log-fined =
     { $name } { $fault ->
-        [no-mau] did not call “Mau”
-        [no-maumau] did not call “Mau Mau”
+        [no-mau] did not call “{ $mau }”
+        [no-maumau] did not call “{ $maumau }”
         [slow] was too slow
         [question] asked a question
         [false-catch] called a false catch

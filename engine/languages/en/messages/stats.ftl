@@ -15,5 +15,6 @@ chart-title = ### The match, round by round
 command-forget = Delete everything that the bot has stored about you
 forget-question = **Delete all your data, on every server?**
     Your ratings, results, saved Mao rules and settings go, and you leave every table. This cannot be undone.
+reveal-forgotten = **Rule { $number }** was deleted with its author's data.
 button-forget = Delete my data
 forgotten = Your data is deleted.

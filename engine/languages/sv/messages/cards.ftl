@@ -11,6 +11,18 @@ suit-german-C = Ekollon
 suit-german-H = Hjärter
 suit-german-S = Löv
 suit-german-D = Bjällror
+
+# The suits within a sentence.
+
+inline-suit-french-C = klöver
+inline-suit-french-H = hjärter
+inline-suit-french-S = spader
+inline-suit-french-D = ruter
+inline-suit-german-C = ekollon
+inline-suit-german-H = hjärter
+inline-suit-german-S = löv
+inline-suit-german-D = bjällror
+
 rank-french-1 = E
 rank-french-11 = Kn
 rank-french-12 = D
@@ -23,6 +35,7 @@ rank-german-13 = K
 computer-name = 🤖{"\u00A0"}Bot { $number }
 nameless = Spelare { $number }
 referee = Domaren
+stand-in-name = Vikarien
 level-easy = lätt
 level-normal = normal
 level-hard = svår

@@ -6,6 +6,10 @@ editor-title-guess = Gissa en regel
 editor-intro-rule = Du har tre minuter, och mer så länge du jobbar på den.
 editor-intro-draft = Den ligger redo när du vinner en omgång.
 editor-intro-guess = En gång per omgång säger domaren om din gissning fungerar som en gällande regel.
+editor-title-lesson = Lägg till en regel
+editor-title-puzzle = Säg regeln
+editor-intro-lesson = Så här går det till på riktigt. Prova: skriv en regel med egna ord, till exempel ”kung = byt håll”.
+editor-intro-puzzle = Vilka kort får ligga kvar? Alla formuleringar som fungerar likadant är rätt.
 editor-build = Bygg den
 editor-ask-sentence = Skriv den
 editor-surprise = Överraska mig
@@ -28,6 +32,7 @@ editor-trying-rule = ⏳ Provspelar …
 editor-trying-guess = ⏳ Domaren funderar …
 editor-saved = Du kan inte lägga till den nu. Den sparas till din nästa vinst.
 editor-about-honour = Ingen domare dömer en hedersregel. Du delar ut straffen själv, och de kan inte överklagas.
+editor-no-twins = Upp till { $most } spelare spelar med en enda kortlek, och där finns inga identiska kort.
 editor-never = Den här regeln skulle aldrig göra någon skillnad. Ändra den eller välj en annan.
 editor-failed = Med den här regeln skulle för många omgångar aldrig ta slut. { $tries ->
         [one] Du har ett försök kvar.
@@ -39,8 +44,32 @@ editor-ended-passed = Du lade inte till någon regel den här gången.
 editor-ended-out-of-tries = Med den regeln skulle för många omgångar aldrig ta slut. Tre nej räknas som att du avstår.
 editor-ended-guessed = 🎯 Ja! Det fungerar som regel { $number }.
 editor-ended-guessed-base = 🎯 Ja! Det fungerar som en av grundreglerna.
+editor-ended-part = Nära! Det är en del av regel { $number }, men inte hela. Gissa igen nästa omgång.
+editor-ended-part-base = Nära! Det är en del av en grundregel, men inte hela. Gissa igen nästa omgång.
 editor-ended-guessed-wrong = Ingen gällande regel fungerar riktigt så. Gissa igen nästa omgång.
+editor-this-one = Den här
+editor-finish = Fortsätt i menyerna
+editor-keep-as-honour = Behåll texten som hedersregel
+editor-or-did-you-mean = Eller menade du:
+editor-unread = Det här förstod jag inte: **{ $words }**
+editor-guessed-phrase = Jag antar att man ska säga **{ $words }**.
+editor-no-reading = Det där kan jag inte göra en regel av.
+editor-understood = Så här mycket förstod jag: { $rule }
+refused-draft-changed = Ditt utkast har ändrats under tiden, så orden lades inte till.
+editor-delete = Ta bort
+editor-confirm-pass = **Ingen regel den här gången?** Nästa chans kommer när du vinner igen.
+editor-confirm-forget = { $count ->
+        [one] **Ta bort den här regeln från din lista?**
+       *[other] **Ta bort de här { $count } reglerna från din lista?**
+    }
 refused-editor-busy = Jag håller fortfarande på med ditt förra tryck. Försök igen strax.
+
+## A group's own base rules
+
+base-which-reading = Vad menar du med rad { $number }?
+base-understood = ✓ Så här förstod jag era grundregler:
+base-understood-more = … och { $count } till.
+refused-base-forgotten = Den frågan gäller inte längre. Skriv era grundregler igen.
 
 ## My rules
 
@@ -52,16 +81,16 @@ my-rules-honour = **Hedersregel { $number }** · { $rule }
 my-rules-struck = **Regel { $number }, struken** · ~~{ $rule }~~
 my-rules-page = Sida { $page }/{ $pages } ›
 
-## Typing. The example sentences must parse.
+## Typing. The examples must be understood, with no word left out.
 
 form-phrase = Vad måste sägas?
 form-phrase-example = lycklig resa
-form-sentence = Regeln, i en mening
+form-sentence = Regeln, med egna ord
 form-sentence-examples =
-    när kortet är en hjärter, säg ”underbart”
-    när kortet är en femma, drar alla andra 1 kort
-    efter en fyra, fram till nästa fyra, får klöver inte spelas
-    kungar räknas som damer
+    säg mjau när du lägger en dam
+    kung = byt håll
+    tvåor går på allt
+    inga hjärter på en sjua
 form-honour = Regeln, med egna ord
 form-honour-example = Ingen får använda förnamn.
 unparsed-empty = Det fanns inga ord där.
@@ -74,7 +103,7 @@ unparsed-number = Ett tal är för stort eller för litet där det står.
 unparsed-phrase = En fras behöver ett ord och har högst { $phrase } tecken. Klamrar är till för luckor, högst fyra.
 unparsed-senseless = Jag förstår orden, men de går inte ihop till en regel.
 unparsed-expected = Där kan det stå: { $words }
-unparsed-example = Till exempel: när kortet är en hjärter, säg ”underbart”
+unparsed-example = Till exempel: säg mjau när du lägger en dam
 
 ## Example plays
 
@@ -84,6 +113,8 @@ example-penalty = Straffkort efter { $top }
 example-left = { $deed }, { $count } kvar
 example-allowed = tillåtet
 example-forbidden = inte tillåtet
+example-out-of-turn = tillåtet även utanför turordningen
+example-any-of = { $said } eller något annat från listan
 example-say = { $role ->
        *[player] säg
         [next] nästa spelare säger
@@ -122,5 +153,6 @@ frequency = { $moves ->
         [one] Gäller de flesta drag.
        *[other] Gäller ungefär ett drag av { $moves }.
     }
+frequency-never = Den skulle aldrig göra någon skillnad.
 frequency-rare = Gäller mycket sällan.
 frequency-with-others = Den märks bara tillsammans med andra regler.

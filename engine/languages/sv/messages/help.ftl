@@ -6,6 +6,9 @@ help-games =
     { "**" }Mao:** likadant, men reglerna är hemliga och varje vinnare lägger till en.
 help-start = öppnar ett bord
 help-hand = visar dina kort
+help-table = visar bordet
+help-stop = avslutar spelet
+help-resume = fortsätter det
 help-leave = lämnar bordet
 help-rules = visar reglerna
 help-stats = visar topplistan
@@ -16,7 +19,7 @@ button-privacy = Dina uppgifter
 help-privacy =
     ### Det här sparar jag
     - Ditt Discord-id, ditt namn vid bordet och dina inställningar.
-    - Dina spel: kort, drag, resultat och de Mao-regler du skriver.
+    - Dina spel och gåtor: kort, drag, resultat och de Mao-regler du skriver.
     - Ingen chatt, utom det du säger när du är med i en omgång Mao. Det raderas när kvällen är slut.
 
     `/maumau forget` raderar dina uppgifter. En servers uppgifter raderas 30 dagar efter att jag tagits bort från den.

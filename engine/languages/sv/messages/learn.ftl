@@ -36,7 +36,7 @@ learn-maumau = Det kostade den ett straffkort. Ditt sista kort har ett eget rop:
 learn-last = Lägg nu **{ $card }**.
 learn-won =
     ### 🏆 Du vann!
-    Korten som de andra har kvar blir dina poäng. Dags för en riktig omgång? Jag öppnar ett bord här, och du trycker på **{ button-deal }**.
+    Korten som de andra har kvar blir dina poäng. Dags för en riktig omgång? Jag öppnar ett bord, och du trycker på **{ button-deal }**.
 
 ## Mao. No message here may explain a real rule.
 
@@ -46,19 +46,25 @@ learn-mao =
     Reglerna i den här lektionen är **påhittade**.
 learn-try = Inget visar vilka kort som är säkra. Pröva **{ $card }**.
 learn-guess = Ett straffkort! Du får veta ordet som fattades, aldrig regeln. Är det ruter? Pröva **{ $card }**.
-learn-say = Du har några sekunder på dig. Tryck på **{ button-say }** och skriv ”{ $phrase }”, eller välj det i menyn.
+learn-say = Du har några sekunder på dig. Ordet har fått en knapp: tryck på **”{ $phrase }”**. Med **{ button-say }** skriver du själv.
 learn-penalty = Inget straff den här gången. Men den senaste rutern lades utan ett ord: tryck på **{ button-penalty }**.
 learn-charge = Säg bara vad felet var: **{ charge-speak }**.
 learn-play-on = Så får vem som helst dela ut straff. Spela vidare med **{ $card }**.
 learn-appeal = Det kortet var väl rätt? Tryck på **{ button-appeal }**: domaren kan alla regler.
 learn-bad-call = Feldömt, så kortet går till den som straffade dig. Hade du haft fel hade du fått ett till.
 learn-add-rule =
-    Den som vinner en omgång får **{ button-add-rule }** och bygger en hemlig regel ur menyer eller skriver den. Säg att det här är din:
+    Den som vinner en omgång hittar på en hemlig regel, med egna ord eller via menyer. Prova med **{ button-add-rule }**.
+    Eller gå vidare, så låtsas vi att den här är din:
     > { $rule }
-learn-guard = Bara du kan din regel, och du ser när någon bryter mot den. Tryck på den röda knappen under dina kort.
+learn-rule-kept =
+    ✓ Sparad. När du vinner en riktig omgång hittar du den under **{ editor-earlier }**.
+    Nu får du se hur du vaktar en regel. Vi låtsas att den här också är din:
+    > { $rule }
+refused-lesson-draft-changed = Du har ändrat regeln sedan dess. Öppna den igen om du vill behålla den.
+learn-guard = Bara du kan din regel, och du ser när någon bryter mot den. Tryck på den röda knappen ovanför dina kort.
 learn-guarded =
     ### Det är Mao
-    Glöm de påhittade reglerna: de riktiga får du lista ut själv. Jag öppnar ett bord här, och du trycker på **{ button-deal }**.
+    Glöm de påhittade reglerna: de riktiga får du lista ut själv. Jag öppnar ett bord, och du trycker på **{ button-deal }**.
 
 ## Why a tap did not lead on, where a real table's reason would not do
 
@@ -66,7 +72,7 @@ learn-why-allowed = Så får du göra i ett spel. Tryck på { $wanted } här.
 learn-why-poor-wish = Det får du, men du har inget kort i den färgen.
 learn-why-call-missed = Utan ropet kan vem som helst avslöja dig, och då får du ett straffkort.
 learn-why-wrong-call = ”Mau” hör till det näst sista kortet, ”Mau Mau” till det sista.
-learn-why-already-called = Ditt rop är redo. Det följer med kortet.
+learn-why-already-called = Du har redan tryckt. Ropet följer med kortet.
 learn-why-false-catch = ”{ button-catch }” gäller den som glömt att ropa. Det har ingen gjort.
 learn-why-goes-back = Det kortet skulle du få tillbaka, och ingen skulle säga varför.
 learn-why-nothing-to-say = Du behöver inte säga något just nu.
@@ -74,3 +80,6 @@ learn-why-wrong-words = Det skulle inte räknas. Ordet är ”{ $phrase }”.
 learn-why-appeal-fails = Straffet var rätt, så att överklaga skulle kosta dig ett kort till.
 learn-why-no-fault = De andra har inte gjort fel. De skulle överklaga, och kortet bli ditt.
 learn-why-other-fault = Det var inte det som var fel: ett ord fattades.
+learn-why-own-button = Så får du göra i ett spel. Tryck här på den röda knappen ovanför dina kort.
+learn-why-words-first = I ett spel går det också: ordet följer då med kortet. Tryck här på { $card } först.
+learn-why-act-chosen = Med de knapparna väljer du vad straffet gäller. Rätt knapp är redan blå, så säg vad felet var.

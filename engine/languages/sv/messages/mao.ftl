@@ -1,8 +1,8 @@
 ## A round of Mao
 
 note-mao = Ingen får veta reglerna. Titta, pröva och lär dig av straffen.
-note-chat-unread = Jag kan inte läsa chatten här: tala med Säg.
-note-voice = Röstbord: ni dömer orden själva. Ett val räknas bara via Säg eller menyn.
+note-chat-unread = Jag kan inte läsa chatten här. Använd knappen Säg när du vill säga något.
+note-voice = Ni pratar i röstsamtal och dömer orden själva. Ett val räknas bara via Säg eller sin egen knapp.
 note-democracy = Var och en vaktar sina egna regler. Domaren vaktar grundreglerna.
 dictator-is = Diktator: { $name }
 secret-rules =
@@ -30,23 +30,29 @@ going-out = { $name } har inga kort kvar …
 ## Speaking
 
 menu-words = Säg något du hört
-menu-words-empty = Inget har hörts än
-option-name-card = Säg kortet jag lägger
+quoted = ”{ $words }”
+button-name-card = Kortnamn
 option-now = Nu
 option-keep = Med mitt nästa kort
-option-keep-hint = Sparar orden du bockar för tills du lägger
 form-say-words = Vad säger du?
 form-say-when = När?
 its-name = dess namn
-kept-words = Med ditt nästa kort: { $words }
+kept-words = Med ditt drag: { $words }
+kept-soon = Med ditt kort, eller strax: { $words }
+words-for-card = En fras gäller nu { $card }
+words-for-draw = En fras gäller nu kortet du drog
+hint-phrases = Tryck på en fras före eller direkt efter ditt kort.
 
 ## Penalties
 
 penalty-title = **Straffkort till { $name }.** Vad var felet?
 penalty-pick = Vad gäller straffet?
-penalty-nothing = Det finns inget att straffa.
-penalty-made = Straffet är utdelat. Gäller det ord kommer det när deras tid är ute.
-menu-act = Välj vad det gäller
+penalty-nothing = Ingen har gjort något som du kan straffa än.
+penalty-who = Vem skulle ha sagt något? { $deed }
+penalty-who-delays = Vem uppehåller spelet?
+button-someone-else = Någon annan
+button-honour = Hedersregel
+penalty-made = Ditt straff delas ut när tiden att tala är ute.
 menu-honour = En av dina hedersregler
 button-own-charge = Egna ord
 button-nudge = { $name } bröt mot regel { $number }: straff
@@ -63,9 +69,8 @@ act-draw = { $name } drog
 act-stand-in = Vikarien drog för { $name }
 act-returned = { $name } försökte med { $card }
 act-no-draw = { $name } försökte dra
-act-say = { $name } sade
+act-say = { $name } sa
 act-penalty = { $name } fick ett straffkort
-act-other = { $name }, efter att { $deed }
 
 ## The log
 
@@ -87,10 +92,11 @@ mao-penalty =
        *[other] 🟥 { $act }: { $fault } ({ $giver })
     }
 mao-appeal-upheld = ⚖ { $name } överklagade: straffet står fast
+mao-appeal-upheld-other = ⚖ { $name } överklagade: straffet står fast, men för ett annat fel
 mao-appeal-bad-call = ⚖ { $name } överklagade: feldömt av { $accuser }
 mao-point-of-order = { $name }: ”Ordningsfråga!”
 mao-resume = Ordningsfrågan är över
-mao-win = { $name } vinner
+mao-win = { $name } vann
 mao-blocked = Spelet har låst sig
 mao-rule-added = { $name } lade till regel { $number }.
 mao-no-rule = { $name } lade inte till någon regel.
@@ -99,24 +105,51 @@ quote-after = efter { $card }
 quote-draw = drog
 quote-no-draw = försökte dra
 quote-penalty = fick ett straffkort
-quote-said = sade ”{ $words }”
-quote-silent = sade inget
+quote-said = sa ”{ $words }”
+quote-silent = var tyst
 fault-card = fel kort
 fault-turn = inte på tur
-fault-speak = sade inte det som skulle sägas
-fault-speak-words = sade inte ”{ $words }”
+fault-speak = en fras fattades
+fault-speak-words = ”{ $words }” fattades
 fault-talk = prat
 fault-delay = maskning
 fault-timer = maskning
 fault-rule = regelbrott
 fault-other = ett fel
 fault-other-words = ”{ $words }”
-fault-name-suit = nämnde ingen färg
-fault-name-rank = nämnde ingen valör
-fault-name-card = nämnde inget kort
+fault-name-suit = ingen färg nämndes
+fault-name-rank = ingen valör nämndes
+fault-name-card = inget kort nämndes
 fault-honour = brott mot regel { $number }
 fault-appeal = förlorat överklagande
 fault-bad-call = feldömt
+own-penalty = 🟥 { $fault } ({ $giver })
+own-penalty-card = 🟥 { $card }: { $fault } ({ $giver })
+own-appeal-upheld = ⚖ Straffet står fast. Överklagandet kostade ett kort.
+own-appeal-upheld-other = ⚖ Det står fast, för ett annat fel. Det kostade ett kort.
+own-appeal-bad-call = ⚖ Feldömt! { $accuser } tar kortet.
+
+## The strip of the last five cards. Each line must fit a phone.
+
+strip-computer = Bot{"\u00A0"}{ $number }
+strip-deal = **{ $card }** vändes upp
+strip-top = **{ $card }** vändes upp
+strip-play = **{ $card }** { $name }
+strip-returned = ↩ ~~{ $card }~~ { $name }
+strip-draw =
+    { $count ->
+        [0] { $name } kunde inte dra
+        [one] { $name } drog
+       *[other] { $name } drog { $count }
+    }
+strip-stand-in = Vikarien drog för { $name }
+strip-no-draw = { $name } försökte dra
+strip-went-back = gick tillbaka
+strip-fault-speak = utan ”{ $words }”
+strip-fault-other = ”{ $words }”
+strip-fault-name-suit = utan färg
+strip-fault-name-rank = utan valör
+strip-fault-name-card = utan kort
 
 ## Between rounds, and the end
 
@@ -135,7 +168,9 @@ button-end = Avsluta och avslöja
 
 ## Notes
 
-notes-title = ### Anteckningar, från omgång { $round }
+notes-round = ### Omgång { $round }
+notes-rule-added = ➕ **Regel { $number } lades till**
+notes-struck = ➖ **Regel { $number } ströks**
 notes-empty = Något sådant har inte spelats än.
 notes-any-rank = Alla valörer
 notes-any-suit = Alla färger
@@ -175,3 +210,20 @@ believed =
        *[other] **{ $name }** trodde:
     }
 believed-nothing = Datorerna hade inte listat ut någon regel.
+
+## The base rules, told at the end and to a dictator
+
+base-matching = På din tur lägger du ett kort i samma färg eller valör som det översta, eller drar ett. Andra kort är fel, liksom att spela när det inte är din tur.
+base-eight-and-ace = En åtta vänder spelriktningen. Efter ett ess får nästa spelare stå över.
+base-jack = En knekt får läggas på allt, och du säger vilken färg som ska följa.
+base-seven = Med en sjua säger du ”ha en trevlig dag”. Nästa spelare drar ett kort eller svarar med en sjua, som lägger till ett kort och ett ”mycket”.
+base-spades = Säg namnet på varje spader du lägger, till exempel ”spader kung”.
+base-last-card = Säg ”sista kortet” när du har ett kort kvar.
+base-mao = Säg ”Mao” med ditt sista kort, efter alla andra ord.
+base-talking = Ord som ingen regel kräver är prat, och det är fel.
+base-delay =
+    { $seconds ->
+        [0] Det är fel att uppehålla spelet.
+       *[other] Det är fel att uppehålla spelet. Efter { $seconds } sekunder får du ett straffkort.
+    }
+rule-has-blanks = (Det som står inom ‹ › beror på korten.)

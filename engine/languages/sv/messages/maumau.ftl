@@ -5,10 +5,10 @@ button-maumau = Mau Mau
 button-catch = Avslöja
 button-runde = Runde
 top-card = Överst: **{ $card }**
-direction-down = turen går ↓
-direction-up = turen går ↑
+direction-down = riktning ↓
+direction-up = riktning ↑
 seconds-a-turn = { $seconds } sekunder per drag
-hand-drawn-card = Lägg kortet du drog, eller passa
+hand-drawn-card = Lägg det, eller passa
 hand-any-card = Lägg ett kort, eller passa
 hand-answer-skip = Svara med en åtta, eller passa
 hand-wish = { $card }: önska en färg
@@ -34,23 +34,23 @@ log-draw =
        *[other] { $name } drog { $count } kort
     }
 log-pass = { $name } passade
-log-skip = { $name } står över
-log-reverse = Spelet byter riktning
+log-skip = { $name } stod över
+log-reverse = Spelet bytte riktning
 log-runde = { $name }: ”Runde!”
 log-call = { $name }: ”{ $call }!”
-log-debt-stopped = { $name } stoppade dragningen
-log-out = { $name } är ute
+log-debt-stopped = { $name } stoppade straffkorten
+log-out = { $name } gick ut
 log-blocked = Ingen kan fortsätta
 log-caught =
-    { $catcher } kom på { $name } { $fault ->
-        [no-mau] utan ”Mau”
-        [no-maumau] utan ”Mau Mau”
-       *[question] med att fråga
+    { $catcher } avslöjade { $name }, som { $fault ->
+        [no-mau] glömde ”{ $mau }”
+        [no-maumau] glömde ”{ $maumau }”
+       *[question] ställde en fråga
     }: +{ $count }
 log-fined =
     { $name } { $fault ->
-        [no-mau] glömde ”Mau”
-        [no-maumau] glömde ”Mau Mau”
+        [no-mau] glömde ”{ $mau }”
+        [no-maumau] glömde ”{ $maumau }”
         [slow] var för långsam
         [question] ställde en fråga
         [false-catch] slog falskt alarm

@@ -15,5 +15,6 @@ chart-title = ### Matchen, omgång för omgång
 command-forget = Radera allt som boten har sparat om dig
 forget-question = **Radera alla dina uppgifter, på alla servrar?**
     Rating, resultat, sparade Mao-regler och inställningar försvinner, och du lämnar alla bord. Det går inte att ångra.
+reveal-forgotten = **Regel { $number }** raderades tillsammans med författarens uppgifter.
 button-forget = Radera mina uppgifter
 forgotten = Dina uppgifter är raderade.

@@ -33,10 +33,10 @@ rules-own =
 opened-in-thread = { $game } spelas i { $thread }.
 lobby-seats = { $count } av { $most } platser tagna
 lobby-seated = Du har en plats. Dina kort dyker upp här.
+lobby-awaits-player = Väntar på en spelare till: en vän eller en dator.
+lobby-awaits-deal = Spelet börjar när någon delar ut.
 note-questions-by-catch = Jag kan inte läsa chatten här. Om någon ställer en fråga, tryck på Avslöja.
 note-calls-by-button = Jag kan inte läsa chatten här, så varje meddelande kostar ett kort. Ropa med knapparna.
-menu-level = Hur bra datorerna spelar
-option-level = Datorer: { $level }
 button-join = Var med
 button-leave = Lämna
 button-computer = Lägg till dator
@@ -67,16 +67,16 @@ watching-until-dealt = Du är med från nästa giv. Dina kort dyker upp här.
 ping = { $mention }, det är din tur.
 log-deal = { $name } gav och vände upp { $card }
 log-joined = { $name } kom till bordet
-log-left = { $name } har gått
+log-left = { $name } lämnade bordet
 log-back = { $name } är tillbaka
 log-voted-out = { $name } röstades ut
 log-host = { $name } är nu värd
 log-stand-in = Vikarien spelar för { $name }
 log-conceded = Omgången tog slut eftersom för få var kvar.
 table-paused = ⏸ Paus.
-table-resting = 💤 Bordet vilar. Ett tryck av en spelare väcker det.
+table-resting = 💤 Bordet vilar. Det vaknar när en spelare trycker på en knapp.
 table-put-away = Den här Mao-kvällen är undanlagd med alla hemligheter. `/maumau resume` tar fram den.
-table-closed = Det här bordet är avslutat. `/maumau start` öppnar ett nytt.
+table-closed = Det här bordet är stängt. `/maumau start` öppnar ett nytt.
 
 ## After a round
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from engine.cards import Card, card_of
+from engine.languages import VOCABULARIES, Wordings
 from engine.mao.language.evaluate.readers import Number, Readers
 from engine.mao.language.evaluate.scene import Scene
 from engine.mao.language.model import outcomes as o
@@ -10,10 +11,9 @@ from engine.mao.language.model.phrases import Blank, Figure, Name, Parts, Repeat
 from engine.mao.language.model.terms import MAX_NUMBER, Amount, Cards
 from engine.mao.language.model.verdict import Duty, Effect
 from engine.mao.language.names import card_name, rank_name, suit_name
-from engine.protocol import LANGUAGES, Language
+from engine.protocol import Language
 
 Action = Callable[[Scene], None]
-Wordings = tuple[str, str, str]
 _Text = Callable[[Scene], str | None]
 
 
@@ -26,6 +26,8 @@ def action(outcome: o.Outcome, readers: Readers) -> Action | None:
             return _say(outcome, readers)
         case o.Permit() | o.Forbid():
             return _legality(outcome)
+        case o.OutOfTurn():
+            return _out_of_turn(outcome.cards.members)
         case o.Skip() | o.Draw() | o.Owe():
             return _counted(outcome, _within(outcome.count, o.MAX_COUNT, readers))
         case o.SwapHands() | o.MissTurn() | o.ExtraTurn():
@@ -54,12 +56,11 @@ def alias(outcome: o.CountAs) -> dict[Card, Card]:
     return counted
 
 
-def fixed_wordings(phrase: Parts) -> Wordings | None:
+def fixed_wordings(say: o.Say) -> Wordings | None:
     """The words that never change, if they make up the phrase but for repeats."""
-    if not all(isinstance(part, str | Repeat) for part in phrase):
+    if not all(isinstance(part, str | Repeat) for part in say.phrase):
         return None
-    en, de, sv = (_fixed(translated(phrase, language)) for language in LANGUAGES)
-    return en, de, sv
+    return (*(_fixed(translated(say.phrase, language)) for language in VOCABULARIES), *say.others)
 
 
 def _fixed(phrase: Parts) -> str:
@@ -73,14 +74,14 @@ def _within(amount: Amount, most: int, readers: Readers) -> Callable[[Scene], in
 
 
 def _say(say: o.Say, readers: Readers) -> Action:
-    if all(isinstance(part, str) for part in say.phrase) and (fixed := fixed_wordings(say.phrase)):
+    if all(isinstance(part, str) for part in say.phrase) and (fixed := fixed_wordings(say)):
         return lambda scene: scene.duties.append(Duty(scene.rule, say.role, fixed))
-    versions = [[_text(part, tongue, readers) for part in translated(say.phrase, tongue)] for tongue in LANGUAGES]
+    versions = [[_text(part, tongue, readers) for part in translated(say.phrase, tongue)] for tongue in VOCABULARIES]
 
     def demand(scene: Scene) -> None:
-        en, de, sv = (_filled(version, scene) for version in versions)
-        if any(map(str.isalnum, en)):
-            scene.duties.append(Duty(scene.rule, say.role, (en, de, sv)))
+        wordings = tuple(_filled(version, scene) for version in versions)
+        if any(map(str.isalnum, wordings[0])):
+            scene.duties.append(Duty(scene.rule, say.role, wordings))
 
     return demand
 
@@ -125,6 +126,13 @@ def _legality(outcome: o.Permit | o.Forbid) -> Action:
             scene.allowed, scene.ruler = allowed, scene.rule
 
     return rule
+
+
+def _out_of_turn(cards: frozenset[Card]) -> Action:
+    def allow(scene: Scene) -> None:
+        scene.out_of_turn |= scene.card in cards
+
+    return allow
 
 
 def _counted(outcome: o.Skip | o.Draw | o.Owe, count: Callable[[Scene], int]) -> Action:

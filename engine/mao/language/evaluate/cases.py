@@ -6,14 +6,15 @@ from typing import Literal, NotRequired, Self, TypedDict
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, model_validator
 
 from engine.cards import Card
+from engine.languages import in_language
 from engine.mao.language.evaluate.judging import Rulebook, rulebook
 from engine.mao.language.evaluate.memory import Memory, Verdict
 from engine.mao.language.model.outcomes import SwapSuits
 from engine.mao.language.model.rule import Rule, walk
 from engine.mao.language.model.verdict import Deed, Effect, Role
-from engine.protocol import LANGUAGES, Language
+from engine.protocol import Language
 
-_HAND = 5  # Where a case does not say.
+_HAND = 5  # The hand size of a case that gives none.
 
 
 class Case(BaseModel):
@@ -25,7 +26,7 @@ class Case(BaseModel):
     hand_after: int = Field(default=_HAND, ge=0)
     players: int = Field(default=4, ge=2, le=12)
     before: tuple[Literal["draw", "penalty", "skip", "reverse"], ...] = ()  # Since the top card was laid.
-    expect: JsonValue = None  # Not read: a case may come with its answer.
+    expect: JsonValue = None  # This is ignored, so that a case may come with its answer.
 
     @model_validator(mode="after")
     def _is_one_deed(self) -> Self:
@@ -41,7 +42,7 @@ class Demands(TypedDict):
 
 
 def demands(rule: Rule, case: Case, language: Language = "en") -> Demands:
-    """What the deed calls for, and what a penalty just before it still does. The player sits in seat 0."""
+    """What the rule demands of the deed and of a penalty just before it. The player sits in seat 0."""
     book = rulebook((rule,))
     clockwise = case.before.count("reverse") % 2 == 0
     moves_before = len(case.pile) - 1 + case.before.count("draw") + case.before.count("skip")
@@ -62,15 +63,17 @@ def demands(rule: Rule, case: Case, language: Language = "en") -> Demands:
 
     answer = Demands(allowed=verdict.allowed)
     for duty in (duty for each in verdicts for duty in each.duties):
-        answer.setdefault("says", {}).setdefault(duty.role, []).append(duty.wordings[LANGUAGES.index(language)])
+        phrases = " | ".join((in_language(duty.wordings, language), *duty.others))
+        answer.setdefault("says", {}).setdefault(duty.role, []).append(phrases)
     effects = [_written(effect) for each in verdicts for effect in each.effects]
+    effects += ["out of turn"] * verdict.out_of_turn
     if effects := [*_paid(memory, verdict), *effects, *_lasting(rule, memory, verdict.memory)]:
         answer["effects"] = effects
     return answer
 
 
 def _after_pile(book: Rulebook, case: Case, seats: Iterator[int]) -> Memory:
-    """Every card of the pile stood. If one could only have been played after a draw, somebody drew."""
+    """The memory after the pile was played. A draw is assumed before a card that is only allowed after one."""
     memory = book.begin(case.pile[0], case.players)
     for card in case.pile[1:]:
         deed = Deed("play", next(seats), _HAND + 1, True, card)
@@ -87,7 +90,7 @@ def _paid(before: Memory, verdict: Verdict) -> Iterator[str]:
 
 
 def _lasting(rule: Rule, before: Memory, after: Memory) -> Iterator[str]:
-    """What the rulebook carries out by itself."""
+    """The effects that are not in a verdict, because the rulebook applies them to its own memory."""
     for swap in walk(rule):
         if isinstance(swap, SwapSuits) and _swaps(swap, before, after):
             yield "swap suits " + " ".join(sorted((swap.one, swap.other)))

@@ -1,17 +1,23 @@
-"""The rules in force, compiled, and how they meet: aliases once, the newest word on legality, effects oldest first."""
+"""Compiles the rules in force, and judges a deed by all of them together.
 
-from collections.abc import Iterator
+A played card is first replaced by what it counts as; the newest such alias wins, and aliases do not chain. Then the
+clauses are applied, oldest first. Their duties and effects add up, and the last clause that permits or forbids the card
+decides whether it is allowed.
+"""
+
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import ALL_CARDS, RANKS, SUITS, Card, card, card_of
-from engine.mao.language.evaluate.actions import Action, Wordings, action, alias, fixed_wordings
+from engine.languages import Wordings
+from engine.mao.language.evaluate.actions import Action, action, alias, fixed_wordings
 from engine.mao.language.evaluate.memory import Laid, Memory, Verdict
 from engine.mao.language.evaluate.readers import Check, Readers, matches
 from engine.mao.language.evaluate.scene import Scene
 from engine.mao.language.model.base import BASE_RULES
 from engine.mao.language.model.conditions import And, Condition, Is
-from engine.mao.language.model.outcomes import CountAs, Say
+from engine.mao.language.model.outcomes import CountAs, OutOfTurn, Say
 from engine.mao.language.model.rule import Clause, Mode, Rule, walk
 from engine.mao.language.model.terms import IN_VIEW, THIS
 from engine.mao.language.model.verdict import ChoiceKind, Deed
@@ -42,7 +48,7 @@ class Rulebook:
         self.rules = rules
         self._readers = Readers()
         modes = list(dict.fromkeys((i, c.during) for i, rule in enumerate(rules) for c in rule.clauses if c.during))
-        self._modes = tuple(self._mode(*each) for each in modes)
+        self._mode_keys, self._modes = modes, tuple(self._mode(*each) for each in modes)
         self._aliases: dict[Card, list[tuple[_Clause, Card]]] = {}
         # Most clauses concern a few cards, so each card and each other deed has its own short list.
         self._clauses: dict[str, list[_Clause]] = {key: [] for key in (*ALL_CARDS, "draw", "penalty")}
@@ -54,13 +60,14 @@ class Rulebook:
                 check = self._readers.check(clause.when) if clause.when else None
                 actions = tuple(filter(None, (action(outcome, self._readers) for outcome in clause.then)))
                 self._file(clause, _Clause(index, rule not in BASE_RULES, chain, mode, check, actions))
+        self.has_play_out_of_turn = any(isinstance(node, OutOfTurn) for rule in rules for node in walk(rule))
         self._phrases = tuple(
-            tuple(filter(None, (fixed_wordings(node.phrase) for node in walk(rule) if isinstance(node, Say))))
+            tuple(filter(None, (fixed_wordings(node) for node in walk(rule) if isinstance(node, Say))))
             for rule in rules
         )
 
     def phrases(self) -> tuple[tuple[Wordings, ...], ...]:
-        """For each rule, its fixed phrases, each in the order of LANGUAGES."""
+        """For each rule, its fixed phrases."""
         return self._phrases
 
     def begin(self, first: Card, players: int) -> Memory:
@@ -70,6 +77,17 @@ class Rulebook:
         laid = self._laid(memory, first, None)
         marks = self._readers.first_marks(laid)
         return memory._replace(first=laid, recent=(laid,), marks=marks, marks_beneath=marks)
+
+    def taken_over(self, old: "Rulebook", memory: Memory, kept: Sequence[int]) -> Memory:
+        """The memory of a rulebook that had more rules. `kept` holds the positions there of this one's rules."""
+        modes = dict(zip(old._mode_keys, memory.modes, strict=True))
+        return memory._replace(
+            marks=self._readers.taken_over(old._readers, memory.marks),
+            marks_beneath=self._readers.taken_over(old._readers, memory.marks_beneath),
+            modes=tuple(modes[kept[rule], mode] for rule, mode in self._mode_keys),
+            counters=tuple(memory.counters[rule] for rule in kept),
+            suspender=kept.index(memory.suspender) if memory.suspender in kept else None,
+        )
 
     def judge(self, memory: Memory, deed: Deed) -> Verdict:
         scene = self._applied(memory, deed)
@@ -82,7 +100,7 @@ class Rulebook:
         return self._granted(self._applied(memory, deed))
 
     def accepted(self, memory: Memory, deed: Deed) -> Memory:
-        """The memory after a deed that is known to have stood, allowed or not."""
+        """The memory after a deed that the table accepted, even if these rules would forbid it."""
         return self._after(self._applied(memory, deed))
 
     def chosen(self, memory: Memory, kind: ChoiceKind, value: str | int) -> Memory:
@@ -97,13 +115,13 @@ class Rulebook:
         return memory._replace(chosen_card=named, recent=(top._replace(rank=named.rank, suit=named.suit), *beneath))
 
     def flipped(self, memory: Memory, card: Card) -> Memory:
-        """A card was turned onto the pile. It can be looked at, but sets nothing off."""
+        """A card was turned onto the pile. Conditions can look at it, but no clause applies to it."""
         laid = self._laid(memory, card, None)
         marks = self._readers.marked(memory.marks, memory.recent[0].card, laid)
         return memory._replace(recent=(laid, *memory.recent[:IN_VIEW]), marks=marks, marks_beneath=memory.marks)
 
     def taken_back(self, memory: Memory) -> Memory:
-        """The top card has left the pile. What it set off stands."""
+        """The top card has left the pile. Its effects on counters, modes and the debt remain."""
         return memory._replace(recent=memory.recent[1:] or memory.recent, marks=memory.marks_beneath)
 
     def _file(self, clause: Clause, compiled: _Clause) -> None:
@@ -126,7 +144,7 @@ class Rulebook:
         return lambda scene: scene.laid is not None and check(scene)
 
     def _laid(self, memory: Memory, printed: Card, deed: Deed | None) -> Laid:
-        """The card as it counts. One that nobody played meets no condition."""
+        """The card after aliases. An alias with a condition does not apply to a card that was turned up."""
         counted, seat = printed, deed.seat if deed else None
         for clause, other in self._aliases.get(printed, ()):
             if not _in_force(clause, memory):
@@ -168,7 +186,8 @@ class Rulebook:
         return scene
 
     def _granted(self, scene: Scene) -> Verdict:
-        return Verdict(True, None, tuple(scene.duties), tuple(scene.effects), scene.cards, self._after(scene))
+        duties, effects = tuple(scene.duties), tuple(scene.effects)
+        return Verdict(True, None, duties, effects, scene.cards, self._after(scene), scene.out_of_turn)
 
     def _after(self, scene: Scene) -> Memory:
         old, deed = scene.memory, scene.deed
@@ -200,7 +219,7 @@ class Rulebook:
 
 @lru_cache(maxsize=512)
 def rulebook(rules: tuple[Rule, ...]) -> Rulebook:
-    """The rules, oldest first."""
+    """The compiled rulebook for these rules, which are given oldest first."""
     return Rulebook(rules)
 
 

@@ -38,7 +38,7 @@ class Marks(NamedTuple):
 
 
 class Memory(NamedTuple):
-    """Belongs to the rulebook that began it. Stored as a list: new fields go at the end, with a default."""
+    """Only the rulebook that made it can read it. It is stored as a list: add fields at the end, with a default."""
 
     players: int
     first: Laid
@@ -48,7 +48,7 @@ class Memory(NamedTuple):
     modes: tuple[int, ...]  # 0 is off; a mode that lasts some cards holds how many are left.
     counters: tuple[int, ...]  # One for each rule.
     debt: int = 0
-    draws: int = 0  # This and the next three: since the top card was laid.
+    draws: int = 0  # This field and the next three are reset when a card is laid.
     penalised: tuple[int, ...] = ()
     skipped: bool = False
     turned: bool = False
@@ -56,10 +56,10 @@ class Memory(NamedTuple):
     chosen_rank: int | None = None
     chosen_card: Card | None = None
     suits: tuple[Suit, ...] = SUITS  # What each of SUITS counts as.
-    suspender: int | None = None  # The rule that has put the other added rules to rest.
+    suspender: int | None = None  # The rule that has suspended the other added rules.
 
     def __repr__(self) -> str:
-        return "Memory(…)"  # Modes and counters betray the rules.
+        return "Memory(…)"  # Modes and counters would reveal secret rules in a log.
 
 
 class Verdict(NamedTuple):
@@ -69,3 +69,4 @@ class Verdict(NamedTuple):
     effects: tuple[Effect, ...]
     cards: int  # How many a draw takes; 0 for any other deed.
     memory: Memory
+    out_of_turn: bool = False  # Whether the card is allowed even from a seat that is not on turn.

@@ -1,7 +1,7 @@
 """Turns a rule's cards, numbers and conditions into functions of a scene.
 
 Each gives None for what does not exist, such as a card beneath the first or a joker's value. A condition on that is
-neither true nor false, so neither it nor its opposite sets a rule off.
+neither true nor false, so a clause applies neither with that condition nor with its opposite.
 """
 
 import operator
@@ -70,13 +70,8 @@ _RELATIONS: dict[str, Callable[[int, int], bool]] = {
 }
 
 
-def _hand(scene: Scene) -> int:
-    deed = scene.deed
-    return deed.hand + (-1 if deed.kind == "play" else scene.cards if deed.kind == "draw" else 1)
-
-
 _MEASURES: dict[str, Number] = {
-    "hand": _hand,
+    "hand": lambda scene: scene.deed.hand_after(scene.cards),
     "hand-before": lambda scene: scene.deed.hand,
     "players": lambda scene: scene.memory.players,
     "debt": lambda scene: scene.memory.debt,
@@ -104,16 +99,23 @@ def _equal(one: object, other: object) -> bool | None:
 
 
 class Readers:
-    """Compiles for one rulebook, and notes which histories its memory has to keep."""
+    """Compiles the rules of one rulebook, and records which trails and streaks its `Memory` has to keep."""
 
     def __init__(self) -> None:
         self._trails: dict[frozenset[Card], int] = {}
         self._streaks: dict[Feature, int] = {}
 
     def first_marks(self, first: Laid) -> Marks:
-        """The turned-up card can be looked at, but was not played."""
+        """The marks at the start of a round. The turned-up card starts a run, but is not tallied as played."""
         trails = tuple(Trail(1, 0, first) if first.card in members else Trail() for members in self._trails)
         return Marks(trails, (Streak(),) * len(self._streaks))
+
+    def taken_over(self, old: "Readers", marks: Marks) -> Marks:
+        """The part of another's marks that these readers need."""
+        return Marks(
+            tuple(marks.trails[old._trails[members]] for members in self._trails),
+            tuple(marks.streaks[old._streaks[feature]] for feature in self._streaks),
+        )
 
     def marked(self, marks: Marks, top: Card, laid: Laid) -> Marks:
         if not (self._trails or self._streaks):

@@ -8,16 +8,17 @@ from engine.mao.language.model.verdict import Deed, Duty, Effect
 class Scene:
     __slots__ = (
         "allowed", "card", "counters", "deed", "drawn", "duties", "effects", "forgiven", "laid", "marks", "memory",
-        "owed", "rule", "ruler", "suits", "suspender",
+        "out_of_turn", "owed", "rule", "ruler", "suits", "suspender",
     )  # fmt: skip
 
     def __init__(self, memory: Memory, deed: Deed, laid: Laid | None, marks: Marks) -> None:
         self.memory, self.deed, self.laid = memory, deed, laid
         self.card: Card | None = laid.card if laid else None
-        self.marks = marks  # With the card being played; the memory's are without it.
-        self.rule = 0  # The one being applied.
+        self.marks = marks  # These include the card being played; `memory.marks` do not.
+        self.rule = 0  # The index of the rule that is being applied.
         self.allowed = True
-        self.ruler: int | None = None  # The newest rule that spoke on legality.
+        self.out_of_turn = False
+        self.ruler: int | None = None  # The newest rule that permitted or forbade the card.
         self.duties: list[Duty] = []
         self.effects: list[Effect] = []
         self.drawn: int | None = None
@@ -27,7 +28,7 @@ class Scene:
 
     @property
     def cards(self) -> int:
-        """How many cards the deed takes. No rule's count lets a player off a debt."""
+        """How many cards the player draws. A rule that sets a smaller count does not reduce a debt."""
         if self.deed.kind != "draw":
             return 0
         return max(0 if self.forgiven else self.memory.debt, 1 if self.drawn is None else self.drawn)

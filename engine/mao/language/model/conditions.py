@@ -1,4 +1,4 @@
-"""What a rule can ask about a deed."""
+"""The conditions that a rule can put on a deed, which is a play, a draw or a penalty."""
 
 from typing import Annotated, Literal, Self
 
@@ -18,7 +18,7 @@ Likeness = Feature | Literal["card", "match"]
 
 
 class Same(Node):
-    """Two cards share a feature, are twins (`card`), or share suit or rank (`match`)."""
+    """Two cards share a feature, are identical (`card`), or share suit or rank (`match`)."""
 
     type: Literal["same"] = "same"
     feature: Likeness
@@ -79,7 +79,7 @@ Circumstance = Literal["clockwise", "anticlockwise", "draw", "penalty", "skip", 
 
 
 class Fact(Node):
-    """The direction; what has happened since the top card was laid; or (`own`) that this player laid it."""
+    """The direction of play, an event since the top card was laid, or that this player laid that card (`own`)."""
 
     type: Literal["fact"] = "fact"
     that: Circumstance

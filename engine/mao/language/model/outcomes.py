@@ -1,15 +1,17 @@
 """What a rule can demand."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from engine.cards import Suit
-from engine.mao.language.model.phrases import Phrase
+from engine.mao.language.model.phrases import Phrase, PlainPhrase
 from engine.mao.language.model.terms import ANY, Amount, Cards, Node, Rank, require
 from engine.mao.language.model.verdict import ChoiceKind, Role
 
-MAX_COUNT = 20  # Of cards drawn or owed, or players skipped, by one outcome.
+MAX_COUNT = 20  # The most cards that one outcome draws or owes, and the most players that it skips.
+MAX_PHRASES = 20  # In a list of which any one will do.
 
 
 def _modest(amount: Amount) -> Amount:
@@ -39,13 +41,22 @@ NEXT = Neighbour()
 
 
 class Say(Node):
+    """`role` must say the phrase, or else any one of `others`. A penalty names the phrase."""
+
     type: Literal["say"] = "say"
     phrase: Phrase
     role: Role = "player"
+    others: tuple[PlainPhrase, ...] = Field(default=(), max_length=MAX_PHRASES - 1)
+
+    @model_validator(mode="after")
+    def _lists_plain_text(self) -> Self:
+        plain = all(isinstance(part, str) for part in self.phrase)
+        require(plain or not self.others, "phrase", "the phrases of a list have no blanks")
+        return self
 
 
 class Permit(Node):
-    """`cards` may be played `on` those, matching or not."""
+    """Any of `cards` may be played on any of `on`, whether or not they match."""
 
     type: Literal["permit"] = "permit"
     cards: Cards = ANY
@@ -56,6 +67,13 @@ class Forbid(Node):
     type: Literal["forbid"] = "forbid"
     cards: Cards = ANY
     on: Cards = ANY
+
+
+class OutOfTurn(Node):
+    """Anyone may play one of `cards` at any time, if it is allowed on the top card. Play goes on from that player."""
+
+    type: Literal["out-of-turn"] = "out-of-turn"
+    cards: Cards = ANY
 
 
 class CountAs(Node):
@@ -178,12 +196,38 @@ class Count(Node):
 
 
 class Suspend(Node):
-    """Every other rule, except the built-in base rules, rests until the round ends."""
+    """Switches off every other rule, except the built-in base rules, until the round ends."""
 
     type: Literal["suspend"] = "suspend"
 
 
 Move = Skip | Reverse | Again | Draw | Choose | SwapHands | PassHands | GiveCard | Flip | MissTurn | ExtraTurn
 Outcome = Annotated[
-    Say | Permit | Forbid | CountAs | Move | Owe | Forgive | Count | SwapSuits | Suspend, Field(discriminator="type")
+    Say | Permit | Forbid | OutOfTurn | CountAs | Move | Owe | Forgive | Count | SwapSuits | Suspend,
+    Field(discriminator="type"),
 ]
+
+
+class FollowedBy(NamedTuple):
+    """What "must be followed by" means: a pair of outcomes, which a sentence states as one."""
+
+    ban: Forbid
+    permit: Permit
+
+
+def followed_by(on: Cards, cards: Cards) -> FollowedBy:
+    """Any of a plain list of `cards` may be played `on` those, matching or not, and no other card may."""
+    return FollowedBy(Forbid(cards=Cards(but=cards.kinds), on=on), Permit(cards=cards, on=on))
+
+
+def as_stated(outcomes: Sequence[Outcome]) -> Iterator[Outcome | FollowedBy]:
+    """The outcomes as a sentence states them."""
+    while outcomes:
+        first, second = outcomes[0], outcomes[1] if outcomes[1:] else None
+        pair = followed_by(second.on, second.cards) if isinstance(second, Permit) and second.cards.kinds else None
+        if pair and pair.ban == first and not pair.permit.cards.but:
+            yield pair
+            outcomes = outcomes[2:]
+        else:
+            yield first
+            outcomes = outcomes[1:]

@@ -7,9 +7,11 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from engine.languages import VOCABULARIES, spoken
+from engine.languages.vocabulary import Vocabulary
 from engine.mao.language.model.terms import THIS, Amount, Measure, Node, Spot, require
 from engine.mao.language.model.verdict import ChoiceKind
-from engine.protocol import LANGUAGES, Language
+from engine.protocol import Language
 
 MAX_PHRASE = 80
 QUOTES = '"“”„‟«»'
@@ -62,24 +64,22 @@ class Pick(Node):
 Blank = Name | Figure | Repeat | Pick
 Parts = tuple[str | Annotated[Blank, Field(discriminator="type")], ...]
 
-_DEBT = Measure(of="debt")
-LAST_CARD_PHRASE: Parts = ("last card",)
-NICE_DAY_PHRASE: Parts = ("have a ", Repeat(words="very", amount=_DEBT), " nice day")
-_BUILT_IN: tuple[tuple[Parts, Parts, Parts], ...] = (
-    (LAST_CARD_PHRASE, ("letzte Karte",), ("sista kortet",)),
-    (("have a nice day",), ("einen schönen Tag noch",), ("ha en trevlig dag",)),
-    (
-        NICE_DAY_PHRASE,
-        ("einen ", Repeat(words="sehr", amount=_DEBT), " schönen Tag noch"),
-        ("ha en ", Repeat(words="mycket", amount=_DEBT), " trevlig dag"),
-    ),
-)
-_TRANSLATIONS = {wording: wordings for wordings in _BUILT_IN for wording in wordings}
+
+def _built_in(words: Vocabulary) -> tuple[Parts, Parts, Parts]:
+    """The phrases for the last card, for a nice day, and for a nice day with a "very" for each card owed."""
+    before, after = words.nice_day.split("{}")
+    very = Repeat(words=words.very, amount=Measure(of="debt"))
+    return (words.last_card,), (" ".join((before + after).split()),), tuple(filter(None, (before, very, after)))
+
+
+_BUILT_IN = {language: _built_in(words) for language, words in VOCABULARIES.items()}
+_PLACES = {phrase: place for phrases in _BUILT_IN.values() for place, phrase in enumerate(phrases)}
+LAST_CARD_PHRASE, _, NICE_DAY_PHRASE = _BUILT_IN["en"]
 
 
 def translated(phrase: Parts, language: Language) -> Parts:
     """A built-in phrase in that language. Any other is the same in all."""
-    return _TRANSLATIONS[phrase][LANGUAGES.index(language)] if phrase in _TRANSLATIONS else phrase
+    return _BUILT_IN[spoken(language)][_PLACES[phrase]] if phrase in _PLACES else phrase
 
 
 def _written(part: str | Blank) -> str:
@@ -105,4 +105,12 @@ def _tidy(phrase: Parts) -> Parts:
     return translated(tuple(filter(None, parts)), "en")
 
 
+def _without_blanks(text: str) -> str:
+    text = _plain(text).strip()
+    require(any(map(str.isalnum, text)), "phrase", "a phrase needs a word")
+    require(len(text) <= MAX_PHRASE, "phrase", f"a phrase has up to {MAX_PHRASE} characters")
+    return text
+
+
 Phrase = Annotated[Parts, AfterValidator(_tidy)]
+PlainPhrase = Annotated[str, AfterValidator(_without_blanks)]

@@ -7,18 +7,20 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from engine.mao.language.model.conditions import And, Condition, Not, Or
-from engine.mao.language.model.outcomes import CountAs, Forbid, GiveCard, Outcome, Permit
+from engine.mao.language.model.outcomes import CountAs, Forbid, GiveCard, Outcome, OutOfTurn, Permit, as_stated
 from engine.mao.language.model.terms import MAX_NESTING, Calculation, Node, require
 
 MAX_CLAUSES = 3
+MAX_OUTCOMES = 4  # In one clause.
 
 Trigger = Literal["play", "draw", "turn", "penalty"]  # A turn is a play or a draw.
 
 
 class Mode(Node):
-    """A stretch of a round: from the deed after `start`, up to and including `end`.
+    """The part of a round in which a clause applies: from the deed after `start`, up to and including `end`.
 
-    A condition waits for a play that meets it; a number ends the mode after so many cards; no end is the round's end.
+    A condition stands for the next play that meets it. A number as `end` is a count of cards played. Without an `end`,
+    the mode lasts until the round ends.
     """
 
     start: Condition | Literal["draw", "penalty"]
@@ -32,11 +34,13 @@ class Clause(Node):
     during: Mode | None = None
     otherwise: bool = False
     when: Condition | None = None
-    then: tuple[Outcome, ...] = Field(min_length=1, max_length=4)
+    then: tuple[Outcome, ...] = Field(min_length=1)
 
     @model_validator(mode="after")
     def _fits_its_trigger(self) -> Self:
-        about_a_card = any(isinstance(each, Permit | Forbid | CountAs | GiveCard) for each in self.then)
+        stated = sum(1 for _ in as_stated(self.then))
+        require(stated <= MAX_OUTCOMES, "nesting", f"a clause has up to {MAX_OUTCOMES} outcomes")
+        about_a_card = any(isinstance(each, Permit | Forbid | OutOfTurn | CountAs | GiveCard) for each in self.then)
         require(self.on == "play" or not about_a_card, "senseless", "that outcome needs a card to be played")
         aliases = any(isinstance(each, CountAs) for each in self.then)
         require(not (aliases and self.otherwise), "senseless", "cards cannot count as others after 'otherwise'")
@@ -45,7 +49,7 @@ class Clause(Node):
 
 
 class Rule(Node):
-    __slots__ = ("_hash",)  # A slot, so that copies and pickles leave it behind.
+    __slots__ = ("_hash",)  # A slot is not copied or pickled, and hashes differ between processes.
 
     version: Literal[1] = 1
     clauses: tuple[Clause, ...] = Field(min_length=1, max_length=MAX_CLAUSES)
@@ -64,7 +68,7 @@ class Rule(Node):
         return self
 
     def __hash__(self) -> int:
-        """Remembered, because every move looks up its rulebook by the rules."""
+        """The hash is cached, because every move looks up its rulebook by the rules."""
         try:
             known: int = object.__getattribute__(self, "_hash")
         except AttributeError:

@@ -41,7 +41,7 @@ def require(holds: object, code: Literal["senseless", "number", "nesting", "phra
 
 
 class Kind(Node):
-    """Red 9s, odd hearts, the jack of spades."""
+    """A set of cards by rank, suit or both, such as red 9s, odd hearts or the jack of spades."""
 
     rank: Rank | Trait | None = None
     suit: Suit | Colour | None = None
@@ -85,13 +85,14 @@ def _members(kind: Kind | None) -> frozenset[Card]:
 
 ANY = Cards()
 
-# A card in view: so many back from the one being played, the turned-up card, or the latest of some cards.
+# A card that a rule can look at: one so many back from the card being played, the turned-up card, or the latest card
+# of some kind.
 Spot = Annotated[int, Field(ge=0, le=IN_VIEW)] | Literal["first"] | Cards
 THIS, TOP = 0, 1
 
 
 class Value(Node):
-    """Ace 1 to king 13. A joker has none."""
+    """A card's value, from 1 for an ace to 13 for a king. A joker has none."""
 
     type: Literal["value"] = "value"
     card: Spot = THIS
@@ -108,7 +109,7 @@ Quantity = Literal["hand", "hand-before", "players", "debt", "counter", "draws"]
 
 
 class Measure(Node):
-    """`hand` is what the deed leaves; `draws` are those since the top card was laid; each rule has one `counter`."""
+    """`hand` is counted after the deed, and `draws` since the top card was laid. Each rule has its own `counter`."""
 
     type: Literal["measure"] = "measure"
     of: Quantity

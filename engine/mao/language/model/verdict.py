@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from engine.cards import Card
+from engine.languages import VOCABULARIES, Wordings
 
 Role = Literal["player", "next", "previous", "others", "everyone"]
 ChoiceKind = Literal["suit", "rank", "card"]
@@ -30,13 +31,22 @@ class Deed(NamedTuple):
     clockwise: bool
     card: Card | None = None
 
+    def hand_after(self, drawn: int) -> int:
+        """How many cards the seat holds after the deed. `drawn` is how many a draw takes."""
+        return self.hand + (-1 if self.kind == "play" else drawn if self.kind == "draw" else 1)
+
 
 class Duty(NamedTuple):
     """Words that are due. Roles are counted from the deed's seat, in the direction of play before its effects."""
 
     rule: int  # Its index in the rulebook.
     role: Role
-    wordings: tuple[str, str, str]  # In the order of LANGUAGES. Any of them meets the duty.
+    wordings: Wordings  # Any of them meets the duty.
+
+    @property
+    def others(self) -> tuple[str, ...]:
+        """The further phrases of a list of which any one will do. They follow the first phrase's wordings."""
+        return self.wordings[len(VOCABULARIES) :]
 
 
 class Effect(NamedTuple):

@@ -9,13 +9,13 @@ from engine.mao.language.model.conditions import And, Condition, Is, Not
 from engine.mao.language.model.rule import MAX_CLAUSES, Clause, Mode, Rule, Trigger
 from engine.mao.language.model.terms import THIS, TOP, Cards, Kind
 from engine.mao.language.model.verdict import Role
-from engine.mao.language.syntax.errors import Unparsed
+from engine.mao.language.syntax.errors import ParseError
 
 Tests = Condition | list[Condition]  # Some short forms stand for several conditions.
 
 
 class Mention(NamedTuple):
-    """A kind of card in a list. `bare` is without an article, so that it may share a word with its neighbour."""
+    """A kind of card in a list. A `bare` one has no article, and may share its neighbour's rank or suit."""
 
     kind: Kind
     bare: bool = False
@@ -35,7 +35,7 @@ class Provided(NamedTuple):
 
 
 class Done(NamedTuple):
-    """An outcome that names its subject. None is a seat that is no role."""
+    """An outcome that names its subject. `role` is None for a seat such as "the player to the left"."""
 
     role: Role | None
     outcome: o.Outcome
@@ -50,8 +50,8 @@ class Continued(NamedTuple):
 Demand = o.Outcome | Provided | Done | Continued
 
 
-class Draft(NamedTuple):
-    """A clause that does not yet know the one before it."""
+class OpenClause(NamedTuple):
+    """A clause before `rule` has given an `otherwise` the trigger and mode of the clause that it follows."""
 
     trigger: Trigger | None
     mode: Mode | None
@@ -62,7 +62,7 @@ class Draft(NamedTuple):
 
 def need(holds: object, why: str) -> None:
     if not holds:
-        raise Unparsed("senseless", detail=why)
+        raise ParseError("senseless", detail=why)
 
 
 def flat(*parts: Any) -> list[Any]:
@@ -120,12 +120,12 @@ def clause(
     mode: Mode | None = None,
     unless: Condition | None = None,
     otherwise: bool = False,
-) -> Draft:
+) -> OpenClause:
     trigger, condition = opening or Opening()
     provisos = [each.condition for each in outcomes if isinstance(each, Provided)]
     need(not provisos or len(outcomes) == 1, "a demand on the card needs a clause of its own")
     tests = flat(condition, provisos, unless and negation(unless))
-    return Draft(trigger, mode, otherwise, all_of(tests) if tests else None, _spelt_out(outcomes))
+    return OpenClause(trigger, mode, otherwise, all_of(tests) if tests else None, _spelt_out(outcomes))
 
 
 def _spelt_out(demands: list[Demand]) -> tuple[o.Outcome, ...]:
@@ -141,15 +141,15 @@ def _spelt_out(demands: list[Demand]) -> tuple[o.Outcome, ...]:
     return tuple(outcomes)
 
 
-def after(cards: Cards, outcomes: list[Demand]) -> Draft:
+def after(cards: Cards, outcomes: list[Demand]) -> OpenClause:
     """A bare "after a 7" limits the next card, but anything else happens as the 7 is played."""
-    limits = all(isinstance(each, o.Permit | o.Forbid | Provided) for each in outcomes)
+    limits = all(isinstance(each, o.Permit | o.Forbid | o.OutOfTurn | Provided) for each in outcomes)
     return clause(outcomes, Opening(condition=Is(card=TOP if limits else THIS, cards=cards)))
 
 
-def rule(drafts: list[Draft]) -> Rule:
+def rule(drafts: list[OpenClause]) -> Rule:
     if len(drafts) > MAX_CLAUSES:
-        raise Unparsed("clauses")
+        raise ParseError("clauses")
     clauses: list[Clause] = []
     for trigger, mode, otherwise, when, then in drafts:
         if otherwise and clauses:

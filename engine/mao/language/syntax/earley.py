@@ -1,7 +1,9 @@
 """Lark's Earley parser, looking one token ahead.
 
-Left alone it predicts every pattern that could begin at a word, and does so again for each symbol in them. With
-tables as generous as ours that takes seconds on a long sentence, so it is shown only those that fit the next token.
+At each word, lark predicts every pattern that could begin there, and our grammars have hundreds. This module hands it
+only the patterns that can begin with the next token, which parses the documented sentences about ten times as fast.
+Lark has no public call for that, so this is the one place that uses its private `predictions` and `FIRST` tables, and
+the reason why pyproject.toml holds lark to a minor release.
 """
 
 from collections.abc import Iterator
@@ -21,7 +23,7 @@ class Stopped(Exception):
 
 
 class Earley:
-    """For a grammar whose terminals are all declared, and in which no symbol can be empty."""
+    """A parser for a grammar whose terminals are all declared, and in which no symbol can be empty."""
 
     def __init__(self, grammar: str, starts: list[str]) -> None:
         lark = Lark(grammar, parser="earley", lexer="basic", start=starts)
@@ -36,7 +38,7 @@ class Earley:
             raise Stopped(len(tokens), frozenset(map(str, error.expected))) from None
         except UnexpectedToken as error:
             index = next(place for place, token in enumerate(tokens) if token is error.token)
-        # What else could have stood there was not predicted, so take that step again without looking ahead.
+        # The look-ahead hid which other tokens would have fitted, so the failing step is repeated without it.
         try:
             return self._run(tokens[: index + 1], start, last=tokens[index])
         except UnexpectedToken as error:

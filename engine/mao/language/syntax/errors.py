@@ -3,8 +3,8 @@ from typing import Literal
 Code = Literal["empty", "too-long", "word", "unfinished", "clauses", "nesting", "number", "phrase", "senseless"]
 
 
-class Unparsed(Exception):
-    """A sentence that is no rule. `code` says why, so that each reader gets it in their own language.
+class ParseError(Exception):
+    """A sentence that states no rule. `code` says why, so that the reason can be shown in any language.
 
     `word` is where reading stopped, as typed, and `position` its offset in the text; `expected` are words that could
     have stood there. They are part of a secret, so they stay out of the message. `detail` is a reason in English.

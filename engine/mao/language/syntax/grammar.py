@@ -7,20 +7,20 @@ from typing import Any, NamedTuple
 
 from lark import Token, Tree
 
-from engine.languages import WORDINGS
+from engine.languages import words_of
 from engine.mao.language.syntax.earley import Earley, Stopped
-from engine.mao.language.syntax.errors import Unparsed
+from engine.mao.language.syntax.errors import ParseError
 from engine.mao.language.syntax.lexicon import NUMBER, PHRASE, RANK, SUIT, Lexicon, Word
-from engine.mao.language.syntax.patterns import Item, Slot, Text, variants
+from engine.mao.language.syntax.patterns import Item, Literally, Slot, variants
 from engine.mao.language.syntax.skeleton import SLOTS
 from engine.protocol import Language
 
 _CLASSES = (NUMBER, RANK, SUIT, PHRASE)
 _BRACKETS = {"_open": "(", "_close": ")"}
-PRINT_ONLY = "noun"  # A slot that the words before it already stand for.
+PRINT_ONLY = "noun"  # This slot is printed but not parsed, because the words before it match the same text.
 
 
-class Form(NamedTuple):
+class Production(NamedTuple):
     key: str
     slots: tuple[str, ...]
     negated: bool
@@ -28,9 +28,9 @@ class Form(NamedTuple):
 
 class Grammar:
     def __init__(self, language: Language) -> None:
-        wording = WORDINGS[language]
+        wording = words_of(language).wording
         self.lexicon = Lexicon(wording)
-        self.forms: dict[str, Form] = {}
+        self.forms: dict[str, Production] = {}
         self._terminals = {name: name for name in _CLASSES}
         self._hints = {
             NUMBER: ["2"],
@@ -49,7 +49,7 @@ class Grammar:
         return word.type in self._terminals
 
     def tree(self, words: list[Word], start: str, end: int) -> Tree[Any]:
-        """The leaves' values are the words. `end` is the position to blame if they stop too soon."""
+        """Parse the words into a tree whose leaves hold them. An unfinished sentence is reported at position `end`."""
         tokens = [Token(self._terminals.get(word.type, "UNKNOWN"), "") for word in words]
         for token, word in zip(tokens, words, strict=True):
             token.value = word
@@ -57,12 +57,12 @@ class Grammar:
             return self._parser.tree(tokens, start)
         except Stopped as stop:
             if stop.index == len(words):
-                raise Unparsed("unfinished", "", end, self._hinted(stop.expected, "")) from None
+                raise ParseError("unfinished", "", end, self._hinted(stop.expected, "")) from None
             word = words[stop.index]
-            raise Unparsed("word", word.text, word.position, self._hinted(stop.expected, word.text)) from None
+            raise ParseError("word", word.text, word.position, self._hinted(stop.expected, word.text)) from None
 
     def _hinted(self, terminals: frozenset[str], typed: str) -> tuple[str, ...]:
-        """The words of the usual wordings, or failing those of any; first those that look like what was typed."""
+        """Words to suggest: those that resemble `typed`, then those that read-backs use, or else all that fit."""
         every = [hint for terminal, hints in self._hints.items() if terminal in terminals for hint in hints]
         usual = [self._hints[terminal][0] for terminal in self._usual if terminal in terminals]
         return tuple(dict.fromkeys([*get_close_matches(typed, every, cutoff=0.7), *(usual or every)]))
@@ -71,7 +71,7 @@ class Grammar:
     def _parser(self) -> Earley:
         lines = ["%declare " + " ".join(self._terminals.values())]
         for symbol, options in self._rules.items():
-            # In "… on kings and queens and jacks count as …" the second list gets what both could claim.
+            # In "… on kings and queens and jacks count as …" the queens fit both lists. The second wins.
             priority = ".-1" if symbol == "unlikely" else ""
             lines.append(f"{symbol}{priority}: " + "\n | ".join(map("".join, options.items())))
         return Earley("\n".join(lines), ["clauses", "blank", "amount"])
@@ -80,7 +80,7 @@ class Grammar:
         for items, negated, _ in variants(pattern):
             slots = tuple(item.name for item in items if isinstance(item, Slot) and item.name != PRINT_ONLY)
             alias = f"form{len(self.forms)}"
-            self.forms[alias] = Form(key, slots, negated)
+            self.forms[alias] = Production(key, slots, negated)
             self._rules.setdefault(key.partition(".")[0], {}).setdefault(self._sequence(items, usual), f" -> {alias}")
 
     def _sequence(self, items: tuple[Item, ...], usual: bool) -> str:
@@ -91,7 +91,7 @@ class Grammar:
             symbol = SLOTS.get(item.name, item.name)
             if symbol != PRINT_ONLY:
                 yield symbol.upper() if symbol.upper() in _CLASSES else symbol
-        elif isinstance(item, Text):
+        elif isinstance(item, Literally):
             for word in self.lexicon.meaning(item.word):
                 if word.type in _CLASSES:
                     raise ValueError(f"{item.word!r} is a number, rank or suit, so a pattern needs a slot for it")

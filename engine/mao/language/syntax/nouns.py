@@ -1,10 +1,10 @@
-"""The groundwork of a read-back: patterns filled in, and the words for cards, numbers, seats and phrases."""
+"""The base of the printer: it fills in patterns, and words the cards, numbers, seats and phrases of a rule."""
 
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from engine.languages import WORDINGS
+from engine.languages import words_of
 from engine.mao.language.model import outcomes as o
 from engine.mao.language.model.phrases import Blank, Figure, Name, Parts, Repeat, translated
 from engine.mao.language.model.terms import (
@@ -23,7 +23,7 @@ from engine.mao.language.model.terms import (
     Total,
     Value,
 )
-from engine.mao.language.syntax.patterns import Choice, Item, Pattern, Slot, variants
+from engine.mao.language.syntax.patterns import Alternatives, Item, Pattern, Slot, variants
 from engine.protocol import Language
 
 Part = Callable[[str], str] | str | int  # Words that may depend on the case they are wanted in.
@@ -35,7 +35,7 @@ _SPOTS = {0: "spot.this", 1: "spot.top", 2: "spot.beneath", "first": "spot.first
 
 @cache
 def _patterns(language: Language) -> dict[str, list[list[Pattern]]]:
-    return {key: [list(variants(each)) for each in forms] for key, forms in WORDINGS[language].forms().items()}
+    return {key: [list(variants(each)) for each in forms] for key, forms in words_of(language).wording.forms().items()}
 
 
 def _printed(items: tuple[Item, ...], slots: dict[str, Part]) -> Iterator[str]:
@@ -43,7 +43,7 @@ def _printed(items: tuple[Item, ...], slots: dict[str, Part]) -> Iterator[str]:
         if isinstance(item, Slot):
             part = slots[item.name]
             yield part(item.case) if callable(part) else str(part)
-        elif isinstance(item, Choice):
+        elif isinstance(item, Alternatives):
             yield from _printed(item.options[0], slots)
         elif item.printed:
             yield item.word
@@ -58,7 +58,7 @@ def _binding(amount: Amount) -> int:
 class NounPrinter:
     def __init__(self, language: Language) -> None:
         self._language = language
-        self._wording = WORDINGS[language]
+        self._wording = words_of(language).wording
         self._phrases: list[str] = []
 
     def _finished(self, text: str) -> str:
@@ -70,7 +70,7 @@ class NounPrinter:
         return text
 
     def _form(self, key: str, negated: bool = False, /, **slots: Part) -> Callable[[str], str]:
-        """The first pattern with just these slots."""
+        """Fill in the form's first pattern that has exactly these slots, in the case that the caller asks for."""
         patterns = _patterns(self._language)
 
         def words(case: str) -> str:
@@ -101,16 +101,19 @@ class NounPrinter:
                 )
             if cards.kinds:
                 return self._kinds(cards.kinds, case)
-            return self._form("cards.whichever", noun=self._wording.kind(None, case))("")
+            return self._form("cards.whichever", noun=self._kind(None, case))("")
 
         return words
+
+    def _kind(self, kind: Kind | None, case: str) -> str:
+        return self._wording.kind(kind.rank, kind.suit, case) if kind else self._wording.kind(None, None, case)
 
     def _kinds(self, kinds: tuple[Kind | None, ...], case: str, joiner: str = "or") -> str:
         later = "bare" if case.startswith(("latest", "next")) else case
         if len(kinds) > 1 and case != "dative" and any(kind and kind.rank and kind.suit for kind in kinds):
             later = "one"  # Without articles, "red 9s or 10s" would mean red 10s.
             case = "one" if case in ("plural", "are") else case
-        *most, last = (self._wording.kind(kind, later if place else case) for place, kind in enumerate(kinds))
+        *most, last = (self._kind(kind, later if place else case) for place, kind in enumerate(kinds))
         return f"{', '.join(most)} {self._word(joiner)} {last}" if most else last
 
     def _subject(self, cards: Cards) -> Part:
@@ -155,9 +158,11 @@ class NounPrinter:
         return self._form(_CALCULATIONS[amount.operator], **slots)
 
     def _phrase(self, phrase: Parts) -> str:
-        """A mark that stands for the phrase until the words around it have been polished."""
         parts = translated(phrase, self._language)
-        text = "".join(part if isinstance(part, str) else f"{{{self._blank(part)}}}" for part in parts)
+        return self._quoted("".join(part if isinstance(part, str) else f"{{{self._blank(part)}}}" for part in parts))
+
+    def _quoted(self, text: str) -> str:
+        """A placeholder for the text, so that `polish` does not change the author's own words."""
         self._phrases.append(text.join(self._wording.quotes))
         return f"\0{len(self._phrases) - 1}"
 

@@ -1,4 +1,13 @@
-"""From a sentence to a rule."""
+"""Parses a sentence of the strict language into a rule.
+
+1. `lexicon` splits the text into words, drops articles and maps synonyms and inflections to one form.
+2. `grammar` turns the language's patterns (see `wording`) into a lark grammar, and `earley` parses the words with it.
+3. Each node of the tree is one pattern. Its builder in `skeleton` makes a part of the rule from the node's children.
+4. `drafts` joins the parts that depend on their neighbours, such as an outcome without a subject.
+
+The blanks in a quoted phrase are parsed the same way, from their own start symbols. `printer` goes the other way with
+the same patterns, which is why a read-back parses. Every failure is a `ParseError` that points at a word.
+"""
 
 import re
 from collections import Counter
@@ -9,18 +18,18 @@ from typing import Any, TypeVar
 from lark import Token, Tree
 from pydantic import ValidationError
 
-from engine.languages import WORDINGS
+from engine.languages import VOCABULARIES, words_of
 from engine.mao.language.model.phrases import Blank, Pick, Repeat
 from engine.mao.language.model.rule import Rule
 from engine.mao.language.model.terms import MAX_NESTING, MAX_NUMBER, Amount
 from engine.mao.language.syntax import drafts, skeleton
-from engine.mao.language.syntax.errors import Code, Unparsed
+from engine.mao.language.syntax.errors import Code, ParseError
 from engine.mao.language.syntax.grammar import grammar
 from engine.mao.language.syntax.lexicon import NUMBER, PHRASE, Word
-from engine.protocol import LANGUAGES, Language
+from engine.protocol import Language
 
 MAX_SENTENCE = 400
-_MAX_REPEATS = 40  # Of one word. The work grows with the square of a list's length.
+_MAX_REPEATS = 40  # How often one word may occur. Parsing time grows with the square of a list's length.
 
 T = TypeVar("T")
 
@@ -36,14 +45,14 @@ _CODES: dict[str, Code] = {
 
 
 def parse(text: str, language: Language | None = None) -> Rule:
-    """The rule that a sentence states, in that language or in any. Raises `Unparsed`."""
+    """The rule that a sentence states, in that language or in any. Raises `ParseError`."""
     if len(text) > MAX_SENTENCE:
-        raise Unparsed("too-long", position=MAX_SENTENCE)
+        raise ParseError("too-long", position=MAX_SENTENCE)
     refusals = []
     for each in (language,) if language else _likeliest(text):
         try:
             return _Reading(each).rule(text)
-        except Unparsed as refusal:
+        except ParseError as refusal:
             refusals.append(refusal)
     raise max(refusals, key=lambda refusal: (refusal.code != "word", refusal.position))
 
@@ -54,23 +63,25 @@ def language_of(text: str) -> Language:
 
 
 def _likeliest(text: str) -> list[Language]:
-    """The languages that know most of the words. No other could read the sentence."""
+    """The languages with the fewest unknown words. A language cannot parse a word that it does not know."""
     unknown = {}
-    for language in LANGUAGES:
+    for language in VOCABULARIES:
         known = grammar(language)
         unknown[language] = sum(not known.knows(word) for word in known.lexicon.words(text))
-    return [language for language in LANGUAGES if unknown[language] == min(unknown.values())]
+    return [language for language in VOCABULARIES if unknown[language] == min(unknown.values())]
 
 
 class _Reading:
     def __init__(self, language: Language) -> None:
         self._grammar = grammar(language)
-        self._repeat = re.compile(rf"([^,]*),(.*?)(?:{WORDINGS[language].times}|[x×])\s*", re.IGNORECASE | re.DOTALL)
+        self._repeat = re.compile(
+            rf"([^,]*),(.*?)(?:{words_of(language).wording.times}|[x×])\s*", re.IGNORECASE | re.DOTALL
+        )
 
     def rule(self, text: str) -> Rule:
         words = self._grammar.lexicon.words(text)
         if not text.strip():
-            raise Unparsed("empty")
+            raise ParseError("empty")
         clauses = self._read(words, "clauses", len(text))
         return _checked(lambda: drafts.rule(clauses), [])
 
@@ -80,9 +91,9 @@ class _Reading:
         for word, depth in zip(words, depths, strict=True):
             seen[word.type, word.value] += 1
             if depth > MAX_NESTING + 1 or seen[word.type, word.value] > _MAX_REPEATS:
-                raise Unparsed("nesting", word.text, word.position)
+                raise ParseError("nesting", word.text, word.position)
             if word.type == NUMBER and int(word.value) > MAX_NUMBER:
-                raise Unparsed("number", word.text, word.position)
+                raise ParseError("number", word.text, word.position)
         return self._meaning(self._grammar.tree(words, start, end))
 
     def _meaning(self, tree: Tree[Any] | Token) -> Any:
@@ -123,13 +134,13 @@ class _Reading:
 
 
 def _checked(build: Callable[[], T], words: Iterator[Word] | list[Word]) -> T:
-    """Build a part of a rule. If the model refuses it, blame the likeliest of its words."""
+    """Build a part of a rule. If the model refuses it, the error points at its largest number or its phrase."""
     try:
         return build()
     except ValidationError as error:
         fault = next((each for each in error.errors() if each["type"] in _CODES), error.errors()[0])
-        refusal = Unparsed(_CODES.get(fault["type"], "senseless"), detail=fault["msg"])
-    except Unparsed as error:
+        refusal = ParseError(_CODES.get(fault["type"], "senseless"), detail=fault["msg"])
+    except ParseError as error:
         refusal = error
     blamed = {"number": NUMBER, "phrase": PHRASE}.get(refusal.code)
     if suspects := [word for word in words if word.type == blamed]:

@@ -1,4 +1,4 @@
-"""Reads the notation of the wording tables."""
+"""Parses the pattern notation of the wording tables, which `wording` describes."""
 
 import re
 from collections.abc import Iterator
@@ -13,16 +13,16 @@ class Slot(NamedTuple):
     case: str
 
 
-class Text(NamedTuple):
+class Literally(NamedTuple):
     word: str
     printed: bool = True
 
 
-class Choice(NamedTuple):
-    options: tuple[tuple["Item", ...], ...]  # The first is printed. An empty one makes the choice optional.
+class Alternatives(NamedTuple):
+    options: tuple[tuple["Item", ...], ...]  # The first is printed. An empty one makes the group optional.
 
 
-Item = Slot | Text | Choice
+Item = Slot | Literally | Alternatives
 
 
 class Pattern(NamedTuple):
@@ -51,7 +51,7 @@ def _item(piece: str, rest: Iterator[str]) -> Item:
         name, _, case = piece[1:-1].partition(":")
         return Slot(name, case)
     if piece not in ("(", "["):
-        return Text(piece.removeprefix("^"), printed=not piece.startswith("^"))
+        return Literally(piece.removeprefix("^"), printed=not piece.startswith("^"))
     options: list[list[Item]] = [[], []] if piece == "[" else [[]]
     for inner in rest:
         if inner in (")", "]"):
@@ -60,4 +60,4 @@ def _item(piece: str, rest: Iterator[str]) -> Item:
             options.append([])
         else:
             options[-1].append(_item(inner, rest))
-    return Choice(tuple(map(tuple, options)))
+    return Alternatives(tuple(map(tuple, options)))

@@ -1,11 +1,11 @@
-"""From a rule to a sentence, which parses back to the same rule."""
+"""Prints a rule as a sentence that parses back to the same rule."""
 
 from collections.abc import Callable
 
 from engine.mao.language.model import outcomes as o
 from engine.mao.language.model.conditions import And, Chosen, Compare, Condition, Fact, Gap, Is, Last, Not, Or, Same
 from engine.mao.language.model.rule import Clause, Mode, Rule
-from engine.mao.language.model.terms import ANY, THIS, Calculation, Cards, Kind, Measure
+from engine.mao.language.model.terms import ANY, THIS, Calculation, Cards, Measure
 from engine.mao.language.names import suit_name
 from engine.mao.language.syntax.nouns import FRONTED, NounPrinter, Part
 from engine.protocol import Language
@@ -28,7 +28,8 @@ class _Printer(NounPrinter):
             slots["mode"] = self._mode(clause.during)
         if opening:
             slots["opening"] = self._form("opening.plain", **opening)
-        first, *rest = (self._outcome(outcome, leads=place == 0) for place, outcome in enumerate(clause.then))
+        stated = enumerate(o.as_stated(clause.then))
+        first, *rest = (self._outcome(outcome, leads=place == 0) for place, outcome in stated)
         led = slots or clause.otherwise
         outcomes = f" {self._word('and')} ".join([first(FRONTED if led else ""), *(each("") for each in rest)])
         key = "led.otherwise" if clause.otherwise else "led.lasting" if clause.during else "led.opened"
@@ -36,7 +37,7 @@ class _Printer(NounPrinter):
 
     def _opening(self, clause: Clause) -> dict[str, Part]:
         opening: dict[str, Part] = {}
-        timeless = all(isinstance(each, o.Permit | o.Forbid | o.CountAs) for each in clause.then)
+        timeless = all(isinstance(each, o.Permit | o.Forbid | o.OutOfTurn | o.CountAs) for each in clause.then)
         if not clause.otherwise and (clause.on != "play" or not (clause.when or timeless)):
             opening["trigger"] = self._form(f"trigger.{clause.on}")
         if clause.when:
@@ -138,16 +139,13 @@ class _Printer(NounPrinter):
             }
         return "test.compare", {"amount": self._amount(left), "bound": bound}
 
-    def _outcome(self, outcome: o.Outcome, leads: bool) -> Callable[[str], str]:
+    def _outcome(self, outcome: o.Outcome | o.FollowedBy, leads: bool) -> Callable[[str], str]:
+        if isinstance(outcome, o.FollowedBy | o.Permit | o.Forbid | o.OutOfTurn):
+            return self._legality(outcome)
         key = f"outcome.{outcome.type}"
         match outcome:
-            case o.Say(role="player") if leads:  # Later on, a bare "say" would take the subject before it.
-                return self._form(key, phrase=self._phrase(outcome.phrase))
             case o.Say():
-                role = self._form(f"role.{outcome.role}")
-                return self._form("outcome.says", role=role, phrase=self._phrase(outcome.phrase))
-            case o.Permit() | o.Forbid():
-                return self._legality(outcome)
+                return self._say(outcome, leads)
             case o.CountAs():
                 return self._alias(outcome)
             case o.Skip(count=1) if not leads:
@@ -172,9 +170,26 @@ class _Printer(NounPrinter):
                 return self._form(f"outcome.{outcome.change}", amount=self._amount(outcome.amount))
         return self._form(key)
 
-    def _legality(self, outcome: o.Permit | o.Forbid) -> Callable[[str], str]:
-        cards, on = outcome.cards, outcome.on
+    def _say(self, say: o.Say, leads: bool) -> Callable[[str], str]:
+        *most, last = self._phrase(say.phrase), *(self._quoted(text) for text in say.others)
+        slots: dict[str, Part] = (
+            {"phrases": f"{', '.join(most)} {self._word('or')} {last}"} if most else {"phrase": last}
+        )
+        suffix = "-any" if most else ""
+        if say.role == "player" and leads:  # Later on, a bare "say" would take the subject before it.
+            return self._form(f"outcome.say{suffix}", **slots)
+        return self._form(f"outcome.says{suffix}", role=self._form(f"role.{say.role}"), **slots)
+
+    def _legality(self, outcome: o.FollowedBy | o.Permit | o.Forbid | o.OutOfTurn) -> Callable[[str], str]:
+        if isinstance(outcome, o.OutOfTurn):
+            if outcome.cards == ANY:
+                return self._form("outcome.out-of-turn-it")
+            return self._form("outcome.out-of-turn", subject=self._subject(outcome.cards))
+        named = outcome.permit if isinstance(outcome, o.FollowedBy) else outcome
+        cards, on = named.cards, named.on
         target = self._form("cards.any") if on == ANY else self._cards(on)
+        if isinstance(outcome, o.FollowedBy):
+            return self._form("outcome.followed", on=target, cards=self._cards(cards))
         if cards == on == ANY:
             return self._form(f"outcome.{outcome.type}-it")
         if isinstance(outcome, o.Permit):
@@ -199,7 +214,7 @@ class _Printer(NounPrinter):
             key, slots["number"] = "higher" if alias.shift > 0 else "lower", abs(alias.shift)
         else:
             case = "one" if one or (alias.rank and alias.suit) else "plural"
-            key, slots["kind"] = "as", self._wording.kind(Kind(rank=alias.rank, suit=alias.suit), case)
+            key, slots["kind"] = "as", self._wording.kind(alias.rank, alias.suit, case)
         return self._form(f"outcome.count-{key}{'/one' if one else ''}", **slots)
 
     def _counted(self, outcome: o.Skip | o.Draw | o.Owe) -> Callable[[str], str]:

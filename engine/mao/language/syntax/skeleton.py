@@ -45,6 +45,7 @@ from engine.mao.language.syntax.drafts import (
     need,
     negation,
 )
+from engine.mao.language.syntax.errors import ParseError
 
 # The symbol that fills a slot, where that is not the slot's own name.
 SLOTS = {
@@ -122,6 +123,12 @@ def _only(subject: Cards = ANY, on: Cards = ANY, cards: Cards | None = None) -> 
     return o.Forbid(cards=_rest(cards or subject), on=on)
 
 
+def _followed(on: Cards, cards: Cards) -> list[o.Outcome]:
+    """Cards that are named only by exception, as in "anything but a 7", must still fit."""
+    ban = _only(on=on, cards=cards)
+    return [ban] if cards.but else list(o.followed_by(on, cards))
+
+
 def _count_as(subject: Cards, kind: Any) -> o.CountAs:
     only, *others = listed_kinds(kind)
     exact = not others and not isinstance(only.rank, str) and only.suit not in ("red", "black")
@@ -132,6 +139,19 @@ def _count_as(subject: Cards, kind: Any) -> o.CountAs:
 def _say(phrase: Parts, role: Role | None = None) -> Done | Continued:
     say = o.Say(phrase=phrase)
     return _by(role, lambda role: o.Say(phrase=say.phrase, role=role))
+
+
+def _say_any(phrases: list[Parts], role: Role | None = None) -> Done | Continued:
+    first, *rest = phrases
+    if not all(isinstance(part, str) for phrase in rest for part in phrase):
+        raise ParseError("phrase", detail="the phrases of a list have no blanks")
+    say = o.Say(phrase=first, others=tuple("".join(map(str, phrase)) for phrase in rest))
+    return _by(role, lambda role: o.Say(phrase=say.phrase, role=role, others=say.others))
+
+
+def _one_of(number: int, **slots: Any) -> list[Parts]:
+    need(number == 1, "a list asks for any one of its phrases")
+    return _listed(**slots)
 
 
 def _draw(count: Amount = 1, role: Role | None = None) -> Done | Continued:
@@ -302,9 +322,16 @@ _OUTCOMES: dict[str, Callable[..., Any]] = {
     "seat.steps": lambda number, side: o.Neighbour(side=side, steps=number),
     "outcome.name": lambda: o.Say(phrase=(Name(),)),
     **dict.fromkeys(("outcome.say", "outcome.says"), _say),
+    **dict.fromkeys(("outcome.say-any", "outcome.says-any"), _say_any),
+    "phrases.one-of": _one_of,
+    "phrases.joined": _listed,
+    "quoted.joined": _listed,
     **dict.fromkeys(("outcome.permit", "outcome.permit-it", "outcome.wild", "outcome.follow"), _permit),
     **dict.fromkeys(("outcome.forbid", "outcome.forbid-it", "outcome.forbid-on", "outcome.forbid-all"), _forbid),
     **dict.fromkeys(("outcome.only", "outcome.only-for"), _only),
+    "outcome.followed": _followed,
+    **dict.fromkeys(("outcome.out-of-turn", "outcome.out-of-turn-it"), lambda subject=ANY: o.OutOfTurn(cards=subject)),
+    "outcome.out-of-turn-twin": lambda: Provided(Same(feature="card"), o.OutOfTurn()),
     "outcome.only-on": lambda subject, on: o.Forbid(cards=subject, on=_rest(on)),
     "outcome.needs": lambda predicate: Provided(negation(predicate(card=THIS)), o.Forbid()),
     "predicate.gap": lambda gap, other: partial(Gap, **gap, other=other),

@@ -2,9 +2,10 @@ import pytest
 
 from bench.mao_menus import build, paths
 from bench.mao_rules import from_menus
-from engine.mao.builder import read, saying, step_after
+from engine.languages import LANGUAGES
+from engine.mao.builder import saying, step_after
+from engine.mao.builder.typed import parse_failure
 from engine.mao.language import MAX_SENTENCE, parse, read_back
-from engine.protocol import LANGUAGES
 from tests.engine.mao.builder.walking import wander
 from tests.shared import shared_lines
 
@@ -85,5 +86,5 @@ def test_a_phrase_may_hold_a_colon():
 
 
 def test_hints_are_in_the_language_that_got_furthest():
-    assert "när" in read("xyzzy", "sv").expected
-    assert read("wenn die Karte ein Hrez ist", "sv").word == "Hrez"
+    assert "när" in parse_failure("xyzzy", "sv").expected
+    assert parse_failure("wenn die Karte ein Hrez ist", "sv").word == "Hrez"

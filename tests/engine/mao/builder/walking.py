@@ -10,7 +10,7 @@ GROWING = (*ADDING, "several", "rank-and-suit", "stretch")
 
 
 def wander(seed, phrase="lovely"):
-    """Every step of one walk. It adds to the rule until nothing more is offered, and every other walk is greedy."""
+    """Yield the steps of a random walk that goes on until nothing is offered. Odd seeds favour longer rules."""
     random, step = Random(seed), step_after(())
     yield step
     while step.choices:

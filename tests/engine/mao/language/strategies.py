@@ -40,6 +40,7 @@ def some(elements, least, most):
 ranks, suits, features = st.integers(1, 13), st.sampled_from(SUITS), one_of(t.Feature)
 kinds = valid(t.Kind, rank=ranks | one_of(t.Trait) | st.none(), suit=st.none() | suits | one_of(t.Colour))
 cards = valid(t.Cards, kinds=some(kinds, 1, 1)) | valid(t.Cards, kinds=some(kinds, 0, 3), but=some(kinds, 0, 2))
+listed_cards = valid(t.Cards, kinds=some(kinds, 1, 3))
 spots = st.integers(0, 1) | st.integers(0, t.IN_VIEW) | st.just("first") | cards
 depths = st.integers(2, t.IN_VIEW)
 
@@ -94,6 +95,8 @@ any_cards = st.just(t.ANY) | cards
 
 outcomes = st.one_of(
     valid(o.Say, phrase=phrases, role=one_of(Role)),
+    valid(o.Say, phrase=some(words, 1, 1), role=one_of(Role), others=some(words | st.text(max_size=6), 1, 3)),
+    valid(o.OutOfTurn, cards=any_cards),
     valid(o.Permit, cards=any_cards, on=any_cards),
     valid(o.Forbid, cards=any_cards, on=any_cards),
     valid(o.CountAs, cards=any_cards, rank=ranks | st.none(), suit=st.none() | suits),
@@ -119,7 +122,7 @@ clauses = valid(
     on=st.just("play") | one_of(Trigger),
     during=st.none() | st.none() | modes,
     when=conditions | st.none(),
-    then=some(outcomes, 1, 1) | some(outcomes, 1, 3),
+    then=some(outcomes, 1, 1) | some(outcomes, 1, 3) | st.builds(o.followed_by, any_cards, listed_cards).map(tuple),
 )
 
 

@@ -24,10 +24,10 @@ def test_an_eight_reverses_and_an_ace_skips():
 def test_a_jacks_own_suit_stands_until_one_is_named():
     book, jack = rulebook(BASE_RULES), verdict(BASE_RULES, "5H JC")
     wished = book.chosen(jack.memory, "suit", "D")
-    club, diamond = (Deed("play", 1, 5, True, card(name)) for name in ("2C", "2D"))
+    harness, diamond = (Deed("play", 1, 5, True, card(name)) for name in ("2C", "2D"))
     assert kinds(jack) == ["choose"]
-    assert [book.judge(jack.memory, deed).allowed for deed in (club, diamond)] == [True, False]
-    assert [book.judge(wished, deed).allowed for deed in (club, diamond)] == [False, True]
+    assert [book.judge(jack.memory, deed).allowed for deed in (harness, diamond)] == [True, False]
+    assert [book.judge(wished, deed).allowed for deed in (harness, diamond)] == [False, True]
 
 
 def test_each_seven_adds_a_very_and_a_card():

@@ -1,9 +1,9 @@
 import pytest
 
+from engine.languages import LANGUAGES
 from engine.mao.language import BASE_RULES, invent, parse, read_back
 from engine.mao.options import Options
-from engine.mao.trials.comparison import playable, preview
-from engine.protocol import LANGUAGES
+from engine.mao.trials.trial import playable, preview
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

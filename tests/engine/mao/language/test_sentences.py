@@ -5,21 +5,24 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from engine.languages import WORDINGS
-from engine.mao.language import BASE_RULES, MAX_SENTENCE, Rule, Unparsed, language_of, parse, read_back
+from engine.languages import VOCABULARIES, words_of
+from engine.mao.language import BASE_RULES, MAX_SENTENCE, ParseError, Rule, language_of, parse, read_back
 from engine.mao.language.syntax.skeleton import BUILDERS
-from engine.protocol import LANGUAGES
 from tests.engine.mao.language.strategies import rules
 from tests.engine.mao.language.table import said, verdict
 
 HERE = Path(__file__).parent
 MANUAL = (HERE.parents[3] / "docs/rule-language.md").read_text(encoding="utf-8")
-EXAMPLES = [line for block in re.findall(r"```rule\n(.*?)```", MANUAL, re.DOTALL) for line in block.splitlines()]
+EXAMPLES = [
+    line if kind == "rule" else f'when {line}, say "x"'
+    for kind, block in re.findall(r"```(rule|condition)\n(.*?)```", MANUAL, re.DOTALL)
+    for line in block.splitlines()
+]
 ACCEPTED = [line.split("\t") for line in (HERE / "accepted.tsv").read_text(encoding="utf-8").splitlines()]
 
 
 def refusal(text, language=None):
-    with pytest.raises(Unparsed) as caught:
+    with pytest.raises(ParseError) as caught:
         parse(text, language)
     return caught.value
 
@@ -33,7 +36,7 @@ def test_a_sentence_that_was_once_accepted_keeps_its_meaning(sentence, meaning):
 @pytest.mark.parametrize("sentence", EXAMPLES)
 def test_every_example_in_the_manual_parses_and_reads_back_in_every_language(sentence):
     rule = parse(sentence)
-    assert [parse(read_back(rule, language), language) for language in LANGUAGES] == [rule] * 3
+    assert {parse(read_back(rule, language), language) for language in VOCABULARIES} == {rule}
 
 
 @pytest.mark.parametrize(
@@ -58,18 +61,18 @@ def test_every_term_in_the_manuals_tables_parses(heading, sentence):
 @given(rules)
 def test_any_rule_reads_back_and_parses_to_itself(rule):
     assert Rule.model_validate_json(rule.model_dump_json()) == rule
-    sentences = {language: read_back(rule, language) for language in LANGUAGES}
+    sentences = {language: read_back(rule, language) for language in VOCABULARIES}
     assume(max(map(len, sentences.values())) <= MAX_SENTENCE)
     for language, sentence in sentences.items():
         assert parse(sentence, language) == rule, sentence
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", VOCABULARIES)
 def test_the_base_rules_can_be_typed_and_their_phrases_are_translated(language):
     sentences = [read_back(rule, language) for rule in BASE_RULES]
     assert tuple(map(parse, sentences)) == BASE_RULES
     assert {language_of(sentence) for sentence in sentences} == {language}
-    assert {"en": "last card", "de": "letzte Karte", "sv": "sista kortet"}[language] in sentences[-1]
+    assert words_of(language).last_card in sentences[-1]
 
 
 @pytest.mark.parametrize(
@@ -89,7 +92,7 @@ def test_the_read_back_is_grammatical(sentence):
 
 
 def test_every_meaning_has_a_wording():
-    assert set(BUILDERS) <= set(WORDINGS["en"].forms())
+    assert set(BUILDERS) <= set(words_of("en").wording.forms())
 
 
 def test_a_refusal_points_at_the_word_and_offers_the_likeliest_first():
@@ -172,7 +175,7 @@ def garbled(draw):
 def test_any_text_gives_a_rule_or_a_refusal(text):
     try:
         rule = parse(text)
-    except Unparsed as stopped:
+    except ParseError as stopped:
         assert text[stopped.position :].startswith(stopped.word)
     else:
         assert parse(read_back(rule, "en")) == rule

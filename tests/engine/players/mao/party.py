@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from engine.mao import reducer as play
+from engine.mao import reducer
 from engine.mao.clocks import awaited, stand_in_wait
 from engine.mao.events import dealt
 from engine.mao.moves import Say, StandIn
@@ -10,7 +10,7 @@ from engine.mao.options import Options
 from engine.mao.trials import perfect
 from engine.players import mao as computers
 from engine.players.mao import cues
-from engine.players.mao.memory import Mind
+from engine.players.mao.memory import ComputerMemory
 from engine.protocol import Wait
 from tests.engine.mao.table import Table, in_force, table
 
@@ -20,13 +20,13 @@ class Party(Table):
 
     def __init__(self, round, levels, experts=()):
         self.levels, self.experts, self.seeds = levels, experts, count(1)
-        self.minds, self.seen = {seat: Mind() for seat in levels}, dict.fromkeys(levels, 0)
-        self.rung, self.made = set(), []
+        self.minds, self.seen = {seat: ComputerMemory() for seat in levels}, dict.fromkeys(levels, 0)
+        self.rung, self.made, round.computers = set(), [], tuple(levels)
         super().__init__(round)
         self.events.append(dealt(round))
 
     def next_round(self, round):
-        self.round, self.due, self.rung = round, {}, set()
+        self.round, self.due, self.rung, round.computers = round, {}, set(), tuple(self.levels)
         self.events.append(dealt(round))
         self._set_clocks()
 
@@ -34,7 +34,7 @@ class Party(Table):
         old = self.round
         self.catch_up()
         rules = old.rules if rules is None else in_force(*rules)
-        self.next_round(play.deal(old.options, rules, len(old.hands), 0, next(self.seeds), old.language))
+        self.next_round(reducer.deal(old.options, rules, len(old.hands), 0, next(self.seeds), old.language))
 
     def _set_clocks(self):
         super()._set_clocks()
@@ -77,8 +77,8 @@ class Party(Table):
         self.catch_up()
         return self
 
-    def briefing(self, seat):
-        return computers.brief(self.round, seat, tuple(self.levels))
+    def briefing(self, seat, cue=None):
+        return computers.brief(self.round, seat, tuple(self.levels), cue)
 
     def catch_up(self):
         for seat, level in self.levels.items():
@@ -93,7 +93,7 @@ class Party(Table):
         else:
             self.catch_up()
             offers = [
-                computers.decide(self.minds[seat], self.briefing(seat), level, cue, next(self.seeds))
+                computers.decide(self.minds[seat], self.briefing(seat, cue), level, cue, next(self.seeds))
                 for seat, level in self.levels.items()
             ]
             for move in computers.granted(cue, offers):
@@ -108,7 +108,7 @@ class Party(Table):
 
 def dealt_party(seats, *rules, seed=1, language="en", **options):
     """`seats` has a word for each: a level, `expert`, or `-` for a person whom the test moves."""
-    round = play.deal(Options(**options), in_force(*rules), len(seats.split()), 0, seed, language)
+    round = reducer.deal(Options(**options), in_force(*rules), len(seats.split()), 0, seed, language)
     return _seated(round, seats)
 
 

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from engine.mao.state import book_of
-from engine.players.mao import brief, consult, cues
+from engine.players.mao import brief, cues, decide, learn
+from engine.players.mao.memory import from_notes, to_notes
 from tests.engine.mao.table import in_force
 from tests.engine.players.mao.party import dealt_party
 
@@ -30,9 +31,14 @@ def otherwise(round, dice):
     return other
 
 
+def consult(notes, events, briefing, level, cue, seed):
+    learn(mind := from_notes(notes), events, briefing, level)
+    return to_notes(mind), decide(mind, briefing, level, cue, seed)
+
+
 @pytest.mark.parametrize("level", ["easy", "hard"])
 def test_a_choice_is_the_same_with_other_hidden_cards_and_other_secret_rules(level):
-    party, dice = dealt_party(f"{level} normal expert", OWN, *SECRETS, seed=5), Random(1)
+    party, dice = dealt_party(f"{level} normal expert expert", OWN, *SECRETS, seed=5), Random(1)
     notes, seen, chosen = "", 0, set()
     while not party.round.over and party.now < 130:
         party.wait(2)
@@ -42,10 +48,10 @@ def test_a_choice_is_the_same_with_other_hidden_cards_and_other_secret_rules(lev
         assert list(cues.waits(other, (0, 1))) == standing
         for wait in (each for each in standing if each.seconds < 7):
             one, two = (
-                consult(notes, party.events[seen:], brief(round, 0, (0, 1)), level, wait.move, seen)
+                consult(notes, party.events[seen:], brief(round, 0, (0, 1), wait.move), level, wait.move, seen)
                 for round in (real, other)
             )
             assert one == two
-            notes, seen = one.notes, len(party.events)
-            chosen.update(move.kind for move in one.moves)
+            notes, seen = one[0], len(party.events)
+            chosen.update(move.kind for move in one[1])
     assert {"play", "accuse"} <= chosen

@@ -2,14 +2,17 @@
 
 import pytest
 
+from engine.cards import QUEEN, pack
 from engine.mao.language import BASE_RULES, invent, parse, read_back, rulebook
 from engine.mao.language.model.outcomes import Skip
 from engine.mao.language.model.rule import Rule
 from engine.mao.moves import Say
 from engine.mao.options import Options
 from engine.mao.trials.invention import invent_playable
+from engine.players.mao import prediction
 from engine.players.mao.hypotheses import questions
-from engine.players.mao.memory import from_notes, to_notes
+from engine.players.mao.inference import study
+from engine.players.mao.memory import SeenDeed, from_notes, to_notes
 from engine.players.mao.policy import TEMPERS
 from tests.engine.players.mao.party import dealt_party
 
@@ -50,8 +53,12 @@ def play_for(party, moves):
 )
 def test_it_works_a_rule_out_and_then_keeps_it(sentence):
     party = dealt_party("hard expert hard expert", sentence, referee="always")
-    play_for(party, 200)
-    assert believed(party) == [read_back(parse(sentence), "en")]
+    truth = [read_back(parse(sentence), "en")]
+    for _ in range(4):
+        play_for(party, 50)
+        if believed(party) == truth and party.minds[0].beliefs[0].sure:
+            break
+    assert believed(party) == truth
     assert party.fines(0, since=play_for(party, 50)) == []
 
 
@@ -119,3 +126,33 @@ def test_an_invented_rule_does_not_reuse_a_phrase():
     ((wordings,),) = rulebook((invent(seed, "en"),)).phrases()
     in_force = (*BASE_RULES, parse(f'when the card is a joker, say "{wordings[0]}"'))
     assert wordings[0] not in read_back(invent_playable(in_force, Options(), 3, "en", seed), "en")
+
+
+def test_it_finds_one_rule_behind_many_cards_that_went_back():
+    rule = (
+        "when (the top card is red and the card is odd) or (the top card is black and the card is even), "
+        "it may be played; otherwise it may not be played"
+    )
+    party = dealt_party("hard expert", rule, referee="always")
+    play_for(party, 70)
+    mind, secret = party.minds[0], rulebook((parse(rule),))
+    for card in pack():
+        sight = mind.round.sight("play", 0, card)
+        allowed = secret.judge(secret.begin(party.round.top, 2), sight.deed).allowed
+        assert prediction.is_allowed(mind, sight, fits=True) == allowed
+
+
+def test_a_card_that_names_a_suit_is_taken_for_wild_until_one_goes_back():
+    party = dealt_party("hard expert", "when the card is a queen, choose a suit", referee="always")
+    play_for(party, 60)
+    mind = party.minds[0]
+    queen = next(case for case in mind.cases if case.sight.deed.card and case.sight.deed.card.rank == QUEEN)
+    mind.cases = [case for case in mind.cases if case.fits or case.stood]
+    mind.cases[-1].fresh = True
+    study(mind)
+    assert sorted(believed(party)) == [
+        f"when the card is a queen, {then}" for then in ("choose a suit", "it may be played")
+    ]
+    mind.cases.append(SeenDeed(queen.sight, mind.era, fits=False, stood=False, fresh=True))
+    study(mind)
+    assert believed(party) == ["when the card is a queen, choose a suit"]

@@ -1,12 +1,12 @@
 """How a computer player behaves at the table: its pace, its turn, its accusations and its appeals."""
 
-from itertools import pairwise
+from itertools import count, pairwise
 from random import Random
 
 import pytest
 
 from engine.mao.language import invent, read_back
-from engine.mao.moves import Accuse, Appeal, Draw, Play
+from engine.mao.moves import Accuse, Appeal, Draw, Play, Speaking
 from tests.engine.mao.simulation import random_move, random_options
 from tests.engine.players.mao.party import dealt_party, laid_party
 
@@ -31,6 +31,20 @@ def test_easy_players_forget_more_than_hard_ones():
     assert "speak" in party.fines(0) and party.fines(1) == []
 
 
+@pytest.mark.parametrize(
+    ("seats", "persons_hand", "lingers"),
+    [("easy -", "2C 3C 4C", True), ("easy -", "2C 3C", False), ("normal -", "2C 3C 4C", False)],
+)
+def test_an_easy_player_that_is_nearly_out_may_draw_to_let_a_person_catch_up(seats, persons_hand, lingers):
+    moves = set()
+    for seed in range(12):
+        party = laid_party(seats, f"4H 5H | {persons_hand}", show_turn=True)
+        party.seeds = count(100 * seed)
+        party.wait(5)
+        moves.add(type(party.made[0][1]))
+    assert moves == ({Play, Draw} if lingers else {Play})
+
+
 def test_it_waits_for_a_slow_person_when_nothing_could_have_changed_the_order():
     party = laid_party("- hard hard", HANDS)
     party.wait(600)
@@ -40,10 +54,12 @@ def test_it_waits_for_a_slow_person_when_nothing_could_have_changed_the_order():
 def test_it_waits_for_a_person_to_name_a_suit_and_then_follows_it():
     party = laid_party("- hard hard", HANDS, rules=[LOVELY], referee="never")
     party.play(0, "JH")
+    party.do(Speaking(0))
     party.wait(8)
     assert party.made == []
     party.say(0, "clubs")
-    party.wait(2)
+    party.do(Speaking(0, "tapped"))
+    party.wait(7)
     assert [(move.seat, move.card.suit) for _, move in party.made] == [(1, "C")]
 
 
@@ -95,12 +111,42 @@ def test_the_table_can_tell_it_that_it_is_on_turn(options):
 
 
 def test_only_one_computer_accuses_and_people_get_the_first_chance():
-    party = laid_party("- hard hard", HANDS, "9D", referee="on_appeal")
+    party = laid_party("- hard hard -", HANDS + " | 2D 3D 4D 5D 6D", "9D", referee="on_appeal")
     party.play(0, "9S")
-    party.wait(13)
+    party.wait(6)
     assert party.fines(0) == []
-    party.wait(60)
-    assert party.fines(0) == ["speak"]
+    party.wait(1)
+    assert party.penalties == [(0, "speak", "nine of spades")]
+
+
+def test_it_names_the_choice_that_was_missing():
+    party = laid_party("- hard hard", HANDS, referee="on_appeal")
+    party.play(0, "JH")
+    party.wait(6)
+    assert party.fines(0) == ["name-suit"]
+
+
+@pytest.mark.parametrize("referee", ["helps", "always", "on_appeal"])
+def test_it_waits_for_the_verdict_on_a_persons_card_and_as_long_whether_or_not_that_was_at_fault(referee):
+    def moved_at(words):
+        party = laid_party("- hard hard", HANDS, "9D", referee=referee, delay=5)
+        party.play(0, "9S", words)
+        party.wait(8)
+        assert (party.fines(0), party.fines(1)) == ([] if words else ["speak"], [])
+        return next(now for now, move in party.made if move.kind in ("play", "draw"))
+
+    assert 6 < moved_at("") == moved_at("nine of spades") < 7.5
+
+
+@pytest.mark.parametrize(
+    ("words", "chat", "fines"), [("lol", True, []), ("lol", False, []), ("last card", False, ["talk"])]
+)
+def test_it_ignores_chatter_but_not_a_phrase_that_is_said_for_nothing(words, chat, fines):
+    party = laid_party("- hard hard", HANDS)
+    party.play(0, "4H")
+    party.say(0, words, chat=chat)
+    party.wait(8)
+    assert party.fines(0) == fines
 
 
 def test_it_does_not_accuse_where_a_person_already_has():
@@ -114,7 +160,7 @@ def test_it_does_not_accuse_where_a_person_already_has():
 def test_words_said_late_in_the_grace_are_no_fault():
     party = laid_party("- hard hard", HANDS, "9D", referee="on_appeal")
     party.play(0, "9S")
-    party.wait(9)
+    party.wait(4.5)
     party.say(0, "nine of spades")
     party.wait(60)
     assert party.fines(0) == []
@@ -129,7 +175,7 @@ def test_even_an_easy_player_keeps_its_own_rule_and_names_the_words():
 
 
 def test_it_accuses_under_a_learnt_rule_only_once_it_is_sure():
-    party, accusers = laid_party("- hard", "2H 3H 4H 5H 6H | 2C 3C 4C 5C 6C", "9H", rules=[LOVELY]), []
+    party, accusers = laid_party("- hard -", "2H 3H 4H 5H 6H | 2C 3C 4C 5C 6C | 2D 3D", "9H", rules=[LOVELY]), []
     start = party.round
     for _ in range(7):
         party.play(0, "4H")

@@ -39,7 +39,7 @@ def test_every_choice_is_legal_and_carries_its_call(seed):
             move = choose(seat, level, seed, seen, careful=True)
             apply(round, move)
             if isinstance(move, Play):
-                assert move.call == due_call(round.rules, move.card, len(seat.hand) - 1)
+                assert move.call == due_call(round.rules, move.card, len(seat.hand) - 1 - len(move.under))
                 move = replace(move, call=None)
             assert move in seat.offers
 

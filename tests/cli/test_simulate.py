@@ -5,7 +5,7 @@ import pytest
 
 import cli
 from cli import simulate
-from engine.maumau.house_rules import PRESETS
+from engine.maumau.presets import PRESETS
 from engine.players.maumau import tournament
 
 

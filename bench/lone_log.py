@@ -1,0 +1,66 @@
+"""What share of the computers' log lines can a lone Mau-Mau player still read on their hand when their turn comes?
+
+    python -m bench.lone_log
+
+A person and one to five computers play seeded rounds under `standard`. Each plays a random card that fits.
+"""
+
+from collections import Counter
+from random import Random
+
+from cogs.ui.kit.components import Text
+from cogs.ui.kit.hand_state import HandState
+from cogs.ui.kit.i18n import Words
+from cogs.ui.kit.style import Style
+from cogs.ui.maumau import event_line
+from cogs.ui.screens import hand
+from engine.maumau.legality import legal_moves
+from engine.maumau.moves import Play
+from engine.maumau.presets import PRESETS
+from engine.players.maumau.heuristics import with_call
+from engine.table.hosting import Deal, open_table
+from engine.table.maumau import Automatic
+from engine.table.reducer import apply
+from engine.table.seating import AddComputer, Return
+from engine.table.state import Player
+from engine.table.view import view
+
+_PERSON = 1
+_STYLE = Style(Words("en"))
+
+
+def lines_lost(computers: int, seed: int) -> tuple[int, int, int]:
+    """Count the computers' lines in one round: those lost, those that two lines would lose, and all."""
+    random = Random(seed)
+    table = open_table(1, 1, 1, Player(id=_PERSON, name="Ann"), PRESETS["standard"], "en", "french")
+    for move in (*[AddComputer(_PERSON)] * computers, Deal(_PERSON, 0)):
+        table = apply(table, move, seed).table
+    lost, beyond_two, total, unread = 0, 0, 0, []
+    while table.phase == "playing":
+        round, seen = table.game.round, view(table, _PERSON)
+        own_turn = table.players[round.turn].id == _PERSON
+        if own_turn:
+            texts = (part.content for part in hand(seen, _STYLE, HandState()).parts if isinstance(part, Text))
+            shown = [line.removeprefix("-# ") for text in texts for line in text.splitlines()]
+            lost += (Counter(unread) - Counter(shown)).total()
+            beyond_two += len(unread[:-2])
+            total, unread = total + len(unread), []
+        legal = legal_moves(round)
+        move = random.choice([each for each in legal if isinstance(each, Play)] or legal)
+        if isinstance(move, Play):
+            move = with_call(move, round.rules, len(round.hands[round.turn]))
+        step = apply(table, Automatic(move), seed)
+        table = apply(step.table, Return(_PERSON), seed).table  # Or the person would count as away.
+        if not own_turn:
+            unread += filter(None, (event_line(seen, _STYLE, event) for event in step.events))
+    return lost, beyond_two, total
+
+
+def main() -> None:
+    for computers in (1, 2, 3, 5):
+        lost, beyond_two, total = map(sum, zip(*(lines_lost(computers, seed) for seed in range(50)), strict=True))
+        print(f"{computers} computers: {lost} of {total} lines lost; two lines would lose {beyond_two / total:.0%}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,58 @@
+"""What all cogs share: storage, workers, the router and the publisher."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.core.background import Background
+from cogs.core.rate_limit import RateLimiter
+from cogs.core.router import Router
+from cogs.core.shards import Shards
+from cogs.core.workers import Workers
+from cogs.delivery.discord_api import Channels
+from cogs.delivery.publisher import Publisher
+from cogs.delivery.responder import Responder
+from cogs.ui.kit.i18n import Words
+from config import Settings
+from engine.protocol import Wait
+from storage.db.database import Database
+from storage.tables import LiveTable, Tables
+
+Job = Callable[[LiveTable, Wait[Any]], Awaitable[None]]
+
+_REQUESTS_PER_SECOND = 40  # Of Discord's 50, leaving room for commands, emojis and threads.
+_ENGLISH = Words("en")
+
+
+class Services:
+    def __init__(self, bot: commands.Bot, settings: Settings, db: Database, tables: Tables, reads_chat: bool) -> None:
+        self.bot, self.settings, self.db, self.tables, self.reads_chat = bot, settings, db, tables, reads_chat
+        self.shards = Shards(settings.discord)
+        self.background = Background()
+        self.workers = Workers(settings.play.workers)
+        tables.watchers.append(self.workers.follow)
+        self.taps = RateLimiter(settings.limits.taps_per_second)
+        self.speech = RateLimiter(settings.limits.words_per_second)
+        self.router = Router(self.background, self.taps)
+        channels = Channels(bot, _REQUESTS_PER_SECOND * self.shards.share)
+        self.publisher = Publisher(tables, channels, self.background, reads_chat=reads_chat)
+        self.responder = Responder(self.publisher)
+        self.jobs: dict[type, Job] = {}  # By type, the handlers of waits that end in a job instead of a move.
+        self.commands = app_commands.Group(
+            name="maumau",
+            description=_ENGLISH("command-maumau"),
+            guild_only=True,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+
+    @property
+    def leads(self) -> bool:
+        """Whether this is the one process that does what concerns all: syncing commands, uploading emojis, pruning."""
+        return 0 in self.shards.own
+
+    def owns(self, guild: int) -> bool:
+        """Whether this process hosts that server's tables. It must leave all others alone."""
+        return self.shards.of(guild) in self.shards.own

@@ -1,0 +1,36 @@
+"""How far each player could see a table. The timer starts its clocks by this.
+
+A person follows the game on their hand if the bot can edit it and it shows their cards, and otherwise on the board.
+A message counts from the moment Discord has accepted its edit.
+"""
+
+from collections.abc import Iterable
+
+from cogs.delivery.messages import TableMessages
+from engine.table.games import game_of
+
+_HAND_FAILURES = 4  # After this many failed edits of a hand, the board counts in its place.
+
+
+def seen_by(messages: TableMessages, seats: Iterable[int]) -> int:
+    """The latest version that every person in these seats could see. Computers and absent people do not count.
+
+    If that leaves nobody, it is what the person on turn could see, or else what anyone could.
+    """
+    table = messages.live.table
+    people = [table.players[seat] for seat in seats if table.players[seat].present]
+    if not people and (seat := game_of(table).awaited(table)) is not None and table.players[seat].present:
+        people = [table.players[seat]]
+    if people:
+        return min(_seen_by_person(messages, person.id) for person in people)
+    return max(tracked.seen for tracked in messages.tracked())
+
+
+def _seen_by_person(messages: TableMessages, user: int) -> int:
+    hand = messages.hands.get(user)
+    if hand is None:
+        return messages.board.seen
+    if hand.token is None or hand.failures >= _HAND_FAILURES:
+        return max(hand.seen, messages.board.seen)
+    shows_cards = hand.hand_state.panel in ("cards", "wish") and hand.hand_state.overlay is None
+    return hand.seen if shows_cards else messages.board.seen

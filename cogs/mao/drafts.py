@@ -1,0 +1,158 @@
+"""The way of a tap in the rule editor: load the person's draft, change it, save it and show it.
+
+Component ids hold only the draft's purpose and its revision, which exposes a stale tap. A rule and a guess belong to a
+table. A lesson and a puzzle have none, and their own cogs answer the editor's buttons for leaving and for keeping.
+"""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from typing import NamedTuple, cast, get_args
+
+from cogs.core.services import Services
+from cogs.core.tap import Tap
+from cogs.mao import rule_trials
+from cogs.ui.kit.components import Screen, Text
+from cogs.ui.kit.hand_state import HandState
+from cogs.ui.kit.style import Style
+from cogs.ui.mao.editor import screens
+from cogs.ui.mao.editor.context import EditorContext
+from cogs.ui.puzzle.board import in_words
+from engine.mao.builder import AT_A_TABLE, Draft, Purpose
+from engine.mao.reducer import PLAYERS_PER_PACK
+from engine.protocol import Refused
+from engine.table.mao_rules import TRIALS, KeepDrafting, evening_of
+from storage import own_rules, puzzles
+from storage.tables import LiveTable
+
+
+class Editing(NamedTuple):
+    """A tap, and the draft that it is about."""
+
+    tap: Tap
+    purpose: Purpose
+    live: LiveTable | None
+    draft: Draft
+
+    @property
+    def table(self) -> LiveTable:
+        if self.live is None:
+            raise Refused("unknown-button")
+        return self.live
+
+    @property
+    def owner(self) -> LiveTable | int:
+        """Whom a job in a worker is for."""
+        return self.live or self.tap.guild
+
+    @property
+    def context(self) -> EditorContext:
+        drafter = evening_of(self.live.table).drafter(self.tap.user) if self.live else None
+        tries = TRIALS - drafter.refusals if drafter else 0
+        one_pack = self.live is not None and rule_trials.size_of(self.live.table) <= PLAYERS_PER_PACK
+        return EditorContext(self.tap.table_id, Style(self.tap.words), self.purpose, self.draft, tries, one_pack)
+
+
+Change = Callable[[Editing], Awaitable[Draft]]
+
+
+class Drafts:
+    def __init__(self, services: Services, evening: Callable[[Tap], Awaitable[LiveTable]]) -> None:
+        self._services, self._evening = services, evening
+        self._busy: dict[int, int | None] = {}  # For each person, the message whose tap is being handled.
+
+    async def open(self, tap: Tap, purpose: Purpose, send: Callable[[Screen], Awaitable[object]]) -> None:
+        async with self._alone(tap) as is_first:
+            if is_first:
+                editing = await self._load(tap, purpose)
+                draft = editing.draft
+                if draft.ending or draft.failed:  # A rule that failed before may pass under today's other rules.
+                    fresh = draft.at("start") if draft.ending else replace(draft, failed=False)
+                    editing = await self._save(editing, fresh)
+                await self._extend_time(editing)
+                await send(await self._screen(editing))
+
+    async def edit(self, tap: Tap, change: Change, *, however_old: bool = False) -> bool:
+        """Change the draft, unless the tapped screen showed an older one, and show it. Says whether it changed."""
+        async with self._alone(tap) as is_first:
+            if not is_first:
+                return False
+            editing = await self._load(tap, purpose_of(tap))
+            await self._extend_time(editing)
+            if is_current := however_old or tap.number(1) == editing.draft.revision:
+                editing = await self._save(editing, await change(editing))
+            await self._show(editing)
+            return is_current
+
+    async def step(self, tap: Tap, change: Callable[[Draft], Draft], *, however_old: bool = False) -> bool:
+        """An edit that needs nothing but the draft."""
+
+        async def changed(editing: Editing) -> Draft:
+            return change(editing.draft)
+
+        return await self.edit(tap, changed, however_old=however_old)
+
+    async def context(self, tap: Tap) -> EditorContext:
+        """For a form or a question. A form must open at once, so the author's time is extended in the background."""
+        editing = await self._load(tap, purpose_of(tap))
+        self._services.background.start(self._extend_time(editing))
+        return editing.context
+
+    @asynccontextmanager
+    async def _alone(self, tap: Tap) -> AsyncIterator[bool]:
+        """Handle one tap at a time for each person, so that nobody can fill the process pool.
+
+        Yields False for a doubled tap, because the answer to the first one serves for both.
+        """
+        if tap.user in self._busy:
+            if self._busy[tap.user] != tap.message or tap.fields:
+                raise Refused("editor-busy")
+            yield False
+            return
+        self._busy[tap.user] = tap.message
+        try:
+            yield True
+        finally:
+            del self._busy[tap.user]
+
+    async def _load(self, tap: Tap, purpose: Purpose) -> Editing:
+        live = await self._evening(tap) if purpose in AT_A_TABLE else None
+        return Editing(tap, purpose, live, await own_rules.load_draft(self._services.db, tap.user, tap.guild, purpose))
+
+    async def _save(self, editing: Editing, new: Draft) -> Editing:
+        tap, new = editing.tap, replace(new, revision=editing.draft.revision + 1)
+        await own_rules.save_draft(self._services.db, tap.user, tap.guild, editing.purpose, new)
+        return editing._replace(draft=new)
+
+    async def _show(self, editing: Editing) -> None:
+        tap, ending = editing.tap, editing.draft.ending
+        if ending and editing.purpose == "rule":
+            # The editor becomes the hand, so that the next deal lands where the person is looking.
+            note = screens.ending_text(tap.words, ending)
+            await self._services.responder.hand(tap, editing.table, HandState(note=note))
+        else:
+            await tap.update(await self._screen(editing))
+
+    async def _screen(self, editing: Editing) -> Screen:
+        tap, purpose, live, draft = editing
+        # In a puzzle no card has to match, so plays from a game of Mao would mislead.
+        rules = draft.rules if purpose != "puzzle" else ()
+        previews = await rule_trials.previews_of(self._services, live or tap.guild, rules)
+        offers_earlier = purpose == "rule" and draft.stage in ("start", "earlier")
+        earlier = await own_rules.earlier_rules(self._services.db, tap.user) if offers_earlier else {}
+        shown = screens.draw(editing.context, previews, earlier)
+        if purpose == "puzzle":  # The editor has taken the board's message, and the guess is made from that evidence.
+            board = (await puzzles.load(self._services.db, tap.user, tap.table_id)).puzzle.board
+            return shown._replace(parts=(Text(in_words(board, Style(tap.words))), *shown.parts))
+        return shown
+
+    async def _extend_time(self, editing: Editing) -> None:
+        if editing.purpose == "rule" and editing.context.tries:
+            with suppress(Refused):
+                await self._services.tables.apply(editing.table, KeepDrafting(editing.tap.user))
+
+
+def purpose_of(tap: Tap) -> Purpose:
+    if tap.arg(0) not in get_args(Purpose):
+        raise Refused("unknown-button")
+    return cast(Purpose, tap.arg(0))

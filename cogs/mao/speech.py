@@ -1,0 +1,84 @@
+"""Speaking in Mao: phrase buttons, the Say form, and the signs of speech in the channel."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from cogs.core.base import Cog, action
+from cogs.core.tap import Tap
+from cogs.ui.mao import speech
+from engine.mao.speech import matching
+from engine.protocol import Refused
+from engine.table.mao import seen_by
+from engine.table.mao_speech import OpenSay, Speak, TapPhrase, Typing
+from engine.table.moves import Move
+from engine.table.view import EveningView, view
+from storage.db.database import StorageError
+from storage.tables import LiveTable
+
+
+class MaoSpeech(Cog):
+    @action("phrase")
+    async def phrase(self, tap: Tap) -> None:
+        live, key = await self.table(tap), tap.arg(1)
+        phrase = None if key == speech.NAME_CARD else self._offered(tap, live).get(key)
+        if phrase is None and key != speech.NAME_CARD:
+            raise Refused("stale")
+        await self._speak(tap, TapPhrase(tap.user, tap.number(0), phrase, tap.number(2), bool(tap.number(3))), phrase)
+
+    @action("say")
+    async def say(self, tap: Tap) -> None:
+        # A form must be the first answer, so it uses the table only if that is in memory.
+        messages = self.services.publisher.messages_in(tap.channel)
+        game = view(messages.live.table, tap.user).game if messages and messages.live.table.id == tap.table_id else None
+        kept, round = (game.kept, game.round) if isinstance(game, EveningView) else (None, None)
+        await tap.ask(speech.say_form(tap.table_id, tap.words, kept, round))
+        with suppress(Refused, StorageError):  # The box is open; at worst it buys no time.
+            await self.services.tables.apply(await self.table(tap), OpenSay(tap.user, tap.number(0)))
+
+    @action("said")
+    async def said(self, tap: Tap) -> None:
+        fields = tap.fields
+        picked = self._picked(tap, await self.table(tap), fields.get("heard", ()))
+        words = ", ".join(filter(None, (str(fields.get("words", "")), *picked)))
+        await self._speak(tap, Speak(tap.user, words, speech.KEEP in fields.get("when", ())), words)
+
+    @action("words")
+    async def words(self, tap: Tap) -> None:
+        """For the menu of phrases on a hand that format 1 drew."""
+        words = ", ".join(self._picked(tap, await self.table(tap), tap.values))
+        await self._speak(tap, Speak(tap.user, words, speech.KEEP in tap.values, speech.NAME_CARD in tap.values), words)
+
+    @commands.Cog.listener()
+    async def on_raw_typing(self, typing: discord.RawTypingEvent) -> None:
+        await self._overhear(typing.channel_id, typing.user_id, Typing(typing.user_id))
+
+    @commands.Cog.listener()
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        message = edit.message
+        if message.edited_at and message.content:  # Discord also sends an update when it adds a link's preview.
+            author = message.author.id
+            await self._overhear(edit.channel_id, author, Speak(author, message.content, chat=True, corrected=True))
+
+    async def _overhear(self, channel: int, person: int, move: Move) -> None:
+        messages = self.services.publisher.messages_in(channel)
+        if messages is None or not self.services.reads_chat or messages.live.table.seat_of(person) is None:
+            return
+        if isinstance(view(messages.live.table, None).game, EveningView) and self.services.speech.spend(person, 1):
+            with suppress(Refused, StorageError):  # At worst it buys no time.
+                await self.services.tables.apply(messages.live, move)
+
+    async def _speak(self, tap: Tap, move: Speak | TapPhrase, words: str | None) -> None:
+        if not self.services.speech.spend(tap.user, len((words or "").split()) or 1):
+            raise Refused("too-many-words")
+        await self.move(tap, move)
+
+    def _offered(self, tap: Tap, live: LiveTable) -> dict[str, str]:
+        return speech.offered_phrases(view(live.table, None), seen_by(live.table, tap.user))
+
+    def _picked(self, tap: Tap, live: LiveTable, keys: Sequence[str]) -> list[str]:
+        """A menu has no order of its own, so the one word that must come last does."""
+        offered = self._offered(tap, live) if keys else {}
+        return sorted((offered[key] for key in keys if key in offered), key=lambda it: matching.is_phrase(it, "Mao"))

@@ -1,0 +1,177 @@
+"""`/maumau puzzle`. Nothing is kept in memory: each tap loads the person's attempt, changes it and saves it.
+
+An id holds the puzzle's number where others hold a table's. A card's id also holds how many steps the board had, so a
+doubled or stale tap only draws the board again. The rule editor is another cog, which hands a guess back by its id.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from datetime import date
+from typing import cast, get_args
+
+from cogs.core.base import Cog, action, command
+from cogs.core.services import Services
+from cogs.core.tap import Tap
+from cogs.core.workers import TRIAL
+from cogs.ui.kit.components import Screen
+from cogs.ui.kit.style import Style
+from cogs.ui.puzzle import screens
+from cogs.ui.puzzle.picture import draw_layout
+from engine.mao.builder import Draft
+from engine.mao.puzzle import days, state
+from engine.mao.puzzle.generation import Level
+from engine.players.mao.solver import puzzle_with_par
+from engine.protocol import Refused
+from storage import own_rules, puzzles
+from storage.puzzles import Attempt
+
+
+class PuzzlePlay(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._making_the_daily = asyncio.Lock()
+        self._busy: set[int] = set()  # The people for whom something slow is under way.
+
+    @command("puzzle")
+    async def puzzle(self, tap: Tap, practice: bool = False) -> None:
+        if practice:
+            await tap.send_private(screens.choose_level(tap.words))
+        else:
+            await self.today(tap)
+
+    @action("puzzle-today")
+    async def today(self, tap: Tap) -> None:
+        db, day = self.services.db, puzzles.today()
+        attempt = await puzzles.find(db, tap.user, puzzles.number_of(day))
+        if attempt is None:
+            puzzle, par = await self._daily(day, tap.guild)
+            attempt = await self._begin(tap, puzzles.number_of(day), days.level_of(day), puzzle, par)
+        await puzzles.note_player(db, tap.guild, tap.user, tap.name)
+        await tap.send_private(await self._screen(tap, attempt))
+
+    @action("puzzle-practise")
+    async def practise(self, tap: Tap) -> None:
+        """An unfinished practice puzzle of that level goes on."""
+        if tap.arg(0) not in get_args(Level):
+            raise Refused("unknown-button")
+        level, services = cast(Level, tap.arg(0)), self.services
+        async with self._alone(tap) as is_first:
+            if is_first:
+                attempt, number = await puzzles.practice(services.db, tap.user, level)
+                if attempt is None or attempt.puzzle.board.outcome:
+                    seed = services.tables.seeds()
+                    made = await services.workers.run(puzzle_with_par, level, seed, budget=TRIAL, owner=tap.guild)
+                    attempt = await self._begin(tap, number, level, *made)
+                await tap.update(await self._screen(tap, attempt))
+
+    @action("puzzle-show")
+    async def show(self, tap: Tap) -> None:
+        await tap.update(await self._screen(tap, await self._load(tap)))
+
+    @action("puzzle-try")
+    async def try_card(self, tap: Tap) -> None:
+        await self._move(tap, lambda puzzle: state.try_card(puzzle, tap.number(1)))
+
+    @action("puzzle-give-up")
+    async def ask_to_give_up(self, tap: Tap) -> None:
+        attempt = await self._load(tap)
+        if attempt.puzzle.board.outcome:
+            await self.show(tap)
+        else:
+            await tap.update(screens.ask_to_give_up(_shown(attempt), tap.words))
+
+    @action("puzzle-give-up-yes")
+    async def give_up(self, tap: Tap) -> None:
+        await self._move(tap, state.give_up)
+
+    @action("puzzle-guess")
+    async def guess(self, tap: Tap) -> None:
+        services = self.services
+        async with self._alone(tap) as is_first:
+            if not is_first:
+                return
+            attempt = await self._load(tap)
+            draft = await own_rules.load_draft(services.db, tap.user, tap.guild, "puzzle")
+            if draft.rule and draft.revision == tap.number(0) and not attempt.puzzle.board.outcome:
+                run = services.workers.run
+                after = await run(state.name_rule, attempt.puzzle, draft.rule, budget=TRIAL, owner=tap.guild)
+                attempt = await puzzles.save(services.db, replace(attempt, puzzle=after))
+                # The typed sentence stays in the form, as the next guess is often a correction of it.
+                await self._reset_editor(tap, draft, draft.at("start"))
+            await tap.update(await self._screen(tap, attempt))
+
+    @action("puzzle-share")
+    async def share(self, tap: Tap) -> None:
+        async with self._alone(tap) as is_first:
+            if not is_first:
+                return
+            attempt = await self._load(tap)
+            if not (attempt.day and attempt.puzzle.board.outcome):
+                raise Refused("unknown-button")
+            if attempt.shared:
+                raise Refused("puzzle-shared")
+            await puzzles.note_player(self.services.db, tap.guild, tap.user, tap.name)
+            standing = await self._standing(tap, attempt.day)
+            await tap.announce(screens.shared(_shown(attempt), standing, tap.user, tap.name, Style(tap.words)))
+            await puzzles.save(self.services.db, replace(attempt, shared=True))
+
+    async def _load(self, tap: Tap) -> Attempt:
+        return await puzzles.load(self.services.db, tap.user, tap.table_id)
+
+    async def _move(self, tap: Tap, move: Callable[[state.Puzzle], state.Puzzle]) -> None:
+        attempt = await self._load(tap)
+        board = attempt.puzzle.board
+        if tap.number(0) == len(board.steps) and not board.outcome:
+            attempt = await puzzles.save(self.services.db, replace(attempt, puzzle=move(attempt.puzzle)))
+        await tap.update(await self._screen(tap, attempt))
+
+    async def _daily(self, day: date, guild: int) -> tuple[state.Puzzle, int]:
+        services = self.services
+        async with self._making_the_daily:
+            while (found := await puzzles.daily(services.db, day)) is None:
+                level, seed = days.level_of(day), days.seed_of(day, await puzzles.secret(services.db))
+                made = await services.workers.run(puzzle_with_par, level, seed, budget=TRIAL, owner=guild)
+                await puzzles.keep_daily(services.db, day, *made)
+        return found
+
+    async def _begin(self, tap: Tap, number: int, level: Level, puzzle: state.Puzzle, par: int) -> Attempt:
+        db = self.services.db
+        await self._reset_editor(tap, await own_rules.load_draft(db, tap.user, tap.guild, "puzzle"), Draft())
+        return await puzzles.begin(db, Attempt(person=tap.user, number=number, level=level, par=par, puzzle=puzzle))
+
+    async def _reset_editor(self, tap: Tap, old: Draft, new: Draft) -> None:
+        new = replace(new, revision=old.revision + 1)
+        await own_rules.save_draft(self.services.db, tap.user, tap.guild, "puzzle", new)
+
+    async def _screen(self, tap: Tap, attempt: Attempt) -> Screen:
+        style, board = Style(tap.words, faces=self.services.publisher.faces), attempt.puzzle.board
+        # Most of the drawing is compression, during which other taps go on. A worker might be busy for seconds.
+        may_attach = tap.interaction.app_permissions.attach_files
+        png = await asyncio.to_thread(draw_layout, board, style) if may_attach else None
+        if not board.outcome:
+            return screens.playing(_shown(attempt), png, style)
+        standing = await self._standing(tap, attempt.day) if attempt.day else None
+        return screens.ended(_shown(attempt), attempt.puzzle.rule, standing, png, style)
+
+    async def _standing(self, tap: Tap, day: date) -> screens.Standing:
+        solved = await puzzles.solved_days(self.services.db, tap.guild, tap.user)
+        return screens.Standing(
+            await puzzles.best(self.services.db, tap.guild, day), days.streaks(solved, puzzles.today())
+        )
+
+    @asynccontextmanager
+    async def _alone(self, tap: Tap) -> AsyncIterator[bool]:
+        """Yields False for a tap that comes while the person's last is at work. That one's answer serves for both."""
+        is_first = tap.user not in self._busy
+        self._busy.add(tap.user)
+        try:
+            yield is_first
+        finally:
+            if is_first:
+                self._busy.remove(tap.user)
+
+
+def _shown(attempt: Attempt) -> screens.Shown:
+    return screens.Shown(attempt.number, attempt.day, attempt.level, attempt.par, attempt.puzzle.board, attempt.shared)

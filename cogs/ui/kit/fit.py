@@ -1,0 +1,72 @@
+"""Cutting markdown to the lines of a phone, so that a text keeps its height and the buttons under it stay put.
+
+Widths are estimates, in average letters.
+"""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+LINE = 31.0  # Inside a message's frame, on a screen of 390 pixels.
+SMALL_LINE = 38.0
+
+# An emoji, a mark of emphasis and an escaped character are never cut apart.
+_PIECE = re.compile(r"<:\w+:\d+>|\*\*|~~|\\.|.\u200b?")
+_EMPHASIS = ("**", "~~")
+_NARROW, _WIDE = frozenset(" \u00a0.,:;!'|iljtfrI()·“”„"), frozenset("mwMW@%…")
+_PICTURE = 2.8
+
+
+@lru_cache(maxsize=8192)
+def width(text: str) -> float:
+    return sum(map(_piece_width, _PIECE.findall(text)))
+
+
+@lru_cache(maxsize=8192)
+def cut(text: str, room: float = LINE) -> str:
+    """As much of the text as fits, with any emphasis closed again.
+
+    >>> cut("**Bartholomew** played", 8)
+    '**Barthol**…'
+    """
+    if width(text) <= room:
+        return text
+    kept, used = [], _piece_width("…")
+    for piece in _PIECE.findall(text):
+        if (used := used + _piece_width(piece)) > room:
+            break
+        kept.append(piece)
+    while kept and (kept[-1] == " " or (kept[-1] in _EMPHASIS and kept.count(kept[-1]) % 2)):
+        kept.pop()
+    return "".join((*kept, *(mark for mark in _EMPHASIS if kept.count(mark) % 2), "…"))
+
+
+def wrapped(text: str, most: int, room: float = LINE) -> list[str]:
+    """At most so many lines. The text must hold no emphasis."""
+    lines: list[str] = []
+    words = text.split(" ")
+    while len(lines) < most - 1 and width(" ".join(words)) > room:
+        # A line that began with a sign could turn into a list or a quotation.
+        breaks = [at for at in range(1, len(words)) if words[at][:1] not in "-+" and not words[at][:1].isdigit()]
+        at = max((at for at in breaks if width(" ".join(words[:at])) <= room), default=0)
+        if not at:
+            break
+        lines.append(" ".join(words[:at]))
+        words = words[at:]
+    return [*lines, cut(" ".join(words), room)]
+
+
+@lru_cache(maxsize=4096)
+def _piece_width(piece: str) -> float:
+    if piece in _EMPHASIS:
+        return 0
+    if piece.startswith("<:"):
+        return _PICTURE
+    char = piece[1] if piece.startswith("\\") and len(piece) > 1 else piece[0]
+    if unicodedata.category(char) in ("Mn", "Cf"):
+        return 0
+    if unicodedata.category(char) == "So":
+        return _PICTURE
+    if unicodedata.east_asian_width(char) in "WF":
+        return 1.9
+    return 0.55 if char in _NARROW else 1.55 if char in _WIDE else 1.25 if char.isupper() else 1

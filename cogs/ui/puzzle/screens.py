@@ -1,0 +1,153 @@
+"""The puzzle's messages. Only `ended` is given the rule, and only `shared` is public."""
+
+from dataclasses import replace
+from datetime import UTC, date, datetime, time, timedelta
+from typing import NamedTuple, get_args
+
+from cogs.ui.kit.card_rows import per_row
+from cogs.ui.kit.components import Button, ButtonColour, Colour, Row, Screen, Upload, lines, row, rows, screen, small
+from cogs.ui.kit.confirm import back_to, question
+from cogs.ui.kit.i18n import Words
+from cogs.ui.kit.ids import component_id
+from cogs.ui.kit.style import Style
+from cogs.ui.mao.editor.context import written
+from cogs.ui.puzzle.board import in_words, refuting_card, squares
+from engine.mao.language import Rule
+from engine.mao.puzzle.days import Streaks
+from engine.mao.puzzle.generation import Level
+from engine.mao.puzzle.state import MOST_PLAYS, Board, Miss, Try
+from engine.table.state import Player
+from storage.puzzles import Best
+
+_PICTURE = "line.png"
+
+
+class Shown(NamedTuple):
+    """What may be shown of an attempt while it is open."""
+
+    number: int
+    day: date | None  # None for practice.
+    level: Level
+    par: int
+    board: Board
+    shared: bool
+
+
+class Standing(NamedTuple):
+    best: Best | None  # On this server, that day.
+    streaks: Streaks
+
+
+def playing(shown: Shown, png: bytes | None, style: Style) -> Screen:
+    words, board = style.words, shown.board
+    has_plays = board.plays < MOST_PLAYS
+    # The latest refuting card has a line of its own.
+    earlier = replace(board, steps=board.steps[:-1]) if board.steps and isinstance(board.steps[-1], Miss) else board
+    hand = [
+        style.card_button(card, component_id(shown.number, "puzzle-try", len(board.steps), place))
+        for place, card in enumerate(board.hand)
+    ]
+    return screen(
+        lines((_title(shown, words), None if board.steps else words("puzzle-intro"))),
+        Upload(_PICTURE, png) if png else None,
+        in_words(earlier, style),
+        lines((_latest(board, style), small(words("puzzle-count", plays=board.plays, most=MOST_PLAYS, par=shown.par)))),
+        *(_hand_rows(hand) if has_plays else ()),
+        row(
+            Button(words("button-puzzle-name"), component_id(shown.number, "editor-open", "puzzle"), ButtonColour.BLUE),
+            Button(words("button-puzzle-give-up"), component_id(shown.number, "puzzle-give-up")),
+        ),
+        colour=Colour.MAO,
+    )
+
+
+def ended(shown: Shown, rule: Rule, standing: Standing | None, png: bytes | None, style: Style) -> Screen:
+    words = style.words
+    share = Button(words("button-puzzle-share"), component_id(shown.number, "puzzle-share"), ButtonColour.GREEN)
+    return screen(
+        _title(shown, words),
+        Upload(_PICTURE, png) if png else None,
+        in_words(shown.board, style),
+        lines((f"**{_result(shown.board, words)}**", words("puzzle-the-rule"), f"> {written(style, rule)}")),
+        _comparison(shown, standing, style),
+        row(share) if shown.day and not shown.shared else None,
+        words("puzzle-next", when=_countdown(shown.day)) if shown.day else words("puzzle-another"),
+        _levels(words),
+        colour=Colour.FELT if shown.board.outcome == "solved" else Colour.QUIET,
+    )
+
+
+def shared(shown: Shown, standing: Standing, person: int, name: str, style: Style) -> Screen:
+    words, best = style.words, standing.best
+    style = style.among([(person, name), *([(best.person, best.name)] if best else [])])
+    who = style.name(Player(id=person, name=name))
+    return screen(
+        lines((_title(shown, words), f"**{who}** · {_result(shown.board, words)}", squares(shown.board))),
+        _comparison(shown, standing, style),
+        row(today_button(words)),
+        colour=Colour.MAO,
+    )
+
+
+def choose_level(words: Words) -> Screen:
+    return screen(words("puzzle-choose-level"), _levels(words), colour=Colour.MAO)
+
+
+def ask_to_give_up(shown: Shown, words: Words) -> Screen:
+    text = words("puzzle-confirm-give-up" if shown.day else "puzzle-confirm-give-up-practice")
+    confirming = component_id(shown.number, "puzzle-give-up-yes", len(shown.board.steps))
+    back = back_to(words, component_id(shown.number, "puzzle-show"))
+    return question(text, words("button-puzzle-give-up"), confirming, back)
+
+
+def today_button(words: Words) -> Button:
+    return Button(words("button-puzzle-today"), component_id(0, "puzzle-today"))
+
+
+def _hand_rows(hand: list[Button]) -> list[Row]:
+    if not hand[0].emoji:
+        return rows(hand, per_row(pictures=False))
+    # With the space in its name, a 10 would make its row wrap on a phone, and the cards after it would move.
+    return rows([each._replace(label=each.label.replace(" ", "")) for each in hand], per_row(pictures=True))
+
+
+def _title(shown: Shown, words: Words) -> str:
+    level = words(f"puzzle-level-{shown.level}")
+    if shown.day is None:
+        return f"### {words('puzzle-title-practice', level=level)}"
+    return f"### {words('puzzle-title', day=shown.day.day, month=shown.day.month, level=level)}"
+
+
+def _latest(board: Board, style: Style) -> str:
+    """What the last step brought, and what is left to do."""
+    last = board.steps[-1] if board.steps else None
+    if isinstance(last, Miss):
+        told = lines((style.words("puzzle-wrong"), refuting_card(last, style)))
+    elif isinstance(last, Try):
+        told = style.words("puzzle-fits" if last.fits else "puzzle-goes-back", card=style.card(last.card))
+    else:
+        told = style.words("puzzle-first-play")
+    return lines((told, style.words("puzzle-last-guess") if board.plays == MOST_PLAYS else None))
+
+
+def _result(board: Board, words: Words) -> str:
+    return words("puzzle-solved", plays=board.plays) if board.outcome == "solved" else words("puzzle-unsolved")
+
+
+def _comparison(shown: Shown, standing: Standing | None, style: Style) -> str:
+    words, found = style.words, [style.words("puzzle-par", par=shown.par)]
+    if standing and (best := standing.best):
+        found.append(words("puzzle-best", name=style.name(Player(id=best.person, name=best.name)), plays=best.plays))
+    if standing and shown.board.outcome == "solved" and standing.streaks.current > 1:
+        found.append(words("puzzle-streak", days=standing.streaks.current))
+    return lines(found)
+
+
+def _levels(words: Words) -> Row:
+    ids = {level: component_id(0, "puzzle-practise", level) for level in get_args(Level)}
+    return Row(tuple(Button(words(f"puzzle-level-{level}"), id) for level, id in ids.items()))
+
+
+def _countdown(day: date) -> str:
+    """Discord writes the time until the next day's puzzle in the reader's language."""
+    return f"<t:{int(datetime.combine(day + timedelta(days=1), time(), UTC).timestamp())}:R>"

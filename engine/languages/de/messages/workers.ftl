@@ -1,0 +1,3 @@
+refused-workers-busy = Dafür habe ich gerade zu viel zu tun. Versuch es gleich noch einmal.
+refused-too-costly = Das zu prüfen ist mir zu aufwendig. Versuch es mit weniger oder einfacheren Regeln.
+bad-rules-too-costly = Die Regeln in { $key } verlangen mehr Worte auf einmal, als ich prüfen kann. Nimm weniger Sprüche oder Platzhalter.

@@ -1,0 +1,87 @@
+## The puzzle
+
+command-puzzle = Find today's secret rule, alone and with no clock
+command-puzzle-practice = Play a practice puzzle instead of today's
+help-puzzle = the daily rule
+puzzle-title = Daily rule · { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } · { $level }
+puzzle-title-practice = Practice · { $level }
+puzzle-level-easy = Easy
+puzzle-level-medium = Medium
+puzzle-level-hard = Hard
+puzzle-intro =
+    A secret rule decides which card may come next. Try cards, then name the rule in as few plays as you can.
+    -# Suit or rank need not match. An ace is 1, a king 13. A wrong guess costs two plays.
+puzzle-first-play = Tap a card to try it.
+puzzle-fits = 🟩 **{ $card }** fits.
+puzzle-goes-back = 🟥 **{ $card }** does not fit.
+puzzle-wrong = **That is not the rule.**
+puzzle-would-fit = **{ $card }** would fit after { $line }
+puzzle-would-go-back = **{ $card }** would not fit after { $line }
+puzzle-last-guess = **No plays are left.** You have one last guess.
+puzzle-count = { $plays } of { $most } plays · The computer needed { $par }
+button-puzzle-name = Name the rule
+button-puzzle-give-up = Give up
+button-puzzle-share = Post my result
+button-puzzle-today = Play the daily rule
+puzzle-confirm-give-up = **Give up and see the rule?** This day will not count for your streak.
+puzzle-confirm-give-up-practice = **Give up and see the rule?**
+puzzle-solved = { $plays ->
+        [one] Solved in 1 play
+       *[other] Solved in { $plays } plays
+    }
+puzzle-unsolved = Not solved
+puzzle-the-rule = The rule was:
+puzzle-par = 🤖 The computer's par: { $par }
+puzzle-best = 🏆 Best on this server: { $plays }, by { $name }
+puzzle-streak = 🔥 { $days } days in a row
+puzzle-next = Next daily rule: { $when }. Practise meanwhile:
+puzzle-another = Another one?
+puzzle-choose-level = **How hard should it be?** Practice does not count for your streak.
+stats-puzzle = Daily rule: { $solved } solved · streak **{ $current }** · longest { $longest }
+refused-puzzle-no-plays = No plays are left. Name the rule, or give up.
+refused-puzzle-not-about-cards = That does not say which cards may be played, so it cost you nothing.
+refused-puzzle-guessed-before = You have guessed that already. It cost you nothing this time.
+refused-puzzle-over = This puzzle is over.
+refused-puzzle-gone = That puzzle is gone. `/maumau puzzle` opens today's.
+refused-puzzle-damaged = This puzzle's saved state cannot be read. Tomorrow's will work.
+refused-puzzle-shared = You have posted this result already.
+
+## Naming the rule. The example sentences must be readable.
+
+form-sentence-examples-puzzle =
+    only odd cards or hearts
+    same suit as the last card, or higher
+    red on odd, black on even
+puzzle-unread = That cost you no plays.
+ask-fitting = Which cards fit?
+ask-fitting-top = If the top card is …
+ask-fitting-then = Which cards fit then?
+ask-fitting-otherwise = And which fit otherwise?
+ask-fitting-on-C = What fits on ♣ clubs?
+ask-fitting-on-H = What fits on ♥ hearts?
+ask-fitting-on-S = What fits on ♠ spades?
+ask-fitting-on-D = What fits on ♦ diamonds?
+ask-fitting-value = Which value? An ace is 1, a jack 11, a queen 12.
+ask-last-two = How does the top card compare with the one before it?
+ask-place = Which cards are special? The first card of the line does not count.
+choice-depends = It depends …
+choice-suit-by-suit = Suit by suit …
+choice-last-two = The last two cards
+choice-place = The place in the line
+choice-other-cards = Others …
+choice-every-second = Every second
+choice-every-third = Every third
+choice-every-fourth = Every fourth

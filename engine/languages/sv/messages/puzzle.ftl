@@ -1,0 +1,71 @@
+## The puzzle
+
+command-puzzle = Hitta dagens hemliga regel, på egen hand och utan klocka
+command-puzzle-practice = Spela en övningsgåta i stället för dagens
+help-puzzle = dagens regel
+puzzle-title = Dagens regel · { $day }/{ $month } · { $level }
+puzzle-title-practice = Övning · { $level }
+puzzle-level-easy = Lätt
+puzzle-level-medium = Medel
+puzzle-level-hard = Svår
+puzzle-intro =
+    En hemlig regel avgör vilket kort som får komma härnäst. Pröva kort och säg regeln på så få drag som möjligt.
+    -# Färg eller valör behöver inte stämma. Ess är 1 och kung 13. En felgissning kostar två drag.
+puzzle-first-play = Tryck på ett kort för att pröva det.
+puzzle-fits = 🟩 **{ $card }** passar.
+puzzle-goes-back = 🟥 **{ $card }** passar inte.
+puzzle-wrong = **Det är inte regeln.**
+puzzle-would-fit = Efter { $line } skulle **{ $card }** passa.
+puzzle-would-go-back = Efter { $line } skulle **{ $card }** inte passa.
+puzzle-last-guess = **Dragen är slut.** Du har en sista gissning.
+puzzle-count = { $plays } av { $most } drag · Datorn behövde { $par }
+button-puzzle-name = Säg regeln
+button-puzzle-give-up = Ge upp
+button-puzzle-share = Dela mitt resultat
+button-puzzle-today = Spela dagens regel
+puzzle-confirm-give-up = **Vill du ge upp och se regeln?** Då räknas inte dagen till din svit.
+puzzle-confirm-give-up-practice = **Vill du ge upp och se regeln?**
+puzzle-solved = Löst på { $plays } drag
+puzzle-unsolved = Inte löst
+puzzle-the-rule = Regeln var:
+puzzle-par = 🤖 Datorns antal drag: { $par }
+puzzle-best = 🏆 Bäst på servern: { $plays }, av { $name }
+puzzle-streak = 🔥 { $days } dagar i rad
+puzzle-next = Nästa regel: { $when }. Öva så länge:
+puzzle-another = En till?
+puzzle-choose-level = **Hur svårt ska det vara?** Övningar räknas inte till din svit.
+stats-puzzle = Dagens regel: { $solved } lösta · svit **{ $current }** · längsta { $longest }
+refused-puzzle-no-plays = Dragen är slut. Säg regeln eller ge upp.
+refused-puzzle-not-about-cards = Det säger inte vilka kort som får spelas, så det kostade dig ingenting.
+refused-puzzle-guessed-before = Det har du redan gissat. Den här gången kostade det ingenting.
+refused-puzzle-over = Den här gåtan är slut.
+refused-puzzle-gone = Den gåtan finns inte kvar. `/maumau puzzle` öppnar dagens.
+refused-puzzle-damaged = Den här gåtans sparade läge går inte att läsa. Morgondagens kommer att fungera.
+refused-puzzle-shared = Du har redan delat det här resultatet.
+
+## Naming the rule. The example sentences must be readable.
+
+form-sentence-examples-puzzle =
+    bara udda kort eller hjärter
+    samma valör som förra kortet eller högre
+    rött på udda, svart på jämna
+puzzle-unread = Det kostade inga drag.
+ask-fitting = Vilka kort passar?
+ask-fitting-top = Om översta kortet är …
+ask-fitting-then = Vilka kort passar då?
+ask-fitting-otherwise = Och vilka passar annars?
+ask-fitting-on-C = Vad passar på ♣ klöver?
+ask-fitting-on-H = Vad passar på ♥ hjärter?
+ask-fitting-on-S = Vad passar på ♠ spader?
+ask-fitting-on-D = Vad passar på ♦ ruter?
+ask-fitting-value = Vilket värde? Ess är 1, knekt 11 och dam 12.
+ask-last-two = Hur är det översta kortet jämfört med det före?
+ask-place = Vilka kort är speciella? Radens första kort räknas inte.
+choice-depends = Det beror på …
+choice-suit-by-suit = Färg för färg …
+choice-last-two = De två senaste korten
+choice-place = Platsen i raden
+choice-other-cards = Andra …
+choice-every-second = Vartannat
+choice-every-third = Vart tredje
+choice-every-fourth = Vart fjärde

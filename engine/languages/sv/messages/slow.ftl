@@ -1,0 +1,19 @@
+## Slow tables
+
+slow-reminder =
+    { $mention }, det är fortfarande din tur. Vikarien spelar åt dig om { $hours ->
+        [0] { $minutes } minuter
+        [one] ungefär en timme
+       *[other] ungefär { $hours } timmar
+    }.
+slow-rematch-asked =
+    Det går att tacka ja till returmatch i { $hours ->
+        [one] en timme
+       *[other] { $hours } timmar
+    } från första svaret.
+setting-clock-stand-in-86400 = Vikarie efter ett dygn
+setting-stand-in = Sekunder tills vikarien spelar
+setting-stand-in-number = Vikarie efter { $number } s
+setting-stand-in-86400 = Vikarie efter ett dygn
+preset-mao-slow = Långsam
+preset-mao-slow-hint = Ett dygn per tur, orden följer med kortet

@@ -1,0 +1,54 @@
+"""Bounds on the work that a table's rules may cause. They count steps, so every machine gives the same answer.
+
+Words cost the bot's own process at every move, since each phrase is filled in, stored and matched for each speaker.
+Conditions cost little there, but a trial evaluates them for thousands of moves.
+"""
+
+from collections.abc import Iterable
+
+from engine.mao.language import BASE_RULES, Deed, Memory, Rule, Rulebook, Verdict
+from engine.mao.language.model.outcomes import Say
+from engine.mao.language.model.rule import walk
+from engine.protocol import Refused
+
+_MOST_WORDS = 200  # Forty rules with a phrase for everyone come to 120.
+_FOR_SEVERAL_SPEAKERS = 3
+_MOST_STEPS = 30_000_000  # A few seconds. A trial of the base rules takes a twentieth of it.
+_STEPS_OF_ANY_DEED = 40
+
+
+def has_too_many_words(rules: Iterable[Rule]) -> bool:
+    says = (outcome for rule in rules for clause in rule.clauses for outcome in clause.then if isinstance(outcome, Say))
+    return sum(map(_weight, says)) > _MOST_WORDS
+
+
+def _weight(say: Say) -> int:
+    blanks = sum(not isinstance(part, str) for part in say.phrase)
+    return (1 + blanks) * (_FOR_SEVERAL_SPEAKERS if say.role in ("others", "everyone") else 1)
+
+
+class TrialBook(Rulebook):
+    """Judges without the words, which change nothing in a trial. Raises Refused once its steps are used up."""
+
+    def __init__(self, rules: tuple[Rule, ...]) -> None:
+        if has_too_many_words(rules):
+            raise Refused("too-costly")
+        super().__init__(tuple(map(_silent, rules)))
+        steps = _STEPS_OF_ANY_DEED + sum(1 for rule in self.rules for _ in walk(rule))
+        self._deeds_left = _MOST_STEPS // steps
+
+    def judge(self, memory: Memory, deed: Deed) -> Verdict:
+        self._deeds_left -= 1
+        if self._deeds_left < 0:
+            raise Refused("too-costly")
+        return super().judge(memory, deed)
+
+
+def _silent(rule: Rule) -> Rule:
+    if rule in BASE_RULES:  # A rulebook has to recognise these, because no rule suspends them.
+        return rule
+    clauses = tuple(
+        clause.model_copy(update={"then": tuple(each for each in clause.then if not isinstance(each, Say))})
+        for clause in rule.clauses
+    )
+    return rule.model_copy(update={"clauses": clauses})

@@ -1,0 +1,42 @@
+"""Keeping the names that a table shows up to date. Neither move counts as a sign that somebody is playing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.mao.evening import Evening
+from engine.protocol import Refused
+from engine.settings.presets import GameSettings
+from engine.table.moves import Move
+from engine.table.state import Table
+from engine.table.transition import Transition
+
+
+@dataclass(frozen=True, repr=False)
+class Rename(Move):
+    """A seated person has changed their nickname."""
+
+    person: int
+    name: str
+
+    def carry_out(self, step: Transition) -> None:
+        step.table.change(step.table.seated(self.person), name=self.name)
+
+
+@dataclass(frozen=True, repr=False)
+class NameRules(Move):
+    """The table's rules are those of this preset, or with an empty name those of none."""
+
+    rules: GameSettings
+    preset: str
+
+    def carry_out(self, step: Transition) -> None:
+        if step.table.game.rules != self.rules:
+            raise Refused("stale")
+        step.table.preset = self.preset
+
+
+def people_of(table: Table) -> Iterator[tuple[int, str]]:
+    """The id and name of everyone whom the table's screens may mention. A person's latest name comes last."""
+    if isinstance(table.game, Evening):
+        yield from table.game.names
+    yield from ((player.id, player.name) for player in (*table.gone, *table.players))

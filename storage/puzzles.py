@@ -1,0 +1,190 @@
+"""Each day's puzzle, each person's attempts, and the results that follow from them."""
+
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime
+from functools import cache
+from typing import NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
+
+from engine.mao.puzzle.generation import Level
+from engine.mao.puzzle.state import Puzzle
+from engine.protocol import Refused
+from storage.db.database import Conflict, Database, Statement
+
+_FIRST_PRACTICE = 100_000_000  # Every date, written as one number, is below this.
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Attempt:
+    """One person's play at one puzzle."""
+
+    person: int
+    number: int
+    level: Level
+    par: int
+    puzzle: Puzzle
+    version: int = 0
+    shared: bool = False
+
+    @property
+    def day(self) -> date | None:
+        """None for practice."""
+        return _day_of(self.number) if self.number < _FIRST_PRACTICE else None
+
+
+class Best(NamedTuple):
+    person: int
+    name: str
+    plays: int
+
+
+def today() -> date:
+    """The date in UTC, so that everyone has the same puzzle at the same time."""
+    return datetime.now(UTC).date()
+
+
+def number_of(day: date) -> int:
+    return int(day.strftime("%Y%m%d"))
+
+
+async def secret(db: Database) -> str:
+    """The installation's. If two processes make one at once, both get the one that was written first."""
+    while not (rows := await db.read("SELECT secret FROM puzzle_secret")):
+        sql = "INSERT INTO puzzle_secret (id, secret) VALUES (1, ?) ON CONFLICT (id) DO NOTHING"
+        await db.write(Statement(sql, (secrets.token_hex(32),)))
+    return str(rows[0][0])
+
+
+async def daily(db: Database, day: date) -> tuple[Puzzle, int] | None:
+    """The day's puzzle as it is dealt, and its par."""
+    rows = await db.read("SELECT puzzle, par FROM daily_puzzles WHERE number = ?", number_of(day))
+    return (_load(rows[0][0]), rows[0][1]) if rows else None
+
+
+async def keep_daily(db: Database, day: date, puzzle: Puzzle, par: int) -> None:
+    """It changes nothing if another process was first."""
+    sql = (
+        "INSERT INTO daily_puzzles (number, puzzle, par, saved_at) VALUES (?, ?, ?, ?) ON CONFLICT (number) DO NOTHING"
+    )
+    await db.write(Statement(sql, (number_of(day), _dump(puzzle), par, int(time.time()))))
+
+
+async def find(db: Database, person: int, number: int) -> Attempt | None:
+    sql = "SELECT level, par, version, puzzle, shared FROM puzzles WHERE person = ? AND number = ? AND puzzle <> ''"
+    for level, par, version, text, shared in await db.read(sql, person, number):
+        return Attempt(
+            person=person, number=number, level=level, par=par, puzzle=_load(text), version=version, shared=bool(shared)
+        )
+    return None
+
+
+async def load(db: Database, person: int, number: int) -> Attempt:
+    if attempt := await find(db, person, number):
+        return attempt
+    raise Refused("puzzle-gone")
+
+
+async def begin(db: Database, attempt: Attempt) -> Attempt:
+    """Returns what is stored afterwards, which is an earlier attempt if the person has one with this number."""
+    sql = (
+        "INSERT INTO puzzles (person, number, level, par, version, puzzle, shared, saved_at)"
+        " VALUES (?, ?, ?, ?, 0, ?, 0, ?)"
+    )
+    person, number, level = attempt.person, attempt.number, attempt.level
+    # A person keeps one practice puzzle of each level.
+    earlier = "DELETE FROM puzzles WHERE person = ? AND level = ? AND number >= ? AND number < ?"
+    with suppress(Conflict):
+        await db.write(
+            Statement(sql, (person, number, level, attempt.par, _dump(attempt.puzzle), int(time.time()))),
+            Statement(earlier, (person, level, _FIRST_PRACTICE, number)),
+        )
+    return await load(db, person, number)
+
+
+async def save(db: Database, attempt: Attempt) -> Attempt:
+    """Returns what is stored afterwards. If another tap was saved since this attempt was loaded, that one stands."""
+    sql = (
+        "UPDATE puzzles SET version = version + 1, puzzle = ?, solved_in = ?, shared = ?, saved_at = ?"
+        " WHERE person = ? AND number = ? AND version = ?"
+    )
+    board = attempt.puzzle.board
+    values = _dump(attempt.puzzle), board.plays if board.outcome == "solved" else None, int(attempt.shared)
+    key = attempt.person, attempt.number, attempt.version
+    try:
+        await db.write(Statement(sql, (*values, int(time.time()), *key), must_change=True))
+    except Conflict:
+        return await load(db, attempt.person, attempt.number)
+    return replace(attempt, version=attempt.version + 1)
+
+
+async def practice(db: Database, person: int, level: Level) -> tuple[Attempt | None, int]:
+    """The person's latest practice puzzle of this level, and the number for their next one."""
+    rows = await db.read("SELECT number, level FROM puzzles WHERE person = ? AND number >= ?", person, _FIRST_PRACTICE)
+    latest = max((number for number, each in rows if each == level), default=None)
+    following = max((number + 1 for number, _ in rows), default=_FIRST_PRACTICE)
+    return await find(db, person, latest) if latest else None, following
+
+
+async def note_player(db: Database, guild: int, person: int, name: str) -> None:
+    sql = (
+        "INSERT INTO puzzle_players (guild, person, name) VALUES (?, ?, ?)"
+        " ON CONFLICT (guild, person) DO UPDATE SET name = excluded.name"
+    )
+    await db.write(Statement(sql, (guild, person, name)))
+
+
+async def best(db: Database, guild: int, day: date) -> Best | None:
+    rows = await db.read(
+        "SELECT person, name, solved_in FROM puzzle_players JOIN puzzles USING (person)"
+        " WHERE guild = ? AND number = ? AND solved_in IS NOT NULL ORDER BY solved_in, saved_at, person LIMIT 1",
+        guild,
+        number_of(day),
+    )
+    return Best(*rows[0]) if rows else None
+
+
+async def solved_days(db: Database, guild: int, person: int) -> list[date]:
+    """None are told on a server where the person has never opened a puzzle."""
+    rows = await db.read(
+        "SELECT number FROM puzzle_players JOIN puzzles USING (person)"
+        " WHERE guild = ? AND person = ? AND number < ? AND solved_in IS NOT NULL",
+        guild,
+        person,
+        _FIRST_PRACTICE,
+    )
+    return [_day_of(number) for (number,) in rows]
+
+
+def pruning(before: int) -> Iterator[Statement]:
+    """Of an old puzzle, only the number of plays in which a day's was solved stays."""
+    old = "puzzle <> '' AND saved_at < ?"
+    yield Statement(
+        f"DELETE FROM puzzles WHERE {old} AND (solved_in IS NULL OR number >= ?)", (before, _FIRST_PRACTICE)
+    )
+    yield Statement(f"UPDATE puzzles SET puzzle = '' WHERE {old}", (before,))
+    yield Statement("DELETE FROM daily_puzzles WHERE saved_at < ?", (before,))
+
+
+def _day_of(number: int) -> date:
+    return date.fromisoformat(str(number))
+
+
+@cache
+def _adapter() -> TypeAdapter[Puzzle]:
+    return TypeAdapter(Puzzle)
+
+
+def _dump(puzzle: Puzzle) -> str:
+    return _adapter().dump_json(puzzle).decode()
+
+
+def _load(text: str) -> Puzzle:
+    try:
+        return _adapter().validate_json(text)
+    except ValidationError:  # Its message would quote the rule.
+        raise Refused("puzzle-damaged") from None

@@ -1,0 +1,98 @@
+"""Deleting what is stored: a server's data, and whatever has grown old."""
+
+from collections.abc import Iterable, Iterator
+
+from storage import puzzles, ratings
+from storage.db.database import Database, Statement
+
+DAY = 86_400
+DAYS_AFTER_REMOVAL = 30
+_DAYS_OF_A_CLOSED_TABLE = 7  # For this long, the buttons on its last message keep working.
+_DAYS_OF_AN_EVENING = 365
+_AT_ONCE = 100  # One write deletes no more, so that moves are not kept waiting.
+
+# Every SQL table is in one of these, unless it holds nothing of any server. A test checks that.
+BY_GUILD = (
+    "tables",
+    "rounds",
+    "seats",
+    "channels",
+    "ratings",
+    "presets",
+    "default_presets",
+    "drafts",
+    "departures",
+    "authors",
+    "puzzle_players",
+)
+BY_TABLE = ("moves", "minds")
+BY_PERSON = {
+    "people": "id",
+    "ratings": "player",
+    "drafts": "person",
+    "own_rules": "person",
+    "authors": "person",
+    "puzzles": "person",
+    "puzzle_players": "person",
+}
+
+
+async def stored_guilds(db: Database) -> set[int]:
+    return {guild for (guild,) in await db.read(" UNION ".join(f"SELECT guild FROM {name}" for name in BY_GUILD))}
+
+
+async def note_departures(db: Database, gone: Iterable[int], back: Iterable[int], now: int) -> None:
+    note = "INSERT INTO departures (guild, noticed_at) VALUES (?, ?) ON CONFLICT (guild) DO NOTHING"
+    returned = set(back) & {guild for (guild,) in await db.read("SELECT guild FROM departures")}
+    await db.write(
+        *(Statement(note, (guild, now)) for guild in gone),
+        *(Statement("DELETE FROM departures WHERE guild = ?", (guild,)) for guild in returned),
+    )
+
+
+async def prune(db: Database, keep_days: int, now: int) -> None:
+    for (guild,) in await db.read("SELECT guild FROM departures WHERE noticed_at <= ?", now - DAYS_AFTER_REMOVAL * DAY):
+        own = "SELECT id FROM tables WHERE guild = ? UNION SELECT table_id FROM rounds WHERE guild = ?"
+        await db.write(
+            *(Statement(f"DELETE FROM {name} WHERE table_id IN ({own})", (guild, guild)) for name in BY_TABLE),
+            *(Statement(f"DELETE FROM {name} WHERE guild = ?", (guild,)) for name in BY_GUILD),
+        )
+    await _prune_tables(db, keep_days, now)
+    await _prune_rounds(db, now - keep_days * DAY)
+    await db.write(Statement("DELETE FROM drafts WHERE saved_at < ?", (now - keep_days * DAY,)))
+    await db.write(*puzzles.pruning(now - keep_days * DAY))
+
+
+async def _prune_tables(db: Database, keep_days: int, now: int) -> None:
+    sql = (
+        "SELECT id FROM tables WHERE saved_at < CASE WHEN status = 'closed' THEN CAST(? AS BIGINT)"
+        " WHEN EXISTS (SELECT 1 FROM rounds WHERE table_id = tables.id AND game = 'mao') THEN CAST(? AS BIGINT)"
+        " ELSE CAST(? AS BIGINT) END AND status <> 'awake' LIMIT ?"
+    )
+    ages = (min(keep_days, _DAYS_OF_A_CLOSED_TABLE), max(keep_days, _DAYS_OF_AN_EVENING), keep_days)
+    while old := await db.read(sql, *(now - days * DAY for days in ages), _AT_ONCE):
+        await db.write(*dropping(table_id for (table_id,) in old))
+
+
+async def _prune_rounds(db: Database, before: int) -> None:
+    """The records of a Mao evening that goes on are kept, and so is an open table's last round."""
+    sql = (
+        "SELECT table_id, round, guild FROM rounds WHERE dealt_at < ? AND NOT EXISTS ("
+        "  SELECT 1 FROM tables WHERE id = rounds.table_id AND status <> 'closed' AND (rounds.game = 'mao'"
+        "  OR rounds.round = (SELECT max(round) FROM rounds AS same WHERE same.table_id = tables.id))"
+        ") LIMIT ?"
+    )
+    while old := await db.read(sql, before, _AT_ONCE):
+        for guild in {guild for _, _, guild in old}:
+            await ratings.catch_up(db, guild)
+        deletions = (f"DELETE FROM {name} WHERE table_id = ? AND round = ?" for name in ("moves", "seats", "rounds"))
+        await db.write(*(Statement(delete, (table_id, round)) for delete in deletions for table_id, round, _ in old))
+
+
+def dropping(table_ids: Iterable[int]) -> Iterator[Statement]:
+    """Results and Mau-Mau's records outlive their table; what was said in Mao does not."""
+    for table_id in table_ids:
+        of_mao = "SELECT round FROM rounds WHERE table_id = ? AND game = 'mao'"
+        yield Statement(f"DELETE FROM moves WHERE table_id = ? AND round IN ({of_mao})", (table_id, table_id))
+        yield Statement("DELETE FROM minds WHERE table_id = ?", (table_id,))
+        yield Statement("DELETE FROM tables WHERE id = ?", (table_id,))

@@ -1,0 +1,113 @@
+"""Which kind of answer a tap gets, and what stands in the channel afterwards."""
+
+import pytest
+
+from cogs.ui.kit.ids import address_of
+from engine.settings.presets import BUILT_IN, changed
+from tests.cogs.mao.playing import sit_at_mao
+
+MESSAGE, UPDATE = 4, 7
+
+
+@pytest.fixture
+async def people(harness):
+    people = await harness.sit("Ann", "Bo", "Cy", rules=changed(BUILT_IN["standard"], {"clock.stand_in": 3600}))
+    await harness.lay_out("9H 10S KS", "QH KD 7S", "AH QS 8S", top="10H")
+    return people
+
+
+async def answers(harness, action):
+    """The type of the first answer to an action, and the number of follow-ups."""
+    before = len(harness.env.http_requests)
+    await action
+    posts = [each for each in harness.env.http_requests[before:] if each.method == "POST"]
+    (first,) = (each.json["type"] for each in posts if each.path.endswith("/callback"))
+    return first, sum(each.path.startswith("/webhooks/") for each in posts)
+
+
+async def test_a_hand_is_the_first_answer_until_the_boards_token_needs_renewing(harness, people):
+    ann, *_ = people
+    assert await answers(harness, ann.tap_table("My hand")) == (MESSAGE, 0)
+    await harness.wait(601)
+    first, follow_ups = await answers(harness, ann.tap_table("My hand"))
+    assert first != MESSAGE and follow_ups == 1
+    assert await answers(harness, ann.tap_table("My hand")) == (MESSAGE, 0)
+    assert len(ann.private) == 1
+
+
+async def test_a_pick_that_fails_is_still_answered_with_an_update(harness, people):
+    ann, *_ = people
+    await ann.tap("More")
+    before, harness.services.background.closed = ann.hand, True
+    assert await answers(harness, ann.choose("Deutsch")) == (UPDATE, 1)
+    assert "restarting" in ann.told and repr(ann.hand) == repr(before) and len(ann.hand.menus) == len(before.menus)
+
+
+async def test_a_panel_with_a_menu_is_left_alone_until_its_owner_taps(harness, people):
+    ann, *_ = people
+    await ann.tap("More")
+    before = ann.hand
+    await harness.person("Di").tap_table("Join")
+    assert ann.hand.components == before.components
+    await ann.tap("Back")
+    await ann.tap("More")
+    assert "Di" in str(ann.hand.menus)
+
+
+async def test_each_opening_of_a_form_has_its_own_id_and_the_same_address(harness):
+    ann, _ = await sit_at_mao(harness, "Ann", "Bo")
+    for _ in range(2):
+        await ann.tap("Say")
+    first, second = (body["custom_id"] for body in harness.sent if "title" in body)
+    assert first != second and address_of(first) == address_of(second) == (harness.table.id, "said", ())
+
+
+async def test_a_note_outlasts_ticks_and_a_quick_move_and_then_goes(harness):
+    ann, bo, cy = await sit_at_mao(harness, "Ann", "Bo", "Cy", delay="off")
+    await harness.lay_out("9H 10S KS", "QH KD 7S", "3H QS 8S", top="10H")
+    too_early = "had just moved on"
+    await ann.tap("♥ 9")
+    await bo.tap("♥ Q")
+    await ann.say("hello")
+    await harness.wait(3)
+    assert too_early in bo.hand.text
+    await harness.wait(1.5)
+    assert too_early not in bo.hand.text
+    await harness.wait(30)
+    await bo.tap("♥ Q")
+    await cy.tap("♥ 3")
+    await harness.wait(20)
+    assert too_early in cy.hand.text
+
+
+async def test_a_ping_is_plain_text_and_goes_when_the_table_is_paused(harness, people):
+    ann, *_ = people
+    await harness.wait(30)
+    assert harness.stored()[-1].content.startswith(f"<@{ann.id}>")
+    await ann.tap("More")
+    await ann.tap("Pause")
+    assert len(harness.public) == 1
+
+
+async def test_a_ping_from_before_a_restart_is_removed(harness, people):
+    await harness.wait(30)
+    assert len(harness.public) == 2
+    await harness.restart()
+    assert len(harness.public) == 1
+
+
+async def test_maos_reveal_is_the_latest_message(harness):
+    mo = harness.person("Mo", moderator=True)
+    await sit_at_mao(harness, "Ann", "Bo", secrets=['when the card is a 9, say "fetch"'])
+    old = harness.board
+    await mo.stop()
+    await mo.tap("End and reveal")
+    (reveal,) = harness.public
+    assert reveal.id != old.id and reveal.id == harness.stored()[-1].id and "fetch" in reveal.text
+
+
+async def test_a_lobby_that_was_deleted_unnoticed_comes_back_when_someone_starts(harness):
+    ann, _ = await harness.sit("Ann", "Bo", deal=False)
+    del harness.env.backend.messages[harness.channel.id][harness.board.id]
+    await ann.slash("start")
+    assert "Bo" in harness.board.text

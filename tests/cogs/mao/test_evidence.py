@@ -1,0 +1,105 @@
+"""What a player can see of the last few cards, of penalties, and of the evening so far."""
+
+from cogs.ui.kit import fit
+from engine.table.hosting import Stop
+from tests.cogs.mao.playing import lay, say, sit_at_mao
+
+FETCH = 'when the card is a 9, say "fetch"'
+
+
+def layout(person):
+    """How many lines of text and rows the hand has, and where each button is."""
+    rows = [each["components"] for each in person.hand.components[0]["components"] if each["type"] == 1]
+    places = {button["label"]: (y, x) for y, row in enumerate(rows) for x, button in enumerate(row)}
+    return len(person.hand.text.splitlines()), len(rows), places
+
+
+async def test_what_was_said_with_the_top_card_outlasts_chat_draws_and_tries(harness):
+    ann, bo = await sit_at_mao(harness, "Ann", "Bo", delay="off")
+    await harness.lay_out("JS 3C 4C", "3H 4C 5D", top="10H")
+    await lay(ann, "♠ J")
+    for line in ("oh this is going to be good", "jack of spades, diamonds", "sorry Bo", "not sorry"):
+        await ann.say(line)
+    for person in (bo, ann) * 3:
+        await lay(person, "Draw")
+    for seen in (bo.hand, harness.board):
+        assert "diamonds" in next(line for line in seen.text.splitlines() if line.startswith("**♠ J**"))
+
+
+async def test_a_penalty_is_on_its_card_and_stays_on_the_hand_until_the_next_move(harness):
+    ann, bo = await sit_at_mao(harness, "Ann", "Bo", referee="always", secrets=[FETCH], delay="off")
+    await harness.lay_out("9H 3H 4C", "2H 4C 5D", top="10H")
+    await lay(ann, "♥ 9")
+    await harness.wait(4)
+    await lay(bo, "♥ 2")
+    await harness.wait(40)
+    assert all("**♥ 9** Ann 🟥 no “fetch”" in seen.text for seen in (ann.hand, bo.hand, harness.board))
+    assert "🟥 ♥ 9: failure to say “fetch”" in ann.hand.text
+    await lay(ann, "♥ 3")
+    assert "failure to say" not in ann.hand.text
+
+
+async def test_no_button_moves_while_a_penalty_card_and_long_words_arrive(harness):
+    ann, bo = await sit_at_mao(harness, "Ann with a rather long nickname", "Bo")
+    before = layout(ann)
+    await say(bo, "WHAT A MARVELLOUS WEEK WE ARE HAVING " * 5)
+    for seconds in (1, 30):
+        await harness.wait(seconds)
+        assert layout(ann)[:2] == before[:2]
+        assert all(fit.width(line) <= fit.LINE for line in ann.hand.text.splitlines()[2:])
+    assert before[2].items() < layout(ann)[2].items()
+
+
+async def test_the_penalty_panel_keeps_its_buttons_while_play_goes_on_and_an_earlier_act_is_two_taps_away(harness):
+    ann, bo, cy = await sit_at_mao(harness, "Ann", "Bo", "Cy", secrets=[FETCH], delay="off")
+    await harness.lay_out("9H 3H 4C", "2H 4C 5D", "KH QD JD", top="10H")
+    await lay(ann, "♥ 9")
+    await lay(bo, "♥ 2")
+    await cy.tap("Penalty")
+    panel = cy.hand
+    await lay(ann, "♣ 4")
+    assert (cy.hand.components, panel.menus) == (panel.components, [])
+    await cy.tap("Ann played ♥ 9")
+    await cy.tap("Failure to speak")
+    await harness.wait(5)
+    assert "**♥ 9** Ann 🟥" in harness.board.text
+
+
+async def test_someone_who_stalls_is_penalised_by_name_and_loses_the_appeal(harness):
+    ann, bo, cy = await sit_at_mao(harness, "Ann", "Bo", "Cy")
+    await harness.lay_out("2H 3H 4C", "5H 4C 5D", "KH QD JD", top="10H")
+    await lay(ann, "♥ 2")
+    await harness.wait(24)
+    for label in ("Penalty", "Delay of game", "Bo"):
+        await cy.tap(label)
+    await bo.tap("Appeal")
+    assert ("The penalty stands" in bo.hand.text, list(map(len, harness.round.hands))) == (True, [2, 5, 3])
+    await cy.tap("Notes")
+    assert "**♥ 2** Ann\n-# \u2800↳ 🟥 Bo: delay of game (Cy)\n-# \u2800↳ ⚖ Bo appealed" in cy.told
+
+
+async def test_notes_goes_round_by_round_and_the_next_deal_brings_the_cards_back(harness):
+    ann, bo = await sit_at_mao(harness, "Ann", "Bo", hand=3)
+    await harness.wait(31)
+    await harness.lay_out("2H", "5H 4C 5D", top="10H")
+    await lay(ann, "♥ 2", "Mao")
+    await harness.wait(10)
+    await ann.tap("More")
+    await ann.tap("Notes")
+    assert "🟥 Ann: delay of game" in ann.told.partition("**♥ 2** Ann “Mao”")[0]
+    await harness.edit_table(lambda table: setattr(table.game, "drafters", ()))
+    await bo.tap_table("Next round")
+    await harness.wait(31)
+    assert "Draw" in ann.private[-1].labels
+    await ann.tap("Notes")
+    assert [line for line in ann.told.splitlines() if line.startswith("###")] == ["### Round 1", "### Round 2"]
+    await ann.tap("Back")
+    assert "Draw" in ann.private[-1].labels
+
+
+async def test_the_reveal_tells_every_base_rule_in_a_players_words(harness):
+    ann, bo = await sit_at_mao(harness, "Ann", "Bo", secrets=['when the card is red, say "{rank}"'])
+    await harness.run(harness.services.tables.apply(harness.live, Stop(ann.id, moderator=True)))
+    await bo.tap_table("Base rules")
+    assert all(each in bo.told for each in ("suit or rank", "“very”", "king of spades", "“Mao”", "talking", "30 sec"))
+    assert "{" not in bo.told + harness.board.text

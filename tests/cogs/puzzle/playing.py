@@ -1,0 +1,36 @@
+"""Puzzles with a known rule and deal, put where the bot keeps a day's."""
+
+from dataclasses import replace
+
+from engine.cards import card, cards
+from engine.mao.language import parse
+from engine.mao.puzzle.state import deal
+from storage import puzzles
+
+ALTERNATING = "when the card has the same colour as the top card, it may not be played; otherwise it may be played"
+PAR = 9
+
+
+async def set_today(harness, sentence=ALTERNATING):
+    puzzle = deal(parse(sentence), 1)
+    board = replace(puzzle.board, first=card("5H"), hand=cards("2C 8C KC 3H 9H QH AS 4S JS 6D 7D 10D"))
+    await harness.run(puzzles.keep_daily(harness.services.db, puzzles.today(), replace(puzzle, board=board), PAR))
+
+
+async def tap(person, *labels):
+    for label in labels:
+        result = await person.tap(label, on=person.private[-1])
+    return result
+
+
+async def type_guess(person, sentence):
+    form = await tap(person, "Name the rule", "Type it")
+    await person.submit(form, text=sentence)
+
+
+async def solve(person, *tries):
+    """Open today's puzzle, try these cards, and name the alternating rule from the menus."""
+    await person.slash("puzzle")
+    await tap(
+        person, *tries, "Name the rule", "Build it", "Same, higher, lower", "One red, one black", "Ask the referee"
+    )

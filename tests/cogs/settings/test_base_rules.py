@@ -1,0 +1,52 @@
+"""A group's own base rules, typed in everyday words."""
+
+from engine.mao.language import parse
+from tests.cogs.settings.setting_rules import boxes, latest, open_editor, press
+from tests.cogs.settings.test_server import saved
+
+MEOW = 'when the card is a queen, say "meow"'
+
+
+async def write(harness, text):
+    ann, _ = await open_editor(harness, game="mao")
+    await ann.submit(await press(ann, "Secrets", "Write our own"), base=text)
+    return ann
+
+
+async def test_clear_lines_are_stored_as_strict_sentences_and_shown_as_understood(harness):
+    ann = await write(harness, "say meow when you play a queen\n\nkings count as queens")
+    assert harness.table.game.rules.base == (MEOW, "kings count as queens")
+    assert MEOW[1:] in ann.told and "meow" not in harness.board.text
+    await ann.deal()
+    assert harness.round.rules[0].rule == parse(MEOW)
+
+
+async def test_a_line_in_doubt_waits_for_its_author_to_pick_a_reading(harness):
+    ann = await write(harness, "kings skip on tuesdays\n4 = draw 2")
+    first = latest(ann)
+    assert "line 1" in ann.told and "tuesdays**" in ann.told and "→" in ann.told
+    await press(ann, "This one")
+    assert "line 2" in ann.told and harness.table.game.rules.base is None
+    second = latest(ann)
+    await ann.tap("This one", first)
+    assert "out of date" in ann.told
+    offered = [line for line in second.text.splitlines() if line.startswith("When")]
+    await ann.send(second, second.buttons[1]["custom_id"])
+    assert list(map(parse, harness.table.game.rules.base)) == [parse("kings skip"), parse(offered[1])]
+
+
+async def test_a_line_without_a_reading_changes_nothing_and_the_text_stays(harness):
+    ann = await write(harness, "K: skip\nno smiling")
+    assert "no smiling" in ann.told and harness.table.game.rules.base is None
+    assert boxes(await press(ann, "Write our own")) == {"base": "K: skip\nno smiling"}
+
+
+async def test_an_imported_preset_is_read_unless_words_are_left_out(harness):
+    mod = harness.person("Mo", moderator=True)
+    await mod.slash("settings")
+    text = 'game = "mao"\nbase = ["say meow when you play a queen", "kings skip on tuesdays"]'
+    await mod.submit(await press(mod, "Import"), name="Ours", text=text)
+    assert "Line 2" in mod.told and "tuesdays" in mod.told and await saved(harness) == {}
+    await mod.submit(await press(mod, "Import"), name="Ours", text=text.replace(" on tuesdays", ""))
+    assert (await saved(harness))["Ours"].base == (MEOW, "kings skip")
+    assert MEOW[1:] in mod.told

@@ -1,0 +1,136 @@
+"""What cannot be undone asks first, with a way back. What loses nothing does not ask."""
+
+import pytest
+
+from engine.settings.presets import BUILT_IN, changed
+from tests.cogs.mao.playing import sit_at_mao
+from tests.cogs.maumau.playing import cards_on
+from tests.cogs.settings.setting_rules import latest, open_editor, pick, press
+
+SIX = changed(BUILT_IN["standard"], {"hand": 6})
+
+
+@pytest.mark.parametrize(
+    ("label", "others", "cost"),
+    [("Leave", (), "not over"), ("Leave", ("Bo",), "you lose it"), ("End table", ("Bo", "Cy"), "not over")],
+)
+async def test_ending_a_round_asks_and_back_returns_the_cards(harness, label, others, cost):
+    ann, *_ = await harness.sit("Ann", *others, computers=int(not others))
+    await ann.tap("More")
+    more = ann.hand
+    await ann.tap(label, more)
+    await ann.tap(label, more)  # A doubled tap is no answer.
+    assert (ann.hand.labels, cost in ann.hand.text) == ([label, "Back"], True)
+    await ann.tap("Back")
+    assert len(cards_on(ann.hand)) == 5
+    await ann.tap(label, more)
+    await harness.restart()
+    live = harness.live
+    assert live.table.phase == "playing"
+    await ann.tap(label)
+    assert live.table.phase != "playing"
+
+
+async def test_a_lone_player_who_leaves_mao_may_put_it_away_and_is_shown_the_way_back(harness):
+    (ann,) = await harness.sit("Ann", preset="mao", computers=1, rules=changed(BUILT_IN["mao"], {"secret_rules": 0}))
+    await ann.slash("leave")
+    assert "secret rules" in ann.told
+    await ann.tap("Put it away")
+    for command in ("hand", "stop", "table"):
+        await ann.slash(command)
+        assert "/maumau resume" in ann.told
+    await ann.tap_table("Resume")
+    assert harness.table.running
+    assert len(cards_on(ann.hand)) == 7
+
+
+async def test_a_question_is_asked_anew_once_more_is_at_stake(harness):
+    ann, bo = await sit_at_mao(harness, "Ann", "Bo")
+    await ann.slash("leave")
+    asked = ann.hand
+    await bo.leave()
+    await ann.tap("Leave", asked)
+    assert "secret rules" in ann.hand.text
+    assert harness.table.seat_of(ann.id) is not None
+
+
+async def test_nothing_is_asked_where_nothing_is_lost(harness):
+    ann, _, cy = await harness.sit("Ann", "Bo", "Cy")
+    await cy.slash("leave")
+    assert harness.table.seat_of(cy.id) is None
+    await ann.stop()
+    await ann.slash("start")
+    await ann.tap_table("Rules")
+    await pick(ann, "Blitz · Mau-Mau")
+    assert harness.table.game.rules == BUILT_IN["blitz"]
+    await ann.tap_table("Leave")
+    assert "has ended" in harness.board.text
+
+
+async def test_removing_a_player_asks(harness):
+    _, bo, _ = await harness.sit("Ann", "Bo", "Cy")
+    mod = harness.person("Mo", moderator=True)
+    await mod.slash("hand")
+    await mod.tap("More")
+    await mod.choose("Bo", menu="Remove")
+    assert ("Remove Bo" in mod.told, harness.table.seat_of(bo.id)) == (True, 1)
+    await mod.tap("Remove a player")
+    assert harness.table.seat_of(bo.id) is None
+
+
+async def test_own_rules_are_not_lost_to_one_tap(harness):
+    ann, *_ = await open_editor(harness, "Ann", rules=SIX)
+    await pick(ann, "Classic · Mao")
+    await press(ann, "Back")
+    await ann.tap_table("Leave")
+    assert "saved nowhere" in ann.told
+    assert harness.table.game.rules == SIX
+    await ann.tap_table("Rules")
+    await pick(ann, "Classic · Mao")
+    await press(ann, "Classic · Mao")
+    assert harness.table.game.rules == BUILT_IN["mao"]
+
+
+async def test_starting_over_a_resting_match_asks_and_keeps_the_options(harness):
+    await harness.sit("Ann", computers=1)
+    old, bo = harness.live, harness.person("Bo")
+    await harness.wait(3600)
+    await bo.slash("start")
+    await press(bo, "Back")
+    assert (bo.private, old.table.phase) == ([], "playing")
+    await bo.slash("start", preset="tavern", computers=2)
+    await press(bo, "Start")
+    assert (old.table.phase, harness.table.game.rules, len(harness.table.players)) == ("closed", BUILT_IN["tavern"], 3)
+    assert "Start" not in latest(bo).labels
+
+
+async def test_an_old_resume_says_that_the_channel_is_taken(harness):
+    ann, _ = await sit_at_mao(harness, "Ann", "Bo")
+    for label in ("More", "Pause", "More"):
+        await ann.tap(label)
+    more = ann.hand
+    await harness.wait(16 * 60)
+    await harness.sit("Cy", computers=1)
+    await ann.tap("Resume", more)
+    assert "already open here" in ann.told
+    await harness.wait(3600)
+    await ann.tap("Resume", more)
+    await press(ann, "Resume")
+    assert harness.table.game.kind == "mao"
+
+
+async def test_only_who_may_put_the_evening_away_is_offered_that_and_a_vote_can_be_taken_back(harness):
+    _, bo = await sit_at_mao(harness, "Ann", "Bo")
+    for answer in ("1 of 2 needed", "taken your vote back"):
+        await bo.slash("stop")
+        assert bo.hand.labels == ["End and reveal", "Back"]
+        await bo.tap("End and reveal")
+        assert answer in bo.hand.text
+
+
+async def test_forgetting_has_a_way_back(harness):
+    (ann,) = await harness.sit("Ann", deal=False)
+    await ann.slash("forget")
+    await press(ann, "Back")
+    assert "Delete" not in ann.told
+    assert harness.table.seat_of(ann.id) == 0

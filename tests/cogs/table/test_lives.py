@@ -1,0 +1,131 @@
+"""Whatever people do, nobody gains by ending or leaving a game, and every account of a result is the same."""
+
+import itertools
+import re
+from collections import Counter
+
+from cogs.ui.kit.i18n import Words
+from cogs.ui.kit.style import Style
+from cogs.ui.screens import board
+from cogs.ui.stats import match_chart
+from engine.protocol import Refused
+from engine.table.forgetting import Forget
+from engine.table.hosting import Abandon, open_table
+from engine.table.results import standings
+from engine.table.state import Player
+from engine.table.view import view
+from storage import forgetting, ratings
+from storage.db.sqlite import SQLite
+from storage.records import players_of
+from storage.tables import Tables
+from tests.engine.table.lives import PEOPLE, RULES, acts
+from tests.limits import walk
+
+LIVES = 18
+STYLE = Style(Words("en"))
+NAME = r"P\d[abc]"
+
+
+def text_of(screen):
+    return "\n".join(each["content"] for each in walk(screen.payload()) if each["type"] == 10)
+
+
+def ahead_of(table, person):
+    """None if they have no place."""
+    places = {each.player.id: each.place for each in standings(table)}
+    return {other for other, place in places.items() if place < places[person]} if person in places else None
+
+
+def check_that_the_author_has_not_gained(before, step, author):
+    seat, after = before.find(author), step.table
+    was, now = ahead_of(before, author), ahead_of(after, author)
+    void = {place for _, place, _ in step.result} == {1}
+    if was is not None and now is not None and before.dealt == after.dealt and not void:
+        if before.phase == "playing" and seat in before.game.round.places:
+            return  # They have gone out, and their points were still to be booked.
+        assert was <= now
+    winners = [{each.player.id for each in standings(table) if each.won} for table in (before, after)]
+    assert author in winners[0] or author not in winners[1]
+
+
+def check_that_the_accounts_agree(step):
+    table = step.table
+    text, placings = text_of(board(view(table, None), STYLE)), standings(table)
+    sheet = re.findall(rf"(?m)^\*\*({NAME})\*\*.*? · (-?\d+) ", text)
+    assert sheet == [(each.player.name, str(each.player.score)) for each in placings if each.player.name]
+    if step.result:
+        first = [table.players[seat].name for seat, place, _ in step.result if place == 1]
+        assert re.findall(rf"({NAME}) wins the round", text) == (list(filter(None, first)) if len(first) == 1 else [])
+    if step.ended_match and len(placings[0].player.totals) > 1:
+        assert re.findall(rf"({NAME}) · (-?\d+) ", text_of(match_chart(placings, b"", STYLE))) == sheet
+        assert all(each.player.totals[-1] == each.player.score for each in placings if each.player.totals)
+        for winner in re.findall(rf"({NAME}) wins the match", text):
+            assert winner == sheet[0][0]
+            assert "left" not in re.search(rf"(?m)^\*\*{winner}.*", text)[0] or placings[0].player.ousted
+
+
+async def wins_in_the_stats(db):
+    tallies = await ratings.tallies(db, 1)
+    return +Counter({person: sum(each.wins for each in tallies if each.player == person) for person in PEOPLE})
+
+
+async def live_one_life(db, seed, seen):
+    wins = await wins_in_the_stats(db)
+    seeds = itertools.count(seed * 10_000).__next__
+    tables, rules = Tables(db, seeds), RULES[seed % len(RULES)]
+    live = await tables.open(open_table(seed + 1, 1, seed, Player(id=PEOPLE[0], name="P0a"), rules, "en", "french"))
+    for count, (move, author) in enumerate(itertools.islice(acts(seed, lambda: live.table), 150)):  # noqa: B023
+        before = live.table
+        if before.phase == "closed":
+            return
+        if live.saved_version == before.version:
+            saved = before
+        if count % 40 == 39:  # A restart. Clocks that ran out unseen since the last save will run again.
+            tables = Tables(db, seeds)
+            live = await tables.get(before.id)
+            assert live.table == saved
+            before = saved
+        rated = {(each.game, each.player): each.rating for each in await ratings.tallies(db, 1)} if author else {}
+        try:
+            step = await tables.apply(live, move)
+        except Refused:
+            continue
+        if author:
+            check_that_the_author_has_not_gained(before, step, author)
+        if step.table.phase == "between" and not step.table.put_away and (step.result or step.ended_match or author):
+            check_that_the_accounts_agree(step)
+        if step.result:
+            dealt_in = await players_of(db, before.id, before.dealt)
+            first = [dealt_in[seat].id for seat, place, _ in step.result if place == 1]
+            wins.update(first if len(first) == 1 and first[0] in PEOPLE else ())
+            tallies, game = await ratings.tallies(db, 1), before.game.kind
+            assert await wins_in_the_stats(db) == wins
+            # A last card that was already down may come to stand with this move, as fewer are left to fault it.
+            played_out = any(event.kind == "win" for event in step.events)
+            if author and before.find(author) not in before.game.round.places and not played_out:
+                own = [each.rating for each in tallies if (each.game, each.player) == (game, author)]
+                assert all(rating <= rated.get((game, author), 1000) for rating in own)
+            still_in = before.game.round.still_in()
+            quiet = {before.players[seat].id for seat in still_in if step.table.players[seat].away}
+            assert len(first) > 1 or not quiet & set(first)
+            seen[type(move).__name__] += 1
+        if isinstance(move, Forget):
+            await forgetting.forget(db, lambda _: tables, author)  # noqa: B023
+            del wins[author]
+        seen["match"] += step.ended_match
+    if live.table.phase != "closed":
+        await tables.apply(live, Abandon())
+
+
+async def test_nobody_gains_by_ending_or_leaving_and_all_accounts_agree(tmp_path):
+    db, seen = await SQLite.open(str(tmp_path / "lives.db")), Counter()
+    try:
+        for seed in range(LIVES):
+            try:
+                await live_one_life(db, seed, seen)
+            except AssertionError as error:
+                error.add_note(f"seed {seed}")
+                raise
+    finally:
+        await db.close()
+    assert all(seen[way] for way in ("Leave", "Stop", "Forget", "Clear", "PlayCard", "Automatic", "match"))

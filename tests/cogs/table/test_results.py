@@ -1,0 +1,200 @@
+"""What a round and a match are worth when people leave, go quiet or end the table."""
+
+import re
+
+import pytest
+
+from engine.settings.presets import BUILT_IN, changed
+from engine.table.hosting import SetSettings
+from storage import ratings
+from storage.db.database import Statement
+from tests.cogs.mao.playing import sit_at_mao
+
+QUICK = changed(BUILT_IN["standard"], {"calls.when": "none"})
+MATCH = changed(QUICK, {"match.rounds": 5})
+
+
+async def go_out(harness, winner, card="9H"):
+    """Each other hand is worth 11."""
+    seat = harness.table.find(winner.id)
+    await harness.lay_out(*(card if each == seat else "AS" for each in range(harness.table.in_round)), top="10H")
+
+    def on_turn(table):
+        table.game.round.turn = seat
+
+    await harness.edit_table(on_turn)
+    await winner.tap(f"♥ {card[:-1]}")
+
+
+async def next_round(*people):
+    for person in people:
+        await person.tap_table("Next round")
+
+
+async def forget(person):
+    await person.slash("forget")
+    await person.tap("Delete my data", on=person.private[-1])
+
+
+async def records(harness):
+    """By name: wins, rounds, and whether the rating has risen, fallen or stayed."""
+    tallies = await harness.run(ratings.tallies(harness.services.db, harness.guild.id))
+    return {each.name: (each.wins, each.rounds, (each.rating > 1000) - (each.rating < 1000)) for each in tallies}
+
+
+def sheet(harness):
+    return re.findall(r"(?m)^\*\*(.*?)\*\*.*? · (-?\d+) ", harness.board.text)
+
+
+@pytest.mark.parametrize("walk_out", [lambda person: person.leave(), forget], ids=["leave", "forget"])
+async def test_a_leader_who_walks_out_loses_the_round_and_the_match(harness, walk_out):
+    ann, bo = await harness.sit("Ann", "Bo", rules=MATCH)
+    await go_out(harness, ann)
+    await next_round(ann, bo)
+    await harness.lay_out("9H 7S", "AS", top="10H")
+    await walk_out(ann)
+    assert "Bo wins the match" in harness.board.text
+    assert [score for _, score in sheet(harness)] == ["4", "11"]
+    assert "**1** Bo · 4 points" in harness.public[-1].text
+    assert (await records(harness))["Bo"][:2] == (1, 2)
+
+
+async def test_the_stand_in_wins_nothing_for_someone_who_has_left(harness):
+    ann, _, _ = await harness.sit("Ann", "Bo", "Cy", rules=QUICK)
+    await harness.lay_out("9H", "AS", "AD", top="10H")
+    await ann.leave()
+    await harness.wait(3)
+    await ann.tap_table("Join")
+    assert "wins" not in harness.board.text
+    assert "Ann was not there" in harness.board.text
+    assert sheet(harness)[-1] == ("Ann", "0")
+    assert await records(harness) == {"Ann": (0, 1, -1), "Bo": (0, 1, 1), "Cy": (0, 1, 1)}
+
+
+async def test_whoever_has_gone_out_keeps_their_place_if_they_leave_while_the_others_play_on(harness):
+    ann, bo, _ = await harness.sit("Ann", "Bo", "Cy", rules=changed(QUICK, {"scoring.play_on": True}))
+    await harness.lay_out("9H", "KH", "AD", top="10H")
+    await ann.tap("♥ 9")
+    await ann.leave()
+    await bo.tap("♥ K")
+    assert "Ann wins the round" in harness.board.text
+
+
+async def test_points_stay_with_someone_who_misses_a_deal(harness):
+    ann, bo, cy = await harness.sit("Ann", "Bo", "Cy", rules=MATCH)
+    await go_out(harness, bo)
+    await bo.leave()
+    await next_round(ann, cy)
+    await go_out(harness, ann)
+    assert sheet(harness) == [("Ann", "11"), ("Cy", "0"), ("Bo", "22")]
+    await bo.tap_table("Join")
+    assert sheet(harness) == [("Bo", "22"), ("Ann", "11"), ("Cy", "0")]
+    await next_round(ann, cy)
+    assert "Bo · 5 cards · 22 points" in harness.board.text.replace("*", "")
+
+
+async def test_a_match_waits_for_a_second_player_until_the_last_one_ends_it(harness):
+    ann, bo = await harness.sit("Ann", "Bo", rules=MATCH)
+    await go_out(harness, ann)
+    await ann.leave()
+    assert "The match waits for a second player" in harness.board.text
+    await next_round(bo)
+    assert "Bo wins the match" in harness.board.text
+    await ann.tap_table("Join")
+    assert sheet(harness) == [("Bo", "0"), ("Ann", "11")]
+
+
+async def test_an_evening_waits_for_a_second_player(harness):
+    ann, bo = await sit_at_mao(harness, "Ann", "Bo")
+    await bo.leave()
+    assert "**Ann** · 1 win" in harness.board.text
+    assert "Next round" not in harness.board.enabled + ann.hand.enabled
+
+
+async def test_a_host_who_ends_the_table_in_mid_round_gives_the_round_up(harness):
+    ann, _ = await harness.sit("Ann", "Bo", rules=QUICK)
+    await ann.stop()
+    assert await records(harness) == {"Ann": (0, 1, -1), "Bo": (1, 1, 1)}
+
+
+async def test_a_round_is_void_if_everyone_ends_it_or_a_moderator_does(harness):
+    ann, bo = await sit_at_mao(harness, "Ann", "Bo", secrets=["!be kind"])
+    for person in (ann, bo):
+        await person.slash("stop")
+        await person.confirm()
+    await harness.sit(ann, bo, rules=QUICK)
+    await harness.person("Mo", moderator=True).stop()
+    assert await harness.services.db.read("SELECT place FROM seats") == [(1,)] * 4
+    assert await records(harness) == {}
+
+
+async def test_a_moderator_wins_nothing_by_removing_their_opponent(harness):
+    ann, _ = await harness.sit(harness.person("Ann", moderator=True), "Bo", rules=MATCH)
+    await harness.lay_out("9H 7S", "KH", top="10H")
+    await ann.tap("More")
+    await ann.choose("Bo", menu="Remove")
+    await ann.confirm()
+    await ann.tap("♥ 9")
+    await harness.wait(3)
+    assert "The match ends without a winner\n🏆 Bo wins the round" in harness.board.text
+
+
+async def test_a_vote_can_be_withdrawn_and_carries_once_the_other_has_gone_quiet(harness):
+    ann, bo = await harness.sit("Ann", "Bo", rules=QUICK)
+    for standing in (True, False, True):
+        await bo.stop()
+        assert ("1 of 2 votes" in harness.board.text) == standing
+    await harness.edit_table(lambda table: table.change(table.find(ann.id), missed=2))
+    assert "This table has ended" in harness.board.text
+
+
+async def test_the_result_says_how_the_points_came_about(harness):
+    ann, _ = await harness.sit("Ann", "Bo", rules=changed(QUICK, {"jack.wish": False}))
+    await go_out(harness, ann, "JH")
+    assert "22 points\n-# Last card ♥ J · other hands 11 × 2" in harness.board.text
+    assert "♠A = 11" in harness.board.text
+
+
+async def test_nobody_agrees_to_a_rematch_under_rules_that_they_have_not_seen(harness):
+    ann, bo = await harness.sit("Ann", "Bo", rules=QUICK)
+    await go_out(harness, ann)
+    old = bo.hand
+    new = changed(QUICK, {"seven.draw": 1})
+    await harness.run(harness.services.tables.apply(harness.live, SetSettings(ann.id, new)))
+    assert all("Next player draws 1" in seen.text for seen in (harness.board, bo.hand))
+    await bo.send(old, old.button("Rematch")["custom_id"])
+    assert "The rules have just changed" in bo.hand.text
+    for person in (ann, bo):
+        await person.tap("Rematch")
+    assert harness.round.rules == new
+
+
+async def test_with_penalty_points_missing_a_round_costs_the_worst_hand_and_the_last_one_in_wins(harness):
+    rules = changed(QUICK, {"scoring.mode": "penalty", "match.target": 20, "match.knockout": True})
+    ann, bo, cy = await harness.sit("Ann", "Bo", "Cy", rules=rules)
+    await go_out(harness, ann)
+    di = harness.person("Di")
+    await di.tap_table("Join")
+    await ann.leave()
+    await next_round(bo, cy)
+    await ann.tap_table("Join")
+    await go_out(harness, bo)
+    assert sheet(harness) == [("Bo", "11"), ("Ann", "11"), ("Cy", "22"), ("Di", "22")]
+    await next_round(bo)
+    assert (harness.table.in_round, "Cy · out of the match" in harness.board.text) == (2, True)
+    assert "You are watching" in cy.hand.text
+    await go_out(harness, ann)
+    assert "Ann wins the match" in harness.board.text
+    assert [name for name, _ in sheet(harness)] == ["Ann", "Bo", "Cy", "Di"]
+
+
+async def test_giving_up_against_far_stronger_players_does_not_raise_a_rating(harness):
+    ann, bo, cy = await harness.sit("Ann", "Bo", "Cy", rules=QUICK)
+    sql = "INSERT INTO ratings VALUES (?, 'maumau', 0, ?, ?, 0, 0, ?, ?)"
+    for person, mu, sigma in ((ann, 24.0, 8.0), (bo, 70.0, 2.0), (cy, 70.0, 2.0)):
+        await harness.run(
+            harness.services.db.write(Statement(sql, (harness.guild.id, person.id, person.name, mu, sigma)))
+        )
+    for person in (ann, bo):
+        await person.leave()
+    assert (await records(harness))["Ann"] == (0, 1, 0)

@@ -1,0 +1,122 @@
+"""Tables at which a turn may take a day."""
+
+import math
+import random
+
+import pytest
+
+from engine.settings.presets import BUILT_IN, changed, differences
+from engine.table.clocks import STEP_SECONDS, waits
+from engine.table.hosting import Deal, Rest, open_table
+from engine.table.moves import Ping
+from engine.table.reducer import apply
+from engine.table.seating import Join, Return
+from engine.table.state import Player
+from tests.cogs.mao.playing import lay, sit_at_mao
+from tests.engine.table.monkey import due_move
+
+HOUR, DAY = 3600, 86_400
+SLOW = BUILT_IN["slow"]
+
+
+def pings(harness):
+    return [seen.text for seen in harness.public if seen.text.startswith("<@")]
+
+
+async def test_a_slow_turn_has_two_pings_and_keeps_its_clock_through_restarts(harness):
+    ann, bo = await harness.sit("Ann", "Bo", rules=changed(SLOW, {"clock.stand_in": 6 * HOUR}))
+    await harness.lay_out("9H KH KC", "QH QS KS", top="10H")
+    await ann.tap("♥ 9")
+    await harness.wait(4 * HOUR + 1)
+    await harness.restart()
+    await harness.wait(60)
+    assert pings(harness) == [f"<@{bo.id}>, it is your turn."]
+    await harness.wait(HOUR)
+    assert pings(harness)[-1] == f"<@{bo.id}>, it is still your turn. The stand-in moves for you in about an hour."
+    await harness.restart()
+    await harness.wait(HOUR - 120)
+    assert harness.round.moves == 1
+    await harness.wait(180)
+    assert "The stand-in moves for Bo" in harness.board.text
+    assert pings(harness)[-1] == f"<@{ann.id}>, it is your turn."
+    await ann.tap("My hand", on=harness.public[-1])
+    await ann.tap("♥ K")
+    assert (harness.round.moves, harness.table.host) == (3, ann.id)
+
+
+def left_alone(table, seconds):
+    """Yields the time, the wait and the table after it, for each wait that runs out."""
+    now, started = 0, {}
+    while standing := waits(table):
+        started = {wait: started.get(wait, now) for wait in standing}
+        first = min(standing, key=lambda wait: started[wait] + wait.seconds)
+        if (now := started[first] + first.seconds) > seconds:
+            return
+        if move := due_move(table, first.move, random.Random(0)):
+            table = apply(table, move, 0).table
+        else:
+            started[first] = math.inf
+        yield now, first.move, table
+
+
+def dealt(rules, people):
+    table = open_table(1, 1, 1, Player(id=1), rules, "en", "french")
+    for move in (*(Join(person, "") for person in range(2, people + 1)), Deal(1, 0)):
+        table = apply(table, move, 5).table
+    return table
+
+
+@pytest.mark.parametrize("rules", [SLOW, BUILT_IN["mao-slow"]], ids=["slow", "mao-slow"])
+def test_a_table_rests_only_when_all_but_one_have_gone_quiet(rules):
+    life = list(left_alone(dealt(rules, 4), 30 * DAY))
+    assert {table.host for now, _, table in life if now < 4 * DAY} == {1}
+    assert [due.seconds_left for now, due, _ in life if isinstance(due, Ping) and now < 3 * DAY] == [0, 4 * HOUR] * 3
+    now, due, table = life[-1]
+    assert (due, len(table.present())) == (Rest(), 1)
+    assert now > 7 * DAY
+
+
+def test_looking_at_the_table_buys_no_time():
+    *_, (_, _, table) = left_alone(dealt(SLOW, 2), DAY - STEP_SECONDS)
+    table = apply(table, Return(1), 0).table
+    *_, (_, _, table) = left_alone(table, STEP_SECONDS)
+    assert table.players[0].missed == 1
+
+
+def test_a_lobby_waits_two_days_for_friends():
+    lobby = open_table(1, 1, 1, Player(id=1), SLOW, "en", "french")
+    assert list(left_alone(lobby, 30 * DAY))[-1][:2] == (2 * DAY, Rest())
+
+
+async def test_a_rematch_waits_for_those_who_are_asleep(harness):
+    ann, bo = await harness.sit("Ann", "Bo", rules=changed(SLOW, {"calls.when": "none", "clock.stand_in": 2 * HOUR}))
+    await harness.lay_out("9H", "QH", top="10H")
+    await ann.tap("♥ 9")
+    await ann.tap("Rematch")
+    await harness.wait(HOUR)
+    assert "Rematch is open for 2 hours" in harness.board.text
+    await bo.tap_table("Rematch")
+    assert (harness.table.phase, harness.table.in_round) == ("playing", 2)
+
+
+async def test_in_slow_mao_words_are_owed_only_with_ones_own_card(harness):
+    secrets = ['when the card is a 9, everyone else says "ho"', 'when a player gets a penalty, say "ouch"']
+    ann, bo = await sit_at_mao(harness, "Ann", "Bo", secrets=secrets, **differences(BUILT_IN["mao-slow"]))
+    await harness.lay_out("9H 4S 5C 6C", "9S 4C 5D 6D", top="10H")
+    await lay(ann, "♥ 9")
+    await harness.wait(HOUR)
+    await lay(bo, "♠ 9")
+    await ann.tap_table("My hand")
+    await harness.wait(2)
+    await lay(ann, "♠ 4", "four of spades")
+    await harness.wait(60)
+    assert [len(hand) for hand in harness.round.hands] == [2, 4]
+    assert pings(harness) == [f"<@{bo.id}>, it is your turn."]
+
+
+async def test_in_slow_mao_computers_neither_hurry_nor_keep_people_waiting(harness):
+    ann, _ = await harness.sit("Ann", "Bo", preset="mao-slow", computers=1)
+    await harness.lay_out("9H 4S 5C", "4C 5D 6D", "4D 5D 6D", top="10H")
+    await lay(ann, "♥ 9")
+    await harness.wait(HOUR)
+    assert (harness.round.turn, len(harness.round.hands[2])) == (2, 3)

@@ -1,0 +1,34 @@
+"""Rules that are within every limit of the language, and still too costly to judge."""
+
+import pytest
+
+from engine.mao.language import BASE_RULES, Rule, parse
+from engine.mao.language.model.outcomes import Say
+from engine.mao.options import MAX_RULES, Options
+from engine.mao.trials import cost
+from engine.mao.trials.invention import invent_playable
+from engine.mao.trials.trial import playable
+from engine.protocol import Refused
+
+WORDY = "; ".join([" and ".join(['say "{e,9x}{b,9x}{c,9x}{d,9x}"'] * 3)] * 3)
+LONG_ROUNDS = "when the number of cards played is less than 250 and the player has 1 card left, draw 1"
+
+
+def test_a_flood_of_words_is_refused_before_a_round_is_played(monkeypatch):
+    monkeypatch.delattr(cost.Rulebook, "judge")
+    rules = (parse(LONG_ROUNDS), *[parse(WORDY)] * 12)
+    with pytest.raises(Refused, match="too-costly"):
+        playable(rules, Options(), 4, seed=1)
+    assert invent_playable(rules, Options(), 4, "en", seed=1) is None
+
+
+def test_a_full_evening_of_phrases_for_everyone_is_not_too_costly():
+    rules = [Rule.of(Say(role="everyone", phrase=(f"word {number}",))) for number in range(MAX_RULES)]
+    assert playable((*BASE_RULES, *rules, parse(WORDY)), Options(hand=3), 4, seed=1)
+
+
+def test_a_trial_ends_when_its_steps_are_used_up(monkeypatch):
+    monkeypatch.setattr(cost, "_MOST_STEPS", cost._MOST_STEPS // 10)
+    assert playable(BASE_RULES, Options(), 4, seed=1)
+    with pytest.raises(Refused, match="too-costly"):
+        playable((*BASE_RULES, parse(LONG_ROUNDS)), Options(), 4, seed=1)
