@@ -9,7 +9,7 @@ from engine.mao.language import Rule
 from engine.players.mao import Notes
 from engine.protocol import Event
 from engine.table.state import Table
-from storage.db.database import Database, Statement, Value
+from storage.db.database import Database, Statement, Value, padded
 
 _RULES = TypeAdapter(tuple[Rule, ...])
 _EVENTS = TypeAdapter(list[Event])
@@ -82,14 +82,25 @@ async def revise(db: Database, table: Table, notes: Mapping[int, Notes]) -> None
     await db.write(*(Statement(sql, row, must_change=True) for row in _rows(table, notes)))
 
 
+async def revise_beliefs(db: Database, table_id: int, beliefs: Mapping[int, tuple[Rule, ...]]) -> None:
+    """As `revise`, but the notes stay as they are."""
+    sql = "UPDATE minds SET beliefs = ? WHERE player = ? AND table_id = ? AND notes <> ''"
+    rows = ((_dump(rules), player, table_id) for player, rules in beliefs.items())
+    await db.write(*(Statement(sql, row, must_change=True) for row in rows))
+
+
+def _dump(beliefs: tuple[Rule, ...]) -> str:
+    return padded(_RULES.dump_json(beliefs).decode(), 2048)
+
+
 def _rows(table: Table, notes: Mapping[int, Notes]) -> Iterator[tuple[Value, ...]]:
     for player, (text, beliefs) in notes.items():
-        yield table.dealt, table.version, text, _RULES.dump_json(beliefs).decode(), player, table.id
+        yield table.dealt, table.version, text, _dump(beliefs), player, table.id
 
 
 def replace_beliefs(table_id: int, player: int, beliefs: tuple[Rule, ...]) -> Statement:
     sql = "UPDATE minds SET beliefs = ? WHERE table_id = ? AND player = ?"
-    return Statement(sql, (_RULES.dump_json(beliefs).decode(), table_id, player))
+    return Statement(sql, (_dump(beliefs), table_id, player))
 
 
 def forget_notes(table_id: int) -> Statement:

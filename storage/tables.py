@@ -19,7 +19,7 @@ from engine.table.reducer import apply
 from engine.table.state import Table
 from engine.table.transition import Transition
 from storage import records
-from storage.db.database import Conflict, Database, Statement, Unavailable, Unusable
+from storage.db.database import Conflict, Database, Statement, Unavailable, Unusable, padded
 from storage.serialization import FORMAT, dump_state, load_state
 
 _IN_CHANNEL = "status IN ('awake', 'resting')"
@@ -189,4 +189,4 @@ def status_of(table: Table) -> str:
 
 
 def _columns(table: Table) -> tuple[int, int, str, int]:
-    return table.version, FORMAT, dump_state(table), int(time.time())
+    return table.version, FORMAT, padded(dump_state(table), 512), int(time.time())

@@ -71,6 +71,8 @@ class MaoComputers(Cog):
         with suppress(Conflict):
             if thoughts.notes:
                 await store(db, replace(table, version=saved_version), thoughts.notes)
+            elif thoughts.beliefs:
+                await computer_memory.revise_beliefs(db, table.id, thoughts.beliefs)
             self._in_worker[live] = _InWorker(key, computers, table.dealt, table.version, table.forgotten)
         return thoughts
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from cachetools import TTLCache
 
+from engine.mao.language import Rule
 from engine.mao.moves import Move
 from engine.mao.state import InForce
 from engine.players.mao import Cue, Notes, decide, follow, notes_of
@@ -37,6 +38,7 @@ class Question(NamedTuple):
 class Thoughts(NamedTuple):
     offers: list[tuple[Move, ...]]  # What each computer would do.
     notes: dict[int, Notes]  # To be stored, by player id.
+    beliefs: dict[int, tuple[Rule, ...]]  # Those that have changed while no notes are due. The reveal reads them.
 
 
 @dataclass(repr=False)
@@ -59,7 +61,7 @@ def think(question: Question) -> Thoughts | None:
     situation, events = question.situation, question.events
     kept.unsaved_moves += sum(event.kind in ("play", "draw") for event in events[0])
     is_due = question.notes is not None or kept.unsaved_moves >= _MOVES_BETWEEN_NOTES
-    thoughts, deadline = Thoughts([], {}), time.process_time() + _STUDY_SECONDS
+    thoughts, deadline = Thoughts([], {}, {}), time.process_time() + _STUDY_SECONDS
     briefings = situation.briefings(kept.rules, question.cue)
     for computer, mind, unseen, briefing in zip(situation.computers, kept.minds, events, briefings, strict=True):
         beliefs, seed = mind.beliefs, question.seed + computer.seat
@@ -67,8 +69,10 @@ def think(question: Question) -> Thoughts | None:
         if time.process_time() < deadline:
             study(mind)
         thoughts.offers.append(decide(mind, briefing, computer.level, question.cue, seed) if mind.round else ())
-        if is_due or mind.beliefs != beliefs:  # The reveal reads the beliefs from the database.
+        if is_due:
             thoughts.notes[computer.id] = notes_of(mind)
+        elif mind.beliefs != beliefs:
+            thoughts.beliefs[computer.id] = tuple(each.rule for each in mind.beliefs)
     if is_due:
         kept.unsaved_moves = 0
     if all(mind.round for mind in kept.minds):  # If one's notes were damaged, it starts from the deal next time.

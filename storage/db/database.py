@@ -43,3 +43,11 @@ class Database(Protocol):
         """Remove from the files what has been deleted, as far as this database allows."""
 
     async def close(self) -> None: ...
+
+
+def padded(json: str, step: int) -> str:
+    """Fill JSON with spaces to a multiple of `step` bytes, for a row that is updated often.
+
+    If a row keeps its size, SQLite writes only the pages that differ. Otherwise it frees them all and takes new ones.
+    """
+    return json + " " * (-len(json.encode()) % step)

@@ -160,7 +160,7 @@ def seats_in(role: Role, sight: Observation) -> list[int]:
 
 
 def to_notes(mind: ComputerMemory) -> str:
-    """The memory as text. It is compressed because it is saved after every move and its cases are much alike."""
+    """The memory as text. It is compressed because it is large and its cases are much alike."""
     return b64encode(zlib.compress(_adapter().dump_json(mind), level=3)).decode()
 
 

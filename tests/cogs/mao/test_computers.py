@@ -135,3 +135,22 @@ async def test_notes_are_written_now_and_then_and_never_over_forgotten_ones(harn
     await harness.services.db.write(computer_memory.forget_notes(harness.table.id))
     with pytest.raises(Conflict):
         await computer_memory.revise(harness.services.db, harness.table, {-1: Notes("what Ann said", ())})
+    with pytest.raises(Conflict):
+        await computer_memory.revise_beliefs(harness.services.db, harness.table.id, {-1: (LOVELY,)})
+
+
+@BOTH_DATABASES
+async def test_a_new_belief_is_stored_at_once_without_the_notes_and_outlasts_a_restart(harness):
+    async def stored():
+        return (await computer_memory.beliefs(harness.services.db, harness.table.id))[-1]
+
+    ann = await lone_evening(harness, LOVELY, computers=1, hand=7)
+    await play_on(harness, ann, lambda: harness.round.moves >= 14)
+    [(notes,)] = await harness.services.db.read("SELECT notes FROM minds")
+    assert from_notes(notes).beliefs == ()
+    assert await stored() == (LOVELY,)
+
+    await harness.restart()
+    await ann.tap_table("My hand")
+    await play_on(harness, ann, lambda: harness.round.moves >= 17)
+    assert await stored() == (LOVELY,)
