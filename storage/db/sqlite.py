@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AbstractContextManager, asynccontextmanager, closing, contextmanager, suppress
 from functools import partial
@@ -15,6 +16,9 @@ from storage.db.file_watch import FileWatch
 from storage.db.schema import pending_migrations
 
 _BUSY_SECONDS = 2.0
+# After writes have overlapped, the next commit waits this long for more. That saves trips to the disk, and answers that
+# are drawn one after another cost less CPU. Writes that come one at a time never wait.
+_GATHER_SECONDS = 0.02
 _CORRUPT = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
@@ -93,6 +97,8 @@ class SQLite:
                     saved.set_exception(outcome)
                 else:
                     saved.set_result(None)
+            if len(batch) + len(self._queued) > 1:
+                await asyncio.to_thread(time.sleep, _GATHER_SECONDS)  # A timer would never end under a virtual clock.
         self._committer = None
 
 
