@@ -23,11 +23,13 @@ def main() -> None:
     parser.add_argument("--only", choices=SCENARIOS, action="append", help="run this scenario; may be repeated")
     parser.add_argument("--quick", action="store_true", help="a tiny run, whose figures mean nothing")
     parser.add_argument("--laps", type=int, default=Size().laps, help="how often compared sides take turns")
+    parser.add_argument("--tables", type=int, default=Size().tables, help="of Mau-Mau; take fewer on a slow machine")
     arguments = parser.parse_args()
+    size = QUICK if arguments.quick else Size(laps=arguments.laps, tables=arguments.tables)
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))  # Each request under way takes a socket.
     for name in arguments.only or SCENARIOS:
-        asyncio.run(_report(name, QUICK if arguments.quick else Size(laps=arguments.laps)))
+        asyncio.run(_report(name, size))
 
 
 if __name__ == "__main__":

@@ -45,7 +45,10 @@ async def steady(size: Size) -> AsyncIterator[Row]:
         cpu, p99 = _cpu_per_move(runs), _p99(runs)
         late, taps = sum(run.tally.late for run in runs), sum(len(run.tally.latencies) for run in runs)
         per_move = max(run.global_requests / run.tally.moves for run in runs)
+        busiest = max(run.cpu / run.seconds for run in runs)
         yield Row(f"{name}: load in the last lap", _load(runs[-1]))
+        # A full core caps the CPU per move, which would flatter the ratios.
+        yield Row(f"{name}: most of a core used", f"{busiest:.0%}", "90%", busiest <= 0.9)
         yield Row(f"{name}: refreshed in the last lap", _shares(runs[-1].tally))
         yield Row(f"{name}: late answers", f"{late} of {taps}", "0", not late)
         yield Row(f"{name}: p99", _spread(p99, " ms"))
