@@ -49,6 +49,10 @@ class Run(NamedTuple):
         return len(self.tally.latencies) / self.seconds
 
     @property
+    def share_of_core(self) -> float:
+        return self.cpu / self.seconds
+
+    @property
     def ms_per_move(self) -> float:
         return 1000 * self.cpu / self.tally.moves
 

@@ -45,7 +45,7 @@ async def steady(size: Size) -> AsyncIterator[Row]:
         cpu, p99 = _cpu_per_move(runs), _p99(runs)
         late, taps = sum(run.tally.late for run in runs), sum(len(run.tally.latencies) for run in runs)
         per_move = max(run.global_requests / run.tally.moves for run in runs)
-        busiest = max(run.cpu / run.seconds for run in runs)
+        busiest = max(run.share_of_core for run in runs)
         yield Row(f"{name}: load in the last lap", _load(runs[-1]))
         # A full core caps the CPU per move, which would flatter the ratios.
         yield Row(f"{name}: most of a core used", f"{busiest:.0%}", "90%", busiest <= 0.9)
@@ -262,7 +262,7 @@ def _spread(values: list[float], unit: str) -> str:
 
 def _load(run: Run) -> str:
     moves = f"{run.tally.moves / run.seconds:.0f} moves/s in " if run.tally.moves else ""
-    cores = f"the bot uses {run.cpu / run.seconds:.0%} of a core, the fake Discord {run.fake_cpu / run.seconds:.0%}"
+    cores = f"the bot uses {run.share_of_core:.0%} of a core, the fake Discord {run.fake_cpu / run.seconds:.0%}"
     return f"{moves}{run.taps_per_second:.0f} taps/s; {cores}"
 
 
