@@ -75,6 +75,7 @@ class Storage(_Section, frozen=True):
 
 class Limits(_Section, frozen=True):
     tables_per_server: int = Field(default=50, ge=1)
+    tables_per_person: int = Field(default=5, ge=1)
     taps_per_second: int = Field(default=5, ge=1)
     words_per_second: int = Field(default=10, ge=1)
 

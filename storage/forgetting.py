@@ -23,6 +23,7 @@ from engine.table.state import Table
 from storage import authors, computer_memory, presets, ratings
 from storage.db.database import Database, Row, Statement, Unusable
 from storage.retention import BY_PERSON, dropping
+from storage.secret import hash_at_table
 from storage.tables import LiveTable, Tables
 
 
@@ -85,14 +86,15 @@ async def _note_unowned_rules(db: Database, table: Table, person: int, public: C
 
 
 async def _forget_at(db: Database, tables: Tables, live: LiveTable, person: int, texts: frozenset[str]) -> None:
-    if not isinstance(live.table.game, Evening):
-        await tables.apply(live, Forget(Traces(person, texts)))
-        return
     table_id = live.table.id
+    hashed = await hash_at_table(db, person, table_id)
+    if not isinstance(live.table.game, Evening):
+        await tables.apply(live, Forget(Traces(person, texts, keyed_hash=hashed)))
+        return
     async with live.thinking:  # Or a computer could store notes that quote the person.
         moves = await _moves(db, table_id, person)
         said = (text for move in moves if move.seat is not None for text in typed_by(move.events, move.seat))
-        traces = Traces(person, texts, frozenset(said))
+        traces = Traces(person, texts, frozenset(said), hashed)
         assert isinstance(live.table.game, Evening)
         redaction = redaction_for(live.table.game, traces)
         # After the move their rules are unknown, and before it others can still quote them, so this is done twice.

@@ -1,6 +1,5 @@
 """Each day's puzzle, each person's attempts, and the results that follow from them."""
 
-import secrets
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -50,14 +49,6 @@ def today() -> date:
 
 def number_of(day: date) -> int:
     return int(day.strftime("%Y%m%d"))
-
-
-async def secret(db: Database) -> str:
-    """The installation's. If two processes make one at once, both get the one that was written first."""
-    while not (rows := await db.read("SELECT secret FROM puzzle_secret")):
-        sql = "INSERT INTO puzzle_secret (id, secret) VALUES (1, ?) ON CONFLICT (id) DO NOTHING"
-        await db.write(Statement(sql, (secrets.token_hex(32),)))
-    return str(rows[0][0])
 
 
 async def daily(db: Database, day: date) -> tuple[Puzzle, int] | None:

@@ -23,8 +23,8 @@ from config import Settings
 from engine.cards import card, cards
 from engine.mao import reducer as mao
 from engine.maumau import reducer as maumau
-from engine.table.hosting import SetSettings
 from engine.table.moves import Move
+from engine.table.settings import SetSettings
 from tests.limits import check_request, walk
 
 

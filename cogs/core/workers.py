@@ -75,7 +75,13 @@ class Workers:
         self._last_turn: dict[tuple[int, bool], int] = {}
 
     async def run(
-        self, job: Callable[[*Ts], T], *args: *Ts, budget: Budget, owner: LiveTable | int, sticky: bool = False
+        self,
+        job: Callable[[*Ts], T],
+        *args: *Ts,
+        budget: Budget,
+        owner: LiveTable | int,
+        person: int = 0,
+        sticky: bool = False,
     ) -> T:
         """`job` must be a module's function, and its arguments must pickle. Raises `NoResult` or `Refused`.
 

@@ -137,7 +137,7 @@ class Drafts:
         tap, purpose, live, draft = editing
         # In a puzzle no card has to match, so plays from a game of Mao would mislead.
         rules = draft.rules if purpose != "puzzle" else ()
-        previews = await rule_trials.previews_of(self._services, live or tap.guild, rules)
+        previews = await rule_trials.previews_of(self._services, live or tap.guild, tap.user, rules)
         offers_earlier = purpose == "rule" and draft.stage in ("start", "earlier")
         earlier = await own_rules.earlier_rules(self._services.db, tap.user) if offers_earlier else {}
         shown = screens.draw(editing.context, previews, earlier)

@@ -104,7 +104,7 @@ class RuleEditor(Cog):
             # The text is saved first, so that it outlives a restart during the reading.
             await own_rules.save_draft(self.services.db, tap.user, tap.guild, editing.purpose, draft)
             run, arguments = self.services.workers.run, (draft, tap.words.language, editing.purpose == "puzzle")
-            return await run(with_sentence_read, *arguments, budget=READING, owner=editing.owner)
+            return await run(with_sentence_read, *arguments, budget=READING, owner=editing.owner, person=tap.user)
 
         async with _giving_back(tap):
             await self._drafts.edit(tap, read, however_old=True)

@@ -18,17 +18,22 @@ _PREVIEW_SEED = 0  # A fixed seed gives a rule the same preview each time.
 _USUAL_PLAYERS = 4
 
 
-async def previews_of(services: Services, owner: LiveTable | int, rules: tuple[Rule, ...]) -> dict[Rule, trial.Preview]:
+async def previews_of(
+    services: Services, owner: LiveTable | int, person: int, rules: tuple[Rule, ...]
+) -> dict[Rule, trial.Preview]:
     """`owner` is the table, or the server's id where there is none."""
     players = _USUAL_PLAYERS if isinstance(owner, int) else size_of(owner.table)
     run = services.workers.run
-    return {rule: await run(trial.preview, rule, players, _PREVIEW_SEED, budget=TRIAL, owner=owner) for rule in rules}
+    return {
+        rule: await run(trial.preview, rule, players, _PREVIEW_SEED, budget=TRIAL, owner=owner, person=person)
+        for rule in rules
+    }
 
 
 async def add_rule(services: Services, live: LiveTable, author: int, draft: Draft) -> Draft:
     """Try the draft's rule among those in force, and add it if the table can live with it."""
     assert draft.rule
-    if not (await previews_of(services, live, (draft.rule,)))[draft.rule].applies:
+    if not (await previews_of(services, live, author, (draft.rule,)))[draft.rule].applies:
         return draft
     while evening_of(live.table).drafter(author):
         table, evening = live.table, evening_of(live.table)

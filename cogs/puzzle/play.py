@@ -26,6 +26,7 @@ from engine.players.mao.solver import puzzle_with_par
 from engine.protocol import Refused
 from storage import own_rules, puzzles
 from storage.puzzles import Attempt
+from storage.secret import secret
 
 
 class PuzzlePlay(Cog):
@@ -62,7 +63,9 @@ class PuzzlePlay(Cog):
                 attempt, number = await puzzles.practice(services.db, tap.user, level)
                 if attempt is None or attempt.puzzle.board.outcome:
                     seed = services.tables.seeds()
-                    made = await services.workers.run(puzzle_with_par, level, seed, budget=TRIAL, owner=tap.guild)
+                    made = await services.workers.run(
+                        puzzle_with_par, level, seed, budget=TRIAL, owner=tap.guild, person=tap.user
+                    )
                     attempt = await self._begin(tap, number, level, *made)
                 await tap.update(await self._screen(tap, attempt))
 
@@ -96,7 +99,9 @@ class PuzzlePlay(Cog):
             draft = await own_rules.load_draft(services.db, tap.user, tap.guild, "puzzle")
             if draft.rule and draft.revision == tap.number(0) and not attempt.puzzle.board.outcome:
                 run = services.workers.run
-                after = await run(state.name_rule, attempt.puzzle, draft.rule, budget=TRIAL, owner=tap.guild)
+                after = await run(
+                    state.name_rule, attempt.puzzle, draft.rule, budget=TRIAL, owner=tap.guild, person=tap.user
+                )
                 attempt = await puzzles.save(services.db, replace(attempt, puzzle=after))
                 # The typed sentence stays in the form, as the next guess is often a correction of it.
                 await self._reset_editor(tap, draft, draft.at("start"))
@@ -131,7 +136,7 @@ class PuzzlePlay(Cog):
         services = self.services
         async with self._making_the_daily:
             while (found := await puzzles.daily(services.db, day)) is None:
-                level, seed = days.level_of(day), days.seed_of(day, await puzzles.secret(services.db))
+                level, seed = days.level_of(day), days.seed_of(day, await secret(services.db))
                 made = await services.workers.run(puzzle_with_par, level, seed, budget=TRIAL, owner=guild)
                 await puzzles.keep_daily(services.db, day, *made)
         return found

@@ -22,7 +22,7 @@ from engine.settings.errors import InvalidSetting
 from engine.settings.importing import imported
 from engine.settings.presets import GameSettings
 from engine.settings.text import MAX_BYTES
-from engine.table.hosting import settings_for
+from engine.table.settings import settings_for
 from storage import preferences, presets
 
 
@@ -155,7 +155,7 @@ class ServerSettings(Cog):
             rules = settings_for(live.table, tap.user)
             return rules, tap.words("settings-saved" if rules == live.table.game.rules else "settings-saved-no-base")
         game = await preferences.latest_game(self.services.db, tap.channel)
-        rules, _ = await opening_settings(self.services.db, await self._catalog(tap), tap.channel, game)
+        rules, _ = await opening_settings(self.services.db, await self._catalog(tap), tap.channel, tap.user, game)
         return rules, tap.words("settings-saved")
 
     async def _import(self, tap: Tap, name: str, data: bytes) -> None:

@@ -28,15 +28,8 @@ from engine.settings.card_keys import card_key, split_card_key
 from engine.settings.errors import InvalidSetting
 from engine.settings.keys import Key, keys_of
 from engine.settings.presets import changed, flat, key_named, needed_for, without_repeats
-from engine.table.hosting import (
-    ChangeSettings,
-    SetSettings,
-    holds_secrets,
-    is_fresh,
-    may_see_base,
-    settings_for,
-    why_not_set_settings,
-)
+from engine.table.hosting import holds_secrets, why_not_set_settings
+from engine.table.settings import ChangeSettings, SetSettings, is_fresh, may_see_base, settings_for
 from engine.table.stakes import why_not
 from engine.table.state import Table
 from storage.tables import LiveTable
@@ -53,7 +46,7 @@ class TableSettings(Cog):
             await tap.send_private(_card(tap, live.table))
             return
         catalog = await PresetCatalog.of(self.services, tap.guild)
-        rules, suits = await opening_settings(self.services.db, catalog, tap.channel)
+        rules, suits = await opening_settings(self.services.db, catalog, tap.channel, tap.user)
         await tap.send_private(card.without_table(rules, Style(tap.words, suits, presets=catalog.saved())))
 
     @action("rules")

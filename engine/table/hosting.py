@@ -1,6 +1,5 @@
 """Running the table: rules, deals, pauses and the end. A table can always go on without its host."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from engine.mao.evening import Evening
@@ -9,8 +8,6 @@ from engine.maumau.house_rules import HouseRules
 from engine.maumau.match import Match
 from engine.protocol import Language, Refused
 from engine.round import MIN_PLAYERS
-from engine.settings.keys import build
-from engine.settings.presets import GameSettings, flat
 from engine.table.dealing import close, deal_to_the_ready
 from engine.table.games import game_of
 from engine.table.moves import Move, PersonsMove
@@ -21,13 +18,13 @@ from engine.table.transition import Transition
 def open_table(
     id: int, guild: int, channel: int, host: Player, rules: HouseRules | Options, language: Language, suits: Suits
 ) -> Table:
-    game = _new_game(rules)
+    game = new_game(rules)
     return Table(
         id=id, guild=guild, channel=channel, game=game, language=language, suits=suits, players=(host,), host=host.id
     )
 
 
-def _new_game(rules: HouseRules | Options) -> Match | Evening:
+def new_game(rules: HouseRules | Options) -> Match | Evening:
     return Match(rules=rules) if isinstance(rules, HouseRules) else Evening(rules=rules)
 
 
@@ -39,46 +36,6 @@ def why_not_set_settings(table: Table, by: int) -> str | None:
     if table.phase == "playing" or (table.phase == "between" and not game_of(table).may_change_settings(table)):
         return "match-running"
     return None if by == table.host or table.resting else "host-only"
-
-
-@dataclass(frozen=True, repr=False)
-class SetSettings(PersonsMove):
-    rules: HouseRules | Options
-    preset: str = ""  # Their name, unless they are built in or have none.
-
-    def carry_out(self, step: Transition) -> None:
-        table = step.table
-        if reason := why_not_set_settings(table, self.by):
-            raise Refused(reason)
-        step.author = None if self.preset else self.by
-        table.revision += table.phase == "between" and self.rules != table.game.rules
-        if isinstance(self.rules, type(table.game.rules)):
-            game_of(table).set_rules(table, self.rules)
-        elif is_fresh(table):
-            table.game, table.suits = _new_game(self.rules), "french"  # Mao's cards are named by their French suits.
-        else:
-            raise Refused("other-game")
-        table.preset, table.newcomer = self.preset, False
-        table.deal_asked = False  # Nobody has agreed to play under these yet.
-        table.change_all(ready=False)
-
-
-@dataclass(frozen=True, repr=False)
-class ChangeSettings(PersonsMove):
-    """Set some keys and leave the rest as they are by now. Raises `InvalidSetting` for an excluded combination."""
-
-    game: str
-    values: Mapping[str, object]  # By dotted key, already checked by `read_values`.
-
-    def carry_out(self, step: Transition) -> None:
-        game = step.table.game
-        if reason := why_not_set_settings(step.table, self.by):
-            raise Refused(reason)
-        if game.kind != self.game:
-            raise Refused("other-game")
-        if "base" in self.values and not may_see_base(step.table, self.by):
-            raise Refused("evening-begun")
-        SetSettings(self.by, build(type(game.rules), flat(game.rules) | dict(self.values))).carry_out(step)
 
 
 @dataclass(frozen=True, repr=False)
@@ -209,21 +166,6 @@ class Abandon(Move):
 def may_clear(table: Table, person: int, moderator: bool) -> bool:
     """Whether the person may have the table give up its channel."""
     return not table.put_away and (moderator or table.resting or person == table.host)
-
-
-def is_fresh(table: Table) -> bool:
-    """A lobby in which nothing has been played."""
-    return table.phase == "lobby" and not table.dealt and not holds_secrets(table)
-
-
-def may_see_base(table: Table, person: int) -> bool:
-    """Only the host may read a group's own base rules for Mao, and only until the first deal."""
-    return is_fresh(table) and person == table.host
-
-
-def settings_for(table: Table, person: int) -> GameSettings:
-    """The table's rules, without opening rules that the person may not read."""
-    return table.game.rules if may_see_base(table, person) else game_of(table).public_rules(table)
 
 
 def holds_secrets(table: Table) -> bool:

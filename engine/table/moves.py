@@ -32,6 +32,7 @@ class Traces:
     person: int
     texts: frozenset[str] = frozenset()  # The base rules and the preset's name that they wrote.
     said: frozenset[str] = frozenset()  # What they typed in the rounds of a Mao evening.
+    keyed_hash: str = ""  # Of their id, for this table.
 
 
 @dataclass(frozen=True, repr=False)

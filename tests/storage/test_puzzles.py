@@ -10,6 +10,7 @@ from engine.mao.puzzle.state import deal, name_rule, try_card
 from engine.protocol import Refused
 from storage import puzzles
 from storage.db.database import Statement
+from storage.secret import secret
 from tests.storage.playing import ANN, BO, GUILD
 
 RULE = parse("when the card is red, it may be played; otherwise it may not be played")
@@ -18,7 +19,7 @@ ATTEMPT = puzzles.Attempt(person=ANN, number=puzzles.number_of(DAY), level="easy
 
 
 async def test_the_secret_and_a_days_puzzle_are_made_once(db):
-    assert len(set(await asyncio.gather(puzzles.secret(db), puzzles.secret(db), puzzles.secret(db)))) == 1
+    assert len(set(await asyncio.gather(secret(db), secret(db), secret(db)))) == 1
     await puzzles.keep_daily(db, DAY, ATTEMPT.puzzle, 9)
     await puzzles.keep_daily(db, DAY, deal(RULE, 2), 5)
     assert await puzzles.daily(db, DAY) == (ATTEMPT.puzzle, 9)

@@ -7,7 +7,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from engine.settings.presets import BUILT_IN, changed
-from engine.table.hosting import ChangeSettings
+from engine.table.settings import ChangeSettings
 from engine.table.state import Table
 from storage import presets
 from storage.db.database import Statement

@@ -4,7 +4,7 @@ import pytest
 
 from engine.protocol import Refused
 from engine.settings.presets import changed
-from engine.table.hosting import SetSettings
+from engine.table.settings import SetSettings
 from tests.cogs.mao.playing import lay, say, sit_at_mao
 from tests.cogs.maumau.playing import cards_on
 

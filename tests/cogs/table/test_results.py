@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engine.settings.presets import BUILT_IN, changed
-from engine.table.hosting import SetSettings
+from engine.table.settings import SetSettings
 from storage import ratings
 from storage.db.database import Statement
 from tests.cogs.mao.playing import sit_at_mao

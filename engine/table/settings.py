@@ -1,0 +1,70 @@
+"""Changing a table's rules, and who may read them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.mao.options import Options
+from engine.maumau.house_rules import HouseRules
+from engine.protocol import Refused
+from engine.settings.keys import build
+from engine.settings.presets import GameSettings, flat
+from engine.table.games import game_of
+from engine.table.hosting import holds_secrets, new_game, why_not_set_settings
+from engine.table.moves import PersonsMove
+from engine.table.state import Table
+from engine.table.transition import Transition
+
+
+@dataclass(frozen=True, repr=False)
+class SetSettings(PersonsMove):
+    rules: HouseRules | Options
+    preset: str = ""  # Their name, unless they are built in or have none.
+
+    def carry_out(self, step: Transition) -> None:
+        table = step.table
+        if reason := why_not_set_settings(table, self.by):
+            raise Refused(reason)
+        step.author = None if self.preset else self.by
+        table.revision += table.phase == "between" and self.rules != table.game.rules
+        if isinstance(self.rules, type(table.game.rules)):
+            game_of(table).set_rules(table, self.rules)
+        elif is_fresh(table):
+            table.game, table.suits = new_game(self.rules), "french"  # Mao's cards are named by their French suits.
+        else:
+            raise Refused("other-game")
+        table.preset, table.newcomer = self.preset, False
+        table.deal_asked = False  # Nobody has agreed to play under these yet.
+        table.change_all(ready=False)
+
+
+@dataclass(frozen=True, repr=False)
+class ChangeSettings(PersonsMove):
+    """Set some keys and leave the rest as they are by now. Raises `InvalidSetting` for an excluded combination."""
+
+    game: str
+    values: Mapping[str, object]  # By dotted key, already checked by `read_values`.
+
+    def carry_out(self, step: Transition) -> None:
+        game = step.table.game
+        if reason := why_not_set_settings(step.table, self.by):
+            raise Refused(reason)
+        if game.kind != self.game:
+            raise Refused("other-game")
+        if "base" in self.values and not may_see_base(step.table, self.by):
+            raise Refused("evening-begun")
+        SetSettings(self.by, build(type(game.rules), flat(game.rules) | dict(self.values))).carry_out(step)
+
+
+def is_fresh(table: Table) -> bool:
+    """A lobby in which nothing has been played."""
+    return table.phase == "lobby" and not table.dealt and not holds_secrets(table)
+
+
+def may_see_base(table: Table, person: int) -> bool:
+    """Only the host may read a group's own base rules for Mao, and only until the first deal."""
+    return is_fresh(table) and person == table.host
+
+
+def settings_for(table: Table, person: int) -> GameSettings:
+    """The table's rules, without opening rules that the person may not read."""
+    return table.game.rules if may_see_base(table, person) else game_of(table).public_rules(table)
