@@ -11,13 +11,14 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.core.new_table import slowmode_of
 from cogs.core.services import Services
 from cogs.core.tap import Tap
 from cogs.ui.kit.hand_state import HandState
 from cogs.ui.kit.i18n import Words
 from engine.protocol import Refused
 from engine.table.moves import Move
-from engine.table.naming import Rename
+from engine.table.naming import Rename, SetSlowmode
 from engine.table.seating import Return
 from storage.tables import LiveTable
 
@@ -74,6 +75,9 @@ class Cog(commands.Cog):
         if seat is not None and live.table.players[seat].name != tap.name:
             with suppress(Refused):
                 await tables.apply(live, Rename(tap.user, tap.name))
+        if live.table.channel == tap.channel and live.table.slowmode != (seconds := slowmode_of(tap)):
+            with suppress(Refused):
+                await tables.apply(live, SetSlowmode(seconds))
         return live
 
     async def _why_no_table(self, tap: Tap) -> str:

@@ -28,7 +28,14 @@ async def new_table(services: Services, tap: Tap, settings: GameSettings, suits:
         raise Refused("too-many-tables")
     host = Player(id=tap.user, name=tap.name, pings=await preferences.wants_pings(services.db, tap.user))
     language = await preferences.language_of(services.db, tap.channel) or tap.words.language
-    return open_table(tap.interaction.id, tap.guild, tap.channel, host, settings, language, suits)
+    table = open_table(tap.interaction.id, tap.guild, tap.channel, host, settings, language, suits)
+    table.slowmode = slowmode_of(tap)
+    return table
+
+
+def slowmode_of(tap: Tap) -> int:
+    """The seconds that the tap's channel makes a member wait between two messages."""
+    return getattr(tap.interaction.channel, "slowmode_delay", 0)
 
 
 def with_computers(table: Table, computers: int) -> Table:
@@ -71,6 +78,6 @@ async def open_in_thread(services: Services, tap: Tap, table: Table) -> str:
         thread = await services.publisher.channels.deliver(channel.create_thread(name=game, type=kind))
     except Undelivered:
         raise Refused("no-practice-thread" if table.practice else "no-thread") from None
-    table.channel = thread.id
+    table.channel, table.slowmode = thread.id, thread.slowmode_delay
     await services.tables.open(table)  # The publisher posts its lobby there.
     return tap.words("opened-in-thread", game=game, thread=thread.mention)

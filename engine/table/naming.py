@@ -1,4 +1,4 @@
-"""Keeping the names that a table shows up to date. Neither move counts as a sign that somebody is playing."""
+"""Keeping a table up to date with names and its channel. No move here counts as a sign that somebody is playing."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -33,6 +33,14 @@ class NameRules(Move):
         if step.table.game.rules != self.rules:
             raise Refused("stale")
         step.table.preset = self.preset
+
+
+@dataclass(frozen=True, repr=False)
+class SetSlowmode(Move):
+    seconds: int
+
+    def carry_out(self, step: Transition) -> None:
+        step.table.slowmode = self.seconds
 
 
 def people_of(table: Table) -> Iterator[tuple[int, str]]:

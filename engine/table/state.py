@@ -99,6 +99,7 @@ class Table:
     gone: tuple[Player, ...] = ()  # Those who have a score in this match or evening, but no seat.
     revision: int = 0  # How often the rules have changed since the last round.
     waited: int = 0  # At a slow table, the seconds that have been counted towards its deadline.
+    slowmode: int = 0  # The seconds that the channel makes a member wait between two messages.
     forgotten: int = 0  # How often someone has been forgotten here. What is cached of the table is then out of date.
 
     @property

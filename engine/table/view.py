@@ -84,6 +84,7 @@ class TableView:
     resting: bool
     put_away: bool
     preset: str
+    slowmode: int
     may_join: bool  # On the public table: whether a seat is free.
     me: Player | None  # None for an onlooker.
     counter: str
@@ -122,6 +123,7 @@ def view(table: Table, person: int | None, *, quotes: bool = True) -> TableView:
         resting=table.resting,
         put_away=table.put_away,
         preset=table.preset,
+        slowmode=table.slowmode,
         may_join=seat is None and person not in table.banned and len(table.staying()) < MAX_PLAYERS,
         me=None if seat is None else table.players[seat],
         counter="" if seat is None else table.counter(seat),
