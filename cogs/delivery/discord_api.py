@@ -74,11 +74,11 @@ class Token(NamedTuple):
 
 
 class Notice(NamedTuple):
-    """A plain message that notifies one person. A phone shows no text for a mention inside a layout."""
+    """A plain message that notifies these people. A phone shows no text for a mention inside a layout."""
 
-    user: int
+    users: tuple[int, ...]
     text: str
-    button: Button
+    button: Button | None = None
 
 
 class _Layout(discord.ui.LayoutView):
@@ -128,10 +128,12 @@ def _content(client: discord.Client, screen: Screen, files_as: Literal["files", 
 
 
 def _plain_content(notice: Notice) -> dict[str, Any]:
-    button, view = notice.button, discord.ui.View(timeout=None)
-    view.add_item(discord.ui.Button(style=discord.ButtonStyle(button.colour), label=button.label, custom_id=button.id))
+    view = discord.ui.View(timeout=None)
+    if button := notice.button:
+        colour = discord.ButtonStyle(button.colour)
+        view.add_item(discord.ui.Button(style=colour, label=button.label, custom_id=button.id))
     view.stop()  # A finished view stays out of the library's view store.
-    mentions = discord.AllowedMentions(users=[discord.Object(notice.user)])
+    mentions = discord.AllowedMentions(users=[discord.Object(user) for user in notice.users])
     return {"content": notice.text, "view": view, "allowed_mentions": mentions}
 
 

@@ -209,10 +209,10 @@ class Publisher:
         except StorageError as error:
             log_failure("noting a table's message", error)  # After a restart, a tap on the message supplies its id.
 
-    async def post(self, messages: TableMessages, aside: Screen | Notice) -> None:
-        """Post a ping or a chart below the board, in place of the last one. It is tried only once."""
+    async def post(self, messages: TableMessages, aside: Screen | Notice) -> bool:
+        """Try once to post a ping or a chart below the board, in place of the last one. True if it was delivered."""
         if messages.shut_out:
-            return
+            return False
         try:
             await self.channels.wait_for_turn()
             message = await self.channels.post(messages.live.table.channel, aside)
@@ -220,10 +220,11 @@ class Publisher:
             log_failure(f"posting at table {messages.live.table.id}", error)
             if error.why == "locked":
                 await rest(self._tables, messages.live)
-            return
+            return False
         messages.ping = message if isinstance(aside, Notice) else None
         self.replace_aside(messages, message)
         self._tell_watchers(messages)
+        return True
 
     def replace_aside(self, messages: TableMessages, message: int | None) -> None:
         """Remove the ping or chart below the board, and remember the message that follows it, if any."""

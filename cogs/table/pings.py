@@ -32,7 +32,7 @@ class Pings(Cog):
         my_hand = Button(words("button-hand"), component_id(table.id, "hand", "ping"), ButtonColour.BLUE)
         key, hours = "slow-reminder" if left else "ping", round(left / 3600)
         text = words(key, mention=f"<@{user}>", hours=hours, minutes=left // 60)
-        await publisher.post(messages, Notice(user, text, my_hand))
+        await publisher.post(messages, Notice((user,), text, my_hand))
 
     def _remove_if_outdated(self, messages: TableMessages) -> None:
         live = messages.live
