@@ -1,19 +1,32 @@
-"""Each server's tallies and ratings. They catch up with the results when they are read, so a move never waits."""
+"""Each server's tallies and ratings. They catch up with the results later, so a move never waits.
 
-from collections.abc import Sequence
-from contextlib import suppress
+Rounds are rated in the order in which they ended, so it makes no difference when that is done.
+"""
+
+import asyncio
+import math
+import time
+from collections.abc import AsyncIterator, Collection, Iterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from openskill.models import PlackettLuce
 
-from storage.db.database import Conflict, Database, Row, Statement
+from storage.db.database import Conflict, Database, Statement
 
 FORGOTTEN = 0  # This replaces the id of a person who asked to be forgotten.
+COLUMNS = "game, computers, player, name, rounds, wins, mu, sigma"
+# Rounded down, this is `Standing.rating`. An index holds the same expression.
+RATING = "(1000.5 + 20 * (mu - 3 * sigma))"
 
 _MODEL = PlackettLuce()
+_ONE_POINT = 1 / 20  # Of a rating, as a change of mu.
 _ROUNDS_AT_ONCE = 100
-_COLUMNS = "game, computers, player, name, rounds, wins, mu, sigma"
+_ORDER = "ended_at, dealt_at, table_id, round"
+_locks: WeakValueDictionary[tuple[Database, int], asyncio.Lock] = WeakValueDictionary()
 
 
 @dataclass
@@ -30,66 +43,123 @@ class Standing:
     @property
     def rating(self) -> int:
         """A cautious estimate of skill, scaled to start at 1000."""
-        return round(1000 + 20 * (self.mu - 3 * self.sigma))
+        return math.floor(1000.5 + 20 * (self.mu - 3 * self.sigma))
+
+
+class _Round(NamedTuple):
+    """Its fields are those of `_ORDER`."""
+
+    ended_at: int
+    dealt_at: int
+    table_id: int
+    round: int
+
+
+class _Seat(NamedTuple):
+    round: _Round
+    game: str
+    player: int
+    name: str
+    place: int
+    counts: int
+
+
+def noting_end(table_id: int, round: int) -> Statement:
+    """To be written together with the round's result."""
+    sql = "UPDATE rounds SET ended_at = ? WHERE table_id = ? AND round = ?"
+    return Statement(sql, (time.time_ns(), table_id, round))
+
+
+def renaming(guild: int, player: int, name: str) -> Statement:
+    sql = "UPDATE ratings SET name = ? WHERE player = ? AND guild = ? AND name <> ?"
+    return Statement(sql, (name, player, guild, name))
 
 
 async def tallies(db: Database, guild: int) -> list[Standing]:
-    await catch_up(db, guild)
-    return await _stored(db, guild)
+    """All of a server's. What a screen shows of them comes from `leaderboard`."""
+    async with caught_up(db, guild):
+        return [Standing(*row) for row in await db.read(f"SELECT {COLUMNS} FROM ratings WHERE guild = ?", guild)]
 
 
 async def catch_up(db: Database, guild: int) -> None:
-    with suppress(Conflict):  # Another task or process is rating the same rounds.
-        while seats := await _unrated(db, guild):
-            await db.write(*_rate(guild, seats, await _stored(db, guild)))
+    async with caught_up(db, guild):
+        pass
 
 
-async def _stored(db: Database, guild: int) -> list[Standing]:
-    return [Standing(*row) for row in await db.read(f"SELECT {_COLUMNS} FROM ratings WHERE guild = ?", guild)]
+@asynccontextmanager
+async def caught_up(db: Database, guild: int) -> AsyncIterator[None]:
+    """Inside, every round that had ended is rated, and this process rates no other."""
+    async with _locks.setdefault((db, guild), asyncio.Lock()):
+        last = _Round(-1, 0, 0, 0)  # Reading on from here passes each unfinished round only once.
+        while seats := await _unrated(db, guild, last):
+            known = await stored(db, guild, {seat.player for seat in seats})
+            with suppress(Conflict):  # Another process has rated some of them.
+                await db.write(*_rate(guild, seats, known))
+                last = seats[-1].round
+        yield
 
 
-async def _unrated(db: Database, guild: int) -> Sequence[Row]:
-    return await db.read(
-        "SELECT table_id, round, game, player, name, place FROM seats JOIN ("
-        "  SELECT table_id, round, game, dealt_at FROM rounds WHERE guild = ? AND rated = 0 AND EXISTS ("
+async def stored(db: Database, guild: int, players: Collection[int]) -> list[Standing]:
+    """These players' tallies, as far as they have caught up."""
+    sql = f"SELECT {COLUMNS} FROM ratings WHERE player IN ({', '.join('?' * len(players))}) AND guild + 0 = ?"
+    return [Standing(*row) for row in await db.read(sql, *players, guild)]
+
+
+async def _unrated(db: Database, guild: int, after: _Round) -> list[_Seat]:
+    rows = await db.read(
+        f"SELECT {_ORDER}, game, player, name, place, counts FROM seats JOIN ("
+        f"  SELECT {_ORDER}, game FROM rounds WHERE guild = ? AND rated = 0 AND ({_ORDER}) > (?, ?, ?, ?) AND EXISTS ("
         "    SELECT 1 FROM seats WHERE table_id = rounds.table_id AND round = rounds.round AND place IS NOT NULL"
-        "  ) ORDER BY dealt_at, table_id, round LIMIT ?"
-        ") AS ended USING (table_id, round) ORDER BY dealt_at, table_id, round, seat",
+        f"  ) ORDER BY {_ORDER} LIMIT ?"
+        f") AS ended USING (table_id, round) ORDER BY {_ORDER}, seat",
         guild,
+        *after,
         _ROUNDS_AT_ONCE,
     )
+    return [_Seat(_Round(*row[:4]), *row[4:]) for row in rows]
 
 
-def _rate(guild: int, seats: Sequence[Row], stored: list[Standing]) -> list[Statement]:
+def _rate(guild: int, seats: Sequence[_Seat], stored: list[Standing]) -> Iterator[Statement]:
     known = {(tally.game, tally.computers, tally.player): tally for tally in stored}
     changed: dict[tuple[str, int, int], Standing] = {}
-    marks = []
-    for (table_id, round, game), rows in groupby(seats, lambda row: tuple(row[:3])):
-        result = [tuple(row[3:]) for row in rows]
+    for round, group in groupby(seats, lambda seat: seat.round):
         sql = "UPDATE rounds SET rated = 1 WHERE table_id = ? AND round = ? AND rated = 0"
-        marks.append(Statement(sql, (table_id, round), must_change=True))
-        computers = int(any(player < 0 for player, _, _ in result))
-        places = [place for _, _, place in result]
-        if max(places) == 1:
+        yield Statement(sql, (round.table_id, round.round), must_change=True)
+        result = list(group)
+        if all(seat.place == 1 for seat in result):
             continue  # The round is void.
-        players = []
-        for player, name, place in result:
-            key = (game, computers, player)
-            tally = Standing(*key, name)
-            if player > FORGOTTEN:
-                tally = changed[key] = known.setdefault(key, tally)
-            tally.name, tally.rounds = name, tally.rounds + 1
-            tally.wins += place == 1 and places.count(1) == 1
-            players.append(tally)
-        if not computers:
-            rated = _MODEL.rate([[_MODEL.rating(each.mu, each.sigma)] for each in players], ranks=places)
-            for tally, place, (rating,) in zip(players, places, rated, strict=True):
-                # A surer estimate raises a rating, but giving up a round must never do that.
-                if place < max(places) or rating.ordinal() < tally.mu - 3 * tally.sigma:
-                    tally.mu, tally.sigma = rating.mu, rating.sigma
+        computers = int(any(seat.player < 0 for seat in result))
+        keys = [(seat.game, computers, seat.player) for seat in result]
+        players = [known.get(key) or Standing(*key, seat.name) for key, seat in zip(keys, result, strict=True)]
+        _book(result, players)
+        for key, seat, tally in zip(keys, result, players, strict=True):
+            if seat.counts and seat.player > FORGOTTEN:
+                known[key] = changed[key] = tally
     save = (
-        f"INSERT INTO ratings (guild, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT (guild, game, computers, player) DO UPDATE SET name = excluded.name, rounds = excluded.rounds,"
+        f"INSERT INTO ratings (guild, {COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT (guild, game, computers, player) DO UPDATE SET rounds = excluded.rounds,"
         " wins = excluded.wins, mu = excluded.mu, sigma = excluded.sigma"
     )
-    return marks + [Statement(save, (guild, *vars(tally).values())) for tally in changed.values()]
+    yield from (Statement(save, (guild, *vars(tally).values())) for tally in changed.values())
+    latest = {seat.player: seat.name for seat in seats}
+    renamed = {tally.player for tally in known.values() if tally.name != latest[tally.player]}
+    yield from (renaming(guild, player, latest[player]) for player in renamed)
+
+
+def _book(result: Sequence[_Seat], players: Sequence[Standing]) -> None:
+    """Change the tallies of the seats that count."""
+    places: list[float] = [seat.place for seat in result]
+    teams = [[_MODEL.rating(each.mu, each.sigma)] for each in players]
+    rated = teams if players[0].computers else _MODEL.rate(teams, ranks=places)
+    for seat, tally, (rating,) in zip(result, players, rated, strict=True):
+        if not seat.counts:
+            continue
+        tally.rounds += 1
+        tally.wins += seat.place == 1 and places.count(1) == 1
+        if tally.computers:
+            continue
+        if seat.place == max(places) and rating.ordinal() > tally.mu - 3 * tally.sigma - _ONE_POINT:
+            # A surer estimate raises a rating, but the last place, which is a leaver's, must always cost a point.
+            tally.mu = min(rating.mu, tally.mu - _ONE_POINT)
+        else:
+            tally.mu, tally.sigma = rating.mu, rating.sigma
