@@ -19,14 +19,28 @@ COMMANDS = {
 }
 
 
+class _Version(argparse.Action):
+    """Unlike argparse's own, it reads the package's metadata only when asked. A bare checkout has none."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:  # type: ignore[override]
+        from importlib import metadata
+
+        try:
+            print(f"maumau {metadata.version('maumau')}")
+        except metadata.PackageNotFoundError:
+            parser.exit(1, "maumau: this copy is not installed, so it has no version; run: pip install .\n")
+        parser.exit()
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     parser = argparse.ArgumentParser(prog="maumau", description="A Discord bot that hosts Mau-Mau and Mao.")
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the installed release and exit")
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
     parsers = {name: subparsers.add_parser(name, help=text, description=text) for name, text in COMMANDS.items()}
     words = _command_first(words)
     if words[0] not in COMMANDS:
-        parser.parse_args(words)  # Prints the help or the error, and exits.
+        parser.parse_args(words)  # Prints the help, the version or the error, and exits.
     command = importlib.import_module("cli." + words[0].replace("-", "_"))
     command.add_arguments(parsers[words[0]])
     try:
