@@ -9,7 +9,8 @@ from jsonschema_rs import Draft202012Validator
 from tests.shared import SHARED
 
 _SPEC = SHARED / "discord-openapi" / "openapi.json"
-_COMPONENTS_V2 = 1 << 15
+_EPHEMERAL, _SILENT, _COMPONENTS_V2 = 1 << 6, 1 << 12, 1 << 15
+_UPDATE = 7  # The kind of answer that edits the tapped message.
 
 
 def walk(components):
@@ -43,6 +44,9 @@ def check_request(method, path, body):
         is_layout = bool(message.get("flags", 0) & _COMPONENTS_V2)
         assert "title" in message or is_layout != bool(message.get("content"))
         assert not (is_layout and (message.get("allowed_mentions") or {}).get("users")), "a ping must be plain text"
+        is_new = method == "POST" and "title" not in message and body.get("type") != _UPDATE
+        pings = (message.get("allowed_mentions") or {}).get("users")
+        assert not is_new or pings or message.get("flags", 0) & (_EPHEMERAL | _SILENT), "only a ping may notify"
     if _SPEC.exists():
         validate(method, path, body)
 

@@ -1,4 +1,7 @@
-"""All that the bot sends to Discord goes through here. Every failure comes out as Undelivered."""
+"""All that the bot sends to Discord goes through here. Every failure comes out as Undelivered.
+
+Only a Notice notifies anyone. Every other public message is sent as silent.
+"""
 
 import asyncio
 import io
@@ -202,7 +205,8 @@ async def reset_menus(interaction: discord.Interaction) -> None:
 
 async def reply(interaction: discord.Interaction, screen: Screen, *, private: bool) -> int | None:
     content = _content(interaction.client, screen, "files")
-    return (await deliver(interaction.response.send_message(**content, ephemeral=private))).message_id
+    sent = await deliver(interaction.response.send_message(**content, ephemeral=private, silent=not private))
+    return sent.message_id
 
 
 async def ask(interaction: discord.Interaction, form: Form) -> None:
@@ -217,7 +221,9 @@ async def follow_up(token: Token, screen: Screen, *, private: bool) -> Token:
         while True:
             content = _content(interaction.client, screen, "files")
             try:
-                sent = await deliver(interaction.followup.send(**content, ephemeral=private, wait=True))
+                sent = await deliver(
+                    interaction.followup.send(**content, ephemeral=private, silent=not private, wait=True)
+                )
                 return token._replace(message=sent.id, follow_up=True)
             except Undelivered as error:
                 if error.why != "outage" or (pause := next(pauses, None)) is None:
@@ -273,7 +279,8 @@ class Channels:
 
     async def post(self, channel: int, shown: Screen | Notice) -> int:
         content = _plain_content(shown) if isinstance(shown, Notice) else _content(self._client, shown, "files")
-        message: discord.Message = await self.deliver(self._client.get_partial_messageable(channel).send(**content))
+        silent, where = not (isinstance(shown, Notice) and shown.users), self._client.get_partial_messageable(channel)
+        message: discord.Message = await self.deliver(where.send(**content, silent=silent))
         return message.id
 
     async def edit(self, channel: int, message: int, screen: Screen) -> None:
