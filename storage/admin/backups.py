@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from storage.db.database import Unusable
-from storage.db.sqlite import blamed_on, check_integrity, read_only, real_path, schema_version
+from storage.db.sqlite import blamed_on, check_integrity, read_only, real_path, schema_version, write_through
 
 
 def back_up(location: str, target: Path) -> None:
@@ -35,6 +35,7 @@ def back_up(location: str, target: Path) -> None:
 
 def _copy(path: Path, draft: Path) -> None:
     with read_only(path) as source, closing(sqlite3.connect(draft)) as copy:
+        write_through(copy)
         source.backup(copy)  # A copy made in one step is consistent, although the bot goes on writing.
         copy.execute("PRAGMA journal_mode = DELETE")  # The copy is then one file, readable on a read-only disk.
         try:

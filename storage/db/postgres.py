@@ -5,13 +5,14 @@ import itertools
 import os
 import re
 import socket
+import ssl
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import lru_cache
 from typing import Self, TypeAlias
-from urllib.parse import urlsplit
 
 from storage.db.database import Conflict, Row, Statement, StorageError, Unavailable, Unusable, Value
+from storage.db.postgres_url import BAD_URL, connect_arguments, parameters
 from storage.db.schema import pending_migrations
 
 try:
@@ -32,10 +33,6 @@ _SESSION = {
     "statement_timeout": f"{_PATIENCE_SECONDS:.0f}s",
     "idle_in_transaction_session_timeout": f"{_PATIENCE_SECONDS:.0f}s",
 }
-_BAD_URL = (
-    "cannot read the PostgreSQL URL; write postgresql://USER:PASSWORD@HOST:PORT/DATABASE, "
-    "and percent-encode any of @ / ? # % [ ] in the password"
-)
 
 
 class Postgres:
@@ -49,7 +46,7 @@ class Postgres:
         async with session(url) as connection, connection.transaction():
             await migrate(connection)
         pool = await asyncpg.create_pool(
-            url,
+            **connect_arguments(url, _PATIENCE_SECONDS),
             min_size=0,
             max_size=_CONNECTIONS,
             max_inactive_connection_lifetime=0,
@@ -96,17 +93,8 @@ class Postgres:
 async def session(url: str) -> AsyncIterator[Connection]:
     """A connection of its own, for work that may take long. It does not migrate."""
     with _translated():
-        try:
-            # Such a URL would be split inside the password, and errors would quote a part of it as a name.
-            if url.count("@") > min(1, urlsplit(url).netloc.count("@")):
-                raise Unusable(_BAD_URL)
-            connection = await asyncpg.connect(url, timeout=_PATIENCE_SECONDS)
-        except (ValueError, IndexError, OverflowError) as error:
-            if isinstance(error, OSError):  # A failed certificate check is an OSError too.
-                raise
-            raise Unusable(_BAD_URL) from None
-        except (asyncpg.InvalidAuthorizationSpecificationError, asyncpg.InvalidCatalogNameError) as error:
-            raise Unusable(f"PostgreSQL: {error.message}; check the URL") from None
+        with _blamed_on(url):
+            connection = await asyncpg.connect(**connect_arguments(url, _PATIENCE_SECONDS))
         try:
             yield connection
         except asyncpg.InsufficientPrivilegeError as error:
@@ -179,6 +167,29 @@ async def _read_numbers_as_sqlite_does(connection: Connection) -> None:
 
 async def _leave_as_it_is(connection: Connection) -> None:
     """Nothing here changes a session, so the pool can spare its round trip to reset one."""
+
+
+@contextmanager
+def _blamed_on(url: str) -> Iterator[None]:
+    """Say what to change in the URL, if a failure to connect is its fault."""
+    try:
+        yield
+    except OSError as error:  # This comes first, since a failed certificate check is a ValueError too.
+        no_proof = isinstance(error, ssl.SSLError) or "rejected SSL upgrade" in str(error)
+        if no_proof and parameters(url).get("channel_binding") == "require":
+            raise Unusable(
+                "channel_binding=require in the PostgreSQL URL needs a server whose certificate can be checked; "
+                "name its authority's file in sslrootcert, or remove channel_binding"
+            ) from None
+        raise
+    except (ValueError, IndexError, OverflowError):
+        raise Unusable(BAD_URL) from None
+    except (asyncpg.InvalidAuthorizationSpecificationError, asyncpg.InvalidCatalogNameError) as error:
+        raise Unusable(f"PostgreSQL: {error.message}; check the URL") from None
+    except asyncpg.PostgresError as error:
+        if refused := [name for name in parameters(url) if f'"{name}"' in str(error)]:
+            raise Unusable(f"PostgreSQL does not take the parameter {refused[0]}; remove it from the URL") from None
+        raise
 
 
 @contextmanager

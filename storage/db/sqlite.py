@@ -145,6 +145,12 @@ def blamed_on(path: Path) -> Iterator[None]:
         raise Unusable(f"{path}: {error.strerror}") from None
 
 
+def write_through(db: sqlite3.Connection) -> None:
+    """Have each commit survive a power cut."""
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync leaves the data in the drive's cache.
+
+
 def check_integrity(db: sqlite3.Connection) -> None:
     if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         raise Unusable("the database is damaged; restore a backup")
@@ -190,7 +196,7 @@ def _prepare(path: Path) -> sqlite3.Connection:
     db.text_factory = partial(bytes.decode, errors="replace")  # The error for a damaged text would quote it whole.
     try:
         db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = FULL")
+        write_through(db)
         db.execute("PRAGMA secure_delete = ON")  # What a person has had forgotten must not linger in free pages.
         for sql in ("BEGIN IMMEDIATE", *pending, "COMMIT") if pending else ():
             db.execute(sql)

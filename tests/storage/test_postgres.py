@@ -126,7 +126,7 @@ async def test_a_deadlock_is_a_conflict_for_one_writer(db):
         (PASSWORD, f"x?{PASSWORD}", "percent-encode"),
         (PASSWORD, f"[{PASSWORD}]", "percent-encode"),
         ("/maumau_", "x/maumau_", "HOST:PORT"),
-        ("/maumau_", f"/maumau?sslmode={PASSWORD}", "cannot read"),
+        ("/maumau_", f"/maumau?sslmode={PASSWORD}", "sslmode in the"),
         ("/maumau_", "/maumau?sslmode=require&application_name=", "SSL"),
     ],
 )

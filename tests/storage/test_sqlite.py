@@ -58,3 +58,7 @@ async def test_a_padded_text_that_grows_a_little_rewrites_only_its_end(db, table
         assert json.loads((await db.read("SELECT state FROM tables"))[0][0]) == json.loads(text)
     first, *later = pages_of_commits(url)[-3:]
     assert first > 10 and later == [1, 1]
+
+
+async def test_a_commit_is_flushed_through_the_drives_cache(db):
+    assert (await db.read("PRAGMA synchronous"), await db.read("PRAGMA fullfsync")) == ([(2,)], [(1,)])
