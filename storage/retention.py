@@ -1,14 +1,16 @@
 """Deleting what is stored: a server's data, and whatever has grown old."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from storage import puzzles, ratings
-from storage.db.database import Database, Statement
+from storage.db.database import Conflict, Database, Statement
 
 DAY = 86_400
 DAYS_AFTER_REMOVAL = 30
 _DAYS_OF_A_CLOSED_TABLE = 7  # For this long, the buttons on its last message keep working.
-_DAYS_OF_AN_EVENING = 365
+_DAYS_OF_AN_EVENING = 365  # A match that was put away is kept as long.
+_DAYS_OF_A_PUZZLE = 2  # At least, since a day's puzzle can be finished on the next.
 _AT_ONCE = 100  # One write deletes no more, so that moves are not kept waiting.
 
 # Every SQL table is in one of these, unless it holds nothing of any server. A test checks that.
@@ -51,34 +53,42 @@ async def note_departures(db: Database, gone: Iterable[int], back: Iterable[int]
 
 
 async def prune(db: Database, keep_days: int, now: int) -> None:
-    for (guild,) in await db.read("SELECT guild FROM departures WHERE noticed_at <= ?", now - DAYS_AFTER_REMOVAL * DAY):
-        own = "SELECT id FROM tables WHERE guild = ? UNION SELECT table_id FROM rounds WHERE guild = ?"
-        await db.write(
-            *(Statement(f"DELETE FROM {name} WHERE table_id IN ({own})", (guild, guild)) for name in BY_TABLE),
-            *(Statement(f"DELETE FROM {name} WHERE guild = ?", (guild,)) for name in BY_GUILD),
-        )
+    await _prune_servers(db, now - DAYS_AFTER_REMOVAL * DAY)
     await _prune_tables(db, keep_days, now)
     await _prune_rounds(db, now - keep_days * DAY)
     await db.write(Statement("DELETE FROM drafts WHERE saved_at < ?", (now - keep_days * DAY,)))
-    await db.write(*puzzles.pruning(now - keep_days * DAY))
+    await db.write(*puzzles.pruning(now - max(keep_days, _DAYS_OF_A_PUZZLE) * DAY))
+
+
+async def _prune_servers(db: Database, before: int) -> None:
+    own = "SELECT id FROM tables WHERE guild = ? UNION SELECT table_id FROM rounds WHERE guild = ?"
+    for (guild,) in await db.read("SELECT guild FROM departures WHERE noticed_at <= ?", before):
+        with suppress(Conflict):  # The server has been used since it was read.
+            await db.write(
+                Statement("DELETE FROM departures WHERE guild = ? AND noticed_at <= ?", (guild, before), True),
+                *(Statement(f"DELETE FROM {name} WHERE table_id IN ({own})", (guild, guild)) for name in BY_TABLE),
+                *(Statement(f"DELETE FROM {name} WHERE guild = ?", (guild,)) for name in BY_GUILD),
+            )
 
 
 async def _prune_tables(db: Database, keep_days: int, now: int) -> None:
     sql = (
-        "SELECT id FROM tables WHERE saved_at < CASE WHEN status = 'closed' THEN CAST(? AS BIGINT)"
-        " WHEN EXISTS (SELECT 1 FROM rounds WHERE table_id = tables.id AND game = 'mao') THEN CAST(? AS BIGINT)"
-        " ELSE CAST(? AS BIGINT) END AND status <> 'awake' LIMIT ?"
+        "SELECT id, version FROM tables WHERE saved_at < CASE WHEN status = 'closed' THEN CAST(? AS BIGINT)"
+        " WHEN status = 'put-away' OR EXISTS (SELECT 1 FROM rounds WHERE table_id = tables.id AND game = 'mao')"
+        " THEN CAST(? AS BIGINT) ELSE CAST(? AS BIGINT) END AND status <> 'awake' LIMIT ?"
     )
     ages = (min(keep_days, _DAYS_OF_A_CLOSED_TABLE), max(keep_days, _DAYS_OF_AN_EVENING), keep_days)
     while old := await db.read(sql, *(now - days * DAY for days in ages), _AT_ONCE):
-        await db.write(*dropping(table_id for (table_id,) in old))
+        unchanged = (Statement("DELETE FROM tables WHERE id = ? AND version = ?", tuple(row), True) for row in old)
+        with suppress(Conflict):  # One has been woken since it was read, so the others are read again.
+            await db.write(*unchanged, *dropping(table_id for table_id, _ in old))
 
 
 async def _prune_rounds(db: Database, before: int) -> None:
-    """The records of a Mao evening that goes on are kept, and so is an open table's last round."""
+    """A stored table keeps its last round, and all of them if it is a Mao evening or has been put away."""
     sql = (
         "SELECT table_id, round, guild FROM rounds WHERE dealt_at < ? AND NOT EXISTS ("
-        "  SELECT 1 FROM tables WHERE id = rounds.table_id AND status <> 'closed' AND (rounds.game = 'mao'"
+        "  SELECT 1 FROM tables WHERE id = rounds.table_id AND (rounds.game = 'mao' OR status = 'put-away'"
         "  OR rounds.round = (SELECT max(round) FROM rounds AS same WHERE same.table_id = tables.id))"
         ") LIMIT ?"
     )

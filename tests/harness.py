@@ -219,6 +219,12 @@ class Harness:
         self.locales[person.id] = locale
         return person
 
+    def remove_bots_user(self):
+        """From now on the server has the commands but not the bot's user, so the channel routes are refused."""
+        state = self.env.bot._connection
+        state._remove_guild(state._get_guild(self.guild.id))
+        self.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
+
     def stored(self):
         return sorted(self.env.backend.messages.get(self.channel.id, {}).values(), key=lambda message: message.id)
 

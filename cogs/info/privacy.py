@@ -1,4 +1,7 @@
-"""Deleting data: a person's when they ask, a server's once the bot has left it, and old records."""
+"""Deleting data: a person's when they ask, a server's once the bot has left it, and old records.
+
+A server can have the bot's commands without its user. So it has left only if the user is not there and nobody uses it.
+"""
 
 import asyncio
 import time
@@ -24,6 +27,8 @@ class Privacy(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._sweeping = False
+        self._used: set[int] = set()  # The servers without the bot's user that have been used since the last sweep.
+        services.router.watchers.append(self._note_use)
 
     @command("forget")
     async def ask(self, tap: Tap) -> None:
@@ -51,11 +56,18 @@ class Privacy(Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._used.discard(guild.id)
         await retention.note_departures(self.services.db, [guild.id], [], int(time.time()))
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await retention.note_departures(self.services.db, [], [guild.id], int(time.time()))
+
+    def _note_use(self, tap: Tap) -> None:
+        services = self.services
+        if tap.guild not in self._used and services.bot.get_guild(tap.guild) is None:
+            self._used.add(tap.guild)
+            services.background.start(retention.note_departures(services.db, [], [tap.guild], int(time.time())))
 
     def _sweep_in(self, seconds: float) -> None:
         asyncio.get_running_loop().call_later(seconds, lambda: self.services.background.start(self.sweep()))
@@ -65,8 +77,8 @@ class Privacy(Cog):
         services, now = self.services, int(time.time())
         self._sweep_in(_SWEEP_SECONDS)
         stored = {guild for guild in await retention.stored_guilds(services.db) if services.owns(guild)}
-        joined = {guild.id for guild in services.bot.guilds}
-        await retention.note_departures(services.db, stored - joined, joined, now)
+        present, self._used = {guild.id for guild in services.bot.guilds} | self._used, set()
+        await retention.note_departures(services.db, stored - present, present, now)
         if services.leads:
             await retention.prune(services.db, services.settings.storage.keep_days, now)
             await services.db.erase_deleted()

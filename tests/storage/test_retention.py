@@ -3,9 +3,11 @@
 import asyncio
 import time
 
-from engine.table.hosting import Abandon
+from engine.table.hosting import Abandon, Rest
 from engine.table.mao_speech import Speak
+from engine.table.seating import Return
 from storage import forgetting, ratings, retention
+from storage.db.database import Statement
 from storage.retention import DAY, DAYS_AFTER_REMOVAL
 from tests.storage.contents import contents
 from tests.storage.playing import ANN, BO, GUILD, TABLE, dealt, play_out
@@ -54,3 +56,44 @@ async def test_old_rounds_go_and_so_does_a_server_that_stays_away(db, tables):
     await retention.prune(db, 90, now + 91 * DAY)
     assert await db.read("SELECT count(*) FROM moves") == [(0,)]
     assert [tally.rounds for tally in await ratings.tallies(db, GUILD + 1)] == [1, 1]
+
+
+async def test_a_match_that_was_put_away_is_kept_for_a_year_with_its_rounds(db, tables):
+    await play_out(tables, await dealt(tables))
+    later = "INSERT INTO rounds (table_id, round, guild, game, opening, dealt_at) VALUES (?, 2, ?, 'maumau', '', 0)"
+    await db.write(Statement("UPDATE tables SET status = 'put-away'"), Statement(later, (TABLE, GUILD)))
+    for days, kept in ((364, [(1, 2)]), (366, [(0, 0)])):
+        await retention.prune(db, 90, int(time.time()) + days * DAY)
+        assert await db.read("SELECT (SELECT count(*) FROM tables), (SELECT count(*) FROM rounds)") == kept
+
+
+async def test_the_record_of_a_long_round_stays_while_the_buttons_of_its_table_work(db, tables):
+    await finished(tables)
+    await db.write(Statement("UPDATE rounds SET dealt_at = dealt_at - ?", (100 * DAY,)))
+    for days, kept in ((6, 1), (8, 0)):
+        await retention.prune(db, 90, int(time.time()) + days * DAY)
+        assert await db.read("SELECT count(*) FROM rounds") == [(kept,)]
+
+
+def used_before_the_next_write(db, use):
+    async def write(*statements):
+        del db.write
+        await use()
+        await db.write(*statements)
+
+    db.write = write
+
+
+async def test_a_table_that_is_woken_while_it_is_being_pruned_stays(db, tables):
+    await tables.apply(live := await dealt(tables), Rest())
+    used_before_the_next_write(db, lambda: tables.apply(live, Return(ANN)))
+    await retention.prune(db, 90, int(time.time()) + 91 * DAY)
+    assert await db.read("SELECT status FROM tables") == [("awake",)]
+
+
+async def test_a_server_that_is_used_while_it_is_being_pruned_stays(db, tables):
+    await dealt(tables)
+    await retention.note_departures(db, gone=[GUILD], back=[], now=0)
+    used_before_the_next_write(db, lambda: retention.note_departures(db, gone=[], back=[GUILD], now=0))
+    await retention.prune(db, 90, int(time.time()))
+    assert await retention.stored_guilds(db) == {GUILD}

@@ -1,5 +1,6 @@
 import re
 import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -94,6 +95,24 @@ async def test_a_removal_while_the_bot_was_off_is_noticed(harness):
     await harness.wait(301)
     await prune_after(harness, 31)
     assert await count(harness, "default_presets") == 0
+
+
+@pytest.mark.parametrize("use", ["stats", "help", "hand"])
+async def test_a_server_without_the_bots_user_keeps_its_data_for_as_long_as_it_is_used(harness, monkeypatch, use):
+    ann, bo = map(harness.person, ("Ann", "Bo"))
+    await win(harness, ann, bo)
+    harness.remove_bots_user()
+    privacy, start = harness.env.bot.get_cog("Privacy"), time.time()
+
+    async def sweep_on(day):
+        monkeypatch.setattr("cogs.info.privacy.time", SimpleNamespace(time=lambda: start + day * DAY))
+        await harness.run(privacy.sweep())
+        return harness.guild.id in await retention.stored_guilds(harness.services.db)
+
+    for day in (0, 25, 50):
+        assert await sweep_on(day) and await sweep_on(day + 1)
+        await ann.slash(use)
+    assert [await sweep_on(day) for day in (52, 53, 82, 83)] == [True, True, True, False]
 
 
 async def test_old_records_are_pruned_but_ratings_and_a_put_away_evening_stay(harness):
