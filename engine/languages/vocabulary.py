@@ -22,6 +22,14 @@ class Numerals:
     units: str = ""  # From 1 to 9 within a compound, if they differ from `small`.
 
 
+@dataclass(frozen=True)
+class Times:
+    """How people type a length of time, in lower case and without accents. No two languages may differ on a word."""
+
+    units: tuple[str, str, str, str, str]  # The words for seconds, minutes, hours, days and weeks.
+    idioms: Mapping[str, str]  # Regular expressions for other words, each with its meaning. They apply in order.
+
+
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
     place: int  # In a stored phrase's wordings. A new language takes the next free number, and keeps it.
@@ -29,6 +37,7 @@ class Vocabulary:
     suits: Mapping[Suit, str]
     card: str  # How a rank and a suit join, such as "{rank} of {suit}".
     numerals: Numerals
+    times: Times
     last_card: str  # Due in Mao, and also a typed call in Mau-Mau.
     nice_day: str  # Due for a 7 in Mao. `very` is repeated in place of the "{}".
     very: str

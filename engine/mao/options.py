@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from engine.round import SLOW_TURN_SECONDS
+from engine.settings.units import Seconds
 
 MAX_RULES = 40
 _USUAL_DELAY = 30
@@ -15,14 +16,14 @@ class Options(BaseModel, frozen=True, extra="forbid"):
     jokers: int = Field(default=0, ge=0, le=3)
     variant: Literal["classic", "dictator", "democracy"] = "classic"
     referee: Literal["helps", "on_appeal", "always", "never"] = "helps"
-    delay: Annotated[int, Field(ge=5, le=300)] | Literal["off"] | None = None  # Unset: a lone person has no clock.
-    grace: int = Field(default=5, ge=0, le=30)
+    delay: Annotated[Seconds, Field(ge=5, le=300)] | Literal["off"] | None = None  # Unset: no clock when alone.
+    grace: Seconds = Field(default=5, ge=0, le=30)
     show_turn: bool = False
     talking: Literal["banned", "free"] = "banned"
     voice: bool = False
     secret_rules: int | None = Field(default=None, ge=0, le=5)  # Unset: two for a lone human, else none.
     base: tuple[str, ...] | None = Field(default=None, max_length=MAX_RULES)  # Sentences. Unset: the standard list.
-    stand_in: int = Field(default=90, ge=15, le=86_400)  # With `delay` off.
+    stand_in: Seconds = Field(default=90, ge=15, le=86_400)  # With `delay` off.
 
     @property
     def turn_seconds(self) -> int | Literal["off"]:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, TypeAdapter, field_validator, model_valid
 from engine.maumau.card_rule import GROUPS, CardRule
 from engine.maumau.card_table import CardTable, compile_cards, runde_ranks
 from engine.settings.errors import InvalidSetting
+from engine.settings.units import Seconds
 
 LONGEST_CALL = 14  # A row of call buttons must fit across a phone.
 
@@ -59,15 +60,15 @@ class Ace(_Group, frozen=True):
 
 
 class Clock(_Group, frozen=True):
-    seconds: int = Field(default=5, ge=3, le=60)
-    stand_in: int = Field(default=90, ge=15, le=86_400)
+    seconds: Seconds = Field(default=5, ge=3, le=60)
+    stand_in: Seconds = Field(default=90, ge=15, le=86_400)
 
 
 class Calls(_Group, frozen=True):
     when: Literal["both", "second_last", "last", "none"] = "both"
     penalty: int = Field(default=1, ge=1, le=5)
     check: Literal["players", "referee"] = "players"
-    grace: int = Field(default=5, ge=0, le=15)
+    grace: Seconds = Field(default=5, ge=0, le=15)
     false_catch: Literal["wait", "card"] = "wait"
     word: _Word | None = None  # In place of "Mau". People type it, so escape it.
     last_word: _Word | None = None  # In place of "Mau Mau". If only `word` is set, that serves for both.

@@ -17,6 +17,7 @@ Code = Literal[
     "other-game",  # The key, or the preset in `value`, belongs to the game in `needed`.
     "not-a-choice",  # With `allowed`, and perhaps a `suggestion`.
     "not-in-range",  # With `low` and, unless there is no limit, `high`. `allowed` holds "off" where that will do.
+    "not-a-time",  # Likewise, in seconds.
     "not-a-text",
     "too-long",  # The text in `key` may have `high` characters.
     "unknown-card",  # `key` holds the name, or else `value` does. Perhaps with a `suggestion`.
@@ -64,6 +65,8 @@ class InvalidSetting(ValueError):
             "other-game": f'{self.value or key} belongs to the other game; remove it, or set game = "{self.needed}"',
             "not-a-choice": f"{key} must be {_either(self.allowed)}{instead}",
             "not-in-range": f"{key} must be {_either((f'a whole number {span}', *self.allowed))}{instead}",
+            "not-a-time": f"{key} must be {_either((f'a time {span} seconds', *self.allowed))}{instead}; "
+            "write a whole number of seconds, or add a unit: s, min, h or d",
             "not-a-text": f'{key} must be text in "quotes"',
             "too-long": f"{key} may have at most {self.high} characters",
             "unknown-card": f"{key}: there is no card {self.value or 'of that name'}; write 10, red_10, 10H or X",

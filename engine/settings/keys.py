@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from datetime import time
 from difflib import get_close_matches
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from engine.settings.errors import InvalidSetting, as_toml, shown
+from engine.settings.errors import Code, InvalidSetting, as_toml, shown
 from engine.settings.text import fold
+from engine.settings.times import seconds_in
 
 M = TypeVar("M", bound=BaseModel)
 
 _DEEPEST = 8  # No key has this many parts, so deeper tables need not be walked.
-_YES, _NO = ("true", "yes", "on", "1", "ja"), ("false", "no", "off", "0", "none", "nein", "nej")
+_YES, _NO = ("true", "yes", "on", "1", "ja"), ("false", "no", "off", "0", "none", "nein", "nej", "aus", "av")
 
 
 class Key(NamedTuple):
@@ -28,6 +30,7 @@ class Key(NamedTuple):
     optional: bool = False
     many: bool = False
     longest: int | None = None  # Of a text.
+    is_time: bool = False  # The number is of seconds, and may be typed with units.
 
     def read(self, value: object) -> object:
         # "off" unsets a key only if neither it nor 0 is one of its values, because it could mean either.
@@ -50,6 +53,10 @@ class Key(NamedTuple):
         word = _word(value)
         if self.number and re.fullmatch(r"\d{1,18}", word) and self._in_range(int(word)):
             return int(word)
+        if self.is_time and isinstance(value, str | time):  # TOML reads 00:30:00 as a time of day.
+            seconds = seconds_in(str(value))
+            if seconds is not None and self._in_range(seconds):
+                return seconds
         by_word = {_word(choice): choice for choice in self.choices}
         same = _YES if word in _YES else _NO if word in _NO else ()
         # 1 and 0 may stand for true and false, but true is no number of cards.
@@ -58,7 +65,8 @@ class Key(NamedTuple):
                 return by_word[spelling]
         allowed = tuple(map(as_toml, self.choices))
         if self.number:
-            raise InvalidSetting("not-in-range", self.name, shown(value), allowed=allowed, low=self.low, high=self.high)
+            code: Code = "not-a-time" if self.is_time else "not-in-range"
+            raise InvalidSetting(code, self.name, shown(value), allowed=allowed, low=self.low, high=self.high)
         close = get_close_matches(word, [each for each in by_word if not each.isdigit()], n=1)
         raise InvalidSetting(
             "not-a-choice", self.name, shown(value), as_toml(by_word[close[0]]) if close else "", allowed
@@ -99,6 +107,7 @@ def _walk(name: str, schema: dict[str, Any], definitions: dict[str, Any]) -> Ite
         optional={"type": "null"} in forms,
         many="items" in form,
         longest=item.get("maxLength"),
+        is_time=item.get("unit") == "seconds",
     )
 
 

@@ -23,6 +23,8 @@ BUILT_IN: dict[str, GameSettings] = {**PRESETS, **options.PRESETS}
 # No preset of an operator's may have one of these names. Any other built-in preset gives way to one of its name.
 RESERVED = ("standard", "school", "basic", "blitz", "tavern", *options.PRESETS)
 
+TIME_KEYS = frozenset(name for game in (HouseRules, Options) for name, key in keys_of(game).items() if key.is_time)
+
 _WORDS_SUGGESTED = 12
 _DEFAULTS: dict[Game, GameSettings] = {"maumau": HouseRules(), "mao": Options()}
 _HEAD = {"game": Key("game", ("maumau", "mao")), "preset": Key("preset", tuple(BUILT_IN))}

@@ -12,6 +12,7 @@ from typing import Any
 from charset_normalizer import from_bytes
 
 from engine.settings.errors import InvalidSetting
+from engine.settings.times import LONGEST_TIME, seconds_in
 
 MAX_BYTES = 64 * 1024
 
@@ -24,13 +25,14 @@ _ODD_SPACE = re.compile(r"[^\S\n\t ]")
 # The TOML parser takes seconds over a key of thousands of parts.
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){20}""")
 _ENDS_VALUE = rf"[ \t]*+(?:,[ \t]*+[{_QUOTES}]|,?[ \t]*+(?:[\]}}#=]|$)|,[ \t]*+[\w.]+[ \t]*+=)"
-# The parts of a file, in order: valid as it is, in wrong quotes, a value without quotes, or a quote left open.
+# The parts of a file, in order: valid as it is, in wrong quotes, a word or time without quotes, or a quote left open.
 _PIECE = re.compile(
     rf"""
       (?P<fine> \#.* | \"\"\"(?s:.*?)\"\"\" | '''(?s:.*?)'''
               | (?: "(?:[^"\\\n]|\\.)*" | '[^'\n]*' ) (?=[ \t]*+(?:[,.\]}}\#=]|$)) )
     | [{_QUOTES}] (?P<quoted> .{{0,1000}}? ) [{_QUOTES}] (?={_ENDS_VALUE})
     | = [ \t]*+ (?P<bare> (?:[^\W\d]|0\d)[\w-]* ) (?=[ \t]*+(?:[,}}\#]|$))
+    | = [ \t]*+ (?P<time> (?:[\w.:/ \t-]|,(?=[ ]?\d)){{1,{LONGEST_TIME}}}+ ) (?=[,}}\#]|$)
     | (?P<unclosed> [{_QUOTES}].* )
     """,
     re.VERBOSE | re.MULTILINE,
@@ -97,11 +99,13 @@ def line_of(key: str, data: bytes) -> int | None:
 
 
 def _mend(piece: re.Match[str]) -> str:
-    """Turn curly or nested quotes, and words without any (`True`, `skip`), into TOML strings. Valid TOML stays."""
+    """Turn curly or nested quotes, and values without any (`True`, `skip`, `24h`), into strings. Valid TOML stays."""
     if (quoted := piece["quoted"]) is not None:
         return json.dumps(re.sub(r'\\(["\\])', r"\1", straighten(quoted)), ensure_ascii=False)
     if (bare := piece["bare"]) and bare not in ("true", "false"):
         return f'= "{bare}"'
+    if (time := piece["time"]) and seconds_in(time) is not None:
+        return f'= "{time.strip()}"'
     return piece[0]
 
 

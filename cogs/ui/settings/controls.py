@@ -17,18 +17,20 @@ from cogs.ui.kit.components import (
     row,
     small,
 )
+from cogs.ui.kit.durations import duration
 from cogs.ui.kit.ids import component_id
 from cogs.ui.kit.style import Style
 from cogs.ui.settings import card
 from cogs.ui.settings.card_rules import ranks_in_play
 from cogs.ui.settings.pages import CALL_WORDS, VALUE_FORMS, keys_on, page_of
-from cogs.ui.settings.wording import VALUE, cards_name, key_hint, key_name, page_name, statement, value_hint
+from cogs.ui.settings.wording import VALUE, cards_name, key_hint, key_name, limits, page_name, statement, value_hint
 from engine.maumau.card_rule import GROUPS, MOST_LISTED
 from engine.maumau.card_table import rule_for
 from engine.maumau.house_rules import HouseRules
 from engine.settings.card_keys import split_card_key
 from engine.settings.keys import Key
 from engine.settings.presets import GameSettings, game_of, value_of
+from engine.settings.times import LONGEST_TIME
 
 UNSET = "unset"
 
@@ -130,7 +132,10 @@ def _box(style: Style, key: Key, value: object) -> TextBox:
     if key.longest:
         return TextBox(key_name(style, key.name), key.name, key.longest, str(value or ""), required=False)
     needed = not (key.optional or key.choices)
-    # The limits are passed as text, or Fluent would add thousands separators, which the form does not accept.
-    span = style.words("ruleset-range" if needed else "ruleset-range-or-empty", low=str(key.low), high=str(key.high))
-    typed = str(value) if isinstance(value, int) else ""
-    return TextBox(key_name(style, key.name), key.name, 12, typed, span, required=needed)
+    span = style.words(
+        "ruleset-range" if needed else "ruleset-range-or-empty", **limits(style.words, key.low, key.high, key.is_time)
+    )
+    typed = "" if not isinstance(value, int) else duration(style.words, value) if key.is_time else str(value)
+    return TextBox(
+        key_name(style, key.name), key.name, LONGEST_TIME if key.is_time else 12, typed, span, required=needed
+    )

@@ -7,7 +7,7 @@ from cogs.ui.kit.escape import one_line, plain
 from cogs.ui.kit.i18n import Words
 from cogs.ui.kit.style import Style
 from cogs.ui.settings.pages import page_of
-from cogs.ui.settings.wording import key_name, page_name, statement
+from cogs.ui.settings.wording import key_name, limits, page_name, statement
 from engine.mao.language import MAX_SENTENCE, ParseError
 from engine.mao.language.model.phrases import MAX_PHRASE
 from engine.mao.language.model.rule import MAX_CLAUSES
@@ -15,6 +15,7 @@ from engine.settings.errors import InvalidSetting
 from engine.settings.presets import GameSettings, game_of
 
 _WORDS_SUGGESTED = 8
+_OUT_OF_RANGE = ("not-in-range", "not-a-time")
 
 
 def in_file(words: Words, fault: InvalidSetting) -> str:
@@ -26,14 +27,13 @@ def in_file(words: Words, fault: InvalidSetting) -> str:
         key=_code(fault.key),
         subject=_code(fault.value or fault.key),
         allowed=", ".join(map(_code, fault.allowed)),
-        low=str(fault.low),
-        high=str(fault.high),
         setting=_code(f"{fault.other} = {fault.needed}"),
         game=_code(f'game = "{fault.needed}"'),
         detail=detail,
         reason=_why_unread(words, fault.unparsed) if fault.unparsed else "",
+        **_limits(words, fault),
     )
-    besides = fault.allowed if fault.code == "not-in-range" else ()
+    besides = fault.allowed if fault.code in _OUT_OF_RANGE else ()
     said = (
         words("bad-rules-line", line=str(fault.line)) if fault.line else "",
         problem,
@@ -45,9 +45,9 @@ def in_file(words: Words, fault: InvalidSetting) -> str:
 
 def in_editor(style: Style, fault: InvalidSetting) -> str:
     words = style.words
-    if fault.code == "not-in-range":
+    if fault.code in _OUT_OF_RANGE:
         name = key_name(style, fault.key)
-        problem = words("ruleset-not-in-range", name=name, low=str(fault.low), high=str(fault.high))
+        problem = words(f"ruleset-{fault.code}", name=name, **_limits(words, fault))
     elif fault.code == "too-many":
         problem = words("ruleset-base-too-many", most=fault.high or 0)
     elif fault.unparsed:
@@ -66,6 +66,10 @@ def _setting(style: Style, rules: GameSettings, key: str, value: object) -> str:
     off = style.words("ruleset-switched-off", name=key_name(style, key))
     said = off if value is False else statement(style, key, value)
     return f"**{page_name(style, page_of(game_of(rules), key))}: {said}**"
+
+
+def _limits(words: Words, fault: InvalidSetting) -> dict[str, str]:
+    return limits(words, fault.low, fault.high, fault.code == "not-a-time")
 
 
 def _why_unread(words: Words, unparsed: ParseError) -> str:

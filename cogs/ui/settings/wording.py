@@ -1,19 +1,21 @@
 """Keys and their values in plain words.
 
 `setting-KEY` names a key, `setting-KEY-VALUE` states a value, and `setting-KEY-number` any number that has no message
-of its own. Each may have a `…-hint`.
+of its own, or `setting-KEY-time` any such time. Each may have a `…-hint`.
 The keys of all cards share their messages: `cards.10.turn` has `setting-card-turn`.
 """
 
 from collections.abc import Collection
 
+from cogs.ui.kit.durations import duration
 from cogs.ui.kit.escape import one_line
+from cogs.ui.kit.i18n import Words
 from cogs.ui.kit.style import Style
 from engine.cards import RANKS, Card, in_order
 from engine.maumau.card_rule import GROUPS
 from engine.maumau.house_rules import Calls, HouseRules
 from engine.settings.card_keys import split_card_key
-from engine.settings.presets import GameSettings
+from engine.settings.presets import TIME_KEYS, GameSettings
 
 VALUE = "scoring.values."
 
@@ -50,6 +52,12 @@ def key_hint(style: Style, key: str) -> str:
     return _if_any(style, f"{_message(key)}-hint")
 
 
+def limits(words: Words, low: int | None, high: int | None, is_time: bool) -> dict[str, str]:
+    """They are text, or Fluent would add thousands separators, which no form or file accepts."""
+    numbers = {"low": low or 0, "high": high or 0}
+    return {name: duration(words, number) if is_time else str(number) for name, number in numbers.items()}
+
+
 def statement(
     style: Style, key: str, value: object, rules: GameSettings | None = None, *, markdown: bool = True, target: str = ""
 ) -> str:
@@ -64,6 +72,8 @@ def statement(
     if isinstance(value, tuple):
         return _say(style, _message(key, "list"), cards=", ".join(cards_name(style, GROUPS[name]) for name in value))
     if isinstance(value, int) and not style.words.has(_message(key, value)):
+        if key in TIME_KEYS:
+            return _say(style, _message(key, "time"), time=duration(style.words, value))
         return _say(style, _message(key, "number"), number=value, target=target)
     return _say(style, _message(key, value), **_calls(style, rules, markdown))
 

@@ -2,7 +2,7 @@
 
 from engine.cards import Suit
 from engine.languages.de.everyday import EVERYDAY
-from engine.languages.vocabulary import Numerals, Vocabulary
+from engine.languages.vocabulary import Numerals, Times, Vocabulary
 from engine.languages.wording import Colour, Patterns, Wording
 
 _RANK_NAMES = "Joker Ass Zwei Drei Vier Fünf Sechs Sieben Acht Neun Zehn Bube Dame König"
@@ -532,6 +532,24 @@ WORDS = Vocabulary(
         one=("", "ein"),
         links=("", "und"),
         units="ein zwei drei vier funf sechs sieben acht neun",
+    ),
+    times=Times(
+        units=(
+            "sek sekunde sekunden",
+            "minute minuten",
+            "st std stdn stunde stunden",
+            "tg tag tage tagen",
+            "woche wochen",
+        ),
+        idioms={
+            "(?:ein(?:e[nrm]?)? )?halbe[nr]?": "1/2",
+            "(?:einer? )?viertel ?stunde": "15 min",
+            "(?:einer? )?dreiviertel ?stunde": "45 min",
+            "([a-z]{4,})einhalb": r"\1 1/2",
+            "anderthalb|eineinhalb": "3/2",
+            "ein(?:e[nrm]?)?": "1",
+            "und": "",
+        },
     ),
     last_card="letzte Karte",
     nice_day="einen {} schönen Tag noch",

@@ -2,7 +2,7 @@
 
 from engine.cards import Suit
 from engine.languages.en.everyday import EVERYDAY
-from engine.languages.vocabulary import Numerals, Vocabulary
+from engine.languages.vocabulary import Numerals, Times, Vocabulary
 from engine.languages.wording import Colour, Patterns, Wording
 
 _RANK_NAMES = "joker ace two three four five six seven eight nine ten jack queen king"
@@ -531,6 +531,16 @@ WORDS = Vocabulary(
         thousand="thousand",
         one=("", "a", "one"),
         links=("", "and"),
+    ),
+    times=Times(
+        units=(
+            "s sec secs second seconds",
+            "m min mins minute minutes",
+            "h hr hrs hour hours",
+            "d day days",
+            "w week weeks",
+        ),
+        idioms={"(?:an? )?half(?: an?)?": "1/2", "(?:an? )?quarter(?: of an?)?": "1/4", "an?": "1", "and": ""},
     ),
     last_card="last card",
     nice_day="have a {} nice day",

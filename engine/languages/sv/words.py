@@ -2,7 +2,7 @@
 
 from engine.cards import Suit
 from engine.languages.sv.everyday import EVERYDAY
-from engine.languages.vocabulary import Numerals, Vocabulary
+from engine.languages.vocabulary import Numerals, Times, Vocabulary
 from engine.languages.wording import Colour, Patterns, Wording
 
 _RANK_NAMES = "joker ess två tre fyra fem sex sju åtta nio tio knekt dam kung"
@@ -441,6 +441,16 @@ WORDS = Vocabulary(
         hundred="hundra",
         thousand="tusen",
         one=("", "et", "ett"),
+    ),
+    times=Times(
+        units=("sek sekund sekunder", "minut minuter", "tim timme timma timmar", "dygn dag dagar", "vecka veckor"),
+        idioms={
+            "(?:en |ett )?halvt?": "1/2",
+            "(?:en )?halvtimm[ea]": "30 min",
+            "(?:en )?kvart": "15 min",
+            "en|ett": "1",
+            "och": "",
+        },
     ),
     last_card="sista kortet",
     nice_day="ha en {} trevlig dag",

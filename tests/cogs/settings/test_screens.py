@@ -153,7 +153,7 @@ def test_the_card_of_a_cousin_names_the_cards_that_differ_within_a_rank():
         "**♥ K:** Next player draws 5 · Answered by K",
         "**♠ K:** Previous player draws 5 · Answered by K",
         "**A:** Wishes for a suit",
-        "**Calls:** “Makao”, then “Po makale” · Missed call: draw 5 · Only if you are caught · Call within 5 s",
+        "**Calls:** “Makao”, then “Po makale” · Missed call: draw 5 · Only if you are caught · Call within 5 seconds",
     ]
 
 
@@ -173,10 +173,10 @@ def test_the_standard_card_lists_only_what_applies():
         "**Seven:** Next player draws 2 · Another 7 passes it on",
         "**Eight:** Next player is skipped",
         "**Jack:** Wishes for a suit · Fits any suit · No jack on jack",
-        "**Calls:** “Mau”, then “Mau Mau” · Missed call: draw 1 · Only if you are caught · Call within 5 s",
+        "**Calls:** “Mau”, then “Mau Mau” · Missed call: draw 1 · Only if you are caught · Call within 5 seconds",
         "-# **Deck:** 32 cards, 7 to ace · 5 cards each",
         "-# **Turns:** Play a drawn card at once · The start card takes effect",
-        "-# **Time, talk:** Stand-in after 90 s",
+        "-# **Time, talk:** Stand-in after 90 seconds",
         "-# **Scoring:** Last card jack: double · 7=1, 8=2, 9=3, 10=4, J=20, Q=5, K=6, A=11",
         "-# **Match:** 1 round",
     ]

@@ -154,7 +154,7 @@ async def test_the_other_game_is_a_preset_away_and_old_pages_do_not_reach_it(har
     assert harness.table.game.rules == BUILT_IN["mao-strict"]
 
     await press(ann, "Pace")
-    await ann.submit(await press(ann, "✎ Delay of game after 10 s"), delay="")
+    await ann.submit(await press(ann, "✎ Delay of game: 10 seconds"), delay="")
     await ann.tap_table("Deal")
     assert harness.round.options.delay == "off"
 
@@ -200,6 +200,16 @@ async def test_the_command_shows_the_card_with_the_tables_suits(harness):
     assert "U=20, O=5" in ann.told
     assert "jack" not in ann.told.lower()
     await press(ann, "Change", "Ober")
+
+
+async def test_a_time_is_typed_and_shown_as_people_say_it(harness):
+    ann, _ = await open_editor(harness, preset="slow")
+    form = await press(ann, "Time, talk", "✎ Stand-in after 1 day")
+    assert boxes(form) == {"clock.stand_in": "1 day"}
+    await ann.submit(form, **{"clock.stand_in": "48h"})
+    assert "takes a time from 15 seconds to 1 day" in ann.told
+    await ann.submit(await press(ann, "✎ Stand-in after 1 day"), **{"clock.stand_in": "2h"})
+    assert harness.table.game.rules.clock.stand_in == 7200 and "✎ Stand-in after 2 hours" in latest(ann).labels
 
 
 async def test_any_player_exports_the_rules(harness):

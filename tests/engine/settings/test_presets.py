@@ -110,7 +110,11 @@ def test_what_people_type_reads_like_clean_toml(clean, typed):
             "game = 'mao'\npreset = 'blitz'",
             'line 2: "blitz" belongs to the other game; remove it, or set game = "maumau"',
         ),
-        ("game = 'mao'\ndelay = 2", 'line 2: delay must be a whole number from 5 to 300 or "off", not 2'),
+        (
+            "game = 'mao'\ndelay = 2",
+            'line 2: delay must be a time from 5 to 300 seconds or "off", not 2; '
+            "write a whole number of seconds, or add a unit: s, min, h or d",
+        ),
         ("game = 'mao'\nbase = [1]", 'line 2: base must be text in "quotes"'),
         (f"game = 'mao'\nbase = {['kings count as queens'] * 41}", "line 2: base may have at most 40 entries"),
     ],

@@ -11,9 +11,5 @@ slow-rematch-asked =
         [one] bleibt eine Stunde
        *[other] bleiben { $hours } Stunden
     } Zeit, bei der Revanche mitzumachen.
-setting-clock-stand-in-86400 = Vertretung nach einem Tag
-setting-stand-in = Sekunden, bis die Vertretung zieht
-setting-stand-in-number = Vertretung nach { $number } s
-setting-stand-in-86400 = Vertretung nach einem Tag
 preset-mao-slow = Gemächlich
 preset-mao-slow-hint = Ein Tag pro Zug, Sprüche gehen mit der Karte raus

@@ -11,9 +11,5 @@ slow-rematch-asked =
         [one] an hour
        *[other] { $hours } hours
     } from the first tap.
-setting-clock-stand-in-86400 = Stand-in after a day
-setting-stand-in = Seconds until a stand-in moves
-setting-stand-in-number = Stand-in after { $number } s
-setting-stand-in-86400 = Stand-in after a day
 preset-mao-slow = Slow
 preset-mao-slow-hint = A day for a turn, words go with the card

@@ -11,9 +11,5 @@ slow-rematch-asked =
         [one] en timme
        *[other] { $hours } timmar
     } från första svaret.
-setting-clock-stand-in-86400 = Vikarie efter ett dygn
-setting-stand-in = Sekunder tills vikarien spelar
-setting-stand-in-number = Vikarie efter { $number } s
-setting-stand-in-86400 = Vikarie efter ett dygn
 preset-mao-slow = Långsam
 preset-mao-slow-hint = Ett dygn per tur, orden följer med kortet
