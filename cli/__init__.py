@@ -22,7 +22,7 @@ COMMANDS = {
 class _Version(argparse.Action):
     """Unlike argparse's own, it reads the package's metadata only when asked. A bare checkout has none."""
 
-    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:  # type: ignore[override]
+    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
         from importlib import metadata
 
         try:
