@@ -20,11 +20,13 @@ from engine.table.games import game_of
 from engine.table.mao_forgetting import redaction_for, without_sentences
 from engine.table.moves import Traces
 from engine.table.state import Table
-from storage import authors, computer_memory, presets, ratings
+from storage import authors, computer_memory, presets, puzzles, ratings
 from storage.db.database import Database, Row, Statement, Unusable
 from storage.retention import BY_PERSON, dropping
 from storage.secret import hash_at_table
 from storage.tables import LiveTable, Tables
+
+_TABLES_AT_ONCE = 200  # One read searches no more, so that moves are not kept waiting.
 
 
 class _Move(NamedTuple):
@@ -36,7 +38,7 @@ class _Move(NamedTuple):
 
 async def forget(db: Database, tables_of: Callable[[int], Tables], person: int, public: Collection[str] = ()) -> None:
     """`tables_of` gives a server's tables. `public` holds the base rules of the operator's presets."""
-    naming = await db.read("SELECT id, guild FROM tables WHERE state LIKE ?", f"%{person}%")
+    naming = await _tables_naming(db, person)
     found = await _load(tables_of, naming)
     for live in found.values():
         await _note_unowned_rules(db, live.table, person, public)
@@ -53,13 +55,36 @@ async def forget(db: Database, tables_of: Callable[[int], Tables], person: int, 
                 await _forget_at(db, tables_of(live.table.guild), live, person, texts)
     for guild, own in digests.items():
         await _forget_on_server(db, guild, own)
-    unreadable = await db.read("SELECT id FROM tables WHERE status = 'closed' AND state LIKE ?", f"%{person}%")
+    await _rate_rounds_of(db, person)
     await db.write(
-        *dropping(table_id for (table_id,) in unreadable if table_id not in found),
+        *dropping([table_id for table_id in named - found.keys() if await _is_closed(db, table_id)]),  # Unreadable.
+        await puzzles.noting_spent(db, person),
         Statement("UPDATE seats SET player = ?, name = '' WHERE player = ?", (ratings.FORGOTTEN, person)),
         *(Statement(f"DELETE FROM {name} WHERE {column} = ?", (person,)) for name, column in BY_PERSON.items()),
     )
     await db.erase_deleted()
+
+
+async def _tables_naming(db: Database, person: int) -> list[Row]:
+    """The id and server of each."""
+    sql = "SELECT id, guild, state LIKE ? FROM tables WHERE id > ? ORDER BY id LIMIT ?"
+    found: list[Row] = []
+    last = -1
+    while rows := await db.read(sql, f"%{person}%", last, _TABLES_AT_ONCE):
+        found += ((table_id, guild) for table_id, guild, names_them in rows if names_them)
+        last = rows[-1][0]
+    return found
+
+
+async def _is_closed(db: Database, table_id: int) -> bool:
+    return bool(await db.read("SELECT 1 FROM tables WHERE id = ? AND status = 'closed'", table_id))
+
+
+async def _rate_rounds_of(db: Database, person: int) -> None:
+    """While the person's rating is still known, as their opponents' depend on it."""
+    sql = "SELECT DISTINCT seats.guild FROM seats JOIN rounds USING (table_id, round) WHERE player = ? AND rated = 0"
+    for (guild,) in await db.read(sql, person):
+        await ratings.catch_up(db, guild)
 
 
 async def _load(tables_of: Callable[[int], Tables], rows: Sequence[Row]) -> dict[int, LiveTable]:

@@ -1,4 +1,4 @@
-"""A person's Mao rules: the draft that they are working on, and those that they have added before."""
+"""A person's Mao rules: the drafts that they are working on, and those that they have added before."""
 
 import time
 from collections.abc import Iterable
@@ -15,22 +15,38 @@ _DRAFT = TypeAdapter(Draft)
 _RULE: TypeAdapter[Rule | str] = TypeAdapter(Rule | str)
 
 
-async def load_draft(db: Database, person: int, guild: int, purpose: Purpose) -> Draft:
-    """The person's draft. It is empty if none is stored that this release can read."""
-    sql = "SELECT draft FROM drafts WHERE person = ? AND guild = ? AND purpose = ?"
-    rows = await db.read(sql, person, guild, purpose)
+async def load_draft(db: Database, person: int, guild: int, purpose: Purpose, about: int = 0) -> Draft:
+    """The person's draft. It is empty if none is stored that this release can read.
+
+    `about` is the table's id or the puzzle's number. A guess of an earlier release has none, and goes to the first
+    that saves it.
+    """
+    sql = "SELECT draft FROM drafts WHERE person = ? AND guild = ? AND purpose IN (?, ?) ORDER BY purpose DESC"
+    rows = await db.read(sql, person, guild, _key(purpose, about), purpose)
     try:
         return _DRAFT.validate_json(rows[0][0]) if rows else Draft()
     except ValidationError:
         return Draft()
 
 
-async def save_draft(db: Database, person: int, guild: int, purpose: Purpose, draft: Draft) -> None:
+async def save_draft(db: Database, person: int, guild: int, purpose: Purpose, draft: Draft, about: int = 0) -> None:
     sql = (
         "INSERT INTO drafts (person, guild, purpose, draft, saved_at) VALUES (?, ?, ?, ?, ?)"
         " ON CONFLICT (person, guild, purpose) DO UPDATE SET draft = excluded.draft, saved_at = excluded.saved_at"
     )
-    await db.write(Statement(sql, (person, guild, purpose, _DRAFT.dump_json(draft).decode(), int(time.time()))))
+    key, text = _key(purpose, about), _DRAFT.dump_json(draft).decode()
+    earlier = Statement("DELETE FROM drafts WHERE person = ? AND guild = ? AND purpose = ?", (person, guild, purpose))
+    await db.write(Statement(sql, (person, guild, key, text, int(time.time()))), *[earlier] * (key != purpose))
+
+
+async def drop_draft(db: Database, person: int, purpose: Purpose, about: int) -> None:
+    """On every server."""
+    await db.write(Statement("DELETE FROM drafts WHERE person = ? AND purpose = ?", (person, _key(purpose, about))))
+
+
+def _key(purpose: Purpose, about: int) -> str:
+    """A guess is about one table or puzzle, whereas a rule waits for its author's next win at any table."""
+    return f"{purpose} {about}" if purpose in ("guess", "puzzle") else purpose
 
 
 async def earlier_rules(db: Database, person: int) -> dict[int, Rule | str]:

@@ -1,4 +1,4 @@
-"""Each day's puzzle, each person's attempts, and the results that follow from them."""
+"""Each day's puzzle, and each person's attempts."""
 
 import time
 from collections.abc import Iterator
@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from functools import cache
-from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -14,8 +13,9 @@ from engine.mao.puzzle.generation import Level
 from engine.mao.puzzle.state import Puzzle
 from engine.protocol import Refused
 from storage.db.database import Conflict, Database, Statement
+from storage.secret import keyed_hash
 
-_FIRST_PRACTICE = 100_000_000  # Every date, written as one number, is below this.
+FIRST_PRACTICE = 100_000_000  # Every date, written as one number, is below this.
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -29,17 +29,13 @@ class Attempt:
     puzzle: Puzzle
     version: int = 0
     shared: bool = False
+    late: bool = False  # It was solved when its day no longer counted.
+    unsupported: bool = False  # It was solved on too little evidence.
 
     @property
     def day(self) -> date | None:
         """None for practice."""
-        return _day_of(self.number) if self.number < _FIRST_PRACTICE else None
-
-
-class Best(NamedTuple):
-    person: int
-    name: str
-    plays: int
+        return day_of(self.number) if self.number < FIRST_PRACTICE else None
 
 
 def today() -> date:
@@ -49,6 +45,10 @@ def today() -> date:
 
 def number_of(day: date) -> int:
     return int(day.strftime("%Y%m%d"))
+
+
+def day_of(number: int) -> date:
+    return date.fromisoformat(str(number))
 
 
 async def daily(db: Database, day: date) -> tuple[Puzzle, int] | None:
@@ -66,11 +66,13 @@ async def keep_daily(db: Database, day: date, puzzle: Puzzle, par: int) -> None:
 
 
 async def find(db: Database, person: int, number: int) -> Attempt | None:
-    sql = "SELECT level, par, version, puzzle, shared FROM puzzles WHERE person = ? AND number = ? AND puzzle <> ''"
-    for level, par, version, text, shared in await db.read(sql, person, number):
-        return Attempt(
-            person=person, number=number, level=level, par=par, puzzle=_load(text), version=version, shared=bool(shared)
-        )
+    sql = (
+        "SELECT level, par, version, puzzle, shared, late, unsupported FROM puzzles"
+        " WHERE person = ? AND number = ? AND puzzle <> ''"
+    )
+    for level, par, version, text, shared, late, unsupported in await db.read(sql, person, number):
+        flags = {"shared": bool(shared), "late": bool(late), "unsupported": bool(unsupported)}
+        return Attempt(person=person, number=number, level=level, par=par, puzzle=_load(text), version=version, **flags)
     return None
 
 
@@ -92,7 +94,7 @@ async def begin(db: Database, attempt: Attempt) -> Attempt:
     with suppress(Conflict):
         await db.write(
             Statement(sql, (person, number, level, attempt.par, _dump(attempt.puzzle), int(time.time()))),
-            Statement(earlier, (person, level, _FIRST_PRACTICE, number)),
+            Statement(earlier, (person, level, FIRST_PRACTICE, number)),
         )
     return await load(db, person, number)
 
@@ -100,11 +102,12 @@ async def begin(db: Database, attempt: Attempt) -> Attempt:
 async def save(db: Database, attempt: Attempt) -> Attempt:
     """Returns what is stored afterwards. If another tap was saved since this attempt was loaded, that one stands."""
     sql = (
-        "UPDATE puzzles SET version = version + 1, puzzle = ?, solved_in = ?, shared = ?, saved_at = ?"
-        " WHERE person = ? AND number = ? AND version = ?"
+        "UPDATE puzzles SET version = version + 1, puzzle = ?, solved_in = ?, lost = ?, shared = ?, late = ?,"
+        " unsupported = ?, saved_at = ? WHERE person = ? AND number = ? AND version = ?"
     )
     board = attempt.puzzle.board
-    values = _dump(attempt.puzzle), board.plays if board.outcome == "solved" else None, int(attempt.shared)
+    flags = board.outcome == "unsolved", attempt.shared, attempt.late, attempt.unsupported
+    values = _dump(attempt.puzzle), board.plays if board.outcome == "solved" else None, *map(int, flags)
     key = attempt.person, attempt.number, attempt.version
     try:
         await db.write(Statement(sql, (*values, int(time.time()), *key), must_change=True))
@@ -115,54 +118,51 @@ async def save(db: Database, attempt: Attempt) -> Attempt:
 
 async def practice(db: Database, person: int, level: Level) -> tuple[Attempt | None, int]:
     """The person's latest practice puzzle of this level, and the number for their next one."""
-    rows = await db.read("SELECT number, level FROM puzzles WHERE person = ? AND number >= ?", person, _FIRST_PRACTICE)
+    rows = await db.read("SELECT number, level FROM puzzles WHERE person = ? AND number >= ?", person, FIRST_PRACTICE)
     latest = max((number for number, each in rows if each == level), default=None)
-    following = max((number + 1 for number, _ in rows), default=_FIRST_PRACTICE)
+    following = max((number + 1 for number, _ in rows), default=FIRST_PRACTICE)
     return await find(db, person, latest) if latest else None, following
 
 
-async def note_player(db: Database, guild: int, person: int, name: str) -> None:
-    sql = (
-        "INSERT INTO puzzle_players (guild, person, name) VALUES (?, ?, ?)"
-        " ON CONFLICT (guild, person) DO UPDATE SET name = excluded.name"
-    )
-    await db.write(Statement(sql, (guild, person, name)))
-
-
-async def best(db: Database, guild: int, day: date) -> Best | None:
+async def unfinished_day(db: Database, person: int, other_than: int) -> date | None:
+    """The latest day before today whose puzzle the person has begun and not ended."""
     rows = await db.read(
-        "SELECT person, name, solved_in FROM puzzle_players JOIN puzzles USING (person)"
-        " WHERE guild = ? AND number = ? AND solved_in IS NOT NULL ORDER BY solved_in, saved_at, person LIMIT 1",
-        guild,
-        number_of(day),
-    )
-    return Best(*rows[0]) if rows else None
-
-
-async def solved_days(db: Database, guild: int, person: int) -> list[date]:
-    """None are told on a server where the person has never opened a puzzle."""
-    rows = await db.read(
-        "SELECT number FROM puzzle_players JOIN puzzles USING (person)"
-        " WHERE guild = ? AND person = ? AND number < ? AND solved_in IS NOT NULL",
-        guild,
+        "SELECT number FROM puzzles WHERE person = ? AND number < ? AND number <> ? AND solved_in IS NULL AND lost = 0"
+        " ORDER BY number DESC LIMIT 1",
         person,
-        _FIRST_PRACTICE,
+        number_of(today()),
+        other_than,
     )
-    return [_day_of(number) for (number,) in rows]
+    return day_of(rows[0][0]) if rows else None
+
+
+async def noting_spent(db: Database, person: int) -> Statement:
+    """To be written before a person's attempts are deleted. Only today's matters, as no other can be begun."""
+    sql = (
+        "INSERT INTO spent_attempts (number, keyed_hash) SELECT number, CAST(? AS TEXT) FROM puzzles"
+        " WHERE person = ? AND number = ? AND version > 0 ON CONFLICT (number, keyed_hash) DO NOTHING"
+    )
+    number = number_of(today())
+    return Statement(sql, (await _hash(db, person, number), person, number))
+
+
+async def is_spent(db: Database, person: int, number: int) -> bool:
+    """Whether the person played this puzzle before they were forgotten."""
+    sql = "SELECT 1 FROM spent_attempts WHERE number = ? AND keyed_hash = ?"
+    return bool(await db.read(sql, number, await _hash(db, person, number)))
 
 
 def pruning(before: int) -> Iterator[Statement]:
     """Of an old puzzle, only the number of plays in which a day's was solved stays."""
     old = "puzzle <> '' AND saved_at < ?"
-    yield Statement(
-        f"DELETE FROM puzzles WHERE {old} AND (solved_in IS NULL OR number >= ?)", (before, _FIRST_PRACTICE)
-    )
+    yield Statement(f"DELETE FROM puzzles WHERE {old} AND (solved_in IS NULL OR number >= ?)", (before, FIRST_PRACTICE))
     yield Statement(f"UPDATE puzzles SET puzzle = '' WHERE {old}", (before,))
     yield Statement("DELETE FROM daily_puzzles WHERE saved_at < ?", (before,))
+    yield Statement("DELETE FROM spent_attempts WHERE number < ?", (number_of(today()),))
 
 
-def _day_of(number: int) -> date:
-    return date.fromisoformat(str(number))
+async def _hash(db: Database, person: int, number: int) -> str:
+    return await keyed_hash(db, person, f"puzzle {number}")
 
 
 @cache

@@ -101,7 +101,7 @@ async def caught_up(db: Database, guild: int) -> AsyncIterator[None]:
 
 async def stored(db: Database, guild: int, players: Collection[int]) -> list[Standing]:
     """These players' tallies, as far as they have caught up."""
-    sql = f"SELECT {COLUMNS} FROM ratings WHERE player IN ({', '.join('?' * len(players))}) AND guild + 0 = ?"
+    sql = f"SELECT {COLUMNS} FROM ratings WHERE player IN ({', '.join('?' * len(players))}) AND guild = ?"
     return [Standing(*row) for row in await db.read(sql, *players, guild)]
 
 

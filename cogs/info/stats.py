@@ -1,5 +1,6 @@
 """`/maumau stats`, and the chart at the end of a match."""
 
+import asyncio
 from collections.abc import Sequence
 
 import discord
@@ -9,37 +10,56 @@ from cogs.core.services import Services
 from cogs.core.tap import Tap
 from cogs.core.workers import PICTURE
 from cogs.ui.chart import draw_chart
+from cogs.ui.kit.components import Screen
 from cogs.ui.kit.style import Style
-from cogs.ui.stats import GAMES, match_chart, stats
+from cogs.ui.stats import match_chart, stats
 from engine.mao.puzzle import days
+from engine.settings.presets import Game
 from engine.table.results import Placing, standings
 from engine.table.state import Table
-from storage import puzzles, ratings
+from storage import puzzle_results, puzzles, ratings
+from storage.leaderboard import leaderboard
 from storage.tables import LiveTable
 
 _LINES_ON_A_CHART = 12
+_CATCH_UP_SECONDS = 600
 
 
 class Stats(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         services.tables.match_watchers.append(self._chart_match)
+        services.tables.watchers.append(self._catch_up_later)
+        self._behind: set[int] = set()  # The servers whose ratings are about to catch up.
 
     @command("stats")
     async def stats(self, tap: Tap, player: discord.User | None = None) -> None:
-        person, tallies = player.id if player else tap.user, await ratings.tallies(self.services.db, tap.guild)
-        own = [tally for tally in tallies if tally.player == person]
-        most_played = max(GAMES, key=lambda game: sum(tally.rounds for tally in own if tally.game == game))
-        await tap.send_private(stats(tallies, person, most_played, await self._streaks(tap, person), Style(tap.words)))
+        person, db = player or tap.interaction.user, self.services.db
+        await ratings.catch_up(db, tap.guild)  # This comes first, as a round brings the name that its player had then.
+        for each in {tap.interaction.user, person}:
+            if isinstance(each, discord.Member):  # Someone who has left the server keeps their last nickname.
+                await db.write(*puzzle_results.renaming(tap.guild, each.id, each.display_name))
+        await tap.send_private(await self._screen(tap, person.id))
 
     @action("stats")
     async def other_game(self, tap: Tap) -> None:
-        tallies = await ratings.tallies(self.services.db, tap.guild)
-        person, streaks = tap.number(0), await self._streaks(tap, tap.number(0))
-        await tap.update(stats(tallies, person, "mao" if tap.arg(1) == "mao" else "maumau", streaks, Style(tap.words)))
+        await tap.update(await self._screen(tap, tap.number(0), "mao" if tap.arg(1) == "mao" else "maumau"))
 
-    async def _streaks(self, tap: Tap, person: int) -> days.Streaks:
-        return days.streaks(await puzzles.solved_days(self.services.db, tap.guild, person), puzzles.today())
+    async def _screen(self, tap: Tap, person: int, game: Game | None = None) -> Screen:
+        db = self.services.db
+        streaks = days.streaks(await puzzle_results.results(db, tap.guild, person), puzzles.today())
+        return stats(await leaderboard(db, tap.guild, person, game), person, streaks, Style(tap.words))
+
+    def _catch_up_later(self, live: LiveTable) -> None:
+        """So that nobody who asks for the leaderboard has to wait for more than a few minutes' rounds."""
+        table = live.table
+        if table.dealt and table.phase != "playing" and table.guild not in self._behind:
+            self._behind.add(table.guild)
+            asyncio.get_running_loop().call_later(_CATCH_UP_SECONDS, self._catch_up, table.guild)
+
+    def _catch_up(self, guild: int) -> None:
+        self._behind.remove(guild)
+        self.services.background.start(ratings.catch_up(self.services.db, guild))
 
     def _chart_match(self, live: LiveTable) -> None:
         charted = standings(live.table)[:_LINES_ON_A_CHART]

@@ -117,11 +117,12 @@ class Drafts:
 
     async def _load(self, tap: Tap, purpose: Purpose) -> Editing:
         live = await self._evening(tap) if purpose in AT_A_TABLE else None
-        return Editing(tap, purpose, live, await own_rules.load_draft(self._services.db, tap.user, tap.guild, purpose))
+        draft = await own_rules.load_draft(self._services.db, tap.user, tap.guild, purpose, tap.table_id)
+        return Editing(tap, purpose, live, draft)
 
     async def _save(self, editing: Editing, new: Draft) -> Editing:
         tap, new = editing.tap, replace(new, revision=editing.draft.revision + 1)
-        await own_rules.save_draft(self._services.db, tap.user, tap.guild, editing.purpose, new)
+        await own_rules.save_draft(self._services.db, tap.user, tap.guild, editing.purpose, new, tap.table_id)
         return editing._replace(draft=new)
 
     async def _show(self, editing: Editing) -> None:

@@ -102,7 +102,7 @@ class RuleEditor(Cog):
         async def read(editing: Editing) -> Draft:
             draft = replace(editing.draft, sentence=_typed(tap))
             # The text is saved first, so that it outlives a restart during the reading.
-            await own_rules.save_draft(self.services.db, tap.user, tap.guild, editing.purpose, draft)
+            await own_rules.save_draft(self.services.db, tap.user, tap.guild, editing.purpose, draft, tap.table_id)
             run, arguments = self.services.workers.run, (draft, tap.words.language, editing.purpose == "puzzle")
             return await run(with_sentence_read, *arguments, budget=READING, owner=editing.owner, person=tap.user)
 

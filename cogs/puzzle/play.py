@@ -19,12 +19,12 @@ from cogs.ui.kit.components import Screen
 from cogs.ui.kit.style import Style
 from cogs.ui.puzzle import screens
 from cogs.ui.puzzle.picture import draw_layout
-from engine.mao.builder import Draft
-from engine.mao.puzzle import days, state
+from engine.mao.language import Rule
+from engine.mao.puzzle import days, evidence, state
 from engine.mao.puzzle.generation import Level
 from engine.players.mao.solver import puzzle_with_par
 from engine.protocol import Refused
-from storage import own_rules, puzzles
+from storage import own_rules, puzzle_results, puzzles
 from storage.puzzles import Attempt
 from storage.secret import secret
 
@@ -33,7 +33,7 @@ class PuzzlePlay(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._making_the_daily = asyncio.Lock()
-        self._busy: set[int] = set()  # The people for whom something slow is under way.
+        self._busy: dict[int, int | None] = {}  # For each person, the message whose slow tap is being handled.
 
     @command("puzzle")
     async def puzzle(self, tap: Tap, practice: bool = False) -> None:
@@ -45,11 +45,14 @@ class PuzzlePlay(Cog):
     @action("puzzle-today")
     async def today(self, tap: Tap) -> None:
         db, day = self.services.db, puzzles.today()
-        attempt = await puzzles.find(db, tap.user, puzzles.number_of(day))
+        number = puzzles.number_of(day)
+        attempt = await puzzles.find(db, tap.user, number)
         if attempt is None:
-            puzzle, par = await self._daily(day, tap.guild)
-            attempt = await self._begin(tap, puzzles.number_of(day), days.level_of(day), puzzle, par)
-        await puzzles.note_player(db, tap.guild, tap.user, tap.name)
+            if await puzzles.is_spent(db, tap.user, number):
+                await tap.send_private(screens.spent(day, tap.words))
+                return
+            attempt = await self._begin(tap, number, days.level_of(day), *await self._daily(day))
+        await puzzle_results.note_player(db, tap.guild, tap.user, tap.name)
         await tap.send_private(await self._screen(tap, attempt))
 
     @action("puzzle-practise")
@@ -91,20 +94,19 @@ class PuzzlePlay(Cog):
 
     @action("puzzle-guess")
     async def guess(self, tap: Tap) -> None:
-        services = self.services
         async with self._alone(tap) as is_first:
             if not is_first:
                 return
             attempt = await self._load(tap)
-            draft = await own_rules.load_draft(services.db, tap.user, tap.guild, "puzzle")
+            draft = await own_rules.load_draft(self.services.db, tap.user, tap.guild, "puzzle", attempt.number)
             if draft.rule and draft.revision == tap.number(0) and not attempt.puzzle.board.outcome:
-                run = services.workers.run
-                after = await run(
-                    state.name_rule, attempt.puzzle, draft.rule, budget=TRIAL, owner=tap.guild, person=tap.user
-                )
-                attempt = await puzzles.save(services.db, replace(attempt, puzzle=after))
-                # The typed sentence stays in the form, as the next guess is often a correction of it.
-                await self._reset_editor(tap, draft, draft.at("start"))
+                attempt = await self._save(await self._judged(tap, attempt, draft.rule))
+                if not attempt.puzzle.board.outcome:
+                    # The typed sentence stays in the form, as the next guess is often a correction of it.
+                    fresh = replace(draft.at("start"), revision=draft.revision + 1)
+                    await own_rules.save_draft(self.services.db, tap.user, tap.guild, "puzzle", fresh, attempt.number)
+                elif attempt.day:
+                    await self.services.db.write(*puzzle_results.renaming(tap.guild, tap.user, tap.name))
             await tap.update(await self._screen(tap, attempt))
 
     @action("puzzle-share")
@@ -117,7 +119,7 @@ class PuzzlePlay(Cog):
                 raise Refused("unknown-button")
             if attempt.shared:
                 raise Refused("puzzle-shared")
-            await puzzles.note_player(self.services.db, tap.guild, tap.user, tap.name)
+            await self.services.db.write(*puzzle_results.renaming(tap.guild, tap.user, tap.name))
             standing = await self._standing(tap, attempt.day)
             await tap.announce(screens.shared(_shown(attempt), standing, tap.user, tap.name, Style(tap.words)))
             await puzzles.save(self.services.db, replace(attempt, shared=True))
@@ -129,54 +131,77 @@ class PuzzlePlay(Cog):
         attempt = await self._load(tap)
         board = attempt.puzzle.board
         if tap.number(0) == len(board.steps) and not board.outcome:
-            attempt = await puzzles.save(self.services.db, replace(attempt, puzzle=move(attempt.puzzle)))
+            attempt = await self._save(replace(attempt, puzzle=move(attempt.puzzle)))
         await tap.update(await self._screen(tap, attempt))
 
-    async def _daily(self, day: date, guild: int) -> tuple[state.Puzzle, int]:
+    async def _judged(self, tap: Tap, attempt: Attempt, guess: Rule) -> Attempt:
+        is_late = attempt.day is not None and not days.counts(attempt.day, puzzles.today())
+        after, unsupported = await self.services.workers.run(
+            evidence.judge_guess, attempt.puzzle, guess, budget=TRIAL, owner=tap.guild, person=tap.user
+        )
+        return replace(attempt, puzzle=after, late=is_late and after.board.outcome == "solved", unsupported=unsupported)
+
+    async def _save(self, attempt: Attempt) -> Attempt:
+        saved = await puzzles.save(self.services.db, attempt)
+        if saved.puzzle.board.outcome:
+            await own_rules.drop_draft(self.services.db, saved.person, "puzzle", saved.number)
+        return saved
+
+    async def _daily(self, day: date) -> tuple[state.Puzzle, int]:
+        """Every server waits for this job, so it does not queue behind the work of the one that asked first."""
         services = self.services
         async with self._making_the_daily:
             while (found := await puzzles.daily(services.db, day)) is None:
                 level, seed = days.level_of(day), days.seed_of(day, await secret(services.db))
-                made = await services.workers.run(puzzle_with_par, level, seed, budget=TRIAL, owner=guild)
+                made = await services.workers.run(puzzle_with_par, level, seed, budget=TRIAL, owner=0)
                 await puzzles.keep_daily(services.db, day, *made)
         return found
 
     async def _begin(self, tap: Tap, number: int, level: Level, puzzle: state.Puzzle, par: int) -> Attempt:
-        db = self.services.db
-        await self._reset_editor(tap, await own_rules.load_draft(db, tap.user, tap.guild, "puzzle"), Draft())
-        return await puzzles.begin(db, Attempt(person=tap.user, number=number, level=level, par=par, puzzle=puzzle))
-
-    async def _reset_editor(self, tap: Tap, old: Draft, new: Draft) -> None:
-        new = replace(new, revision=old.revision + 1)
-        await own_rules.save_draft(self.services.db, tap.user, tap.guild, "puzzle", new)
+        attempt = Attempt(person=tap.user, number=number, level=level, par=par, puzzle=puzzle)
+        return await puzzles.begin(self.services.db, attempt)
 
     async def _screen(self, tap: Tap, attempt: Attempt) -> Screen:
         style, board = Style(tap.words, faces=self.services.publisher.faces), attempt.puzzle.board
         # Most of the drawing is compression, during which other taps go on. A worker might be busy for seconds.
         may_attach = tap.interaction.app_permissions.attach_files
         png = await asyncio.to_thread(draw_layout, board, style) if may_attach else None
+        unfinished = await puzzles.unfinished_day(self.services.db, tap.user, attempt.number) if attempt.day else None
+        shown = _shown(attempt)._replace(unfinished=unfinished)
         if not board.outcome:
-            return screens.playing(_shown(attempt), png, style)
+            return screens.playing(shown, png, style)
         standing = await self._standing(tap, attempt.day) if attempt.day else None
-        return screens.ended(_shown(attempt), attempt.puzzle.rule, standing, png, style)
+        return screens.ended(shown, attempt.puzzle.rule, standing, png, style)
 
     async def _standing(self, tap: Tap, day: date) -> screens.Standing:
-        solved = await puzzles.solved_days(self.services.db, tap.guild, tap.user)
-        return screens.Standing(
-            await puzzles.best(self.services.db, tap.guild, day), days.streaks(solved, puzzles.today())
-        )
+        db = self.services.db
+        streaks = days.streaks(await puzzle_results.results(db, tap.guild, tap.user), puzzles.today())
+        return screens.Standing(await puzzle_results.best(db, tap.guild, day), streaks)
 
     @asynccontextmanager
     async def _alone(self, tap: Tap) -> AsyncIterator[bool]:
-        """Yields False for a tap that comes while the person's last is at work. That one's answer serves for both."""
-        is_first = tap.user not in self._busy
-        self._busy.add(tap.user)
+        """One slow tap at a time for each person. Yields False for a doubled one, as the first answer serves both."""
+        if tap.user in self._busy:
+            if self._busy[tap.user] != tap.message:
+                raise Refused("editor-busy")
+            yield False
+            return
+        self._busy[tap.user] = tap.message
         try:
-            yield is_first
+            yield True
         finally:
-            if is_first:
-                self._busy.remove(tap.user)
+            del self._busy[tap.user]
 
 
 def _shown(attempt: Attempt) -> screens.Shown:
-    return screens.Shown(attempt.number, attempt.day, attempt.level, attempt.par, attempt.puzzle.board, attempt.shared)
+    return screens.Shown(
+        attempt.number,
+        attempt.day,
+        attempt.level,
+        attempt.par,
+        attempt.puzzle.board,
+        puzzles.today(),
+        shared=attempt.shared,
+        late=attempt.late,
+        unsupported=attempt.unsupported,
+    )

@@ -1,43 +1,37 @@
 """A person's record, a server's leaderboard, and the chart of a match."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import cycle
 
 from cogs.ui.chart import MARKS
 from cogs.ui.kit.common import with_status
 from cogs.ui.kit.components import Button, ButtonColour, Colour, Screen, Upload, lines, row, screen
 from cogs.ui.kit.ids import component_id
+from cogs.ui.kit.names import told_apart
 from cogs.ui.kit.style import Style
 from engine.mao.puzzle.days import Streaks
 from engine.settings.presets import Game
 from engine.table.results import Placing
 from engine.table.state import Player
+from storage.leaderboard import Leaderboard, Place
 from storage.ratings import Standing
 
 GAMES: tuple[Game, ...] = ("maumau", "mao")
-_LEADERS = 10
 
 
-def stats(tallies: Sequence[Standing], person: int, game: Game, puzzles: Streaks, style: Style) -> Screen:
-    words, style = style.words, style.among((each.player, each.name) for each in tallies if each.game == game)
-    ranked = sorted((each for each in tallies if each.game == game and not each.computers), key=lambda it: -it.rating)
-    own = sorted((each for each in tallies if each.game == game and each.player == person), key=lambda it: it.computers)
+def stats(board: Leaderboard, person: int, puzzles: Streaks, style: Style) -> Screen:
+    words, game, own = style.words, board.game, board.own
+    people = {each.player: each.name for each in (*(each for place in board.places for each in place.named), *own)}
+    style = style._replace(names=told_apart(tuple(people.items()), words))
     record = [
         words("stats-computers", wins=tally.wins, rounds=tally.rounds)
         if tally.computers
         else words(
-            "stats-people",
-            wins=tally.wins,
-            rounds=tally.rounds,
-            rating=str(tally.rating),
-            place=ranked.index(tally) + 1,
+            "stats-people", wins=tally.wins, rounds=tally.rounds, rating=str(tally.rating), place=board.own_place
         )
         for tally in own
     ]
-    leaders = (
-        words("stats-leader", place=place, name=_name(tally, style), rating=str(tally.rating), wins=tally.wins)
-        for place, tally in enumerate(ranked[:_LEADERS], 1)
-    )
+    leaders = (line for place in board.places for line in _leaders(place, style))
     tabs = (
         Button(
             words(f"game-{each}"),
@@ -62,6 +56,14 @@ def match_chart(standings: Sequence[Placing], png: bytes, style: Style) -> Scree
         score = style.words("points", count=player.score)
         legend.append(with_status(style, player, f"{mark} **{place}** {style.name(player)} · {score}"))
     return screen(style.words("chart-title"), Upload("scores.png", png), lines(legend), colour=Colour.FELT)
+
+
+def _leaders(place: Place, style: Style) -> Iterator[str]:
+    words, rating = style.words, str(place.rating)
+    for tally in place.named:
+        yield words("stats-leader", place=place.number, name=_name(tally, style), rating=rating, wins=tally.wins)
+    if not place.named:
+        yield f"**{place.number}** {words('stats-equals', count=place.holders)} · {rating}"
 
 
 def _name(tally: Standing, style: Style) -> str:

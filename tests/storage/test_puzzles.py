@@ -1,15 +1,19 @@
 import asyncio
+import sqlite3
 import time
+from contextlib import closing
 from dataclasses import replace
 from datetime import date
 
 import pytest
 
 from engine.mao.language import parse
-from engine.mao.puzzle.state import deal, name_rule, try_card
+from engine.mao.puzzle.state import deal, give_up, name_rule, try_card
 from engine.protocol import Refused
-from storage import puzzles
+from storage import forgetting, puzzle_results, puzzles
 from storage.db.database import Statement
+from storage.db.schema import migrations
+from storage.db.sqlite import SQLite
 from storage.secret import secret
 from tests.storage.playing import ANN, BO, GUILD
 
@@ -36,12 +40,15 @@ async def test_of_two_moves_from_one_state_the_first_stands(db):
 async def test_a_result_counts_where_its_player_has_played_and_outlives_the_board(db):
     await puzzles.begin(db, ATTEMPT)
     await puzzles.save(db, replace(ATTEMPT, puzzle=name_rule(try_card(ATTEMPT.puzzle, 0), RULE)))
-    await puzzles.note_player(db, GUILD, ANN, "Ann")
-    await puzzles.note_player(db, GUILD + 1, BO, "Bo")
+    await puzzle_results.note_player(db, GUILD, ANN, "Ann")
+    await puzzle_results.note_player(db, GUILD + 1, BO, "Bo")
     await db.write(*puzzles.pruning(int(time.time()) + 1))
     assert await puzzles.find(db, ANN, ATTEMPT.number) is None
-    assert [await puzzles.best(db, guild, DAY) for guild in (GUILD, GUILD + 1)] == [(ANN, "Ann", 1), None]
-    assert [await puzzles.solved_days(db, guild, ANN) for guild in (GUILD, GUILD + 1)] == [[DAY], []]
+    assert [await puzzle_results.best(db, guild, DAY) for guild in (GUILD, GUILD + 1)] == [
+        (1, 1, ((ANN, "Ann"),)),
+        None,
+    ]
+    assert [await puzzle_results.results(db, guild, ANN) for guild in (GUILD, GUILD + 1)] == [{DAY: "solved"}, {}]
 
 
 async def test_a_damaged_puzzle_is_refused_without_quoting_it(db):
@@ -49,3 +56,31 @@ async def test_a_damaged_puzzle_is_refused_without_quoting_it(db):
     await db.write(Statement("UPDATE puzzles SET puzzle = '{\"rule\": 1}'"))
     with pytest.raises(Refused, match="puzzle-damaged"):
         await puzzles.load(db, ANN, ATTEMPT.number)
+
+
+async def test_only_someone_who_played_today_is_remembered_after_being_forgotten(db, tables, monkeypatch):
+    monkeypatch.setattr(puzzles, "today", lambda: DAY)
+    await puzzles.save(db, await puzzles.begin(db, ATTEMPT))
+    for person in (ANN, BO):
+        await forgetting.forget(db, lambda _: tables, person)
+    assert [await puzzles.is_spent(db, person, ATTEMPT.number) for person in (ANN, BO)] == [True, False]
+
+
+async def test_results_from_an_earlier_release_keep_their_days_and_a_solve_in_no_plays_loses_its_rank(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old, old:
+        for sql in (*(sql for script in migrations()[:10] for sql in script), "UPDATE schema_version SET version = 10"):
+            old.execute(sql)
+        for person, puzzle, plays in (
+            (1, give_up(ATTEMPT.puzzle), None),
+            (2, ATTEMPT.puzzle, None),
+            (3, name_rule(ATTEMPT.puzzle, RULE), 0),
+            (4, name_rule(ATTEMPT.puzzle, RULE), 9),
+        ):
+            values = person, ATTEMPT.number, puzzles._dump(puzzle), plays
+            old.execute("INSERT INTO puzzles VALUES (?, ?, 'easy', 9, 1, ?, ?, 0, 0)", values)
+            old.execute("INSERT INTO puzzle_players VALUES (?, ?, 'P')", (GUILD, person))
+    db = await SQLite.open(str(tmp_path / "old.db"))
+    found = [(await puzzle_results.results(db, GUILD, person))[DAY] for person in range(1, 5)]
+    best = await puzzle_results.best(db, GUILD, DAY)
+    await db.close()
+    assert (found, best) == (["lost", "open", "solved", "solved"], (9, 1, ((4, "P"),)))

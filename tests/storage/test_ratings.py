@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from storage import ratings
+from storage import forgetting, ratings
 from storage.db.connection import connect
 from storage.db.database import Statement
 from tests.storage.playing import ANN, BO, GUILD, TABLE
@@ -83,6 +83,15 @@ async def test_ratings_depend_neither_on_who_looked_when_nor_on_the_order_of_sea
                 await ratings.catch_up(db, GUILD + other)
     assert len(await records(db)) == 6
     assert await records(db) == await records(db, GUILD + 100)
+
+
+async def test_a_forgotten_opponent_counts_with_their_rating_whether_or_not_anyone_looked(db, tables):
+    for other in (0, 1):
+        await set_rating(db, ANN, 40, 2, GUILD + other)
+        await played(db, other, (BO, ANN), (1, 2), guild=GUILD + other)
+    looked_at = await records(db)
+    await forgetting.forget(db, lambda _: tables, ANN)
+    assert await records(db) == await records(db, GUILD + 1) == {BO: looked_at[BO]}
 
 
 async def test_all_who_look_at_once_see_every_round(db, url, database_kind, monkeypatch):

@@ -6,8 +6,8 @@ the referee or a computer gets 👤 in front, and one that looks like another's 
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import count, dropwhile
 
@@ -29,16 +29,22 @@ _LOOKALIKES = str.maketrans("ВНРСУХрсухѕΗΡΥΧνρυ", "BHPCYXpcyxs
 
 @lru_cache(maxsize=4096)
 def distinct_names(people: People, words: Words) -> Mapping[int, str]:
+    """For screens that show the same people again and again."""
+    return told_apart(people, words)
+
+
+def told_apart(people: People, words: Words) -> Mapping[int, str]:
     """By id, unescaped. Of names that look alike, the oldest account's stays as it is, whatever the order of seats.
 
-    >>> distinct_names(((2, "ann"), (1, "Ann"), (3, "Referee")), Words("en"))
+    >>> told_apart(((2, "ann"), (1, "Ann"), (3, "Referee")), Words("en"))
     {1: 'Ann', 2: 'ann #2', 3: '👤 Referee'}
     """
     wanted = {person: _own_name(person, nickname, words) for person, nickname in sorted(people)}
     owners = {_look(name): person for person, name in reversed(wanted.items())}
     names = {}
+    numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))  # For each look, those that are left to try.
     for person, name in wanted.items():
-        numbered = (name if number == 1 else f"{name} #{number}" for number in count(1))
+        numbered = (name if number == 1 else f"{name} #{number}" for number in numbers[_look(name)])
         names[person] = next(each for each in numbered if owners.setdefault(_look(each), person) == person)
     return names
 

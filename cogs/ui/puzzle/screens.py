@@ -13,11 +13,12 @@ from cogs.ui.kit.style import Style
 from cogs.ui.mao.editor.context import written
 from cogs.ui.puzzle.board import in_words, refuting_card, squares
 from engine.mao.language import Rule
-from engine.mao.puzzle.days import Streaks
+from engine.mao.puzzle.days import Streaks, counts
 from engine.mao.puzzle.generation import Level
 from engine.mao.puzzle.state import MOST_PLAYS, Board, Miss, Try
 from engine.table.state import Player
-from storage.puzzles import Best
+from storage.puzzle_results import Best
+from storage.puzzles import number_of
 
 _PICTURE = "line.png"
 
@@ -30,7 +31,11 @@ class Shown(NamedTuple):
     level: Level
     par: int
     board: Board
-    shared: bool
+    today: date
+    shared: bool = False
+    late: bool = False
+    unsupported: bool = False
+    unfinished: date | None = None  # An earlier day whose puzzle the person has left open.
 
 
 class Standing(NamedTuple):
@@ -47,8 +52,10 @@ def playing(shown: Shown, png: bytes | None, style: Style) -> Screen:
         style.card_button(card, component_id(shown.number, "puzzle-try", len(board.steps), place))
         for place, card in enumerate(board.hand)
     ]
+    # A puzzle that no longer counts is offered only after the result, so that it does not crowd every day's board.
+    urgent = shown.unfinished if shown.unfinished and counts(shown.unfinished, shown.today) else None
     return screen(
-        lines((_title(shown, words), None if board.steps else words("puzzle-intro"))),
+        lines((_title(shown, words), _deadline(shown, words), None if board.steps else words("puzzle-intro"))),
         Upload(_PICTURE, png) if png else None,
         in_words(earlier, style),
         lines((_latest(board, style), small(words("puzzle-count", plays=board.plays, most=MOST_PLAYS, par=shown.par)))),
@@ -57,12 +64,13 @@ def playing(shown: Shown, png: bytes | None, style: Style) -> Screen:
             Button(words("button-puzzle-name"), component_id(shown.number, "editor-open", "puzzle"), ButtonColour.BLUE),
             Button(words("button-puzzle-give-up"), component_id(shown.number, "puzzle-give-up")),
         ),
+        row(_finish_button(urgent, words)),
         colour=Colour.MAO,
     )
 
 
 def ended(shown: Shown, rule: Rule, standing: Standing | None, png: bytes | None, style: Style) -> Screen:
-    words = style.words
+    words, style = style.words, style.among(standing.best.people if standing and standing.best else ())
     share = Button(words("button-puzzle-share"), component_id(shown.number, "puzzle-share"), ButtonColour.GREEN)
     return screen(
         _title(shown, words),
@@ -70,8 +78,9 @@ def ended(shown: Shown, rule: Rule, standing: Standing | None, png: bytes | None
         in_words(shown.board, style),
         lines((f"**{_result(shown.board, words)}**", words("puzzle-the-rule"), f"> {written(style, rule)}")),
         _comparison(shown, standing, style),
-        row(share) if shown.day and not shown.shared else None,
-        words("puzzle-next", when=_countdown(shown.day)) if shown.day else words("puzzle-another"),
+        row(share if shown.day and not shown.shared else None, _finish_button(shown.unfinished, words)),
+        row(today_button(words)) if shown.day and shown.day < shown.today else None,
+        words("puzzle-next", when=_countdown(shown.today, 1)) if shown.day == shown.today else words("puzzle-another"),
         _levels(words),
         colour=Colour.FELT if shown.board.outcome == "solved" else Colour.QUIET,
     )
@@ -79,7 +88,7 @@ def ended(shown: Shown, rule: Rule, standing: Standing | None, png: bytes | None
 
 def shared(shown: Shown, standing: Standing, person: int, name: str, style: Style) -> Screen:
     words, best = style.words, standing.best
-    style = style.among([(person, name), *([(best.person, best.name)] if best else [])])
+    style = style.among([*(best.people if best else ()), (person, name)])
     who = style.name(Player(id=person, name=name))
     return screen(
         lines((_title(shown, words), f"**{who}** · {_result(shown.board, words)}", squares(shown.board))),
@@ -87,6 +96,11 @@ def shared(shown: Shown, standing: Standing, person: int, name: str, style: Styl
         row(today_button(words)),
         colour=Colour.MAO,
     )
+
+
+def spent(day: date, words: Words) -> Screen:
+    text = lines((words("puzzle-spent"), words("puzzle-next", when=_countdown(day, 1))))
+    return screen(text, _levels(words), colour=Colour.QUIET)
 
 
 def choose_level(words: Words) -> Screen:
@@ -104,6 +118,12 @@ def today_button(words: Words) -> Button:
     return Button(words("button-puzzle-today"), component_id(0, "puzzle-today"))
 
 
+def _finish_button(day: date | None, words: Words) -> Button | None:
+    if day is None:
+        return None
+    return Button(words("button-puzzle-finish", date=_date(day, words)), component_id(number_of(day), "puzzle-show"))
+
+
 def _hand_rows(hand: list[Button]) -> list[Row]:
     if not hand[0].emoji:
         return rows(hand, per_row(pictures=False))
@@ -115,7 +135,20 @@ def _title(shown: Shown, words: Words) -> str:
     level = words(f"puzzle-level-{shown.level}")
     if shown.day is None:
         return f"### {words('puzzle-title-practice', level=level)}"
-    return f"### {words('puzzle-title', day=shown.day.day, month=shown.day.month, level=level)}"
+    return f"### {words('puzzle-title', date=_date(shown.day, words), level=level)}"
+
+
+def _date(day: date, words: Words) -> str:
+    return words("puzzle-date", day=day.day, month=day.month)
+
+
+def _deadline(shown: Shown, words: Words) -> str | None:
+    """Only for the puzzle of a day that has passed."""
+    if shown.day is None or shown.day >= shown.today:
+        return None
+    if counts(shown.day, shown.today):
+        return small(words("puzzle-counts-until", when=_countdown(shown.day, 2)))
+    return small(words("puzzle-too-late"))
 
 
 def _latest(board: Board, style: Style) -> str:
@@ -136,9 +169,14 @@ def _result(board: Board, words: Words) -> str:
 
 def _comparison(shown: Shown, standing: Standing | None, style: Style) -> str:
     words, found = style.words, [style.words("puzzle-par", par=shown.par)]
-    if standing and (best := standing.best):
-        found.append(words("puzzle-best", name=style.name(Player(id=best.person, name=best.name)), plays=best.plays))
-    if standing and shown.board.outcome == "solved" and standing.streaks.current > 1:
+    if shown.day is None or standing is None:
+        return lines(found)
+    if shown.late or shown.unsupported:
+        found.insert(0, words("puzzle-late" if shown.late else "puzzle-unsupported"))
+    if best := standing.best:
+        names = ", ".join(style.name(Player(id=person, name=name)) for person, name in best.people)
+        found.append(words("puzzle-best", name=names or words("stats-equals", count=best.holders), plays=best.plays))
+    if shown.board.outcome == "solved" and counts(shown.day, shown.today) and standing.streaks.current > 1:
         found.append(words("puzzle-streak", days=standing.streaks.current))
     return lines(found)
 
@@ -148,6 +186,6 @@ def _levels(words: Words) -> Row:
     return Row(tuple(Button(words(f"puzzle-level-{level}"), id) for level, id in ids.items()))
 
 
-def _countdown(day: date) -> str:
-    """Discord writes the time until the next day's puzzle in the reader's language."""
-    return f"<t:{int(datetime.combine(day + timedelta(days=1), time(), UTC).timestamp())}:R>"
+def _countdown(day: date, days_later: int) -> str:
+    """Discord writes the time until that later day begins in the reader's language."""
+    return f"<t:{int(datetime.combine(day + timedelta(days_later), time(), UTC).timestamp())}:R>"

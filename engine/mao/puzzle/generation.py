@@ -27,6 +27,11 @@ def generate(level: Level, seed: int) -> Rule:
     return rule
 
 
+def draft(level: Level, random: Random) -> Rule:
+    """A rule of that level which may be unfair. It is far cheaper than `generate`."""
+    return random.choice(_PATTERNS[level])(random)
+
+
 def is_fair(rule: Rule, random: Random) -> bool:
     """Whether some cards always fit and some go back, and the first card does not decide what a player gets to see."""
     counts: list[int] = []

@@ -36,7 +36,10 @@ class Position(NamedTuple):
 
 
 def position(line: Line, *rules: Rule) -> Position:
-    book = rulebook(rules)
+    return position_under(rulebook(rules), line)
+
+
+def position_under(book: Rulebook, line: Line) -> Position:
     found = Position(book, line[:1], book.begin(line[0], PLAYERS))
     for card in line[1:]:
         found = found.after(card)

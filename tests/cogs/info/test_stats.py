@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -12,8 +13,12 @@ from engine.mao.puzzle.days import Streaks
 from engine.settings.presets import BUILT_IN, changed
 from engine.table.results import Placing
 from engine.table.state import Player
+from storage.db.database import Statement
+from storage.leaderboard import Leaderboard, Place
 from storage.ratings import Standing
+from tests.cogs.puzzle.playing import set_today
 from tests.limits import check_components
+from tests.storage.test_ratings import set_rating
 
 QUICK = changed(BUILT_IN["standard"], {"calls.when": "none"})
 
@@ -40,6 +45,51 @@ async def test_the_leaderboard_rates_rounds_between_people_and_counts_computers_
     assert "place 1\nRounds won: 2 of 2\nWith computers: 0 of 1" in ann.told
     await ann.tap("Mao", on=ann.private[-1])
     assert "No finished round" in ann.told
+
+
+def places(person):
+    return [int(place) for place in re.findall(r"(?m)^\*\*(\d+)\*\* ", person.told)]
+
+
+async def test_equal_ratings_share_a_place(harness):
+    ann, bo, cy, di = map(harness.person, ("Ann", "Bo", "Cy", "Di"))
+    await win(harness, ann, bo)
+    await win(harness, cy, di)
+    for person, place in ((ann, 1), (cy, 1), (bo, 3), (di, 3)):
+        await person.slash("stats")
+        assert f"place {place}\n" in person.told
+        assert places(person) == [1, 1, 3, 3]
+
+
+@pytest.mark.parametrize(("equals", "last"), [(1, [9, 10]), (2, [9, 9]), (7, [9] * 7), (8, [9])])
+async def test_the_leaderboard_names_all_of_its_last_equals_or_none(harness, equals, last):
+    ann, guild = harness.person("Ann"), harness.guild.id
+    # The equals differ by less than a point.
+    for player, mu in enumerate([*range(40, 48), *(30 + each / 1000 for each in range(equals)), 21, 20], 1):
+        await harness.run(set_rating(harness.services.db, player, mu, 1, guild))
+    await harness.run(set_rating(harness.services.db, ann.id, 19, 1, guild))
+    await ann.slash("stats")
+    assert places(ann) == [*range(1, 9), *last]
+    assert f"place {8 + equals + 3}\n" in ann.told
+    assert ("**9** 8 players · 1540" in ann.told) == (equals == 8)
+
+
+async def test_a_name_is_brought_up_to_date_by_a_look_and_by_the_daily_rule(harness):
+    ann, bo = map(harness.person, ("Ann", "Bo"))
+    await win(harness, ann, bo)
+    await set_today(harness)
+    for sign_of_life in (ann.slash("stats"), bo.slash("stats", player=ann.actor), ann.slash("puzzle")):
+        for table in ("seats", "ratings"):
+            await harness.run(harness.services.db.write(Statement(f"UPDATE {table} SET name = 'Old'")))
+        await sign_of_life
+        await bo.slash("stats")
+        assert "**1** Ann ·" in bo.told
+
+
+async def test_ratings_catch_up_without_anyone_looking(harness):
+    await win(harness, harness.person("Ann"), harness.person("Bo"))
+    await harness.wait(601)
+    assert await harness.services.db.read("SELECT sum(rounds) FROM ratings") == [(2,)]
 
 
 async def test_each_server_has_its_own_leaderboard(harness):
@@ -76,8 +126,8 @@ def test_any_scores_make_a_chart_with_the_leaders_line_on_it(points):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_longest_names_fit(language):
     style, name = Style(Words(language)), "@🂡" * 16
-    tallies = [
-        Standing("mao", computers, player, name, 99_999, 9999) for player in range(1, 50) for computers in (0, 1)
-    ]
-    check_components(stats(tallies, 7, "mao", Streaks(9999, 9999, 9999), style).payload())
+    tallies = tuple(Standing("mao", 0, player, name, 99_999, 9999) for player in range(1, 16))
+    own = tuple(Standing("mao", computers, 99, name, 99_999, 9999) for computers in (0, 1))
+    board = Leaderboard("mao", (Place(1, 1000, 15, tallies),), own, 99_999)
+    check_components(stats(board, 99, Streaks(9999, 9999, 9999), style).payload())
     check_components(match_chart([Placing(Player(id=1, name=name, score=99_999), 1, True)] * 12, b"", style).payload())

@@ -1,6 +1,7 @@
 """Puzzles with a known rule and deal, put where the bot keeps a day's."""
 
 from dataclasses import replace
+from datetime import date
 
 from engine.cards import card, cards
 from engine.mao.language import parse
@@ -9,6 +10,8 @@ from storage import puzzles
 
 ALTERNATING = "when the card has the same colour as the top card, it may not be played; otherwise it may be played"
 PAR = 9
+MONDAY = date(2026, 12, 21)
+EVIDENCE = ("♥ 9", "♣ 2", "♣ 8", "♦ 6")  # Enough for a solve to be ranked.
 
 
 async def set_today(harness, sentence=ALTERNATING):
@@ -31,6 +34,14 @@ async def type_guess(person, sentence):
 async def solve(person, *tries):
     """Open today's puzzle, try these cards, and name the alternating rule from the menus."""
     await person.slash("puzzle")
+    await solve_open(person, *tries)
+
+
+async def solve_open(person, *tries):
     await tap(
         person, *tries, "Name the rule", "Build it", "Same, higher, lower", "One red, one black", "Ask the referee"
     )
+
+
+def go_to(monkeypatch, day):
+    monkeypatch.setattr(puzzles, "today", lambda: day)

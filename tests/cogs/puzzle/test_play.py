@@ -1,21 +1,15 @@
 import time
-from datetime import date, timedelta
+from datetime import timedelta
 
 from cogs.ui.kit.i18n import Words
 from engine.mao.language import read_back
-from storage import puzzles, retention
+from storage import puzzle_results, puzzles, retention
 from tests.cogs.info.test_privacy import everything
-from tests.cogs.puzzle.playing import set_today, solve, tap, type_guess
-
-MONDAY = date(2026, 12, 21)
+from tests.cogs.puzzle.playing import EVIDENCE, MONDAY, go_to, set_today, solve, tap, type_guess
 
 
 def plain(text):
     return text.replace("\u00a0", " ").replace("\ufe0e", "")
-
-
-def go_to(monkeypatch, day):
-    monkeypatch.setattr(puzzles, "today", lambda: day)
 
 
 async def test_cards_stand_or_hang_beneath_the_line_and_a_typed_guess_is_judged(harness):
@@ -52,17 +46,17 @@ async def test_cards_stand_or_hang_beneath_the_line_and_a_typed_guess_is_judged(
 async def test_a_result_is_posted_once_beside_par_and_the_servers_best(harness):
     await set_today(harness)
     ann, bo, cy = harness.person("Ann *"), harness.person("Bo"), harness.person("Cy")
-    await solve(ann, "♣ 2")
-    await solve(bo, "♣ 2", "♥ 3")
+    await solve(ann, *EVIDENCE)
+    await solve(bo, *EVIDENCE, "♥ 3")
     ended = bo.private[-1]
     await bo.tap("Post my result", on=ended)
     await bo.tap("Post my result", on=ended)
     (post,) = harness.public
     assert "par: 9" in post.text
-    assert r"Best on this server: 1, by Ann \*" in post.text
+    assert r"Best on this server so far: 4, by Ann \*" in post.text
     await cy.tap("Play the daily rule", on=post)
     assert "0 of 30 plays" in cy.told
-    assert await harness.run(puzzles.best(harness.services.db, harness.guild.id + 1, puzzles.today())) is None
+    assert await harness.run(puzzle_results.best(harness.services.db, harness.guild.id + 1, puzzles.today())) is None
 
 
 async def test_doubled_and_stale_taps_cost_nothing_and_buttons_outlive_a_restart(harness):

@@ -3,7 +3,8 @@
 command-puzzle = Finde die geheime Regel des Tages, allein und ohne Uhr
 command-puzzle-practice = Ein Übungsrätsel statt des heutigen spielen
 help-puzzle = Regel des Tages
-puzzle-title = Tagesregel · { $day }.{ $month }. · { $level }
+puzzle-title = Tagesregel · { $date } · { $level }
+puzzle-date = { $day }.{ $month }.
 puzzle-title-practice = Übung · { $level }
 puzzle-level-easy = Leicht
 puzzle-level-medium = Mittel
@@ -22,6 +23,7 @@ puzzle-count = { $plays } von { $most } Zügen · Der Computer brauchte { $par }
 button-puzzle-name = Regel nennen
 button-puzzle-give-up = Aufgeben
 button-puzzle-share = Ergebnis posten
+button-puzzle-finish = { $date } weiterspielen
 button-puzzle-today = Tagesregel spielen
 puzzle-confirm-give-up = **Aufgeben und die Regel sehen?** Dieser Tag zählt dann nicht für deine Serie.
 puzzle-confirm-give-up-practice = **Aufgeben und die Regel sehen?**
@@ -30,9 +32,14 @@ puzzle-solved = { $plays ->
        *[other] In { $plays } Zügen gelöst
     }
 puzzle-unsolved = Nicht gelöst
+puzzle-unsupported = Ohne Wertung: Es wurden zu wenige Karten probiert, um diese Regel von anderen zu unterscheiden.
+puzzle-late = Zu spät gelöst: Das zählt weder für den Bestwert noch für eine Serie.
+puzzle-counts-until = Die Frist für deine Serie endet { $when }.
+puzzle-too-late = Dieser Tag zählt nicht mehr für deine Serie oder den Bestwert des Servers.
+puzzle-spent = **Du hattest deinen heutigen Versuch schon.** Sein Spielstand wurde mit deinen Daten gelöscht.
 puzzle-the-rule = Die Regel war:
 puzzle-par = 🤖 Züge des Computers: { $par }
-puzzle-best = 🏆 Bestwert auf diesem Server: { $plays }, von { $name }
+puzzle-best = 🏆 Bisheriger Bestwert auf diesem Server: { $plays }, von { $name }
 puzzle-streak = 🔥 { $days } Tage in Folge
 puzzle-next = Nächste Tagesregel: { $when }. Bis dahin üben:
 puzzle-another = Noch eins?

@@ -9,12 +9,14 @@ stats-leader = **{ $place }** { $name } · { $rating } · { $wins ->
         [one] 1 Sieg
        *[other] { $wins } Siege
     }
+stats-equals = { $count } Personen
 stats-no-leaders = Hier zählen nur Runden ohne Computer.
 chart-title = ### Die Partie, Runde für Runde
 
 command-forget = Alles löschen, was der Bot über dich gespeichert hat
 forget-question = **Alle deine Daten löschen, auf jedem Server?**
-    Wertungen, Ergebnisse, gespeicherte Mao-Regeln und Einstellungen sind dann weg, und du verlässt jeden Tisch. Das lässt sich nicht rückgängig machen.
+    Wertungen, Ergebnisse, deine Serie, gespeicherte Mao-Regeln und Einstellungen sind dann weg, und du verlässt jeden Tisch. Das lässt sich nicht rückgängig machen.
+    Ergebnisse, die in einem Kanal gepostet wurden, bleiben dort. Ein Ausschluss von einem Tisch und dein heutiger Versuch bei der Tagesregel bleiben eine Weile vermerkt, als Hash mit geheimem Schlüssel und ohne deinen Namen.
 reveal-forgotten = **Regel { $number }** wurde gelöscht, zusammen mit den Daten der Person, die sie geschrieben hat.
 button-forget = Meine Daten löschen
 forgotten = Deine Daten sind gelöscht.

@@ -3,7 +3,8 @@
 command-puzzle = Find today's secret rule, alone and with no clock
 command-puzzle-practice = Play a practice puzzle instead of today's
 help-puzzle = the daily rule
-puzzle-title = Daily rule · { $day } { $month ->
+puzzle-title = Daily rule · { $date } · { $level }
+puzzle-date = { $day } { $month ->
         [1] Jan
         [2] Feb
         [3] Mar
@@ -16,7 +17,7 @@ puzzle-title = Daily rule · { $day } { $month ->
         [10] Oct
         [11] Nov
        *[12] Dec
-    } · { $level }
+    }
 puzzle-title-practice = Practice · { $level }
 puzzle-level-easy = Easy
 puzzle-level-medium = Medium
@@ -35,6 +36,7 @@ puzzle-count = { $plays } of { $most } plays · The computer needed { $par }
 button-puzzle-name = Name the rule
 button-puzzle-give-up = Give up
 button-puzzle-share = Post my result
+button-puzzle-finish = Finish { $date }
 button-puzzle-today = Play the daily rule
 puzzle-confirm-give-up = **Give up and see the rule?** This day will not count for your streak.
 puzzle-confirm-give-up-practice = **Give up and see the rule?**
@@ -43,9 +45,14 @@ puzzle-solved = { $plays ->
        *[other] Solved in { $plays } plays
     }
 puzzle-unsolved = Not solved
+puzzle-unsupported = Not ranked: too few cards were tried to tell this rule from others.
+puzzle-late = Not ranked, and not part of a streak: it was solved too late.
+puzzle-counts-until = The time to solve it for your streak ends { $when }.
+puzzle-too-late = This day no longer counts for your streak or for the server's best.
+puzzle-spent = **You have had today's attempt.** Its board was deleted with your data.
 puzzle-the-rule = The rule was:
 puzzle-par = 🤖 The computer's par: { $par }
-puzzle-best = 🏆 Best on this server: { $plays }, by { $name }
+puzzle-best = 🏆 Best on this server so far: { $plays }, by { $name }
 puzzle-streak = 🔥 { $days } days in a row
 puzzle-next = Next daily rule: { $when }. Practise meanwhile:
 puzzle-another = Another one?

@@ -43,4 +43,5 @@ def test_the_seed_depends_on_the_day_and_on_the_secret():
     ("days_ago", "streaks"), [((), (0, 0)), ((0, 1, 3, 4, 5), (2, 3)), ((1, 2), (2, 2)), ((2, 3), (0, 2))]
 )
 def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, streaks):
-    assert days.streaks([MONDAY - timedelta(each) for each in days_ago], MONDAY) == (*streaks, len(days_ago))
+    results = {MONDAY - timedelta(each): "solved" for each in days_ago}
+    assert days.streaks(results, MONDAY) == (*streaks, len(days_ago))

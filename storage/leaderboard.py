@@ -1,0 +1,58 @@
+"""Reads as much of a server's ratings as one screen shows. Equal ratings share a place."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from engine.settings.presets import Game
+from storage import ratings
+from storage.db.database import Database
+from storage.ratings import COLUMNS, RATING, Standing
+
+_PLACES = 10
+_MOST_NAMED = 15  # Equals are named all or not at all.
+_RANKED = "FROM ratings WHERE guild = ? AND game = ? AND computers = 0"
+
+
+class Place(NamedTuple):
+    number: int
+    rating: int
+    holders: int
+    named: tuple[Standing, ...]  # All of its holders, or none.
+
+
+class Leaderboard(NamedTuple):
+    game: Game
+    places: tuple[Place, ...]
+    own: tuple[Standing, ...]  # One person's tallies: without computers, then with them.
+    own_place: int  # 0 for someone without a rating.
+
+
+async def leaderboard(db: Database, guild: int, person: int, game: Game | None = None) -> Leaderboard:
+    """Without a game, that of which the person has played more rounds."""
+    async with ratings.caught_up(db, guild):
+        tallies = sorted(await ratings.stored(db, guild, [person]), key=lambda each: each.computers)
+        lead_of_mao = sum(each.rounds if each.game == "mao" else -each.rounds for each in tallies)
+        game = game or ("mao" if lead_of_mao > 0 else "maumau")
+        own = tuple(each for each in tallies if each.game == game)
+        place = 1 + await _count_from(db, guild, game, own[0].rating + 1) if own and not own[0].computers else 0
+        return Leaderboard(game, await _places(db, guild, game), own, place)
+
+
+async def _places(db: Database, guild: int, game: Game) -> tuple[Place, ...]:
+    rows = await db.read(f"SELECT {COLUMNS} {_RANKED} ORDER BY {RATING} DESC LIMIT ?", guild, game, _MOST_NAMED + 1)
+    places, above = [], 0
+    for rating, group in groupby((Standing(*row) for row in rows), lambda each: each.rating):
+        if above >= _PLACES:
+            break
+        equals = tuple(sorted(group, key=lambda each: (-each.wins, each.player)))
+        if above + len(equals) > _MOST_NAMED:
+            places.append(Place(above + 1, rating, await _count_from(db, guild, game, rating) - above, ()))
+        else:
+            places.append(Place(above + 1, rating, len(equals), equals))
+        above += len(equals)
+    return tuple(places)
+
+
+async def _count_from(db: Database, guild: int, game: Game, rating: int) -> int:
+    """How many have this rating or a higher one."""
+    return int((await db.read(f"SELECT count(*) {_RANKED} AND {RATING} >= ?", guild, game, float(rating)))[0][0])
