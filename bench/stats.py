@@ -1,0 +1,128 @@
+"""What does `/maumau stats` cost on a large server? Run it with `python -m bench.stats`.
+
+It fills a SQLite file with one server's unrated rounds and daily puzzles, at a tenth of the size and at the full size.
+Then it reads and draws as the command does, without Discord. CPU times include the database's threads.
+"""
+
+import argparse
+import asyncio
+import gc
+import sqlite3
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Awaitable
+from contextlib import closing
+from datetime import timedelta
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from cogs.ui.kit.i18n import Words, load_locales
+from cogs.ui.kit.style import Style
+from cogs.ui.stats import stats
+from engine.mao.puzzle.days import streaks
+from storage import forgetting, puzzle_results, puzzles, ratings
+from storage.db.database import Database
+from storage.db.sqlite import SQLite
+from storage.leaderboard import leaderboard
+from storage.tables import Tables
+
+_GUILD, _FIRST_MEMBER = 1, 10**17
+_DAYS = 10  # Each member has solved so many daily puzzles.
+_LOOKS = 200
+
+
+def fill(path: Path, members: int, rounds: int) -> None:
+    """A round has two to four players. One in a hundred was never finished."""
+    random, people = Random(1), range(_FIRST_MEMBER, _FIRST_MEMBER + members)
+    with closing(sqlite3.connect(path)) as db, db:
+        for table in range(rounds):
+            is_finished = table % 100 > 0
+            db.execute(
+                "INSERT INTO rounds (table_id, round, guild, game, opening, dealt_at, ended_at)"
+                " VALUES (?, 1, ?, 'maumau', '', ?, ?)",
+                (table, _GUILD, table, table if is_finished else 0),
+            )
+            db.executemany(
+                "INSERT INTO seats (table_id, round, seat, guild, player, name, place) VALUES (?, 1, ?, ?, ?, ?, ?)",
+                (
+                    (table, seat, _GUILD, person, f"Member {person % members}", seat + 1 if is_finished else None)
+                    for seat, person in enumerate(random.sample(people, random.randint(2, 4)))
+                ),
+            )
+        db.executemany("INSERT INTO puzzle_players VALUES (?, ?, 'Member')", ((_GUILD, person) for person in people))
+        days = [puzzles.number_of(puzzles.today() - timedelta(ago)) for ago in range(_DAYS)]
+        db.executemany(
+            "INSERT INTO puzzles (person, number, level, par, version, puzzle, solved_in, shared, saved_at)"
+            " VALUES (?, ?, 'easy', 9, 1, '', ?, 0, 0)",
+            ((person, day, random.randint(5, 30)) for person in people for day in days),
+        )
+
+
+async def look(db: Database, person: int, name: str) -> None:
+    await ratings.catch_up(db, _GUILD)
+    await db.write(*puzzle_results.renaming(_GUILD, person, name))
+    days = streaks(await puzzle_results.results(db, _GUILD, person), puzzles.today())
+    stats(await leaderboard(db, _GUILD, person), person, days, Style(Words("en"))).payload()
+
+
+async def cpu_of(work: Awaitable[object]) -> float:
+    began = time.process_time()
+    await work
+    return time.process_time() - began
+
+
+async def note_stalls(stalls: list[float]) -> None:
+    """The CPU time that the loop's thread spends before it comes round to this task again."""
+    while True:
+        began = time.thread_time()
+        await asyncio.sleep(0.002)
+        stalls.append(time.thread_time() - began)
+
+
+async def measure(path: Path, members: int, rounds: int) -> dict[str, float]:
+    await (await SQLite.open(str(path))).close()
+    fill(path, members, rounds)
+    db, random = await SQLite.open(str(path)), Random(2)
+    people = [_FIRST_MEMBER + random.randrange(members) for _ in range(_LOOKS)]
+    stalls: list[float] = []
+    watcher = asyncio.create_task(note_stalls(stalls))
+    found = {"catching up, s": await cpu_of(ratings.catch_up(db, _GUILD))}
+    found["a look, ms"] = 1000 * median([await cpu_of(look(db, person, f"Once {person}")) for person in people])
+    found["longest hold of the loop, ms"] = 1000 * max(stalls)
+    watcher.cancel()
+    tracemalloc.start()
+    for person in people:
+        await look(db, person, f"Twice {person}")
+    gc.collect()
+    found["memory kept for a new name, bytes"] = tracemalloc.get_traced_memory()[0] / _LOOKS
+    tracemalloc.stop()
+    bests = [await cpu_of(puzzle_results.best(db, _GUILD, puzzles.today())) for _ in range(_LOOKS)]
+    found["the day's best, ms"] = 1000 * median(bests)
+    forgettings = [await cpu_of(forgetting.forget(db, lambda _: Tables(db), person)) for person in people[:9]]
+    found["forgetting a member, ms"] = 1000 * median(forgettings)
+    await db.close()
+    return found
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--members", type=int, default=20_000)
+    parser.add_argument("--rounds", type=int, default=200_000)
+    args = parser.parse_args()
+    load_locales()
+    gc.freeze()  # As in the bot.
+    gc.set_threshold(20_000)
+    with tempfile.TemporaryDirectory() as folder:
+        small, large = (
+            asyncio.run(measure(Path(folder) / f"{part}.db", args.members // part, args.rounds // part))
+            for part in (10, 1)
+        )
+    print(f"{'':36}{'a tenth':>10}{'full':>10}{'ratio':>8}")
+    for name, value in large.items():
+        print(f"{name:36}{small[name]:10.1f}{value:10.1f}{value / small[name]:8.1f}")
+
+
+if __name__ == "__main__":
+    main()
