@@ -1,5 +1,6 @@
 """The editor and the card against the options themselves, so that no key or value can be forgotten."""
 
+import re
 from typing import get_args
 
 import pytest
@@ -12,9 +13,12 @@ from cogs.ui.settings import card, editor, errors, server
 from cogs.ui.settings.controls import Editing, listed, number_form
 from cogs.ui.settings.pages import CARD_PARTS, PAGES, card_page, is_displaced
 from cogs.ui.settings.presets import Preset, no_such_preset
+from cogs.ui.settings.wording import statement
 from engine.languages import LANGUAGES
 from engine.mao.language import ParseError
+from engine.mao.options import Options
 from engine.maumau.card_rule import GROUPS, CardRule
+from engine.maumau.house_rules import HouseRules
 from engine.settings.errors import Code, InvalidSetting
 from engine.settings.keys import keys_of
 from engine.settings.presets import BUILT_IN, changed, flat, game_of, needed_for
@@ -50,6 +54,20 @@ def values_of(key):
         *[(), ("kings count as queens",)] * key.many,
         *["Uno"] * bool(key.longest),
     ]
+
+
+@pytest.mark.parametrize("language", ["en", "de", "sv"])
+def test_no_setting_puts_a_plural_after_one(language):
+    plurals = {
+        "en": r"\b1 (secret )?\w+s\b",
+        "de": r"\b1 \w*(karten|punkten?|runden|regeln|blätter|sekunden)\b",
+        "sv": r"\b1 (hemliga|\w+[aeo]r\b(?<!joker))",
+    }
+    style = Style(Words(language))
+    keys = {**keys_of(HouseRules), **keys_of(Options), **{f"cards.10.{n}": key for n, key in keys_of(CardRule).items()}}
+    takes_one = [name for name, key in keys.items() if key.number and key.low <= 1 and ".values." not in name]
+    said = [statement(style, name, 1) for name in takes_one]
+    assert len(said) > 15 and [each for each in said if re.search(plurals[language], each, re.I)] == []
 
 
 def variations(rules):

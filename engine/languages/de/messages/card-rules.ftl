@@ -88,7 +88,10 @@ setting-card-last-times-1 = Zuletzt: einfache Punkte
 setting-card-last-times-number = Zuletzt: Punkte × { $number }
 setting-card-last-bonus = Bonus fürs Ausmachen damit
 setting-card-last-bonus-0 = Zuletzt: kein Bonus
-setting-card-last-bonus-number = Zuletzt: { $number } Bonuspunkte
+setting-card-last-bonus-number = { $number ->
+        [one] Zuletzt: 1 Bonuspunkt
+       *[other] Zuletzt: { $number } Bonuspunkte
+    }
 setting-card-last-call = Die Ansage dazu
 setting-card-last-call-single = Zuletzt: „{ $mau }“
 setting-card-last-call-double = Zuletzt: „{ $maumau }“
