@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from engine.mao.language import BASE_RULES, Deed, Memory, Rule, Rulebook, Verdict
 from engine.mao.language.model.outcomes import Say
-from engine.mao.language.model.rule import walk
+from engine.mao.language.model.rule import Clause, walk
 from engine.protocol import Refused
 
 _MOST_WORDS = 200  # Forty rules with a phrase for everyone come to 120.
@@ -28,27 +28,31 @@ def _weight(say: Say) -> int:
 
 
 class TrialBook(Rulebook):
-    """Judges without the words, which change nothing in a trial. Raises Refused once its steps are used up."""
+    """Judges without the words, which change nothing in a trial, and without the clauses that demand only words.
+
+    Raises Refused once its steps are used up.
+    """
 
     def __init__(self, rules: tuple[Rule, ...]) -> None:
         if has_too_many_words(rules):
             raise Refused("too-costly")
-        super().__init__(tuple(map(_silent, rules)))
+        super().__init__(tuple(filter(None, map(_silent, rules))))
         steps = _STEPS_OF_ANY_DEED + sum(1 for rule in self.rules for _ in walk(rule))
-        self._deeds_left = _MOST_STEPS // steps
+        self.deeds_left = _MOST_STEPS // steps
 
     def judge(self, memory: Memory, deed: Deed) -> Verdict:
-        self._deeds_left -= 1
-        if self._deeds_left < 0:
+        self.deeds_left -= 1
+        if self.deeds_left < 0:
             raise Refused("too-costly")
         return super().judge(memory, deed)
 
 
-def _silent(rule: Rule) -> Rule:
+def _silent(rule: Rule) -> Rule | None:
     if rule in BASE_RULES:  # A rulebook has to recognise these, because no rule suspends them.
         return rule
-    clauses = tuple(
-        clause.model_copy(update={"then": tuple(each for each in clause.then if not isinstance(each, Say))})
-        for clause in rule.clauses
-    )
-    return rule.model_copy(update={"clauses": clauses})
+    clauses: list[Clause] = []
+    for clause in reversed(rule.clauses):
+        then = tuple(each for each in clause.then if not isinstance(each, Say))
+        if then or (clauses and clauses[0].otherwise):  # An `otherwise` needs the condition before it.
+            clauses.insert(0, clause.model_copy(update={"then": then}))
+    return rule.model_copy(update={"clauses": tuple(clauses)}) if clauses else None

@@ -4,6 +4,7 @@ from itertools import islice
 
 from engine.mao.language import Rule, invent, rulebook
 from engine.mao.options import Options
+from engine.mao.trials.cost import has_too_many_words
 from engine.mao.trials.trial import playable
 from engine.protocol import Language, Refused
 from engine.round import MIN_PLAYERS
@@ -18,8 +19,10 @@ def invent_playable(
     taken = set().union(*rulebook(in_force).phrases())
     drafts = (invent(each, language) for each in range(seed, seed + _DRAFTS))
     new = (rule for rule in drafts if rule not in in_force and taken.isdisjoint(*rulebook((rule,)).phrases()))
+    fitting = (rule for rule in new if not has_too_many_words((*in_force, rule)))
     seats = max(players, MIN_PLAYERS)
     try:
-        return next((rule for rule in islice(new, _TRIES) if playable((*in_force, rule), options, seats, seed)), None)
+        tried = islice(fitting, _TRIES)
+        return next((rule for rule in tried if playable((*in_force, rule), options, seats, seed)), None)
     except Refused:
         return None  # The rules in force are too costly already, so another draft would fare no better.

@@ -12,6 +12,7 @@ from engine.mao.state import InForce, MaoRound
 from engine.mao.trials import perfect
 from engine.mao.trials.comparison import OTHER_RULES, UNUSUAL_DEEDS, USUAL_DEEDS, Example, differ, differences, walk
 from engine.mao.trials.cost import TrialBook
+from engine.steps import step
 
 __all__ = ["Example", "Preview", "playable", "preview"]
 
@@ -34,9 +35,15 @@ def playable(rules: tuple[Rule, ...], options: Options, players: int, seed: int)
     """
     book = TrialBook(rules)
     in_force = tuple(InForce(number, rule, None, "added") for number, rule in enumerate(book.rules, 1))
+
+    def play(trial: int) -> tuple[bool, int]:
+        round = deal(options, in_force, players, trial % players, seed * TRIAL_ROUNDS + trial)
+        return _is_won(round, book), book.deeds_left
+
     bad = 0
     for trial in range(TRIAL_ROUNDS):
-        bad += not _is_won(deal(options, in_force, players, trial % players, seed * TRIAL_ROUNDS + trial), book)
+        is_won, book.deeds_left = step(play, trial)
+        bad += not is_won
         if bad > BAD_ROUNDS:
             return False
     return True

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from engine.mao.language.model.conditions import And, Condition, Not, Or
 from engine.mao.language.model.outcomes import CountAs, Forbid, GiveCard, Outcome, OutOfTurn, Permit, as_stated
-from engine.mao.language.model.terms import MAX_NESTING, Calculation, Node, require
+from engine.mao.language.model.terms import MAX_NESTING, Calculation, Cards, Node, require
 
 MAX_CLAUSES = 3
 MAX_OUTCOMES = 4  # In one clause.
@@ -95,4 +95,6 @@ def _children(node: Node) -> Iterator[Node]:
 
 
 def _nesting(node: Node) -> int:
+    if isinstance(node, Cards):  # It may list dozens of kinds, and none of them nests.
+        return 0
     return isinstance(node, And | Or | Not | Calculation) + max(map(_nesting, _children(node)), default=0)

@@ -131,7 +131,7 @@ class _Attempt:
             if not self._is_mostly_read(cover):
                 continue
             unread = sum(token.leaving for at in places(cover.left) if not (token := self._tokens[at]).is_soft)
-            for cost, rule, guessed in assembler.drafts(cover):
+            for cost, rule, guessed in assembler.drafts(cover, limit):
                 if cost <= limit and cost - unread <= _STRAINED + 0.4 * len(rule.clauses):
                     limit = min(limit, cost + _MARGIN)
                     yield _Ranked(

@@ -45,7 +45,8 @@ class Assembler:
         self._work = _MAX_WORK
         self._options: dict[tuple[Part, ...], list[Option]] = {}
 
-    def drafts(self, cover: Cover) -> Iterator[Draft]:
+    def drafts(self, cover: Cover, limit: float) -> Iterator[Draft]:
+        """Divisions that cost more than `limit` before their clauses are worked out are left out."""
         placed = _without_enforcement(_in_order(cover))
         if len(placed) > _MAX_PARTS or self._work < 0:
             return
@@ -64,6 +65,8 @@ class Assembler:
             groups = [parts[start:end] for start, end in pairwise((0, *cuts, len(parts)))]
             cost = cover.cost + sum(map(_disorder, groups)) + 0.4 * bool(guessed) + lenient
             cost += sum(costs[at + 1 not in cuts] for at, costs in enumerate(breaks))
+            if cost > limit:
+                continue
             for chosen in product(*map(self._clauses, _completed(groups))):
                 self._work -= 1
                 try:
