@@ -39,7 +39,7 @@ async def add_rule(services: Services, live: LiveTable, author: int, draft: Draf
         table, evening = live.table, evening_of(live.table)
         rules = (*(each.rule for each in evening.in_force({}) if each.rule), draft.rule)
         arguments = rules, evening.rules, size_of(table), services.tables.seeds()
-        passed = await services.workers.run(trial.playable, *arguments, budget=TRIAL, owner=live)
+        passed = await services.workers.run(trial.playable, *arguments, budget=TRIAL, owner=live, person=author)
         try:
             if passed:
                 return await _add(services, live, AddRule(author, draft.rule, len(evening.secrets)))
@@ -65,9 +65,8 @@ async def answer_guess(services: Services, live: LiveTable, person: int, draft: 
         raise Refused(reason)
     in_force = evening.round.rules if evening.round and table.phase == "playing" else evening.in_force({})
     known = {secret.number for secret in known_to(table, person)}
-    hit = await services.workers.run(
-        guessing.guessed_rule, draft.rule, in_force, known, services.tables.seeds(), budget=TRIAL, owner=live
-    )
+    arguments = draft.rule, in_force, known, services.tables.seeds()
+    hit = await services.workers.run(guessing.guessed_rule, *arguments, budget=TRIAL, owner=live, person=person)
     await services.tables.apply(live, Guess(person, hit.number if hit and hit.whole else None))
     if hit is None:
         return replace(draft.at("start"), ending=Ending("guessed-wrong"))

@@ -7,6 +7,7 @@ from engine.mao.language import BASE_RULES, Rule, parse
 from engine.mao.options import MAX_RULES, Options
 from engine.mao.reducer import NOTHING_HEARD
 from engine.mao.state import Heard, InForce, MaoRound
+from engine.steps import step
 
 REFEREE = 0  # As an author.
 MAX_HONOUR_TEXT = 400
@@ -97,4 +98,4 @@ class Evening:
 
 
 def read_base(sentences: tuple[str, ...]) -> tuple[Rule, ...]:
-    return tuple(parse(sentence) for sentence in sentences)
+    return tuple(step(parse, sentence) for sentence in sentences)

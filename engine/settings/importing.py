@@ -3,7 +3,8 @@
 from typing import NamedTuple, cast
 
 from engine.mao.builder.base_rules import reworded
-from engine.mao.language import Rule, parse
+from engine.mao.evening import read_base
+from engine.mao.language import Rule
 from engine.mao.options import Options
 from engine.protocol import Language
 from engine.settings.errors import InvalidSetting
@@ -34,4 +35,4 @@ def imported(data: bytes, language: Language) -> Imported:
     except InvalidSetting as fault:
         fault.line = line
         raise
-    return Imported(settings, tuple(parse(new) for old, new in zip(typed, strict, strict=True) if new != old))
+    return Imported(settings, read_base(tuple(new for old, new in zip(typed, strict, strict=True) if new != old)))

@@ -15,6 +15,7 @@ from engine.settings.card_keys import is_card_key, key_for, meant_card_key, read
 from engine.settings.errors import InvalidSetting, as_toml
 from engine.settings.keys import Key, build, flatten, keys_of, nearest_key, nest, read_values
 from engine.settings.text import fold, line_of, read_toml
+from engine.steps import step
 
 Game = Literal["maumau", "mao"]
 GameSettings = HouseRules | Options
@@ -181,7 +182,7 @@ def _check_sentences(sentences: Iterable[str]) -> None:
     rules = []
     for sentence in sentences:
         try:
-            rules.append(parse(sentence))
+            rules.append(step(parse, sentence))
         except ParseError as unparsed:
             reasons = (
                 unparsed.detail or (f"stopped at {as_toml(unparsed.word)}" if unparsed.word else unparsed.code),

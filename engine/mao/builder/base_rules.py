@@ -5,11 +5,13 @@ changes a stored rule.
 """
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from engine.mao.language import read_back
 from engine.mao.language.reader import Reading, read
 from engine.protocol import Language
+from engine.steps import step
 
 
 class Doubt(NamedTuple):
@@ -30,9 +32,9 @@ def reworded(lines: Sequence[str], language: Language, *, can_ask: bool = True) 
 
     A reading that leaves words out is always in doubt. One of several is too, unless there is nobody to ask.
     """
-    done = list(lines)
+    done, read_once = list(lines), cache(lambda line: step(read, line, language))
     for place, line in enumerate(lines):
-        result = read(line, language)
+        result = read_once(line)
         if result.exact:
             continue
         if not result.readings:

@@ -19,6 +19,7 @@ from engine.mao.trials.comparison import (
     verdicts,
     walk,
 )
+from engine.steps import step
 
 _MOSTLY = 0.6  # A guess is part of a rule if one of its demands is right in this share of its cases.
 
@@ -38,7 +39,7 @@ def guessed_rule(guess: Rule, in_force: Iterable[InForce], known: Collection[int
         (at, Rule(clauses=(part,))) for at, rule in rules if at < 0 and rule in BASE_RULES for part in rule.clauses
     ]
     whole = (Hit(number, True) for number, rule in rules + clauses if behaves_like(guess, rule, seed))
-    parts = (Hit(number, False) for number, rule in rules if is_part_of(guess, rule, seed))
+    parts = (Hit(number, False) for number, rule in rules if step(is_part_of, guess, rule, seed))
     return next(chain(whole, parts), None)
 
 
@@ -96,11 +97,11 @@ def behaves_like(guess: Rule, rule: Rule, seed: int) -> bool:
         random = Random(seed)
         return chain(walk(random, USUAL_DEEDS, None, usual=True), walk(random, UNUSUAL_DEEDS, None))
 
-    if differ((guess,), (rule,), turns()):
+    if step(differ, (guess,), (rule,), turns()):
         return False
     # Some rules show what they do only beside others: a 2 that counts as a 7, or one that forgives a debt.
     beside = (*OTHER_RULES, guess), (*OTHER_RULES, rule)
-    if differ(*beside, islice(turns(), 2 * USUAL_DEEDS)):
+    if step(differ, *beside, islice(turns(), 2 * USUAL_DEEDS)):
         return False
     # If the rule made no difference in any of these rounds, their agreement proves nothing.
-    return differ(beside[1], OTHER_RULES, turns())
+    return step(differ, beside[1], OTHER_RULES, turns())

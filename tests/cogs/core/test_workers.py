@@ -13,6 +13,7 @@ from cogs.core import workers as module
 from cogs.core.workers import MOVE, READING, TRIAL, NoResult, Workers
 from engine.maumau.presets import PRESETS
 from engine.protocol import Refused
+from engine.steps import step
 from engine.table.hosting import open_table
 from engine.table.state import Player
 from storage.tables import LiveTable
@@ -121,5 +122,49 @@ async def test_a_worker_that_runs_over_its_budget_or_dies_is_replaced():
         second = await workers.run(os.getpid, budget=MOVE, owner=1)
         os.kill(second, signal.SIGTERM)
         assert len({first, second, await workers.run(os.getpid, budget=MOVE, owner=1)}) == 3
+    finally:
+        workers.close()
+
+
+@pytest.mark.parametrize("servers", [(1, 1, 1), (2, 3, 4)], ids=["on the same server", "from several servers"])
+async def test_one_members_jobs_delay_another_by_a_single_one(pools, servers):
+    workers = Workers(2)
+    for place, server in enumerate(servers):
+        await pools.submit(workers, f"flood {place}", READING, server, person=7)
+    await pools.submit(workers, "puzzle", TRIAL, 1, person=8)
+    assert await pools.finish("flood 0") == ["puzzle"]
+
+
+async def test_what_tables_do_by_themselves_counts_against_their_host(pools):
+    workers = Workers(2)
+    for server in (1, 2, 3):
+        await pools.submit(workers, f"deal {server}", TRIAL, table_in(server, server))
+    await pools.submit(workers, "puzzle", TRIAL, 4)
+    assert await pools.finish("deal 1") == ["puzzle"]
+
+
+async def test_a_person_may_have_three_jobs_at_a_time(pools):
+    workers = Workers(2)
+    for name in ("first", "second", "third", "fourth"):
+        await pools.submit(workers, name, READING, 1, person=7)
+    assert pools.tasks["fourth"].exception().reason == "still-working"
+    await pools.finish("first")
+    await pools.submit(workers, "fifth", READING, 1, person=7)
+    assert not pools.tasks["fifth"].done()
+
+
+def naps(count):
+    return sum(step(time.sleep, 0.3) is None for _ in range(count))
+
+
+async def test_a_long_job_lets_a_short_one_in_and_is_still_held_to_its_budget():
+    workers = Workers(2)
+    try:
+        long = asyncio.create_task(workers.run(naps, 3, budget=READING, owner=1))
+        await asyncio.sleep(0)
+        await workers.run(os.getpid, budget=TRIAL, owner=2)
+        assert not long.done() and await long == 3
+        with pytest.raises(NoResult, match="too-costly"):
+            await workers.run(naps, 1000, budget=READING._replace(seconds=0.5), owner=1)
     finally:
         workers.close()
