@@ -1,11 +1,19 @@
-"""Who wrote the texts that a server shares: base rules for Mao, and the names of presets."""
+"""Who wrote the texts that a server shares: base rules for Mao, and the names of presets.
+
+A single text has one author, who can have it deleted. A whole list of base rules is also noted for each person who
+knows it, under the list's digest followed by the person's id.
+"""
 
 import hashlib
+import json
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from engine.mao.options import Options
 from engine.settings.presets import GameSettings
 from storage.db.database import Database, Statement
+
+_NOTE = "INSERT INTO authors (guild, digest, person) VALUES (?, ?, ?) ON CONFLICT (guild, digest) DO NOTHING"
 
 
 def sentences_of(rules: GameSettings) -> tuple[str, ...]:
@@ -14,9 +22,44 @@ def sentences_of(rules: GameSettings) -> tuple[str, ...]:
 
 def noting(guild: int, person: int | None, texts: Iterable[str]) -> Iterator[Statement]:
     """A text stays with whoever wrote it first."""
-    sql = "INSERT INTO authors (guild, digest, person) VALUES (?, ?, ?) ON CONFLICT (guild, digest) DO NOTHING"
     if person is not None:
-        yield from (Statement(sql, (guild, digest(text), person)) for text in texts)
+        yield from (Statement(_NOTE, (guild, digest(text), person)) for text in texts)
+
+
+def noting_reader(guild: int, person: int | None, sentences: tuple[str, ...]) -> Iterator[Statement]:
+    if sentences and person is not None:
+        yield Statement(_NOTE, (guild, f"{_list_prefix(sentences)}{person}", person))
+
+
+async def readers_of(db: Database, guild: int, sentences: tuple[str, ...]) -> frozenset[int]:
+    """Those who know this list of base rules."""
+    sql = "SELECT person FROM authors WHERE guild = ? AND digest LIKE ?"
+    if rows := await db.read(sql, guild, f"{_list_prefix(sentences)}%"):
+        return frozenset(person for (person,) in rows)
+    return frozenset(await _likely_author(db, guild, sentences))
+
+
+async def _likely_author(db: Database, guild: int, sentences: tuple[str, ...]) -> list[int]:
+    """For a list that an earlier release stored, or that has lost a forgotten person's sentences.
+
+    It is whoever wrote most of it. The first release noted nobody, and then it is the first host who dealt it.
+    """
+    sql = f"SELECT person FROM authors WHERE guild = ? AND digest IN ({', '.join('?' * len(sentences))})"
+    if written := Counter(person for (person,) in await db.read(sql, guild, *map(digest, sentences))):
+        return [max(sorted(written), key=written.__getitem__)]
+    sql = (
+        "SELECT player, state FROM tables JOIN seats ON table_id = id"
+        " WHERE tables.guild = ? AND status <> 'closed' AND round = 1 AND seat = 0 ORDER BY id"
+    )
+    return [host for host, state in await db.read(sql, guild) if _as_stored(sentences) in state][:1]
+
+
+def _as_stored(sentences: tuple[str, ...]) -> str:
+    return json.dumps(sentences, ensure_ascii=False, separators=(",", ":"))
+
+
+def _list_prefix(sentences: tuple[str, ...]) -> str:
+    return f"{digest(_as_stored(sentences))}/"
 
 
 async def digests_of(db: Database, person: int) -> dict[int, set[str]]:

@@ -27,7 +27,8 @@ async def add(db: Database, guild: int, name: str, rules: GameSettings, author: 
         f" WHERE (SELECT count(*) FROM presets WHERE guild = ?) < {MAX_PRESETS}"
     )
     values = (guild, fold(name), name, game_of(rules), rules.model_dump_json(), guild)
-    written = authors.noting(guild, author, (name, *authors.sentences_of(rules)))
+    sentences = authors.sentences_of(rules)
+    written = (*authors.noting(guild, author, (name, *sentences)), *authors.noting_reader(guild, author, sentences))
     await _write(db, Statement(sql, values, must_change=True), *written)
 
 

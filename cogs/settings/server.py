@@ -7,6 +7,7 @@ import discord
 from anyascii import anyascii
 
 from cogs.core.base import Cog, action, command
+from cogs.core.base_readers import readable, readable_at
 from cogs.core.catalog import PresetCatalog
 from cogs.core.defaults import name_rules, opening_settings
 from cogs.core.form_cache import FormCache
@@ -22,7 +23,6 @@ from engine.settings.errors import InvalidSetting
 from engine.settings.importing import imported
 from engine.settings.presets import GameSettings
 from engine.settings.text import MAX_BYTES
-from engine.table.settings import settings_for
 from storage import preferences, presets
 
 
@@ -83,27 +83,28 @@ class ServerSettings(Cog):
     @action("settings-paste")
     async def ask_text(self, tap: Tap) -> None:
         _check_manager(tap)
-        await tap.ask(server.paste_form(tap.words, self._forms.of((tap.guild, tap.user))))
+        await tap.ask(server.paste_form(tap.words, self._forms.of(tap.user, tap.guild)))
 
     @action("settings-pasted")
     async def paste(self, tap: Tap) -> None:
         _check_manager(tap)
         typed = {field: tap.fields.get(field, "") for field in ("name", "text")}
-        self._forms.keep((tap.guild, tap.user), typed)
+        self._forms.keep(tap.user, tap.guild, typed)
         try:
             name = (await self._catalog(tap)).new_name(typed["name"])
             await self._import(tap, name, typed["text"].encode(errors="replace"))
         except (InvalidSetting, Refused) as error:
             await self._home(tap, f"{_complaint(tap, error)} {tap.words('settings-text-kept')}")
         else:
-            self._forms.drop((tap.guild, tap.user))
+            self._forms.drop(tap.user, tap.guild, typed)
 
     @action("settings-export")
     async def export(self, tap: Tap) -> None:
         preset = await self._own(tap)
         # Discord drops all other characters from a file's name.
         name = "-".join(re.findall(r"[A-Za-z0-9]+", anyascii(preset.name))) or preset.game
-        await tap.send_private(card.as_file(name, preset.rules, tap.words("ruleset-exported")))
+        rules = await readable(self.services, tap.guild, tap.user, preset.rules)
+        await tap.send_private(card.exported(name, rules, tap.words, is_whole=rules == preset.rules))
 
     @action("settings-rename")
     async def ask_new_name(self, tap: Tap) -> None:
@@ -151,16 +152,20 @@ class ServerSettings(Cog):
 
     async def _settings_here(self, tap: Tap) -> tuple[GameSettings, str]:
         """The channel's rules without what this person may not see, and the note to show once they are saved."""
-        if live := await self.services.tables.in_channel(tap.channel):
-            rules = settings_for(live.table, tap.user)
-            return rules, tap.words("settings-saved" if rules == live.table.game.rules else "settings-saved-no-base")
-        game = await preferences.latest_game(self.services.db, tap.channel)
-        rules, _ = await opening_settings(self.services.db, await self._catalog(tap), tap.channel, tap.user, game)
-        return rules, tap.words("settings-saved")
+        services = self.services
+        if live := await services.tables.in_channel(tap.channel):
+            whole, rules = live.table.game.rules, await readable_at(services, live.table, tap.user)
+        else:
+            game = await preferences.latest_game(services.db, tap.channel)
+            whole, _ = await opening_settings(services.db, await self._catalog(tap), tap.channel, tap.user, game)
+            rules = await readable(services, tap.guild, tap.user, whole)
+        return rules, tap.words("settings-saved" if rules == whole else "settings-saved-no-base")
 
     async def _import(self, tap: Tap, name: str, data: bytes) -> None:
         run = self.services.workers.run
-        rules, understood = await run(imported, data, tap.words.language, budget=READING, owner=tap.guild)
+        rules, understood = await run(
+            imported, data, tap.words.language, budget=READING, owner=tap.guild, person=tap.user
+        )
         await presets.add(self.services.db, tap.guild, name, rules, tap.user)
         await self._page(tap, name, tap.words("settings-saved"))
         if understood:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from cogs.core.base import Cog, action, command
+from cogs.core.base_readers import readable_at
 from cogs.core.catalog import PresetCatalog
 from cogs.core.defaults import name_rules, opening_settings
 from cogs.core.form_cache import FormCache
@@ -29,9 +30,10 @@ from engine.settings.errors import InvalidSetting
 from engine.settings.keys import Key, keys_of
 from engine.settings.presets import changed, flat, key_named, needed_for, without_repeats
 from engine.table.hosting import holds_secrets, why_not_set_settings
-from engine.table.settings import ChangeSettings, SetSettings, is_fresh, may_see_base, settings_for
+from engine.table.settings import ChangeSettings, SetSettings, is_fresh, may_change_base
 from engine.table.stakes import why_not
 from engine.table.state import Table
+from storage import authors
 from storage.tables import LiveTable
 
 
@@ -39,6 +41,7 @@ class TableSettings(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._forms = FormCache()
+        self._being_read: set[int] = set()  # The people whose base rules are with a worker.
 
     @command("rules")
     async def show(self, tap: Tap) -> None:
@@ -101,7 +104,9 @@ class TableSettings(Cog):
                 rules = live.table.game.rules
                 others = needed_for(rules, key.name, values[word])
                 note = errors.also_changed(_style(tap, live.table), rules, others)
-                await self._change(tap, live, key.name, {key.name: values[word], **others}, note=note)
+                is_made = await self._change(tap, live, key.name, {key.name: values[word], **others}, note=note)
+                if is_made and key.name == "base":
+                    self._forms.drop(tap.user, tap.table_id, self._forms.of(tap.user, tap.table_id))
 
     @action("rules-reset")
     async def reset_cards(self, tap: Tap) -> None:
@@ -134,70 +139,84 @@ class TableSettings(Cog):
     @action("rules-write")
     async def ask_base(self, tap: Tap) -> None:
         if live := await self._editable(tap):
-            rules = _with_open_base(tap, live.table)
-            typed = self._forms.of((tap.table_id, tap.user)).get("base") or "\n".join(map(one_line, rules.base or ()))
+            table, rules = live.table, _with_open_base(tap, live.table)
+            shown = authors.sentences_of(await readable_at(self.services, table, tap.user))
+            typed = self._forms.of(tap.user, tap.table_id).get("base") or "\n".join(map(one_line, shown))
             if len(typed) > editor.MAX_TYPED:
                 raise Refused("base-too-long")
-            await tap.ask(editor.base_form(_editing(tap, live.table), typed))
+            await tap.ask(editor.base_form(_editing(tap, table), typed, replaces_secret=bool(rules.base) and not shown))
 
     @action("rules-base")
     async def set_base(self, tap: Tap) -> None:
         typed = tap.fields.get("base", "").strip()
-        self._forms.keep((tap.table_id, tap.user), {"base": typed})
-        if live := await self._editable(tap):
-            await self._read_base(tap, live, [one_line(line) for line in typed.splitlines() if line.strip()])
+        await self._take_base(tap, typed)
 
     @action("rules-reading")
     async def pick_reading(self, tap: Tap) -> None:
-        if live := await self._editable(tap):
-            # The form's cache holds the whole text as each reading on offer would make it.
-            picked = self._forms.of((tap.table_id, tap.user)).get(tap.arg(1))
-            if picked is None:
-                raise Refused("base-forgotten")
-            self._forms.keep((tap.table_id, tap.user), {"base": picked})
-            await self._read_base(tap, live, picked.splitlines(), was_reworded=True)
+        # The form's cache holds the whole text as each reading on offer would make it.
+        picked = self._forms.of(tap.user, tap.table_id).get(tap.arg(1))
+        if picked is None:
+            raise Refused("base-forgotten")
+        await self._take_base(tap, picked, was_reworded=True)
 
     @action("rules-export")
     async def export(self, tap: Tap) -> None:
         table = (await self.table(tap)).table
         table.seated(tap.user)
-        rules = settings_for(table, tap.user)
-        note = tap.words("ruleset-exported" if rules == table.game.rules else "ruleset-exported-without-base")
-        await tap.send_private(card.as_file(table.game.kind, rules, note))
+        rules = await readable_at(self.services, table, tap.user)
+        await tap.send_private(card.exported(table.game.kind, rules, tap.words, is_whole=rules == table.game.rules))
 
     @action("rules-close")
     async def close(self, tap: Tap) -> None:
         """Delete the rules message, so that the hand is at the bottom of the channel again."""
         await tap.dismiss()
 
-    async def _read_base(self, tap: Tap, live: LiveTable, typed: list[str], *, was_reworded: bool = False) -> None:
+    async def _take_base(self, tap: Tap, text: str, *, was_reworded: bool = False) -> None:
+        """One text is read at a time for each person, so that an older one cannot overtake a newer."""
+        self._forms.keep(tap.user, tap.table_id, {"base": text})
+        if tap.user in self._being_read:
+            raise Refused("still-working")
+        self._being_read.add(tap.user)
+        try:
+            if live := await self._editable(tap):
+                await self._read_base(tap, live, text, was_reworded)
+        finally:
+            self._being_read.remove(tap.user)
+
+    async def _read_base(self, tap: Tap, live: LiveTable, text: str, was_reworded: bool) -> None:
         """Set the base rules, unless a line is no rule or its author must first say what it means."""
         rules, run = _with_open_base(tap, live.table), self.services.workers.run
-        lines, doubt = Reworded(tuple(typed))
+        typed = tuple(one_line(line) for line in text.splitlines() if line.strip())
+        lines, doubt = Reworded(typed)
         if len(typed) <= MAX_RULES:
-            lines, doubt = await run(reworded, typed, tap.words.language, budget=READING, owner=live)
+            lines, doubt = await run(reworded, typed, tap.words.language, budget=READING, owner=live, person=tap.user)
         if doubt:
             await self._ask_for_reading(tap, live, lines, doubt)
             return
         try:
-            read = await run(changed, rules, {"base": "\n".join(lines)}, budget=READING, owner=live)
+            read = await run(changed, rules, {"base": "\n".join(lines)}, budget=READING, owner=live, person=tap.user)
         except InvalidSetting as fault:
             await self._complain(tap, live, "base", fault)
             return
         summary = None
-        if was_reworded or list(lines) != typed:
-            understood = await run(read_base, lines, budget=READING, owner=live)
+        if was_reworded or lines != typed:
+            understood = await run(read_base, lines, budget=READING, owner=live, person=tap.user)
             summary = base_rules.understood(_editing(tap, live.table), understood)
-        await self._change(tap, live, "base", {"base": flat(read)["base"]}, summary)
+        await self.services.db.write(*authors.noting_reader(tap.guild, tap.user, authors.sentences_of(read)))
+        if await self._change(tap, live, "base", {"base": flat(read)["base"]}, summary):
+            self._forms.drop(tap.user, tap.table_id, {"base": text})
 
     async def _ask_for_reading(self, tap: Tap, live: LiveTable, lines: tuple[str, ...], doubt: Doubt) -> None:
         texts = {
             f"{tap.interaction.id}.{place}": "\n".join((*lines[: doubt.place], each, *lines[doubt.place + 1 :]))
             for place, each in enumerate(doubt.sentences)
         }
-        self._forms.keep((tap.table_id, tap.user), {"base": "\n".join(lines), **texts})
+        self._forms.keep(tap.user, tap.table_id, {"base": "\n".join(lines), **texts})
         run, players = self.services.workers.run, max(len(live.table.staying()), MIN_PLAYERS)
-        previews = [await run(preview, each.rule, players, 0, budget=TRIAL, owner=live) for each in doubt.readings]
+        previews = [
+            await run(preview, each.rule, players, 0, budget=TRIAL, owner=live, person=tap.user)
+            for each in doubt.readings
+        ]
         await tap.update(base_rules.question(_editing(tap, live.table), lines[doubt.place], doubt, previews, texts))
 
     async def _editable(self, tap: Tap) -> LiveTable | None:
@@ -217,8 +236,8 @@ class TableSettings(Cog):
         values: Mapping[str, object],
         summary: Screen | None = None,
         note: str = "",
-    ) -> None:
-        """If the change is made, `summary` is shown in place of the key's page, or `note` on it."""
+    ) -> bool:
+        """Says whether the change was made. If so, `summary` is shown in place of the key's page, or `note` on it."""
         game = live.table.game.kind
         if tap.arg(0) != game:
             raise Refused("other-game")
@@ -228,13 +247,12 @@ class TableSettings(Cog):
             )
         except InvalidSetting as fault:
             await self._complain(tap, live, key, fault)
-            return
+            return False
         await name_rules(self.services, live)
-        if key == "base" and refusal is None:
-            self._forms.drop((tap.table_id, tap.user))
         if summary is None or tap.note_for(refusal):
             summary = await self._screen(tap, live, page_of(game, key), tap.note_for(refusal) or note)
         await tap.update(summary)
+        return refusal is None
 
     async def _complain(self, tap: Tap, live: LiveTable, key: str, fault: InvalidSetting) -> None:
         table = live.table
@@ -261,7 +279,7 @@ async def _ask(tap: Tap, text: str, label: str, *args: str) -> None:
 
 
 def _with_open_base(tap: Tap, table: Table) -> Options:
-    if not isinstance(table.game.rules, Options) or not may_see_base(table, tap.user):
+    if not isinstance(table.game.rules, Options) or not may_change_base(table, tap.user):
         raise Refused("evening-begun" if tap.user == table.host else "host-only")
     return table.game.rules
 
@@ -279,7 +297,7 @@ def _style(tap: Tap, table: Table) -> Style:
 
 def _editing(tap: Tap, table: Table) -> Editing:
     settled = {
-        "base": not may_see_base(table, tap.user),
+        "base": not may_change_base(table, tap.user),
         "secret_rules": not is_fresh(table),
         "variant": holds_secrets(table),
     }

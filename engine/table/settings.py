@@ -1,4 +1,4 @@
-"""Changing a table's rules, and who may read them."""
+"""Changing a table's rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from engine.mao.options import Options
 from engine.maumau.house_rules import HouseRules
 from engine.protocol import Refused
 from engine.settings.keys import build
-from engine.settings.presets import GameSettings, flat
+from engine.settings.presets import flat
 from engine.table.games import game_of
 from engine.table.hosting import holds_secrets, new_game, why_not_set_settings
 from engine.table.moves import PersonsMove
@@ -50,7 +50,7 @@ class ChangeSettings(PersonsMove):
             raise Refused(reason)
         if game.kind != self.game:
             raise Refused("other-game")
-        if "base" in self.values and not may_see_base(step.table, self.by):
+        if "base" in self.values and not may_change_base(step.table, self.by):
             raise Refused("evening-begun")
         SetSettings(self.by, build(type(game.rules), flat(game.rules) | dict(self.values))).carry_out(step)
 
@@ -60,11 +60,6 @@ def is_fresh(table: Table) -> bool:
     return table.phase == "lobby" and not table.dealt and not holds_secrets(table)
 
 
-def may_see_base(table: Table, person: int) -> bool:
-    """Only the host may read a group's own base rules for Mao, and only until the first deal."""
+def may_change_base(table: Table, person: int) -> bool:
+    """Only the host may set a group's own base rules for Mao, and only until the first deal."""
     return is_fresh(table) and person == table.host
-
-
-def settings_for(table: Table, person: int) -> GameSettings:
-    """The table's rules, without opening rules that the person may not read."""
-    return table.game.rules if may_see_base(table, person) else game_of(table).public_rules(table)

@@ -1,6 +1,7 @@
 """The rules in force, as a short card."""
 
 from cogs.ui.kit.components import Button, ButtonColour, Colour, Screen, Upload, lines, row, screen, small
+from cogs.ui.kit.i18n import Words
 from cogs.ui.kit.ids import component_id
 from cogs.ui.kit.style import Style
 from cogs.ui.settings.card_rules import card_lines, ranks_in_play, ranks_with_entries
@@ -68,6 +69,10 @@ def at_table(
 def without_table(rules: GameSettings, style: Style) -> Screen:
     hint = small(style.words("ruleset-no-table"))
     return screen(title(rules, style), summary(rules, style), hint, colour=colour_of(rules))
+
+
+def exported(name: str, rules: GameSettings, words: Words, *, is_whole: bool) -> Screen:
+    return as_file(name, rules, words("ruleset-exported" if is_whole else "ruleset-exported-without-base"))
 
 
 def as_file(name: str, rules: GameSettings, note: str) -> Screen:

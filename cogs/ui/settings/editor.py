@@ -69,10 +69,11 @@ def page(editing: Editing, name: str, note: str = "") -> Screen:
     )
 
 
-def base_form(editing: Editing, typed: str) -> Form:
+def base_form(editing: Editing, typed: str, *, replaces_secret: bool = False) -> Form:
     words = editing.style.words
+    about = lines((words("ruleset-base-secret") if replaces_secret else None, words("ruleset-base-help")))
     box = TextBox(words("ruleset-base-box"), "base", MAX_TYPED, typed, words("ruleset-base-example"), True, False)
-    return Form(key_name(editing.style, "base"), editing.id("rules-base"), (Text(words("ruleset-base-help")), box))
+    return Form(key_name(editing.style, "base"), editing.id("rules-base"), (Text(about), box))
 
 
 def _value_controls(editing: Editing) -> Iterator[Part | None]:

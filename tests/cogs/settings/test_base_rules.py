@@ -1,5 +1,6 @@
 """A group's own base rules, typed in everyday words."""
 
+from engine.mao.builder.base_rules import reworded
 from engine.mao.language import parse
 from tests.cogs.settings.setting_rules import boxes, latest, open_editor, press
 from tests.cogs.settings.test_server import saved
@@ -50,3 +51,20 @@ async def test_an_imported_preset_is_read_unless_words_are_left_out(harness):
     await mod.submit(await press(mod, "Import"), name="Ours", text=text.replace(" on tuesdays", ""))
     assert (await saved(harness))["Ours"].base == (MEOW, "kings skip")
     assert MEOW[1:] in mod.told
+
+
+async def test_a_member_has_one_text_read_at_a_time_and_the_last_stays_in_the_form(harness, monkeypatch):
+    ann, _ = await open_editor(harness, game="mao")
+    await press(ann, "Secrets")
+    forms = [await press(ann, "Write our own") for _ in range(4)]
+    jobs, run = [], harness.services.workers.run
+    monkeypatch.setattr(
+        harness.services.workers, "run", lambda job, *args, **how: jobs.append(job) or run(job, *args, **how)
+    )
+    page = latest(ann)
+    async with harness.at_once():
+        for rank, form in enumerate(forms, 2):
+            await ann.actor.submit_modal(form, {"base": f"{rank}: skip"})
+    assert jobs.count(reworded) == 1 and len(harness.table.game.rules.base) == 1
+    assert sum("still working" in seen.text for seen in ann.private) == 3
+    assert boxes(await ann.tap("Write our own", page)) == {"base": "5: skip"}

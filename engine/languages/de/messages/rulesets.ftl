@@ -15,7 +15,7 @@ ruleset-not-a-time = **{ $name }** braucht eine Zeit von { $low } bis { $high }.
 ruleset-also-changed = Damit das passt, gilt jetzt auch { $settings }.
 ruleset-unchanged = Nichts wurde geändert.
 ruleset-exported = `/maumau settings` importiert diese Datei, auf jedem Server.
-ruleset-exported-without-base = `/maumau settings` importiert diese Datei. Eure eigenen Grundregeln sind geheim und fehlen darin.
+ruleset-exported-without-base = `/maumau settings` importiert diese Datei. Die Grundregeln sind geheim und fehlen darin.
 
 ## Mao's opening rules
 
@@ -23,6 +23,7 @@ ruleset-base-write = Eigene
 ruleset-base-unset = Übliche
 ruleset-base-none = Keine
 ruleset-base-help = Sie ersetzen die üblichen Grundregeln. Bedienen, Ziehen und „Mao“ bleiben.
+ruleset-base-secret = **Dieser Tisch hat Grundregeln, die nur lesen kann, wer sie geschrieben hat. Deine treten an ihre Stelle.**
 ruleset-base-box = Eine Regel pro Zeile
 ruleset-base-example = bei Herz wunderbar sagen
 ruleset-base-unread = { $sentence } verstehe ich nicht. { $reason } Dein Text steht noch im Formular.

@@ -15,7 +15,7 @@ ruleset-not-a-time = **{ $name }** takes a time from { $low } to { $high }. Its 
 ruleset-also-changed = To go with that, I also set { $settings }.
 ruleset-unchanged = Nothing was changed.
 ruleset-exported = `/maumau settings` imports this file, on any server.
-ruleset-exported-without-base = `/maumau settings` imports this file. Your own opening rules are secret, so it leaves them out.
+ruleset-exported-without-base = `/maumau settings` imports this file. The opening rules are secret, so it leaves them out.
 
 ## Mao's opening rules
 
@@ -23,6 +23,7 @@ ruleset-base-write = Write our own
 ruleset-base-unset = Usual
 ruleset-base-none = None
 ruleset-base-help = These replace the usual opening rules. Matching, drawing and “Mao” stay.
+ruleset-base-secret = **This table has opening rules that only their author can read. Yours take their place.**
 ruleset-base-box = One rule on each line
 ruleset-base-example = say lovely when you play a heart
 ruleset-base-unread = I cannot read { $sentence }. { $reason } Your text is still in the form.

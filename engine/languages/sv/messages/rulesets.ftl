@@ -15,7 +15,7 @@ ruleset-not-a-time = **{ $name }** ska vara en tid från { $low } till { $high }
 ruleset-also-changed = För att det ska gå ihop gäller nu också { $settings }.
 ruleset-unchanged = Inget ändrades.
 ruleset-exported = `/maumau settings` importerar filen, på vilken server som helst.
-ruleset-exported-without-base = `/maumau settings` importerar filen. Era egna grundregler är hemliga och är inte med.
+ruleset-exported-without-base = `/maumau settings` importerar filen. Grundreglerna är hemliga och är inte med.
 
 ## Mao's opening rules
 
@@ -23,6 +23,7 @@ ruleset-base-write = Skriv egna
 ruleset-base-unset = Vanliga
 ruleset-base-none = Inga
 ruleset-base-help = De ersätter de vanliga grundreglerna. Att följa, dra och säga ”Mao” blir kvar.
+ruleset-base-secret = **Bordet har grundregler som bara den som skrev dem kan läsa. Dina ersätter dem.**
 ruleset-base-box = En regel per rad
 ruleset-base-example = säg underbart när du lägger hjärter
 ruleset-base-unread = Jag förstår inte { $sentence }. { $reason } Din text finns kvar i formuläret.
