@@ -160,7 +160,7 @@ def examine(memory: ComputerMemory, evening: Evening, calls: bool, score: Score)
 
 
 def _plain(wanted: str | tuple[str, ...]) -> tuple[str, ...]:
-    return (wanted,) if isinstance(wanted, str) else tuple(word.plain for word in matching.words_in(wanted[0]))
+    return (wanted,) if isinstance(wanted, str) else matching.bare(wanted[0])
 
 
 def measure(rule: Rule, calls: bool, args: argparse.Namespace, seed: int) -> tuple[Score, ComputerMemory, list[float]]:

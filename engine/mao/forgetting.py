@@ -147,4 +147,4 @@ def _pieces(text: str) -> Iterator[str]:
 
 def _folded(text: str) -> str:
     """The bare words with a space on either side, so that `in` finds whole words."""
-    return f" {' '.join(word.plain for word in matching.words_in(text))} "
+    return f" {' '.join(matching.bare(text))} "

@@ -1,13 +1,14 @@
 """Hearing phrases in what a player said, word by word.
 
-Case, accents and punctuation are ignored, a word of five letters or more may have one typo, numbers may be digits
-or words, and repeats must be exact.
+Case, accents, punctuation and emojis are ignored, a word of five letters or more may have one typo, numbers may be
+digits or words, and repeats must be exact. A symbol within a phrase may be read aloud as any one word.
 """
 
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.cards import RANKS, SUITS, Card, Suit, card_of
@@ -22,14 +23,29 @@ Wanted = ChoiceKind | tuple[str, ...]  # Something to choose, or a phrase in any
 TYPO_LENGTH = 5
 _NUMBER_WORDS = 8  # "nine thousand nine hundred and ninety nine" fits.
 _READINGS = 16  # Kept at each word while overlapping phrases are sorted out.
-_WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+(?:['’`´][^\W_]+)*|\S")
-_SIGNS: dict[str, Suit] = {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}
+_WORD = re.compile(
+    r"<a?(?P<custom>:\w+:)\d+>"  # A server's own emoji.
+    r"|(?P<typed>(?<!\w)(?::[A-Za-z][\w+-]*:|(?:[:;]-?[DPpO]|<3)(?!\w)))"  # A form leaves `:beers:` as text.
+    r"|(?:[^\W_]|[\u0300-\u036f])+(?:['’`´][^\W_]+)*|\S"
+)
+_SIGNS: dict[Suit, tuple[str, str]] = {
+    "C": ("♣", ":clubs:"),
+    "D": ("♦", ":diamonds:"),
+    "H": ("♥", ":hearts:"),
+    "S": ("♠", ":spades:"),
+}
+_READ_ALOUD = frozenset("&+=%@€$£°")
+_SYMBOL = ""  # In a pattern, it stands for any one word or none.
 
 
 class SpokenWord(NamedTuple):
     plain: str
     start: int  # In the text.
     end: int
+
+    @property
+    def is_emoji(self) -> bool:
+        return not self.plain.isalnum()
 
 
 class Span(NamedTuple):
@@ -47,13 +63,24 @@ class Hearing(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def words_in(text: str) -> tuple[SpokenWord, ...]:
-    """The words of a text. An emoji is one, so that a phrase may be nothing else."""
+    """The words and emojis of a text. An emoji counts where it names a suit, or is all that is said."""
     words = []
     for found in _WORD.finditer(text):
-        letters = unicodedata.normalize("NFKD", found.group()).casefold()
-        if plain := "".join(each for each in letters if each.isalnum() or unicodedata.category(each) == "So"):
+        piece = found.group()
+        if found["custom"] or found["typed"] or unicodedata.category(piece[0]) == "So":
+            plain = (found["custom"] or piece).casefold()
+        else:
+            plain = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", piece).casefold()))
+        if plain:
             words.append(SpokenWord(plain, *found.span()))
     return tuple(words)
+
+
+@lru_cache(maxsize=2048)
+def bare(text: str) -> tuple[str, ...]:
+    """The words of a text without its emojis, unless it has nothing else."""
+    words = words_in(text)
+    return tuple(word.plain for word in words if not word.is_emoji) or tuple(word.plain for word in words)
 
 
 def hear(text: str, wanted: Sequence[Wanted]) -> Hearing:
@@ -77,7 +104,8 @@ def hear(text: str, wanted: Sequence[Wanted]) -> Hearing:
     best = max(readings[-1], key=_merit)
     spare = _spare(best, len(words))
     met = {place: span for place, span in best.items() if not _is_stuttered(words, span, spare)}
-    return Hearing(met, _stretches(text, _spare(met, len(words))))
+    rest = _stretches(text, _spare(met, len(words)))
+    return Hearing(met, tuple(each for each in rest if not met or bare(each)[0].isalnum()))
 
 
 def _merit(met: dict[int, Span]) -> tuple[int, int, int, int]:
@@ -104,7 +132,7 @@ def _stretches(text: str, spare: set[int]) -> tuple[str, ...]:
 
 def is_phrase(text: str, phrase: str) -> bool:
     """Whether the text is that phrase and nothing else."""
-    said = _plain(text)
+    said = bare(text)
     return len(said) in _ends(said, 0, _pattern(phrase))
 
 
@@ -112,16 +140,28 @@ def is_phrase(text: str, phrase: str) -> bool:
 def find(text: str, wanted: Wanted) -> tuple[Span, ...]:
     """Every place where the text has what is wanted. A suit or rank inside a card's name does not count."""
     if isinstance(wanted, tuple):
-        said = _plain(text)
         patterns = {_pattern(wording) for wording in wanted} - {()}
-        spans = {Span(at, end) for pattern in patterns for at in range(len(said)) for end in _ends(said, at, pattern)}
-        return tuple(sorted(spans))
+        return tuple(sorted({span for pattern in patterns for span in _spans(text, pattern)}))
     if wanted == "card":
         return _apart(span._replace(choice=card) for card in _cards_near(text) for span in find(text, _names(card)))
     taken = {at for span in find(text, "card") for at in range(span.start, span.end)}
     choices: Sequence[Choice] = SUITS if wanted == "suit" else tuple(RANKS.values())
     found = (span._replace(choice=choice) for choice in choices for span in find(text, _names(choice)))
     return tuple(span for span in found if taken.isdisjoint(range(span.start, span.end)))
+
+
+def _spans(text: str, pattern: tuple[str | int, ...]) -> Iterator[Span]:
+    places, said = _searched(text, emojis=not str(pattern[0]).isalnum())
+    for at, start in enumerate(places):
+        yield from (Span(start, places[end - 1] + 1) for end in _ends(said, at, pattern))
+
+
+@lru_cache(maxsize=2048)
+def _searched(text: str, *, emojis: bool) -> tuple[tuple[int, ...], tuple[str, ...]]:
+    """The words that a pattern is looked for in, after their places among all words and emojis."""
+    words = words_in(text)
+    places = tuple(place for place, word in enumerate(words) if emojis or not word.is_emoji)
+    return places, tuple(words[place].plain for place in places)
 
 
 def _apart(spans: Iterator[Span]) -> tuple[Span, ...]:
@@ -139,33 +179,35 @@ def _names(choice: Choice) -> tuple[str, ...]:
         return tuple(card_name(choice, language) for language in VOCABULARIES)
     if isinstance(choice, int):
         return tuple(rank_name(choice, language) for language in VOCABULARIES)
-    signs = (sign for sign, suit in _SIGNS.items() if suit == choice)
-    return (*(suit_name(choice, language) for language in VOCABULARIES), *signs)
+    return (*(suit_name(choice, language) for language in VOCABULARIES), *_SIGNS[choice])
 
 
 def _cards_near(text: str) -> Iterator[Card]:
     """The cards whose suit is in the text, by itself or in a compound. Trying all 52 names would be slow."""
-    run = "".join(_plain(text))
+    run = "".join(bare(text))
     for suit in SUITS:
-        if find(text, _names(suit)) or any("".join(_plain(name)) in run for name in _names(suit)):
+        if find(text, _names(suit)) or any("".join(bare(name)) in run for name in _names(suit)):
             yield from (card_of(rank, suit) for rank in RANKS.values())
-
-
-@lru_cache(maxsize=2048)
-def _plain(text: str) -> tuple[str, ...]:
-    return tuple(word.plain for word in words_in(text))
 
 
 @lru_cache(maxsize=2048)
 def _pattern(phrase: str) -> tuple[str | int, ...]:
     """A phrase's words, with each number as one item however it is written."""
-    words, at = _plain(phrase), 0
+    words, at = bare(phrase), 0
+    spelt = [word for word in words_in(phrase) if not word.is_emoji]
+    gaps = [phrase[word.end : following.start] for word, following in pairwise(spelt)]
     pattern: list[str | int] = []
     while at < len(words):
         numbers = ((end, number_in(run)) for end, run in _runs(words, at))
         end, number = max((each for each in numbers if each[1] is not None), default=(at + 1, None))
         pattern.append(words[at] if number is None else number)
         at = end
+        if at <= len(gaps):
+            has_symbol = bool(words_in(gaps[at - 1])) or not _READ_ALOUD.isdisjoint(gaps[at - 1])
+        else:  # At the end, only a number's unit is read aloud.
+            has_symbol = number is not None and not _READ_ALOUD.isdisjoint(phrase)
+        if has_symbol:
+            pattern.append(_SYMBOL)
     return tuple(pattern)
 
 
@@ -183,6 +225,8 @@ def _ends(said: tuple[str, ...], at: int, pattern: tuple[str | int, ...]) -> set
     """Where the pattern can end, if it begins at `at`."""
     if not pattern:
         return {at}
+    if pattern[0] == _SYMBOL:
+        return {end for place in range(at, min(at + 1, len(said)) + 1) for end in _ends(said, place, pattern[1:])}
     if at >= len(said):
         return set()
     first, word = pattern[0], said[at]

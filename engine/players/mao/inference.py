@@ -273,7 +273,7 @@ class _Revision:
         by_words: dict[tuple[str, ...], list[_Heard]] = {}
         for each in heard:
             if each.mark.text not in CHOICES:
-                by_words.setdefault(tuple(word.plain for word in matching.words_in(each.mark.text)), []).append(each)
+                by_words.setdefault(matching.bare(each.mark.text), []).append(each)
         fixed = sorted(by_words.values(), key=_weight, reverse=True)[:_PHRASES]
         while found := self._with_a_blank(fixed):
             yield found

@@ -125,7 +125,7 @@ def _phrases(named: list[str], stretches: tuple[str, ...]) -> Iterator[str]:
         for piece in (stretch,) if any(matching.is_phrase(stretch, each) for each in named) else _BREAK.split(stretch):
             hearing = matching.hear(piece, [(each,) for each in named])
             found = [named[index] for index in hearing.met]
-            words = [{word.plain for word in matching.words_in(each)} for each in found]
+            words = [set(matching.bare(each)) for each in found]
             if hearing.rest or sum(map(len, words)) > len(set[str]().union(*words)):
                 new.append(" ".join(piece.split()))
             else:

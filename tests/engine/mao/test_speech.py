@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from engine.cards import pack
 from engine.languages import LANGUAGES
 from engine.mao.language import card_name
+from engine.mao.language.model.outcomes import Say
 from engine.mao.speech.matching import hear, is_phrase
 from engine.mao.speech.numerals import number_in, spellings
 
@@ -34,6 +35,19 @@ from engine.mao.speech.numerals import number_in, spellings
         ("21", "twenty-one"),
         ("one two three", "1 2 3"),
         ("yes 🎉", "Yes! 🎉"),
+        ("prost", "prost 🍻"),
+        ("prost 🥂", "🍻 prost 🍻"),
+        ("hold 🎩 my hat 👍🏽", "hold my hat"),
+        ("prost", "prost :beers:"),
+        ("prost <a:mug:123456789012345678>", "prost <:beer:876543210987654321>"),
+        ("prost <3", "prost :D"),
+        ("genius", "genius™"),
+        ("I love you", "I ♥ you"),
+        ("I you", "I ❤️ you"),
+        ("rock and roll", "rock & roll"),
+        ("100 percent", "100%"),
+        ("12 30 45", "12:30:45"),
+        ("🍻", "🍻"),
     ],
 )
 def test_what_counts_as_the_phrase(said, phrase):
@@ -54,6 +68,10 @@ def test_what_counts_as_the_phrase(said, phrase):
         ("12", "1 2"),
         ("10001", "10000"),
         ("", "snap"),
+        ("🍻", "prost 🍻"),
+        ("🥂", "🍻"),
+        ("prost mate", "prost 🍻"),
+        ("rock and roll", "rock, roll"),
     ],
 )
 def test_what_does_not(said, phrase):
@@ -69,6 +87,24 @@ def test_phrases_come_in_any_order_and_the_rest_is_kept():
     hearing = hear("last card, I think, king of spades", [("king of spades",), ("snap",), ("last card",)])
     assert sorted(hearing.met) == [0, 2]
     assert hearing.rest == ("I think",)
+
+
+def test_emojis_beside_a_phrase_are_not_left_over_but_a_suit_among_them_is_heard():
+    hearing = hear("🎉 lovely 😂, ♥️ 👍", [("lovely",), "suit"])
+    assert (hearing.met[1].choice, hearing.rest) == ("H", ())
+    assert hear("😂", [("lovely",)]).rest == ("😂",)
+    assert hear(":hearts:", ["suit"]).met[0].choice == "H"
+
+
+def test_a_symbol_in_a_phrase_does_not_swallow_the_next_phrase():
+    assert len(hear("100, Mao", [("100%",), ("Mao",)]).met) == 2
+
+
+def test_a_phrase_may_hold_a_joined_emoji_but_no_other_invisible_sign_and_needs_a_word():
+    assert Say(phrase=("yes chef 🧑\u200d🍳",)).phrase == ("yes chef 🧑\u200d🍳",)
+    for text in ("yes\u200dchef", "🍻"):
+        with pytest.raises(ValueError, match="a phrase"):
+            Say(phrase=(text,))
 
 
 def test_a_phrase_inside_another_does_not_steal_its_words():

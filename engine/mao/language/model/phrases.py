@@ -15,12 +15,13 @@ from engine.protocol import Language
 
 MAX_PHRASE = 80
 QUOTES = '"“”„‟«»'
+_JOINER = re.compile(r"(?<=[^\w\s\u200d])\u200d(?=[^\w\s\u200d])")  # It makes one emoji of two.
 
 
 def _plain(text: str, reserved: str = "") -> str:
     text = re.sub(r"\s+", " ", unicodedata.normalize("NFC", text))
     require(not set(text) & set(QUOTES + "{}" + reserved), "phrase", "a phrase holds no quotation marks or braces")
-    unseen = any(unicodedata.category(sign) in ("Cc", "Cf", "Cs") for sign in text)
+    unseen = any(unicodedata.category(sign) in ("Cc", "Cf", "Cs") for sign in _JOINER.sub("", text))
     require(not unseen, "phrase", "a phrase holds no invisible characters")
     return text
 
