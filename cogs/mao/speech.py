@@ -1,25 +1,42 @@
 """Speaking in Mao: phrase buttons, the Say form, and the signs of speech in the channel."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
 
 import discord
 from discord.ext import commands
 
 from cogs.core.base import Cog, action
+from cogs.core.services import Services
 from cogs.core.tap import Tap
 from cogs.ui.mao import speech
 from engine.mao.speech import matching
 from engine.protocol import Refused
 from engine.table.mao import seen_by
-from engine.table.mao_speech import OpenSay, Speak, TapPhrase, Typing
+from engine.table.mao_speech import OpenSay, Posted, Speak, TapPhrase, Typing
 from engine.table.moves import Move
 from engine.table.view import EveningView, view
 from storage.db.database import StorageError
 from storage.tables import LiveTable
 
 
+@dataclass
+class _Posts:
+    """When each player of a table last wrote in its channel. A deal or a new slowmode may come after that."""
+
+    heeded: tuple[int, int]  # The round and the slowmode that the table has been told of them for.
+    times: dict[int, float] = field(default_factory=dict)
+
+
 class MaoSpeech(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._posts: WeakKeyDictionary[LiveTable, _Posts] = WeakKeyDictionary()
+        services.tables.watchers.append(self._follow_slowmode)
+
     @action("phrase")
     async def phrase(self, tap: Tap) -> None:
         live, key = await self.table(tap), tap.arg(1)
@@ -50,6 +67,30 @@ class MaoSpeech(Cog):
         """For the menu of phrases on a hand that format 1 drew."""
         words = ", ".join(self._picked(tap, await self.table(tap), tap.values))
         await self._speak(tap, Speak(tap.user, words, speech.KEEP in tap.values, speech.NAME_CARD in tap.values), words)
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        messages, author = self.services.publisher.messages_in(message.channel.id), message.author.id
+        if messages is None or not self.services.reads_chat:
+            return
+        live, table = messages.live, messages.live.table
+        if table.game.kind == "mao" and table.seat_of(author) is not None:
+            posts = self._posts.setdefault(live, _Posts((table.dealt, table.slowmode)))
+            posts.times[author] = asyncio.get_running_loop().time()
+            if table.slowmode:
+                await self._note_post(live, Posted(author))
+
+    def _follow_slowmode(self, live: LiveTable) -> None:
+        posts, table = self._posts.get(live), live.table
+        if posts and posts.heeded != (table.dealt, table.slowmode):
+            posts.heeded, now = (table.dealt, table.slowmode), asyncio.get_running_loop().time()
+            for author, time in posts.times.items():
+                if now - time < table.slowmode:
+                    self.services.background.start(self._note_post(live, Posted(author, int(now - time))))
+
+    async def _note_post(self, live: LiveTable, move: Posted) -> None:
+        with suppress(Refused, StorageError):  # While nothing can be saved, no grace runs out.
+            await self.services.tables.apply(live, move)
 
     @commands.Cog.listener()
     async def on_raw_typing(self, typing: discord.RawTypingEvent) -> None:

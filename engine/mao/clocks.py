@@ -28,6 +28,7 @@ def waits(round: MaoRound) -> tuple[Wait[Timeout], ...]:
     ]
     found += (Wait(APPEAL_SECONDS, Timeout("appeal", each.act), viewers=(each.seat,)) for each in round.appealable)
     found += (Wait(each.seconds, Timeout("speaking", each.seat), each.signs, (each.seat,)) for each in round.speaking)
+    found += (Wait(each.seconds, Timeout("muted", each.seat), each.serial, (each.seat,)) for each in round.muted)
     if awaited(round) is None or (round.turn in round.computers and is_verdict_awaited(round)):
         return tuple(found)
     if round.slow_at != round.moves and not round.options.is_slow:

@@ -16,7 +16,8 @@ penalty         `seat` got `number` cards (0 or 1) from `other`, or from the ref
                 It is `act` (0 if no card went over), and was given for the act `about`.
                 `detail` is the fault: one that players name (`card`, `turn`, `speak`, `talk`, `delay`, `rule`,
                 `other`); `name-suit`, `name-rank` or `name-card`; `honour`, with the rule's number in `rule`;
-                `timer` (delay of game: ping the seat); `appeal` (a lost one); or `bad-call`.
+                `timer` (delay of game: ping the seat); `appeal` (a lost one); or `bad-call`, which has an `about`
+                if the referee overruled the seat's penalty for that act at once.
                 `text` is the missing words with `speak`, if they were named, and the accuser's own with `other`.
                 To quote the act: `quoted` is its kind (`play`, `draw`, `returned`, `no-draw`, `say`, `penalty`;
                 `stall` for delay; `other` if it was someone else's; empty if there is none),

@@ -150,6 +150,8 @@ def _why_not_accuse(round: MaoRound, move: Accuse) -> str | None:
     accused = accused_by(move, act)
     if accused not in acts.speakers(round, act):
         return "no-such-seat"
+    if round.options.is_slow and not _is_own_doing(act, accused):
+        return "slow-table"
     # Only the accuser's own held accusations may count: nobody else's have been seen.
     held = [each for each in round.held if (each.seat, each.accused) == (move.seat, accused)]
     if any(each.act == act.number for each in held):
@@ -158,6 +160,11 @@ def _why_not_accuse(round: MaoRound, move: Accuse) -> str | None:
         return reason
     open_to_appeal = sum((each.accuser, each.seat) == (move.seat, accused) for each in round.appealable)
     return "too-fast" if len(held) + open_to_appeal >= UNDECIDED and not is_seen(act, accused) else None
+
+
+def _is_own_doing(act: Act, accused: int) -> bool:
+    """Whether the accused must have been there for it."""
+    return act.seat == accused and (act.kind not in ("stall", "penalty") or bool(act.words))
 
 
 def is_seen(act: Act, accused: int) -> bool:

@@ -52,6 +52,15 @@ class Speaking:
 
 
 @dataclass(frozen=True, slots=True)
+class Mute:
+    """The seat has written in the channel, and slowmode lets it do so again after `seconds`."""
+
+    seat: int
+    seconds: int
+    kind: Literal["mute"] = "mute"
+
+
+@dataclass(frozen=True, slots=True)
 class Accuse:
     seat: int
     act: int  # Delay needs none.
@@ -100,12 +109,14 @@ class SetDictator:
 class Timeout:
     """`grace`: an act's grace, and then the seconds to catch a fault, after which the referee steps in or a last
     card wins. `appeal`: the time to appeal the penalty `act`. `speaking`: the last sign from the seat `act`.
-    `slow`: the time on turn after which a player's penalty for delay is just."""
+    `slow`: the time on turn after which a player's penalty for delay is just. `muted`: slowmode's wait for the seat
+    `act`."""
 
-    clock: Literal["grace", "appeal", "point-of-order", "delay", "speaking", "slow"]
+    clock: Literal["grace", "appeal", "point-of-order", "delay", "speaking", "slow", "muted"]
     act: int = 0
     kind: Literal["timeout"] = "timeout"
 
 
 TurnMove = Play | Draw | StandIn
-Move = TurnMove | Say | Speaking | Accuse | Appeal | PointOfOrder | EndPointOfOrder | SetAbsent | SetDictator | Timeout
+Upkeep = Mute | SetAbsent | SetDictator | Timeout
+Move = TurnMove | Say | Speaking | Accuse | Appeal | PointOfOrder | EndPointOfOrder | Upkeep

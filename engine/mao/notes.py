@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.cards import Card
+from engine.mao.speech import matching
 from engine.protocol import Event
 
 _DEEDS = ("deal", "top", "play", "returned", "draw", "no-draw", "rule-added", "struck")
 
 
 class Entry(NamedTuple):
-    deed: Event
+    deed: Event  # A move's `said` holds the words that its player said just before it, and with no other act.
     on: Card | None  # The top card before it.
     sequel: list[Event]  # Words, penalties and appeals.
 
@@ -19,13 +20,18 @@ def entries(events: Iterable[Event]) -> list[Entry]:
     """Words, penalties and appeals go with the act that they are for. Those that are for none stand alone."""
     found: list[Entry] = []
     by_act: dict[int, Entry] = {}
+    spoken: set[int] = set()  # The acts that are nothing but words.
     top, appealed = None, None
     for event in events:
         if event.kind not in (*_DEEDS, "say", "penalty", "appeal"):
             continue
+        if event.kind == "say" and event.act not in by_act:
+            spoken.add(event.act)
+        elif event.kind in _DEEDS and event.about not in spoken:
+            event = event._replace(about=0, said="")
         if event.kind in _DEEDS or event.detail in ("delay", "timer"):
             entry = None
-        elif event.kind == "penalty" and event.detail in ("appeal", "bad-call"):
+        elif event.kind == "penalty" and event.detail in ("appeal", "bad-call") and not event.about:
             entry = appealed
         else:
             entry = by_act.get(event.act) or by_act.get(event.about)
@@ -37,4 +43,12 @@ def entries(events: Iterable[Event]) -> list[Entry]:
             by_act[event.act] = entry
         appealed = entry if event.kind == "appeal" else appealed
         top = event.card if event.kind in ("deal", "play", "top") else top
-    return [entry for entry in found if entry.deed.detail != "chat" or entry.sequel]
+    before_a_move = {entry.deed.about for entry in found if entry.deed.kind in _DEEDS} - {0}
+    return [entry for entry in found if entry.sequel or not _is_needless(entry.deed, before_a_move)]
+
+
+def _is_needless(deed: Event, before_a_move: set[int]) -> bool:
+    """Whether it is conversation, or words that the move after them quotes. A suit that is named late still counts."""
+    if deed.kind != "say":
+        return False
+    return deed.act in before_a_move or (deed.detail == "chat" and bool(matching.hear(deed.text, ["suit"]).rest))

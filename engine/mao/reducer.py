@@ -12,6 +12,7 @@ from engine.mao.moves import (
     Draw,
     EndPointOfOrder,
     Move,
+    Mute,
     Play,
     PointOfOrder,
     Say,
@@ -22,9 +23,22 @@ from engine.mao.moves import (
     Timeout,
 )
 from engine.mao.options import Options
-from engine.mao.referee import acts, deadlines, duties, faults, penalties
+from engine.mao.referee import acts, deadlines, duties, faults, penalties, talk
 from engine.mao.speech.heard import DELIBERATE, Use, for_next_round, is_known, note_said
-from engine.mao.state import MOVES, NOTHING_HEARD, Act, ActKind, Conduct, Heard, InForce, MaoRound, Order, Win, book_of
+from engine.mao.state import (
+    MOVES,
+    NOTHING_HEARD,
+    Act,
+    ActKind,
+    Conduct,
+    Fault,
+    Heard,
+    InForce,
+    MaoRound,
+    Order,
+    Win,
+    book_of,
+)
 from engine.protocol import Event, Language, Refused
 from engine.round import Hand, deal_out
 
@@ -179,7 +193,7 @@ def _slip(round: MaoRound, events: list[Event], move: Play | Draw, fault: str, r
     round.set_conduct(seat, conduct._replace(slips=conduct.slips + 1))
     card = move.card if isinstance(move, Play) else None
     act = acts.record(round, "returned" if card else "no-draw", seat, card, move.words)
-    faults.note(round, seat, act.number, fault, rule)
+    faults.note(round, Fault(seat, act.number, fault, rule))
     events.append(Event(act.kind, seat, card, text=move.words, act=act.number))
     # Words meant for a card that went back are no second fault.
     duties.listen(round, seat, move.words)
@@ -193,7 +207,7 @@ def _tell_move(round: MaoRound, events: list[Event], act: Act, event: Event) -> 
     events.append(event._replace(act=act.number))
     if words := event.text:
         round.heard = note_said(round.heard, words, "own", DELIBERATE)
-        duties.judge_talk(round, act, duties.listen(round, act.seat, words, act.number))
+        talk.judge(round, act, duties.listen(round, act.seat, words, act.number))
 
 
 def _say(round: MaoRound, events: list[Event], say: Say) -> None:
@@ -204,6 +218,7 @@ def _say(round: MaoRound, events: list[Event], say: Say) -> None:
     if round.paused:
         events.append(said)
         return
+    earlier = ", ".join(each.words for each in round.acts if each.seat == seat) if say.corrected else ""
     act = acts.add_words(round, seat, words)
     events.append(said._replace(act=act.number, about=act.follows))
     use: Use = "own" if act.kind in MOVES else "answer" if act.follows or act.kind == "penalty" else "idle"
@@ -212,9 +227,11 @@ def _say(round: MaoRound, events: list[Event], say: Say) -> None:
         round.heard = note_said(round.heard, words, use, weight)
     duties.keep_spare(round, act, rest)
     if not say.corrected:
-        duties.judge_talk(round, act, rest)
-    elif not rest:
-        duties.excuse_talk(round, seat, act.number)
+        talk.judge(round, act, rest)
+    elif rest:
+        talk.judge(round, act, talk.added(rest, earlier), chatter_is_free=True)
+    else:
+        talk.excuse(round, seat, act.number)
 
 
 def _interject(round: MaoRound, events: list[Event], move: Move) -> None:
@@ -223,6 +240,8 @@ def _interject(round: MaoRound, events: list[Event], move: Move) -> None:
             _say(round, events, move)
         case Speaking(seat, sign):
             acts.note_sign(round, seat, sign)
+        case Mute(seat, seconds):
+            acts.mute(round, seat, seconds)
         case Accuse() if act := charged_act(round, move):
             penalties.accuse(round, events, move, act)
         case Appeal() if case := appealed(round, move):
@@ -249,11 +268,14 @@ def _time_out(round: MaoRound, events: list[Event], timeout: Timeout) -> None:
             _resume(round, events)
         case "speaking":
             acts.fall_silent(round, timeout.act)
+        case "muted":
+            acts.unmute(round, timeout.act)
         case "slow":
             round.slow, round.slow_at = round.turn, round.moves
         case "delay":
             round.delays += 1
-            penalties.penalise(round, events, Event("penalty", round.turn, detail="timer"))
+            if not round.is_dictated:
+                penalties.penalise(round, events, Event("penalty", round.turn, detail="timer"))
 
 
 def _resume(round: MaoRound, events: list[Event]) -> None:

@@ -16,6 +16,7 @@ from engine.round import Round
 ActKind = Literal["play", "draw", "stand-in", "returned", "no-draw", "say", "penalty", "stall"]
 MOVES: tuple[ActKind, ...] = ("play", "draw", "stand-in")
 SLIPS: tuple[ActKind, ...] = ("returned", "no-draw")  # Faults that everyone has seen.
+MAO = ("Mao", "Mao", "Mao")  # Stored duties are compared with this, so it does not grow with the languages.
 
 T = TypeVar("T")
 
@@ -51,6 +52,7 @@ class Act(NamedTuple):
     typing: tuple[int, ...] = ()  # Each seat, once for every time that its grace was prolonged.
     given: tuple[Given, ...] = ()
     excused: bool = False  # A penalty whose words may be said, but need not be.
+    muted: tuple[int, ...] = ()  # Seats that slowmode kept from typing at some time in their grace.
 
 
 class Owed(NamedTuple):
@@ -71,8 +73,10 @@ class Fault(NamedTuple):
     act: int
     fault: str  # As in a penalty's event.
     rule: int | None  # Its number; None for a base rule that is not written in the rule language.
-    moves: int  # How many the seat had made by then.
+    moves: int = 0  # How many the seat had made by then.
     words: str = ""
+    phrase: bool = False  # Talking that could pass for a rule, unlike chatter.
+    blocked: bool = False  # Missing words that slowmode may have blocked. They cost no card.
 
 
 class Appealable(NamedTuple):
@@ -90,6 +94,14 @@ class Speaker(NamedTuple):
     seat: int
     seconds: int  # For which that lasts without a further sign.
     signs: int  # How many there have been, so that each starts the clock again.
+
+
+class Muted(NamedTuple):
+    """A seat that slowmode keeps from typing in the channel."""
+
+    seat: int
+    seconds: int
+    serial: int  # Each message starts the clock again.
 
 
 class Spare(NamedTuple):
@@ -184,6 +196,7 @@ class MaoRound(Round):
     stamp: tuple[int, int] | None = None  # The latest play or draw: its act and its seat.
     acts: tuple[Act, ...] = ()
     speaking: tuple[Speaker, ...] = ()
+    muted: tuple[Muted, ...] = ()
     owed: tuple[Owed, ...] = ()
     missed: tuple[Owed, ...] = ()  # Not said in time. Saying them late is no second fault.
     spare: tuple[Spare, ...] = ()
@@ -207,6 +220,11 @@ class MaoRound(Round):
     def alone(self) -> bool:
         """Whether at most one person is at the table, so that the referee has nobody to wait for."""
         return len(self.hands) - len({*self.computers, *self.absent}) <= 1
+
+    @property
+    def is_dictated(self) -> bool:
+        """Whether a dictator is there to give the penalties, so that the referee and the timer give none."""
+        return self.dictator is not None and self.dictator not in self.absent
 
     @property
     def written(self) -> list[InForce]:

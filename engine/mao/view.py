@@ -9,7 +9,7 @@ from engine.mao.clocks import awaited
 from engine.mao.legality import why_not
 from engine.mao.moves import Accuse, Appeal, PointOfOrder
 from engine.mao.options import Options
-from engine.mao.referee.acts import graced, speakers
+from engine.mao.referee.acts import graced, in_grace, speakers
 from engine.mao.speech.heard import placed, shown
 from engine.mao.state import MOVES, Act, ActKind, MaoRound
 from engine.mao.strip import Strip
@@ -29,10 +29,10 @@ class Quote(NamedTuple):
 
 
 class Nudge(NamedTuple):
-    """One of the viewer's own rules was broken. `move` is the one-tap penalty."""
+    """One of the viewer's own rules was broken, or any rule if they are the dictator. `move` is the one-tap penalty."""
 
     seat: int
-    rule: int
+    rule: int | None  # As in a fault.
     card: Card | None
     fault: str  # As in a penalty's event.
     words: str  # Those that were missing.
@@ -61,6 +61,7 @@ class View:
     appeals: tuple[int, ...]  # The penalties that this seat may appeal, latest first.
     holds_penalty: bool  # One that this seat has given waits for a grace to end.
     may_appeal: bool
+    muted: bool  # Slowmode keeps this seat from typing in the channel.
     may_call_order: bool
     point_of_order: int | None  # Its caller.
     paused: bool  # The point of order has begun.
@@ -97,7 +98,8 @@ def view(round: MaoRound, seat: int | None, quoted: Container[int] | None = None
         fines=tuple(each for each in round.fines if each.seat == seat),
         just_moved=moved and (moved.number, moved.card),
         held=0 if seat is None else round.conduct[seat].held or round.options.hand,
-        keeps_rules=seat is not None and any(each.rule and round.keeps(seat, each) for each in round.rules),
+        keeps_rules=seat is not None
+        and (seat == round.dictator or any(each.rule and round.keeps(seat, each) for each in round.rules)),
         acts=() if seat is None else _quotes(round, seat, quoted),
         nudges=() if seat is None else _nudges(round, seat),
         honour_rules=tuple(
@@ -106,6 +108,7 @@ def view(round: MaoRound, seat: int | None, quoted: Container[int] | None = None
         appeals=appeals,
         holds_penalty=any(each.seat == seat for each in round.held),
         may_appeal=seat is not None and why_not(round, Appeal(seat)) is None,
+        muted=any(each.seat == seat for each in round.muted),
         may_call_order=seat is not None and why_not(round, PointOfOrder(seat)) is None,
         point_of_order=round.order.seat if round.order else None,
         paused=round.paused,
@@ -159,7 +162,10 @@ def _nudges(round: MaoRound, seat: int) -> tuple[Nudge, ...]:
     for fault in reversed(round.faults):
         act = round.act(fault.act)
         move = Accuse(seat, fault.act, "rule", rule=fault.rule, accused=fault.seat)
-        if act and fault.rule is not None and why_not(round, move) is None:
+        # Until the grace is over, needless words may turn out to be meant for the next card.
+        if act is None or (fault.fault == "talk" and in_grace(round, act, fault.seat)):
+            continue
+        if (fault.rule is not None or seat == round.dictator) and why_not(round, move) is None:
             nudges.append(Nudge(fault.seat, fault.rule, act.card, fault.fault, fault.words, move))
     return tuple(nudges)
 

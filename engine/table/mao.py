@@ -184,6 +184,9 @@ def _follow_in_round(step: Transition) -> None:
             apply_to_round(step, moves.SetAbsent(seat, seat not in round.absent))
     if dictator is not None and dictator in round.seats and round.dictator not in (None, dictator):
         apply_to_round(step, moves.SetDictator(dictator))
+    for muted in round.muted:
+        if muted.seconds > table.slowmode and not round.paused:
+            apply_to_round(step, moves.Timeout("muted", muted.seat))
     new = tuple(seat for seat in round.seats if table.players[seat].new)
     if (new, computers(table), table.language) != (round.new, round.computers, round.language):
         evening_of(table).round = round = round_of(table).copy()

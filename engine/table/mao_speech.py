@@ -15,6 +15,7 @@ from engine.mao import moves
 from engine.mao.evening import Kept
 from engine.mao.language import card_name
 from engine.mao.legality import why_not
+from engine.mao.options import Options
 from engine.mao.referee import acts
 from engine.mao.speech import heard, matching
 from engine.mao.state import Act, MaoRound
@@ -79,6 +80,21 @@ class Typing(Move):
 
 
 @dataclass(frozen=True, repr=False)
+class Posted(Move):
+    """A player wrote in the channel `ago` seconds ago, so slowmode may block what they type next."""
+
+    by: int
+    ago: int = 0
+
+    def carry_out(self, step: Transition) -> None:
+        table = step.table
+        seat, seconds = table.seated(self.by), table.slowmode - self.ago
+        if table.phase != "playing" or seconds <= 0 or not counts_chat(round_of(table).options):
+            raise Refused("unchanged")
+        apply_to_round(step, moves.Mute(seat, seconds))
+
+
+@dataclass(frozen=True, repr=False)
 class TapPhrase(PersonsMove):
     """A `phrase` of None names a card. `offered` is the move that the hand offered to speak for, or 0.
 
@@ -124,6 +140,11 @@ class SayKept(Move):
         words = spoken(step.table, Kept(phrases=kept.phrases), None)
         if why_not(round_of(step.table), moves.Say(self.seat, words)) is None:
             _say(step, self.seat, words)
+
+
+def counts_chat(options: Options) -> bool:
+    """Whether words that are typed in the channel can be in time for a card."""
+    return options.grace > 0 and not options.voice
 
 
 def waits(table: Table) -> Iterator[Wait[Due]]:

@@ -42,13 +42,19 @@ def own_penalty(table: TableView, style: Style, event: Event) -> str:
         return style.words(f"own-appeal-{event.detail}", accuser=name_of(table, style, event.other))
     giver = name_of(table, style, event.other) or style.words("referee")
     card = style.card(event.card) if event.card else ""
-    return style.words("own-penalty-card" if card else "own-penalty", card=card, fault=fault(style, event), giver=giver)
+    key = "own-penalty-card" if card else "own-penalty"
+    return style.words(key, sign=sign(event), card=card, fault=fault(style, event), giver=giver)
 
 
 def brief_penalty(table: TableView, style: Style, event: Event) -> str:
     giver = name_of(table, style, event.other) or style.words("referee")
     name = name_of(table, style, event.seat)
     return style.words("mao-penalty", act=name, fault=fault(style, event), giver=giver, count=event.number)
+
+
+def sign(penalty: Event) -> str:
+    """Yellow for a fault that was named and cost no card."""
+    return "🟥" if penalty.number else "🟨"
 
 
 def fault(style: Style, penalty: Event) -> str:
@@ -66,7 +72,7 @@ def _notice(style: Style, event: Event, name: str, accuser: str) -> str:
         act.append(words(f"quote-{event.quoted}"))
     if event.said:
         act.append(words("quote-said", words=style.quote(event.said)))
-    elif event.quoted and event.detail not in ("card", "turn", "delay"):
+    elif event.quoted and event.detail not in ("card", "turn", "delay", "bad-call"):
         act.append(words("quote-silent"))
     giver = accuser or words("referee")
     return words("mao-penalty", act=", ".join(act), fault=fault(style, event), giver=giver, count=event.number)

@@ -15,7 +15,8 @@ _BYTES_ON_A_PAGE = 3500
 def page(table: TableView, style: Style, number: int) -> Screen:
     game, words = table.game, style.words
     assert isinstance(game, EveningView)
-    told = plain_rules.base_rules(game.base, game.rules, style) if game.sees_all else ()
+    alone = sum(not (player.level or player.left) for player in table.players) == 1
+    told = plain_rules.base_rules(game.base, game.rules, style, alone=alone) if game.sees_all else ()
     base = (words("my-rules-base", rule=text) for _, text in told)
     pages = _paged([*base, *(_line(style, secret) for secret in game.known)]) or [[words("my-rules-none")]]
     number %= len(pages)

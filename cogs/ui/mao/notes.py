@@ -23,7 +23,7 @@ from cogs.ui.kit.components import (
 )
 from cogs.ui.kit.ids import component_id
 from cogs.ui.kit.style import Style
-from cogs.ui.mao.log import fault, told
+from cogs.ui.mao.log import fault, sign, told
 from engine.cards import RANKS, SUITS
 from engine.mao.notes import Entry
 from engine.protocol import Event
@@ -108,10 +108,17 @@ def _note(style: Style, note: Note, *, apart: bool) -> str:
     def name(seat: int | None) -> str:
         return "" if seat is None or seat >= len(note.players) else style.name(note.players[seat])
 
+    overturned = {each.about for each in sequel if each.kind == "appeal" and each.detail == "bad-call"}
+
     def line(event: Event) -> str:
+        return f"~~{wording(event)}~~" if event.kind == "penalty" and event.act in overturned else wording(event)
+
+    def wording(event: Event) -> str:
         if event.kind == "penalty" and event is not deed:
             text = ("" if event.seat == deed.seat else f"{name(event.seat)}: ") + fault(style, event)
-            return f"🟥 {text}" if event.other is None else words("own-penalty", fault=text, giver=name(event.other))
+            if event.other is None:
+                return f"{sign(event)} {text}"
+            return words("own-penalty", sign=sign(event), fault=text, giver=name(event.other))
         return told(style, event, name(event.seat), name(event.other)) or ""
 
     if deed.kind in ("rule-added", "struck"):
@@ -131,4 +138,9 @@ def _note(style: Style, note: Note, *, apart: bool) -> str:
         head = f"{style.card(on)} → {head}"
     elif deed.kind not in _MAIN_LINE:
         head = small(f"{_BENEATH}{head}")
-    return lines((head, small(lines(_BENEATH + line(rest[place]) for place in kept))))
+    beneath = [line(rest[place]) for place in kept]
+    if deed.kind in ("play", "draw") and deed.said:
+        beneath.insert(0, words("notes-said-before", words=style.quote(deed.said, _LONGEST_WORDS)))
+    if left_out := sum(each.kind == "penalty" for place, each in enumerate(rest) if place not in kept):
+        beneath.append(words("notes-more-penalties", count=left_out))
+    return lines((head, small(lines(_BENEATH + each for each in beneath))))

@@ -62,6 +62,7 @@ def panel(table: TableView, round: View, style: Style, state: HandState) -> Scre
     faults = [
         delay if each == "delay" else _charge(table, style.words(f"charge-{each}"), number, accused, each)
         for each in _CHARGES
+        if each != "delay" or others(round)
     ]
     someone_else = Button(style.words("button-someone-else"), _asking_id(table, "who"))
     honour = Button(style.words("button-honour"), _asking_id(table, "honour"))
@@ -80,7 +81,8 @@ def panel(table: TableView, round: View, style: Style, state: HandState) -> Scre
 
 def others(round: View) -> list[int]:
     """The seats that the viewer could accuse of delay."""
-    return [seat for seat in range(len(round.counts)) if seat != round.seat and seat not in round.absent]
+    seats = () if round.options.is_slow else range(len(round.counts))
+    return [seat for seat in seats if seat != round.seat and seat not in round.absent]
 
 
 def charge_form(table_id: int, args: tuple[str, ...], words: Words) -> Form:
@@ -93,6 +95,8 @@ def nudge_button(table: TableView, round: View, style: Style) -> Button | None:
         return None
     nudge = round.nudges[0]
     name = style.label(table.players[nudge.seat])
+    if nudge.rule is None:
+        return _charge(table, style.words("button-nudge-base", name=name), nudge.move.act, nudge.seat, "rule")
     label = style.words("button-nudge" if nudge.rule > 0 else "button-nudge-base", name=name, number=nudge.rule)
     return _charge(table, label, nudge.move.act, nudge.seat, "rule", nudge.rule)
 

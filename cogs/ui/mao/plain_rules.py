@@ -20,12 +20,18 @@ def sentence(rule: Rule, style: Style) -> str:
     return style.quote(text, _LONGEST_RULE) + (f" {style.words('rule-has-blanks')}" if blanks else "")
 
 
-def base_rules(rules: Sequence[Rule], options: Options, style: Style) -> Iterator[tuple[int | None, str]]:
-    """Every base rule, with its number if it is written in the rule language and so has its breaches counted."""
+def base_rules(
+    rules: Sequence[Rule], options: Options, style: Style, *, alone: bool = False
+) -> Iterator[tuple[int | None, str]]:
+    """Every base rule, with its number if it is written in the rule language and so has its breaches counted.
+
+    `alone` is for a table with one person.
+    """
     yield None, style.words("base-matching")
     yield from ((-number, sentence(rule, style)) for number, rule in enumerate(rules, 1))
     yield None, style.words("base-mao")
-    if options.talking == "banned" and not options.voice:
-        yield None, style.words("base-talking")
-    if not options.is_slow:
-        yield None, style.words("base-delay", seconds=0 if options.turn_seconds == "off" else options.turn_seconds)
+    if not options.voice:
+        yield None, style.words("base-talking" if options.talking == "banned" else "base-phrases")
+    if not (options.is_slow or (alone and options.delay is None)):
+        has_timer = options.turn_seconds != "off" and options.variant != "dictator"
+        yield None, style.words("base-delay", seconds=options.turn_seconds if has_timer else 0)

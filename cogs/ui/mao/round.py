@@ -29,6 +29,7 @@ from cogs.ui.mao import log, penalty, speech
 from cogs.ui.mao.strip import short_name, strip_lines
 from engine.mao.view import View
 from engine.protocol import Event
+from engine.table.mao_speech import counts_chat
 from engine.table.view import EveningView, TableView
 
 _STAMP_BASE = 100  # Above the ids that Discord gives the other components.
@@ -51,10 +52,11 @@ def board(table: TableView, evening: EveningView, round: View, style: Style) -> 
     accuse = button(table, style, "penalty", colour=ButtonColour.RED, disabled=round.paused)
     if round.dictator is not None:
         footer.append(style.words("dictator-is", name=name_of(table, style, round.dictator)))
+    notes = (*table_notes(evening, style), *slowmode_note(table, style))
     return screen(
         Text(lines((*head, *common.seat_lines(table, style, round.counts, round.turn))), style.picture(round.top)),
         lines(strip_lines(table, style, round.strip)),
-        small(lines((*news, *common.ballot_lines(table, style), " · ".join(footer), *table_notes(evening, style)))),
+        small(lines((*news, *common.ballot_lines(table, style), " · ".join(footer), *notes))),
         row(
             button(table, style, "hand", colour=ButtonColour.BLUE),
             common.resume_button(table, style) or accuse,
@@ -72,6 +74,12 @@ def table_notes(evening: EveningView, style: Style) -> list[str]:
         "note-democracy": evening.rules.variant == "democracy",
     }
     return [style.words(key) for key, applies in notes.items() if applies]
+
+
+def slowmode_note(table: TableView, style: Style) -> list[str]:
+    """Nothing where words in the channel would not count anyway."""
+    typed = isinstance(table.game, EveningView) and style.reads_chat and counts_chat(table.game.rules)
+    return [style.words("note-slowmode")] if typed and table.slowmode else []
 
 
 def hand(table: TableView, evening: EveningView, round: View, style: Style, hand_state: HandState) -> Screen:
@@ -134,6 +142,8 @@ def _messages(table: TableView, evening: EveningView, round: View, style: Style,
     told = [log.own_penalty(table, style, each) for each in round.fines[-room:]] if room else []
     if room and not told:
         told = _latest_news(table, round, style)
+    if room and not told and round.muted:
+        told = [style.words("hint-slowmode")]
     if room and not told and round.seat in round.new and round.buttons and not bold:
         told = [style.words("hint-phrases")]
     shown = [line for text in told for line in fit.wrapped(text, room // len(told))]
@@ -185,7 +195,7 @@ def _moves(table: TableView, round: View, style: Style) -> tuple[Button, ...]:
         return button(table, style, "end-order", table.dealt, colour=ButtonColour.BLUE), draw
     barred = round.dictator not in (None, round.seat) or round.paused
     accuse = button(table, style, "penalty", colour=ButtonColour.RED, disabled=barred)
-    if round.options.referee == "never":
+    if round.options.referee == "never" or (round.options.is_slow and not round.appeals):
         return draw, accuse
     appealed = round.appeals[0] if round.appeals else 0
     return draw, accuse, button(table, style, "appeal", table.dealt, appealed, disabled=not round.may_appeal)

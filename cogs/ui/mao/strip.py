@@ -58,12 +58,12 @@ def _marks(table: TableView, style: Style, line: Line, room: float) -> str:
     if not line.marks:
         return ""
     last = line.marks[-1]
-    cards, fault = "🟥" * len(line.marks), _fault(style, last)
+    cards, fault = "".join("🟥" if mark.act else "🟨" for mark in line.marks), _fault(style, last)
     if last.seat == line.seat:
         return f"{cards} {fault}"
     # Another player owed the words. Who it was matters more than how many more there were.
     whose = f"{short_name(table, style, last.seat)}: {fault}"
-    return f"{cards} {whose}" if fit.width(f"{cards} {whose}") <= room else f"🟥 {whose}"
+    return f"{cards} {whose}" if fit.width(f"{cards} {whose}") <= room else f"{cards[-1]} {whose}"
 
 
 def _fault(style: Style, mark: Mark) -> str:

@@ -9,7 +9,7 @@ from collections import Counter
 
 from engine.cards import Card
 from engine.mao.moves import Sign
-from engine.mao.state import MOVES, SLIPS, Act, ActKind, MaoRound, Speaker
+from engine.mao.state import MOVES, SLIPS, Act, ActKind, MaoRound, Muted, Speaker
 
 CATCH_SECONDS = 3  # For people to give a penalty before the referee does.
 COMPUTERS_CATCH_SECONDS = 2  # For the computers, where there are no people to wait for.
@@ -28,7 +28,7 @@ def record(
 ) -> Act:
     round.act_count += 1
     act = Act(round.act_count, kind, seat, card, words[:QUOTE_LENGTH], round.conduct[seat].moves, excused=excused)
-    act = act._replace(until=min(deadlines(round, act)))
+    act = act._replace(until=min(deadlines(round, act)), muted=tuple(each.seat for each in round.muted))
     round.acts += (act,)
     return act
 
@@ -114,6 +114,19 @@ def note_sign(round: MaoRound, seat: int, sign: Sign) -> None:
 
 def fall_silent(round: MaoRound, seat: int) -> None:
     round.speaking = tuple(each for each in round.speaking if each.seat != seat)
+
+
+def mute(round: MaoRound, seat: int, seconds: int) -> None:
+    serial = next((each.serial for each in round.muted if each.seat == seat), 0)
+    unmute(round, seat)
+    round.muted += (Muted(seat, seconds, serial + 1),)
+    for act in graced(round, seat):
+        if seat not in act.muted:
+            round.set_act(act._replace(muted=(*act.muted, seat)))
+
+
+def unmute(round: MaoRound, seat: int) -> None:
+    round.muted = tuple(each for each in round.muted if each.seat != seat)
 
 
 def prolonged(round: MaoRound, act: Act) -> Act:

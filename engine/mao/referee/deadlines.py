@@ -22,10 +22,14 @@ def pass_deadline(round: MaoRound, events: list[Event], act: Act) -> None:
 def step_in(round: MaoRound, events: list[Event], act: Act, now: int) -> None:
     """The referee penalises those faults of the act that it guards, once the players have had their chance."""
     for fault in [each for each in round.faults if each.act == act.number]:
-        earlier_turn = round.win is not None and round.win.seat == fault.seat and act.number <= round.win.since
-        if faults.is_guarded(round, fault) and not earlier_turn and _left_until(round, act, fault) <= now:
+        win = round.win
+        # A fault of an earlier turn does not stop a win, so it is only named. "Last card" waits for `_settle_win`.
+        earlier_turn = win is not None and win.seat == fault.seat and act.number <= win.since
+        if win and earlier_turn and fault.words in (duties.missing_words(round, each) for each in win.unsaid):
+            continue
+        if faults.is_guarded(round, fault) and _left_until(round, act, fault) <= now:
             faults.strike(round, fault)
-            penalties.referee(round, events, fault.seat, act.number, fault.fault, fault.words)
+            penalties.referee(round, events, fault, with_card=not (earlier_turn or fault.blocked))
 
 
 def _left_until(round: MaoRound, act: Act, fault: Fault) -> int:
@@ -48,7 +52,7 @@ def settle(round: MaoRound, events: list[Event]) -> None:
             round.order = order._replace(begun=True)
             events.append(Event("pause", order.seat))
     if round.over:
-        round.acts = round.owed = round.faults = round.held = round.appealable = round.speaking = ()
+        round.acts = round.owed = round.faults = round.held = round.appealable = round.speaking = round.muted = ()
     acts.forget_old(round)
     faults.forget_old(round)
     duties.forget_old(round)
@@ -61,11 +65,12 @@ def _settle_win(round: MaoRound, events: list[Event], win: Win) -> None:
     appeals = sum(each.seat == seat and each.act > win.act for each in round.appealable)
     if not acts.is_win_decided(round) or 0 < len(round.hands[seat]) <= appeals:
         return
-    if win.unsaid and not round.hands[seat]:
-        owed = win.unsaid[0]
+    blocked = {act.number for act in round.acts if seat in act.muted}
+    owed = next((each for each in win.unsaid if each.act not in blocked), None)
+    if owed and not round.hands[seat] and not round.is_dictated:
         words = duties.missing_words(round, owed)
         round.faults = tuple(each for each in round.faults if (each.act, each.words) != (owed.act, words))
-        penalties.referee(round, events, seat, owed.act, "speak", words)
+        penalties.referee(round, events, Fault(seat, owed.act, "speak", owed.rule, words=words))
     round.win = None
     if round.hands[seat]:
         conduct = round.conduct[seat]

@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from engine.cards import Card
 from engine.languages import in_language
 from engine.mao.language import LAST_CARD, Verdict
-from engine.mao.referee import acts, faults
+from engine.mao.referee import acts, faults, talk
 from engine.mao.speech import matching
-from engine.mao.state import SLIPS, Act, MaoRound, Owed, Spare
+from engine.mao.state import MAO, Act, Fault, MaoRound, Owed, Spare
 from engine.mao.turns import seats_of
-
-MAO = ("Mao", "Mao", "Mao")  # Stored duties are compared with this, so it does not grow with the languages.
 
 
 def owed_for(round: MaoRound, act: int, seat: int, verdict: Verdict, card: Card | None = None) -> Iterator[Owed]:
@@ -81,40 +79,11 @@ def use_spare(round: MaoRound, move: Act) -> Act | None:
     own = [each for each in round.spare if each.seat == move.seat]
     round.spare = tuple(each for each in round.spare if each.seat != move.seat)
     for spare in own:
-        if spare.words and not _unexcused(round, move.seat, listen(round, move.seat, spare.words, move.number)):
-            excuse_talk(round, spare.seat, spare.act)
+        rest = listen(round, move.seat, spare.words, move.number) if spare.words else (spare.words,)
+        if rest != (spare.words,) and (said := round.act(spare.act)):
+            talk.excuse(round, spare.seat, spare.act)
+            talk.judge(round, said, rest)
     return round.act(own[-1].act) if own else None
-
-
-def excuse_talk(round: MaoRound, seat: int, act: int) -> None:
-    """Take back a fault of talking in that act, or in answer to it."""
-    numbers = {act, *(each.number for each in round.acts if each.follows == act and each.kind == "say")}
-    round.faults = tuple(
-        each for each in round.faults if not (each.fault == "talk" and each.seat == seat and each.act in numbers)
-    )
-
-
-def _unexcused(round: MaoRound, seat: int, rest: tuple[str, ...]) -> tuple[str, ...]:
-    """Without the words that the seat has already been at fault for leaving out."""
-    missed = [each.wanted for each in round.missed if each.seat == seat]
-    return tuple(left for text in rest for left in matching.hear(text, missed).rest) if missed else rest
-
-
-def judge_talk(round: MaoRound, act: Act, rest: tuple[str, ...]) -> None:
-    """Note words that no rule asked for, once for each act. Words that belong to another fault are no second one."""
-    if act.kind != "play" and any(each.kind in SLIPS for each in acts.graced(round, act.seat)):
-        return
-    rest = _unexcused(round, act.seat, rest)
-    if not rest or round.options.voice or any((each.act, each.fault) == (act.number, "talk") for each in round.faults):
-        return
-    if round.options.talking == "banned":
-        faults.note(round, act.seat, act.number, "talk", None)
-        return
-    numbers = (*(each.number for each in round.written), None)
-    for number, phrases in zip(numbers, (*round.book.phrases(), (MAO,)), strict=True):
-        if any(matching.find(text, wordings) for wordings in phrases for text in rest):
-            faults.note(round, act.seat, act.number, "talk", number)
-            return
 
 
 def close(round: MaoRound, act: Act, seats: list[int]) -> None:
@@ -127,8 +96,9 @@ def close(round: MaoRound, act: Act, seats: list[int]) -> None:
             # At a slow table only the seat that moved is surely there. The others may answer, but need not.
             away = round.options.is_slow and (owed.seat != act.seat or act.kind == "penalty")
             if not (act.excused or round.options.voice or away):
-                faults.note(round, owed.seat, act.number, fault_of(owed), owed.rule, missing_words(round, owed))
-                excuse_talk(round, owed.seat, act.number)  # The wrong words in place of the right ones are one fault.
+                fault = Fault(owed.seat, act.number, fault_of(owed), owed.rule, words=missing_words(round, owed))
+                faults.note(round, fault._replace(blocked=owed.seat in act.muted))
+                talk.excuse(round, owed.seat, act.number)  # The wrong words in place of the right ones are one fault.
             round.missed += (owed,)
             if (is_choice(owed) and owed.act >= round.choosing and act.kind == "play") or _announces(round, owed):
                 kept.append(owed._replace(late=True))

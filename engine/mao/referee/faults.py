@@ -7,21 +7,28 @@ from engine.mao.state import Fault, MaoRound, with_item, without
 FAULTS = 48  # Kept for each seat: more than one play can make under forty rules.
 
 
-def note(round: MaoRound, seat: int, act: int, fault: str, rule: int | None, words: str = "") -> None:
-    own = [each for each in round.faults if each.seat == seat]
+def note(round: MaoRound, fault: Fault) -> None:
+    own = [each for each in round.faults if each.seat == fault.seat]
     if len(own) >= FAULTS:
         strike(round, own[0])
-    round.faults += (Fault(seat, act, fault, rule, round.conduct[seat].moves, words),)
-    if rule is not None:
-        count(round, seat, rule)
+    round.faults += (fault._replace(moves=round.conduct[fault.seat].moves),)
+    if fault.rule is not None and not fault.blocked:
+        count(round, fault.seat, fault.rule)
 
 
-def count(round: MaoRound, seat: int, rule: int) -> None:
+def take_back(round: MaoRound, fault: Fault) -> None:
+    """It has turned out to be none."""
+    strike(round, fault)
+    if fault.rule is not None:
+        count(round, fault.seat, fault.rule, -1)
+
+
+def count(round: MaoRound, seat: int, rule: int, change: int = 1) -> None:
     """For the reveal."""
     tally = dict(round.tally)
     counts = tally.get(rule, (0,) * len(round.hands))
-    tally[rule] = with_item(counts, seat, counts[seat] + 1)
-    round.tally = tuple(tally.items())
+    tally[rule] = with_item(counts, seat, counts[seat] + change)
+    round.tally = tuple(each for each in tally.items() if any(each[1]))
 
 
 def strike(round: MaoRound, fault: Fault) -> None:
@@ -62,6 +69,8 @@ def is_named(fault: Fault, move: Accuse) -> bool:
 def is_guarded(round: MaoRound, fault: Fault) -> bool:
     """Whether the referee penalises the fault if nobody else does."""
     options, rule = round.options, round.in_force(fault.rule)
+    if round.is_dictated:
+        return False
     if options.referee == "always":
         return True
     if _is_left_to_all(round, fault):
@@ -74,4 +83,4 @@ def is_guarded(round: MaoRound, fault: Fault) -> bool:
 
 
 def _is_left_to_all(round: MaoRound, fault: Fault) -> bool:
-    return fault.fault == "talk" and round.options.referee == "helps"
+    return fault.fault == "talk" and not fault.phrase and round.options.referee == "helps"

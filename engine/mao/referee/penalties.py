@@ -14,7 +14,7 @@ from engine.mao.language.model.verdict import Deed
 from engine.mao.moves import Accuse
 from engine.mao.referee import acts, duties, faults
 from engine.mao.speech.heard import note_named
-from engine.mao.state import MOVES, SLIPS, Act, Appealable, Given, MaoRound, with_item, without
+from engine.mao.state import MOVES, SLIPS, Act, Appealable, Fault, Given, MaoRound, with_item, without
 from engine.protocol import Event
 
 APPEALS = 8  # Open for each seat.
@@ -43,24 +43,32 @@ def _land(round: MaoRound, events: list[Event], move: Accuse, act: Act) -> None:
     accused = legality.accused_by(move, act)
     stalled = move.fault == "delay" and round.slow == accused and round.moves <= round.slow_at + 1
     tied = faults.tied_to(round, accused, move) if legality.is_judged(round, move, act) and not stalled else None
-    text = move.text if move.fault == "other" else ""
-    notice = Event("penalty", accused, other=move.seat, detail=move.fault, text=text)
-    if move.rule is not None and legality.is_honour(round, move):
-        notice = notice._replace(detail="honour", text="", rule=move.rule)
-        faults.count(round, accused, move.rule)
+    appealable = legality.can_be_appealed(round, move, act)
+    if appealable and not stalled and _fails_at_once(round, move, act, tied):
+        _overrule(round, events, move, act)
+        return
+    notice = _notice(round, move, accused, tied)
+    if notice.detail == "honour":
+        faults.count(round, accused, notice.rule)
     if stalled:
         round.slow = None
     if tied:
         faults.strike(round, tied)
-        knows_it = (move.fault == "speak" and faults.is_meant(tied, move)) or move.rule == tied.rule
-        if faults.is_named(tied, move) or (knows_it and round.keeps(move.seat, round.in_force(tied.rule))):
-            notice = notice._replace(detail=tied.fault, text=tied.words)
-    appealable = legality.can_be_appealed(round, move, act)
-    proved = (notice.detail == "speak" and notice.text) or (legality.is_seen(act, accused) and not act.given)
+        if tied.act != act.number and faults.is_guarded(round, tied):
+            referee(round, events, tied, with_card=False)  # This penalty pays for it, but it must not pass for right.
+    checked = appealable and round.options.is_slow
+    proved = checked or (notice.detail == "speak" and notice.text) or (legality.is_seen(act, accused) and not act.given)
     if not proved:
         _doubt(round, move.seat, accused, _DOUBT_WITH_APPEAL if appealable else _DOUBT_WITHOUT_APPEAL)
     _back(round, accused, move.seat)
-    given = penalise(round, events, notice, act)
+    with_card = not ((move.fault == "speak" and accused in act.muted) or (tied and tied.blocked))
+    if checked:
+        # No appeal will tell that it stands for another fault, so it must not mark this act as the wrong one.
+        elsewhere = tied is not None and tied.act != act.number
+        notice = notice._replace(detail="other", text="") if elsewhere else notice
+        penalise(round, events, notice, None if elsewhere else act, with_card=with_card)
+        return
+    given = penalise(round, events, notice, act, with_card=with_card)
     if given and appealable:
         own = [each for each in round.appealable if each.seat == accused]
         if len(own) >= APPEALS:
@@ -71,9 +79,43 @@ def _land(round: MaoRound, events: list[Event], move: Accuse, act: Act) -> None:
         round.win = round.win._replace(challenged=True)
 
 
-def referee(round: MaoRound, events: list[Event], seat: int, act: int, fault: str, words: str) -> None:
-    _back(round, seat, None)
-    penalise(round, events, Event("penalty", seat, detail=fault, text=words), round.act(act))
+def _notice(round: MaoRound, move: Accuse, accused: int, tied: Fault | None) -> Event:
+    """It names the real fault if the accuser knows it."""
+    notice = Event("penalty", accused, other=move.seat, detail=move.fault, text=move.text * (move.fault == "other"))
+    if move.rule is not None and legality.is_honour(round, move):
+        return notice._replace(detail="honour", text="", rule=move.rule)
+    if tied is None:
+        return notice
+    meant = faults.is_meant(tied, move)
+    keeps_it = round.keeps(move.seat, round.in_force(tied.rule)) and (
+        (move.fault == "speak" and meant) or move.rule == tied.rule
+    )
+    dictates = move.seat == round.dictator and meant and move.fault in ("speak", "rule")
+    knows_it = faults.is_named(tied, move) or keeps_it or dictates
+    return notice._replace(detail=tied.fault, text=tied.words) if knows_it else notice
+
+
+def _fails_at_once(round: MaoRound, move: Accuse, act: Act, tied: Fault | None) -> bool:
+    """Whether the referee overrules a penalty without waiting for an appeal.
+
+    At a slow table the accused may be asleep. And people take a computer's penalty for a lesson in the rules.
+    """
+    if move.seat in round.computers and round.options.referee in ("helps", "always"):
+        return tied is None or not (faults.is_meant(tied, move) or (tied.act == act.number and act.kind in SLIPS))
+    return round.options.is_slow and tied is None
+
+
+def _overrule(round: MaoRound, events: list[Event], move: Accuse, act: Act) -> None:
+    accused = legality.accused_by(move, act)
+    _doubt(round, move.seat, accused, _DOUBT_WITH_APPEAL + _DOUBT_OF_BAD_CALL)
+    act = act._replace(given=(*act.given, Given(move.seat, accused, "bad-call", "")))
+    penalise(round, events, Event("penalty", move.seat, detail="bad-call"), act)
+
+
+def referee(round: MaoRound, events: list[Event], fault: Fault, *, with_card: bool = True) -> None:
+    _back(round, fault.seat, None)
+    notice = Event("penalty", fault.seat, detail=fault.fault, text=fault.words)
+    penalise(round, events, notice, round.act(fault.act), with_card=with_card)
 
 
 def appeal(round: MaoRound, events: list[Event], case: Appealable) -> None:
@@ -96,7 +138,9 @@ def appeal(round: MaoRound, events: list[Event], case: Appealable) -> None:
     penalise(round, events, Event("penalty", accuser, detail="bad-call"))
 
 
-def penalise(round: MaoRound, events: list[Event], notice: Event, about: Act | None = None) -> tuple[int, Card] | None:
+def penalise(
+    round: MaoRound, events: list[Event], notice: Event, about: Act | None = None, *, with_card: bool = True
+) -> tuple[int, Card] | None:
     """Hand over one card and tell the table. Returns the penalty's act and its card, if there was one to give."""
     seat = notice.seat
     assert seat is not None
@@ -111,7 +155,7 @@ def penalise(round: MaoRound, events: list[Event], notice: Event, about: Act | N
     elif notice.detail == "name-suit":
         round.heard = round.heard._replace(suits=True)
     deed = Deed("penalty", seat, len(round.hands[seat]), round.direction == 1)
-    if not _has_room(round, seat) or not (cards := round.give(seat, 1)):
+    if not (with_card and _has_room(round, seat)) or not (cards := round.give(seat, 1)):
         events.append(notice)
         return None
     # Otherwise "say thank you for a penalty" would never end for someone who does not know it.

@@ -31,7 +31,7 @@ def brief(round: MaoRound, seat: int, computers: tuple[int, ...], cue: Cue | Non
         round.language,
         tuple(each.rule for each in known if each.rule),
         tuple(each.number for each in unknown),
-        kept or round.options.referee == "always",
+        (kept or round.options.referee == "always") and not round.is_dictated,
         computers,
         tuple(act.number for act in round.acts if act.until is not None),
     )

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from engine.cards import JACK, Card
 from engine.languages import in_language
 from engine.mao.moves import Accuse, Appeal, Draw, Play, Say
-from engine.mao.referee.duties import MAO
 from engine.mao.speech import matching
+from engine.mao.state import MAO
 from engine.mao.trials import perfect
 from engine.players.mao import order, prediction
 from engine.players.mao.briefing import Briefing

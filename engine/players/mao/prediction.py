@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.cards import Card
 from engine.mao.language import Verdict
 from engine.mao.language.model.outcomes import Choose, Forbid, Permit, Say
-from engine.mao.referee.duties import MAO
+from engine.mao.state import MAO
 from engine.players.mao.memory import Belief, ComputerMemory, Due, Following, seats_in
 from engine.players.mao.observation import Observation, wordings_of
 from engine.players.mao.order import Twist, twists_among

@@ -54,7 +54,7 @@ def _begin(mind: ComputerMemory, deal: Event, briefing: Briefing) -> None:
         language=briefing.language,
         known=briefing.known,
         watched=briefing.watched and not options.voice,
-        strict=options.talking == "banned" and options.referee == "always" and not options.voice,
+        strict=options.talking == "banned" and options.referee == "always" and briefing.watched and not options.voice,
         memory=rulebook(briefing.known).begin(deal.card, deal.number),
         counts=[options.hand] * deal.number,
         courses=(order.Course(1, order.TurnOrder((deal.seat + 1) % deal.number)),),
@@ -161,6 +161,8 @@ def _penalty(mind: ComputerMemory, round: Following, event: Event, seat: int, ab
         listening.note_talk(mind, round, seat, event.about, needless=True)
     elif event.detail in _ABOUT_WORDS and (case := mind.case(event.about)):
         case.unclear, case.fresh = (*case.unclear, seat), True
+    elif event.detail == "bad-call" and (case := mind.case(event.about)):
+        case.watched = case.fresh = True  # The referee checked the deed and found no fault.
     else:
         _hint_at_turn(mind, round, event, seat)
     if event.act:

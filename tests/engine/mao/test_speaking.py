@@ -167,8 +167,8 @@ def test_show_turn_tells_everyone():
 def test_where_talk_is_free_only_a_rules_phrase_out_of_place_is_a_fault():
     t = table(top="5C", rules=[LOVELY], referee="always", talking="free")
     t.play(0, "9C", "here goes")
-    t.say(1, "nice weather", chat=True)
-    t.say(2, "lovely weather", chat=True)
+    t.say(1, "lovely weather for Mao", chat=True)
+    t.say(2, "lovely!", chat=True)
     assert t.verdict() == [(2, "talk", "")]
 
 

@@ -125,13 +125,13 @@ def test_a_penalty_that_is_not_appealed_does():
     assert (t.view(1).going_out, t.round.over, t.round.turn) == (None, False, 1)
 
 
-def test_a_fault_of_an_earlier_turn_does_not_stop_a_win():
+def test_a_fault_of_an_earlier_turn_is_named_but_does_not_stop_a_win():
     t = table("5S 2S | 3S 4S 6S")
     earlier = t.play(0, "5S", "last card")
     t.play(1, "3S", "three of spades")
     t.play(0, "2S", "two of spades, Mao")
     assert t.why_not(Accuse(1, earlier, "speak")) == "too-late"
-    assert (t.verdict(), t.round.over) == ([], True)
+    assert (t.verdict(), t.counts[0], t.round.over) == ([(0, "speak", "five of spades")], 0, True)
 
 
 def test_penalties_without_appeal_stop_a_players_win_once_a_round():

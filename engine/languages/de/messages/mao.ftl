@@ -2,6 +2,7 @@
 
 note-mao = Die Regeln verrät niemand. Schau zu, probier es aus und lern aus den Strafen.
 note-chat-unread = Ich kann den Chat hier nicht lesen. Nimm zum Sprechen den Knopf „Sagen“.
+note-slowmode = Hier gilt der Slow-Modus: Sprich mit „Sagen“ oder den Knöpfen. Was er blockiert, kostet keine Karte.
 note-voice = Ihr redet im Sprachkanal und urteilt selbst über Gesagtes. Eine Wahl zählt nur über „Sagen“ oder ihren Knopf.
 note-democracy = Alle hüten ihre eigenen Regeln. Der Schiri wacht über die Grundregeln.
 dictator-is = Diktator: { $name }
@@ -41,6 +42,7 @@ kept-words = Mit deinem Zug: { $words }
 kept-soon = Mit deiner Karte oder gleich: { $words }
 words-for-card = Ein Spruch gilt jetzt für { $card }
 words-for-draw = Ein Spruch gilt jetzt fürs Ziehen
+hint-slowmode = Slow-Modus: Nimm vorerst „Sagen“.
 hint-phrases = Tipp einen Spruch vor oder gleich nach deiner Karte an.
 
 ## Penalties
@@ -53,6 +55,7 @@ penalty-who-delays = Wer hält das Spiel auf?
 button-someone-else = Jemand anders
 button-honour = Ehrenregel
 penalty-made = Deine Strafe kommt, sobald die Zeit zum Sprechen um ist.
+refused-slow-table = An einem langsamen Tisch gibt es Strafen nur für das, was jemand selbst gelegt, gezogen oder gesagt hat.
 menu-honour = Eine deiner Ehrenregeln
 button-own-charge = Eigene Worte
 button-nudge = { $name } brach Regel { $number }: Strafe
@@ -88,7 +91,7 @@ mao-with-words = { $deed }: „{ $words }“
 mao-say = { $name }: „{ $words }“
 mao-penalty =
     { $count ->
-        [0] 🟥 { $act }: { $fault } ({ $giver }; keine Karte übrig)
+        [0] 🟨 { $act }: { $fault } ({ $giver }; ohne Strafkarte)
        *[other] 🟥 { $act }: { $fault } ({ $giver })
     }
 mao-appeal-upheld = ⚖ Einspruch von { $name }: Die Strafe bleibt
@@ -123,8 +126,8 @@ fault-name-card = keine Karte genannt
 fault-honour = Verstoß gegen Regel { $number }
 fault-appeal = Einspruch verloren
 fault-bad-call = Fehlurteil
-own-penalty = 🟥 { $fault } ({ $giver })
-own-penalty-card = 🟥 { $card }: { $fault } ({ $giver })
+own-penalty = { $sign } { $fault } ({ $giver })
+own-penalty-card = { $sign } { $card }: { $fault } ({ $giver })
 own-appeal-upheld = ⚖ Die Strafe bleibt. Der Einspruch kostet eine Karte.
 own-appeal-upheld-other = ⚖ Sie bleibt, für einen anderen Fehler. Das kostet eine Karte.
 own-appeal-bad-call = ⚖ Fehlurteil! { $accuser } nimmt die Karte.
@@ -170,7 +173,13 @@ button-end = Beenden und aufdecken
 
 notes-round = ### Runde { $round }
 notes-rule-added = ➕ **Regel { $number } kommt dazu**
-notes-struck = ➖ **Regel { $number } wird gestrichen**
+notes-struck = ➖ **Regel { $number } ist ab der nächsten Runde gestrichen**
+notes-said-before = kurz davor: „{ $words }“
+notes-more-penalties =
+    { $count ->
+        [one] 1 weitere Strafe
+       *[other] { $count } weitere Strafen
+    }
 notes-empty = So etwas wurde noch nicht gespielt.
 notes-any-rank = Jeder Rang
 notes-any-suit = Jede Farbe
@@ -221,6 +230,7 @@ base-spades = Nenn jedes Pik, das du legst, beim Namen, etwa „Pik König“.
 base-last-card = Sag „letzte Karte“, wenn du nur noch eine hast.
 base-mao = Sag zu deiner letzten Karte „Mao“, und zwar ganz zum Schluss.
 base-talking = Wer etwas sagt, das keine Regel verlangt, redet. Das ist ein Fehler.
+base-phrases = Plaudern ist erlaubt. Der Spruch einer Regel ist aber ein Fehler, wenn keine Regel ihn verlangt.
 base-delay =
     { $seconds ->
         [0] Das Spiel aufzuhalten ist ein Fehler.

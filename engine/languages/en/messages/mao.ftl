@@ -2,6 +2,7 @@
 
 note-mao = Nobody is told the rules. Watch, try, and learn from the penalties.
 note-chat-unread = I cannot read chat here: speak with Say.
+note-slowmode = Slowmode is on here: speak with Say or the buttons. Words that it blocks cost no card.
 note-voice = Voice table: you judge the words. A choice counts only through Say or its button.
 note-democracy = Each player guards their own rules. The referee keeps the base rules.
 dictator-is = Dictator: { $name }
@@ -41,6 +42,7 @@ kept-words = With your move: { $words }
 kept-soon = With your card, or in a moment: { $words }
 words-for-card = A phrase now goes with { $card }
 words-for-draw = A phrase now goes with your draw
+hint-slowmode = Slowmode: speak with Say for now.
 hint-phrases = To say a phrase, tap it before or just after your card.
 
 ## Penalties
@@ -53,6 +55,7 @@ penalty-who-delays = Who is holding up the game?
 button-someone-else = Someone else
 button-honour = Honour rule
 penalty-made = Your penalty lands once they have had time to speak.
+refused-slow-table = At a slow table, a player answers only for their own cards, draws and words.
 menu-honour = One of your honour rules
 button-own-charge = Own words
 button-nudge = { $name } broke rule { $number }: penalty
@@ -88,7 +91,7 @@ mao-with-words = { $deed }: “{ $words }”
 mao-say = { $name }: “{ $words }”
 mao-penalty =
     { $count ->
-        [0] 🟥 { $act }: { $fault } ({ $giver }; no card to give)
+        [0] 🟨 { $act }: { $fault } ({ $giver }; no card)
        *[other] 🟥 { $act }: { $fault } ({ $giver })
     }
 mao-appeal-upheld = ⚖ { $name } appealed: the penalty stands
@@ -123,8 +126,8 @@ fault-name-card = failure to name a card
 fault-honour = breaking rule { $number }
 fault-appeal = a lost appeal
 fault-bad-call = bad call
-own-penalty = 🟥 { $fault } ({ $giver })
-own-penalty-card = 🟥 { $card }: { $fault } ({ $giver })
+own-penalty = { $sign } { $fault } ({ $giver })
+own-penalty-card = { $sign } { $card }: { $fault } ({ $giver })
 own-appeal-upheld = ⚖ The penalty stands. Your appeal cost a card.
 own-appeal-upheld-other = ⚖ It stands, but for another fault. Your appeal cost a card.
 own-appeal-bad-call = ⚖ Bad call! { $accuser } takes the card.
@@ -170,7 +173,13 @@ button-end = End and reveal
 
 notes-round = ### Round { $round }
 notes-rule-added = ➕ **Rule { $number } was added**
-notes-struck = ➖ **Rule { $number } was struck**
+notes-struck = ➖ **Rule { $number } is struck from the next round**
+notes-said-before = just before: “{ $words }”
+notes-more-penalties =
+    { $count ->
+        [one] 1 more penalty
+       *[other] { $count } more penalties
+    }
 notes-empty = Nothing like that has been played yet.
 notes-any-rank = Any rank
 notes-any-suit = Any suit
@@ -221,6 +230,7 @@ base-spades = Name every spade that you play, such as “king of spades”.
 base-last-card = Say “last card” when you have one card left.
 base-mao = Say “Mao” with your last card, after all other words.
 base-talking = Words that no rule asks for are talking, which is a fault.
+base-phrases = You may chat, but a rule’s words are a fault where no rule asks for them.
 base-delay =
     { $seconds ->
         [0] Holding up the game is a fault.

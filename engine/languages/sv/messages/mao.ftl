@@ -2,6 +2,7 @@
 
 note-mao = Ingen får veta reglerna. Titta, pröva och lär dig av straffen.
 note-chat-unread = Jag kan inte läsa chatten här. Använd knappen Säg när du vill säga något.
+note-slowmode = Här gäller långsamt läge: tala med Säg eller knapparna. Ord som det stoppar kostar inget kort.
 note-voice = Ni pratar i röstsamtal och dömer orden själva. Ett val räknas bara via Säg eller sin egen knapp.
 note-democracy = Var och en vaktar sina egna regler. Domaren vaktar grundreglerna.
 dictator-is = Diktator: { $name }
@@ -41,6 +42,7 @@ kept-words = Med ditt drag: { $words }
 kept-soon = Med ditt kort, eller strax: { $words }
 words-for-card = En fras gäller nu { $card }
 words-for-draw = En fras gäller nu kortet du drog
+hint-slowmode = Långsamt läge: använd Säg så länge.
 hint-phrases = Tryck på en fras före eller direkt efter ditt kort.
 
 ## Penalties
@@ -53,6 +55,7 @@ penalty-who-delays = Vem uppehåller spelet?
 button-someone-else = Någon annan
 button-honour = Hedersregel
 penalty-made = Ditt straff delas ut när tiden att tala är ute.
+refused-slow-table = Vid ett långsamt bord straffas man bara för det man själv har lagt, dragit eller sagt.
 menu-honour = En av dina hedersregler
 button-own-charge = Egna ord
 button-nudge = { $name } bröt mot regel { $number }: straff
@@ -88,7 +91,7 @@ mao-with-words = { $deed }: ”{ $words }”
 mao-say = { $name }: ”{ $words }”
 mao-penalty =
     { $count ->
-        [0] 🟥 { $act }: { $fault } ({ $giver }; inget straffkort att ge)
+        [0] 🟨 { $act }: { $fault } ({ $giver }; inget straffkort)
        *[other] 🟥 { $act }: { $fault } ({ $giver })
     }
 mao-appeal-upheld = ⚖ { $name } överklagade: straffet står fast
@@ -123,8 +126,8 @@ fault-name-card = inget kort nämndes
 fault-honour = brott mot regel { $number }
 fault-appeal = förlorat överklagande
 fault-bad-call = feldömt
-own-penalty = 🟥 { $fault } ({ $giver })
-own-penalty-card = 🟥 { $card }: { $fault } ({ $giver })
+own-penalty = { $sign } { $fault } ({ $giver })
+own-penalty-card = { $sign } { $card }: { $fault } ({ $giver })
 own-appeal-upheld = ⚖ Straffet står fast. Överklagandet kostade ett kort.
 own-appeal-upheld-other = ⚖ Det står fast, för ett annat fel. Det kostade ett kort.
 own-appeal-bad-call = ⚖ Feldömt! { $accuser } tar kortet.
@@ -170,7 +173,13 @@ button-end = Avsluta och avslöja
 
 notes-round = ### Omgång { $round }
 notes-rule-added = ➕ **Regel { $number } lades till**
-notes-struck = ➖ **Regel { $number } ströks**
+notes-struck = ➖ **Regel { $number } är struken från nästa omgång**
+notes-said-before = strax före: ”{ $words }”
+notes-more-penalties =
+    { $count ->
+        [one] 1 straff till
+       *[other] { $count } straff till
+    }
 notes-empty = Något sådant har inte spelats än.
 notes-any-rank = Alla valörer
 notes-any-suit = Alla färger
@@ -221,6 +230,7 @@ base-spades = Säg namnet på varje spader du lägger, till exempel ”spader ku
 base-last-card = Säg ”sista kortet” när du har ett kort kvar.
 base-mao = Säg ”Mao” med ditt sista kort, efter alla andra ord.
 base-talking = Ord som ingen regel kräver är prat, och det är fel.
+base-phrases = Ni får prata, men en regels ord är fel när ingen regel kräver dem.
 base-delay =
     { $seconds ->
         [0] Det är fel att uppehålla spelet.

@@ -1,0 +1,173 @@
+"""The referee's verdicts as players meet them: on their hands and in Notes."""
+
+import pytest
+
+from cogs.ui.kit.i18n import Words
+from cogs.ui.kit.style import Style
+from cogs.ui.mao.plain_rules import base_rules
+from engine.mao.options import Options
+from engine.settings.presets import BUILT_IN, differences
+from tests.cogs.mao.playing import lay, penalise, sit_at_mao
+
+HAT = 'when the card is a club, say "hold my hat"'
+HANDS = ("6C 6D 10C 4H KD", "6H 9H 10D 9C QD")
+
+
+def sizes(harness):
+    return [len(hand) for hand in harness.round.hands]
+
+
+async def notes_of(person):
+    await person.tap("Notes")
+    text = person.hand.text
+    await person.tap("Back")
+    return text
+
+
+async def policed(harness, *hands, secrets=(HAT,), **options):
+    people = await sit_at_mao(harness, "Ann", "Bo", secrets=secrets, **{"referee": "always", "delay": "off"} | options)
+    await harness.lay_out(*hands or HANDS, top="5C")
+    return people
+
+
+async def set_slowmode(harness, seconds):
+    harness.env.backend.edit_channel(harness.channel.id, {"rate_limit_per_user": seconds})
+    await harness.env.settle()
+
+
+async def test_a_sleeper_at_a_slow_table_keeps_their_hand_whatever_is_tapped(harness):
+    ann, bo = await sit_at_mao(harness, "Ann", "Bo", **differences(BUILT_IN["mao-slow"]))
+    await harness.lay_out("9H 4C 5C", "9S 4D 5D", top="10H")
+    await lay(ann, "♥ 9")
+    for _ in range(4):
+        await bo.tap("Penalty")
+        assert "Delay of game" not in bo.hand.labels
+        await bo.tap("Wrong card" if "Wrong card" in bo.hand.labels else "Back")
+        await harness.wait(31)
+    assert sizes(harness) == [2, 4]
+    assert "Appeal" not in ann.hand.labels
+    assert (await notes_of(ann)).endswith("**♥ 9** Ann\n-# \u2800↳ 🟥 Bo: bad call")
+
+
+async def test_a_missed_phrase_is_marked_in_notes_when_it_comes_with_a_later_card(harness):
+    ann, bo = await policed(harness)
+    await lay(ann, "♣ 6")
+    await harness.wait(6)
+    await lay(bo, "♥ 6")
+    await lay(ann, "♦ 6", "hold my hat")
+    await harness.wait(6)
+    assert "**♦ 6** Ann “hold my hat”\n-# \u2800↳ 🟥 talking" in await notes_of(bo)
+
+
+async def test_notes_shows_words_typed_just_before_a_card_with_that_card(harness):
+    ann, bo = await policed(harness)
+    await ann.say("hold my hat")
+    await lay(ann, "♣ 6")
+    await harness.wait(10)
+    assert (await notes_of(bo)).endswith("**♣ 6** Ann\n-# \u2800↳ just before: “hold my hat”")
+
+
+async def test_notes_strikes_out_a_penalty_that_was_overturned(harness):
+    ann, bo = await policed(harness)
+    await lay(ann, "♣ 6", "hold my hat")
+    await penalise(bo, "Wrong card")
+    await ann.tap("Appeal")
+    assert "~~🟥 wrong card (Bo)~~" in await notes_of(bo)
+
+
+async def test_notes_says_how_many_penalties_it_leaves_out(harness):
+    secrets = ['when the card is a 6, everyone says "ho"']
+    ann, *_ = await sit_at_mao(harness, *"ABCDEF", secrets=secrets, referee="always")
+    await harness.lay_out(*["6C 4H KD"] * 6, top="5C")
+    await lay(ann, "♣ 6")
+    await harness.wait(6)
+    assert (await notes_of(ann)).endswith("2 more penalties")
+
+
+async def test_a_phrase_is_met_without_its_emoji(harness):
+    ann, bo = await policed(harness, secrets=['when the card is a 6, everyone says "prost 🍻"'])
+    await lay(ann, "♣ 6", "prost")
+    await bo.say("Prost!! 🥂🎉")
+    await harness.wait(20)
+    assert sizes(harness) == [4, 5]
+
+
+async def test_the_dictator_and_not_the_referee_fines_a_wrong_card(harness):
+    ann, bo = await policed(harness, variant="dictator", referee="helps")
+    await lay(bo, "♥ 9")
+    await harness.wait(20)
+    assert sizes(harness) == [5, 5]
+    await ann.tap("Bo broke a base rule: penalty")
+    assert (sizes(harness), "out of turn (Ann)" in bo.hand.text) == ([5, 6], True)
+
+
+@pytest.mark.parametrize("referee", ["always", "on_appeal"])
+async def test_words_that_slowmode_blocks_cost_no_card_until_it_lets_the_player_type_again(harness, referee):
+    ann, bo = await policed(harness, "6C 10C QC 4H KD", "9C 3C 10D 9H QD", referee=referee)
+    await set_slowmode(harness, 30)
+    await lay(ann, "♣ 6")
+    await ann.say("hold my hat")
+    assert "Slowmode" in harness.board.text
+    await lay(bo, "♣ 9", "hold my hat")
+    await harness.wait(12)
+    await lay(ann, "♣ 10")
+    await harness.wait(12)
+    if referee == "on_appeal":
+        await penalise(bo, "Failure to speak")
+    assert sizes(harness) == [3, 4]
+    assert "**♣ 10** Ann\n-# \u2800↳ 🟨 failure to s" in await notes_of(bo)
+    await harness.wait(1.1)
+    await lay(bo, "♣ 3", "hold my hat")
+    await harness.wait(10)
+    await lay(ann, "♣ Q")
+    await harness.wait(12)
+    if referee == "on_appeal":
+        await penalise(bo, "Failure to speak")
+    assert sizes(harness) == [3, 3]
+
+
+async def test_slowmode_excuses_nobody_who_has_not_typed_and_nobody_once_it_is_off(harness):
+    ann, bo = await policed(harness, talking="free")
+    await set_slowmode(harness, 600)
+    await bo.say("good luck")
+    await lay(ann, "♣ 6")
+    assert ("Slowmode" in ann.hand.text, "Slowmode" in bo.hand.text) == (False, True)
+    await set_slowmode(harness, 0)
+    await lay(bo, "♣ 9")
+    await harness.wait(6)
+    assert (sizes(harness), "Slowmode" in harness.board.text) == ([5, 5], False)
+
+
+async def test_a_mao_that_slowmode_blocks_does_not_cost_the_win_even_after_a_restart(harness):
+    ann, bo = await policed(harness, "5H 4H", "6H 9H 10D")
+    await set_slowmode(harness, 60)
+    await lay(ann, "♥ 5")
+    await ann.say("last card")
+    await lay(bo, "♥ 6")
+    await harness.restart()
+    await ann.tap_table("My hand")
+    await harness.wait(1.1)
+    await lay(ann, "♥ 4")
+    await harness.wait(11)
+    assert harness.round.places == (0,)
+
+
+async def test_a_message_in_the_lobby_counts_for_slowmode_in_the_round(harness):
+    await set_slowmode(harness, 60)
+    ann, bo = await harness.sit("Ann", "Bo", game="mao", deal=False)
+    await bo.say("ready")
+    await harness.wait(40)
+    await ann.deal()
+    await bo.tap_table("My hand")
+    assert "Slowmode" in bo.hand.text
+    await harness.wait(21)
+    assert "Slowmode" not in bo.hand.text
+
+
+@pytest.mark.parametrize(
+    ("options", "alone", "timer"),
+    [({}, True, False), ({}, False, True), ({"delay": 20}, True, True), ({"variant": "dictator"}, False, False)],
+)
+def test_the_base_rules_tell_of_a_timer_only_where_there_is_one(options, alone, timer):
+    told = base_rules((), Options(**options), Style(Words("en")), alone=alone)
+    assert any("timer" in text for _, text in told) == timer
