@@ -25,7 +25,8 @@ _NUMBER_WORDS = 8  # "nine thousand nine hundred and ninety nine" fits.
 _READINGS = 16  # Kept at each word while overlapping phrases are sorted out.
 _WORD = re.compile(
     r"<a?(?P<custom>:\w+:)\d+>"  # A server's own emoji.
-    r"|(?P<typed>(?<!\w)(?::[A-Za-z][\w+-]*:|(?:[:;]-?[DPpO]|<3)(?!\w)))"  # A form leaves `:beers:` as text.
+    # A form leaves `:beers:` as text, and the rule reader trims a colon from the end of a phrase.
+    r"|(?P<typed>(?<!\w)(?::[A-Za-z][\w+-]*(?::|$)|(?:[:;]-?[DPpO]|<3)(?!\w)))"
     r"|(?:[^\W_]|[\u0300-\u036f])+(?:['’`´][^\W_]+)*|\S"
 )
 _SIGNS: dict[Suit, tuple[str, str]] = {

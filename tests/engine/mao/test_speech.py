@@ -39,6 +39,7 @@ from engine.mao.speech.numerals import number_in, spellings
         ("prost 🥂", "🍻 prost 🍻"),
         ("hold 🎩 my hat 👍🏽", "hold my hat"),
         ("prost", "prost :beers:"),
+        ("prost", "prost :beers"),
         ("prost <a:mug:123456789012345678>", "prost <:beer:876543210987654321>"),
         ("prost <3", "prost :D"),
         ("genius", "genius™"),
