@@ -19,7 +19,8 @@ from cogs.core.command_sync import answer_unknown, sync_commands
 from cogs.core.permissions import invite_link
 from cogs.core.services import Services
 from cogs.core.translator import Translator
-from cogs.delivery.discord_api import note_response, response_trace
+from cogs.delivery.discord_api import request_trace
+from cogs.delivery.holds import Holds
 from cogs.delivery.unparsed import open_session, skip_own_messages
 from cogs.info.help import Help
 from cogs.info.learn import Learn
@@ -90,6 +91,7 @@ class MauMauBot(commands.Bot):
     _identify_gap = 0
 
     def __init__(self, settings: Settings, *, reads_chat: bool, seeds: Callable[[], int] = secret_seed) -> None:
+        self._holds = Holds()
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -99,7 +101,7 @@ class MauMauBot(commands.Bot):
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
-            http_trace=response_trace(),
+            http_trace=request_trace(self._holds),
             **self._sharding(settings),
         )
         self._settings, self._reads_chat, self._seeds = settings, reads_chat, seeds
@@ -108,8 +110,8 @@ class MauMauBot(commands.Bot):
     async def setup_hook(self) -> None:
         load_locales()
         db = await connect(self._settings.storage.url)
-        self.services = Services(self, self._settings, db, Tables(db, self._seeds), self._reads_chat)
-        self.session = open_session(self, note_response)
+        self.services = Services(self, self._settings, db, Tables(db, self._seeds), self._reads_chat, self._holds)
+        self.session = open_session(self, request_trace(self._holds))
         for cog in COGS:
             await self.add_cog(cog(self.services))
         if self._settings.monitor.enabled:

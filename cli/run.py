@@ -19,6 +19,8 @@ from cli import main
 from cli.failure import Failure
 from cli.settings import add_config_argument, settings_from
 from cogs.core.background import log_failure
+from cogs.delivery.discord_api import request_trace
+from cogs.delivery.holds import Holds
 from config import ConfigError, Settings
 from storage.db.database import StorageError
 
@@ -95,15 +97,23 @@ async def _serve(settings: Settings, token: str) -> None:
     asyncio.get_running_loop().set_exception_handler(_log_stray_failure)
     _cancel_on_signal()
     with suppress(asyncio.CancelledError):
-        async with new_bot(settings, reads_chat=await _may_read_chat(settings, token)) as bot:
-            await bot.login(token)
-            _tune_interpreter()
+        while True:
             try:
-                await bot.connect()
-            except AttributeError:
-                if bot.ws is not None:
-                    raise
-                raise ConnectionError from None  # discord.py tries to resume a connection that it never had.
+                return await _log_in_and_serve(settings, token)
+            except discord.RateLimited as limited:  # Ending here would have a supervisor start the bot again at once.
+                await asyncio.sleep(limited.retry_after)
+
+
+async def _log_in_and_serve(settings: Settings, token: str) -> None:
+    async with new_bot(settings, reads_chat=await _may_read_chat(settings, token)) as bot:
+        await bot.login(token)
+        _tune_interpreter()
+        try:
+            await bot.connect()
+        except AttributeError:
+            if bot.ws is not None:
+                raise
+            raise ConnectionError from None  # discord.py tries to resume a connection that it never had.
 
 
 def _tune_interpreter() -> None:
@@ -140,7 +150,7 @@ async def _may_read_chat(settings: Settings, token: str) -> bool:
     """Asking for the intent without the portal's switch would close the gateway, so check the switch first."""
     if settings.discord.message_content != "auto":
         return settings.discord.message_content == "on"
-    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+    async with discord.Client(intents=discord.Intents(guilds=True), http_trace=request_trace(Holds())) as client:
         await client.login(token)
         flags = client.application_flags
     return flags.gateway_message_content or flags.gateway_message_content_limited

@@ -8,7 +8,7 @@ import itertools
 import math
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from unittest.mock import patch
 
 import discord
@@ -284,6 +284,20 @@ class Harness:
             del self.env._settle_internal
             self.holding = False
         await self.env.settle()
+
+    @asynccontextmanager
+    async def gateway_silent(self):
+        """Events are held back, and arrive in order at the end. Yields them, as functions that deliver one each."""
+        parsers, held = self.env.bot._connection.parsers, []
+        deaf = {name: lambda data, parse=parse: held.append(partial(parse, data)) for name, parse in parsers.items()}
+        with patch.dict(parsers, deaf), patch.object(self, "holding", True):
+            yield held
+
+        async def deliver():
+            for event in held:
+                event()
+
+        await self.run(deliver())
 
     async def sit(self, *names, rules=None, deal=True, **options):
         """Seat people, the first as the host, and deal. Takes names or people; `options` go to `/maumau start`."""

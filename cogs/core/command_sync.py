@@ -23,10 +23,14 @@ async def sync_commands(services: Services, failures: int = 0) -> None:
         await _sync_if_changed(services)
     except (Undelivered, StorageError) as error:
         log_failure("syncing the commands", error)
-        if failures < len(_RETRY_SECONDS):
-            asyncio.get_running_loop().call_later(
-                _RETRY_SECONDS[failures], lambda: services.background.start(sync_commands(services, failures + 1))
-            )
+        if isinstance(error, Undelivered) and error.wait:
+            _sync_in(error.wait, services, failures)
+        elif failures < len(_RETRY_SECONDS):
+            _sync_in(_RETRY_SECONDS[failures], services, failures + 1)
+
+
+def _sync_in(seconds: float, services: Services, failures: int) -> None:
+    asyncio.get_running_loop().call_later(seconds, lambda: services.background.start(sync_commands(services, failures)))
 
 
 async def _sync_if_changed(services: Services) -> None:

@@ -31,11 +31,13 @@ def missing_permissions(tap: Tap, *also: str) -> str | None:
     return tap.words("permissions-missing", names=names)
 
 
-def why_deaf(tap: Tap) -> Literal["not-in-server", "not-in-thread"] | None:
-    """Why Discord does not tell the bot what is written in the tap's channel. Permissions do not show either case."""
+def why_deaf(tap: Tap) -> Literal["not-in-server", "not-in-thread", "shut-out"] | None:
+    """Why Discord does not tell the bot what is written in the tap's channel."""
     if not _is_in_server(tap):
         return "not-in-server"
     channel, granted = tap.interaction.channel, tap.interaction.app_permissions
+    if not (granted.view_channel or granted.administrator):
+        return "shut-out"
     if isinstance(channel, discord.Thread) and channel.is_private() and not granted.manage_threads:
         # Discord announces a private thread to its members alone.
         return None if channel.guild.get_thread(channel.id) else "not-in-thread"

@@ -12,6 +12,7 @@ from cogs.core.router import Router
 from cogs.core.shards import Shards
 from cogs.core.workers import Workers
 from cogs.delivery.discord_api import Channels
+from cogs.delivery.holds import Holds
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.responder import Responder
 from cogs.ui.kit.i18n import Words
@@ -27,7 +28,15 @@ _ENGLISH = Words("en")
 
 
 class Services:
-    def __init__(self, bot: commands.Bot, settings: Settings, db: Database, tables: Tables, reads_chat: bool) -> None:
+    def __init__(
+        self,
+        bot: commands.Bot,
+        settings: Settings,
+        db: Database,
+        tables: Tables,
+        reads_chat: bool,
+        holds: Holds | None = None,
+    ) -> None:
         self.bot, self.settings, self.db, self.tables, self.reads_chat = bot, settings, db, tables, reads_chat
         self.shards = Shards(settings.discord)
         self.background = Background()
@@ -36,7 +45,7 @@ class Services:
         self.taps = RateLimiter(settings.limits.taps_per_second)
         self.speech = RateLimiter(settings.limits.words_per_second)
         self.router = Router(self.background, self.taps)
-        channels = Channels(bot, _REQUESTS_PER_SECOND * self.shards.share)
+        channels = Channels(bot, _REQUESTS_PER_SECOND * self.shards.share, holds)
         self.publisher = Publisher(tables, channels, self.background, reads_chat=reads_chat)
         self.responder = Responder(self.publisher)
         self.jobs: dict[type, Job] = {}  # By type, the handlers of waits that end in a job instead of a move.

@@ -34,6 +34,7 @@ class Tap:
         self.picks = self._data.get("component_type") == discord.ComponentType.select.value  # It came from a menu.
         self.received = asyncio.get_running_loop().time()
         self.latency: float | None = None  # Seconds until Discord took the first answer.
+        self.failed = False  # The first answer came too late or did not arrive, so the person saw an error.
         self._first: asyncio.Event | None = None  # Set once the first answer has been delivered, or has failed.
         self._thinking = False
 
@@ -174,6 +175,7 @@ class Tap:
             self.latency = asyncio.get_running_loop().time() - self.received
             return delivered
         except Undelivered as error:
+            self.failed = error.why in ("too-late", "outage")
             if error.why == "rejected":
                 self._first = None  # Discord still waits for an answer that it can accept.
             raise

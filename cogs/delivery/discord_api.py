@@ -8,6 +8,7 @@ import io
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import datetime
 from typing import Any, Literal, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -15,6 +16,7 @@ import aiohttp
 import discord
 
 from cogs.delivery import unparsed
+from cogs.delivery.holds import Holds
 from cogs.ui.kit.components import Button, Form, Payload, Screen, Upload
 from cogs.ui.kit.ids import fresh
 from cogs.ui.kit.style import Faces, with_legible_suits
@@ -25,7 +27,10 @@ Why = Literal["too-late", "token-dead", "message-gone", "channel-gone", "no-acce
 _TOKEN_SECONDS = 15 * 60 - 20
 _FRESH_TOKEN_SECONDS = 10 * 60
 _PATIENCE_SECONDS = 30
-_FOLLOW_UP_PAUSES = (2, 5, 15)  # With the time that each try takes, they outlast a channel's limit for one minute.
+_FOLLOW_UP_PAUSES = (2, 5, 15)
+_FOLLOW_UP_WAIT_SECONDS = (
+    60  # A channel's limit lasts this long. After a longer wait, the message would be out of date.
+)
 _BY_CODE: dict[int, Why] = {
     10003: "channel-gone",
     10008: "message-gone",
@@ -47,9 +52,10 @@ _early_listeners: ContextVar[list[Callable[[], None]]] = ContextVar("early_liste
 class Undelivered(Exception):
     """Carries no URL and no body: they hold tokens and hands."""
 
-    def __init__(self, why: Why, detail: str) -> None:
+    def __init__(self, why: Why, detail: str, wait: float = 0) -> None:
         super().__init__(f"{why} ({detail})")
         self.why = why
+        self.wait = wait  # The seconds for which Discord will not take the request.
         self.by_channel = False  # The request took a channel route, and not a token.
 
 
@@ -60,6 +66,7 @@ class Token(NamedTuple):
     received: float  # When the interaction arrived, by the event loop's clock.
     message: int | None  # The id of the message that it edits, where known.
     follow_up: bool = False
+    edited: datetime | None = None  # When Discord took the edit that returned this token.
 
     @property
     def alive(self) -> bool:
@@ -155,20 +162,16 @@ def if_accepted_early(listener: Callable[[], None]) -> Iterator[None]:
         _early_listeners.reset(outer)
 
 
-async def note_response(response: aiohttp.ClientResponse) -> None:
-    """Every response must come through here, or `if_accepted_early` would miss it."""
-    if response.ok and response.headers.get("X-RateLimit-Remaining") == "0":
-        for listener in _early_listeners.get(()):
-            listener()
-
-
-def response_trace() -> aiohttp.TraceConfig:
-    """The client's `http_trace`."""
+def request_trace(holds: Holds) -> aiohttp.TraceConfig:
+    """Every HTTP session needs this trace, or `if_accepted_early` and the holds would miss its requests."""
 
     async def on_response(session: object, context: object, ended: aiohttp.TraceRequestEndParams) -> None:
-        await note_response(ended.response)
+        if ended.response.ok and ended.response.headers.get("X-RateLimit-Remaining") == "0":
+            for listener in _early_listeners.get(()):
+                listener()
 
     trace = aiohttp.TraceConfig()
+    holds.watch(trace)
     trace.on_request_end.append(on_response)
     return trace
 
@@ -180,7 +183,9 @@ async def deliver(request: Awaitable[T]) -> T:
     except discord.HTTPException as error:
         why = _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, "outage")
         raise Undelivered(why, f"HTTP {error.status}, code {error.code}") from None
-    except (aiohttp.ClientError, OSError, discord.RateLimited) as error:
+    except discord.RateLimited as error:
+        raise Undelivered("outage", f"told to wait {error.retry_after:.0f} s", error.retry_after) from None
+    except (aiohttp.ClientError, OSError) as error:
         raise Undelivered("outage", type(error).__name__) from None
 
 
@@ -226,9 +231,10 @@ async def follow_up(token: Token, screen: Screen, *, private: bool) -> Token:
                 )
                 return token._replace(message=sent.id, follow_up=True)
             except Undelivered as error:
-                if error.why != "outage" or (pause := next(pauses, None)) is None:
+                pause = next(pauses, None)
+                if error.why != "outage" or pause is None or error.wait > _FOLLOW_UP_WAIT_SECONDS:
                     raise
-            await asyncio.sleep(pause)
+                await asyncio.sleep(max(pause, error.wait))
     finally:
         interaction.extras["follow_ups"] -= 1
 
@@ -236,12 +242,14 @@ async def follow_up(token: Token, screen: Screen, *, private: bool) -> Token:
 async def edit(token: Token, screen: Screen) -> Token:
     interaction, client = token.interaction, token.interaction.client
     if token.follow_up and token.message:
-        await deliver(interaction.followup.edit_message(token.message, **_content(client, screen, "attachments")))
-        return token
+        content = _content(client, screen, "attachments")
+        sent = await deliver(interaction.followup.edit_message(token.message, **content))
+        return token._replace(edited=sent.edited_at)
     if _has_files(screen):
         edited = await deliver(interaction.edit_original_response(**_content(client, screen, "attachments")))
-        return token._replace(message=edited.id)
-    return token._replace(message=await deliver(unparsed.edit_original(interaction, _legible(client, screen))))
+        return token._replace(message=edited.id, edited=edited.edited_at)
+    message, time = await deliver(unparsed.edit_original(interaction, _legible(client, screen)))
+    return token._replace(message=message, edited=time)
 
 
 async def delete(token: Token) -> None:
@@ -254,8 +262,8 @@ async def delete(token: Token) -> None:
 class Channels:
     """The channel routes. They count against the global limit, so all tables share one pace."""
 
-    def __init__(self, client: discord.Client, per_second: float) -> None:
-        self._client, self.per_second = client, per_second
+    def __init__(self, client: discord.Client, per_second: float, holds: Holds | None = None) -> None:
+        self._client, self.per_second, self.holds = client, per_second, holds or Holds()
         self._next_free = 0.0
         self._waiting = asyncio.Lock()  # One sleeps at a time, or all would wake together after a busy moment.
 
@@ -270,6 +278,14 @@ class Channels:
 
     async def wait_for_turn(self) -> None:
         """Call this before each request. Draw the message afterwards, since the table may change meanwhile."""
+        while True:
+            while left := self.holds.seconds_left:  # noqa: ASYNC110 (nothing ends a hold early)
+                await asyncio.sleep(left)
+            await self._keep_pace()
+            if not self.holds.seconds_left:
+                return
+
+    async def _keep_pace(self) -> None:
         async with self._waiting:
             now = asyncio.get_running_loop().time()
             start = max(self._next_free, now - 0.1)  # A tenth of a second's worth may go at once.
@@ -283,8 +299,10 @@ class Channels:
         message: discord.Message = await self.deliver(where.send(**content, silent=silent))
         return message.id
 
-    async def edit(self, channel: int, message: int, screen: Screen) -> None:
-        await self.deliver(self._message(channel, message).edit(**_content(self._client, screen, "attachments")))
+    async def edit(self, channel: int, message: int, screen: Screen) -> datetime | None:
+        """Returns when Discord took the edit."""
+        content = _content(self._client, screen, "attachments")
+        return (await self.deliver(self._message(channel, message).edit(**content))).edited_at
 
     async def delete(self, channel: int, message: int) -> None:
         await self.deliver(self._message(channel, message).delete())

@@ -9,6 +9,7 @@
 5. `recovery.py` decides what a failed write leads to: a later try, another route, a new message, or giving up.
 
 A message is edited through an interaction's token where there is one, since that is free of Discord's global limit.
+Where the bot has no way into the channel, a board whose token runs out is posted again through a hand's.
 Nothing here holds a table's lock, or is awaited under one.
 """
 
@@ -25,6 +26,7 @@ from cogs.delivery import discord_api
 from cogs.delivery.discord_api import Channels, Notice, Token, Undelivered
 from cogs.delivery.messages import BURIED_AFTER, Source, TableMessages, TrackedHand, TrackedMessage
 from cogs.delivery.recovery import recover, rest
+from cogs.ui.board_renewal import with_renewal
 from cogs.ui.games import screens_of
 from cogs.ui.kit.components import Screen
 from cogs.ui.kit.hand_state import HandState
@@ -92,9 +94,10 @@ class Publisher:
     def draw(self, messages: TableMessages, tracked: TrackedMessage, source: Source | None = None) -> Screen:
         source = source or self._source(messages, tracked)
         seen, style, _ = source
-        screen = (
-            self._draw_hand(messages, tracked, seen, style) if isinstance(tracked, TrackedHand) else board(seen, style)
-        )
+        if isinstance(tracked, TrackedHand):
+            screen = self._draw_hand(messages, tracked, seen, style)
+        else:
+            screen = with_renewal(board(seen, style), seen, style)
         tracked.drawn = (source, hash(screen)) if game_of(messages.live.table).HAS_SILENT_CLOCKS else None
         return screen
 
@@ -210,17 +213,27 @@ class Publisher:
             log_failure("noting a table's message", error)  # After a restart, a tap on the message supplies its id.
 
     async def post(self, messages: TableMessages, aside: Screen | Notice) -> bool:
-        """Try once to post a ping or a chart below the board, in place of the last one. True if it was delivered."""
+        """Post a ping or a chart below the board, in place of the last one. True if it was delivered.
+
+        It is tried once, or again after a wait that Discord orders, unless the table has moved on by then.
+        """
         if messages.shut_out:
             return False
-        try:
+        version, wait = messages.live.table.version, self.channels.holds.seconds_left
+        while True:
+            await asyncio.sleep(wait)
             await self.channels.wait_for_turn()
-            message = await self.channels.post(messages.live.table.channel, aside)
-        except Undelivered as error:
-            log_failure(f"posting at table {messages.live.table.id}", error)
-            if error.why == "locked":
-                await rest(self._tables, messages.live)
-            return False
+            if wait and messages.live.table.version != version:
+                return False
+            try:
+                message = await self.channels.post(messages.live.table.channel, aside)
+                break
+            except Undelivered as error:
+                log_failure(f"posting at table {messages.live.table.id}", error)
+                if error.why == "locked":
+                    await rest(self._tables, messages.live)
+                if not (wait := error.wait):
+                    return False
         messages.ping = message if isinstance(aside, Notice) else None
         self.replace_aside(messages, message)
         self._tell_watchers(messages)
@@ -243,8 +256,9 @@ class Publisher:
             elif not messages.shut_out and (id := message.message if isinstance(message, Token) else message):
                 await self.channels.wait_for_turn()
                 await self.channels.delete(messages.live.table.channel, id)
-        except Undelivered:
-            pass  # A message that cannot be deleted does no harm: its buttons still work.
+        except Undelivered as error:  # A message that cannot be deleted does no harm: its buttons still work.
+            if error.wait:
+                asyncio.get_running_loop().call_later(error.wait, self.remove, messages, message)
 
     def _tell_watchers(self, messages: TableMessages) -> None:
         for watcher in self.watchers:
@@ -301,7 +315,10 @@ class Publisher:
     async def _refresh_board(self, messages: TableMessages, token: Token | None) -> None:
         live, tracked = messages.live, messages.board
         ended = live.table.phase == "closed" or live.table.put_away
-        if (messages.shut_out and not token) or (ended and live.message is None):
+        gone = ended and live.message is None
+        if messages.deaf and not gone and await self._post_by_hand(messages, token):
+            return
+        if gone or (messages.shut_out and not token):
             tracked.give_up(live.table.version)
             return
         tracked.move_down &= not messages.shut_out
@@ -319,20 +336,47 @@ class Publisher:
         with self.writing(messages, tracked, screen, version):
             await self._write_board(messages, screen, token, None if anew else live.message)
 
+    async def _post_by_hand(self, messages: TableMessages, token: Token | None) -> bool:
+        """Post a changed board through the newest hand's token, if it must move or its own token is getting old."""
+        tracked, version = messages.board, messages.live.table.version
+        if (token and token.fresh and not tracked.move_down) or not (borrowed := _token_to_borrow(messages)):
+            return False
+        if tracked.shows(screen := self.draw(messages, tracked)) and not tracked.move_down:
+            tracked.note_shown(version)
+            return True
+        messages.borrowed = borrowed
+        try:
+            with self.writing(messages, tracked, screen, version):
+                await self._write_board(messages, screen, borrowed, None)
+        except Undelivered as error:
+            log_failure(f"showing table {messages.live.table.id}", error)
+            return False
+        return True
+
     async def _write_board(
         self, messages: TableMessages, screen: Screen, token: Token | None, message: int | None
     ) -> None:
         """Edit `message`, or else post a new board. Without a token, it goes through the channel."""
-        channel = messages.live.table.channel
+        channel, sent_at = messages.live.table.channel, asyncio.get_running_loop().time()
         if message and token:
-            await discord_api.edit(token, screen)
+            taken_at = (await discord_api.edit(token, screen)).edited
         elif message:
-            await self.channels.edit(channel, message, screen)
-        elif token:
-            posted = await discord_api.follow_up(token, screen, private=False)
-            await self.adopt_board(messages, posted.message, posted)
+            taken_at = await self.channels.edit(channel, message, screen)
         else:
-            await self.adopt_board(messages, await self.channels.post(channel, screen), None)
+            token = await discord_api.follow_up(token, screen, private=False) if token else None
+            message = token.message if token else await self.channels.post(channel, screen)
+            taken_at = discord.utils.snowflake_time(message) if message else None
+            await self.adopt_board(messages, message, token)
+        messages.sent_at, messages.taken_at = sent_at, taken_at
+
+
+def _token_to_borrow(messages: TableMessages) -> Token | None:
+    """Each token is tried once. None is used to post in a channel that has been closed to the bot."""
+    tokens = (hand.token for hand in messages.hands.values() if hand.token and hand.token.fresh)
+    newest = max(tokens, key=lambda token: token.received, default=None)
+    if newest is None or (messages.borrowed and messages.borrowed.interaction is newest.interaction):
+        return None
+    return newest if newest.interaction.app_permissions.view_channel else None
 
 
 def _is_choosing(tracked: TrackedHand, table: Table) -> bool:

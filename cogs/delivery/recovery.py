@@ -19,7 +19,7 @@ async def recover(
     if why in ("outage", "rejected", "no-access", "locked"):
         log_failure(f"showing table {live.table.id}", error)
     if why == "outage" and tracked.failures < len(_RETRY_SECONDS):
-        tracked.put_off(_RETRY_SECONDS[tracked.failures], retry)
+        tracked.put_off(max(_RETRY_SECONDS[tracked.failures], error.wait), retry)
         tracked.failures += 1
     elif why == "locked":
         messages.hands.clear()

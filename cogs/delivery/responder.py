@@ -146,7 +146,7 @@ class Responder:
 
     async def _join_thread(self, tap: Tap) -> bool:
         thread, channels = tap.interaction.channel, self._publisher.channels
-        if not isinstance(thread, discord.Thread):
+        if not isinstance(thread, discord.Thread) or channels.holds.seconds_left:
             return False
         try:
             await channels.wait_for_turn()
@@ -158,7 +158,8 @@ class Responder:
     async def warn_if_shut_out(self, tap: Tap, live: LiveTable) -> None:
         """Tell whoever taps next that the table cannot be shown, and then try it again."""
         messages = self._publisher.messages_in(live.table.channel)
-        if messages and messages.shut_out and not messages.deaf:  # A deaf table was explained when it was posted.
+        # That the bot is not in the server or the thread was explained when the table was posted.
+        if messages and messages.shut_out and (not messages.deaf or why_deaf(tap) == "shut-out"):
             messages.shut_out = False
             await tap.send_private(missing_permissions(tap) or tap.words("shut-out"))
 

@@ -1,16 +1,21 @@
 """Keeps discord.py from building objects for messages that the bot wrote itself and never reads.
 
 Discord sends each edit back, in its response and over the gateway, and the whole message again with every tap. The
-public calls parse all of it and trace each request, which makes a move of Mau-Mau cost a sixth more. So this module
-uses private parts of the library. Its requests still go through the library's rate limits and retries.
+public calls parse all of it. So this module uses private parts of the library. Its requests still go through the
+library's rate limits and retries.
 """
 
-from collections.abc import Awaitable, Callable
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
 import aiohttp
 import discord
+from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
@@ -21,15 +26,13 @@ _LAYOUT_FLAG = discord.MessageFlags(components_v2=True).value
 _sessions: WeakKeyDictionary[discord.Client, aiohttp.ClientSession] = WeakKeyDictionary()
 
 
-def open_session(
-    client: discord.Client, on_response: Callable[[aiohttp.ClientResponse], Awaitable[None]]
-) -> aiohttp.ClientSession:
-    """The session for this client's requests below. Unlike the client's own, it has no trace and no time-out."""
+def open_session(client: discord.Client, trace: aiohttp.TraceConfig) -> aiohttp.ClientSession:
+    """The session for this client's requests below. Unlike the client's own, it has no time-out."""
     _sessions[client] = aiohttp.ClientSession(
         connector=aiohttp.TCPConnector(limit=0),
         cookie_jar=aiohttp.DummyCookieJar(),
         timeout=aiohttp.ClientTimeout(),
-        raise_for_status=on_response,  # aiohttp calls this with every response, whatever its status.
+        trace_configs=[trace],
     )
     return _sessions[client]
 
@@ -40,10 +43,11 @@ async def update(interaction: discord.Interaction, screen: Screen) -> None:
     await _request(interaction, "POST", "/interactions/{webhook_id}/{webhook_token}/callback", interaction.id, body)
 
 
-async def edit_original(interaction: discord.Interaction, screen: Screen) -> int:
-    """`interaction.edit_original_response`, for a screen without files. Returns the message's id."""
+async def edit_original(interaction: discord.Interaction, screen: Screen) -> tuple[int, datetime | None]:
+    """`interaction.edit_original_response`, for a screen without files. Returns the message's id and time of edit."""
     path = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
-    return int((await _request(interaction, "PATCH", path, interaction.application_id, _body(screen)))["id"])
+    edited = await _request(interaction, "PATCH", path, interaction.application_id, _body(screen))
+    return int(edited["id"]), discord.utils.parse_time(edited.get("edited_timestamp"))
 
 
 def skip_own_messages(client: discord.Client) -> None:
@@ -62,6 +66,31 @@ def skip_own_messages(client: discord.Client) -> None:
             parse_edit(data)
 
     parsers["INTERACTION_CREATE"], parsers["MESSAGE_UPDATE"] = on_tap, on_edit
+
+
+def watch_events(client: discord.Client, listener: Callable[[int, datetime], None]) -> None:
+    """Tell the listener the server and Discord's time of each tap, message and edit, the bot's own included."""
+
+    def parse(parser: Callable[[Payload], None], data: Payload) -> None:
+        made = discord.utils.parse_time(data.get("edited_timestamp")) or discord.utils.snowflake_time(int(data["id"]))
+        listener(int(data.get("guild_id") or 0), made)
+        parser(data)
+
+    parsers = client._connection.parsers
+    for event in ("INTERACTION_CREATE", "MESSAGE_CREATE", "MESSAGE_UPDATE"):
+        parsers[event] = partial(parse, parsers[event])
+
+
+async def send_heartbeat(client: discord.Client, shard: int) -> Callable[[], bool]:
+    """Send one ahead of its time. Returns a function that says whether it has been answered."""
+    socket, sent = client._get_websocket(shard_id=shard), time.perf_counter()
+    if not isinstance(socket, DiscordWebSocket):
+        return lambda: True  # The demo has no connection that could fail.
+    if (heart := socket._keep_alive) is None:
+        return lambda: False
+    with suppress(discord.ConnectionClosed, ConnectionError):
+        await socket.send_as_json(heart.beat())
+    return lambda: heart._last_ack >= sent
 
 
 def _body(screen: Screen) -> Payload:

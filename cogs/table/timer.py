@@ -6,32 +6,39 @@
    A viewer whose hand is still behind ten seconds after the board showed that state is not waited for.
 3. When a clock expires, `_carry_out` applies the wait's move, or runs the job registered for it.
 
-Time in which nobody can move does not count: a clock stops while its shard is disconnected, and starts again if a save
-failed while it ran, or if the table turns out not to be showable when it expires. Clocks are not stored, so after a
-restart each begins anew.
+Nobody is fined for time in which they could not move. A clock stops while its shard is disconnected. One that may cost
+a person something is carried out only if it expired on time, the table can be shown, every tap has arrived and no save
+failed while it ran. Otherwise it starts again. After a silent gateway, a wait that Discord ordered, or a tap that got
+no answer, the player has the full time. Clocks are not stored, so after a restart each begins anew.
 """
 
 import asyncio
+import math
 from dataclasses import dataclass, field
 
+import discord
 from discord.ext import commands
 
 from cogs.core.background import log_failure
 from cogs.core.base import Cog
 from cogs.core.services import Services
+from cogs.core.tap import Tap
 from cogs.delivery.messages import TableMessages
 from cogs.delivery.visibility import seen_by
+from cogs.table.gateway_watch import GatewayWatch
 from engine.protocol import Refused, Wait
+from engine.table.clocks import STEP_SECONDS
 from engine.table.hosting import Rest
-from engine.table.moves import Due, Move
+from engine.table.moves import Due, Move, Think
+from engine.table.reducer import apply
 from storage.db.database import Unavailable
 from storage.tables import LiveTable
 
 _RETRY_SECONDS = (2, 4, 8, 15, 30)
 _LAGGING_HAND_SECONDS = 10
-# A wait of such a length may end in a fine after a spell without any write, so the board is tried first. Shorter waits
-# follow a write closely, and longer ones are the steps of a slow turn.
-_CHECKED_SECONDS = (10, 120)
+_CHECKED_SECONDS = 10  # A wait this long may end after a spell without any write, so the board is tried first.
+_SHORTEST_SECONDS = 1  # Even a clock of no length is not tried again sooner.
+_LATE_SECONDS = 2  # A clock that expires this late has run while the process was stalled or the machine asleep.
 _FRESH_SECONDS = 120  # An interrupted clock gets back at most this much, or a day's wait might never end.
 
 
@@ -42,6 +49,7 @@ class _Clock:
     handle: asyncio.TimerHandle | None = None  # None until it is started.
     deadline: asyncio.TimerHandle | None = None  # Ends the wait for viewers whose hands are behind.
     overdue: bool = False  # That deadline has passed.
+    due: float = 0  # By the wall clock, which goes on while the machine sleeps.
     expired: bool = False
     failures: int = 0
     failed_saves: int = 0  # The table's count of failed saves when the clock was started.
@@ -52,6 +60,7 @@ class _Clocks:
     live: LiveTable
     dealt: int
     by_wait: dict[Wait[Due], _Clock] = field(default_factory=dict)
+    tap_failed_at: float = -math.inf
 
 
 class Timer(Cog):
@@ -59,6 +68,8 @@ class Timer(Cog):
         super().__init__(services)
         self._tables: dict[int, _Clocks] = {}
         self._down: set[int] = set()  # The shards that are disconnected.
+        self._gateway = GatewayWatch(services)
+        services.router.watchers.append(self._note_tap)
         services.tables.watchers.append(self._follow)
         services.publisher.watchers.append(self._start_shown)
 
@@ -87,6 +98,15 @@ class Timer(Cog):
 
     def _connected(self, live: LiveTable) -> bool:
         return self.services.shards.of(live.table.guild) not in self._down
+
+    def _note_tap(self, tap: Tap) -> None:
+        messages = self.services.publisher.messages_in(tap.channel) if tap.failed else None
+        if messages and (clocks := self._tables.get(messages.live.table.id)):
+            clocks.tap_failed_at = asyncio.get_running_loop().time()
+
+    def _is_standing(self, live: LiveTable, wait: Wait[Due], clock: _Clock) -> bool:
+        clocks = self._tables.get(live.table.id)
+        return clocks is not None and clocks.by_wait.get(wait) is clock
 
     def _stop(self, table_id: int) -> None:
         if clocks := self._tables.pop(table_id, None):
@@ -126,7 +146,7 @@ class Timer(Cog):
 
     def _start(self, live: LiveTable, wait: Wait[Due], clock: _Clock) -> None:
         _cancel(clock)
-        clock.failed_saves = live.failed_saves
+        clock.failed_saves, clock.due = live.failed_saves, discord.utils.utcnow().timestamp() + clock.seconds
         clock.handle = asyncio.get_running_loop().call_later(clock.seconds, self._expire, live, wait, clock)
 
     def _expire(self, live: LiveTable, wait: Wait[Due], clock: _Clock) -> None:
@@ -135,11 +155,11 @@ class Timer(Cog):
 
     async def _carry_out(self, live: LiveTable, wait: Wait[Due], clock: _Clock) -> None:
         """An expired clock is kept for as long as its wait stands, so that the wait is not carried out twice."""
-        async with live.lock:  # A move that came in time may still be waiting for the database.
-            hindered = live.failed_saves != clock.failed_saves
         try:
-            if hindered or (_is_checked(live, wait) and not await self.services.publisher.can_show(live)):
-                self._start_again(live, wait, clock)
+            if owed := await self._time_owed(live, wait, clock):
+                self._start_again(live, wait, clock, owed)
+            elif not self._is_standing(live, wait, clock):
+                return  # The player's tap has arrived meanwhile.
             elif isinstance(wait.move, Move):
                 async with live.thinking:  # No grace or turn runs out on a computer that waits for a worker.
                     await self.services.tables.apply(live, wait.move, wait)
@@ -149,22 +169,63 @@ class Timer(Cog):
             if not isinstance(error, Refused):
                 log_failure(f"the timer of table {live.table.id}", error)
             if isinstance(error, Unavailable) or clock.failures < len(_RETRY_SECONDS):
-                self._start_again(live, wait, clock, _RETRY_SECONDS[min(clock.failures, len(_RETRY_SECONDS) - 1)])
+                pause = _RETRY_SECONDS[min(clock.failures, len(_RETRY_SECONDS) - 1)]
+                self._start_again(live, wait, clock, max(pause, _full_time(wait)))
                 clock.failures += 1
 
-    def _start_again(self, live: LiveTable, wait: Wait[Due], clock: _Clock, at_least: float = 0) -> None:
-        """Nobody can move while the database or the table is out of reach, so the player gets their full time again."""
+    async def _time_owed(self, live: LiveTable, wait: Wait[Due], clock: _Clock) -> float:
+        """How much longer an expired clock must run, because the bot was not there for the players."""
+        if _may_cost_a_person(live, wait):
+            if owed := self._owed_for_outage(live, wait):
+                return owed
+            if discord.utils.utcnow().timestamp() > clock.due + _LATE_SECONDS or not await self._is_in_reach(
+                live, wait
+            ):
+                return _full_time(wait)
+            if owed := self._owed_for_outage(live, wait):  # The check may have found the end of a silence.
+                return owed
+        async with live.lock:  # A move that came in time may still be waiting for the database.
+            return _full_time(wait) if live.failed_saves != clock.failed_saves else 0
+
+    def _owed_for_outage(self, live: LiveTable, wait: Wait[Due]) -> float:
         clocks = self._tables.get(live.table.id)
-        if clocks and clocks.by_wait.get(wait) is clock:
-            clock.seconds = max(at_least, min(wait.seconds, _FRESH_SECONDS))
-            clock.handle, clock.expired = None, False
+        over_at = max(
+            self.services.publisher.channels.holds.outage_ends,
+            self._gateway.back_at(live),
+            clocks.tap_failed_at if clocks else -math.inf,
+        )
+        return round(max(0, over_at + _full_time(wait) - asyncio.get_running_loop().time()), 2)
+
+    async def _is_in_reach(self, live: LiveTable, wait: Wait[Due]) -> bool:
+        if _only_counts(live, wait):
+            return True
+        is_long = live.table.phase == "playing" and wait.seconds >= _CHECKED_SECONDS
+        if is_long and not await self.services.publisher.can_show(live):
+            return False
+        return await self._gateway.has_caught_up(live)
+
+    def _start_again(self, live: LiveTable, wait: Wait[Due], clock: _Clock, seconds: float) -> None:
+        if self._is_standing(live, wait, clock):
+            clock.seconds, clock.handle, clock.expired = seconds, None, False
             if self._connected(live):
                 self._start(live, wait, clock)
 
 
-def _is_checked(live: LiveTable, wait: Wait[Due]) -> bool:
-    shortest, longest = _CHECKED_SECONDS
-    return isinstance(wait.move, Move) and live.table.phase == "playing" and shortest <= wait.seconds <= longest
+def _full_time(wait: Wait[Due]) -> float:
+    return max(_SHORTEST_SECONDS, min(wait.seconds, _FRESH_SECONDS))
+
+
+def _may_cost_a_person(live: LiveTable, wait: Wait[Due]) -> bool:
+    """Whether it may fine someone, take their turn, or end their time to speak, appeal or answer."""
+    if isinstance(wait.move, Think):
+        return live.table.players[wait.move.seat].level is None
+    return isinstance(wait.move, Move) and not isinstance(wait.move, Rest)
+
+
+def _only_counts(live: LiveTable, wait: Wait[Due]) -> bool:
+    """Whether it is a step of a slow table's long wait, and not the last."""
+    move, table = wait.move, live.table
+    return wait.seconds == STEP_SECONDS and isinstance(move, Move) and apply(table, move, 0).table.waited > table.waited
 
 
 def _shown_for(messages: TableMessages, wait: Wait[Due]) -> int:

@@ -98,8 +98,11 @@ class FakeDiscord:
         landed = self._answer(handler, params, record) if fault.lands else None
         if fault.hang:
             await fault.ended.wait()
+        if fault.ban:
+            headers = {"Retry-After": f"{fault.retry_after:.0f}"}
+            return web.Response(status=429, text="<html>Error 1015</html>", content_type="text/html", headers=headers)
         if fault.status == 429:
-            return _too_many(fault.retry_after)
+            return _too_many(fault.retry_after, everywhere=fault.everywhere)
         if fault.status:
             return _json({"code": fault.code, "message": "An injected fault"}, fault.status)
         return self._answer(handler, params, record) if landed is None else landed

@@ -22,6 +22,8 @@ class Fault:
     status: int | None = None  # Answer with this instead.
     code: int = 0  # Discord's own, in an error's body.
     retry_after: float = 0.05  # For a 429.
+    everywhere: bool = False  # The 429 is for the global limit.
+    ban: bool = False  # The 429 comes from the firewall in front of Discord.
     hang: bool = False  # Hold the request until the fault ends.
     lands: bool = False  # The request takes effect first, and only its answer is held or spoilt.
     times: float = math.inf

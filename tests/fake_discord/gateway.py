@@ -66,6 +66,8 @@ class Gateway:
         self.resumes = 0
         self.up = asyncio.Event()  # Clear it, and new connections wait.
         self.up.set()
+        self.flowing = asyncio.Event()  # Clear it, and connections stay open but deliver nothing until it is set.
+        self.flowing.set()
         self.deaf = False  # A goodbye gets no answer.
         self._state = state
         self._sockets: set[web.WebSocketResponse] = set()
@@ -108,7 +110,7 @@ class Gateway:
         self._sockets.add(socket)
         outbox: asyncio.Queue[str] = asyncio.Queue()
         outbox.put_nowait(json.dumps({"op": Op.HELLO, "d": {"heartbeat_interval": HEARTBEAT_INTERVAL_MS}}))
-        writer = asyncio.create_task(_write(outbox, socket))
+        writer = asyncio.create_task(_write(outbox, socket, self.flowing))
         try:
             async for frame in socket:
                 if frame.type is not WSMsgType.TEXT:
@@ -184,7 +186,9 @@ class Gateway:
         self.dispatch(guild, "GUILD_MEMBERS_CHUNK", chunk | {"nonce": data.get("nonce")})
 
 
-async def _write(outbox: asyncio.Queue[str], socket: web.WebSocketResponse) -> None:
+async def _write(outbox: asyncio.Queue[str], socket: web.WebSocketResponse, flowing: asyncio.Event) -> None:
     with contextlib.suppress(ConnectionError):
         while True:
-            await socket.send_str(await outbox.get())
+            frame = await outbox.get()
+            await flowing.wait()
+            await socket.send_str(frame)

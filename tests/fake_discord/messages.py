@@ -70,7 +70,7 @@ class Messages:
         for key, empty in (("content", ""), ("embeds", []), ("components", [])):
             if key in change:
                 data[key] = change[key] or empty
-        permanent = data["flags"] & (Flag.EPHEMERAL | Flag.V2)
+        permanent = data["flags"] & (Flag.EPHEMERAL | Flag.SILENT | Flag.V2)
         data["flags"] = int(permanent) | ((change.get("flags") or 0) & ~int(Flag.EPHEMERAL | Flag.LOADING))
         if "attachments" in change:
             kept = {str(a["id"]) for a in change["attachments"] or ()}

@@ -18,6 +18,7 @@ MESSAGE_CONTENT_FLAG = 1 << 19  # Of an application whose owner has switched tha
 class Flag(IntFlag):
     EPHEMERAL = 1 << 6
     LOADING = 1 << 7
+    SILENT = 1 << 12
     V2 = 1 << 15
 
 

@@ -1,6 +1,9 @@
 """Faults as they come over the wire. What they do to clocks, which takes minutes, is in tests/cogs/delivery/."""
 
+import asyncio
+import os
 import resource
+import signal
 import sqlite3
 from contextlib import closing
 
@@ -123,4 +126,28 @@ async def test_damaged_tables_stop_neither_the_start_nor_another_and_the_log_quo
         await player.user.slash(table.channel, "maumau start")
         await table.until(lambda table=table: "Deal" in repr(table.board))
     assert not [secret for secret in (BOT_TOKEN, "rigtoken", "hands", "♥", "♠", "♣", "♦") if secret in bot.output]
+    check_conduct(world, bot)
+
+
+async def test_nobody_is_fined_while_the_gateway_is_silent_or_the_process_stands_still(world, bot):
+    """In the second server no edit comes back as an event, so a heartbeat has to tell."""
+
+    def cards(tables):
+        return [sum(len(player.cards) for player in table.players) for table in tables]
+
+    guilds = (world.home, world.guild("Other", has_bot=False))
+    tables = [await Table.open(world, guild=guild, deal=False, preset="blitz") for guild in guilds]
+    await asyncio.gather(*(table.deal() for table in tables))
+    dealt = cards(tables)
+    os.kill(bot.pid, signal.SIGSTOP)
+    await asyncio.sleep(7.5)
+    os.kill(bot.pid, signal.SIGCONT)
+    await asyncio.sleep(2)
+    assert cards(tables) == dealt
+
+    world.gateway.flowing.clear()
+    await asyncio.sleep(5)
+    assert cards(tables) == dealt
+    world.gateway.flowing.set()
+    await until(lambda: all(now > before for now, before in zip(cards(tables), dealt, strict=True)))
     check_conduct(world, bot)
