@@ -29,8 +29,8 @@ from engine.settings.card_keys import card_key, split_card_key
 from engine.settings.errors import InvalidSetting
 from engine.settings.keys import Key, keys_of
 from engine.settings.presets import changed, flat, key_named, needed_for, without_repeats
-from engine.table.hosting import holds_secrets, why_not_set_settings
-from engine.table.settings import ChangeSettings, SetSettings, is_fresh, may_change_base
+from engine.table.hosting import why_not_set_settings
+from engine.table.settings import ChangeSettings, SetSettings, is_fresh, is_variant_settled, may_change_base
 from engine.table.stakes import why_not
 from engine.table.state import Table
 from storage import authors
@@ -299,7 +299,7 @@ def _editing(tap: Tap, table: Table) -> Editing:
     settled = {
         "base": not may_change_base(table, tap.user),
         "secret_rules": not is_fresh(table),
-        "variant": holds_secrets(table),
+        "variant": is_variant_settled(table),
     }
     return Editing(table.id, table.game.rules, _style(tap, table), frozenset(key for key in settled if settled[key]))
 

@@ -24,6 +24,9 @@ class SetSettings(PersonsMove):
         table = step.table
         if reason := why_not_set_settings(table, self.by):
             raise Refused(reason)
+        variants = {rules.variant for rules in (table.game.rules, self.rules) if isinstance(rules, Options)}
+        if len(variants) > 1 and is_variant_settled(table):
+            raise Refused("evening-running")
         step.author = None if self.preset else self.by
         table.revision += table.phase == "between" and self.rules != table.game.rules
         if isinstance(self.rules, type(table.game.rules)):
@@ -58,6 +61,12 @@ class ChangeSettings(PersonsMove):
 def is_fresh(table: Table) -> bool:
     """A lobby in which nothing has been played."""
     return table.phase == "lobby" and not table.dealt and not holds_secrets(table)
+
+
+def is_variant_settled(table: Table) -> bool:
+    """Whether Mao has secrets in play, which a new dictator would be shown. A group's own base rules are such."""
+    rules = table.game.rules
+    return holds_secrets(table) or bool(table.dealt and isinstance(rules, Options) and rules.base)
 
 
 def may_change_base(table: Table, person: int) -> bool:

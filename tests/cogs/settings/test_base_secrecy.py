@@ -4,10 +4,13 @@ import json
 
 import pytest
 
+from engine.protocol import Refused
 from engine.settings.presets import BUILT_IN, from_toml
 from engine.table.hosting import Clear, HandOver, Rest
+from engine.table.settings import ChangeSettings
 from storage.db.database import Statement
-from tests.cogs.settings.setting_rules import boxes, file_of, latest, pick, press
+from tests.cogs.maumau.playing import edit_round
+from tests.cogs.settings.setting_rules import boxes, file_of, latest, offered, pick, press
 from tests.cogs.settings.test_server import saved
 
 SECRET = 'when the card is a joker, say "rhubarb"'
@@ -113,3 +116,17 @@ async def test_an_operators_base_rules_are_no_secret_from_the_host(open_harness)
     harness = await open_harness(presets={"house": BUILT_IN["mao"].model_copy(update={"base": (SECRET,)})})
     ann, bo = await harness.sit("Ann", "Bo", preset="house", deal=False)
     assert (await exported(ann), await exported(bo)) == ((SECRET,), None)
+
+
+async def test_no_dictator_is_brought_in_over_base_rules_that_have_been_dealt(harness, lobby):
+    ann, bo = lobby
+    await ann.deal()
+    await harness.edit_table(edit_round(over=True))
+    await harness.edit_table(lambda table: setattr(table.game, "drafters", ()))
+    await apply(harness, HandOver(ann.id, bo.id))
+    await apply(harness, ChangeSettings(bo.id, "mao", {"hand": 5}))
+    with pytest.raises(Refused, match="evening-running"):
+        await apply(harness, ChangeSettings(bo.id, "mao", {"variant": "dictator"}))
+    await bo.slash("rules")
+    await press(bo, "Change", "Penalties")
+    assert "Only a dictator punishes" not in offered(latest(bo))
