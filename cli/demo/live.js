@@ -1,15 +1,19 @@
-// Stands in for three of simcord's modules, so that no tap is lost on a page that changes by itself. See live.py.
+// Stands in for some of simcord's modules, so that no tap or word is lost on a page that changes by itself. See live.py.
 import * as actions from "./actions.js";
+import * as commands from "./commands.js";
+import * as composer from "./composer.js";
 import * as selects from "./select-drafts.js";
 import * as session from "./session.js";
 
 const POLL_MS = 250;
 const SLIP_PIXELS = 10;
 const STEER_MS = 500;
-const QUEUED = ["click", "select", "modal_submit"];
+// simcord itself keeps these until it is free, and only the latest of each.
+const UNQUEUED = ["autocomplete_command", "browse_candidates", "browse_messages", "configure_presentation"];
 
 let dispatch;
 let sendNext;
+const box = document.getElementById("channel-composer-input");
 const timeline = document.getElementById("channel-timeline");
 const tabs = Object.assign(document.createElement("nav"), { id: "channel-tabs", ariaLabel: "Channels" });
 
@@ -61,29 +65,66 @@ export function createSession(options) {
   return session.createSession({ ...options, interval: POLL_MS, tick: () => { options.tick(); sendNext(); } });
 }
 
-// simcord drops a tap while another is on its way. Here it waits for its turn.
+// simcord drops a tap, a message or a command while another is on its way. Here it waits for its turn.
 export function createActions(options) {
   const queue = [];
-  const inner = actions.createActions({ ...options, idle: () => { options.idle(); sendNext(); } });
+  const inner = actions.createActions({
+    ...options,
+    idle: () => { options.idle(); sendNext(); },
+    outcome: (action, receipt, body, metadata) => {
+      if (action.kind === "send_message" && receipt.rejected) write(body.content + box.value);
+      options.outcome(action, receipt, body, metadata);
+    },
+    // The box was emptied when the message was sent, and what is in it now is the next one.
+    completeDraft: (action, receipt) => { if (action.kind !== "send_message") options.completeDraft(action, receipt); },
+  });
   sendNext = () => {
     if (queue.length && !inner.admissionBlocked()) inner.dispatch(...queue.shift());
   };
   dispatch = (kind, ...rest) => {
-    if (!QUEUED.includes(kind)) return inner.dispatch(kind, ...rest);
+    if (UNQUEUED.includes(kind)) return inner.dispatch(kind, ...rest);
     queue.push([kind, ...rest]);
     sendNext();
   };
   return {
     ...inner,
     dispatch,
+    admissionBlocked: () => false,
     observe: (snapshot) => { drawTabs(snapshot); inner.observe(snapshot); },
     message: (status) => (status.externalNotice || status.transport.state === "error" ? inner.message(status) : ""),
   };
 }
 
+// As in Discord, the box is free for the next words as soon as a message or a command has been sent.
+export function initComposer(options) {
+  const inner = composer.initComposer({
+    ...options,
+    onDispatch: (kind, body) => {
+      options.onDispatch(kind, body);
+      if (kind !== "send_message") return;
+      write("");
+      inner.cancelMode();
+    },
+  });
+  return { ...inner, setContext: (context) => inner.setContext({ ...context, pending: false }) };
+}
+
+export function createCommandPicker(options) {
+  const inner = commands.createCommandPicker({
+    ...options,
+    run: (...command) => { options.run(...command); inner.exit(); write(""); },
+  });
+  return { ...inner, setContext: (context) => inner.setContext({ ...context, pendingKind: null }), setPending: () => {} };
+}
+
+function write(text) {
+  box.value = text;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 export function initSelectDrafts(options) {
   const inner = selects.initSelectDrafts(options);
-  const idle = (state) => ({ ...state, blocked: false, pendingAction: null });
+  const idle = (state) => ({ ...state, pendingAction: null });
   return {
     ...inner,
     admission: (state) => inner.admission(idle(state)),

@@ -167,6 +167,6 @@ class _Server(PreviewServer):
         elif request.path == "/preview.css":
             response.text = str(response.text) + own_file("cards.css") + own_file("live.css")
         elif request.path == "/app.js":
-            for module in ("actions", "select-drafts", "session"):
+            for module in ("actions", "commands", "composer", "select-drafts", "session"):
                 response.text = str(response.text).replace(f'"./{module}.js"', '"./live.js"')
         return response

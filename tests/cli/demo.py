@@ -34,7 +34,7 @@ async def running(folder, *words, **variables):
         if process.returncode is None:
             process.terminate()
         _, logged = await process.communicate()
-    assert (process.returncode, logged.decode()) == (0, "")
+    assert (process.returncode, logged.decode()) == (0, ""), logged.decode()
 
 
 async def next_tap(demo):
@@ -58,7 +58,7 @@ def _main():
         return draw(button)
 
     async def on_interaction(bot, interaction):
-        if custom_id := interaction.data.get("custom_id"):
+        if custom_id := (interaction.data or {}).get("custom_id"):  # A command may have been served already.
             print(json.dumps([*labels[custom_id], *interaction.data.get("values", ())]), flush=True)
         await route(bot, interaction)
 

@@ -1,6 +1,7 @@
-"""The demo, played in Chromium. Every tap must reach the bot, in order, on the button that was seen."""
+"""The demo, played in Chromium. Every word and tap must reach the bot, in order, on the button that was seen."""
 
 import asyncio
+import re
 
 from playwright.async_api import expect
 
@@ -139,3 +140,50 @@ async def test_no_tap_is_lost_while_computers_move(tmp_path):
         await play_maumau(Visitor(demo, page))
         await play_mao(Visitor(demo, page))
     assert not errors
+
+
+@needs_chromium
+async def test_nothing_that_is_typed_is_lost_while_a_tap_is_on_its_way(tmp_path):
+    async with running(tmp_path, "demo", "--no-browser") as demo, browser_page(390, 1600) as page:
+        page.set_default_timeout(_PATIENCE)
+        await page.goto(demo.url)
+        visitor, box, keys = Visitor(demo, page), page.get_by_placeholder("Message #mau-mau"), page.keyboard
+        await box.fill("/maumau")
+        await expect(page.get_by_role("option", name="maumau help")).to_be_visible(timeout=_PATIENCE)
+        await box.fill("")
+        held, going = [], asyncio.Event()
+
+        async def hold(route):
+            held.append(route.request.post_data_json["kind"])
+            await going.wait()
+            await route.continue_()
+
+        await page.route("**/api/action", hold)
+        await page.get_by_role("button", name="Rules", exact=True).last.click()
+        await box.click()
+        for words in ("first words", "", "second words"):
+            await keys.type(words + "\n")
+        await keys.type("third words")
+        await page.get_by_role("button", name="Send").click(timeout=5000)
+        await box.press_sequentially("/maumau help")
+        await page.get_by_role("option", name="maumau help").click()
+        await keys.type("\nlast words\n")
+        going.set()
+        await keys.type("not sent yet", delay=150)
+
+        await visitor.sees("last words")
+        sent = [kind for kind in held if kind != "configure_presentation"]
+        assert sent == ["click", *["send_message"] * 3, "run_command", "send_message"]
+        said = await page.locator("#channel-message-list").inner_text()
+        assert re.findall(r".*words$", said, re.MULTILINE)[-4:] == [
+            f"{n} words" for n in ("first", "second", "third", "last")
+        ]
+        assert await box.input_value() == "not sent yet"
+
+        async def spoil(route):
+            await route.continue_(post_data=route.request.post_data_json | {"bot_generation": -1})
+
+        await page.route("**/api/action", spoil)
+        async with page.expect_response("**/api/action"):
+            await box.press("Enter")
+        await expect(box).to_have_value("not sent yet", timeout=_PATIENCE)
