@@ -36,7 +36,8 @@ def why_deaf(tap: Tap) -> Literal["not-in-server", "not-in-thread", "shut-out"] 
     if not _is_in_server(tap):
         return "not-in-server"
     channel, granted = tap.interaction.channel, tap.interaction.app_permissions
-    if not (granted.view_channel or granted.administrator):
+    is_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+    if not (granted.administrator or (granted.view_channel and (granted.connect or not is_voice))):
         return "shut-out"
     if isinstance(channel, discord.Thread) and channel.is_private() and not granted.manage_threads:
         # Discord announces a private thread to its members alone.

@@ -4,4 +4,4 @@ not-in-thread = Ich bin nicht in diesem privaten Thread. Deshalb höre ich den C
 storage-damaged = Meine Datenbank ist beschädigt. Das hat deshalb nicht gezählt, und ich kann nicht weitermachen. Bitte sag der Person Bescheid, die mich betreibt.
 help-contact = Fragen und Probleme: { $contact }
 note-deaf = Ich höre den Chat hier nicht, also kostet Reden nichts. Sag mit den Knöpfen an.
-board-may-be-old = Ich kann diesen Tisch hier nicht immer aktualisieren. Wenn er veraltet aussieht, tippe auf ↻.
+board-may-be-old = Wenn der Tisch veraltet aussieht, tippe auf ↻.

@@ -4,4 +4,4 @@ not-in-thread = I am not in this private thread, so I cannot hear its chat or ca
 storage-damaged = My database is damaged, so that did not count and I cannot go on. Please tell whoever runs me.
 help-contact = Questions and problems: { $contact }
 note-deaf = I cannot hear chat here, so talking costs nothing. Call with the buttons.
-board-may-be-old = I cannot always update this table here. If it looks out of date, tap ↻.
+board-may-be-old = If this table looks out of date, tap ↻.

@@ -4,4 +4,4 @@ not-in-thread = Jag är inte med i den här privata tråden, så jag hör inte c
 storage-damaged = Min databas är skadad, så det där räknades inte och jag kan inte fortsätta. Säg till den som driver mig.
 help-contact = Frågor och problem: { $contact }
 note-deaf = Jag hör inte chatten här, så det kostar inget att prata. Ropa med knapparna.
-board-may-be-old = Jag kan inte alltid uppdatera bordet här. Tryck på ↻ om det ser inaktuellt ut.
+board-may-be-old = Tryck på ↻ om bordet ser inaktuellt ut.
