@@ -31,7 +31,7 @@ _CHOICES = {
     "ssl": ("true", "false"),
     "sslmode": ("disable", "allow", "prefer", "require", "verify-ca", "verify-full"),
     "sslnegotiation": ("postgres", "direct"),
-    "target_session_attrs": ("any", "primary", "read-write"),
+    "target_session_attrs": ("any", "primary", "read-write", "prefer-standby"),
 }
 _FILES = ("sslcert", "sslcrl", "sslkey", "sslrootcert")
 
@@ -61,10 +61,12 @@ def parameters(url: str) -> dict[str, str]:
 
 
 def _check(given: dict[str, str]) -> None:
+    optional = given.get("sslmode", "prefer") in ("disable", "allow", "prefer")
+    needs_files = not optional or given.get("channel_binding") == "require"
     for name, value in given.items():
         if name in _CHOICES and value not in _CHOICES[name]:
             raise Unusable(f"{name} in the PostgreSQL URL must be one of {', '.join(_CHOICES[name])}")
-        if name in _FILES and not Path(value).is_file():
+        if name in _FILES and needs_files and not Path(value).is_file():
             raise Unusable(f"{name} in the PostgreSQL URL names a file that does not exist")
         if name == "connect_timeout" and not value.isdecimal():
             raise Unusable("connect_timeout in the PostgreSQL URL must be a whole number of seconds")

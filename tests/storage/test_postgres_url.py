@@ -31,7 +31,13 @@ async def test_the_parameters_of_other_clients_work(url):
 
 @pytest.mark.parametrize(
     "parameter",
-    ["connect_timeout=soon", "channel_binding=require", "sslmode=yes", "sslrootcert=missing.pem", "pgbouncer=true"],
+    [
+        "connect_timeout=soon",
+        "channel_binding=require",
+        "sslmode=yes",
+        "sslrootcert=missing.pem&sslmode=verify-full",
+        "pgbouncer=true",
+    ],
 )
 async def test_a_parameter_that_cannot_work_is_named(url, parameter):
     with pytest.raises(Unusable, match=parameter.partition("=")[0]) as refused:
