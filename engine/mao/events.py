@@ -4,7 +4,8 @@ Acts are numbered from 1 in each round. These are the kinds of `Event`, with the
 
 deal            `seat` dealt to `number` players and turned up `card`. From `dealt`; not part of any move.
 play            `seat` laid `card` with the words `text`, and was left `number` cards. It is `act`.
-                If the seat spoke just before, here and in a draw, `about` is that act and `said` its words.
+                If the seat spoke just before, here and in a draw, `about` is that act, `quoted` its kind and
+                `said` its words.
 draw            `seat` took `number` cards with the words `text`. It is `act`. `detail` may be `stand-in`.
 returned        `seat` tried `card` with the words `text`, and it went back. It is `act`.
 no-draw         `seat` drew out of turn with the words `text`, and got nothing. It is `act`.

@@ -11,7 +11,7 @@ _DEEDS = ("deal", "top", "play", "returned", "draw", "no-draw", "rule-added", "s
 
 
 class Entry(NamedTuple):
-    deed: Event  # A move's `said` holds the words that its player said just before it, and with no other act.
+    deed: Event
     on: Card | None  # The top card before it.
     sequel: list[Event]  # Words, penalties and appeals.
 
@@ -20,15 +20,10 @@ def entries(events: Iterable[Event]) -> list[Entry]:
     """Words, penalties and appeals go with the act that they are for. Those that are for none stand alone."""
     found: list[Entry] = []
     by_act: dict[int, Entry] = {}
-    spoken: set[int] = set()  # The acts that are nothing but words.
     top, appealed = None, None
     for event in events:
         if event.kind not in (*_DEEDS, "say", "penalty", "appeal"):
             continue
-        if event.kind == "say" and event.act not in by_act:
-            spoken.add(event.act)
-        elif event.kind in _DEEDS and event.about not in spoken:
-            event = event._replace(about=0, said="")
         if event.kind in _DEEDS or event.detail in ("delay", "timer"):
             entry = None
         elif event.kind == "penalty" and event.detail in ("appeal", "bad-call") and not event.about:
@@ -43,7 +38,7 @@ def entries(events: Iterable[Event]) -> list[Entry]:
             by_act[event.act] = entry
         appealed = entry if event.kind == "appeal" else appealed
         top = event.card if event.kind in ("deal", "play", "top") else top
-    before_a_move = {entry.deed.about for entry in found if entry.deed.kind in _DEEDS} - {0}
+    before_a_move = {entry.deed.about for entry in found if entry.deed.kind in _DEEDS and entry.deed.quoted == "say"}
     return [entry for entry in found if entry.sequel or not _is_needless(entry.deed, before_a_move)]
 
 

@@ -203,7 +203,7 @@ def _slip(round: MaoRound, events: list[Event], move: Play | Draw, fault: str, r
 def _tell_move(round: MaoRound, events: list[Event], act: Act, event: Event) -> None:
     """Hear the words that came just before a move and those that came with it, and tell the table."""
     if before := duties.use_spare(round, act):
-        event = event._replace(about=before.number, said=before.words)
+        event = event._replace(about=before.number, quoted=before.kind, said=before.words)
     events.append(event._replace(act=act.number))
     if words := event.text:
         round.heard = note_said(round.heard, words, "own", DELIBERATE)

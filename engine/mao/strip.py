@@ -44,7 +44,8 @@ def after(strip: Strip, event: Event, is_known: Callable[[str], bool]) -> Strip:
             return _extended(strip, Line(event.kind, 0, None, event.card))
         case "play" | "returned" | "draw" | "no-draw":
             kind = event.detail or event.kind  # The stand-in's draw is a kind of its own.
-            return _extended(strip, Line(kind, event.act, event.seat, event.card, event.number, event.text[:_WORDS]))
+            line = Line(kind, event.act, event.seat, event.card, event.number, event.text[:_WORDS])
+            return _extended(strip, _with_words_before(strip, line, event, is_known))
         case "say" if event.act:
             return _with_words(strip, event, known=event.detail != "chat" or is_known(event.text))
         case "penalty" if event.about and event.seat is not None:
@@ -81,6 +82,16 @@ def _extended(strip: Strip, line: Line) -> Strip:
     if len(strip) <= LENGTH:
         return strip
     return (strip[0], *strip[2:]) if strip[0] is _top(strip) else strip[1:]
+
+
+def _with_words_before(strip: Strip, line: Line, move: Event, is_known: Callable[[str], bool]) -> Line:
+    """Words said just before a move count for it, so without them it would seem to have needed none."""
+    said = move.said[:_WORDS]
+    if move.quoted != "say" or any((move.seat, said) in each.answers for each in strip[-2:]):
+        return line
+    if not is_known(said):
+        return line._replace(chat=said)
+    return line._replace(words=", ".join(filter(None, (said, line.words)))[:_WORDS])
 
 
 def _with_words(strip: Strip, said: Event, *, known: bool) -> Strip:

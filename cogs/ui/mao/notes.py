@@ -139,7 +139,7 @@ def _note(style: Style, note: Note, *, apart: bool) -> str:
     elif deed.kind not in _MAIN_LINE:
         head = small(f"{_BENEATH}{head}")
     beneath = [line(rest[place]) for place in kept]
-    if deed.kind in ("play", "draw") and deed.said:
+    if deed.kind in ("play", "draw") and deed.quoted == "say" and deed.said:
         beneath.insert(0, words("notes-said-before", words=style.quote(deed.said, _LONGEST_WORDS)))
     if left_out := sum(each.kind == "penalty" for place, each in enumerate(rest) if place not in kept):
         beneath.append(words("notes-more-penalties", count=left_out))

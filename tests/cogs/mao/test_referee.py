@@ -59,11 +59,12 @@ async def test_a_missed_phrase_is_marked_in_notes_when_it_comes_with_a_later_car
     assert "**♦ 6** Ann “hold my hat”\n-# \u2800↳ 🟥 talking" in await notes_of(bo)
 
 
-async def test_notes_shows_words_typed_just_before_a_card_with_that_card(harness):
+async def test_words_typed_just_before_a_card_are_shown_with_that_card(harness):
     ann, bo = await policed(harness)
     await ann.say("hold my hat")
     await lay(ann, "♣ 6")
     await harness.wait(10)
+    assert "**♣ 6** Ann “hold my hat”" in bo.hand.text
     assert (await notes_of(bo)).endswith("**♣ 6** Ann\n-# \u2800↳ just before: “hold my hat”")
 
 
