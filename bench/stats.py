@@ -1,7 +1,7 @@
 """What does `/maumau stats` cost on a large server? Run it with `python -m bench.stats`.
 
-It fills a SQLite file with one server's unrated rounds and daily puzzles, at a tenth of the size and at the full size.
-Then it reads and draws as the command does, without Discord. CPU times include the database's threads.
+It fills a SQLite file with one server's unrated rounds and daily puzzles, and reads and draws as the command does,
+without Discord. It also tries a tenth of the rounds and of the members. CPU times include the database's threads.
 """
 
 import argparse
@@ -11,19 +11,21 @@ import sqlite3
 import tempfile
 import time
 import tracemalloc
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import closing
 from datetime import timedelta
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import median
+from unittest.mock import patch
 
 from cogs.ui.kit.i18n import Words, load_locales
 from cogs.ui.kit.style import Style
 from cogs.ui.stats import stats
 from engine.mao.puzzle.days import streaks
 from storage import forgetting, puzzle_results, puzzles, ratings
-from storage.db.database import Database
+from storage.db.database import Database, Statement
 from storage.db.sqlite import SQLite
 from storage.leaderboard import leaderboard
 from storage.tables import Tables
@@ -61,10 +63,9 @@ def fill(path: Path, members: int, rounds: int) -> None:
 
 
 async def look(db: Database, person: int, name: str) -> None:
-    await ratings.catch_up(db, _GUILD)
-    await db.write(*puzzle_results.renaming(_GUILD, person, name))
+    board = await leaderboard(db, _GUILD, person, {person: name})
     days = streaks(await puzzle_results.results(db, _GUILD, person), puzzles.today())
-    stats(await leaderboard(db, _GUILD, person), person, days, Style(Words("en"))).payload()
+    stats(board, person, days, Style(Words("en"))).payload()
 
 
 async def cpu_of(work: Awaitable[object]) -> float:
@@ -73,11 +74,19 @@ async def cpu_of(work: Awaitable[object]) -> float:
     return time.process_time() - began
 
 
+def noting_times(write: Callable[..., Awaitable[None]], times: list[float]) -> Callable[..., Awaitable[None]]:
+    async def timed(*statements: Statement) -> None:
+        await write(*statements)
+        times.append(time.process_time())
+
+    return timed
+
+
 async def note_stalls(stalls: list[float]) -> None:
     """The CPU time that the loop's thread spends before it comes round to this task again."""
     while True:
         began = time.thread_time()
-        await asyncio.sleep(0.002)
+        await asyncio.sleep(0.005)
         stalls.append(time.thread_time() - began)
 
 
@@ -88,7 +97,12 @@ async def measure(path: Path, members: int, rounds: int) -> dict[str, float]:
     people = [_FIRST_MEMBER + random.randrange(members) for _ in range(_LOOKS)]
     stalls: list[float] = []
     watcher = asyncio.create_task(note_stalls(stalls))
-    found = {"catching up, s": await cpu_of(ratings.catch_up(db, _GUILD))}
+    times = [time.process_time()]
+    with patch.object(db, "write", noting_times(db.write, times)):
+        await ratings.catch_up(db, _GUILD)
+    fifths = [times[(len(times) - 1) * fifth // 5] for fifth in range(6)]
+    found = {"catching up, s": times[-1] - times[0]}
+    found |= {f"  its part {part} of 5": end - start for part, (start, end) in enumerate(pairwise(fifths), 1)}
     found["a look, ms"] = 1000 * median([await cpu_of(look(db, person, f"Once {person}")) for person in people])
     found["longest hold of the loop, ms"] = 1000 * max(stalls)
     watcher.cancel()
@@ -114,14 +128,13 @@ def main() -> None:
     load_locales()
     gc.freeze()  # As in the bot.
     gc.set_threshold(20_000)
+    sizes = (args.members // 10, args.rounds // 10), (args.members, args.rounds // 10), (args.members, args.rounds)
     with tempfile.TemporaryDirectory() as folder:
-        small, large = (
-            asyncio.run(measure(Path(folder) / f"{part}.db", args.members // part, args.rounds // part))
-            for part in (10, 1)
-        )
-    print(f"{'':36}{'a tenth':>10}{'full':>10}{'ratio':>8}")
-    for name, value in large.items():
-        print(f"{name:36}{small[name]:10.1f}{value:10.1f}{value / small[name]:8.1f}")
+        runs = [asyncio.run(measure(Path(folder) / f"{run}.db", *size)) for run, size in enumerate(sizes)]
+    for name, values in zip(("members", "rounds"), zip(*sizes, strict=True), strict=True):
+        print(f"{name:36}", *(f"{value:10,}" for value in values))
+    for name in runs[0]:
+        print(f"{name:36}", *(f"{run[name]:10.1f}" for run in runs))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,11 @@
 """Reads as much of a server's ratings as one screen shows. Equal ratings share a place."""
 
+from collections.abc import Mapping
 from itertools import groupby
 from typing import NamedTuple
 
 from engine.settings.presets import Game
-from storage import ratings
+from storage import puzzle_results, ratings
 from storage.db.database import Database
 from storage.ratings import COLUMNS, RATING, Standing
 
@@ -27,9 +28,13 @@ class Leaderboard(NamedTuple):
     own_place: int  # 0 for someone without a rating.
 
 
-async def leaderboard(db: Database, guild: int, person: int, game: Game | None = None) -> Leaderboard:
-    """Without a game, that of which the person has played more rounds."""
+async def leaderboard(
+    db: Database, guild: int, person: int, names: Mapping[int, str], game: Game | None = None
+) -> Leaderboard:
+    """Without a game, that of which the person has played more rounds. `names` are current, and replace stored ones."""
     async with ratings.caught_up(db, guild):
+        for player, name in names.items():
+            await db.write(*puzzle_results.renaming(guild, player, name))
         tallies = sorted(await ratings.stored(db, guild, [person]), key=lambda each: each.computers)
         lead_of_mao = sum(each.rounds if each.game == "mao" else -each.rounds for each in tallies)
         game = game or ("mao" if lead_of_mao > 0 else "maumau")

@@ -33,22 +33,20 @@ class Stats(Cog):
         self._behind: set[int] = set()  # The servers whose ratings are about to catch up.
 
     @command("stats")
-    async def stats(self, tap: Tap, player: discord.User | None = None) -> None:
-        person, db = player or tap.interaction.user, self.services.db
-        await ratings.catch_up(db, tap.guild)  # This comes first, as a round brings the name that its player had then.
-        for each in {tap.interaction.user, person}:
-            if isinstance(each, discord.Member):  # Someone who has left the server keeps their last nickname.
-                await db.write(*puzzle_results.renaming(tap.guild, each.id, each.display_name))
-        await tap.send_private(await self._screen(tap, person.id))
+    async def stats(self, tap: Tap, player: discord.Member | discord.User | None = None) -> None:
+        # Someone who has left the server is no member, and keeps their last nickname.
+        names = {player.id: player.display_name} if isinstance(player, discord.Member) else {}
+        await tap.send_private(await self._screen(tap, player.id if player else tap.user, names))
 
     @action("stats")
     async def other_game(self, tap: Tap) -> None:
-        await tap.update(await self._screen(tap, tap.number(0), "mao" if tap.arg(1) == "mao" else "maumau"))
+        await tap.update(await self._screen(tap, tap.number(0), {}, "mao" if tap.arg(1) == "mao" else "maumau"))
 
-    async def _screen(self, tap: Tap, person: int, game: Game | None = None) -> Screen:
+    async def _screen(self, tap: Tap, person: int, names: dict[int, str], game: Game | None = None) -> Screen:
         db = self.services.db
+        board = await leaderboard(db, tap.guild, person, names | {tap.user: tap.name}, game)
         streaks = days.streaks(await puzzle_results.results(db, tap.guild, person), puzzles.today())
-        return stats(await leaderboard(db, tap.guild, person, game), person, streaks, Style(tap.words))
+        return stats(board, person, streaks, Style(tap.words))
 
     def _catch_up_later(self, live: LiveTable) -> None:
         """So that nobody who asks for the leaderboard has to wait for more than a few minutes' rounds."""
