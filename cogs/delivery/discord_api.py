@@ -70,7 +70,11 @@ class Token(NamedTuple):
 
     @property
     def alive(self) -> bool:
-        return asyncio.get_running_loop().time() - self.received < _TOKEN_SECONDS
+        return self.seconds_left > 0
+
+    @property
+    def seconds_left(self) -> float:
+        return self.received + _TOKEN_SECONDS - asyncio.get_running_loop().time()
 
     @property
     def fresh(self) -> bool:

@@ -131,6 +131,8 @@ class TrackedHand(TrackedMessage):
     noted: int = -1  # The table's version when the state got its note.
     noted_at: float = 0.0
     dealt: int = -1  # The round that `hand_state` belongs to. A new deal resets the state.
+    expiry: asyncio.TimerHandle | None = None  # Fires shortly before its token runs out.
+    stopping: bool = False  # That has happened, so the next refresh is its last, and says so.
 
 
 @dataclass(eq=False, repr=False)
@@ -156,6 +158,14 @@ class TableMessages:
 
     def tracked(self) -> list[TrackedMessage]:
         return [self.board, *self.hands.values()]
+
+    def token_to_borrow(self) -> Token | None:
+        """The newest hand's token, to post the board with. Each is tried once, and none in a channel closed to us."""
+        tokens = (hand.token for hand in self.hands.values() if hand.token and hand.token.fresh)
+        newest = max(tokens, key=lambda token: token.received, default=None)
+        if newest is None or (self.borrowed and self.borrowed.interaction is newest.interaction):
+            return None
+        return newest if newest.interaction.app_permissions.view_channel else None
 
     def drop(self, tracked: TrackedHand) -> None:
         if self.hands.get(tracked.user) is tracked:

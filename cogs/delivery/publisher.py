@@ -26,12 +26,12 @@ from cogs.delivery import discord_api
 from cogs.delivery.discord_api import Channels, Notice, Token, Undelivered
 from cogs.delivery.messages import BURIED_AFTER, Source, TableMessages, TrackedHand, TrackedMessage
 from cogs.delivery.recovery import recover, rest
-from cogs.ui.board_renewal import with_renewal
 from cogs.ui.games import screens_of
 from cogs.ui.kit.components import Screen
 from cogs.ui.kit.hand_state import HandState
 from cogs.ui.kit.i18n import Words
 from cogs.ui.kit.style import Faces, Style
+from cogs.ui.renewal import as_stopped, with_renewal
 from cogs.ui.screens import board, hand
 from engine.protocol import Language
 from engine.table.games import game_of
@@ -44,6 +44,7 @@ from storage.tables import LiveTable, Tables
 # and merge, while taps are still answered at once.
 _PER_PASS = 2
 _NOTE_SECONDS = 4  # A note on a hand stays at least this long.
+_LAST_EDIT_SECONDS = 20  # So long before a hand's token runs out, the hand says that it has stopped.
 _OLD = timedelta(minutes=55)  # Discord allows few edits of a message that is over an hour old.
 
 
@@ -133,6 +134,21 @@ class Publisher:
     def _clear_note(self, messages: TableMessages, tracked: TrackedHand, noted: HandState) -> None:
         if tracked.hand_state is noted:
             tracked.hand_state, tracked.outdated = noted._replace(note=""), True
+            self.queue(messages, tracked)
+
+    def watch_token(self, live: LiveTable, tracked: TrackedHand, token: Token) -> None:
+        """Give the hand a new token. The timer holds only ids, so that a table that rests can leave memory."""
+        if tracked.expiry:
+            tracked.expiry.cancel()
+        tracked.token, tracked.stopping = token, False
+        tracked.expiry = asyncio.get_running_loop().call_later(
+            token.seconds_left - _LAST_EDIT_SECONDS, self._stop_hand, live.table.id, tracked.user
+        )
+
+    def _stop_hand(self, table_id: int, user: int) -> None:
+        messages = self._messages.get(table_id)
+        if messages and (tracked := messages.hands.get(user)) and _is_running_out(tracked):
+            tracked.stopping = tracked.outdated = True
             self.queue(messages, tracked)
 
     def show(self, live: LiveTable) -> None:
@@ -306,6 +322,13 @@ class Publisher:
                 messages.drop(tracked)
             return
         table = messages.live.table
+        if tracked.stopping:
+            last = as_stopped(self.draw(messages, tracked), self.style(table, tracked.language))
+            with self.writing(messages, tracked, last, table.version):
+                await discord_api.edit(token, last)
+            if tracked.stopping:  # A tap may have brought a new token meanwhile.
+                messages.drop(tracked)
+            return
         if _is_choosing(tracked, table) or not (screen := self._redraw(messages, tracked)):
             tracked.note_shown(table.version)
             return
@@ -339,7 +362,7 @@ class Publisher:
     async def _post_by_hand(self, messages: TableMessages, token: Token | None) -> bool:
         """Post a changed board through the newest hand's token, if it must move or its own token is getting old."""
         tracked, version = messages.board, messages.live.table.version
-        if (token and token.fresh and not tracked.move_down) or not (borrowed := _token_to_borrow(messages)):
+        if (token and token.fresh and not tracked.move_down) or not (borrowed := messages.token_to_borrow()):
             return False
         if tracked.shows(screen := self.draw(messages, tracked)) and not tracked.move_down:
             tracked.note_shown(version)
@@ -370,13 +393,9 @@ class Publisher:
         messages.sent_at, messages.taken_at = sent_at, taken_at
 
 
-def _token_to_borrow(messages: TableMessages) -> Token | None:
-    """Each token is tried once. None is used to post in a channel that has been closed to the bot."""
-    tokens = (hand.token for hand in messages.hands.values() if hand.token and hand.token.fresh)
-    newest = max(tokens, key=lambda token: token.received, default=None)
-    if newest is None or (messages.borrowed and messages.borrowed.interaction is newest.interaction):
-        return None
-    return newest if newest.interaction.app_permissions.view_channel else None
+def _is_running_out(tracked: TrackedHand) -> bool:
+    """An open menu is left alone, since it is not refreshed anyway."""
+    return not tracked.has_menu and tracked.token is not None and tracked.token.seconds_left <= _LAST_EDIT_SECONDS + 1
 
 
 def _is_choosing(tracked: TrackedHand, table: Table) -> bool:

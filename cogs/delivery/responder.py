@@ -92,7 +92,7 @@ class Responder:
         try:
             screen = self._publisher.draw(messages, tracked)
             with self._publisher.writing(messages, tracked, screen, live.table.version):
-                tracked.token = await send(screen)
+                self._publisher.watch_token(live, tracked, await send(screen))
         finally:
             self._publisher.written(messages, tracked)
 

@@ -45,3 +45,14 @@ async def test_requests_that_waited_through_a_busy_moment_do_not_go_all_at_once(
     for turn in turns:
         turn.cancel()
     monkeypatch.undo()
+
+
+@pytest.mark.parametrize("preset", ["slow", "mao-slow"])
+async def test_a_hand_says_that_it_has_stopped_before_its_token_runs_out(harness, preset):
+    ann, bo = await harness.sit("Ann", "Bo", preset=preset)
+    await harness.wait(600)
+    await bo.tap("↻")
+    await harness.wait(300)
+    assert ["Tap ↻" in person.hand.text for person in (ann, bo)] == [True, False]
+    await ann.tap("↻")
+    assert "Tap ↻" not in ann.hand.text

@@ -5,3 +5,4 @@ storage-damaged = Meine Datenbank ist beschädigt. Das hat deshalb nicht gezähl
 help-contact = Fragen und Probleme: { $contact }
 note-deaf = Ich höre den Chat hier nicht, also kostet Reden nichts. Sag mit den Knöpfen an.
 board-may-be-old = Wenn der Tisch veraltet aussieht, tippe auf ↻.
+hand-has-stopped = Diese Ansicht aktualisiert sich nicht mehr von selbst. Tippe auf ↻.

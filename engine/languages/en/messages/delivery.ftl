@@ -5,3 +5,4 @@ storage-damaged = My database is damaged, so that did not count and I cannot go 
 help-contact = Questions and problems: { $contact }
 note-deaf = I cannot hear chat here, so talking costs nothing. Call with the buttons.
 board-may-be-old = If this table looks out of date, tap ↻.
+hand-has-stopped = This no longer updates by itself. Tap ↻.

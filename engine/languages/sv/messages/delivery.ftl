@@ -5,3 +5,4 @@ storage-damaged = Min databas är skadad, så det där räknades inte och jag ka
 help-contact = Frågor och problem: { $contact }
 note-deaf = Jag hör inte chatten här, så det kostar inget att prata. Ropa med knapparna.
 board-may-be-old = Tryck på ↻ om bordet ser inaktuellt ut.
+hand-has-stopped = Den här vyn uppdateras inte längre av sig själv. Tryck på ↻.
