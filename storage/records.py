@@ -11,7 +11,7 @@ from engine.maumau.state import MauMauRound
 from engine.protocol import Event
 from engine.table.state import Player, Table
 from engine.table.transition import Transition
-from storage import authors
+from storage import authors, ratings
 from storage.computer_memory import forget_notes
 from storage.db.database import Database, Statement
 from storage.preferences import remember_settings
@@ -22,11 +22,16 @@ _EVENTS = TypeAdapter(list[Event])
 def statements(before: Table, step: Transition) -> Iterator[Statement]:
     """What is saved along with the state after a move."""
     table = step.table
-    for seat, place, points in step.result:
+    for seat, place, points, counts in step.result:
         yield Statement(
-            "UPDATE seats SET place = ?, points = ? WHERE table_id = ? AND round = ? AND seat = ?",
-            (place, points, table.id, before.dealt, seat),
+            "UPDATE seats SET place = ?, points = ?, counts = ? WHERE table_id = ? AND round = ? AND seat = ?",
+            (place, points, int(counts), table.id, before.dealt, seat),
         )
+    if step.result:
+        yield ratings.noting_end(table.id, before.dealt)
+    if step.forgot:
+        person, stranger = step.forgot
+        yield Statement("UPDATE seats SET stranger = ? WHERE table_id = ? AND player = ?", (stranger, table.id, person))
     if step.author:
         new = set(authors.sentences_of(table.game.rules)).difference(authors.sentences_of(before.game.rules))
         yield from authors.noting(table.guild, step.author, new)
@@ -92,6 +97,6 @@ async def record_for(db: Database, table_id: int, round: int, player: int) -> st
 async def players_of(db: Database, table_id: int, round: int) -> list[Player]:
     """Who sat where in a round. Of a computer player only the id is kept, not its level."""
     rows = await db.read(
-        "SELECT player, name FROM seats WHERE table_id = ? AND round = ? ORDER BY seat", table_id, round
+        "SELECT player, stranger, name FROM seats WHERE table_id = ? AND round = ? ORDER BY seat", table_id, round
     )
-    return [Player(id=id, name=name, level="normal" if id < 0 else None) for id, name in rows]
+    return [Player(id=id or stranger, name=name, level="normal" if id < 0 else None) for id, stranger, name in rows]

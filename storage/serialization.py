@@ -1,4 +1,4 @@
-"""A table's state as stored text. A change that old text cannot satisfy needs a new FORMAT and an upgrade here."""
+"""A table's state as stored text. A change that old text cannot satisfy needs a new FORMAT and an upgrade."""
 
 import json
 from copy import copy
@@ -12,10 +12,10 @@ from engine.maumau.match import Match
 from engine.table.clocks import waits
 from engine.table.state import Table
 from engine.table.view import view
-from storage import rule_packing
+from storage import rule_packing, upgrades
 from storage.db.database import Unusable
 
-FORMAT = 2  # Format 1 has a Mao evening's rules in place, and no `packed_rules`.
+FORMAT = 3  # Format 1 has a Mao evening's rules in place, and no `packed_rules`.
 
 
 @cache
@@ -45,7 +45,7 @@ def _dump_match(table: Table, match: Match) -> str:
     return text.replace('"game":{', f'"game":{{"rules":{match.rules.as_json},', 1)
 
 
-def load_state(table_id: int, format: int, text: str) -> Table:
+def load_state(table_id: int, format: int, text: str, saved_at: int = 0) -> Table:
     if format > FORMAT:
         raise Unusable(f"table {table_id} was saved by a newer release of maumau")
     try:
@@ -56,6 +56,8 @@ def load_state(table_id: int, format: int, text: str) -> Table:
             match.rules = _shared(match.rules)
             if match.round:
                 match.round.rules = _shared(match.round.rules)
+        if format < 3:
+            upgrades.to_format_3(table, saved_at)
         waits(table)
         view(table, None)
     except ValidationError as error:

@@ -7,8 +7,8 @@ move. After a crash the clock simply runs again.
 import asyncio
 import secrets
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
@@ -19,7 +19,7 @@ from engine.table.reducer import apply
 from engine.table.state import Table
 from engine.table.transition import Transition
 from storage import records
-from storage.db.database import Conflict, Database, Statement, Unavailable, Unusable, padded
+from storage.db.database import Conflict, Database, Row, Statement, Unavailable, Unusable, padded
 from storage.serialization import FORMAT, dump_state, load_state
 
 _IN_CHANNEL = "status IN ('awake', 'resting')"
@@ -33,6 +33,7 @@ class LiveTable:
     table: Table
     message: int | None = None
     aside: int | None = None  # The id of the ping or chart below that message.
+    notice: str = ""  # What its players were last notified of.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     in_doubt: bool = False  # A save failed, and may have reached the disk all the same.
     failed_saves: int = 0
@@ -67,23 +68,33 @@ class Tables:
         rows = await self._db.read(f"SELECT id FROM tables WHERE channel = ? AND {_IN_CHANNEL}", channel)
         return await self.get(rows[0][0]) if rows else None
 
-    async def put_away_in(self, guild: int, channel: int) -> list[LiveTable]:
-        """The channel's evenings that were put away, the newest first."""
+    async def put_away_for(self, guild: int, channel: int, person: int) -> LiveTable | None:
+        """The newest game that is put away in the channel and that the person may resume."""
         rows = await self._db.read(
-            "SELECT id FROM tables WHERE guild = ? AND channel = ? AND status = 'put-away' ORDER BY saved_at DESC",
+            "SELECT id FROM tables WHERE guild = ? AND channel = ? AND status = 'put-away' AND state LIKE ?"
+            " ORDER BY saved_at DESC, id DESC",
             guild,
             channel,
+            f"%{person}%",
         )
-        found = []
-        for (table_id,) in rows:
-            with suppress(Unusable):  # A damaged evening must not hide the others.
-                found.append(await self.get(table_id))
-        return [live for live in found if live]
+        async for live in self._readable(rows):
+            if live.table.has_say(person):
+                return live
+        return None
 
-    async def count_awake(self, guild: int) -> int:
-        return int(
-            (await self._db.read("SELECT count(*) FROM tables WHERE guild = ? AND status = 'awake'", guild))[0][0]
-        )
+    async def hosts_in(self, guild: int) -> Counter[int]:
+        """How many of the server's awake tables each person hosts."""
+        rows = await self._db.read("SELECT id FROM tables WHERE guild = ? AND status = 'awake'", guild)
+        return Counter([live.table.host async for live in self._readable(rows)])
+
+    async def _readable(self, rows: Sequence[Row]) -> AsyncIterator[LiveTable]:
+        for (table_id,) in rows:
+            try:
+                live = await self.get(table_id)
+            except Unusable:  # A damaged table must not hide the others.
+                continue
+            if live:
+                yield live
 
     async def awake(self) -> list[tuple[int, int]]:
         """The id and guild of each table whose clocks should be running, the latest played first."""
@@ -123,6 +134,14 @@ class Tables:
     async def save_aside(self, live: LiveTable) -> None:
         await self._db.write(Statement("UPDATE tables SET aside = ? WHERE id = ?", (live.aside, live.table.id)))
 
+    async def save_notice(self, live: LiveTable, notice: str) -> None:
+        before, live.notice = live.notice, notice  # This comes first, so that another task sees it at once.
+        try:
+            await self._db.write(Statement("UPDATE tables SET notice = ? WHERE id = ?", (notice, live.table.id)))
+        except Unavailable:
+            live.notice = before
+            raise
+
     async def discard(self, channel: int) -> None:
         """Free a channel from a table that cannot be loaded. Its state is kept for the operator to look at."""
         try:
@@ -137,8 +156,8 @@ class Tables:
         before = live.table
         if standing is not None and standing not in live.waits:
             raise Refused("stale")
-        step = apply(before, move, self.seeds())
-        if step.events or not step.is_timeout:
+        step = apply(before, move, self.seeds(), int(time.time()))
+        if step.events or step.table.phase != before.phase or not step.is_timeout:
             await self._save(live, step)
         live.recent = (*live.recent[1 - _RECENT_MOVES :], (step.table.version, step.events))
         self._advance(live, step.table)
@@ -160,8 +179,10 @@ class Tables:
         live.saved_version, live.in_doubt = step.table.version, False
 
     async def _load(self, table_id: int) -> LiveTable | None:
-        rows = await self._db.read("SELECT format, state, message, aside FROM tables WHERE id = ?", table_id)
-        return LiveTable(load_state(table_id, rows[0][0], rows[0][1]), *rows[0][2:]) if rows else None
+        rows = await self._db.read(
+            "SELECT format, state, saved_at, message, aside, notice FROM tables WHERE id = ?", table_id
+        )
+        return LiveTable(load_state(table_id, *rows[0][:3]), *rows[0][3:]) if rows else None
 
     async def _reload(self, live: LiveTable) -> None:
         stored = await self._load(live.table.id)

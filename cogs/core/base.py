@@ -17,6 +17,7 @@ from cogs.core.tap import Tap
 from cogs.ui.kit.hand_state import HandState
 from cogs.ui.kit.i18n import Words
 from engine.protocol import Refused
+from engine.table.attendance import is_missed
 from engine.table.moves import Move
 from engine.table.naming import Rename, SetSlowmode
 from engine.table.seating import Return
@@ -81,8 +82,7 @@ class Cog(commands.Cog):
         return live
 
     async def _why_no_table(self, tap: Tap) -> str:
-        evenings = await self.services.tables.put_away_in(tap.guild, tap.channel)
-        return "put-away" if any(live.table.seat_of(tap.user) is not None for live in evenings) else "no-table"
+        return "put-away" if await self.services.tables.put_away_for(tap.guild, tap.channel, tap.user) else "no-table"
 
     async def attempt(self, tap: Tap, live: LiveTable, move: Move) -> str | None:
         """Make the move. Returns None if it was made, else the code of its refusal."""
@@ -115,7 +115,7 @@ class Cog(commands.Cog):
         """Even a tap that changes nothing wakes the table, and takes the seat back from the stand-in."""
         table = live.table
         seat = table.seat_of(tap.user)
-        if seat is not None and (table.resting or table.players[seat].missed):
+        if seat is not None and table.players[seat].has_say and (table.resting or is_missed(table.players[seat])):
             with suppress(Refused):
                 await self.services.tables.apply(live, Return(tap.user))
 

@@ -1,51 +1,41 @@
-"""Asking first where a move at a table cannot be undone. Each function returns whether the move may go ahead."""
+"""Asking first where a move at a table books a result or cannot be undone."""
+
+import time
+import zlib
 
 from cogs.core.catalog import PresetCatalog
 from cogs.core.services import Services
 from cogs.core.tap import Tap
-from cogs.ui.kit.common import button
-from cogs.ui.kit.components import ButtonColour, lines
-from cogs.ui.kit.confirm import dismiss, question, sure
+from cogs.ui.kit.confirm import sure
 from cogs.ui.kit.hand_state import HandState
 from cogs.ui.kit.ids import component_id
-from engine.table.hosting import Clear, HandOver, may_clear
+from cogs.ui.table import questions
+from engine.table.hosting import HandOver, PutAway
 from engine.table.moves import Move
 from engine.table.seating import VoteOut
-from engine.table.stakes import at_stake
+from engine.table.stakes import at_stake, why_not
 from engine.table.state import Table
 from engine.table.view import view
 from storage import preferences
 from storage.tables import LiveTable
 
 
-async def confirmed(services: Services, tap: Tap, live: LiveTable, move: Move, action: str, label: str) -> bool:
-    """If not, the question has taken the place of the person's hand. Its button sends `action` again."""
+async def confirmed(services: Services, tap: Tap, live: LiveTable, move: Move, action: str) -> bool:
+    """Whether the move may go ahead. If not, a question has taken the hand's place. Its button sends `action` again."""
     table = live.table
-    stake = at_stake(table, move)
-    if stake is None or sure(stake) in tap.args or (stake == "lobby" and await _rules_are_saved(services, table)):
+    stakes = at_stake(table, move, int(time.time()))
+    answer = sure(f"{zlib.crc32(' '.join(stakes).encode()):x}")
+    if not stakes or answer in tap.args or (stakes == ("lobby",) and await _rules_are_saved(services, table)):
         return True
-    seen, style = view(table, tap.user), services.publisher.style(table, tap.words.language)
     target = [move.target] if isinstance(move, VoteOut) else [move.to] if isinstance(move, HandOver) else []
-    name = "".join(style.name(table.players[table.seated(each)]) for each in target)
-    may_keep = stake == "secrets" and may_clear(table, tap.user, tap.moderator)
-    said = (f"confirm-{action}", f"stake-{stake}", *["stake-put-away"] * may_keep)
-    asked = question(
-        lines(tap.words(key, name=name) for key in said),
-        label,
-        component_id(table.id, action, *target, sure(stake)),
-        button(seen, style, "back"),
-        button(seen, style, "put-away", colour=ButtonColour.BLUE) if may_keep else None,
+    asked = questions.at_table(
+        view(table, tap.user),
+        services.publisher.style(table, tap.words.language),
+        questions.Asking(action, stakes, component_id(table.id, action, *target, answer), *target),
+        moderator=tap.moderator,
+        may_put_away=why_not(table, PutAway(tap.user, tap.moderator)) is None,
     )
     await services.responder.hand(tap, live, HandState(overlay=asked))
-    return False
-
-
-async def may_replace(tap: Tap, old: LiveTable | None, label: str, table: int, action: str, *args: object) -> bool:
-    """Ask before the channel's resting match gives way to another table. The other arguments make the button's id."""
-    if old is None or at_stake(old.table, Clear()) != "table" or sure(str(old.table.id)) in tap.args:
-        return True
-    confirming = component_id(table, action, *args, sure(str(old.table.id)))
-    await tap.send_private(question(tap.words("confirm-replace"), label, confirming, dismiss(tap.words)))
     return False
 
 

@@ -24,7 +24,11 @@ THREAD_PERMISSIONS = ("create_public_threads", "send_messages_in_threads")
 
 async def new_table(services: Services, tap: Tap, settings: GameSettings, suits: Suits) -> Table:
     """A lobby for the tap's channel, with the person as its host. It is not saved yet."""
-    if await services.tables.count_awake(tap.guild) >= services.settings.limits.tables_per_server:
+    limits, hosts = services.settings.limits, await services.tables.hosts_in(tap.guild)
+    if hosts[tap.user] >= limits.tables_per_person:
+        raise Refused("too-many-own-tables")
+    # Waking old tables can take someone past their limit, which must not use up the server's.
+    if sum(min(count, limits.tables_per_person) for count in hosts.values()) >= limits.tables_per_server:
         raise Refused("too-many-tables")
     host = Player(id=tap.user, name=tap.name, pings=await preferences.wants_pings(services.db, tap.user))
     language = await preferences.language_of(services.db, tap.channel) or tap.words.language

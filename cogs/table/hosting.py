@@ -3,15 +3,14 @@
 from typing import get_args
 
 from cogs.core.base import Cog, action, command
-from cogs.core.confirm import confirmed, may_replace
+from cogs.core.confirm import confirmed
 from cogs.core.permissions import missing_permissions
 from cogs.core.tap import Tap
 from cogs.ui.kit.hand_state import HandState
-from cogs.ui.table.more import stop_question, vote_note
+from cogs.ui.table.more import vote_note
 from engine.languages import LANGUAGES
 from engine.protocol import Refused
-from engine.table.games import game_of
-from engine.table.hosting import Clear, HandOver, Pause, SetStyle, Stop, may_clear
+from engine.table.hosting import GiveWay, HandOver, Pause, PutAway, SetStyle, Stop
 from engine.table.moves import Move
 from engine.table.seating import Prefer, VoteOut
 from engine.table.state import Suits
@@ -31,20 +30,10 @@ class Hosting(Cog):
             await self.services.tables.discard(tap.channel)
             await tap.send_private(tap.words("table-closed"))
             return
-        table, move = live.table, Stop(tap.user, tap.moderator)
-        if game_of(table).can_put_away(table):
-            if not tap.moderator:
-                table.seated(tap.user)
-            style = self.services.publisher.style(table, tap.words.language)
-            asked = stop_question(view(table, tap.user), style, may_put_away=may_clear(table, tap.user, tap.moderator))
-            await self.services.responder.hand(tap, live, HandState(overlay=asked))
-        elif await confirmed(self.services, tap, live, move, "stop", tap.words("button-stop")):
-            await self.end(tap)
-
-    @action("end")
-    async def end(self, tap: Tap) -> None:
-        live = await self.table(tap)
-        refusal = await self.attempt(tap, live, Stop(tap.user, tap.moderator))
+        move = Stop(tap.user, tap.moderator)
+        if not await confirmed(self.services, tap, live, move, "stop"):
+            return
+        refusal = await self.attempt(tap, live, move)
         note = tap.note_for(refusal)
         if live.table.phase == "closed":
             note = "" if tap.on_private else tap.words("table-closed")
@@ -54,7 +43,7 @@ class Hosting(Cog):
 
     @action("put-away")
     async def put_away(self, tap: Tap) -> None:
-        await self._do(tap, Clear(tap.user, tap.moderator))
+        await self._do(tap, PutAway(tap.user, tap.moderator))
 
     @action("pause")
     async def pause(self, tap: Tap) -> None:
@@ -70,12 +59,11 @@ class Hosting(Cog):
 
     @command("resume")
     async def resume(self, tap: Tap) -> None:
-        """Bring back the person's Mao evening, or go on with the channel's paused table."""
+        """Bring back the person's game that was put away, or go on with the channel's paused table."""
         tables = self.services.tables
-        current = await tables.in_channel(tap.channel)
-        own = (live for live in await tables.put_away_in(tap.guild, tap.channel) if _sits_at(live, tap.user))
-        halted = current and _sits_at(current, tap.user) and not current.table.running
-        live = current if halted else next(own, current)
+        live = await tables.in_channel(tap.channel)
+        if not (live and live.table.has_say(tap.user) and live.table.paused):
+            live = await tables.put_away_for(tap.guild, tap.channel, tap.user) or live
         if live is None:
             raise Refused("nothing-to-resume")
         await self._bring_back(tap, live)
@@ -83,14 +71,12 @@ class Hosting(Cog):
     async def _bring_back(self, tap: Tap, live: LiveTable) -> None:
         """Resume the table and post it anew. Another table in its channel gives way only if it is resting."""
         tables = self.services.tables
-        live.table.seated(tap.user)
+        live.table.seated_with_say(tap.user)
         if missing := missing_permissions(tap):
             await tap.send_private(missing)
             return
         if (current := await tables.in_channel(live.table.channel)) and current is not live:
-            if not await may_replace(tap, current, tap.words("button-resume"), live.table.id, "resume"):
-                return
-            await tables.apply(current, Clear())
+            await tables.apply(current, GiveWay())
         try:
             await tables.apply(live, Pause(tap.user, paused=False))
         except Conflict:  # Another table has just been opened in the channel.
@@ -103,8 +89,8 @@ class Hosting(Cog):
     @action("vote-out")
     async def vote_out(self, tap: Tap) -> None:
         live, target = await self.table(tap), _chosen_player(tap)
-        move, label = VoteOut(tap.user, target, tap.moderator), "menu-remove" if tap.moderator else "menu-vote-out"
-        if not await confirmed(self.services, tap, live, move, "vote-out", tap.words(label)):
+        move = VoteOut(tap.user, target, tap.moderator)
+        if not await confirmed(self.services, tap, live, move, "vote-out"):
             return
         refusal = await self.attempt(tap, live, move)
         note = tap.note_for(refusal)
@@ -115,7 +101,7 @@ class Hosting(Cog):
     @action("hand-over")
     async def hand_over(self, tap: Tap) -> None:
         move = HandOver(tap.user, _chosen_player(tap))
-        if await confirmed(self.services, tap, await self.table(tap), move, "hand-over", tap.words("menu-hand-over")):
+        if await confirmed(self.services, tap, await self.table(tap), move, "hand-over"):
             await self._do(tap, move)
 
     @action("pick-dictator")
@@ -158,7 +144,3 @@ class Hosting(Cog):
 def _chosen_player(tap: Tap) -> int:
     """The id that was chosen from a menu, or that the button which confirms the choice repeats."""
     return tap.number(0) if tap.args else tap.chosen_number()
-
-
-def _sits_at(live: LiveTable, person: int) -> bool:
-    return live.table.seat_of(person) is not None

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from cogs.core.base import Cog, action, command
 from cogs.core.catalog import PresetCatalog
-from cogs.core.confirm import confirmed, may_replace
+from cogs.core.confirm import confirmed
 from cogs.core.defaults import opening_settings, starts_gently, suggest_presets
 from cogs.core.new_table import (
     GAMES,
@@ -25,13 +25,13 @@ from cogs.ui.kit.components import screen
 from cogs.ui.kit.hand_state import HandState
 from cogs.ui.settings.presets import Preset, no_such_preset
 from engine.players.maumau import Level
-from engine.protocol import Refused
 from engine.round import MAX_PLAYERS
 from engine.settings.presets import Game
-from engine.table.hosting import Clear, Deal
+from engine.table.hosting import Deal, GiveWay
 from engine.table.seating import AddComputer, Join, Leave, SetLevel
 from engine.table.state import Table
 from storage import preferences
+from storage.secret import hash_at_table
 
 
 class Lobby(Cog):
@@ -61,18 +61,6 @@ class Lobby(Cog):
             table = await self._lobby(tap, catalog, wanted, named, computers)
             await tap.announce(screen(await open_in_thread(self.services, tap, table)))
 
-    @action("start")
-    async def start_anyway(self, tap: Tap) -> None:
-        """The answer to the question about a resting match. Its id repeats the command's options."""
-        catalog = await PresetCatalog.of(self.services, tap.guild)
-        game, named = (
-            next((each for each in get_args(Game) if each == tap.arg(0)), None),
-            catalog.with_handle(tap.arg(1)),
-        )
-        if tap.arg(1) and not named:
-            raise Refused("preset-gone")
-        await self._start_here(tap, catalog, game, named, tap.number(2))
-
     async def _start_here(
         self, tap: Tap, catalog: PresetCatalog, game: Game | None, named: Preset | None, computers: int
     ) -> None:
@@ -83,11 +71,7 @@ class Lobby(Cog):
         if old := await table_here(self.services, tap):
             if not old.table.resting:  # The person may be starting because its message has gone.
                 self.services.publisher.check_board(old)
-            options = (game or "", named.handle if named else "", computers)
-            if not await may_replace(tap, old, tap.words("button-start"), 0, "start", *options):
-                return
-            await self.services.tables.apply(old, Clear())
-        await tap.dismiss()
+            await self.services.tables.apply(old, GiveWay())
         await open_lobby(self.services, tap, table)
 
     async def _lobby(
@@ -104,7 +88,9 @@ class Lobby(Cog):
     async def join(self, tap: Tap) -> None:
         live = await self.table(tap)
         seated = live.table.seat_of(tap.user) is not None
-        move = Join(tap.user, tap.name, await preferences.wants_pings(self.services.db, tap.user))
+        db = self.services.db
+        hashed = await hash_at_table(db, tap.user, live.table.id) if live.table.strangers else ""
+        move = Join(tap.user, tap.name, await preferences.wants_pings(db, tap.user), hashed)
         if (
             not seated
             and (note := tap.note_for(await self.attempt(tap, live, move)))
@@ -119,7 +105,7 @@ class Lobby(Cog):
     @command("leave")
     async def leave(self, tap: Tap) -> None:
         live = await self.table(tap)
-        if not await confirmed(self.services, tap, live, Leave(tap.user), "leave", tap.words("button-leave")):
+        if not await confirmed(self.services, tap, live, Leave(tap.user), "leave"):
             return
         note = tap.note_for(await self.attempt(tap, live, Leave(tap.user)))
         if tap.on_private and live.table.phase != "closed":

@@ -56,7 +56,10 @@ class MauMauScreens:
         return []
 
     def match_headline(self) -> str | None:
-        if not self.match.over or self.match.single_round:
+        has_ended = self.match.over or (
+            self.table.phase == "closed" and any(each.player.totals for each in self.table.standings)
+        )
+        if not has_ended or self.match.single_round:
             return None
         winners = [self.style.name(each.player) for each in self.table.standings if each.won]
         if not winners:

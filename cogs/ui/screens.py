@@ -3,7 +3,7 @@
 from cogs.ui.games import screens_of
 from cogs.ui.kit import common
 from cogs.ui.kit.common import button
-from cogs.ui.kit.components import ButtonColour, Screen, lines, row, screen
+from cogs.ui.kit.components import ButtonColour, Screen, Text, lines, row, screen, small
 from cogs.ui.kit.hand_state import HandState
 from cogs.ui.kit.style import Style
 from cogs.ui.table import lobby, more, results
@@ -19,7 +19,7 @@ def board(table: TableView, style: Style) -> Screen:
         return lobby.board(table, style)
     if table.phase == "between" or table.game.round is None:
         return results.board(table, style)
-    return screens_of(table, style).board()
+    return _with_turn_clock(screens_of(table, style).board(), table, style)
 
 
 def hand(table: TableView, style: Style, hand_state: HandState) -> Screen:
@@ -29,7 +29,7 @@ def hand(table: TableView, style: Style, hand_state: HandState) -> Screen:
     if hand_state.overlay:
         return hand_state.overlay
     if table.put_away:
-        return screen(style.words("table-put-away"), row(common.resume_button(table, style) if table.me else None))
+        return screen(style.words("hand-put-away"), row(common.resume_button(table, style) if table.me else None))
     if hand_state.panel == "more":
         return more.panel(table, style, hand_state)
     if table.me is None:
@@ -40,7 +40,15 @@ def hand(table: TableView, style: Style, hand_state: HandState) -> Screen:
         return results.hand(table, style, hand_state.note)
     if game.round.seat is None:
         return _watching(table, style, hand_state.note)
-    return screens_of(table, style).hand(hand_state)
+    return _with_turn_clock(screens_of(table, style).hand(hand_state), table, style)
+
+
+def _with_turn_clock(shown: Screen, table: TableView, style: Style) -> Screen:
+    """At a slow table, add the turn's length and end to the first text. A full hand has no room for another part."""
+    if not table.turn_seconds or not isinstance(first := shown.parts[0], Text):
+        return shown
+    text = first._replace(content=lines((first.content, small(common.turn_clock(table, style)))))
+    return screen(text, *shown.parts[1:], colour=shown.colour, stamp=shown.stamp)
 
 
 def _watching(table: TableView, style: Style, note: str) -> Screen:

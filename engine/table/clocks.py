@@ -17,6 +17,7 @@ from engine.table.transition import Transition
 
 REST_SECONDS = 600
 STEP_SECONDS = 600  # A restart gives a slow table's player at most this much extra time.
+_DRIFT_SECONDS = 60  # The time that is shown for a deadline changes only by more than this.
 _READY_SECONDS = 30
 _COMPUTER_SECONDS = 90  # The longest that anyone waits for a computer.
 _REMINDER_SHARE = 6  # The reminder comes when a sixth of a slow turn is left.
@@ -42,9 +43,7 @@ def waits(table: Table) -> list[Wait[Due]]:
     if not is_slow(table):
         return found
     deadline = _deadline(table)
-    # The first ping belongs to the first step, or every restart would send it again.
-    rest = (wait for wait in found if wait != deadline and not (table.waited and isinstance(wait.move, Ping)))
-    return [*rest, *_counting_towards(table, deadline)]
+    return [*(wait for wait in found if wait != deadline), *_counting_towards(table, deadline)]
 
 
 def is_slow(table: Table) -> bool:
@@ -57,10 +56,23 @@ def ready_seconds(table: Table) -> float:
     return game.longest_turn(table) if is_slow(table) and game.is_rematch(table) else _READY_SECONDS
 
 
-def follow_deadline(before: Table, after: Table) -> None:
-    """Start counting again if the move has led to another deadline."""
-    if after.waited and (after.phase == "closed" or not is_slow(after) or _deadline(before) != _deadline(after)):
-        after.waited = 0
+def follow_deadline(before: Table, after: Table, now: int) -> None:
+    """Start counting again if the move has led to another deadline, and note when that will be reached."""
+    if after.phase == "closed" or not is_slow(after):
+        after.waited = after.due_at = 0
+        return
+    deadline = _deadline(after)
+    is_new = not is_slow(before) or deadline != _deadline(before)
+    after.waited = 0 if is_new else after.waited
+    due_at = now + round(deadline.seconds) - after.waited
+    is_late = after.waited != before.waited and abs(due_at - after.due_at) > _DRIFT_SECONDS
+    if is_new or is_late or after.running != before.running:
+        after.due_at = due_at
+
+
+def ends_at(table: Table) -> int:
+    """When a slow turn, or the time to ask for a rematch, will be over. It is 0 if no such clock is running."""
+    return 0 if not (table.due_at and table.running) or isinstance(_deadline(table).move, Rest) else table.due_at
 
 
 def _rest_seconds(table: Table) -> float:
@@ -82,7 +94,7 @@ def _turn_wait(table: Table) -> Wait[Due] | None:
         return None
     player, patience = table.players[seat], game.stand_in_seconds(table)
     serial = table.turns + player.moves
-    others_wait = any(each.present and each is not player for each in table.players)
+    others_wait = any(each is not player for each in table.present())
     # At Mao a computer must work out that it is on turn, and has a stand-in like anyone if it does not.
     if (player.level and not game.TURN_IS_SECRET) or player.left or (player.away and others_wait):
         return Wait(_THINK_SECONDS[serial % len(_THINK_SECONDS)], game.stand_in(seat), serial)
@@ -108,4 +120,4 @@ def _counting_towards(table: Table, deadline: Wait[Due]) -> Iterator[Wait[Due]]:
     seat = game_of(table).awaited(table)
     reminds = left <= deadline.seconds / _REMINDER_SHARE < left + STEP_SECONDS
     if reminds and seat is not None and deadline == _turn_wait(table) and table.players[seat].pings:
-        yield Wait(0, Ping(seat, round(left)), deadline.serial)
+        yield Wait(0, Ping(seat, reminder=True), deadline.serial)

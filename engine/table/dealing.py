@@ -1,6 +1,6 @@
 """What follows by itself from any move: a round ends, the next is dealt, the host's role passes on."""
 
-from collections.abc import Collection
+from dataclasses import replace
 
 from engine.cards import shuffled
 from engine.round import MIN_PLAYERS
@@ -9,7 +9,7 @@ from engine.table.games import game_of
 from engine.table.seating import keep_score
 from engine.table.state import Table
 from engine.table.transition import Transition
-from engine.table.voting import carry_votes
+from engine.table.voting import all_agree_to_end, carry_votes
 
 
 def settle(step: Transition, before: Table) -> None:
@@ -18,17 +18,18 @@ def settle(step: Transition, before: Table) -> None:
         _follow_seats(step, before)
     if table.phase != "closed" and table.votes:
         seats = table.players
-        if voters := carry_votes(step):
-            close(step, voters)
-        elif table.players is not seats:
+        carry_votes(step)
+        if table.players is not seats:
             _follow_seats(step, before)
-    if table.phase == "between" and table.deal_asked:
+    if table.ending and (table.phase != "playing" or all_agree_to_end(table)):
+        close(step)
+    if table.phase == "between" and table.deal_asked and table.running:
         _deal_if_agreed(step)
 
 
 def _follow_seats(step: Transition, before: Table) -> None:
     table = step.table
-    if all(player.level for player in table.staying()):
+    if not any(player.has_say for player in table.players):
         close(step)
         return
     _pass_host_on(step)
@@ -62,7 +63,7 @@ def _pass_host_on(step: Transition) -> None:
         return
     heir = next(iter(table.present()), None)
     if heir is None and table.seat_of(table.host) is None:
-        heir = next(player for player in table.staying() if not player.level)
+        heir = next(player for player in table.players if player.has_say)
     if heir:
         table.host = heir.id
         step.tell("host", table.find(heir.id))
@@ -80,13 +81,31 @@ def deal_to_the_ready(step: Transition) -> None:
         _reopen_lobby(step)
     else:
         _free_seats(step)
+        _admit_the_waiting(table)
         seats = len(table.contenders())
         table.dealer = (table.dealer + 1) % seats if table.dealt else draw_dealer(seats, step.seed)
         table.dealt += 1
         table.phase = "playing"
-        table.change_all(ready=False, moves=0, forfeit=False)
+        table.void = table.idle = False
+        table.players = tuple(
+            replace(
+                each,
+                ready=False,
+                moves=0,
+                forfeit=False,
+                early=False,
+                helped=False,
+                played_on=each.played_on or (each.has_say and not each.ready),
+            )
+            for each in table.players
+        )
         game.deal(step)
     _pass_host_on(step)
+
+
+def _admit_the_waiting(table: Table) -> None:
+    score = game_of(table).opening_score(table)
+    table.players = tuple(replace(each, waiting=False, score=score) if each.waiting else each for each in table.players)
 
 
 def draw_dealer(seats: int, seed: int) -> int:
@@ -99,7 +118,10 @@ def _reopen_lobby(step: Transition) -> None:
         results.start_afresh(step.table)
     game_of(step.table).clear(step)
     _free_seats(step)
-    step.table.phase = "lobby"
+    step.table.phase, step.table.void = "lobby", False
+    if not game_of(step.table).holds_secrets(step.table):
+        step.table.change_all(waiting=False)
+        step.table.gone = ()
 
 
 def _free_seats(step: Transition) -> None:
@@ -114,12 +136,15 @@ def _free_seats(step: Transition) -> None:
     step.events.clear()
 
 
-def close(step: Transition, ended_by: Collection[int] = (), *, deserted: bool = False) -> None:
-    """The arguments say who gives up a round that is being played, as for `results.end_round`."""
+def close(step: Transition) -> None:
+    """End the table. A round that is being played is void."""
     table = step.table
     if table.phase == "playing":
-        results.end_round(step, ended_by, deserted=deserted)
+        results.end_round(step, void=True)
+    table.last_winner = results.winner_of(table) if step.result else None
+    table.void = table.void and bool(step.result)
     results.fix_final_ranks(table)
     game_of(table).clear(step)
-    table.phase, table.log, table.votes, table.put_away = "closed", (), (), False
+    table.phase, table.log, table.votes, table.banned = "closed", (), (), ()
+    table.put_away = table.ending = False
     step.events.clear()

@@ -25,9 +25,6 @@ class Game(Protocol):
     def holds_secrets(self, table: Table) -> bool:
         """Whether ending the table would reveal something."""
 
-    def can_put_away(self, table: Table) -> bool:
-        """Whether the table can give up its channel and be resumed later."""
-
     def prepare(self, step: Transition) -> None:
         """Set up what the first deal needs. It is called when the lobby closes."""
 
@@ -98,3 +95,10 @@ class Game(Protocol):
 
 def game_of(table: Table) -> Game:
     return maumau if table.game.kind == "maumau" else mao
+
+
+def is_under_way(table: Table) -> bool:
+    """Whether the table holds a match or an evening that has begun and is not over."""
+    if table.phase == "lobby":
+        return game_of(table).holds_secrets(table)
+    return table.phase == "playing" or (table.phase == "between" and not game_of(table).is_rematch(table))

@@ -1,6 +1,7 @@
 """Running the table: rules, deals, pauses and the end. A table can always go on without its host."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from engine.mao.evening import Evening
 from engine.mao.options import Options
@@ -9,9 +10,9 @@ from engine.maumau.match import Match
 from engine.protocol import Language, Refused
 from engine.round import MIN_PLAYERS
 from engine.table.dealing import close, deal_to_the_ready
-from engine.table.games import game_of
+from engine.table.games import game_of, is_under_way
 from engine.table.moves import Move, PersonsMove
-from engine.table.state import Player, Suits, Table
+from engine.table.state import Player, Suits, Table, Vote
 from engine.table.transition import Transition
 
 
@@ -33,6 +34,8 @@ def why_not_set_settings(table: Table, by: int) -> str | None:
         return "table-closed"
     if table.seat_of(by) is None:
         return "not-seated"
+    if not table.has_say(by):
+        return "no-say"
     if table.phase == "playing" or (table.phase == "between" and not game_of(table).may_change_settings(table)):
         return "match-running"
     return None if by == table.host or table.resting else "host-only"
@@ -75,6 +78,11 @@ class Deal(PersonsMove):
             raise Refused("stale")
         if table.phase == "between" and self.revision not in (None, table.revision):
             raise Refused("settings-changed")
+        if table.players[seat].waiting:  # They can be ready, but only one of the game's players asks for a deal.
+            if table.players[seat].ready:
+                raise Refused("waits-for-players")
+            table.change(seat, ready=True)
+            return
         if table.phase == "between" and len(table.staying()) < MIN_PLAYERS and not game_of(table).HAS_MATCHES:
             raise Refused("too-few")
         if table.phase == "lobby":
@@ -103,7 +111,7 @@ class Pause(PersonsMove):
 
     def carry_out(self, step: Transition) -> None:
         table = step.table
-        table.seated(self.by)
+        table.seated_with_say(self.by)
         if self.paused:
             _check_host(table, self.by)
             if table.phase == "lobby":
@@ -121,38 +129,57 @@ class Rest(Move):
 
 @dataclass(frozen=True, repr=False)
 class Stop(PersonsMove):
-    """End the table. A Mao evening's secrets are then revealed, so there even the host needs a majority."""
+    """Vote to end the table, or take that vote back. Where no game is under way, the host needs no vote.
 
+    A moderator ends it at once. One who holds cards has the weight of a majority, and cannot void their own loss.
+    """
+
+    wakes: ClassVar[bool] = False  # The clocks must not start for those who are not there to answer.
+    moderator: bool = False
+
+    def carry_out(self, step: Transition) -> None:
+        table, seat = step.table, step.table.seat_of(self.by)
+        if self.moderator and not (table.phase == "playing" and seat is not None and seat < table.in_round):
+            close(step)
+            return
+        table.seated_with_say(self.by)
+        if not is_under_way(table) and (self.by == table.host or table.resting):
+            close(step)
+            return
+        step.vote(self.by, "stop")
+        is_for_it = Vote(self.by, "stop") in table.votes
+        table.ending = is_for_it and (table.ending or self.moderator)  # The votes are counted again after the move.
+
+
+@dataclass(frozen=True, repr=False)
+class PutAway(Move):
+    """Free the channel, and keep the game for its players to resume."""
+
+    by: int
     moderator: bool = False
 
     def carry_out(self, step: Transition) -> None:
         table = step.table
         if not self.moderator:
-            table.seated(self.by)
-        alone = (self.by == table.host or table.resting) and not holds_secrets(table)
-        if self.moderator or alone:
-            close(step, {self.by}, deserted=table.resting)
-        else:
-            step.vote(self.by, "stop")
+            table.seated_with_say(self.by)
+        if not is_under_way(table):
+            raise Refused("no-round")
+        if not (self.moderator or table.resting or table.idle or self.by == table.host):
+            raise Refused("host-only")
+        table.put_away = True
 
 
 @dataclass(frozen=True, repr=False)
-class Clear(Move):
-    """Free the channel. A Mao evening is put away, not lost. Without `by`, the table must be resting."""
-
-    by: int | None = None
-    moderator: bool = False
+class GiveWay(Move):
+    """Free a resting table's channel for another. A game that is under way is put away, and never lost."""
 
     def carry_out(self, step: Transition) -> None:
-        table = step.table
-        if not (self.moderator or table.resting):
-            if self.by is None:
-                raise Refused("channel-taken")
-            _check_host(table, self.by)
-        if game_of(table).can_put_away(table):
-            table.put_away = True
+        if not step.table.resting:
+            raise Refused("channel-taken")
+        if is_under_way(step.table):
+            step.table.put_away = True
         else:
-            close(step, () if self.by is None else {self.by}, deserted=table.resting)
+            close(step)
 
 
 @dataclass(frozen=True, repr=False)
@@ -163,16 +190,11 @@ class Abandon(Move):
         close(step)
 
 
-def may_clear(table: Table, person: int, moderator: bool) -> bool:
-    """Whether the person may have the table give up its channel."""
-    return not table.put_away and (moderator or table.resting or person == table.host)
-
-
 def holds_secrets(table: Table) -> bool:
     return game_of(table).holds_secrets(table)
 
 
 def _check_host(table: Table, by: int) -> None:
-    table.seated(by)
+    table.seated_with_say(by)
     if by != table.host and not table.resting:
         raise Refused("host-only")

@@ -85,16 +85,18 @@ class BaseRead(Move):
 
 
 @dataclass(frozen=True, repr=False)
-class _MinutePasses(Move):
+class _MinutesPass(Move):
     author: int
 
     def carry_out(self, step: Transition) -> None:
         evening = evening_of(step.table)
         drafter = _drafter(evening, self.author)
-        if drafter.minutes + 1 >= drafter.until:
+        minutes = drafter.minutes + _step_minutes(evening)
+        # At a slow table the winner may be asleep, so they have as long as for a turn.
+        if minutes >= (evening.rules.stand_in / 60 if evening.rules.is_slow else drafter.until):
             _end_draft(step, self.author, None)
         else:
-            _change_drafter(evening, drafter, minutes=drafter.minutes + 1)
+            _change_drafter(evening, drafter, minutes=minutes)
 
 
 @dataclass(frozen=True, repr=False)
@@ -173,6 +175,8 @@ def is_dictator(table: Table, person: int | None) -> bool:
 def why_not_guess(table: Table, person: int) -> str | None:
     if table.seat_of(person) is None:
         return "not-seated"
+    if not table.has_say(person):
+        return "not-dealt-in"
     if not table.dealt:
         return "no-round"
     return "already-guessed" if person in evening_of(table).guessed else None
@@ -182,11 +186,15 @@ def drafting_waits(table: Table) -> Iterator[Wait[Due]]:
     if sentences := evening_of(table).unread_base:
         yield Wait(0, ReadBase(sentences))
         return
-    drafters = evening_of(table).drafters
-    yield from (Wait(60, _MinutePasses(each.author), each.minutes) for each in drafters if each.author > REFEREE)
+    drafters, seconds = evening_of(table).drafters, 60 * _step_minutes(evening_of(table))
+    yield from (Wait(seconds, _MinutesPass(each.author), each.minutes) for each in drafters if each.author > REFEREE)
     # One at a time, so that each rule is tried with the one before it.
     if inventor := next((each for each in drafters if each.author <= REFEREE), None):
         yield Wait(_INVENT_SECONDS, Invent(inventor.author), len(drafters))
+
+
+def _step_minutes(evening: Evening) -> int:
+    return 10 if evening.rules.is_slow else 1
 
 
 def _drafter(evening: Evening, author: int) -> Drafter:

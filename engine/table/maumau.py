@@ -186,10 +186,6 @@ def holds_secrets(table: Table) -> bool:
     return False
 
 
-def can_put_away(table: Table) -> bool:
-    return False
-
-
 def prepare(step: Transition) -> None:
     clear(step)
 
@@ -224,8 +220,11 @@ def follow_seats(step: Transition) -> None:
 
 def finish(step: Transition, winner: int | None, *, void: bool) -> tuple[int, ...]:
     table, round = step.table, _round(step.table)
+    if void:
+        round.points, round.credits = (0,) * table.in_round, ()
+        return round.points
     _match(table).played += 1
-    if not void and round.places[:1] != (winner,):
+    if round.places[:1] != (winner,):
         scoring.concede(round, winner)
     gave_up = [seat for seat in range(table.in_round) if table.players[seat].forfeit]
     worst = worst_points(table, round.points)
@@ -252,7 +251,7 @@ def book(table: Table, player: Player, points: int) -> Player:
 
 def opening_score(table: Table) -> int:
     match = _match(table)
-    scores = [player.score for player in table.contenders()]
+    scores = [player.score for player in table.contenders() if not player.waiting]
     return worst_points(table, scores) if match.played and scores and not match.over else 0
 
 
@@ -269,9 +268,9 @@ def is_single_round(table: Table) -> bool:
 
 def match_is_decided(table: Table) -> bool:
     rules = _round(table).rules
-    # Someone who waits for the next deal can keep a knock-out going, but cannot end a match by reaching its target.
+    # Someone who is back for the next deal can keep a knock-out going, but cannot end a match by reaching its target.
     counted = table.players if scoring.has_knockout(rules) else table.players[: table.in_round]
-    totals = [player.score for player in counted if not player.walked_out]
+    totals = [player.score for player in counted if not (player.walked_out or player.waiting)]
     return scoring.match_is_over(rules, _match(table).played, totals)
 
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import ClassVar
 
 from engine.players.mao import Cue
 from engine.protocol import Refused
@@ -20,8 +21,9 @@ class Move(ABC):
 
 @dataclass(frozen=True, repr=False)
 class PersonsMove(Move):
-    """A move by a person. It also wakes a resting table, and takes their seat back from the stand-in."""
+    """A move by a person. It also takes their seat back from the stand-in."""
 
+    wakes: ClassVar[bool] = True  # Whether it wakes a resting table, if the person has a say there.
     by: int
 
 
@@ -66,7 +68,7 @@ class ReadBase:
 @dataclass(frozen=True, repr=False)
 class Ping:
     seat: int
-    seconds_left: int = 0  # Until the stand-in moves, if this is the reminder at a slow table.
+    reminder: bool = False  # It is the second ping of a slow turn.
 
 
 Due = Move | Think | Consider | Invent | ReadBase | Ping  # What a table can wait for.

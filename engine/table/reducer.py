@@ -1,21 +1,25 @@
 """The table's reducer."""
 
 from engine.protocol import Refused
+from engine.table import attendance
 from engine.table.clocks import follow_deadline
 from engine.table.dealing import settle
-from engine.table.forgetting import Forget
+from engine.table.forgetting import Forget, drop_needless_hashes
 from engine.table.games import game_of
 from engine.table.hosting import Abandon, Pause, Stop
 from engine.table.log import trimmed
-from engine.table.moves import Move, PersonsMove
+from engine.table.moves import Move
 from engine.table.newcomer import suit_newcomer
 from engine.table.seating import Leave
 from engine.table.state import Table
 from engine.table.transition import Transition
 
 
-def apply(table: Table, move: Move, seed: int) -> Transition:
-    """Never changes its input; raises Refused. `seed` must be secret: it shuffles if the move leads to a deal."""
+def apply(table: Table, move: Move, seed: int, now: int = 0) -> Transition:
+    """Never changes its input; raises Refused.
+
+    `seed` must be secret: it shuffles if the move leads to a deal. `now` is in Unix seconds.
+    """
     if table.phase == "closed" and not isinstance(move, Forget):
         raise Refused("table-closed")
     resumes = isinstance(move, Pause) and not move.paused
@@ -23,26 +27,15 @@ def apply(table: Table, move: Move, seed: int) -> Transition:
         raise Refused("put-away")
     step = Transition.begin(table, seed)
     after = step.table
-    if isinstance(move, PersonsMove):
-        _welcome_back(step, move.by)
+    attendance.before_move(step, move, now)
     move.carry_out(step)
-    if isinstance(move, PersonsMove) and after.seat_of(move.by) is not None:
-        if table.resting and table.phase != "playing":
-            after.host = move.by  # The old host let the table go to rest, so whoever wakes it takes over.
-        after.resting, after.touched = False, after.version
+    attendance.after_move(step, table, move, now)
     settle(step, table)
+    attendance.note_who_missed_the_end(table, step, move)
+    drop_needless_hashes(after)
     suit_newcomer(after)
     if (after.dealt, game_of(after).awaited(after)) != (table.dealt, game_of(table).awaited(table)):
         after.turns += 1
-    follow_deadline(table, after)
+    follow_deadline(table, after, now)
     after.log = () if after.phase == "closed" else trimmed((*after.log, *step.events), after.players)
     return step
-
-
-def _welcome_back(step: Transition, person: int) -> None:
-    table = step.table
-    seat = table.find(person)
-    if seat is not None and table.players[seat].missed:
-        if table.players[seat].away and not table.players[seat].left:
-            step.tell("back", seat)
-        table.change(seat, missed=0)

@@ -1,23 +1,26 @@
 """What a round and a match are worth. The headline, the sheet, the chart and the rating all take it from here.
 
-Nobody may gain by ending or leaving a game, so doing that is giving it up:
-
-- Those who left a round, went quiet in it or ended its table share the last place and book the worst points, even if
-  the stand-in went out for them. A round in which everyone shares a place is void.
+- A round is void if the table is ended while it runs. Nobody wins it, and it books no points.
+- Those who leave a round, or are left behind in it, share the last place and book the worst points, even if the
+  stand-in goes out for them. Leaving is a loss even in a round that turns out void.
+- The others gain from that only if everyone has had `FAIR_TURNS`. Until then, a round that nobody plays out is void.
 - A match ranks those who walked out last. Points stay with a person, so coming back before the end undoes that.
 - Someone whom the other players removed has given nothing up. The stand-in plays on for them, and they keep their rank.
+- Someone who waits for their first deal has no part in any result.
 
 What a result depends on is written on the players when it is decided, so nothing that they do later changes it.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from engine.round import MIN_PLAYERS, Round
 from engine.table.games import game_of
 from engine.table.state import Player, Table
-from engine.table.transition import Standing, Transition
+from engine.table.transition import Counts, Standing, Transition
+
+FAIR_TURNS = 3
 
 
 class Placing(NamedTuple):
@@ -33,7 +36,17 @@ def note_finishers(table: Table, before: Table) -> None:
     round, earlier = table.game.round, before.game.round
     for seat in round.places[len(earlier.places) :] if round and earlier else ():
         if table.players[seat].absent:
-            table.change(seat, forfeit=True)
+            _give_up(table, seat)
+
+
+def is_early(table: Table) -> bool:
+    """Whether someone in the round has had too few turns for anyone to gain when a player gives up."""
+    return any(player.turns < FAIR_TURNS for player in table.players[: table.in_round])
+
+
+def _give_up(table: Table, seat: int) -> None:
+    player = table.players[seat]
+    table.change(seat, forfeit=True, early=player.early if player.left else is_early(table))
 
 
 def can_go_on(table: Table) -> bool:
@@ -42,72 +55,102 @@ def can_go_on(table: Table) -> bool:
     return len(playing) >= MIN_PLAYERS
 
 
-def end_round(step: Transition, ended_by: Collection[int] = (), *, deserted: bool = False) -> None:
-    """Score the round, over or not. `ended_by` holds the ids of those who end the table; `deserted` means all do."""
+def end_round(step: Transition, *, void: bool = False) -> None:
+    """Score the round, over or not."""
     table, game = step.table, game_of(step.table)
     assert table.game.round is not None
     round = table.game.round = table.game.round.copy()
     for seat in round.still_in():
-        player = table.players[seat]
-        if player.absent or player.id in ended_by or (deserted and not player.level):
-            table.change(seat, forfeit=True)
+        if table.players[seat].absent:
+            _give_up(table, seat)
+    table.void, table.phase = void or not _is_won(table), "between"
+    for seat, player in enumerate(table.players):
+        if table.void and player.forfeit and not player.walked_out:
+            table.change(seat, forfeit=False)
     if not round.over:
         round.over = True
         step.tell("conceded")
-    table.phase = "between"
-    places = places_of(table)
-    points = game.finish(step, winner_of(places), void=max(places) == 1)
-    step.result = tuple(Standing(seat, place, points[seat]) for seat, place in enumerate(places))
-    _book(table, points)
+    points = game.finish(step, winner_of(table), void=table.void)
+    step.result = tuple(
+        Standing(seat, place, points[seat], _counts(table, table.players[seat]))
+        for seat, place in enumerate(places_of(table))
+    )
+    if not table.void:
+        _book(table, points)
+
+
+def _is_won(table: Table) -> bool:
+    """Whether someone has gone out, or has outlasted a player who gave up late enough."""
+    dealt_in = table.players[: table.in_round]
+    played_out = any(not dealt_in[seat].forfeit for seat in _round(table).places)
+    outlasted = any(each.forfeit and not each.early for each in dealt_in) and not all(each.forfeit for each in dealt_in)
+    return played_out or outlasted
+
+
+def _counts(table: Table, player: Player) -> Counts:
+    if player.forfeit and (table.void or player.early):
+        return Counts.AS_OWN_LOSS
+    return Counts.NOT if table.void else Counts.FULLY
 
 
 def places_of(table: Table) -> tuple[int, ...]:
     """Each seat's place in the round that has ended. Those who did not go out share one."""
-    order, seats = _round(table).places, table.in_round
+    order, seats = () if table.void else _round(table).places, table.in_round
     finished = {seat: position for position, seat in enumerate(order)}
     return _ranked(
         [(seats + 1 if table.players[seat].forfeit else finished.get(seat, seats),) for seat in range(seats)]
     )
 
 
-def winner_of(places: Sequence[int]) -> int | None:
-    """The seat that has first place to itself."""
-    return places.index(1) if places.count(1) == 1 else None
+def winner_of(table: Table) -> int | None:
+    """The seat that has first place to itself in the round that has ended."""
+    places = places_of(table)
+    return places.index(1) if places.count(1) == 1 and not table.void else None
 
 
 def _book(table: Table, points: Sequence[int]) -> None:
     game = game_of(table)
     missed = game.worst_points(table, points)
     table.players = tuple(
-        game.book(table, player, points[seat] if seat < len(points) else missed)
+        player if player.waiting else game.book(table, player, points[seat] if seat < len(points) else missed)
         for seat, player in enumerate(table.players)
     )
     table.gone = tuple(game.book(table, player, missed) for player in table.gone)
 
 
 def end_match_if_over(step: Transition) -> None:
-    """A match that runs out of players has a winner only if every rival of theirs has walked out."""
+    """A match that runs out of players has a winner only if every rival has walked out, and not all of them early."""
     table, game = step.table, game_of(step.table)
-    decided = game.match_is_decided(table)
-    if not (decided or (game.HAS_MATCHES and len(table.contenders()) < MIN_PLAYERS)):
+    decided = not table.void and game.match_is_decided(table)
+    unplayed = not any(player.totals for player in table.players)
+    too_few = sum(not player.waiting for player in table.contenders()) < MIN_PLAYERS
+    if not (decided or (game.HAS_MATCHES and (too_few or unplayed))):
         return
     placings = standings(table)
-    rivals = [each.player for each in placings if not (each.player.walked_out or each.player.knocked_out)]
-    has_winner = decided or (len(rivals) == 1 and not (rivals[0].left or rivals[0].away))
-    _fix_ranks(table, placings, has_winner=has_winner)
+    stayed = [each.player for each in placings if not each.player.walked_out]
+    rivals = [player for player in stayed if not player.knocked_out]
+    is_last = len(rivals) == 1 and not (rivals[0].left or rivals[0].away)
+    if len(stayed) >= MIN_PLAYERS:
+        has_winner = decided or is_last
+    else:
+        has_winner = is_last and any(each.player.walked_out and not each.player.early for each in placings)
+    fix_ranks(table, has_winner=has_winner and not table.void)
     game.end_match(table)
     step.ended_match = True
 
 
 def fix_final_ranks(table: Table) -> None:
     """The table is closing. A match that is not over by then has no winner."""
-    _fix_ranks(table, standings(table), has_winner=False)
+    if not any(player.rank for player in (*table.players, *table.gone)):
+        fix_ranks(table, has_winner=False)
 
 
-def _fix_ranks(table: Table, placings: Sequence[Placing], *, has_winner: bool) -> None:
+def fix_ranks(table: Table, *, has_winner: bool) -> None:
     fixed = {
-        player.id: replace(player, rank=place, won=won or (has_winner and place == 1 and not player.walked_out))
-        for player, place, won in placings
+        player.id: replace(
+            player, rank=place, won=has_winner and place == 1 and not player.walked_out, gave_up=player.walked_out
+        )
+        for player, place, _ in standings(table)
     }
     table.players = tuple(fixed.get(player.id, player) for player in table.players)
     table.gone = tuple(fixed.get(player.id, player) for player in table.gone)
@@ -124,15 +167,14 @@ def standings(table: Table) -> tuple[Placing, ...]:
             members, places = members[: table.in_round], places_of(table)
         else:
             places = _ranked([game.match_key(table, player) for player in members])
-        over = game.is_rematch(table)  # Only a match that an earlier release ended is over without fixed ranks.
-        found = [Placing(player, place, over and place == 1) for player, place in zip(members, places, strict=True)]
+        found = [Placing(player, place, False) for player, place in zip(members, places, strict=True)]
     last_round = dict(zip(table.players, places_of(table), strict=False)) if _has_ended_round(table) else {}
     return tuple(sorted(found, key=lambda each: (each.place, last_round.get(each.player, len(everyone)))))
 
 
 def start_afresh(table: Table) -> None:
-    """Clear what the last match has left on the players."""
-    table.change_all(score=0, totals=(), rank=0, won=False, knocked_out=0)
+    """Clear what the last match has left on the players. Nobody is part of the next one yet."""
+    table.change_all(score=0, totals=(), rank=0, won=False, gave_up=False, knocked_out=0, turns=0, waiting=True)
     table.gone = ()
 
 

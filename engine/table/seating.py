@@ -1,12 +1,14 @@
 """Joining and leaving a table, and being voted out."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from engine.players.maumau import Level
 from engine.protocol import Refused
 from engine.round import MAX_PLAYERS
-from engine.table.games import game_of
+from engine.table.games import is_under_way
 from engine.table.moves import PersonsMove
+from engine.table.results import is_early
 from engine.table.state import Player, Table
 from engine.table.transition import Transition
 
@@ -20,21 +22,25 @@ class Join(PersonsMove):
 
     name: str
     pings: bool = True
+    keyed_hash: str = ""  # Of their id, for this table.
 
     def carry_out(self, step: Transition) -> None:
         table = step.table
-        if self.by in table.banned:
+        stranger = next((each for each in table.strangers if each.keyed_hash == self.keyed_hash), None)
+        if self.by in table.banned or (stranger and stranger.id in table.banned):
             raise Refused("banned")
         if table.seat_of(self.by) is not None:
             raise Refused("already-seated")
+        if stranger:  # Being forgotten gives nobody a fresh start in the same match.
+            table.strangers = tuple(each for each in table.strangers if each != stranger)
+            replace_player(table, stranger.id, id=self.by)
         seat = table.find(self.by)
         if seat is None:
             _sit(step, Player(id=self.by, name=self.name, pings=self.pings, ready=True))
         else:
             _check_room(table)
-            table.change(
-                seat, left=False, ousted=False, name=self.name, ready=seat >= table.in_round or table.phase != "playing"
-            )
+            ready = seat >= table.in_round or table.phase != "playing"
+            table.change(seat, left=False, ousted=False, name=self.name, pings=self.pings, ready=ready)
             step.tell("back", seat)
 
 
@@ -58,8 +64,15 @@ class Prefer(PersonsMove):
     new: bool | None = None
 
     def carry_out(self, step: Transition) -> None:
-        wishes = {"pings": self.pings, "new": self.new}
-        step.table.change(step.table.seated(self.by), **{key: on for key, on in wishes.items() if on is not None})
+        table, seat = step.table, step.table.seated(self.by)
+        if self.pings is not None:
+            table.change(seat, pings=self.pings)
+        if self.new is not None:
+            player, in_play = table.players[seat], table.phase == "playing" and seat < table.in_round
+            if in_play and self.new and not player.new:
+                step.tell("new", seat)
+            # The help shows whose turn it is, so it stays marked even if it is switched off again at once.
+            table.change(seat, new=self.new, helped=player.helped or (in_play and (self.new or player.new)))
 
 
 @dataclass(frozen=True, repr=False)
@@ -67,7 +80,7 @@ class AddComputer(PersonsMove):
     level: Level = "normal"
 
     def carry_out(self, step: Transition) -> None:
-        step.table.seated(self.by)
+        step.table.seated_with_say(self.by)
         taken = {player.id for player in step.table.players}
         free = next(-number for number in range(1, len(taken) + 2) if -number not in taken)
         _sit(step, Player(id=free, level=self.level))
@@ -80,7 +93,7 @@ class SetLevel(PersonsMove):
     level: Level
 
     def carry_out(self, step: Transition) -> None:
-        step.table.seated(self.by)
+        step.table.seated_with_say(self.by)
         if step.table.phase == "playing":
             raise Refused("round-running")
         for seat, player in enumerate(step.table.players):
@@ -102,7 +115,7 @@ class VoteOut(PersonsMove):
             raise Refused("no-such-player")
         if table.players[seat].level:
             if not self.moderator:
-                table.seated(self.by)
+                table.seated_with_say(self.by)
             if table.phase == "playing" and seat < table.in_round:
                 raise Refused("round-running")
             table.change(seat, ousted=True)
@@ -119,15 +132,28 @@ def remove(step: Transition, person: int, by: set[int]) -> None:
     seat = table.seated(person)
     if table.players[seat].present:  # Someone who merely went away is welcome back.
         table.banned = (*table.banned, person)[-_MAX_BANNED:]
-    by_a_rival = person not in by and any(each.id in by for each in (*table.players, *table.gone))
+    by_a_rival = person not in by and any(each.id in by and not each.waiting for each in (*table.players, *table.gone))
     table.change(seat, ousted=by_a_rival)
+    table.votes = tuple(vote for vote in table.votes if vote[1:] != ("out", person))
     _unseat(step, seat, "voted-out")
 
 
 def keep_score(table: Table, player: Player) -> None:
-    """Remember the score of someone whose seat goes, in case they come back."""
-    if player.has_played:
+    """Remember the part in the game of someone whose seat goes, in case they come back."""
+    if _has_begun(table) and not player.waiting and (player.has_played or not player.level):
         table.gone = (*table.gone, replace(player, left=True, ready=False, forfeit=False))[-_MAX_GONE:]
+
+
+def replace_player(table: Table, player_id: int, **changes: Any) -> None:
+    """Change a player, whether or not they have a seat."""
+    table.players, table.gone = (
+        tuple(replace(each, **changes) if each.id == player_id else each for each in players)
+        for players in (table.players, table.gone)
+    )
+
+
+def _has_begun(table: Table) -> bool:
+    return table.phase != "lobby" or is_under_way(table)
 
 
 def _check_room(table: Table) -> None:
@@ -140,10 +166,10 @@ def _sit(step: Transition, player: Player) -> None:
     _check_room(table)
     if earlier := next((each for each in table.gone if each.id == player.id), None):
         table.gone = tuple(each for each in table.gone if each is not earlier)
-        kept = ("score", "totals", "knocked_out", "rank", "won")
+        kept = ("score", "totals", "turns", "knocked_out", "rank", "won", "gave_up")
         player = replace(player, **{field: getattr(earlier, field) for field in kept})
     else:
-        player = replace(player, score=game_of(table).opening_score(table))
+        player = replace(player, waiting=_has_begun(table))
     table.players += (player,)
     step.tell("joined", len(table.players) - 1)
 
@@ -151,7 +177,9 @@ def _sit(step: Transition, player: Player) -> None:
 def _unseat(step: Transition, seat: int, how: str) -> None:
     table = step.table
     gone = table.players[seat].id
-    table.votes = tuple(vote for vote in table.votes if vote.by != gone and vote[1:] != ("out", gone))
+    # Votes against them stay, or leaving and joining again would undo those.
+    table.votes = tuple(vote for vote in table.votes if vote.by != gone)
+    table.change(seat, early=is_early(table))
     if seat < table.in_round:
         table.change(seat, left=True, ready=False)
         step.tell(how, seat)

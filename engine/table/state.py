@@ -37,6 +37,13 @@ class Player:
     knocked_out: int = 0  # The round of the match after which they are dealt in no more.
     rank: int = 0  # Their place in the match, once it has ended.
     won: bool = False  # Whether they have won that match.
+    gave_up: bool = False  # Whether they had walked out when it ended.
+    waiting: bool = False  # They sat down after the first deal, and have not been dealt into this match or evening.
+    turns: int = 0  # How many they have had in this match or evening.
+    early: bool = False  # They gave up before everyone had had enough turns, so nobody gains by it.
+    played_on: bool = False  # Since their last tap, the others have dealt or played without waiting for them.
+    lapsed: bool = False  # They have not tapped since the game had rested for a week.
+    helped: bool = False  # Whether they have had the help for newcomers to Mao in this round.
 
     @property
     def walked_out(self) -> bool:
@@ -45,7 +52,17 @@ class Player:
     @property
     def absent(self) -> bool:
         """Whether the stand-in has their seat by their own doing."""
-        return self.walked_out or self.away
+        return self.walked_out or self.left_behind
+
+    @property
+    def left_behind(self) -> bool:
+        """Whether they have gone quiet while the others played on. If all go quiet together, nobody is."""
+        return self.away and self.played_on
+
+    @property
+    def has_say(self) -> bool:
+        """Whether they may vote, be the host, and change the table's seats and rules."""
+        return not (self.level or self.left or self.waiting)
 
     @property
     def has_played(self) -> bool:
@@ -66,6 +83,13 @@ class Vote(NamedTuple):
     by: int
     motion: Motion
     target: int = 0  # A player's id, or a rule's number.
+
+
+class Stranger(NamedTuple):
+    """A forgotten person whom the table must recognise if they come back."""
+
+    keyed_hash: str  # Of their user id.
+    id: int  # What the table calls them now.
 
 
 @dataclass(kw_only=True, repr=False)
@@ -89,16 +113,24 @@ class Table:
     log: tuple[Event, ...] = ()  # Only the last few events; storage keeps them all.
     deal_asked: bool = False
     votes: tuple[Vote, ...] = ()
+    ending: bool = False  # A majority or a moderator has decided to end the table after the running round.
     banned: tuple[int, ...] = ()
+    strangers: tuple[Stranger, ...] = ()
+    void: bool = False  # The last round was not finished, and nobody won it.
+    last_winner: int | None = None  # The seat that won the round with which the table closed.
+    unaware: tuple[int, ...] = ()  # At a slow table, the seats whose players have not seen that play has ended.
     paused: bool = False
     resting: bool = False
     put_away: bool = False
+    rested_at: int = 0  # When it went to rest or was put away, in Unix seconds. It is 0 while the table is awake.
+    idle: bool = False  # Nobody has played or dealt since it last went to rest.
     preset: str = ""  # The name under which the server or the operator has saved these rules.
     newcomer: bool = False  # Nobody chose the rules, and they are picked to suit a person who is new to Mao.
     practice: bool = False  # A lesson opened the table.
-    gone: tuple[Player, ...] = ()  # Those who have a score in this match or evening, but no seat.
+    gone: tuple[Player, ...] = ()  # Those who were dealt into this match or evening, but have no seat.
     revision: int = 0  # How often the rules have changed since the last round.
     waited: int = 0  # At a slow table, the seconds that have been counted towards its deadline.
+    due_at: int = 0  # When that deadline will be reached if the bot keeps running, in Unix seconds.
     slowmode: int = 0  # The seconds that the channel makes a member wait between two messages.
     forgotten: int = 0  # How often someone has been forgotten here. What is cached of the table is then out of date.
 
@@ -129,6 +161,15 @@ class Table:
             raise Refused("not-seated")
         return seat
 
+    def seated_with_say(self, player_id: int) -> int:
+        seat = self.seated(player_id)
+        if not self.players[seat].has_say:
+            raise Refused("no-say")
+        return seat
+
+    def has_say(self, player_id: int) -> bool:
+        return any(player.id == player_id and player.has_say for player in self.players)
+
     def staying(self) -> list[Player]:
         return [player for player in self.players if not player.left]
 
@@ -137,7 +178,11 @@ class Table:
         return [player for player in self.staying() if not player.knocked_out]
 
     def present(self) -> list[Player]:
-        return [player for player in self.players if player.present]
+        """The people who are at the table and have a say there."""
+        return [player for player in self.players if player.present and not player.waiting]
+
+    def voters(self) -> list[Player]:
+        return [player for player in self.players if player.has_say and not (player.left_behind or player.lapsed)]
 
     def counter(self, seat: int) -> str:
         """Changes with the seat's every move, and with every deal. A hand's buttons carry it."""

@@ -14,10 +14,10 @@ from engine.maumau.scoring import value_of_hands
 from engine.protocol import Event, Language
 from engine.round import MAX_PLAYERS
 from engine.settings.presets import flat
-from engine.table.clocks import ready_seconds
+from engine.table.clocks import ends_at, is_slow, ready_seconds
 from engine.table.games import game_of
 from engine.table.mao_rules import is_dictator, known_to
-from engine.table.results import Placing, places_of, standings
+from engine.table.results import Placing, standings, winner_of
 from engine.table.state import Motion, Phase, Player, Suits, Table
 from engine.table.transition import tally
 
@@ -72,12 +72,16 @@ class TableView:
     host: int
     dealt: int
     in_round: int
-    places: tuple[int, ...]  # By seat, between rounds.
+    winner: int | None  # The seat that won the round, between rounds and if the table closed with it.
+    void: bool
     standings: tuple[Placing, ...]  # Between rounds, and once the table has closed.
     revision: int
     changed_keys: tuple[str, ...]  # The rules that differ from those of the last round.
     log: tuple[Event, ...]
     ballots: tuple[Ballot, ...]
+    ending: bool
+    turn_seconds: int  # How long a turn may take at a slow table. Elsewhere it is 0.
+    ends_at: int
     deal_asked: bool
     ready_seconds: int  # How long the others then have to answer.
     paused: bool
@@ -95,7 +99,9 @@ def view(table: Table, person: int | None, *, quotes: bool = True) -> TableView:
     seat = None if person is None else table.seat_of(person)
     dealt_in = seat if seat is not None and seat < table.in_round else None
     game = table.game
-    motions = dict.fromkeys((vote.motion, vote.target) for vote in table.votes)
+    motions = dict.fromkeys(
+        (motion, target) for _, motion, target in table.votes if motion != "out" or table.seat_of(target) is not None
+    )
     return TableView(
         id=table.id,
         game=_match(table, game, dealt_in)
@@ -108,7 +114,8 @@ def view(table: Table, person: int | None, *, quotes: bool = True) -> TableView:
         host=table.host,
         dealt=table.dealt,
         in_round=table.in_round,
-        places=places_of(table) if game.round and game.round.over else (),
+        winner=winner_of(table) if game.round and game.round.over else table.last_winner,
+        void=table.void,
         standings=standings(table) if table.phase in ("between", "closed") else (),
         revision=table.revision,
         changed_keys=_changed_keys(table) if table.revision else (),
@@ -117,6 +124,9 @@ def view(table: Table, person: int | None, *, quotes: bool = True) -> TableView:
             Ballot(motion, target, *tally(table, motion, target), (person, motion, target) in table.votes)
             for motion, target in motions
         ),
+        ending=table.ending,
+        turn_seconds=round(game_of(table).longest_turn(table)) if is_slow(table) else 0,
+        ends_at=ends_at(table),
         deal_asked=table.deal_asked,
         ready_seconds=round(ready_seconds(table)) if table.deal_asked else 0,
         paused=table.paused,

@@ -6,7 +6,7 @@ import pytest
 
 from engine.protocol import Refused
 from engine.table.clocks import waits
-from engine.table.hosting import Abandon, Clear, Pause, Rest
+from engine.table.hosting import Abandon, Pause, PutAway, Rest
 from engine.table.seating import Join
 from storage.db.database import Conflict, Statement, Unavailable, Unusable
 from storage.serialization import FORMAT, dump_state
@@ -66,9 +66,9 @@ async def test_a_channel_takes_one_table_at_a_time(tables):
 
 async def test_an_evening_is_put_away_and_comes_back_only_to_a_free_channel(db, tables):
     evening = await dealt(tables, preset="mao")
-    await tables.apply(evening, Clear(ANN))
-    assert await tables.put_away_in(GUILD, CHANNEL) == [evening]
-    assert await tables.put_away_in(GUILD + 1, CHANNEL) == []
+    await tables.apply(evening, PutAway(ANN))
+    assert await tables.put_away_for(GUILD, CHANNEL, ANN) is evening
+    assert await tables.put_away_for(GUILD + 1, CHANNEL, ANN) is None
     other = await tables.open(lobby(1, channel=CHANNEL))
     with pytest.raises((Conflict, Refused)):
         await tables.apply(evening, Pause(ANN, paused=False))
@@ -84,7 +84,7 @@ async def test_only_tables_that_are_awake_are_listed_and_counted(tables):
     await tables.apply(resting, Rest())
     await tables.apply(closed, Abandon())
     assert sorted(await tables.awake()) == [(TABLE, GUILD), (TABLE + 3, GUILD + 1)]
-    assert await tables.count_awake(GUILD) == 1
+    assert await tables.hosts_in(GUILD) == {ANN: 1}
 
 
 async def test_a_refused_move_changes_nothing_and_nobody_is_told(db, tables):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from cogs.ui.kit.components import Button, ButtonColour
+from cogs.ui.kit.durations import duration
 from cogs.ui.kit.ids import component_id
 from cogs.ui.kit.style import Style
 from engine.cards import Card, in_order
@@ -13,7 +14,7 @@ from engine.table.view import Ballot, TableView
 
 BLANK = "\u2800"  # An invisible character. It fills an empty line, so that the buttons below do not move.
 _CARDS_SHOWN = 14  # Twelve larger hands would not fit in a message.
-_TABLE_EVENTS = ("joined", "left", "back", "voted-out", "host", "stand-in", "conceded")
+_TABLE_EVENTS = ("joined", "left", "back", "voted-out", "host", "stand-in", "conceded", "new")
 
 
 def button(
@@ -34,8 +35,9 @@ def join_button(table: TableView, style: Style, colour: ButtonColour = ButtonCol
 
 
 def resume_button(table: TableView, style: Style) -> Button | None:
-    """None unless the table is paused or put away."""
-    return button(table, style, "resume", colour=ButtonColour.GREEN) if table.paused or table.put_away else None
+    """None unless the table is paused or put away, and the reader may have a say there."""
+    offered = (table.paused or table.put_away) and not (table.me and table.me.waiting)
+    return button(table, style, "resume", colour=ButtonColour.GREEN) if offered else None
 
 
 def name_of(table: TableView, style: Style, seat: int | None) -> str:
@@ -47,7 +49,8 @@ def player_with(table: TableView, id: int | None) -> Player | None:
 
 
 def with_status(style: Style, player: Player, text: str) -> str:
-    status = "knocked-out" if player.knocked_out else "left" if player.left else "away" if player.away else None
+    marks = {"knocked-out": player.knocked_out, "gave-up": player.gave_up, "left": player.left, "away": player.away}
+    status = next((mark for mark, applies in marks.items() if applies), None)
     return f"{text} · {style.words('status-' + status)}" if status else text
 
 
@@ -68,6 +71,8 @@ def seat_lines(table: TableView, style: Style, counts: Sequence[int], turn: int 
         line = style.words("seat-on-turn" if seat == turn else "seat", name=style.name(player), count=counts[seat])
         if player.totals:
             line += " · " + style.words("points", count=player.score)
+        if player.new or player.helped:
+            line += " · " + style.words("status-new")
         found.append(with_status(style, player, line))
     return found
 
@@ -92,11 +97,15 @@ def last_lines(table: TableView, line_of: Callable[[Event], str | None], count: 
 def halt_line(table: TableView, style: Style) -> str | None:
     """The line that says that the table is put away, paused or resting. None while it runs."""
     halt = "put-away" if table.put_away else "paused" if table.paused else "resting" if table.resting else None
+    if halt == "resting" and table.me and table.me.waiting:
+        return style.words("table-resting-newcomer")
     return halt and style.words(f"table-{halt}")
 
 
 def ballot_lines(table: TableView, style: Style) -> list[str]:
-    return [_ballot_line(table, style, ballot) for ballot in table.ballots[-3:] if ballot.votes]
+    undecided = [each for each in table.ballots if each.votes and not (each.motion == "stop" and table.ending)]
+    found = [_ballot_line(table, style, ballot) for ballot in undecided[-3:]]
+    return [*found, f"🗳 {style.words('table-ending')}"] if table.ending else found
 
 
 def _ballot_line(table: TableView, style: Style, ballot: Ballot) -> str:
@@ -124,3 +133,28 @@ def page_button(table: TableView, style: Style, held: int, page: int, size: int,
 
 def ticked(toggle: Button, on: bool) -> Button:
     return toggle._replace(label=f"{toggle.label} ✓") if on else toggle
+
+
+def closing_lines(table: TableView, style: Style) -> list[str]:
+    """What became of the round with which the table closed."""
+    if table.winner is not None:
+        return [style.words("last-round-won", name=name_of(table, style, table.winner))]
+    return [style.words("last-round-void"), *void_losses(table, style)] if table.void else []
+
+
+def void_losses(table: TableView, style: Style) -> list[str]:
+    names = [style.name(player) for player in table.players if table.void and player.forfeit]
+    return [style.words("void-losses", names=", ".join(names))] if names else []
+
+
+def turn_clock(table: TableView, style: Style) -> str:
+    """How long a slow turn is. Its end is left out where that would tell when a hidden turn has passed on."""
+    length, round = duration(style.words, table.turn_seconds), table.game.round
+    if table.ends_at and table.phase == "playing" and round and round.turn is not None:
+        return style.words("turn-ends", length=length, time=moment(table.ends_at))
+    return style.words("turn-length", length=length) if table.turn_seconds else ""
+
+
+def moment(unix_seconds: int) -> str:
+    """Discord shows it in the reader's time zone. It is a date, since a countdown freezes on phones."""
+    return f"<t:{unix_seconds}:f>"

@@ -5,9 +5,9 @@ from cogs.ui.kit.i18n import Words
 from cogs.ui.kit.ids import component_id
 
 
-def question(text: str, label: str, confirming_id: str, back: Button, other: Button | None = None) -> Screen:
-    """`text` says what would be lost, and `label` is that of the action. `other` is a gentler thing to do instead."""
-    return screen(text, row(other, Button(label, confirming_id, ButtonColour.RED), back))
+def question(text: str, label: str, confirming_id: str, back: Button, *others: Button | None) -> Screen:
+    """`text` says what would be lost, and `label` is that of the action. `others` are gentler things to do instead."""
+    return screen(text, row(*others, Button(label, confirming_id, ButtonColour.RED), back))
 
 
 def sure(stake: str) -> str:

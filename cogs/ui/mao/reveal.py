@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from cogs.ui.kit.common import button
+from cogs.ui.kit.common import button, closing_lines
 from cogs.ui.kit.components import (
     MAX_OPTIONS,
     Button,
@@ -29,6 +29,7 @@ from engine.table.view import Reveal, TableView
 
 _ROOM = 2600  # The rest of the message's text goes to the scores.
 _LONGEST_RULE = 600
+_NAMED = 3  # Of those who share the most breaches of a rule.
 
 
 def page(table: TableView, reveal: Reveal, style: Style, skipped: int = 0) -> Screen:
@@ -43,7 +44,9 @@ def page(table: TableView, reveal: Reveal, style: Style, skipped: int = 0) -> Sc
         words("button-more-rules", count=rest), component_id(table.id, "reveal", total - rest), ButtonColour.BLUE
     )
     return screen(
-        lines((f"## {words('reveal-title')}", "" if skipped else scores)),
+        lines(
+            (f"## {words('reveal-title')}", *(() if skipped else (scores, small(lines(closing_lines(table, style))))))
+        ),
         lines(shown),
         small(words("table-closed")),
         row(
@@ -112,7 +115,9 @@ def _facts(secret: Secret, reveal: Reveal, style: Style) -> Iterator[str]:
 
 def _breaches(number: int, reveal: Reveal, style: Style) -> str:
     breaches = [breach for breach in reveal.breaches if breach.rule == number]
-    worst = _name(max(breaches, key=lambda breach: breach.times).player, dict(reveal.names), style) if breaches else ""
+    most = max((breach.times for breach in breaches), default=0)
+    names = [_name(breach.player, dict(reveal.names), style) for breach in breaches if breach.times == most]
+    worst = ", ".join(names) if len(names) <= _NAMED else style.words("several-players", count=len(names))
     return style.words("reveal-broken", count=sum(breach.times for breach in breaches), name=worst)
 
 

@@ -61,7 +61,9 @@ class MaoScreens:
             button(table, style, "order", table.dealt) if may_call_order else None,
             button(table, style, "notes") if table.dealt else None,
             button(table, style, "my-rules") if me else None,
-            button(table, style, "strike") if evening.numbers and (me or hand_state.moderator) else None,
+            button(table, style, "strike")
+            if evening.numbers and ((me and me.has_say) or hand_state.moderator)
+            else None,
             ticked(button(table, style, "new", int(not me.new)), me.new) if me else None,
         ]
 

@@ -18,7 +18,12 @@ from engine.table.view import TableView
 def board(table: TableView, style: Style) -> Screen:
     words, game = style.words, screens_of(table, style)
     full, enough = len(table.players) >= MAX_PLAYERS, len(table.players) >= MIN_PLAYERS
-    notes = (*game.lobby_notes(), *common.ballot_lines(table, style), _awaited(table, style))
+    notes = (
+        *game.lobby_notes(),
+        common.turn_clock(table, style),
+        *common.ballot_lines(table, style),
+        _awaited(table, style),
+    )
     return screen(
         lines((f"## {words('game-' + game_of(table.game.rules))}", settings_name(table.game.rules, style))),
         lines(_seat(table, player, style) for player in table.players),

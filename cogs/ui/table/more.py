@@ -4,7 +4,6 @@ from cogs.ui.games import screens_of
 from cogs.ui.kit import common
 from cogs.ui.kit.common import button, ticked
 from cogs.ui.kit.components import Button, ButtonColour, Menu, Option, Screen, lines, row, rows, screen, small
-from cogs.ui.kit.confirm import question
 from cogs.ui.kit.hand_state import HandState
 from cogs.ui.kit.i18n import Words
 from cogs.ui.kit.ids import component_id
@@ -23,28 +22,23 @@ def panel(table: TableView, style: Style, hand_state: HandState) -> Screen:
         lines((title, small(common.halt_line(table, style) or ""), _votes(table, style))),
         *rows([each for each in buttons if each], 3),
         screens_of(table, style).host_menu() if host else None,
-        _out_menu(table, style, hand_state) if table.me or hand_state.moderator else None,
+        _out_menu(table, style, hand_state) if _has_say(table) or hand_state.moderator else None,
         _host_menu(table, style) if host else None,
         _style_menu(table, style) if host else None,
         row(button(table, style, "back", colour=ButtonColour.BLUE)),
     )
 
 
-def stop_question(table: TableView, style: Style, *, may_put_away: bool) -> Screen:
-    """Ask whether to end a Mao evening or to put it away, since ending it reveals its rules."""
-    return question(
-        lines((style.words("stop-question" if may_put_away else "stop-question-vote"), _votes(table, style))),
-        style.words("button-end"),
-        component_id(table.id, "end"),
-        button(table, style, "back"),
-        button(table, style, "put-away", colour=ButtonColour.BLUE) if may_put_away else None,
-    )
-
-
 def vote_note(table: TableView, words: Words, motion: Motion, target: int = 0) -> str:
     """What to tell someone whose tap has cast or withdrawn a vote that is not carried."""
     own = next((each for each in table.ballots if each.mine and (each.motion, each.target) == (motion, target)), None)
+    if motion == "stop" and table.ending:
+        return words("table-ending")
     return words("vote-counted", votes=own.votes, needed=own.needed) if own else words("vote-withdrawn")
+
+
+def _has_say(table: TableView) -> bool:
+    return table.me is not None and table.me.has_say
 
 
 def _votes(table: TableView, style: Style) -> str:
@@ -57,11 +51,11 @@ def _table_buttons(table: TableView, style: Style, hand_state: HandState, host: 
     return [
         button(table, style, "rules"),
         ticked(button(table, style, "pings", int(not me.pings)), me.pings) if me else None,
-        button(table, style, "computer") if me and has_room else None,
-        button(table, style, "resume") if me and table.paused else None,
+        button(table, style, "computer") if _has_say(table) and has_room else None,
+        button(table, style, "resume") if _has_say(table) and table.paused else None,
         button(table, style, "pause") if host and not table.paused and table.phase != "lobby" else None,
         button(table, style, "leave") if me else common.join_button(table, style, ButtonColour.GREEN),
-        button(table, style, "stop", colour=ButtonColour.RED) if me or hand_state.moderator else None,
+        button(table, style, "stop", colour=ButtonColour.RED) if _has_say(table) or hand_state.moderator else None,
     ]
 
 
@@ -75,7 +69,7 @@ def _out_menu(table: TableView, style: Style, hand_state: HandState) -> Menu | N
 
 
 def _host_menu(table: TableView, style: Style) -> Menu | None:
-    heirs = (player for player in table.players if player.present and player.id != table.host)
+    heirs = (player for player in table.players if player.present and player.has_say and player.id != table.host)
     options = tuple(Option(style.label(player), str(player.id)) for player in heirs)
     return Menu(style.words("menu-hand-over"), component_id(table.id, "hand-over"), options) if options else None
 

@@ -7,8 +7,7 @@ from cogs.ui.kit.components import Button, ButtonColour, Screen, lines, row, scr
 from cogs.ui.kit.style import Style
 from cogs.ui.settings import card
 from cogs.ui.table.lobby import settings_name
-from engine.round import MIN_PLAYERS, SLOW_TURN_SECONDS
-from engine.table.results import winner_of
+from engine.round import MIN_PLAYERS
 from engine.table.view import TableView
 
 _ON_THE_SHEET = 14  # A full table and two who have gone. More would not fit in a message.
@@ -47,10 +46,12 @@ def closed(table: TableView, style: Style) -> Screen:
     game = screens_of(table, style)
     scored = table.standings if any(each.player.score for each in table.standings) else ()
     scores = (
-        common.with_status(style, each.player, f"{style.name(each.player)} · {game.score(each.player)}")
-        for each in scored[:_ON_THE_SHEET]
+        common.with_status(style, player, f"**{place}** {style.name(player)} · {game.score(player)}")
+        for player, place, _ in scored[:_ON_THE_SHEET]
     )
-    return screen(style.words("table-closed"), lines(scores))
+    return screen(
+        lines((*common.closing_lines(table, style), game.match_headline())), lines(scores), style.words("table-closed")
+    )
 
 
 def put_away(table: TableView, style: Style) -> Screen:
@@ -61,11 +62,12 @@ def _headlines(table: TableView, style: Style) -> list[str]:
     words, game, round = style.words, screens_of(table, style), table.game.round
     if round is None:
         return [f"## {words('before-the-deal')}"]
-    winner = winner_of(table.places)
-    of_the_round = words("round-over") if winner is None else words("round-won", name=name_of(table, style, winner))
+    of_the_round = words("round-void" if table.void else "round-over")
+    if table.winner is not None:
+        of_the_round = words("round-won", name=name_of(table, style, table.winner))
     found = [game.match_headline(), of_the_round, game.match_goes_on(), words("round-blocked") if round.blocked else ""]
     if not round.places:
-        found.append(words("log-conceded"))
+        found += (words("log-conceded"), *common.void_losses(table, style))
     elif table.players[round.places[0]].forfeit:
         found.append(words("result-absent", name=name_of(table, style, round.places[0])))
     first, *rest = filter(None, found)
@@ -105,9 +107,9 @@ def _waiting(table: TableView, style: Style) -> list[str | None]:
         names = [style.name(player) for player in asked if player.present and not player.ready]
         if 0 < len(names) <= _NAMES_AWAITED:
             found.append(style.words("result-waiting-for", names=", ".join(names)))
-        if table.ready_seconds >= SLOW_TURN_SECONDS:
-            found.append(style.words("slow-rematch-asked", hours=round(table.ready_seconds / 3600)))
-        else:
+        if table.ends_at:
+            found.append(style.words("rematch-open", time=common.moment(table.ends_at)))
+        elif not table.resting:
             found.append(
                 style.words("rematch-asked" if game.is_rematch() else "next-asked", seconds=table.ready_seconds)
             )
@@ -123,7 +125,9 @@ def _next_buttons(table: TableView, style: Style) -> list[Button | None]:
     buttons = [game.next_button()]
     if table.game.round is not None:
         label = style.words("button-rematch" if game.is_rematch() else "button-next-round")
-        idle = bool(me and me.ready and table.deal_asked) or (_is_alone(table) and not game.may_ask_alone())
+        idle = bool(me and me.ready and (table.deal_asked or me.waiting)) or (
+            _is_alone(table) and not game.may_ask_alone()
+        )
         seen = (table.dealt, table.revision) if table.revision else (table.dealt,)
         buttons.append(
             button(table, style, "deal", *seen, colour=ButtonColour.BLUE)._replace(label=label, disabled=idle)

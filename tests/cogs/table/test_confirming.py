@@ -5,14 +5,15 @@ import pytest
 from engine.settings.presets import BUILT_IN, changed
 from tests.cogs.mao.playing import sit_at_mao
 from tests.cogs.maumau.playing import cards_on
-from tests.cogs.settings.setting_rules import latest, open_editor, pick, press
+from tests.cogs.settings.setting_rules import open_editor, pick, press
+from tests.cogs.table.playing import QUICK, go_out
 
 SIX = changed(BUILT_IN["standard"], {"hand": 6})
 
 
 @pytest.mark.parametrize(
     ("label", "others", "cost"),
-    [("Leave", (), "not over"), ("Leave", ("Bo",), "you lose it"), ("End table", ("Bo", "Cy"), "not over")],
+    [("Leave", (), "cannot be taken up"), ("Leave", ("Bo",), "your loss"), ("End table", (), "Nobody wins")],
 )
 async def test_ending_a_round_asks_and_back_returns_the_cards(harness, label, others, cost):
     ann, *_ = await harness.sit("Ann", *others, computers=int(not others))
@@ -20,7 +21,7 @@ async def test_ending_a_round_asks_and_back_returns_the_cards(harness, label, ot
     more = ann.hand
     await ann.tap(label, more)
     await ann.tap(label, more)  # A doubled tap is no answer.
-    assert (ann.hand.labels, cost in ann.hand.text) == ([label, "Back"], True)
+    assert (ann.hand.labels[-2:], cost in ann.hand.text) == ([label, "Back"], True)
     await ann.tap("Back")
     assert len(cards_on(ann.hand)) == 5
     await ann.tap(label, more)
@@ -55,11 +56,12 @@ async def test_a_question_is_asked_anew_once_more_is_at_stake(harness):
 
 
 async def test_nothing_is_asked_where_nothing_is_lost(harness):
-    ann, _, cy = await harness.sit("Ann", "Bo", "Cy")
+    ann, _, cy = await harness.sit("Ann", "Bo", "Cy", rules=QUICK)
+    await go_out(harness, ann)
     await cy.slash("leave")
     assert harness.table.seat_of(cy.id) is None
-    await ann.stop()
-    await ann.slash("start")
+    await ann.slash("stop")
+    await ann.slash("start", preset="standard")
     await ann.tap_table("Rules")
     await pick(ann, "Blitz · Mau-Mau")
     assert harness.table.game.rules == BUILT_IN["blitz"]
@@ -91,19 +93,6 @@ async def test_own_rules_are_not_lost_to_one_tap(harness):
     assert harness.table.game.rules == BUILT_IN["mao"]
 
 
-async def test_starting_over_a_resting_match_asks_and_keeps_the_options(harness):
-    await harness.sit("Ann", computers=1)
-    old, bo = harness.live, harness.person("Bo")
-    await harness.wait(3600)
-    await bo.slash("start")
-    await press(bo, "Back")
-    assert (bo.private, old.table.phase) == ([], "playing")
-    await bo.slash("start", preset="tavern", computers=2)
-    await press(bo, "Start")
-    assert (old.table.phase, harness.table.game.rules, len(harness.table.players)) == ("closed", BUILT_IN["tavern"], 3)
-    assert "Start" not in latest(bo).labels
-
-
 async def test_an_old_resume_says_that_the_channel_is_taken(harness):
     ann, _ = await sit_at_mao(harness, "Ann", "Bo")
     for label in ("More", "Pause", "More"):
@@ -115,16 +104,15 @@ async def test_an_old_resume_says_that_the_channel_is_taken(harness):
     assert "already open here" in ann.told
     await harness.wait(3600)
     await ann.tap("Resume", more)
-    await press(ann, "Resume")
     assert harness.table.game.kind == "mao"
 
 
 async def test_only_who_may_put_the_evening_away_is_offered_that_and_a_vote_can_be_taken_back(harness):
     _, bo = await sit_at_mao(harness, "Ann", "Bo")
-    for answer in ("1 of 2 needed", "taken your vote back"):
+    for label, answer in (("End and reveal", "1 of 2 needed"), ("Take it back", "taken your vote back")):
         await bo.slash("stop")
-        assert bo.hand.labels == ["End and reveal", "Back"]
-        await bo.tap("End and reveal")
+        assert bo.hand.labels == [label, "Back"]
+        await bo.tap(label)
         assert answer in bo.hand.text
 
 

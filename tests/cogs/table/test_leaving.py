@@ -6,6 +6,7 @@ import pytest
 
 from engine.cards import pack
 from tests.cogs.maumau.playing import all_cards, cards_on, edit_round, play_round
+from tests.cogs.table.playing import end, skip_three_turns
 
 
 async def results(harness):
@@ -57,6 +58,7 @@ async def test_the_table_closes_when_its_only_human_leaves(harness, game):
 @pytest.mark.parametrize("game", ["maumau", "mao"])
 async def test_a_two_player_round_that_one_leaves_is_recorded_once_with_both(harness, game):
     ann, bo = await harness.sit("Ann", "Bo", game=game)
+    await skip_three_turns(harness)
     await ann.leave()
     assert "Bo wins the round" in harness.board.text
     await ann.leave()
@@ -74,7 +76,7 @@ async def test_nothing_depends_on_a_silent_player_even_the_host(harness, silent)
     for person in awake:
         await person.tap("Rematch")
     assert [player.id for player in harness.table.players] == [person.id for person in awake]
-    await awake[0].stop()
+    await end(*awake)
     assert "has ended" in harness.board.text
 
 
@@ -98,8 +100,6 @@ async def test_a_table_that_a_moderator_ends_is_really_gone(harness, game):
     old_hand, old_table = ann.hand, harness.board
     moderator = harness.person("Mo", moderator=True)
     await moderator.stop()
-    if game == "mao":
-        await moderator.tap("End and reveal")
     await moderator.slash("start")
     await ann.send(old_hand, old_hand.button("Draw")["custom_id"])
     await ann.send(harness.public[0], old_table.button("My hand")["custom_id"])
@@ -113,4 +113,4 @@ async def test_an_onlooker_cannot_end_a_table_and_one_guest_of_three_only_votes(
     await bo.stop()
     assert "End the table: 1 of 2 votes" in harness.board.text
     await cy.stop()
-    assert "has ended" in harness.board.text
+    assert "ends after this round" in harness.board.text

@@ -30,6 +30,20 @@ def text_of(screen):
     return "\n".join(each["content"] for each in walk(screen.payload()) if each["type"] == 10)
 
 
+def firsts(step):
+    return [] if step.table.void else [each.seat for each in step.result if each.place == 1]
+
+
+def check_that_nothing_unplayed_is_won(before, step):
+    """A win needs a last card, or three turns for everyone."""
+    went_out = any(event.kind in ("out", "win", "blocked") for event in step.events) or before.game.round.places
+    if firsts(step) and not (went_out or step.table.phase == "closed"):
+        assert all(player.turns >= 3 for player in step.table.players[: before.in_round])
+    for each in step.result:
+        if step.table.players[each.seat].walked_out and each.seat not in before.game.round.places and not went_out:
+            assert each.counts and each.place == max(other.place for other in step.result) > 1
+
+
 def ahead_of(table, person):
     """None if they have no place."""
     places = {each.player.id: each.place for each in standings(table)}
@@ -39,7 +53,7 @@ def ahead_of(table, person):
 def check_that_the_author_has_not_gained(before, step, author):
     seat, after = before.find(author), step.table
     was, now = ahead_of(before, author), ahead_of(after, author)
-    void = {place for _, place, _ in step.result} == {1}
+    void = bool(step.result) and after.void
     if was is not None and now is not None and before.dealt == after.dealt and not void:
         if before.phase == "playing" and seat in before.game.round.places:
             return  # They have gone out, and their points were still to be booked.
@@ -54,7 +68,7 @@ def check_that_the_accounts_agree(step):
     sheet = re.findall(rf"(?m)^\*\*({NAME})\*\*.*? · (-?\d+) ", text)
     assert sheet == [(each.player.name, str(each.player.score)) for each in placings if each.player.name]
     if step.result:
-        first = [table.players[seat].name for seat, place, _ in step.result if place == 1]
+        first = [table.players[seat].name for seat in firsts(step)]
         assert re.findall(rf"({NAME}) wins the round", text) == (list(filter(None, first)) if len(first) == 1 else [])
     if step.ended_match and len(placings[0].player.totals) > 1:
         assert re.findall(rf"({NAME}) · (-?\d+) ", text_of(match_chart(placings, b"", STYLE))) == sheet
@@ -95,8 +109,9 @@ async def live_one_life(db, seed, seen):
         if step.table.phase == "between" and not step.table.put_away and (step.result or step.ended_match or author):
             check_that_the_accounts_agree(step)
         if step.result:
+            check_that_nothing_unplayed_is_won(before, step)
             dealt_in = await players_of(db, before.id, before.dealt)
-            first = [dealt_in[seat].id for seat, place, _ in step.result if place == 1]
+            first = [dealt_in[seat].id for seat in firsts(step)]
             wins.update(first if len(first) == 1 and first[0] in PEOPLE else ())
             tallies, game = await ratings.tallies(db, 1), before.game.kind
             assert await wins_in_the_stats(db) == wins
@@ -106,7 +121,7 @@ async def live_one_life(db, seed, seen):
                 own = [each.rating for each in tallies if (each.game, each.player) == (game, author)]
                 assert all(rating <= rated.get((game, author), 1000) for rating in own)
             still_in = before.game.round.still_in()
-            quiet = {before.players[seat].id for seat in still_in if step.table.players[seat].away}
+            quiet = {before.players[seat].id for seat in still_in if step.table.players[seat].left_behind}
             assert len(first) > 1 or not quiet & set(first)
             seen[type(move).__name__] += 1
         if isinstance(move, Forget):
@@ -128,4 +143,4 @@ async def test_nobody_gains_by_ending_or_leaving_and_all_accounts_agree(tmp_path
                 raise
     finally:
         await db.close()
-    assert all(seen[way] for way in ("Leave", "Stop", "Forget", "Clear", "PlayCard", "Automatic", "match"))
+    assert {"Leave", "Stop", "Forget", "PlayCard", "Automatic", "match"} <= set(+seen)

@@ -66,10 +66,10 @@ async def test_the_host_picks_the_dictator_in_private(harness):
 
 async def test_a_channels_mao_is_saved_shown_and_exported_under_its_name(harness):
     mod = harness.person("Mo", moderator=True)
-    await sit_at_mao(harness, mod, "Bo", jokers=2)
+    _, bo = await sit_at_mao(harness, mod, "Bo", jokers=2)
     rules = harness.table.game.rules
-    await mod.slash("stop")
-    await mod.confirm()
+    for person in (mod, bo):
+        await person.stop()
     await mod.slash("settings")
     await mod.submit(await press(mod, "Save these"), name="Familie Müller")
     page = latest(mod)

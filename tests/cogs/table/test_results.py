@@ -1,49 +1,12 @@
 """What a round and a match are worth when people leave, go quiet or end the table."""
 
-import re
-
 import pytest
 
-from engine.settings.presets import BUILT_IN, changed
+from engine.settings.presets import changed
 from engine.table.settings import SetSettings
-from storage import ratings
 from storage.db.database import Statement
 from tests.cogs.mao.playing import sit_at_mao
-
-QUICK = changed(BUILT_IN["standard"], {"calls.when": "none"})
-MATCH = changed(QUICK, {"match.rounds": 5})
-
-
-async def go_out(harness, winner, card="9H"):
-    """Each other hand is worth 11."""
-    seat = harness.table.find(winner.id)
-    await harness.lay_out(*(card if each == seat else "AS" for each in range(harness.table.in_round)), top="10H")
-
-    def on_turn(table):
-        table.game.round.turn = seat
-
-    await harness.edit_table(on_turn)
-    await winner.tap(f"♥ {card[:-1]}")
-
-
-async def next_round(*people):
-    for person in people:
-        await person.tap_table("Next round")
-
-
-async def forget(person):
-    await person.slash("forget")
-    await person.tap("Delete my data", on=person.private[-1])
-
-
-async def records(harness):
-    """By name: wins, rounds, and whether the rating has risen, fallen or stayed."""
-    tallies = await harness.run(ratings.tallies(harness.services.db, harness.guild.id))
-    return {each.name: (each.wins, each.rounds, (each.rating > 1000) - (each.rating < 1000)) for each in tallies}
-
-
-def sheet(harness):
-    return re.findall(r"(?m)^\*\*(.*?)\*\*.*? · (-?\d+) ", harness.board.text)
+from tests.cogs.table.playing import MATCH, QUICK, forget, go_out, next_round, records, sheet, skip_three_turns
 
 
 @pytest.mark.parametrize("walk_out", [lambda person: person.leave(), forget], ids=["leave", "forget"])
@@ -52,6 +15,7 @@ async def test_a_leader_who_walks_out_loses_the_round_and_the_match(harness, wal
     await go_out(harness, ann)
     await next_round(ann, bo)
     await harness.lay_out("9H 7S", "AS", top="10H")
+    await skip_three_turns(harness)
     await walk_out(ann)
     assert "Bo wins the match" in harness.board.text
     assert [score for _, score in sheet(harness)] == ["4", "11"]
@@ -62,6 +26,7 @@ async def test_a_leader_who_walks_out_loses_the_round_and_the_match(harness, wal
 async def test_the_stand_in_wins_nothing_for_someone_who_has_left(harness):
     ann, _, _ = await harness.sit("Ann", "Bo", "Cy", rules=QUICK)
     await harness.lay_out("9H", "AS", "AD", top="10H")
+    await skip_three_turns(harness)
     await ann.leave()
     await harness.wait(3)
     await ann.tap_table("Join")
@@ -96,6 +61,7 @@ async def test_points_stay_with_someone_who_misses_a_deal(harness):
 async def test_a_match_waits_for_a_second_player_until_the_last_one_ends_it(harness):
     ann, bo = await harness.sit("Ann", "Bo", rules=MATCH)
     await go_out(harness, ann)
+    await skip_three_turns(harness)
     await ann.leave()
     assert "The match waits for a second player" in harness.board.text
     await next_round(bo)
@@ -106,15 +72,10 @@ async def test_a_match_waits_for_a_second_player_until_the_last_one_ends_it(harn
 
 async def test_an_evening_waits_for_a_second_player(harness):
     ann, bo = await sit_at_mao(harness, "Ann", "Bo")
+    await skip_three_turns(harness)
     await bo.leave()
     assert "**Ann** · 1 win" in harness.board.text
     assert "Next round" not in harness.board.enabled + ann.hand.enabled
-
-
-async def test_a_host_who_ends_the_table_in_mid_round_gives_the_round_up(harness):
-    ann, _ = await harness.sit("Ann", "Bo", rules=QUICK)
-    await ann.stop()
-    assert await records(harness) == {"Ann": (0, 1, -1), "Bo": (1, 1, 1)}
 
 
 async def test_a_round_is_void_if_everyone_ends_it_or_a_moderator_does(harness):
@@ -144,7 +105,7 @@ async def test_a_vote_can_be_withdrawn_and_carries_once_the_other_has_gone_quiet
     for standing in (True, False, True):
         await bo.stop()
         assert ("1 of 2 votes" in harness.board.text) == standing
-    await harness.edit_table(lambda table: table.change(table.find(ann.id), missed=2))
+    await harness.edit_table(lambda table: table.change(table.find(ann.id), missed=2, played_on=True))
     assert "This table has ended" in harness.board.text
 
 
@@ -197,4 +158,4 @@ async def test_giving_up_against_far_stronger_players_does_not_raise_a_rating(ha
         )
     for person in (ann, bo):
         await person.leave()
-    assert (await records(harness))["Ann"] == (0, 1, 0)
+    assert (await records(harness))["Ann"] == (0, 1, -1)

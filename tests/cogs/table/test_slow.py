@@ -2,25 +2,29 @@
 
 import math
 import random
+import re
+import time
 
 import pytest
 
 from engine.settings.presets import BUILT_IN, changed, differences
-from engine.table.clocks import STEP_SECONDS, waits
-from engine.table.hosting import Deal, Rest, open_table
+from engine.table.clocks import STEP_SECONDS, ends_at, waits
+from engine.table.hosting import Deal, Pause, Rest, open_table
 from engine.table.moves import Ping
 from engine.table.reducer import apply
 from engine.table.seating import Join, Return
 from engine.table.state import Player
+from tests.cogs.mao.editing import win_round
 from tests.cogs.mao.playing import lay, sit_at_mao
+from tests.cogs.table.playing import DAY, HOUR, forget, pings, pings_sent
 from tests.engine.table.monkey import due_move
 
-HOUR, DAY = 3600, 86_400
 SLOW = BUILT_IN["slow"]
+SHORT = changed(SLOW, {"calls.when": "none", "clock.stand_in": 2 * HOUR})
 
 
-def pings(harness):
-    return [seen.text for seen in harness.public if seen.text.startswith("<@")]
+def undated(texts):
+    return [re.sub(r"<t:\d+:f>", "TIME", text) for text in texts]
 
 
 async def test_a_slow_turn_has_two_pings_and_keeps_its_clock_through_restarts(harness):
@@ -30,15 +34,15 @@ async def test_a_slow_turn_has_two_pings_and_keeps_its_clock_through_restarts(ha
     await harness.wait(4 * HOUR + 1)
     await harness.restart()
     await harness.wait(60)
-    assert pings(harness) == [f"<@{bo.id}>, it is your turn."]
+    assert undated(pings(harness)) == [f"<@{bo.id}>, it is your turn. You have until TIME."]
     await harness.wait(HOUR)
-    assert pings(harness)[-1] == f"<@{bo.id}>, it is still your turn. The stand-in moves for you in about an hour."
+    assert pings(harness)[-1].startswith(f"<@{bo.id}>, it is still your turn.")
     await harness.restart()
     await harness.wait(HOUR - 120)
-    assert harness.round.moves == 1
+    assert (harness.round.moves, len(pings_sent(harness))) == (1, 2)
     await harness.wait(180)
     assert "The stand-in moves for Bo" in harness.board.text
-    assert pings(harness)[-1] == f"<@{ann.id}>, it is your turn."
+    assert pings(harness)[-1].startswith(f"<@{ann.id}>, it is your turn.")
     await ann.tap("My hand", on=harness.public[-1])
     await ann.tap("♥ K")
     assert (harness.round.moves, harness.table.host) == (3, ann.id)
@@ -70,9 +74,9 @@ def dealt(rules, people):
 def test_a_table_rests_only_when_all_but_one_have_gone_quiet(rules):
     life = list(left_alone(dealt(rules, 4), 30 * DAY))
     assert {table.host for now, _, table in life if now < 4 * DAY} == {1}
-    assert [due.seconds_left for now, due, _ in life if isinstance(due, Ping) and now < 3 * DAY] == [0, 4 * HOUR] * 3
+    assert [due.reminder for now, due, _ in life if isinstance(due, Ping) and now < 3 * DAY] == [False, True] * 3
     now, due, table = life[-1]
-    assert (due, len(table.present())) == (Rest(), 1)
+    assert (due, len(life[-2][2].present()), len(table.voters())) == (Rest(), 1, 4)
     assert now > 7 * DAY
 
 
@@ -89,14 +93,56 @@ def test_a_lobby_waits_two_days_for_friends():
 
 
 async def test_a_rematch_waits_for_those_who_are_asleep(harness):
-    ann, bo = await harness.sit("Ann", "Bo", rules=changed(SLOW, {"calls.when": "none", "clock.stand_in": 2 * HOUR}))
+    ann, bo = await harness.sit("Ann", "Bo", rules=SHORT)
     await harness.lay_out("9H", "QH", top="10H")
     await ann.tap("♥ 9")
     await ann.tap("Rematch")
     await harness.wait(HOUR)
-    assert "Rematch is open for 2 hours" in harness.board.text
+    await harness.restart()
+    assert "Rematch is open until <t:" in harness.board.text
+    (told,) = pings_sent(harness)
+    assert told.startswith(f"<@{bo.id}>, the game is over. Tap Rematch")
     await bo.tap_table("Rematch")
     assert (harness.table.phase, harness.table.in_round) == ("playing", 2)
+
+
+async def test_those_who_are_away_hear_once_that_a_moderator_has_ended_the_table(harness):
+    ann, bo, cy = await harness.sit("Ann", "Bo", "Cy", rules=SHORT)
+    await cy.tap("More")
+    await cy.tap("Pings ✓")
+    await harness.person("Mo", moderator=True).stop()
+    await forget(cy)
+    assert pings_sent(harness) == [f"<@{ann.id}> <@{bo.id}>, the table has ended."]
+
+
+@pytest.mark.parametrize("preset", ["slow", "mao-slow"])
+async def test_the_screens_say_how_long_a_turn_is_and_when_it_ends(harness, preset):
+    ann, _ = await harness.sit("Ann", "Bo", preset=preset, deal=False)
+    assert "A turn may take 1 day" in harness.board.text
+    began = int(time.time())
+    await ann.deal()
+    for seen in (harness.board, ann.hand):
+        assert began <= int(re.search(r"1 day a turn, until <t:(\d+):f>", seen.text)[1]) - DAY <= time.time()
+
+
+def test_the_end_of_a_turn_moves_only_by_the_time_that_the_bot_was_off():
+    table, now = apply(apply(dealt(SLOW, 2), Pause(1, True), 0, 1000).table, Pause(1, False), 0, 1000).table, 1000
+    for off in (0, 5, HOUR):
+        now += STEP_SECONDS + off
+        table = apply(table, next(wait for wait in waits(table) if wait.seconds == STEP_SECONDS).move, 0, now).table
+        assert ends_at(table) == 1000 + DAY + (HOUR + 5) * (off == HOUR)
+
+
+async def test_a_winner_who_is_asleep_can_still_add_a_rule_in_the_morning(harness):
+    ann, _ = await sit_at_mao(harness, "Ann", "Bo")
+    await win_round(harness, ann)
+    await harness.edit_table(
+        lambda table: setattr(table.game, "rules", changed(BUILT_IN["mao-slow"], {"stand_in": HOUR}))
+    )
+    await harness.wait(HOUR - 60)
+    assert "Add a rule" in harness.board.labels
+    await harness.wait(120)
+    assert "Add a rule" not in harness.board.labels
 
 
 async def test_in_slow_mao_words_are_owed_only_with_ones_own_card(harness):
@@ -111,7 +157,7 @@ async def test_in_slow_mao_words_are_owed_only_with_ones_own_card(harness):
     await lay(ann, "♠ 4", "four of spades")
     await harness.wait(60)
     assert [len(hand) for hand in harness.round.hands] == [2, 4]
-    assert pings(harness) == [f"<@{bo.id}>, it is your turn."]
+    assert undated(pings(harness)) == [f"<@{bo.id}>, it is your turn. You have until TIME."]
 
 
 async def test_in_slow_mao_computers_neither_hurry_nor_keep_people_waiting(harness):

@@ -4,6 +4,7 @@ import pytest
 
 from engine.settings.presets import BUILT_IN, changed
 from tests.cogs.maumau.playing import cards_on
+from tests.cogs.table.playing import end, pings_sent
 
 STANDARD = BUILT_IN["standard"]
 HANDS = ("9H KH KC QC", "QH QS KS 9S", "AD KD QD 9D")
@@ -88,11 +89,23 @@ async def test_one_ping_a_turn_carries_the_hand_and_goes_with_the_move(harness):
     assert len(harness.public) == len(bo.private) == 1
 
 
+@pytest.mark.parametrize("preset", ["standard", "mao-first-time"])
+async def test_no_restart_sends_a_ping_again(harness, preset):
+    ann, _ = await harness.sit("Ann", "Bo", preset=preset)
+    await harness.lay_out(*HANDS[:2], top="10H")
+    await harness.wait(20)
+    assert pings_sent(harness) == [f"<@{ann.id}>, it is your turn."]
+    ping = pings(harness)[0].id
+    await harness.restart()
+    await harness.wait(20)
+    assert (len(pings_sent(harness)), [seen.id for seen in pings(harness)]) == (1, [ping])
+
+
 async def test_pings_stay_off_for_whoever_turned_them_off(harness):
     ann, bo = await seated(harness, "Ann", "Bo")
     await ann.tap("More")
     await ann.tap("Pings ✓")
-    await ann.stop()
+    await end(ann, bo)
     await seated(harness, ann, bo)
     await harness.wait(60)
     assert pings(harness) == []

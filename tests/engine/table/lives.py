@@ -14,6 +14,7 @@ from engine.table.forgetting import Forget
 from engine.table.games import game_of
 from engine.table.moves import Move, Traces
 from engine.table.naming import Rename
+from engine.table.settings import SetSettings
 from tests.engine.table.monkey import due_move
 
 PEOPLE = range(10**17, 10**17 + 5)
@@ -59,7 +60,7 @@ def acts(seed, now):
         elif chance.random() < 0.15:
             yield _way_out(table, chance, by)
             if now().resting and chance.random() < 0.3:
-                yield Act(hosting.Clear(by), by)
+                yield Act(hosting.GiveWay())
         elif table.seat_of(by) is None and chance.random() < 0.3:
             yield Act(seating.Join(by, name_of(by, chance)))
         elif table.phase == "playing":
@@ -77,10 +78,10 @@ def _way_out(table, chance, by):
     ways = {
         Act(seating.Leave(by), by): 5,
         Act(seating.VoteOut(by, other, moderator), by): 4,
-        Act(hosting.Stop(by, moderator), by): 1,
+        Act(hosting.Stop(by, moderator), by): 3,
         Act(Forget(Traces(by)), by): 1,
         Act(Rename(by, name_of(by, chance)), by): 2,
-        Act(hosting.SetSettings(by, chance.choice(RULES)), by): 2,
+        Act(SetSettings(by, chance.choice(RULES)), by): 2,
         Act(hosting.Rest()): 1,
     }
     return chance.choices(list(ways), list(ways.values()))[0]

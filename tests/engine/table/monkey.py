@@ -96,7 +96,7 @@ def _any_move(table, chance, people):
         mao_rules.AddRule(by, chance.choice(WORDS)),
         mao_rules.Strike(by, 1),
         mao_rules.Guess(by, 1),
-        *([hosting.Stop(by), hosting.Clear(by)] if chance.random() < 0.3 else []),
+        *([hosting.Stop(by), hosting.PutAway(by)] if chance.random() < 0.3 else []),
     ]
     return chance.choice(rare if chance.random() < 0.35 else usual)
 

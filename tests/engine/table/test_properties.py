@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from contextlib import suppress
 from copy import copy
 
 import pytest
@@ -8,8 +9,12 @@ from cogs.ui.kit.hand_state import HandState
 from cogs.ui.kit.i18n import Words
 from cogs.ui.kit.style import Style
 from cogs.ui.screens import board, hand
+from engine.protocol import Refused
 from engine.table.clocks import waits
+from engine.table.games import is_under_way
+from engine.table.hosting import Deal, Pause, Rest, Stop
 from engine.table.reducer import apply
+from engine.table.seating import AddComputer, Join, Leave, Return
 from engine.table.view import view
 from storage.serialization import FORMAT, dump_state, load_state
 from tests.engine.table.monkey import due_move, life
@@ -30,7 +35,7 @@ def test_whatever_people_do_the_table_stays_whole(game, seed):
         saved = dump_state(table)
         assert load_state(table.id, FORMAT, saved) == table
         if table.phase != "closed":
-            assert table.host in [player.id for player in table.staying() if not player.level]
+            assert table.host in [player.id for player in table.players if player.has_say]
             assert len({player.id for player in table.players}) == len(table.players)
             assert len(table.staying()) <= 12
         if before.game.round and table.game.round and before.dealt == table.dealt:
@@ -82,3 +87,18 @@ def test_no_message_changes_when_the_cards_that_its_reader_may_not_see_are_dealt
             seat = chance.randrange(len(table.players))
             person, other = table.players[seat].id, redealt(table, seat, chance)
             assert hand(view(other, person), look, HandState()) == hand(view(table, person), look, HandState())
+
+
+@lives
+def test_someone_who_waits_for_their_first_deal_changes_nothing_but_their_own_seat(game, seed):
+    for _, step in list(life(seed, game, 150))[::10]:
+        if not is_under_way(table := step.table) or table.put_away or len(table.staying()) == 12:
+            continue
+        table = apply(table, Rest(), 0).table
+        moves = (Join(7, "Di"), Deal(7, table.dealt), Return(7), Stop(7), AddComputer(7), Pause(7, False), Leave(7))
+        after = table
+        for move in moves:
+            with suppress(Refused):
+                after = apply(after, move, 0).table
+        assert (after.players, after.host, after.votes) == (table.players, table.host, table.votes)
+        assert (after.resting, after.phase, after.game.round) == (True, table.phase, table.game.round)

@@ -10,7 +10,7 @@ command-hand = Deine Karten zeigen
 command-table = Den Tisch noch einmal posten
 command-leave = Den Tisch verlassen
 command-stop = Das Spiel in diesem Kanal beenden
-command-resume = Nach einer Pause oder mit einem Mao-Abend weitermachen
+command-resume = Ein pausiertes oder weggeräumtes Spiel fortsetzen
 
 ## The lobby
 
@@ -73,17 +73,28 @@ hand-waiting = { $name } ist dran
 watching = Du schaust zu.
 watching-until-dealt = Ab der nächsten Runde spielst du mit. Deine Karten erscheinen hier.
 ping = { $mention }, du bist dran.
+ping-slow = { $mention }, du bist dran. Du hast Zeit bis { $time }.
+ping-again = { $mention }, du bist immer noch dran. Am { $time } spielt die Vertretung für dich.
+ping-round-over = { $mentions }, die Runde ist aus.
+ping-match-over = { $mentions }, das Spiel ist aus. Wer beim nächsten dabei sein will, tippt auf „{ button-rematch }“.
+ping-table-over = { $mentions }, der Tisch ist geschlossen.
+turn-length = ⏳ Zeit pro Zug: { $length }.
+turn-ends = ⏳ { $length } pro Zug, bis { $time }
 log-deal = { $name } gibt und deckt { $card } auf
 log-joined = { $name } setzt sich dazu
 log-left = { $name } verlässt den Tisch
 log-back = { $name } ist zurück
 log-voted-out = { $name } wird rausgewählt
 log-host = { $name } leitet jetzt den Tisch
+log-new = { $name } ist neu und erfährt jetzt, wann der eigene Zug dran ist
 log-stand-in = Die Vertretung spielt für { $name }
 log-conceded = Die Runde ist aus, weil zu wenige übrig waren.
 table-paused = ⏸ Pause.
 table-resting = 💤 Der Tisch ruht. Wer mitspielt, weckt ihn per Knopfdruck.
-table-put-away = Dieser Mao-Abend ist samt Geheimnissen weggeräumt. `/maumau resume` holt ihn zurück.
+table-resting-newcomer = 💤 Der Tisch ruht. Du spielst mit, sobald jemand aus der Runde zurück ist. `/maumau start` macht einen eigenen auf.
+table-ending = Der Tisch endet nach dieser Runde.
+table-put-away = Dieses Spiel ist weggeräumt. Wer dabei war, kann mit `/maumau resume` weitermachen.
+hand-put-away = Nichts geht verloren. Zum Weiterspielen tipp auf „{ button-resume }“ oder nimm `/maumau resume`.
 table-closed = Dieser Tisch ist geschlossen. `/maumau start` macht einen neuen auf.
 
 ## After a round

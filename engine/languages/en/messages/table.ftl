@@ -10,7 +10,7 @@ command-hand = Show your hand
 command-table = Post the table again
 command-leave = Leave the table
 command-stop = End the game in this channel
-command-resume = Go on with a paused table or a Mao evening
+command-resume = Go on with a game that is paused or put away
 
 ## The lobby
 
@@ -72,17 +72,28 @@ hand-waiting = { $name } to play
 watching = You are watching.
 watching-until-dealt = You have a seat from the next deal. Your cards will appear here.
 ping = { $mention }, it is your turn.
+ping-slow = { $mention }, it is your turn. You have until { $time }.
+ping-again = { $mention }, it is still your turn. The stand-in moves for you on { $time }.
+ping-round-over = { $mentions }, the round is over.
+ping-match-over = { $mentions }, the game is over. Tap { button-rematch } to be dealt into the next one.
+ping-table-over = { $mentions }, the table has ended.
+turn-length = ⏳ A turn may take { $length }.
+turn-ends = ⏳ { $length } a turn, until { $time }
 log-deal = { $name } dealt and turned up { $card }
 log-joined = { $name } joined
 log-left = { $name } left
 log-back = { $name } is back
 log-voted-out = { $name } was voted out
 log-host = { $name } is now the host
+log-new = { $name } is new, and is now told when it is their turn
 log-stand-in = The stand-in moves for { $name }
 log-conceded = The round ended because too few players were left.
 table-paused = ⏸ Paused.
 table-resting = 💤 Resting. Any player's tap wakes the table.
-table-put-away = This Mao evening is put away, secrets and all. `/maumau resume` brings it back.
+table-resting-newcomer = 💤 Resting. You are dealt in once one of its players is back. `/maumau start` opens a table of your own.
+table-ending = The table ends after this round.
+table-put-away = This game is put away. Its players can go on with `/maumau resume`.
+hand-put-away = Nothing is lost. To go on with this game, tap { button-resume } or type `/maumau resume`.
 table-closed = This table has ended. `/maumau start` opens a new one.
 
 ## After a round

@@ -10,7 +10,7 @@ command-hand = Visa dina kort
 command-table = Visa bordet igen
 command-leave = Lämna bordet
 command-stop = Avsluta spelet i den här kanalen
-command-resume = Fortsätt efter en paus eller med en Mao-kväll
+command-resume = Fortsätt ett pausat eller undanlagt spel
 
 ## The lobby
 
@@ -65,17 +65,28 @@ hand-waiting = { $name } står på tur
 watching = Du tittar på.
 watching-until-dealt = Du är med från nästa giv. Dina kort dyker upp här.
 ping = { $mention }, det är din tur.
+ping-slow = { $mention }, det är din tur. Du har tid till { $time }.
+ping-again = { $mention }, det är fortfarande din tur. Vikarien spelar åt dig { $time }.
+ping-round-over = { $mentions }, omgången är slut.
+ping-match-over = { $mentions }, spelet är slut. Tryck på { button-rematch } för att vara med i nästa.
+ping-table-over = { $mentions }, bordet är stängt.
+turn-length = ⏳ Tid per drag: { $length }.
+turn-ends = ⏳ { $length } per drag, till { $time }
 log-deal = { $name } gav och vände upp { $card }
 log-joined = { $name } kom till bordet
 log-left = { $name } lämnade bordet
 log-back = { $name } är tillbaka
 log-voted-out = { $name } röstades ut
 log-host = { $name } är nu värd
+log-new = { $name } är ny och får nu veta när det är dags att spela
 log-stand-in = Vikarien spelar för { $name }
 log-conceded = Omgången tog slut eftersom för få var kvar.
 table-paused = ⏸ Paus.
 table-resting = 💤 Bordet vilar. Det vaknar när en spelare trycker på en knapp.
-table-put-away = Den här Mao-kvällen är undanlagd med alla hemligheter. `/maumau resume` tar fram den.
+table-resting-newcomer = 💤 Bordet vilar. Du kommer med när någon av spelarna är tillbaka. `/maumau start` öppnar ett eget bord.
+table-ending = Bordet stängs efter den här omgången.
+table-put-away = Det här spelet är undanlagt. Spelarna kan fortsätta med `/maumau resume`.
+hand-put-away = Inget går förlorat. Tryck på { button-resume } eller skriv `/maumau resume` för att spela vidare.
 table-closed = Det här bordet är stängt. `/maumau start` öppnar ett nytt.
 
 ## After a round
