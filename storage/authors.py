@@ -9,8 +9,10 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from engine.mao.evening import Evening
 from engine.mao.options import Options
 from engine.settings.presets import GameSettings
+from engine.table.state import Table
 from storage.db.database import Database, Statement
 
 _NOTE = "INSERT INTO authors (guild, digest, person) VALUES (?, ?, ?) ON CONFLICT (guild, digest) DO NOTHING"
@@ -29,6 +31,15 @@ def noting(guild: int, person: int | None, texts: Iterable[str]) -> Iterator[Sta
 def noting_reader(guild: int, person: int | None, sentences: tuple[str, ...]) -> Iterator[Statement]:
     if sentences and person is not None:
         yield Statement(_NOTE, (guild, f"{_list_prefix(sentences)}{person}", person))
+
+
+def noting_reveal(table: Table) -> Iterator[Statement]:
+    """The players of an evening that has ended know its base rules, if the reveal shows them."""
+    evening = table.game
+    if isinstance(evening, Evening) and evening.base_readers and not evening.is_base_withheld:
+        for person, name in evening.names:
+            if name:  # A forgotten person has none.
+                yield from noting_reader(table.guild, person, sentences_of(evening.rules))
 
 
 async def readers_of(db: Database, guild: int, sentences: tuple[str, ...]) -> frozenset[int]:

@@ -43,6 +43,8 @@ def statements(before: Table, step: Transition) -> Iterator[Statement]:
         # What was said at the table is kept only as long as the evening.
         yield Statement("DELETE FROM moves WHERE table_id = ?", (table.id,))
         yield forget_notes(table.id)
+        if before.phase != "closed":
+            yield from authors.noting_reveal(table)
     elif table.dealt and (step.events or step.written):
         yield Statement(
             "INSERT INTO moves (table_id, version, round, move, events) VALUES (?, ?, ?, ?, ?)",

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from cogs.core.base import Cog, job
+from cogs.core.base_readers import readers_of
 from cogs.core.services import Services
 from cogs.core.workers import MOVE, READING, TRIAL, NoResult
 from cogs.mao.thinking import Question, Thoughts, think
@@ -88,7 +89,8 @@ class MaoComputers(Cog):
     @job(ReadBase)
     async def read_base(self, live: LiveTable, wait: Wait[ReadBase]) -> None:
         rules = await self.services.workers.run(read_base, wait.move.sentences, budget=READING, owner=live)
-        await self.services.tables.apply(live, BaseRead(rules), wait)
+        readers = await readers_of(self.services, live.table.guild, live.table.game.rules)
+        await self.services.tables.apply(live, BaseRead(rules, tuple(sorted(readers))), wait)
 
     @job(Invent)
     async def invent(self, live: LiveTable, wait: Wait[Invent]) -> None:

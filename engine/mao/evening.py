@@ -53,6 +53,8 @@ class Evening:
     kind: Literal["mao"] = "mao"
     rules: Options
     own_base: tuple[Rule, ...] | None = None  # What the sentences of `rules.base` mean, once they have been read.
+    base_readers: tuple[int, ...] = ()  # Who knows those sentences already. Empty if they are nobody's secret.
+    took_part: tuple[int, ...] = ()  # Who has asked for a deal or taken a turn under own base rules.
     round: MaoRound | None = None
     secrets: tuple[Secret, ...] = ()
     drafters: tuple[Drafter, ...] = ()
@@ -67,6 +69,18 @@ class Evening:
     @property
     def base(self) -> tuple[Rule, ...]:
         return BASE_RULES if self.rules.base is None else self.own_base or ()
+
+    @property
+    def is_base_withheld(self) -> bool:
+        """Whether neither the dictator nor the reveal may show the own base rules: nobody who knows them has played.
+
+        Otherwise anyone could open a table under a channel's or a preset's rules just to read them.
+        """
+        return bool(self.rules.base and self.base_readers) and set(self.base_readers).isdisjoint(self.took_part)
+
+    def base_for(self, person: int | None) -> tuple[Rule, ...]:
+        """The base rules as the dictator or the reveal shows them to this person."""
+        return () if self.is_base_withheld and person not in self.base_readers else self.base
 
     @property
     def unread_base(self) -> tuple[str, ...]:

@@ -19,9 +19,6 @@ class Game(Protocol):
     def set_rules(self, table: Table, rules: GameSettings) -> None:
         """Take on other rules for the same game, or raise Refused."""
 
-    def public_rules(self, table: Table) -> GameSettings:
-        """The rules, without the part that players are meant to find out."""
-
     def holds_secrets(self, table: Table) -> bool:
         """Whether ending the table would reveal something."""
 

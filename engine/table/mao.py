@@ -13,7 +13,7 @@ from engine.mao.state import MaoRound
 from engine.mao.view import View, broken, view
 from engine.players.mao import cues
 from engine.protocol import Refused, Wait
-from engine.settings.presets import GameSettings, changed
+from engine.settings.presets import GameSettings
 from engine.table import mao_speech
 from engine.table.mao_forgetting import forget_in_evening
 from engine.table.mao_round import apply_to_round, round_of
@@ -100,11 +100,6 @@ def set_rules(table: Table, rules: GameSettings) -> None:
         raise Refused("evening-running")  # A new dictator would be shown every secret.
     evening.rules = rules
     evening.own_base = evening.own_base if old.base == rules.base else None
-
-
-def public_rules(table: Table) -> GameSettings:
-    rules = evening_of(table).rules
-    return changed(rules, {"base": None}) if rules.base else rules
 
 
 def holds_secrets(table: Table) -> bool:

@@ -96,5 +96,7 @@ def _replace_person(evening: Evening, person: int, stranger: int) -> None:
     evening.names = tuple((stranger, "") if id == person else (id, name) for id, name in evening.names)
     evening.drafters = tuple(drafter for drafter in evening.drafters if drafter.author != person)
     evening.guessed = tuple(id for id in evening.guessed if id != person)
+    evening.base_readers = tuple(map(other, evening.base_readers))
+    evening.took_part = tuple(map(other, evening.took_part))
     evening.winner = evening.winner and other(evening.winner)
     evening.dictator = None if evening.dictator == person else evening.dictator

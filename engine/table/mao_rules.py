@@ -79,9 +79,11 @@ class Invented(Move):
 @dataclass(frozen=True, repr=False)
 class BaseRead(Move):
     rules: tuple[Rule, ...]
+    readers: tuple[int, ...] = ()
 
     def carry_out(self, step: Transition) -> None:
-        evening_of(step.table).own_base = self.rules
+        evening = evening_of(step.table)
+        evening.own_base, evening.base_readers = self.rules, self.readers
 
 
 @dataclass(frozen=True, repr=False)

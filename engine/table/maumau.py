@@ -178,10 +178,6 @@ def set_rules(table: Table, rules: GameSettings) -> None:
     _match(table).rules = rules
 
 
-def public_rules(table: Table) -> GameSettings:
-    return _match(table).rules
-
-
 def holds_secrets(table: Table) -> bool:
     return False
 

@@ -11,6 +11,7 @@ from engine.table.log import trimmed
 from engine.table.moves import Move
 from engine.table.newcomer import suit_newcomer
 from engine.table.seating import Leave
+from engine.table.settings import note_taking_part
 from engine.table.state import Table
 from engine.table.transition import Transition
 
@@ -29,6 +30,7 @@ def apply(table: Table, move: Move, seed: int, now: int = 0) -> Transition:
     after = step.table
     attendance.before_move(step, move, now)
     move.carry_out(step)
+    note_taking_part(step, move)
     attendance.after_move(step, table, move, now)
     settle(step, table)
     attendance.note_who_missed_the_end(table, step, move)

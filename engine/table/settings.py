@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from engine.mao.evening import Evening
 from engine.mao.options import Options
 from engine.maumau.house_rules import HouseRules
 from engine.protocol import Refused
 from engine.settings.keys import build
 from engine.settings.presets import flat
 from engine.table.games import game_of
-from engine.table.hosting import holds_secrets, new_game, why_not_set_settings
-from engine.table.moves import PersonsMove
+from engine.table.hosting import Deal, holds_secrets, new_game, why_not_set_settings
+from engine.table.moves import Move, PersonsMove
 from engine.table.state import Table
 from engine.table.transition import Transition
 
@@ -72,3 +73,12 @@ def is_variant_settled(table: Table) -> bool:
 def may_change_base(table: Table, person: int) -> bool:
     """Only the host may set a group's own base rules for Mao, and only until the first deal."""
     return is_fresh(table) and person == table.host
+
+
+def note_taking_part(step: Transition, move: Move) -> None:
+    """Being dealt in does not count, since anyone can deal at a lobby whose host is away."""
+    evening = step.table.game
+    if isinstance(evening, Evening) and evening.rules.base and isinstance(move, PersonsMove):
+        is_playing = step.on_turn or isinstance(move, Deal)
+        if is_playing and move.by not in evening.took_part:
+            evening.took_part += (move.by,)

@@ -168,6 +168,6 @@ def _evening(table: Table, evening: Evening, person: int | None, seat: int | Non
         kept=Kept() if seat is None else evening.kept[seat],
         known=known_to(table, person),
         sees_all=is_dictator(table, person),
-        base=evening.base if is_dictator(table, person) or table.phase == "closed" else (),
+        base=evening.base_for(person) if is_dictator(table, person) or table.phase == "closed" else (),
         reveal=Reveal(evening.secrets, evening.breaches, evening.names) if table.phase == "closed" else None,
     )

@@ -29,6 +29,8 @@ def base_rules(
     """
     yield None, style.words("base-matching")
     yield from ((-number, sentence(rule, style)) for number, rule in enumerate(rules, 1))
+    if options.base and not rules:
+        yield None, style.words("base-withheld")
     yield None, style.words("base-mao")
     if not options.voice:
         yield None, style.words("base-talking" if options.talking == "banned" else "base-phrases")

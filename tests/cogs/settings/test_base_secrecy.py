@@ -4,10 +4,13 @@ import json
 
 import pytest
 
+from cogs.ui.kit.i18n import Words
 from engine.protocol import Refused
 from engine.settings.presets import BUILT_IN, from_toml
-from engine.table.hosting import Clear, HandOver, Rest
+from engine.table.hosting import HandOver, PutAway, Rest, Stop
+from engine.table.mao_rules import PickDictator
 from engine.table.settings import ChangeSettings
+from engine.table.view import view
 from storage.db.database import Statement
 from tests.cogs.maumau.playing import edit_round
 from tests.cogs.settings.setting_rules import boxes, file_of, latest, offered, pick, press
@@ -43,7 +46,7 @@ async def lobby(harness):
 async def put_away(harness, lobby):
     """Their evening has begun, and is put away."""
     await lobby[0].deal()
-    await apply(harness, Clear(lobby[0].id))
+    await apply(harness, PutAway(lobby[0].id))
     return lobby
 
 
@@ -130,3 +133,60 @@ async def test_no_dictator_is_brought_in_over_base_rules_that_have_been_dealt(ha
     await bo.slash("rules")
     await press(bo, "Change", "Penalties")
     assert "Only a dictator punishes" not in offered(latest(bo))
+
+
+async def rules_of_the_dictator(person):
+    await person.tap("More")
+    await person.tap("My rules")
+    return person.told
+
+
+async def revealed_to(person):
+    await apply(person.harness, Stop(99, moderator=True))
+    await person.tap_table("Base rules")
+    return person.told
+
+
+@pytest.mark.parametrize("deals", [False, True], ids=["in the lobby", "after a deal"])
+async def test_a_strangers_table_shows_them_to_no_dictator_and_at_no_reveal(harness, put_away, deals):
+    _, bo = put_away
+    await bo.slash("start", game="mao", computers=1)
+    await harness.wait(0.001)
+    await apply(harness, ChangeSettings(bo.id, "mao", {"variant": "dictator", "secret_rules": 0}))
+    await apply(harness, PickDictator(bo.id, bo.id))
+    if deals:
+        await bo.deal()
+        assert len(harness.round.rules) == 1 and "stay secret" in await rules_of_the_dictator(bo)
+        assert "stay secret" in await revealed_to(bo)
+        await bo.tap_table(Words("en")("button-beliefs"))
+    else:
+        assert view(harness.table, bo.id).game.sees_all and view(harness.table, bo.id).game.base == ()
+        await bo.leave()
+    assert "rhubarb" not in json.dumps(harness.sent)
+    await bo.slash("start", game="mao")
+    assert await exported(bo) is None
+
+
+async def test_dealing_an_absent_author_in_does_not_open_them_but_their_own_move_does(harness, lobby):
+    ann, bo = lobby
+    await apply(harness, ChangeSettings(ann.id, "mao", {"variant": "dictator"}))
+    await apply(harness, PickDictator(ann.id, bo.id))
+    await bo.deal()
+    assert view(harness.table, bo.id).game.base == ()
+    await harness.lay_out("2C 3C", "4D 5S", top="9H")
+    await ann.tap("Draw")
+    assert "rhubarb" in await rules_of_the_dictator(bo)
+
+
+async def test_after_the_reveal_any_of_its_players_can_host_and_edit_them(harness, lobby):
+    ann, bo = lobby
+    await ann.deal()
+    assert "rhubarb" in await revealed_to(bo)
+    cy = harness.person("Cy")
+    await cy.slash("start", game="mao")
+    assert await exported(cy) is None
+    await cy.leave()
+    await harness.sit(bo, cy, game="mao", deal=False)
+    assert boxes(await open_form(bo)) == {"base": SECRET}
+    await bo.deal()
+    assert "rhubarb" in await revealed_to(cy)

@@ -69,6 +69,7 @@ refused-editor-busy = Ich bin noch mit deiner letzten Eingabe beschäftigt. Vers
 base-which-reading = Was meinst du mit Zeile { $number }?
 base-understood = ✓ So habe ich eure Grundregeln verstanden:
 base-understood-more = … und { $count } weitere.
+base-withheld = Die eigenen Grundregeln dieses Tisches bleiben geheim, denn niemand, der sie kennt, hat hier mitgespielt.
 refused-base-forgotten = Diese Frage ist nicht mehr aktuell. Schreib eure Grundregeln noch einmal.
 
 ## My rules

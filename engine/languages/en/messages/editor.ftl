@@ -69,6 +69,7 @@ refused-editor-busy = I am still working on your last tap. Try again in a moment
 base-which-reading = What do you mean by line { $number }?
 base-understood = ✓ This is how I understood your opening rules:
 base-understood-more = … and { $count } more.
+base-withheld = This table's own opening rules stay secret, as nobody who knows them has played here.
 refused-base-forgotten = That question is out of date. Write your opening rules again.
 
 ## My rules

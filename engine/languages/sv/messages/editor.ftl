@@ -69,6 +69,7 @@ refused-editor-busy = Jag håller fortfarande på med ditt förra tryck. Försö
 base-which-reading = Vad menar du med rad { $number }?
 base-understood = ✓ Så här förstod jag era grundregler:
 base-understood-more = … och { $count } till.
+base-withheld = Bordets egna grundregler förblir hemliga, eftersom ingen som kan dem har spelat här.
 refused-base-forgotten = Den frågan gäller inte längre. Skriv era grundregler igen.
 
 ## My rules
