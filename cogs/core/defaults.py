@@ -24,12 +24,7 @@ _PATIENCE_SECONDS = 1  # Discord allows no deferred answer to an autocomplete re
 
 
 async def opening_settings(
-    db: Database,
-    catalog: PresetCatalog,
-    channel: int,
-    person: int,
-    game: Game | None = None,
-    named: Preset | None = None,
+    db: Database, catalog: PresetCatalog, channel: int, game: Game | None = None, named: Preset | None = None
 ) -> tuple[GameSettings, Suits]:
     """The named preset; else the newer of the channel's last rules and the server's default; else the game's own."""
     lead = named or catalog.default

@@ -49,7 +49,7 @@ class TableSettings(Cog):
             await tap.send_private(_card(tap, live.table))
             return
         catalog = await PresetCatalog.of(self.services, tap.guild)
-        rules, suits = await opening_settings(self.services.db, catalog, tap.channel, tap.user)
+        rules, suits = await opening_settings(self.services.db, catalog, tap.channel)
         await tap.send_private(card.without_table(rules, Style(tap.words, suits, presets=catalog.saved())))
 
     @action("rules")

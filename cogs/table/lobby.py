@@ -78,7 +78,7 @@ class Lobby(Cog):
         self, tap: Tap, catalog: PresetCatalog, game: Game | None, named: Preset | None, computers: int
     ) -> Table:
         db = self.services.db
-        rules, suits = await opening_settings(db, catalog, tap.channel, tap.user, game, named)
+        rules, suits = await opening_settings(db, catalog, tap.channel, game, named)
         table = await new_table(self.services, tap, rules, suits)
         table.preset = catalog.name_for(rules, lead.name if (lead := named or catalog.default) else "")
         table.newcomer = game == "mao" and not named and await starts_gently(db, catalog, tap.channel, tap.user)

@@ -110,6 +110,7 @@ match-won =
 match-goes-on =
     { $target ->
         [0] Runde { $played } von { $rounds }
+        [one] Runde { $played }, gespielt wird bis zu einem Punkt
        *[other] Runde { $played }, gespielt wird bis { $target } Punkte
     }
 points =

@@ -109,6 +109,7 @@ match-won =
 match-goes-on =
     { $target ->
         [0] Round { $played } of { $rounds }
+        [one] Round { $played }, playing to 1 point
        *[other] Round { $played }, playing to { $target } points
     }
 points =
