@@ -15,6 +15,7 @@ from weakref import WeakValueDictionary
 
 from openskill.models import PlackettLuce
 
+from engine.table.transition import Counts
 from storage.db.database import Conflict, Database, Statement
 
 FORGOTTEN = 0  # This replaces the id of a person who asked to be forgotten.
@@ -148,18 +149,30 @@ def _rate(guild: int, seats: Sequence[_Seat], stored: list[Standing]) -> Iterato
 
 def _book(result: Sequence[_Seat], players: Sequence[Standing]) -> None:
     """Change the tallies of the seats that count."""
-    places: list[float] = [seat.place for seat in result]
-    teams = [[_MODEL.rating(each.mu, each.sigma)] for each in players]
-    rated = teams if players[0].computers else _MODEL.rate(teams, ranks=places)
-    for seat, tally, (rating,) in zip(result, players, rated, strict=True):
-        if not seat.counts:
-            continue
-        tally.rounds += 1
-        tally.wins += seat.place == 1 and places.count(1) == 1
-        if tally.computers:
+    everyone = list(zip(result, players, strict=True))
+    if not players[0].computers:
+        opponents = [(seat, tally) for seat, tally in everyone if seat.counts != Counts.AS_OWN_LOSS]
+        estimates = [*_estimates(everyone, Counts.AS_OWN_LOSS), *_estimates(opponents, Counts.FULLY)]
+        for tally, mu, sigma in estimates:
+            tally.mu, tally.sigma = mu, sigma
+    has_winner = sum(seat.place == 1 for seat in result) == 1
+    for seat, tally in everyone:
+        if seat.counts:
+            tally.rounds += 1
+            tally.wins += has_winner and seat.place == 1
+
+
+def _estimates(group: Sequence[tuple[_Seat, Standing]], counts: Counts) -> Iterator[tuple[Standing, float, float]]:
+    """The new mu and sigma of those in the group whose seats count in this way."""
+    places: list[float] = [seat.place for seat, _ in group]
+    if len(set(places)) < 2 or all(seat.counts != counts for seat, _ in group):
+        return
+    rated = _MODEL.rate([[_MODEL.rating(tally.mu, tally.sigma)] for _, tally in group], ranks=places)
+    for (seat, tally), (rating,) in zip(group, rated, strict=True):
+        if seat.counts != counts:
             continue
         if seat.place == max(places) and rating.ordinal() > tally.mu - 3 * tally.sigma - _ONE_POINT:
             # A surer estimate raises a rating, but the last place, which is a leaver's, must always cost a point.
-            tally.mu = min(rating.mu, tally.mu - _ONE_POINT)
+            yield tally, min(rating.mu, tally.mu - _ONE_POINT), tally.sigma
         else:
-            tally.mu, tally.sigma = rating.mu, rating.sigma
+            yield tally, rating.mu, rating.sigma

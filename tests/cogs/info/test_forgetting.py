@@ -115,8 +115,8 @@ async def test_base_rules_go_from_the_channel_and_its_next_table_but_anothers_st
     ann, bo = await harness.sit("Ann", "Bo", game="mao", rules=changed(BUILT_IN["mao"], {"base": [BASE]}))
     if not noted:
         await harness.run(harness.services.db.write(Statement("DELETE FROM authors")))
-    await ann.slash("stop")
-    await ann.confirm()
+    for person in (ann, bo):
+        await person.stop()
     await harness.sit(bo, "Cy", game="mao", deal=False)
     await apply(harness, ChangeSettings(bo.id, "mao", {"base": (BASE, OTHERS)}))
     await bo.deal()

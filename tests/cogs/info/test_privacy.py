@@ -11,6 +11,7 @@ from storage.retention import DAY
 from tests.cogs.info.test_stats import win
 from tests.cogs.mao.playing import lay, sit_at_mao
 from tests.cogs.maumau.playing import play_round
+from tests.cogs.table.playing import end, skip_three_turns
 
 SQL_TABLES = {name for script in migrations() for sql in script for name in re.findall(r"CREATE TABLE (\w+)", sql)}
 
@@ -48,6 +49,7 @@ async def test_forget_deletes_a_person_everywhere_after_one_confirmation(harness
     await ann.tap("Put it away")
     harness.channel = harness.guild.create_text_channel("other")
     await harness.sit(ann, bo, cy)
+    await skip_three_turns(harness)
     await ann.slash("forget")
     before = await everything(harness)
     await ann.tap("Delete my data", on=ann.private[-1])
@@ -64,7 +66,7 @@ async def test_forget_deletes_a_person_everywhere_after_one_confirmation(harness
 async def test_chat_is_stored_only_for_a_seated_player_in_a_round_of_mao(harness):
     ann, bo = await harness.sit("Ann", "Bo", preset="blitz")
     await ann.say("at maumau")
-    await ann.stop()
+    await end(ann, bo)
     await sit_at_mao(harness, ann, bo)
     await harness.person("Cy").say("an onlooker")
     await ann.say("at mao itself")
@@ -120,7 +122,7 @@ async def test_old_records_are_pruned_but_ratings_and_a_put_away_evening_stay(ha
     ann, bo = map(harness.person, ("Ann", "Bo"))
     await win(harness, ann, bo)
     await sit_at_mao(harness, ann, bo)
-    await ann.stop()
+    await ann.slash("stop")
     await ann.tap("Put it away")
     for days, tables, rounds in ((6, 2, 2), (8, 1, 2), (91, 1, 1), (366, 0, 0)):
         await prune_after(harness, days)

@@ -150,7 +150,8 @@ async def test_a_player_gets_the_round_as_a_file_that_replays_and_an_onlooker_do
 
 
 async def test_the_next_lobby_starts_with_the_channels_last_rules(harness):
-    ann, _ = await harness.sit("Ann", "Bo", preset="school")
-    await ann.stop()
+    ann, bo = await harness.sit("Ann", "Bo", preset="school")
+    for person in (ann, bo):
+        await person.stop()
     await ann.slash("start")
     assert "School" in harness.board.text

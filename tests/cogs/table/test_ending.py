@@ -161,6 +161,13 @@ async def test_the_other_gains_from_a_leaver_once_both_have_had_three_turns(harn
     assert await records(harness) == {"Bo": (0, 1, -1), **gain}
 
 
+async def test_an_early_leaver_is_no_opponent_in_a_round_that_the_others_play_out(harness):
+    ann, _, cy = await harness.sit("Ann", "Bo", "Cy", rules=QUICK)
+    await cy.leave()
+    await go_out(harness, ann)
+    assert await records(harness) == {"Ann": (1, 1, 1), "Bo": (0, 1, -1), "Cy": (0, 1, -1)}
+
+
 async def test_a_leavers_loss_stands_when_the_others_then_agree_to_end(harness):
     ann, bo, cy = await harness.sit("Ann", "Bo", "Cy", rules=QUICK)
     await skip_three_turns(harness)

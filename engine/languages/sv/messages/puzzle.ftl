@@ -41,7 +41,10 @@ puzzle-streak = 🔥 { $days } dagar i rad
 puzzle-next = Nästa regel: { $when }. Öva så länge:
 puzzle-another = En till?
 puzzle-choose-level = **Hur svårt ska det vara?** Övningar räknas inte till din svit.
-stats-puzzle = Dagens regel: { $solved } lösta · svit **{ $current }** · längsta { $longest }
+stats-puzzle = Dagens regel: { $solved ->
+        [one] 1 löst
+       *[other] { $solved } lösta
+    } · svit **{ $current }** · längsta { $longest }
 refused-puzzle-no-plays = Dragen är slut. Säg regeln eller ge upp.
 refused-puzzle-not-about-cards = Det säger inte vilka kort som får spelas, så det kostade dig ingenting.
 refused-puzzle-guessed-before = Det har du redan gissat. Den här gången kostade det ingenting.
