@@ -61,7 +61,7 @@ def page(table: TableView, reveal: Reveal, style: Style, skipped: int = 0) -> Sc
 def base_rules(rules: Sequence[Rule], options: Options, reveal: Reveal, style: Style) -> list[Screen]:
     told = (
         lines((f"- {text}", None if number is None else small(_breaches(number, reveal, style))))
-        for number, text in plain_rules.base_rules(rules, options, style)
+        for number, text in plain_rules.base_rules(rules, options, style, alone=len(reveal.names) == 1)
     )
     return _screens([f"### {style.words('button-base-rules')}", *told])
 

@@ -38,7 +38,8 @@ class MaoScreens:
         return reveal.page(self.table, told, self.style) if told and self.table.dealt else None
 
     def lobby_notes(self) -> list[str]:
-        return [self.style.words("note-mao"), *round.table_notes(self.evening, self.style)]
+        notes = (*round.table_notes(self.evening, self.style), *round.slowmode_note(self.table, self.style))
+        return [self.style.words("note-mao"), *notes]
 
     def lobby_marks(self, player: Player) -> list[str]:
         marks = {"status-new": player.new, "status-dictator": self.evening.dictator == player.id}

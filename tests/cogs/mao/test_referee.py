@@ -7,6 +7,7 @@ from cogs.ui.kit.style import Style
 from cogs.ui.mao.plain_rules import base_rules
 from engine.mao.options import Options
 from engine.settings.presets import BUILT_IN, differences
+from tests.cogs.mao.editing import fill, press
 from tests.cogs.mao.playing import lay, penalise, sit_at_mao
 
 HAT = 'when the card is a club, say "hold my hat"'
@@ -153,9 +154,10 @@ async def test_a_mao_that_slowmode_blocks_does_not_cost_the_win_even_after_a_res
     assert harness.round.places == (0,)
 
 
-async def test_a_message_in_the_lobby_counts_for_slowmode_in_the_round(harness):
+async def test_the_lobby_tells_of_slowmode_and_a_message_there_counts_in_the_round(harness):
     await set_slowmode(harness, 60)
     ann, bo = await harness.sit("Ann", "Bo", game="mao", deal=False)
+    assert "Slowmode is on here" in harness.board.text
     await bo.say("ready")
     await harness.wait(40)
     await ann.deal()
@@ -172,3 +174,21 @@ async def test_a_message_in_the_lobby_counts_for_slowmode_in_the_round(harness):
 def test_the_base_rules_tell_of_a_timer_only_where_there_is_one(options, alone, timer):
     told = base_rules((), Options(**options), Style(Words("en")), alone=alone)
     assert any("timer" in text for _, text in told) == timer
+
+
+async def test_the_reveal_tells_a_lone_player_of_no_timer(harness):
+    (ann,) = await harness.sit("Ann", game="mao", computers=1, rules=Options(secret_rules=0))
+    await ann.slash("stop")
+    await ann.tap("End and reveal", on=ann.private[-1])
+    await ann.tap_table("Base rules")
+    assert ("suit or rank" in ann.told, "timer" in ann.told) == (True, False)
+
+
+async def test_the_last_author_in_a_democracy_is_not_told_to_wait_for_a_deal_that_has_come(harness):
+    people = await sit_at_mao(harness, "Ann", "Bo", variant="democracy")
+    for person, rank in zip(people, (6, 9), strict=True):
+        await person.tap_table("Add a rule")
+        await fill(person, "Type it", f'when the card is a {rank}, say "ho"')
+        await press(person, "Keep it")
+    assert harness.table.phase == "playing"
+    assert ("Yours is rule 2" in people[1].hand.text, "next deal" in people[1].hand.text) == (True, False)

@@ -154,7 +154,7 @@ async def test_the_other_game_is_a_preset_away_and_old_pages_do_not_reach_it(har
     assert harness.table.game.rules == BUILT_IN["mao-strict"]
 
     await press(ann, "Pace")
-    await ann.submit(await press(ann, "✎ Delay of game: 10 seconds"), delay="")
+    await ann.submit(await press(ann, "✎ Timer: 10 seconds"), delay="")
     await ann.tap_table("Deal")
     assert harness.round.options.delay == "off"
 

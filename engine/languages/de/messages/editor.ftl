@@ -39,7 +39,7 @@ editor-failed = Mit dieser Regel kämen zu viele Runden nie zum Ende. { $tries -
        *[other] Du hast noch { $tries } Versuche.
     }
 editor-bad-phrase = Ein Spruch braucht ein Wort und hat bis zu { $most } Zeichen, ohne geschweifte Klammern und unsichtbare Zeichen.
-editor-ended-added = Deine Regel hat die Nummer { $number } und gilt ab der nächsten Runde. Verrate sie nicht.
+editor-ended-added = Deine Regel hat die Nummer { $number }. Verrate sie nicht.
 editor-ended-passed = Diesmal hast du keine Regel hinzugefügt.
 editor-ended-out-of-tries = Mit dieser Regel kämen zu viele Runden nie zum Ende. Drei Absagen zählen als Verzicht.
 editor-ended-guessed = 🎯 Ja! Das wirkt wie Regel { $number }.

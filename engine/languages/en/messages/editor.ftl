@@ -39,7 +39,7 @@ editor-failed = With this rule, too many rounds would never end. { $tries ->
        *[other] You have { $tries } more tries.
     }
 editor-bad-phrase = A phrase needs a word, and has up to { $most } characters, without braces or invisible signs.
-editor-ended-added = Yours is rule { $number }, from the next deal on. Tell nobody.
+editor-ended-added = Yours is rule { $number }. Tell nobody.
 editor-ended-passed = You added no rule this time.
 editor-ended-out-of-tries = With that rule, too many rounds would never end. Three refusals count as a pass.
 editor-ended-guessed = 🎯 Yes! That works like rule { $number }.

@@ -39,7 +39,7 @@ editor-failed = Med den här regeln skulle för många omgångar aldrig ta slut.
        *[other] Du har { $tries } försök kvar.
     }
 editor-bad-phrase = En fras behöver ett ord och har högst { $most } tecken, utan klamrar och osynliga tecken.
-editor-ended-added = Din regel är nummer { $number } och gäller från nästa giv. Avslöja den inte.
+editor-ended-added = Din regel är nummer { $number }. Avslöja den inte.
 editor-ended-passed = Du lade inte till någon regel den här gången.
 editor-ended-out-of-tries = Med den regeln skulle för många omgångar aldrig ta slut. Tre nej räknas som att du avstår.
 editor-ended-guessed = 🎯 Ja! Det fungerar som regel { $number }.
