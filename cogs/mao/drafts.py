@@ -21,6 +21,7 @@ from cogs.ui.puzzle.board import in_words
 from engine.mao.builder import AT_A_TABLE, Draft, Purpose
 from engine.mao.reducer import PLAYERS_PER_PACK
 from engine.protocol import Refused
+from engine.table.clocks import is_slow
 from engine.table.mao_rules import TRIALS, KeepDrafting, evening_of
 from storage import own_rules, puzzles
 from storage.tables import LiveTable
@@ -50,7 +51,8 @@ class Editing(NamedTuple):
         drafter = evening_of(self.live.table).drafter(self.tap.user) if self.live else None
         tries = TRIALS - drafter.refusals if drafter else 0
         one_pack = self.live is not None and rule_trials.size_of(self.live.table) <= PLAYERS_PER_PACK
-        return EditorContext(self.tap.table_id, Style(self.tap.words), self.purpose, self.draft, tries, one_pack)
+        slow = self.live is not None and is_slow(self.live.table)
+        return EditorContext(self.tap.table_id, Style(self.tap.words), self.purpose, self.draft, tries, one_pack, slow)
 
 
 Change = Callable[[Editing], Awaitable[Draft]]

@@ -37,6 +37,8 @@ class MauMauScreens:
 
     def lobby_notes(self) -> list[str]:
         talk = self.match.rules.talk
+        if self.style.reads_chat and self.table.slowmode and self.match.rules.calls.when != "none":
+            return [self.style.words("note-slowmode-calls")]
         if self.style.reads_chat or talk == "free":
             return []
         if self.style.deaf:

@@ -47,7 +47,11 @@ def rank_blocked(round: MauMauRound) -> None:
 
 
 def concede(round: MauMauRound, winner: int | None) -> None:
-    """Score a round that others gave up. `winner` is the one seat that is placed first, if there is one."""
+    """Score a round whose first place is not that of its play. `winner` is the one seat that has it, if any."""
+    earned = [credit for credit in round.credits if not round.hands[credit.seat]]
+    round.points, round.credits = (0,) * len(round.hands), ()
+    for credit in earned:  # Those who still hold cards are scored anew.
+        _credit(round, credit)
     others = [seat for seat in range(len(round.hands)) if seat != winner]
     if has_penalty_points(round.rules):
         _book_own_hands(round, (seat for seat in others if round.hands[seat]))

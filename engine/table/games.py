@@ -42,6 +42,9 @@ class Game(Protocol):
     def finish(self, step: Transition, winner: int | None, *, void: bool) -> tuple[int, ...]:
         """Return each seat's points for the round that has ended. `winner` is the seat that has first place alone."""
 
+    def weight_of_hand(self, table: Table, seat: int) -> int:
+        """What a blocked round ranks the seat by, the lowest first."""
+
     def worst_points(self, table: Table, points: Sequence[int]) -> int:
         """What someone books for missing a round in which the seats booked `points`."""
 

@@ -106,10 +106,6 @@ def holds_secrets(table: Table) -> bool:
     return bool(evening_of(table).secrets)
 
 
-def can_put_away(table: Table) -> bool:
-    return table.dealt > 0
-
-
 def prepare(step: Transition) -> None:
     table, evening = step.table, evening_of(step.table)
     if table.dealt or evening.secrets:
@@ -204,6 +200,10 @@ def _add_breaches(table: Table, evening: Evening, round: MaoRound) -> None:
     for number, by_seat in broken(round).items():
         times.update({(number, table.players[seat].id): count for seat, count in enumerate(by_seat) if count})
     evening.breaches = tuple(Breach(*key, count) for key, count in times.items())
+
+
+def weight_of_hand(table: Table, seat: int) -> int:
+    return len(round_of(table).hands[seat])
 
 
 def worst_points(table: Table, points: Sequence[int]) -> int:

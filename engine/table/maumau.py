@@ -229,6 +229,10 @@ def finish(step: Transition, winner: int | None, *, void: bool) -> tuple[int, ..
     return round.points
 
 
+def weight_of_hand(table: Table, seat: int) -> int:
+    return scoring.value_of_hands(_round(table), [seat])
+
+
 def worst_points(table: Table, points: Sequence[int]) -> int:
     return scoring.worst_points(_round(table).rules, points)
 

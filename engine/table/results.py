@@ -94,12 +94,19 @@ def _counts(table: Table, player: Player) -> Counts:
 
 
 def places_of(table: Table) -> tuple[int, ...]:
-    """Each seat's place in the round that has ended. Those who did not go out share one."""
-    order, seats = () if table.void else _round(table).places, table.in_round
-    finished = {seat: position for position, seat in enumerate(order)}
-    return _ranked(
-        [(seats + 1 if table.players[seat].forfeit else finished.get(seat, seats),) for seat in range(seats)]
-    )
+    """Each seat's place in the round that has ended. Those who did not go out share one, unless play was blocked."""
+    round = _round(table)
+
+    def key(seat: int) -> tuple[int, int]:
+        if table.players[seat].forfeit:
+            return 2, 0
+        if table.void or seat not in round.places:
+            return 1, 0
+        if round.blocked and round.hands[seat]:
+            return 1, game_of(table).weight_of_hand(table, seat)
+        return 0, round.places.index(seat)
+
+    return _ranked([key(seat) for seat in range(table.in_round)])
 
 
 def winner_of(table: Table) -> int | None:

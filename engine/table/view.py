@@ -52,6 +52,7 @@ class EveningView:
     rules: Options
     round: mao_view.View | None
     numbers: tuple[int, ...]  # Of the secret rules that stand.
+    in_force: int  # How many apply. A struck one does until the round is over.
     drafters: tuple[int, ...]
     dictator: int | None
     kept: Kept
@@ -163,6 +164,7 @@ def _evening(table: Table, evening: Evening, person: int | None, seat: int | Non
         rules=evening.rules,
         round=mao_view.view(evening.round, seat, None if quotes else ()) if evening.round else None,
         numbers=tuple(secret.number for secret in evening.standing),
+        in_force=sum(each.kind != "base" for each in evening.round.rules) if evening.round else 0,
         drafters=tuple(drafter.author for drafter in evening.drafters),
         dictator=(evening.dictator or table.host) if evening.rules.variant == "dictator" else None,
         kept=Kept() if seat is None else evening.kept[seat],

@@ -48,7 +48,7 @@ def seen_move(stamp: int) -> int:
 def board(table: TableView, evening: EveningView, round: View, style: Style) -> Screen:
     head = (f"## {style.card(round.top)}", _halt(table, round, style))
     news = common.last_lines(table, partial(_news, table, round, style), 2)
-    footer = [style.words("stock", count=round.stock), style.words("secret-rules", count=len(evening.numbers))]
+    footer = [style.words("stock", count=round.stock), style.words("secret-rules", count=evening.in_force)]
     accuse = button(table, style, "penalty", colour=ButtonColour.RED, disabled=round.paused)
     if round.dictator is not None:
         footer.append(style.words("dictator-is", name=name_of(table, style, round.dictator)))

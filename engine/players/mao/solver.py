@@ -15,9 +15,10 @@ from engine.mao.language import Rule
 from engine.mao.language.model.outcomes import Forbid, Permit
 from engine.mao.language.model.rule import Clause
 from engine.mao.puzzle import state
+from engine.mao.puzzle.evidence import facts
 from engine.mao.puzzle.generation import Level, generate
 from engine.mao.puzzle.lines import PACK, PLAYERS, Line, exactly_when, except_when, laying, position
-from engine.mao.puzzle.state import MISS_COST, MOST_PLAYS, Board, Miss, Puzzle, Try
+from engine.mao.puzzle.state import MISS_COST, MOST_PLAYS, Board, Miss, Puzzle
 from engine.players.mao.fitting.forms import ALWAYS, Test
 from engine.players.mao.fitting.theories import Plays, Theories, Theory
 from engine.players.mao.observation import Observation
@@ -64,7 +65,7 @@ class Solver:
 
     def move(self, board: Board) -> int | Rule | None:
         """The place of the card to try, or a guess. None if no theory is left."""
-        for line, card, fits in list(_evidence(board))[len(self._known) :]:
+        for line, card, fits in list(facts(board))[len(self._known) :]:
             self._known.append((line, card, fits))
             self._theories.add(_sight(line, card), fits)
         theories = self._theories.sample(_DRAWN, self._random)
@@ -114,19 +115,6 @@ def _wordings(theory: Theory) -> Iterator[Rule]:
             rest = (clause.model_copy(update={"otherwise": True}) for clause in exactly_when(let_in).clauses)
             yield Rule(clauses=(Clause(when=banned, then=(Forbid(),)), *rest))
     yield Rule(clauses=(Clause(when=fitting, then=(Permit(),)), Clause(when=failing, then=(Forbid(),))))
-
-
-def _evidence(board: Board) -> Iterator[tuple[Line, Card, bool]]:
-    line: Line = (board.first,)
-    for step in board.steps:
-        if isinstance(step, Miss):
-            yield step.refutation
-        elif isinstance(step, Try):
-            yield line, step.card, step.fits
-        else:  # No card fitted. A quarter of the pack, with every rank and suit in it, is evidence enough.
-            yield from ((line, card, False) for card in PACK[::4])
-        if laid := state.laid_by(step):
-            line = (*line, laid)
 
 
 def _sight(line: Line, card: Card) -> Observation:

@@ -7,6 +7,7 @@ from cogs.ui.kit.style import Style
 from cogs.ui.mao.plain_rules import base_rules
 from engine.mao.options import Options
 from engine.settings.presets import BUILT_IN, differences
+from engine.table.mao_rules import Strike
 from tests.cogs.mao.editing import fill, press
 from tests.cogs.mao.playing import lay, penalise, sit_at_mao
 
@@ -192,3 +193,15 @@ async def test_the_last_author_in_a_democracy_is_not_told_to_wait_for_a_deal_tha
         await press(person, "Keep it")
     assert harness.table.phase == "playing"
     assert ("Yours is rule 2" in people[1].hand.text, "next deal" in people[1].hand.text) == (True, False)
+
+
+async def test_a_lobby_of_mau_mau_says_that_slowmode_can_block_a_typed_call(harness):
+    await set_slowmode(harness, 30)
+    await harness.sit("Ann", deal=False)
+    assert "Slowmode is on here" in harness.board.text
+
+
+async def test_a_struck_rule_is_counted_for_as_long_as_it_applies(harness):
+    await sit_at_mao(harness, "Ann", "Bo", secrets=['when the card is a 9, say "fetch"'])
+    await harness.run(harness.services.tables.apply(harness.live, Strike(0, 1, moderator=True)))
+    assert "1 secret rule" in harness.board.text

@@ -1,5 +1,7 @@
 """What a round and a match are worth when people leave, go quiet or end the table."""
 
+import itertools
+
 import pytest
 
 from engine.settings.presets import changed
@@ -159,3 +161,27 @@ async def test_giving_up_against_far_stronger_players_does_not_raise_a_rating(ha
     for person in (ann, bo):
         await person.leave()
     assert (await records(harness))["Ann"] == (0, 1, -1)
+
+
+@pytest.mark.parametrize("game", ["maumau", "mao"])
+async def test_equal_hands_share_the_first_place_of_a_blocked_round(harness, game):
+    names = ("Ann", "Bo", "Cy")
+    people = await (sit_at_mao(harness, *names) if game == "mao" else harness.sit(*names, rules=QUICK))
+    await harness.lay_out("KC", "KS", "AS AD", top="10H", stock="")
+    for person in itertools.cycle(people):
+        if harness.table.phase != "playing":
+            break
+        await person.tap("Draw")
+        await harness.wait(1.1)
+    assert sheet(harness) == [("Ann", "0"), ("Bo", "0"), ("Cy", "0")]
+    assert await records(harness) == {"Ann": (0, 1, 1), "Bo": (0, 1, 1), "Cy": (0, 1, -1)}
+
+
+async def test_penalty_points_are_booked_once_when_the_stand_in_goes_out_for_a_leaver(harness):
+    rules = changed(QUICK, {"scoring.mode": "penalty", "match.target": 100})
+    ann, _, _ = await harness.sit("Ann", "Bo", "Cy", rules=rules)
+    await harness.lay_out("9H", "AS", "KD", top="10H")
+    await skip_three_turns(harness)
+    await ann.leave()
+    await harness.wait(3)
+    assert sheet(harness) == [("Cy", "4"), ("Bo", "11"), ("Ann", "11")]

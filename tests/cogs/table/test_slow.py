@@ -140,7 +140,8 @@ async def test_a_winner_who_is_asleep_can_still_add_a_rule_in_the_morning(harnes
         lambda table: setattr(table.game, "rules", changed(BUILT_IN["mao-slow"], {"stand_in": HOUR}))
     )
     await harness.wait(HOUR - 60)
-    assert "Add a rule" in harness.board.labels
+    await ann.tap_table("Add a rule")
+    assert "as long as for a turn" in ann.told
     await harness.wait(120)
     assert "Add a rule" not in harness.board.labels
 

@@ -18,6 +18,7 @@ class EditorContext(NamedTuple):
     draft: Draft
     tries: int  # How often a rule may still be submitted. It is 0 unless this person is due to add a rule.
     one_pack: bool = False  # Whether the table is so small that it plays with a single pack.
+    slow: bool = False  # Whether it is a slow table.
 
     def id(self, action: str, *args: object) -> str:
         return component_id(self.table, f"editor-{action}", self.purpose, self.draft.revision, *args)

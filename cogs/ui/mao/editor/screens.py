@@ -107,7 +107,12 @@ def _start(context: EditorContext, has_earlier: bool) -> Screen:
         leave = Button(words("editor-back"), component_id(context.table, *_ELSEWHERE[purpose].leave))
         other_ways = (row(leave, context.button("surprise") if purpose == "lesson" else None),)
     return screen(
-        lines((f"### {words(f'editor-title-{intro}')}", words(f"editor-intro-{intro}"))),
+        lines(
+            (
+                f"### {words(f'editor-title-{intro}')}",
+                words("editor-intro-rule-slow" if intro == "rule" and context.slow else f"editor-intro-{intro}"),
+            )
+        ),
         row(context.button("build", ButtonColour.BLUE), context.button("ask-sentence", ButtonColour.BLUE)),
         *other_ways,
         colour=Colour.MAO,

@@ -4,6 +4,7 @@ editor-title-rule = Regel hinzufügen
 editor-title-draft = Regel entwerfen
 editor-title-guess = Regel raten
 editor-intro-rule = Du hast drei Minuten, und mehr, solange du daran arbeitest.
+editor-intro-rule-slow = Du hast so viel Zeit wie für einen Zug.
 editor-intro-draft = Sie liegt bereit, wenn du eine Runde gewinnst.
 editor-intro-guess = Einmal pro Runde sagt dir der Schiri, ob dein Tipp wie eine geltende Regel wirkt.
 editor-title-lesson = Regel hinzufügen

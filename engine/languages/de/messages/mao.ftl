@@ -163,9 +163,6 @@ drafting =
         [one] { $names } darf eine Regel hinzufügen.
        *[other] { $names } dürfen je eine Regel hinzufügen.
     }
-stop-question = **Den Abend beenden?**
-    Räum ihn weg, dann bleiben die Geheimnisse bis `/maumau resume` gewahrt.
-    Oder beende ihn und deck alle Regeln auf, wenn die Mehrheit dafür ist.
 button-put-away = Wegräumen
 button-end = Beenden und aufdecken
 

@@ -37,6 +37,7 @@ lobby-awaits-player = Es fehlt noch jemand: ein Mensch oder ein Computer.
 lobby-awaits-deal = Es geht los, sobald jemand gibt.
 note-questions-by-catch = Ich kann den Chat hier nicht lesen. Wenn jemand etwas fragt, tipp auf „Erwischt“.
 note-calls-by-button = Ich kann den Chat hier nicht lesen, also kostet jede Nachricht eine Karte. Sag mit den Knöpfen an.
+note-slowmode-calls = Hier gilt der Slow-Modus, der einen getippten Ruf blockieren kann. Ruft also per Knopf.
 button-join = Mitspielen
 button-leave = Gehen
 button-computer = Computer dazu

@@ -4,6 +4,7 @@ editor-title-rule = Add a rule
 editor-title-draft = Draft a rule
 editor-title-guess = Guess a rule
 editor-intro-rule = You have three minutes, and more while you work.
+editor-intro-rule-slow = You have as long as for a turn.
 editor-intro-draft = It will be ready when you win a round.
 editor-intro-guess = Once a round, the referee tells you whether your guess works like a rule in force.
 editor-title-lesson = Add a rule

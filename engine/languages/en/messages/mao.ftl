@@ -163,9 +163,6 @@ drafting =
         [one] { $names } may add a rule.
        *[other] { $names } may each add a rule.
     }
-stop-question = **Stop the evening?**
-    Put it away, and the secrets keep until `/maumau resume`.
-    Or end it and reveal every rule, if most of the table agrees.
 button-put-away = Put it away
 button-end = End and reveal
 

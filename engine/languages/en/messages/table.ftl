@@ -36,6 +36,7 @@ lobby-awaits-player = Waiting for a second player: a friend or a computer.
 lobby-awaits-deal = The game starts when a player deals.
 note-questions-by-catch = I cannot read chat here. If someone asks a question, tap Catch.
 note-calls-by-button = I cannot read chat here, so every message costs a card. Call with the buttons.
+note-slowmode-calls = Slowmode is on here and can block a typed call, so call with the buttons.
 button-join = Join
 button-leave = Leave
 button-computer = Add computer

@@ -4,6 +4,7 @@ editor-title-rule = Lägg till en regel
 editor-title-draft = Skissa på en regel
 editor-title-guess = Gissa en regel
 editor-intro-rule = Du har tre minuter, och mer så länge du jobbar på den.
+editor-intro-rule-slow = Du har lika lång tid på dig som för ett drag.
 editor-intro-draft = Den ligger redo när du vinner en omgång.
 editor-intro-guess = En gång per omgång säger domaren om din gissning fungerar som en gällande regel.
 editor-title-lesson = Lägg till en regel

@@ -163,9 +163,6 @@ drafting =
         [one] { $names } får lägga till en regel.
        *[other] { $names } får lägga till var sin regel.
     }
-stop-question = **Avsluta kvällen?**
-    Lägg undan den, så bevaras hemligheterna till `/maumau resume`.
-    Eller avsluta och avslöja alla regler, om de flesta vill det.
 button-put-away = Lägg undan
 button-end = Avsluta och avslöja
 

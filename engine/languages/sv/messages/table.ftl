@@ -37,6 +37,7 @@ lobby-awaits-player = Väntar på en spelare till: en vän eller en dator.
 lobby-awaits-deal = Spelet börjar när någon delar ut.
 note-questions-by-catch = Jag kan inte läsa chatten här. Om någon ställer en fråga, tryck på Avslöja.
 note-calls-by-button = Jag kan inte läsa chatten här, så varje meddelande kostar ett kort. Ropa med knapparna.
+note-slowmode-calls = Här gäller långsamt läge, som kan stoppa ett skrivet rop. Ropa med knapparna.
 button-join = Var med
 button-leave = Lämna
 button-computer = Lägg till dator
