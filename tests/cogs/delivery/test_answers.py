@@ -89,10 +89,11 @@ async def test_a_ping_is_plain_text_and_goes_when_the_table_is_paused(harness, p
     assert len(harness.public) == 1
 
 
-async def test_a_ping_from_before_a_restart_is_removed(harness, people):
+async def test_a_ping_from_before_a_restart_goes_with_its_turn(harness, people):
     await harness.wait(30)
     assert len(harness.public) == 2
     await harness.restart()
+    await people[0].tap("Draw")
     assert len(harness.public) == 1
 
 
@@ -101,7 +102,6 @@ async def test_maos_reveal_is_the_latest_message(harness):
     await sit_at_mao(harness, "Ann", "Bo", secrets=['when the card is a 9, say "fetch"'])
     old = harness.board
     await mo.stop()
-    await mo.tap("End and reveal")
     (reveal,) = harness.public
     assert reveal.id != old.id and reveal.id == harness.stored()[-1].id and "fetch" in reveal.text
 

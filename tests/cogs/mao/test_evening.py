@@ -125,7 +125,7 @@ async def test_the_reveal_needs_a_majority_and_tells_every_rule(harness):
     await lay(ann, "♥ 2", "a private remark")
     await lay(bo, "♥ 9")
     await harness.wait(11)
-    await bo.slash("leave")
+    await bo.leave()
     await ann.slash("stop")
     await ann.tap("End and reveal")
     await ann.send(ann.hand, f"1:{harness.table.id}:reveal:0")

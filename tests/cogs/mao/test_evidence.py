@@ -98,8 +98,8 @@ async def test_notes_goes_round_by_round_and_the_next_deal_brings_the_cards_back
 
 
 async def test_the_reveal_tells_every_base_rule_in_a_players_words(harness):
-    ann, bo = await sit_at_mao(harness, "Ann", "Bo", secrets=['when the card is red, say "{rank}"'])
-    await harness.run(harness.services.tables.apply(harness.live, Stop(ann.id, moderator=True)))
+    _, bo = await sit_at_mao(harness, "Ann", "Bo", secrets=['when the card is red, say "{rank}"'])
+    await harness.run(harness.services.tables.apply(harness.live, Stop(0, moderator=True)))
     await bo.tap_table("Base rules")
     assert all(each in bo.told for each in ("suit or rank", "“very”", "king of spades", "“Mao”", "talking", "30 sec"))
     assert "{" not in bo.told + harness.board.text

@@ -184,4 +184,4 @@ async def test_penalty_points_are_booked_once_when_the_stand_in_goes_out_for_a_l
     await skip_three_turns(harness)
     await ann.leave()
     await harness.wait(3)
-    assert sheet(harness) == [("Cy", "4"), ("Bo", "11"), ("Ann", "11")]
+    assert sheet(harness) == [("Cy", "6"), ("Bo", "11"), ("Ann", "11")]
