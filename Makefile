@@ -9,7 +9,7 @@ run: .venv/.run
 	@$(BIN)/maumau run --or-demo
 
 test: .venv/.test
-	$(BIN)/python -m pytest -n auto $(ARGS)
+	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/.lint
 	$(BIN)/ruff check .
