@@ -92,5 +92,5 @@ def _table_samples(game: str, rules: GameSettings, faces: Faces) -> Iterator[tup
     yield f"{game}: table", screens.board(view(table, None), style)
     yield f"{game}: hand", screens.hand(view(table, _ANN), style, HandState())
     yield f"{game}: menus", screens.hand(view(table, _ANN), style, HandState("more"))
-    table = apply(table, Stop(_ANN, moderator=True), seed=0).table
+    table = apply(table, Stop(0, moderator=True), seed=0).table
     yield f"{game}: end", screens.board(view(table, None), style)

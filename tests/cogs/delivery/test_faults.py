@@ -221,14 +221,16 @@ async def test_a_request_that_is_given_up_during_a_global_429_does_not_halt_all_
 @pytest.mark.parametrize("game", ["maumau", "mao"])
 @pytest.mark.parametrize("ending", ["stop", "rest"])
 async def test_a_table_that_has_ended_or_rests_leaves_memory_even_if_it_is_tapped(harness, game, ending):
-    ann, _ = await harness.sit(harness.person("Ann", moderator=True), "Bo", game=game)
+    people = await harness.sit("Ann", "Bo", game=game)
     onlooker = harness.person("Cy")
     await onlooker.tap_table("My hand")
     live, old = weakref.ref(harness.live), onlooker.hand
     if ending == "rest":
         await harness.wait(3600)
     else:
-        await ann.send(ann.hand, f"1:{harness.table.id}:end")
+        for person in people:
+            await person.stop()
+        await harness.wait(5)  # The note on the first voter's hand is then cleared.
     gc.collect()
     assert live() is None
     await onlooker.tap("↻", on=old)

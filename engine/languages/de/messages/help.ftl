@@ -22,4 +22,4 @@ help-privacy =
     - Deine Spiele und Rätsel: Karten, Züge, Ergebnisse und die Mao-Regeln, die du schreibst.
     - Keinen Chat, außer was du sagst, während du in einer Runde Mao mitspielst. Das wird gelöscht, wenn der Abend endet.
 
-    `/maumau forget` löscht deine Daten. Die eines Servers werden 30 Tage, nachdem ich entfernt wurde, gelöscht.
+    `/maumau forget` löscht deine Daten. Die eines Servers werden 30 Tage, nachdem ich entfernt und dort zuletzt benutzt wurde, gelöscht.

@@ -22,4 +22,4 @@ help-privacy =
     - Your games and puzzles: cards, moves, results, and the Mao rules you write.
     - No chat, except what you say while seated in a round of Mao. That goes when the evening ends.
 
-    `/maumau forget` deletes your data. A server's data goes 30 days after I am removed from it.
+    `/maumau forget` deletes your data. A server's data goes 30 days after I was removed and last used there.

@@ -22,4 +22,4 @@ help-privacy =
     - Dina spel och gåtor: kort, drag, resultat och de Mao-regler du skriver.
     - Ingen chatt, utom det du säger när du är med i en omgång Mao. Det raderas när kvällen är slut.
 
-    `/maumau forget` raderar dina uppgifter. En servers uppgifter raderas 30 dagar efter att jag tagits bort från den.
+    `/maumau forget` raderar dina uppgifter. En servers uppgifter raderas 30 dagar efter att jag tagits bort och senast använts där.
