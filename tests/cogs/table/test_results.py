@@ -177,7 +177,7 @@ async def test_equal_hands_share_the_first_place_of_a_blocked_round(harness, gam
     assert await records(harness) == {"Ann": (0, 1, 1), "Bo": (0, 1, 1), "Cy": (0, 1, -1)}
 
 
-async def test_penalty_points_are_booked_once_when_the_stand_in_goes_out_for_a_leaver(harness):
+async def test_a_leaver_books_the_worst_hand_even_if_the_stand_in_goes_out(harness):
     rules = changed(QUICK, {"scoring.mode": "penalty", "match.target": 100})
     ann, _, _ = await harness.sit("Ann", "Bo", "Cy", rules=rules)
     await harness.lay_out("9H", "AS", "KD", top="10H")
