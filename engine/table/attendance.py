@@ -1,6 +1,6 @@
 """Who is there: what a move shows about the people at a table, and what a long rest does to their votes."""
 
-from engine.round import SLOW_TURN_SECONDS
+from engine.table.clocks import is_slow
 from engine.table.games import game_of
 from engine.table.moves import Move, PersonsMove
 from engine.table.state import Player, Table
@@ -51,9 +51,9 @@ def after_move(step: Transition, before: Table, move: Move, now: int) -> None:
 
 def note_who_missed_the_end(before: Table, step: Transition, move: Move) -> None:
     """At a slow table, only whoever made the move has seen a round or an unfinished game end."""
-    table, game = step.table, game_of(before)
-    cut_short = table.phase == "closed" and before.phase == "between" and not game.is_rematch(before)
-    if (step.result or cut_short) and game.longest_turn(before) >= SLOW_TURN_SECONDS:
+    table = step.table
+    cut_short = table.phase == "closed" and before.phase == "between" and not game_of(before).is_rematch(before)
+    if (step.result or cut_short) and is_slow(before):
         mover = move.by if isinstance(move, PersonsMove) else None
         table.unaware = tuple(seat for seat in range(before.in_round) if table.players[seat].id != mover)
     elif table.phase != before.phase:
