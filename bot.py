@@ -45,7 +45,7 @@ from cogs.table.lobby import Lobby
 from cogs.table.pings import Pings
 from cogs.table.restore import Restore
 from cogs.table.timer import Timer
-from cogs.ui.kit.i18n import load_locales
+from cogs.ui.i18n import load_locales
 from config import Settings
 from storage.db.connection import connect
 from storage.db.database import StorageError

@@ -15,10 +15,10 @@ from time import process_time
 
 from rlcard.games.uno.game import UnoGame
 
-from engine.maumau.legality import legal_moves
-from engine.maumau.presets import PRESETS
-from engine.maumau.reducer import apply, deal
-from engine.players.maumau.heuristics import with_call
+from engine.maumau.players.heuristics import with_call
+from engine.maumau.round.legality import legal_moves
+from engine.maumau.round.reducer import apply, deal
+from engine.maumau.settings.presets import PRESETS
 
 RULES = PRESETS["standard"]
 ROUNDS_PER_SLICE = 200

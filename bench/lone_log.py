@@ -8,18 +8,18 @@ A person and one to five computers play seeded rounds under `standard`. Each pla
 from collections import Counter
 from random import Random
 
-from cogs.ui.kit.components import Text
-from cogs.ui.kit.hand_state import HandState
-from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.style import Style
-from cogs.ui.maumau import event_line
-from cogs.ui.screens import hand
-from engine.maumau.legality import legal_moves
-from engine.maumau.moves import Play
-from engine.maumau.presets import PRESETS
-from engine.players.maumau.heuristics import with_call
+from cogs.maumau.screens.round import event_line
+from cogs.table.screens.current import hand
+from cogs.ui.components import Text
+from cogs.ui.hand_state import HandState
+from cogs.ui.i18n import Words
+from cogs.ui.style import Style
+from engine.maumau.game import Automatic
+from engine.maumau.players.heuristics import with_call
+from engine.maumau.round.legality import legal_moves
+from engine.maumau.round.moves import Play
+from engine.maumau.settings.presets import PRESETS
 from engine.table.hosting import Deal, open_table
-from engine.table.maumau import Automatic
 from engine.table.reducer import apply
 from engine.table.seating import AddComputer, Return
 from engine.table.state import Player

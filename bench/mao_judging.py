@@ -13,13 +13,13 @@ from time import process_time
 
 from pydantic import TypeAdapter
 
-from engine.mao import turns
-from engine.mao.clocks import waits
-from engine.mao.language import BASE_RULES, invent
-from engine.mao.moves import Draw, Play, Say
 from engine.mao.options import MAX_RULES, Options
-from engine.mao.reducer import apply, deal
-from engine.mao.state import NOTHING_HEARD, InForce, MaoRound
+from engine.mao.round import turns
+from engine.mao.round.clocks import waits
+from engine.mao.round.moves import Draw, Play, Say
+from engine.mao.round.reducer import apply, deal
+from engine.mao.round.state import NOTHING_HEARD, InForce, MaoRound
+from engine.mao.rules import BASE_RULES, invent
 from engine.mao.trials.perfect import perfect_move, words_due
 from engine.mao.trials.trial import playable
 

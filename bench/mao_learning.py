@@ -15,25 +15,24 @@ from pathlib import Path
 from random import Random
 
 from bench.mao_rules import sentences
-from engine.cards import Card
-from engine.mao import reducer, turns
-from engine.mao.clocks import awaited, waits
-from engine.mao.events import dealt
-from engine.mao.language import BASE_RULES, Deed, Rule, invent, parse, read_back
-from engine.mao.language.model.outcomes import CountAs, Forbid, Permit, Say
-from engine.mao.language.model.rule import walk
-from engine.mao.moves import Draw, Move, Play, Timeout
-from engine.mao.moves import Say as Speak
+from engine.base.cards import Card
+from engine.base.events import Event, Wait
 from engine.mao.options import Options
-from engine.mao.speech import matching
-from engine.mao.state import InForce, MaoRound
+from engine.mao.players import brief, learn, prediction
+from engine.mao.players.memory import ComputerMemory
+from engine.mao.players.policy import TEMPERS
+from engine.mao.players.tracker import watch
+from engine.mao.round import reducer, turns
+from engine.mao.round.clocks import awaited, waits
+from engine.mao.round.events import dealt
+from engine.mao.round.moves import Draw, Move, Play, Timeout
+from engine.mao.round.moves import Say as Speak
+from engine.mao.round.state import InForce, MaoRound
+from engine.mao.rules import BASE_RULES, Deed, Rule, invent, matching, parse, read_back
+from engine.mao.rules.model.outcomes import CountAs, Forbid, Permit, Say
+from engine.mao.rules.model.rule import walk
 from engine.mao.trials import perfect
-from engine.players.mao import brief, learn, prediction
-from engine.players.mao.memory import ComputerMemory
-from engine.players.mao.policy import TEMPERS
-from engine.players.mao.tracker import watch
-from engine.players.maumau import Level
-from engine.protocol import Event, Wait
+from engine.maumau.players import Level
 
 KINDS = Path(__file__).parents[2] / "shared" / "mao-rules" / "rules.jsonl"
 BASE = tuple(InForce(-number, rule, None, "base") for number, rule in enumerate(BASE_RULES, 1))

@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from cogs.ui.kit.components import Menu, Row
-from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.style import Style
-from cogs.ui.mao.editor import menus
-from cogs.ui.mao.editor.context import EditorContext
-from engine.mao.builder import SAY, Draft, MenuStep, step_after
-from engine.mao.language import Rule
+from cogs.mao.screens.editor import menus
+from cogs.mao.screens.editor.context import EditorContext
+from cogs.ui.components import Menu, Row
+from cogs.ui.i18n import Words
+from cogs.ui.style import Style
+from engine.mao.rules import Rule
+from engine.mao.rules.builder import SAY, Draft, MenuStep, step_after
 
 _CONTEXT = EditorContext(1, Style(Words("en")), "rule", Draft(), tries=3)
 _TAPS_AROUND = 3  # Every rule also takes the taps on Add a rule, Build it and Keep it.

@@ -7,8 +7,8 @@ from statistics import median
 from typing import Any
 
 from bench.mao_menus import build, paths
-from engine.mao.language import Rule, parse
-from engine.mao.language.evaluate.cases import Case, demands
+from engine.mao.rules import Rule, parse
+from engine.mao.rules.evaluate.cases import Case, demands
 
 HERE = Path(__file__).resolve().parent
 

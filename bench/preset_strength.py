@@ -8,8 +8,8 @@
 import argparse
 from time import process_time
 
-from engine.maumau.presets import PRESETS
-from engine.players.maumau.tournament import interval, play_round
+from engine.maumau.players.simulator import interval, play_round
+from engine.maumau.settings.presets import PRESETS
 
 COUSINS = ("prsi", "pesten", "makao", "switch", "crazy-eights", "vandatta", "tschau-sepp", "neunerln", "101")
 

@@ -13,11 +13,11 @@ from random import Random
 from statistics import median
 from typing import get_args
 
-from engine.mao.language import ParseError, Rule, parse, read_back
-from engine.mao.puzzle.generation import Level, generate
-from engine.mao.puzzle.lines import PACK, continuations, position
-from engine.mao.puzzle.state import deal
-from engine.players.mao.solver import solve
+from engine.mao.rules import ParseError, Rule, parse, read_back
+from engine.puzzle.generation import Level, generate
+from engine.puzzle.lines import PACK, continuations, position
+from engine.puzzle.solver import solve
+from engine.puzzle.state import deal
 
 WRITTEN = Path(__file__).with_name("eleusis-rules.tsv")
 

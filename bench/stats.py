@@ -20,10 +20,10 @@ from random import Random
 from statistics import median
 from unittest.mock import patch
 
-from cogs.ui.kit.i18n import Words, load_locales
-from cogs.ui.kit.style import Style
-from cogs.ui.stats import stats
-from engine.mao.puzzle.days import streaks
+from cogs.info.screens.stats import stats
+from cogs.ui.i18n import Words, load_locales
+from cogs.ui.style import Style
+from engine.puzzle.days import streaks
 from storage import forgetting, puzzle_results, puzzles, ratings
 from storage.db.database import Database, Statement
 from storage.db.sqlite import SQLite

@@ -12,13 +12,13 @@ from random import Random
 from statistics import mean, median
 from time import process_time
 
-from engine.maumau.house_rules import HouseRules
-from engine.maumau.moves import Draw
-from engine.maumau.presets import PRESETS
-from engine.maumau.reducer import apply, deal
-from engine.maumau.view import view
-from engine.players.maumau import choose
-from engine.players.maumau.tournament import interval, play_round
+from engine.maumau.players import choose
+from engine.maumau.players.simulator import interval, play_round
+from engine.maumau.round.moves import Draw
+from engine.maumau.round.reducer import apply, deal
+from engine.maumau.round.view import view
+from engine.maumau.settings.house_rules import HouseRules
+from engine.maumau.settings.presets import PRESETS
 
 STANDARD = PRESETS["standard"]
 MATCHES = (("normal", "random", 20_000, 0.60), ("hard", "random", 2_000, 0.67), ("hard", "normal", 2_000, 0.57))

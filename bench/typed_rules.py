@@ -13,9 +13,9 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-from engine.languages import VOCABULARIES
-from engine.mao.language import parse, read_back
-from engine.mao.language.reader import Result, read
+from engine.locales import VOCABULARIES
+from engine.mao.rules import parse, read_back
+from engine.mao.rules.reader import Result, read
 from engine.mao.trials.guessing import behaves_like
 
 HERE = Path(__file__).resolve().parent

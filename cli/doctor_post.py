@@ -9,16 +9,17 @@ from collections.abc import AsyncIterator, Iterator
 import discord
 
 from cogs.delivery.discord_api import Channels, Notice, Undelivered
+from cogs.info.screens import help
+from cogs.info.screens.chart import draw_chart
 from cogs.ops.emoji_upload import list_emojis, usable_faces
-from cogs.ui import help, screens
+from cogs.settings.screens import summary
+from cogs.table.screens import current
 from cogs.ui.art import draw_faces
-from cogs.ui.chart import draw_chart
-from cogs.ui.kit.components import Button, Screen, Upload, screen
-from cogs.ui.kit.hand_state import HandState
-from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.ids import component_id
-from cogs.ui.kit.style import Faces, Style, all_faces
-from cogs.ui.settings import card
+from cogs.ui.components import Button, Screen, Upload, screen
+from cogs.ui.hand_state import HandState
+from cogs.ui.i18n import Words
+from cogs.ui.ids import component_id
+from cogs.ui.style import Faces, Style, all_faces
 from engine.settings.presets import BUILT_IN, GameSettings
 from engine.table.hosting import Deal, Stop, open_table
 from engine.table.reducer import apply
@@ -77,7 +78,7 @@ def _samples(faces: Faces, bot: int) -> Iterator[tuple[str, Screen | Notice]]:
     yield from _table_samples("Mau-Mau", BUILT_IN["standard"], faces)
     yield from _table_samples("Mao", BUILT_IN["mao"], faces)
     yield "help", help.overview(_WORDS)
-    yield "a rules file", card.as_file("sample", BUILT_IN["school"], _WORDS("done"))
+    yield "a rules file", summary.as_file("sample", BUILT_IN["school"], _WORDS("done"))
     yield "a chart", screen(Upload("chart.png", draw_chart([[10, 30], [20, 5]], range(1, 3))))
     my_hand = Button(_WORDS("button-hand"), component_id(_NO_TABLE, "hand", "ping"))
     yield "a ping", Notice((bot,), _WORDS("ping", mention=f"<@{bot}>"), my_hand)
@@ -87,10 +88,10 @@ def _table_samples(game: str, rules: GameSettings, faces: Faces) -> Iterator[tup
     table = open_table(_NO_TABLE, 0, 0, Player(id=_ANN, name="Ann"), rules, "en", "french")
     table = apply(table, Join(_BO, "Bo"), seed=0).table
     style = Style(_WORDS, faces=faces).at(table)
-    yield f"{game}: lobby", screens.board(view(table, None), style)
+    yield f"{game}: lobby", current.board(view(table, None), style)
     table = apply(table, Deal(_ANN, 0), seed=0).table
-    yield f"{game}: table", screens.board(view(table, None), style)
-    yield f"{game}: hand", screens.hand(view(table, _ANN), style, HandState())
-    yield f"{game}: menus", screens.hand(view(table, _ANN), style, HandState("more"))
+    yield f"{game}: table", current.board(view(table, None), style)
+    yield f"{game}: hand", current.hand(view(table, _ANN), style, HandState())
+    yield f"{game}: menus", current.hand(view(table, _ANN), style, HandState("more"))
     table = apply(table, Stop(0, moderator=True), seed=0).table
-    yield f"{game}: end", screens.board(view(table, None), style)
+    yield f"{game}: end", current.board(view(table, None), style)

@@ -11,7 +11,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from cli.failure import Failure
-from engine.maumau.record import IllegalMove, Record, replay
+from engine.maumau.round.record import IllegalMove, Record, replay
 from engine.settings.errors import InvalidSetting
 from engine.settings.text import decode, straighten, tidy
 

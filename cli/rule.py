@@ -7,15 +7,15 @@ import sys
 from pydantic import ValidationError
 
 from cli.failure import Failure
-from engine.languages import LANGUAGES
-from engine.mao.language import MAX_SENTENCE, ParseError, Rule, language_of, parse, read_back
-from engine.mao.language.evaluate.cases import Case, demands
-from engine.mao.language.model.rule import MAX_CLAUSES
-from engine.mao.language.reader import read
-from engine.mao.puzzle.lines import is_about_fitting
-from engine.mao.puzzle.state import deal
-from engine.players.mao.solver import solve
-from engine.protocol import Language
+from engine.base.events import Language
+from engine.locales import LANGUAGES
+from engine.mao.rules import MAX_SENTENCE, ParseError, Rule, language_of, parse, read_back
+from engine.mao.rules.evaluate.cases import Case, demands
+from engine.mao.rules.model.rule import MAX_CLAUSES
+from engine.mao.rules.reader import read
+from engine.puzzle.lines import is_about_fitting
+from engine.puzzle.solver import solve
+from engine.puzzle.state import deal
 
 _REASONS = {
     "empty": "the sentence is empty",

@@ -12,10 +12,10 @@ from functools import partial
 from typing import cast, get_args
 
 from cli.failure import Failure
-from engine.maumau.house_rules import HouseRules
-from engine.maumau.presets import PRESETS
-from engine.players.maumau.tournament import Entrant, Result, interval, play_round
-from engine.round import MAX_PLAYERS, MIN_PLAYERS
+from engine.base.round import MAX_PLAYERS, MIN_PLAYERS
+from engine.maumau.players.simulator import Entrant, Result, interval, play_round
+from engine.maumau.settings.house_rules import HouseRules
+from engine.maumau.settings.presets import PRESETS
 
 _ENTRANTS = get_args(Entrant)
 # This many rounds take about a second, with and without a search. Fewer are not worth starting a process for.

@@ -9,7 +9,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from engine.mao.evening import Evening
+from engine.mao.evening.state import Evening
 from engine.mao.options import Options
 from engine.settings.presets import GameSettings
 from engine.table.state import Table

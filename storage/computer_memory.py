@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from engine.mao.language import Rule
-from engine.players.mao import Notes
-from engine.protocol import Event
+from engine.base.events import Event
+from engine.mao.players import Notes
+from engine.mao.rules import Rule
 from engine.table.state import Table
 from storage.db.database import Database, Statement, Value, padded
 

@@ -10,14 +10,14 @@ from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
 
-from engine.mao.evening import Evening
-from engine.mao.forgetting import Redaction, typed_by
+from engine.base.events import Event, Refused
+from engine.mao.evening.forgetting import redaction_for, without_sentences
+from engine.mao.evening.state import Evening
 from engine.mao.options import Options
-from engine.protocol import Event, Refused
+from engine.mao.round.forgetting import Redaction, typed_by
 from engine.settings.text import fold
 from engine.table.forgetting import Forget
-from engine.table.games import game_of
-from engine.table.mao_forgetting import redaction_for, without_sentences
+from engine.table.game import game_of
 from engine.table.moves import Traces
 from engine.table.state import Table
 from storage import authors, computer_memory, presets, puzzles, ratings

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from pydantic import TypeAdapter, ValidationError
 
-from engine.mao.builder import Draft, Purpose
-from engine.mao.language import Rule
+from engine.mao.rules import Rule
+from engine.mao.rules.builder import Draft, Purpose
 from storage.db.database import Database, Statement
 
 MOST_KEPT = 20

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.languages import LANGUAGES
+from engine.base.events import Language
+from engine.locales import LANGUAGES
 from engine.mao.options import Options
-from engine.maumau.house_rules import HouseRules
-from engine.protocol import Language
+from engine.maumau.settings.house_rules import HouseRules
 from engine.settings.presets import Game
 from engine.table.state import Suits, Table
 from storage.db.database import Database, Statement

@@ -1,6 +1,6 @@
 """A server's own presets, and its default. Names that fold alike are the same name."""
 
-from engine.protocol import Refused
+from engine.base.events import Refused
 from engine.settings.presets import GameSettings, game_of
 from engine.settings.text import fold
 from storage import authors

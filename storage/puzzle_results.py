@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from engine.mao.puzzle.days import Result
+from engine.puzzle.days import Result
 from storage import ratings
 from storage.db.database import Database, Statement
 from storage.puzzles import FIRST_PRACTICE, day_of, number_of

@@ -9,9 +9,9 @@ from functools import cache
 
 from pydantic import TypeAdapter, ValidationError
 
-from engine.mao.puzzle.generation import Level
-from engine.mao.puzzle.state import Puzzle
-from engine.protocol import Refused
+from engine.base.events import Refused
+from engine.puzzle.generation import Level
+from engine.puzzle.state import Puzzle
 from storage.db.database import Conflict, Database, Statement
 from storage.secret import keyed_hash
 

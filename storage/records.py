@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from pydantic import TypeAdapter
 
-from engine.maumau.record import write_record
-from engine.maumau.state import MauMauRound
-from engine.protocol import Event
+from engine.base.events import Event
+from engine.maumau.round.record import write_record
+from engine.maumau.round.state import MauMauRound
 from engine.table.state import Player, Table
 from engine.table.transition import Transition
 from storage import authors, ratings

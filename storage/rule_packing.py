@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from engine.mao.evening import Evening, Secret
-from engine.mao.language import BASE_RULES, Rule
-from engine.mao.state import InForce
+from engine.mao.evening.state import Evening, Secret
+from engine.mao.round.state import InForce
+from engine.mao.rules import BASE_RULES, Rule
 
 
 class _Rules(NamedTuple):

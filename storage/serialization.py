@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 
 from pydantic import TypeAdapter, ValidationError
 
-from engine.mao.evening import Evening
-from engine.maumau.house_rules import HouseRules
+from engine.mao.evening.state import Evening
 from engine.maumau.match import Match
+from engine.maumau.settings.house_rules import HouseRules
 from engine.table.clocks import waits
 from engine.table.state import Table
 from engine.table.view import view

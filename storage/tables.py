@@ -12,7 +12,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
-from engine.protocol import Event, Refused, Wait
+from engine.base.events import Event, Refused, Wait
 from engine.table.clocks import waits
 from engine.table.moves import Due, Move
 from engine.table.reducer import apply

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.table import results
-from engine.table.games import game_of
+from engine.table.game import game_of
 from engine.table.state import Player, Table
 
 

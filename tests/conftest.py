@@ -83,4 +83,4 @@ async def harness(open_harness):
 
 @pytest.fixture
 def short_search(monkeypatch):
-    monkeypatch.setattr("engine.players.maumau.search._WORK", 600)
+    monkeypatch.setattr("engine.maumau.players.search._WORK", 600)

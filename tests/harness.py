@@ -18,11 +18,11 @@ from simcord.results import ResponseMessage
 
 from bot import new_bot
 from cogs.core import workers
-from cogs.ui.kit.i18n import Words
+from cogs.ui.i18n import Words
 from config import Settings
-from engine.cards import card, cards
-from engine.mao import reducer as mao
-from engine.maumau import reducer as maumau
+from engine.base.cards import card, cards
+from engine.mao.round import reducer as mao
+from engine.maumau.round import reducer as maumau
 from engine.table.moves import Move
 from engine.table.settings import SetSettings
 from tests.limits import check_request, walk

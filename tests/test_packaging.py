@@ -28,9 +28,9 @@ def files_in(root, *patterns):
 @pytest.mark.parametrize(
     "pattern",
     [
-        "engine/languages/en/messages/*.ftl",
-        "engine/languages/de/messages/*.ftl",
-        "engine/languages/sv/messages/*.ftl",
+        "engine/locales/en/messages/*.ftl",
+        "engine/locales/de/messages/*.ftl",
+        "engine/locales/sv/messages/*.ftl",
         "storage/db/migrations/*.sql",
         "cli/demo/*.js",
         "cli/demo/*.css",

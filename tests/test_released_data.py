@@ -13,8 +13,8 @@ from unittest.mock import patch
 import pytest
 
 from config import Storage
-from engine.mao.language import Rule, parse
-from engine.maumau.record import Record, replay
+from engine.mao.rules import Rule, parse
+from engine.maumau.round.record import Record, replay
 from engine.settings.presets import BUILT_IN
 from storage import presets
 from tests.cogs.info.test_stats import win

@@ -15,9 +15,9 @@ from pathlib import Path
 import pytest
 
 from config import Storage
-from engine.cards import card
-from engine.mao import turns
-from engine.players.mao.memory import from_notes
+from engine.base.cards import card
+from engine.mao.players.memory import from_notes
+from engine.mao.round import turns
 from storage import computer_memory
 from tests.cogs.mao.playing import lay, sit_at_mao
 from tests.harness import Harness

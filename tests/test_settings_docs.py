@@ -8,9 +8,9 @@ import pytest
 import cli
 from bench.preset_strength import COUSINS
 from config import Settings, load
-from engine.maumau.card_rule import CardRule
-from engine.maumau.notation import read_move, write_move
-from engine.maumau.record import Record
+from engine.maumau.round.notation import read_move, write_move
+from engine.maumau.round.record import Record
+from engine.maumau.settings.card_rule import CardRule
 from engine.settings.errors import as_toml
 from engine.settings.keys import flatten, keys_of
 from engine.settings.presets import BUILT_IN, differences, flat, from_toml, game_of

@@ -17,16 +17,16 @@ from typing import Literal, NamedTuple
 from bench.load.players import Players, seat
 from bench.load.saved import lobby, opened
 from bench.load.world import LoadWorld, open_world
-from cogs.ui.kit.ids import address_of
-from engine.mao import clocks, reducer
-from engine.mao.evening import REFEREE, Evening, Secret
-from engine.mao.events import dealt
-from engine.mao.language import invent, parse
-from engine.mao.moves import Play, Say, Timeout
+from cogs.ui.ids import address_of
+from engine.mao import players as computers
+from engine.mao.evening.state import REFEREE, Evening, Secret
 from engine.mao.options import Options
+from engine.mao.players.memory import ComputerMemory
+from engine.mao.round import clocks, reducer
+from engine.mao.round.events import dealt
+from engine.mao.round.moves import Play, Say, Timeout
+from engine.mao.rules import invent, parse
 from engine.mao.trials import perfect
-from engine.players import mao as computers
-from engine.players.mao.memory import ComputerMemory
 from engine.table.hosting import Deal, Rest
 from engine.table.state import Player, Table
 from storage import computer_memory

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from bench.load.players import Clicker, Party, Players, Tally, play, seat
 from bench.load.saved import save_mid_round
 from bench.load.world import LoadWorld, open_world
-from engine.maumau.house_rules import HouseRules
-from engine.maumau.presets import PRESETS
+from engine.maumau.settings.house_rules import HouseRules
+from engine.maumau.settings.presets import PRESETS
 from tests.fake_discord.bot_process import BotProcess
 
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from random import Random
 
 from bench.load.world import LoadWorld
-from cogs.ui.kit.components import Colour
-from cogs.ui.kit.ids import component_id
+from cogs.ui.components import Colour
+from cogs.ui.ids import component_id
 from tests.fake_discord.components import BUTTON, TEXT_DISPLAY
 from tests.fake_discord.driver import User
 from tests.fake_discord.model import Body, Callback, Flag, Json, StoredMessage, Trigger

@@ -10,13 +10,13 @@ from random import Random
 
 from bench.load.players import Players
 from engine.mao.options import Options
-from engine.maumau.house_rules import HouseRules
-from engine.maumau.legality import legal_moves
-from engine.maumau.moves import Draw, Play
-from engine.maumau.record import Record, replay
-from engine.players.maumau.heuristics import with_call
+from engine.maumau.game import Announce, DrawCard, PassTurn, PlayCard
+from engine.maumau.players.heuristics import with_call
+from engine.maumau.round.legality import legal_moves
+from engine.maumau.round.moves import Draw, Play
+from engine.maumau.round.record import Record, replay
+from engine.maumau.settings.house_rules import HouseRules
 from engine.table.hosting import Deal, Rest, open_table
-from engine.table.maumau import Announce, DrawCard, PassTurn, PlayCard
 from engine.table.moves import Move
 from engine.table.reducer import apply
 from engine.table.seating import Join

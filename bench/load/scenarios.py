@@ -15,8 +15,8 @@ from bench.load.measuring import Run, Size, clicking, hosting, measure, measure_
 from bench.load.players import Tally, play, play_rounds, seat
 from bench.load.saved import replay_all, save_awake
 from bench.load.world import LoadWorld, open_world
-from engine.maumau.house_rules import HouseRules
-from engine.maumau.presets import PRESETS
+from engine.maumau.settings.house_rules import HouseRules
+from engine.maumau.settings.presets import PRESETS
 from tests.fake_discord.model import GLOBAL_LIMIT, Channel, Guild
 from tests.postgres import Server
 

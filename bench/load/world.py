@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from cogs.ui.art import draw_faces
-from cogs.ui.kit.style import all_faces
+from cogs.ui.style import all_faces
 from tests.fake_discord import floor_bot
 from tests.fake_discord.bot_process import BotProcess
 from tests.fake_discord.driver import World, until

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bench.pace.player import Player
-from engine.mao.evening import REFEREE, Secret
-from engine.mao.language import parse
-from engine.mao.view import broken
+from engine.mao.evening.state import REFEREE, Secret
+from engine.mao.round.view import broken
+from engine.mao.rules import parse
 from engine.settings.presets import BUILT_IN, changed
 
 STEP = 0.5

@@ -7,7 +7,7 @@ penalised under that rule twice, which stands in for working the rule out.
 from collections import Counter, deque
 
 from bench.pace import screen
-from engine.mao.language import Deed, card_name, rulebook
+from engine.mao.rules import Deed, card_name, rulebook
 from engine.mao.trials.perfect import spoken_choice
 
 READ, TAP, TYPE = 3, 1, 8

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from engine.cards import Card, Suit, card
-from engine.mao.speech import matching
+from engine.base.cards import Card, Suit, card
+from engine.mao.rules import matching
 
 _SUITS: dict[str, Suit] = {"♣": "C", "♥": "H", "♠": "S", "♦": "D"}
 _SIGNS = {suit: sign for sign, suit in _SUITS.items()}

@@ -11,12 +11,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.new_table import slowmode_of
 from cogs.core.services import Services
 from cogs.core.tap import Tap
-from cogs.ui.kit.hand_state import HandState
-from cogs.ui.kit.i18n import Words
-from engine.protocol import Refused
+from cogs.table.new_table import slowmode_of
+from cogs.ui.hand_state import HandState
+from cogs.ui.i18n import Words
+from engine.base.events import Refused
 from engine.table.attendance import is_missed
 from engine.table.moves import Move
 from engine.table.naming import Rename, SetSlowmode

@@ -10,7 +10,7 @@ from cogs.core.background import Background, log_failure
 from cogs.core.rate_limit import RateLimiter
 from cogs.core.tap import Tap
 from cogs.delivery.discord_api import Undelivered
-from engine.protocol import Refused
+from engine.base.events import Refused
 from storage.db.database import Damaged, StorageError, Unusable
 
 Handler = Callable[[Tap], Awaitable[None]]

@@ -15,9 +15,9 @@ from cogs.delivery.discord_api import Channels
 from cogs.delivery.holds import Holds
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.responder import Responder
-from cogs.ui.kit.i18n import Words
+from cogs.ui.i18n import Words
 from config import Settings
-from engine.protocol import Wait
+from engine.base.events import Wait
 from storage.db.database import Database
 from storage.tables import LiveTable, Tables
 

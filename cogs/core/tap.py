@@ -9,11 +9,11 @@ import discord
 
 from cogs.delivery import discord_api
 from cogs.delivery.discord_api import Token, Undelivered
-from cogs.ui.kit.components import Form, Screen, screen
-from cogs.ui.kit.i18n import Words, language_of
-from cogs.ui.kit.ids import Address, address_of
-from engine.cards import Card, card
-from engine.protocol import Refused
+from cogs.ui.components import Form, Screen, screen
+from cogs.ui.i18n import Words, language_of
+from cogs.ui.ids import Address, address_of
+from engine.base.cards import Card, card
+from engine.base.events import Refused
 
 T = TypeVar("T")
 

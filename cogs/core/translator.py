@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
-from cogs.ui.kit.i18n import Words, language_of
+from cogs.ui.i18n import Words, language_of
 
 
 class Translator(app_commands.Translator):

@@ -4,7 +4,7 @@ Each worker runs one job at a time, and jobs wait here until one is free. These 
 
 1. Moves go first. Other work is confined to a quarter of the workers, so with two or more it never delays a move.
 2. Of the rest, that job goes first whose server and person have had the least of the workers' time lately.
-3. Other work gives its worker up after a quarter of a second, at its next step (see `engine.steps`), and queues again.
+3. Other work gives its worker up after a quarter of a second, at its next `step`, and queues again.
 4. A job's `Budget` limits both its wait and its run. A worker that exceeds it is killed and replaced.
 
 A job that is given up raises `Refused`, so a tap that waits for it is told why.
@@ -27,8 +27,8 @@ from typing import Any, Literal, NamedTuple, TypeVar, TypeVarTuple, cast
 from cachetools import LRUCache
 from pebble import CONSTS, ProcessExpired, ProcessPool
 
-from engine.protocol import Refused
-from engine.steps import Paused, advance
+from engine.base.events import Refused
+from engine.base.steps import Paused, advance
 from storage.tables import LiveTable
 
 Ts = TypeVarTuple("Ts")

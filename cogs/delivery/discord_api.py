@@ -17,9 +17,9 @@ import discord
 
 from cogs.delivery import unparsed
 from cogs.delivery.holds import Holds
-from cogs.ui.kit.components import Button, Form, Payload, Screen, Upload
-from cogs.ui.kit.ids import fresh
-from cogs.ui.kit.style import Faces, with_legible_suits
+from cogs.ui.components import Button, Form, Payload, Screen, Upload
+from cogs.ui.ids import fresh
+from cogs.ui.style import Faces, with_legible_suits
 
 T = TypeVar("T")
 Why = Literal["too-late", "token-dead", "message-gone", "channel-gone", "no-access", "locked", "rejected", "outage"]

@@ -9,10 +9,10 @@ from datetime import datetime
 from typing import NamedTuple
 
 from cogs.delivery.discord_api import Token, if_accepted_early
-from cogs.ui.kit.components import Menu, Screen
-from cogs.ui.kit.hand_state import HandState
-from cogs.ui.kit.style import Style
-from engine.protocol import Language
+from cogs.ui.components import Menu, Screen
+from cogs.ui.hand_state import HandState
+from cogs.ui.style import Style
+from engine.base.events import Language
 from engine.table.view import TableView
 from storage.tables import LiveTable
 

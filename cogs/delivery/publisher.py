@@ -26,15 +26,15 @@ from cogs.delivery import discord_api
 from cogs.delivery.discord_api import Channels, Notice, Token, Undelivered
 from cogs.delivery.messages import BURIED_AFTER, Source, TableMessages, TrackedHand, TrackedMessage
 from cogs.delivery.recovery import recover, rest
-from cogs.ui.games import screens_of
-from cogs.ui.kit.components import Screen
-from cogs.ui.kit.hand_state import HandState
-from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.style import Faces, Style
-from cogs.ui.renewal import as_stopped, with_renewal
-from cogs.ui.screens import board, hand
-from engine.protocol import Language
-from engine.table.games import game_of
+from cogs.delivery.renewal import as_stopped, with_renewal
+from cogs.table.screens.current import board, hand
+from cogs.table.screens.game import screens_of
+from cogs.ui.components import Screen
+from cogs.ui.hand_state import HandState
+from cogs.ui.i18n import Words
+from cogs.ui.style import Faces, Style
+from engine.base.events import Language
+from engine.table.game import game_of
 from engine.table.state import Table
 from engine.table.view import TableView, view
 from storage.db.database import StorageError

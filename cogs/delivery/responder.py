@@ -15,8 +15,8 @@ from cogs.core.tap import Tap
 from cogs.delivery.discord_api import Token, Undelivered
 from cogs.delivery.messages import TableMessages, TrackedHand
 from cogs.delivery.publisher import Publisher
-from cogs.ui.kit.components import Screen
-from cogs.ui.kit.hand_state import HandState
+from cogs.ui.components import Screen
+from cogs.ui.hand_state import HandState
 from storage.tables import LiveTable
 
 _MAX_SPECTATORS = 12

@@ -19,7 +19,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
-from cogs.ui.kit.components import Payload, Screen
+from cogs.ui.components import Payload, Screen
 
 _LAYOUT_FLAG = discord.MessageFlags(components_v2=True).value
 

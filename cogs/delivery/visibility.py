@@ -7,7 +7,7 @@ A message counts from the moment Discord has accepted its edit.
 from collections.abc import Iterable
 
 from cogs.delivery.messages import TableMessages
-from engine.table.games import game_of
+from engine.table.game import game_of
 
 _HAND_FAILURES = 4  # After this many failed edits of a hand, the board counts in its place.
 

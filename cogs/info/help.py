@@ -2,7 +2,7 @@
 
 from cogs.core.base import Cog, action, command
 from cogs.core.tap import Tap
-from cogs.ui import help
+from cogs.info.screens import help
 
 
 class Help(Cog):

@@ -5,7 +5,12 @@ from typing import cast
 from discord import app_commands
 
 from cogs.core.base import Cog, action, command
-from cogs.core.new_table import (
+from cogs.core.permissions import missing_permissions
+from cogs.core.services import Services
+from cogs.core.tap import Tap
+from cogs.info.screens import learn
+from cogs.mao.screens import speech
+from cogs.table.new_table import (
     GAMES,
     THREAD_PERMISSIONS,
     new_table,
@@ -14,17 +19,12 @@ from cogs.core.new_table import (
     table_here,
     with_computers,
 )
-from cogs.core.permissions import missing_permissions
-from cogs.core.services import Services
-from cogs.core.tap import Tap
-from cogs.ui import learn
-from cogs.ui.kit.components import Screen, screen
-from cogs.ui.kit.style import Style
-from cogs.ui.mao import speech
+from cogs.ui.components import Screen, screen
+from cogs.ui.style import Style
+from engine.base.events import Refused
 from engine.lessons import LESSONS, PLACES, Place, course_of
 from engine.lessons.script import LearnerChoice
-from engine.mao.view import View
-from engine.protocol import Refused
+from engine.mao.round.view import View
 from engine.settings.presets import BUILT_IN, Game
 from storage import own_rules
 

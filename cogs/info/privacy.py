@@ -12,9 +12,9 @@ from discord.ext import commands
 from cogs.core.base import Cog, action, command
 from cogs.core.services import Services
 from cogs.core.tap import Tap
-from cogs.ui.kit.components import screen
-from cogs.ui.kit.confirm import dismiss, question
-from cogs.ui.kit.ids import component_id
+from cogs.ui.components import screen
+from cogs.ui.confirm import dismiss, question
+from cogs.ui.ids import component_id
 from storage import forgetting, retention
 from storage.authors import sentences_of
 from storage.tables import Tables

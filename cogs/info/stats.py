@@ -9,11 +9,11 @@ from cogs.core.base import Cog, action, command
 from cogs.core.services import Services
 from cogs.core.tap import Tap
 from cogs.core.workers import PICTURE
-from cogs.ui.chart import draw_chart
-from cogs.ui.kit.components import Screen
-from cogs.ui.kit.style import Style
-from cogs.ui.stats import match_chart, stats
-from engine.mao.puzzle import days
+from cogs.info.screens.chart import draw_chart
+from cogs.info.screens.stats import match_chart, stats
+from cogs.ui.components import Screen
+from cogs.ui.style import Style
+from engine.puzzle import days
 from engine.settings.presets import Game
 from engine.table.results import Placing, standings
 from engine.table.state import Table

@@ -7,16 +7,16 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from cogs.core.base import Cog, job
-from cogs.core.base_readers import readers_of
 from cogs.core.services import Services
 from cogs.core.workers import MOVE, READING, TRIAL, NoResult
+from cogs.mao.settings.base_readers import readers_of
 from cogs.mao.thinking import Question, Thoughts, think
-from engine.mao.evening import read_base
-from engine.mao.trials.invention import invent_playable
-from engine.players.mao import Cue, granted
-from engine.protocol import Event, Refused, Wait
-from engine.table.mao_computers import Computer, Unaided, situation_of, table_moves
-from engine.table.mao_rules import BaseRead, Invented, evening_of
+from engine.base.events import Event, Refused, Wait
+from engine.mao.evening.computers import Computer, Unaided, situation_of, table_moves
+from engine.mao.evening.secrets import BaseRead, Invented, evening_of
+from engine.mao.evening.state import read_base
+from engine.mao.players import Cue, granted
+from engine.mao.trials.playable import invent_playable
 from engine.table.moves import Consider, Invent, ReadBase
 from storage import computer_memory
 from storage.db.database import Conflict

@@ -12,17 +12,17 @@ from typing import NamedTuple, cast, get_args
 from cogs.core.services import Services
 from cogs.core.tap import Tap
 from cogs.mao import rule_trials
-from cogs.ui.kit.components import Screen, Text
-from cogs.ui.kit.hand_state import HandState
-from cogs.ui.kit.style import Style
-from cogs.ui.mao.editor import screens
-from cogs.ui.mao.editor.context import EditorContext
-from cogs.ui.puzzle.board import in_words
-from engine.mao.builder import AT_A_TABLE, Draft, Purpose
-from engine.mao.reducer import PLAYERS_PER_PACK
-from engine.protocol import Refused
+from cogs.mao.screens.editor import screens
+from cogs.mao.screens.editor.context import EditorContext
+from cogs.puzzle.screens.board import in_words
+from cogs.ui.components import Screen, Text
+from cogs.ui.hand_state import HandState
+from cogs.ui.style import Style
+from engine.base.events import Refused
+from engine.mao.evening.secrets import TRIALS, KeepDrafting, evening_of
+from engine.mao.round.reducer import PLAYERS_PER_PACK
+from engine.mao.rules.builder import AT_A_TABLE, Draft, Purpose
 from engine.table.clocks import is_slow
-from engine.table.mao_rules import TRIALS, KeepDrafting, evening_of
 from storage import own_rules, puzzles
 from storage.tables import LiveTable
 

@@ -2,16 +2,16 @@
 
 from cogs.core.base import Cog, action
 from cogs.core.tap import Tap
-from cogs.ui.kit.components import row, screen
-from cogs.ui.kit.confirm import dismiss
-from cogs.ui.kit.hand_state import HandState
-from cogs.ui.kit.style import Style
-from cogs.ui.mao import notes, reveal
-from cogs.ui.mao.notes import Filter, Note
-from cogs.ui.table.more import vote_note
-from engine.mao.notes import entries
-from engine.protocol import Refused
-from engine.table.mao_rules import Strike, evening_of, why_not_guess
+from cogs.mao.screens import notes, reveal
+from cogs.mao.screens.notes import Filter, Note
+from cogs.table.screens.more import vote_note
+from cogs.ui.components import row, screen
+from cogs.ui.confirm import dismiss
+from cogs.ui.hand_state import HandState
+from cogs.ui.style import Style
+from engine.base.events import Refused
+from engine.mao.evening.secrets import Strike, evening_of, why_not_guess
+from engine.mao.round.notes import entries
 from engine.table.view import EveningView, Reveal, TableView, view
 from storage import computer_memory
 from storage.records import events_of, players_of

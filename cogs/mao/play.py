@@ -4,14 +4,14 @@ from typing import get_args
 
 from cogs.core.base import Cog, action
 from cogs.core.tap import Tap
-from cogs.ui.kit.hand_state import HandState
-from cogs.ui.mao import penalty
-from cogs.ui.mao.round import seen_move
-from engine.cards import Card
-from engine.mao import moves
-from engine.protocol import Refused
-from engine.table.mao import Interject, Interjection, PlayOrDraw, seen_by
-from engine.table.mao_rules import PickDictator
+from cogs.mao.screens import penalty
+from cogs.mao.screens.round import seen_move
+from cogs.ui.hand_state import HandState
+from engine.base.cards import Card
+from engine.base.events import Refused
+from engine.mao.evening.secrets import PickDictator
+from engine.mao.game import Interject, Interjection, PlayOrDraw, seen_by
+from engine.mao.round import moves
 from storage.tables import LiveTable
 
 _READING_SECONDS = 1

@@ -10,15 +10,25 @@ from cogs.core.tap import Tap
 from cogs.core.workers import READING
 from cogs.mao import rule_trials
 from cogs.mao.drafts import Drafts, Editing, purpose_of
-from cogs.ui.kit.escape import one_line
-from cogs.ui.kit.style import Style
-from cogs.ui.mao import my_rules
-from cogs.ui.mao.editor import forms, screens
-from engine.mao.builder import AT_A_TABLE, PUZZLE, SAY, Draft, Ending, Purpose, saying, step_after, with_sentence_read
-from engine.mao.evening import MAX_HONOUR_TEXT
-from engine.mao.language import invent
-from engine.protocol import Refused
-from engine.table.mao_rules import Forgo, evening_of, why_not_guess
+from cogs.mao.screens import my_rules
+from cogs.mao.screens.editor import forms, screens
+from cogs.ui.escape import one_line
+from cogs.ui.style import Style
+from engine.base.events import Refused
+from engine.mao.evening.secrets import Forgo, evening_of, why_not_guess
+from engine.mao.evening.state import MAX_HONOUR_TEXT
+from engine.mao.rules import invent
+from engine.mao.rules.builder import (
+    AT_A_TABLE,
+    PUZZLE,
+    SAY,
+    Draft,
+    Ending,
+    Purpose,
+    saying,
+    step_after,
+    with_sentence_read,
+)
 from engine.table.view import view
 from storage import own_rules
 from storage.db.database import StorageError

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from cogs.core.services import Services
 from cogs.core.workers import TRIAL
-from engine.mao.builder import Draft, Ending
-from engine.mao.language import Rule
+from engine.base.events import Refused
+from engine.base.round import MIN_PLAYERS
+from engine.mao.evening.secrets import AddRule, FailTrial, Guess, evening_of, known_to, why_not_guess
+from engine.mao.rules import Rule
+from engine.mao.rules.builder import Draft, Ending
 from engine.mao.trials import guessing, trial
-from engine.protocol import Refused
-from engine.round import MIN_PLAYERS
-from engine.table.mao_rules import AddRule, FailTrial, Guess, evening_of, known_to, why_not_guess
 from engine.table.state import Table
 from storage import own_rules
 from storage.tables import LiveTable

@@ -12,11 +12,11 @@ from discord.ext import commands
 from cogs.core.base import Cog, action
 from cogs.core.services import Services
 from cogs.core.tap import Tap
-from cogs.ui.mao import speech
-from engine.mao.speech import matching
-from engine.protocol import Refused
-from engine.table.mao import seen_by
-from engine.table.mao_speech import OpenSay, Posted, Speak, TapPhrase, Typing
+from cogs.mao.screens import speech
+from engine.base.events import Refused
+from engine.mao.evening.speech import OpenSay, Posted, Speak, TapPhrase, Typing
+from engine.mao.game import seen_by
+from engine.mao.rules import matching
 from engine.table.moves import Move
 from engine.table.view import EveningView, view
 from storage.db.database import StorageError

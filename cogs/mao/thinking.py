@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 from cachetools import TTLCache
 
-from engine.mao.language import Rule
-from engine.mao.moves import Move
-from engine.mao.state import InForce
-from engine.players.mao import Cue, Notes, decide, follow, notes_of
-from engine.players.mao.inference import study
-from engine.players.mao.memory import ComputerMemory, from_notes
-from engine.protocol import Event
-from engine.table.mao_computers import Situation
+from engine.base.events import Event
+from engine.mao.evening.computers import Situation
+from engine.mao.players import Cue, Notes, decide, follow, notes_of
+from engine.mao.players.inference import study
+from engine.mao.players.memory import ComputerMemory, from_notes
+from engine.mao.round.moves import Move
+from engine.mao.round.state import InForce
+from engine.mao.rules import Rule
 
 _MOVES_BETWEEN_NOTES = 20  # After a restart, a computer catches up on these from the record.
 _MEMORIES, _IDLE_SECONDS = 512, 900  # A full memory takes about 160 KB.

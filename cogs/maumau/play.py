@@ -2,13 +2,13 @@
 
 from cogs.core.base import Cog, action
 from cogs.core.tap import Tap
-from cogs.ui.kit.components import Upload, screen
-from cogs.ui.kit.hand_state import HandState
-from cogs.ui.maumau_choices import read_under
-from engine.cards import Card
-from engine.maumau.notation import read_wish
-from engine.protocol import Refused
-from engine.table.maumau import Announce, ArmRunde, CatchCall, DrawCard, PassTurn, PlayCard, catch_outcome
+from cogs.maumau.screens.choices import read_under
+from cogs.ui.components import Upload, screen
+from cogs.ui.hand_state import HandState
+from engine.base.cards import Card
+from engine.base.events import Refused
+from engine.maumau.game import Announce, ArmRunde, CatchCall, DrawCard, PassTurn, PlayCard, catch_outcome
+from engine.maumau.round.notation import read_wish
 from storage.records import record_for
 
 

@@ -15,8 +15,8 @@ from cogs.core.services import Services
 from cogs.core.workers import PICTURE
 from cogs.delivery.discord_api import Channels, Undelivered
 from cogs.ui.art import Picture, draw_faces
-from cogs.ui.kit.components import Emoji
-from cogs.ui.kit.style import DARK_SUITS, Face, Faces, all_faces
+from cogs.ui.components import Emoji
+from cogs.ui.style import DARK_SUITS, Face, Faces, all_faces
 
 # The list is fetched again and again: an emoji may have been deleted, or uploaded by another process.
 _LOOK_AGAIN_SECONDS = 600

@@ -15,15 +15,15 @@ from cogs.core.base import Cog, action, command
 from cogs.core.services import Services
 from cogs.core.tap import Tap
 from cogs.core.workers import TRIAL
-from cogs.ui.kit.components import Screen
-from cogs.ui.kit.style import Style
-from cogs.ui.puzzle import screens
-from cogs.ui.puzzle.picture import draw_layout
-from engine.mao.language import Rule
-from engine.mao.puzzle import days, evidence, state
-from engine.mao.puzzle.generation import Level
-from engine.players.mao.solver import puzzle_with_par
-from engine.protocol import Refused
+from cogs.puzzle.screens import pages
+from cogs.puzzle.screens.picture import draw_layout
+from cogs.ui.components import Screen
+from cogs.ui.style import Style
+from engine.base.events import Refused
+from engine.mao.rules import Rule
+from engine.puzzle import days, evidence, state
+from engine.puzzle.generation import Level
+from engine.puzzle.solver import puzzle_with_par
 from storage import own_rules, puzzle_results, puzzles
 from storage.puzzles import Attempt
 from storage.secret import secret
@@ -38,7 +38,7 @@ class PuzzlePlay(Cog):
     @command("puzzle")
     async def puzzle(self, tap: Tap, practice: bool = False) -> None:
         if practice:
-            await tap.send_private(screens.choose_level(tap.words))
+            await tap.send_private(pages.choose_level(tap.words))
         else:
             await self.today(tap)
 
@@ -49,7 +49,7 @@ class PuzzlePlay(Cog):
         attempt = await puzzles.find(db, tap.user, number)
         if attempt is None:
             if await puzzles.is_spent(db, tap.user, number):
-                await tap.send_private(screens.spent(day, tap.words))
+                await tap.send_private(pages.spent(day, tap.words))
                 return
             attempt = await self._begin(tap, number, days.level_of(day), *await self._daily(day))
         await puzzle_results.note_player(db, tap.guild, tap.user, tap.name)
@@ -86,7 +86,7 @@ class PuzzlePlay(Cog):
         if attempt.puzzle.board.outcome:
             await self.show(tap)
         else:
-            await tap.update(screens.ask_to_give_up(_shown(attempt), tap.words))
+            await tap.update(pages.ask_to_give_up(_shown(attempt), tap.words))
 
     @action("puzzle-give-up-yes")
     async def give_up(self, tap: Tap) -> None:
@@ -121,7 +121,7 @@ class PuzzlePlay(Cog):
                 raise Refused("puzzle-shared")
             await self.services.db.write(*puzzle_results.renaming(tap.guild, tap.user, tap.name))
             standing = await self._standing(tap, attempt.day)
-            await tap.announce(screens.shared(_shown(attempt), standing, tap.user, tap.name, Style(tap.words)))
+            await tap.announce(pages.shared(_shown(attempt), standing, tap.user, tap.name, Style(tap.words)))
             await puzzles.save(self.services.db, replace(attempt, shared=True))
 
     async def _load(self, tap: Tap) -> Attempt:
@@ -169,14 +169,14 @@ class PuzzlePlay(Cog):
         unfinished = await puzzles.unfinished_day(self.services.db, tap.user, attempt.number) if attempt.day else None
         shown = _shown(attempt)._replace(unfinished=unfinished)
         if not board.outcome:
-            return screens.playing(shown, png, style)
+            return pages.playing(shown, png, style)
         standing = await self._standing(tap, attempt.day) if attempt.day else None
-        return screens.ended(shown, attempt.puzzle.rule, standing, png, style)
+        return pages.ended(shown, attempt.puzzle.rule, standing, png, style)
 
-    async def _standing(self, tap: Tap, day: date) -> screens.Standing:
+    async def _standing(self, tap: Tap, day: date) -> pages.Standing:
         db = self.services.db
         streaks = days.streaks(await puzzle_results.results(db, tap.guild, tap.user), puzzles.today())
-        return screens.Standing(await puzzle_results.best(db, tap.guild, day), streaks)
+        return pages.Standing(await puzzle_results.best(db, tap.guild, day), streaks)
 
     @asynccontextmanager
     async def _alone(self, tap: Tap) -> AsyncIterator[bool]:
@@ -193,8 +193,8 @@ class PuzzlePlay(Cog):
             del self._busy[tap.user]
 
 
-def _shown(attempt: Attempt) -> screens.Shown:
-    return screens.Shown(
+def _shown(attempt: Attempt) -> pages.Shown:
+    return pages.Shown(
         attempt.number,
         attempt.day,
         attempt.level,

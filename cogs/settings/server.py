@@ -7,20 +7,21 @@ import discord
 from anyascii import anyascii
 
 from cogs.core.base import Cog, action, command
-from cogs.core.base_readers import readable, readable_at
-from cogs.core.catalog import PresetCatalog
-from cogs.core.defaults import name_rules, opening_settings
 from cogs.core.form_cache import FormCache
 from cogs.core.services import Services
 from cogs.core.tap import Tap
 from cogs.core.workers import READING
 from cogs.delivery import discord_api
-from cogs.ui.kit.style import Style
-from cogs.ui.settings import base_rules, card, errors, server
-from cogs.ui.settings.presets import Preset
-from engine.protocol import Refused
+from cogs.mao.settings import base_rules
+from cogs.mao.settings.base_readers import readable, readable_at
+from cogs.settings.catalog import PresetCatalog
+from cogs.settings.defaults import name_rules, opening_settings
+from cogs.settings.screens import errors, server, summary
+from cogs.settings.screens.presets import Preset
+from cogs.ui.style import Style
+from engine.base.events import Refused
+from engine.mao.importing import imported
 from engine.settings.errors import InvalidSetting
-from engine.settings.importing import imported
 from engine.settings.presets import GameSettings
 from engine.settings.text import MAX_BYTES
 from storage import preferences, presets
@@ -104,7 +105,7 @@ class ServerSettings(Cog):
         # Discord drops all other characters from a file's name.
         name = "-".join(re.findall(r"[A-Za-z0-9]+", anyascii(preset.name))) or preset.game
         rules = await readable(self.services, tap.guild, tap.user, preset.rules)
-        await tap.send_private(card.exported(name, rules, tap.words, is_whole=rules == preset.rules))
+        await tap.send_private(summary.exported(name, rules, tap.words, is_whole=rules == preset.rules))
 
     @action("settings-rename")
     async def ask_new_name(self, tap: Tap) -> None:

@@ -3,29 +3,31 @@
 from collections.abc import Mapping
 
 from cogs.core.base import Cog, action, command
-from cogs.core.base_readers import readable_at
-from cogs.core.catalog import PresetCatalog
-from cogs.core.defaults import name_rules, opening_settings
 from cogs.core.form_cache import FormCache
 from cogs.core.services import Services
 from cogs.core.tap import Tap
 from cogs.core.workers import READING, TRIAL
-from cogs.ui.kit.components import Screen
-from cogs.ui.kit.confirm import back_to, question, sure
-from cogs.ui.kit.escape import one_line, plain
-from cogs.ui.kit.ids import component_id
-from cogs.ui.kit.style import Style
-from cogs.ui.settings import base_rules, card, controls, editor, errors
-from cogs.ui.settings.controls import Editing
-from cogs.ui.settings.pages import card_page, is_page, page_of
-from engine.mao.builder.base_rules import Doubt, Reworded, reworded
-from engine.mao.evening import read_base
+from cogs.mao.settings import base_rules
+from cogs.mao.settings.base_readers import readable_at
+from cogs.settings.catalog import PresetCatalog
+from cogs.settings.defaults import name_rules, opening_settings
+from cogs.settings.screens import controls, editor, errors
+from cogs.settings.screens import summary as card
+from cogs.settings.screens.controls import Editing
+from cogs.settings.screens.pages import card_page, is_page, page_of
+from cogs.ui.components import Screen
+from cogs.ui.confirm import back_to, question, sure
+from cogs.ui.escape import one_line, plain
+from cogs.ui.ids import component_id
+from cogs.ui.style import Style
+from engine.base.events import Refused
+from engine.base.round import MIN_PLAYERS
+from engine.mao.evening.state import read_base
 from engine.mao.options import MAX_RULES, Options
+from engine.mao.rules.builder.base_rules import Doubt, Reworded, reworded
 from engine.mao.trials.trial import preview
-from engine.maumau.card_rule import GROUPS, CardRule
-from engine.protocol import Refused
-from engine.round import MIN_PLAYERS
-from engine.settings.card_keys import card_key, split_card_key
+from engine.maumau.settings.card_keys import card_key, split_card_key
+from engine.maumau.settings.card_rule import GROUPS, CardRule
 from engine.settings.errors import InvalidSetting
 from engine.settings.keys import Key, keys_of
 from engine.settings.presets import changed, flat, key_named, needed_for, without_repeats

@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from cogs.core.base import Cog, action
 from cogs.core.tap import Tap
-from engine.protocol import Refused
+from engine.base.events import Refused
 from engine.table.hosting import Abandon, Rest
 from storage.db.database import StorageError
 

@@ -5,8 +5,8 @@ from discord.ext import commands
 
 from cogs.core.background import log_failure
 from cogs.core.base import Cog
-from engine.protocol import Refused
-from engine.table.games import game_of
+from engine.base.events import Refused
+from engine.table.game import game_of
 from storage.db.database import StorageError
 
 _SPOKEN = (discord.MessageType.default, discord.MessageType.reply)

@@ -3,7 +3,7 @@
 from cogs.core.base import Cog, action, command
 from cogs.core.permissions import missing_permissions
 from cogs.core.tap import Tap
-from cogs.ui.kit.hand_state import HandState
+from cogs.ui.hand_state import HandState
 
 
 class Hands(Cog):

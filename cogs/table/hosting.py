@@ -3,13 +3,13 @@
 from typing import get_args
 
 from cogs.core.base import Cog, action, command
-from cogs.core.confirm import confirmed
 from cogs.core.permissions import missing_permissions
 from cogs.core.tap import Tap
-from cogs.ui.kit.hand_state import HandState
-from cogs.ui.table.more import vote_note
-from engine.languages import LANGUAGES
-from engine.protocol import Refused
+from cogs.table.confirm import confirmed
+from cogs.table.screens.more import vote_note
+from cogs.ui.hand_state import HandState
+from engine.base.events import Refused
+from engine.locales import LANGUAGES
 from engine.table.hosting import GiveWay, HandOver, Pause, PutAway, SetStyle, Stop
 from engine.table.moves import Move
 from engine.table.seating import Prefer, VoteOut

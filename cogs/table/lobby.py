@@ -6,10 +6,13 @@ import discord
 from discord import app_commands
 
 from cogs.core.base import Cog, action, command
-from cogs.core.catalog import PresetCatalog
-from cogs.core.confirm import confirmed
-from cogs.core.defaults import opening_settings, starts_gently, suggest_presets
-from cogs.core.new_table import (
+from cogs.core.permissions import missing_permissions
+from cogs.core.tap import Tap
+from cogs.settings.catalog import PresetCatalog
+from cogs.settings.defaults import opening_settings, starts_gently, suggest_presets
+from cogs.settings.screens.presets import Preset, no_such_preset
+from cogs.table.confirm import confirmed
+from cogs.table.new_table import (
     GAMES,
     THREAD_PERMISSIONS,
     new_table,
@@ -19,13 +22,10 @@ from cogs.core.new_table import (
     table_here,
     with_computers,
 )
-from cogs.core.permissions import missing_permissions
-from cogs.core.tap import Tap
-from cogs.ui.kit.components import screen
-from cogs.ui.kit.hand_state import HandState
-from cogs.ui.settings.presets import Preset, no_such_preset
-from engine.players.maumau import Level
-from engine.round import MAX_PLAYERS
+from cogs.ui.components import screen
+from cogs.ui.hand_state import HandState
+from engine.base.round import MAX_PLAYERS
+from engine.maumau.players import Level
 from engine.settings.presets import Game
 from engine.table.hosting import Deal, GiveWay
 from engine.table.seating import AddComputer, Join, Leave, SetLevel

@@ -12,9 +12,9 @@ from cogs.core.base import Cog, job
 from cogs.core.services import Services
 from cogs.delivery.discord_api import Notice, Undelivered
 from cogs.delivery.messages import TableMessages
-from cogs.ui.table import notices
-from engine.protocol import Refused, Wait
-from engine.table.games import game_of
+from cogs.table.screens import notices
+from engine.base.events import Refused, Wait
+from engine.table.game import game_of
 from engine.table.moves import Ping
 from engine.table.state import Table
 from engine.table.view import view

@@ -26,7 +26,7 @@ from cogs.core.tap import Tap
 from cogs.delivery.messages import TableMessages
 from cogs.delivery.visibility import seen_by
 from cogs.table.gateway_watch import GatewayWatch
-from engine.protocol import Refused, Wait
+from engine.base.events import Refused, Wait
 from engine.table.clocks import STEP_SECONDS
 from engine.table.hosting import Rest
 from engine.table.moves import Due, Move, Think

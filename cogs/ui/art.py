@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from cogs.ui.kit.style import Face
+from cogs.ui.style import Face
 
 _SIZE = 128  # Discord shrinks a larger emoji to this.
 _FINE = 3  # Faces are drawn this many times larger and then shrunk, for smooth edges.

@@ -7,8 +7,9 @@ that step is rebuilt by replaying the script through the real engine.
 from dataclasses import dataclass
 from typing import Any
 
-from engine.lessons import mao, maumau
 from engine.lessons.script import YOU, LearnerChoice, Lesson
+from engine.mao import lesson as mao
+from engine.maumau import lesson as maumau
 from engine.settings.presets import Game
 from engine.table.state import Player, Table
 from engine.table.view import TableView, view

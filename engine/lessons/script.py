@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from engine.mao.evening import Evening
+from engine.base.events import Event
+from engine.mao.evening.state import Evening
 from engine.maumau.match import Match
-from engine.protocol import Event
 
 YOU = 0  # The learner's seat.
 

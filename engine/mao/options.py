@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from engine.round import SLOW_TURN_SECONDS
+from engine.base.round import SLOW_TURN_SECONDS
 from engine.settings.units import Seconds
 
 MAX_RULES = 40

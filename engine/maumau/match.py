@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from engine.maumau.house_rules import HouseRules
-from engine.maumau.moves import CallWord
-from engine.maumau.state import MauMauRound
+from engine.maumau.round.moves import CallWord
+from engine.maumau.round.state import MauMauRound
+from engine.maumau.settings.house_rules import HouseRules
 
 
 class Armed(NamedTuple):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
-    from engine.mao.language import ParseError
+    from engine.mao.rules import ParseError
 
 Code = Literal[
     "too-big",  # `high` is the limit in KB.

@@ -6,16 +6,16 @@ from typing import Literal, cast
 
 import tomli_w
 
+from engine.base.steps import step
 from engine.mao import options
 from engine.mao.options import Options
-from engine.maumau.card_table import rule_for
-from engine.maumau.house_rules import HouseRules
-from engine.maumau.presets import PRESETS
-from engine.settings.card_keys import is_card_key, key_for, meant_card_key, read_card_values, split_card_key
+from engine.maumau.settings.card_keys import is_card_key, key_for, meant_card_key, read_card_values, split_card_key
+from engine.maumau.settings.card_table import rule_for
+from engine.maumau.settings.house_rules import HouseRules
+from engine.maumau.settings.presets import PRESETS
 from engine.settings.errors import InvalidSetting, as_toml
 from engine.settings.keys import Key, build, flatten, keys_of, nearest_key, nest, read_values
 from engine.settings.text import fold, line_of, read_toml
-from engine.steps import step
 
 Game = Literal["maumau", "mao"]
 GameSettings = HouseRules | Options
@@ -176,7 +176,10 @@ def _check_other_game(key: str) -> None:
 
 
 def _check_sentences(sentences: Iterable[str]) -> None:
-    from engine.mao.language import ParseError, parse  # Imported late, because it is slow to load.
+    from engine.mao.rules import (
+        ParseError,  # Imported late, because it is slow to load.
+        parse,
+    )
     from engine.mao.trials.cost import has_too_many_words
 
     rules = []

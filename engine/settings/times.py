@@ -6,8 +6,8 @@ from functools import cache
 
 from anyascii import anyascii
 
-from engine.languages import VOCABULARIES
-from engine.mao.speech.numerals import number_in
+from engine.locales import VOCABULARIES
+from engine.locales.numerals import number_in
 
 LONGEST_TIME = 60  # In characters.
 

@@ -1,7 +1,7 @@
 """Who is there: what a move shows about the people at a table, and what a long rest does to their votes."""
 
 from engine.table.clocks import is_slow
-from engine.table.games import game_of
+from engine.table.game import game_of
 from engine.table.moves import Move, PersonsMove
 from engine.table.state import Player, Table
 from engine.table.transition import Transition

@@ -7,9 +7,9 @@ counts towards it in steps that are saved like any move. Time in which the bot i
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from engine.protocol import Wait
-from engine.round import SLOW_TURN_SECONDS
-from engine.table.games import game_of
+from engine.base.events import Wait
+from engine.base.round import SLOW_TURN_SECONDS
+from engine.table.game import game_of
 from engine.table.hosting import DealAnyway, Rest
 from engine.table.moves import Due, Move, Ping
 from engine.table.state import Table

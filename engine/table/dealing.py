@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from engine.cards import shuffled
-from engine.round import MIN_PLAYERS
+from engine.base.cards import shuffled
+from engine.base.round import MIN_PLAYERS
 from engine.table import results
-from engine.table.games import game_of
+from engine.table.game import game_of
 from engine.table.seating import keep_score
 from engine.table.state import Table
 from engine.table.transition import Transition

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from engine.mao.evening import Evening
+from engine.base.events import Language, Refused
+from engine.base.round import MIN_PLAYERS
+from engine.mao.evening.state import Evening
 from engine.mao.options import Options
-from engine.maumau.house_rules import HouseRules
 from engine.maumau.match import Match
-from engine.protocol import Language, Refused
-from engine.round import MIN_PLAYERS
+from engine.maumau.settings.house_rules import HouseRules
 from engine.table.dealing import close, deal_to_the_ready
-from engine.table.games import game_of, is_under_way
+from engine.table.game import game_of, is_under_way
 from engine.table.moves import Move, PersonsMove
 from engine.table.state import Player, Suits, Table, Vote
 from engine.table.transition import Transition

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.protocol import Event
+from engine.base.events import Event
 from engine.table.state import Player
 
 _LENGTH = 10

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from engine.players.mao import Cue
-from engine.protocol import Refused
+from engine.base.events import Refused
+from engine.mao.players import Cue
 from engine.table.state import Table
 from engine.table.transition import Transition
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from engine.mao.evening import Evening
-from engine.protocol import Refused
+from engine.base.events import Refused
+from engine.mao.evening.state import Evening
 from engine.settings.presets import GameSettings
 from engine.table.moves import Move
 from engine.table.state import Table

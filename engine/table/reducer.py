@@ -1,15 +1,15 @@
 """The table's reducer."""
 
-from engine.protocol import Refused
+from engine.base.events import Refused
+from engine.mao.evening.newcomer import suit_newcomer
 from engine.table import attendance
 from engine.table.clocks import follow_deadline
 from engine.table.dealing import settle
 from engine.table.forgetting import Forget, drop_needless_hashes
-from engine.table.games import game_of
+from engine.table.game import game_of
 from engine.table.hosting import Abandon, Pause, Stop
 from engine.table.log import trimmed
 from engine.table.moves import Move
-from engine.table.newcomer import suit_newcomer
 from engine.table.seating import Leave
 from engine.table.settings import note_taking_part
 from engine.table.state import Table

@@ -15,8 +15,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.round import MIN_PLAYERS, Round
-from engine.table.games import game_of
+from engine.base.round import MIN_PLAYERS, Round
+from engine.table.game import game_of
 from engine.table.state import Player, Table
 from engine.table.transition import Counts, Standing, Transition
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from engine.players.maumau import Level
-from engine.protocol import Refused
-from engine.round import MAX_PLAYERS
-from engine.table.games import is_under_way
+from engine.base.events import Refused
+from engine.base.round import MAX_PLAYERS
+from engine.maumau.players import Level
+from engine.table.game import is_under_way
 from engine.table.moves import PersonsMove
 from engine.table.results import is_early
 from engine.table.state import Player, Table

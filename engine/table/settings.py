@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.mao.evening import Evening
+from engine.base.events import Refused
+from engine.mao.evening.state import Evening
 from engine.mao.options import Options
-from engine.maumau.house_rules import HouseRules
-from engine.protocol import Refused
+from engine.maumau.settings.house_rules import HouseRules
 from engine.settings.keys import build
 from engine.settings.presets import flat
-from engine.table.games import game_of
+from engine.table.game import game_of
 from engine.table.hosting import Deal, holds_secrets, new_game, why_not_set_settings
 from engine.table.moves import Move, PersonsMove
 from engine.table.state import Table

@@ -6,9 +6,9 @@ The move is tried out on a copy of the table, so the answer follows the real rul
 from collections.abc import Iterator
 from typing import Literal
 
-from engine.mao.evening import Evening
-from engine.protocol import Refused
-from engine.table.games import game_of, is_under_way
+from engine.base.events import Refused
+from engine.mao.evening.state import Evening
+from engine.table.game import game_of, is_under_way
 from engine.table.hosting import HandOver, Stop
 from engine.table.moves import Move
 from engine.table.reducer import apply

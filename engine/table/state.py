@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
-from engine.mao.evening import Evening
+from engine.base.events import Event, Language, Refused
+from engine.mao.evening.state import Evening
 from engine.maumau.match import Match
-from engine.players.maumau import Level
-from engine.protocol import Event, Language, Refused
+from engine.maumau.players import Level
 
 Phase = Literal["lobby", "playing", "between", "closed"]
 Suits = Literal["french", "german"]

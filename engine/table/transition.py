@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple, Self
 
-from engine.protocol import Event
+from engine.base.events import Event
 from engine.table.state import Motion, Table, Vote
 
 

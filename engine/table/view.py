@@ -3,20 +3,20 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.mao import view as mao_view
-from engine.mao.evening import Breach, Evening, Kept, Secret
-from engine.mao.language import Rule
+from engine.base.events import Event, Language
+from engine.base.round import MAX_PLAYERS
+from engine.mao.evening.secrets import is_dictator, known_to
+from engine.mao.evening.state import Breach, Evening, Kept, Secret
 from engine.mao.options import Options
-from engine.maumau import view as maumau_view
-from engine.maumau.house_rules import HouseRules
+from engine.mao.round import view as mao_view
+from engine.mao.rules import Rule
 from engine.maumau.match import Armed, Match
-from engine.maumau.scoring import value_of_hands
-from engine.protocol import Event, Language
-from engine.round import MAX_PLAYERS
+from engine.maumau.round import view as maumau_view
+from engine.maumau.round.scoring import value_of_hands
+from engine.maumau.settings.house_rules import HouseRules
 from engine.settings.presets import flat
 from engine.table.clocks import ends_at, is_slow, ready_seconds
-from engine.table.games import game_of
-from engine.table.mao_rules import is_dictator, known_to
+from engine.table.game import game_of
 from engine.table.results import Placing, standings, winner_of
 from engine.table.state import Motion, Phase, Player, Suits, Table
 from engine.table.transition import tally

@@ -1,6 +1,6 @@
 """Carrying out what a majority has voted for."""
 
-from engine.table.mao_rules import strike
+from engine.mao.evening.secrets import strike
 from engine.table.seating import remove
 from engine.table.state import Table, Vote
 from engine.table.transition import Transition, tally

@@ -49,7 +49,7 @@ def _main():
 
     import cli
     from bot import MauMauBot
-    from cogs.ui.kit.components import Button
+    from cogs.ui.components import Button
 
     labels, draw, route = defaultdict(set), Button.payload, MauMauBot.on_interaction
 

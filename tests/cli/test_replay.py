@@ -4,8 +4,8 @@ import json
 import pytest
 
 import cli
-from engine.maumau.notation import write_move
-from engine.maumau.record import Record, replay, write_record
+from engine.maumau.round.notation import write_move
+from engine.maumau.round.record import Record, replay, write_record
 from tests.engine.maumau.strategies import random_round
 
 ROUND = {

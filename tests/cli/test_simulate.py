@@ -5,8 +5,8 @@ import pytest
 
 import cli
 from cli import simulate
-from engine.maumau.presets import PRESETS
-from engine.players.maumau import tournament
+from engine.maumau.players import simulator
+from engine.maumau.settings.presets import PRESETS
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_the_table_gives_rates_with_intervals_and_progress_goes_to_standard_erro
     monkeypatch.setattr(simulate, "_LOG_PAUSE", 0)
     status, out, err = command("--players Normal,random --rounds 50")
     wins = tally("--players normal,random --rounds 50")["wins"][0]
-    low, high = tournament.interval(wins, 50)
+    low, high = simulator.interval(wins, 50)
     assert status == 0
     assert (
         " ".join(out.splitlines()[1].split()) == f"normal {wins} {2 * wins}.0 % {100 * low:.1f} to {100 * high:.1f} %"
@@ -68,15 +68,15 @@ def test_normal_beats_random_from_either_place_in_the_list(tally):
 
 
 def test_everyone_sits_in_every_seat(monkeypatch):
-    sat, choose = set(), tournament.choose
+    sat, choose = set(), simulator.choose
 
     def noting(view, level, *rest, **how):
         sat.add((level, view.seat))
         return choose(view, "easy", *rest, **how)
 
-    monkeypatch.setattr(tournament, "choose", noting)
+    monkeypatch.setattr(simulator, "choose", noting)
     for number in range(3):
-        tournament.play_round(["easy", "normal", "hard"], PRESETS["standard"], 1, number)
+        simulator.play_round(["easy", "normal", "hard"], PRESETS["standard"], 1, number)
     assert len(sat) == 9
 
 
@@ -84,7 +84,7 @@ def test_everyone_sits_in_every_seat(monkeypatch):
     ("wins", "rounds", "low", "high"), [(50, 100, 0.4038, 0.5962), (0, 10, 0, 0.2775), (1, 1, 0.2065, 1)]
 )
 def test_the_interval_is_wilsons(wins, rounds, low, high):
-    assert tournament.interval(wins, rounds) == pytest.approx((low, high), abs=1e-4)
+    assert simulator.interval(wins, rounds) == pytest.approx((low, high), abs=1e-4)
 
 
 @pytest.mark.parametrize(

@@ -6,18 +6,18 @@ from functools import partial
 
 import pytest
 
-from engine.mao.builder.base_rules import reworded
-from engine.mao.evening import read_base
-from engine.mao.language import BASE_RULES, parse
+from engine.base.events import Refused
+from engine.base.steps import Paused, advance, step
+from engine.mao.evening.state import read_base
+from engine.mao.importing import imported
 from engine.mao.options import Options
-from engine.mao.state import InForce
+from engine.mao.round.state import InForce
+from engine.mao.rules import BASE_RULES, parse
+from engine.mao.rules.builder.base_rules import reworded
 from engine.mao.trials import cost
 from engine.mao.trials.guessing import guessed_rule
-from engine.mao.trials.invention import invent_playable
+from engine.mao.trials.playable import invent_playable
 from engine.mao.trials.trial import playable
-from engine.protocol import Refused
-from engine.settings.importing import imported
-from engine.steps import Paused, advance, step
 
 
 def step_by_step(work):

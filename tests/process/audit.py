@@ -7,11 +7,11 @@ and the eighth must be one of the taps that were sent from a hand that showed 7.
 import json
 from collections import Counter, defaultdict
 
-from cogs.ui.kit.ids import address_of
-from engine.maumau import moves
-from engine.maumau.notation import read_move
-from engine.maumau.record import IllegalMove, Record, replay
-from engine.players.mao.memory import from_notes
+from cogs.ui.ids import address_of
+from engine.mao.players.memory import from_notes
+from engine.maumau.round import moves
+from engine.maumau.round.notation import read_move
+from engine.maumau.round.record import IllegalMove, Record, replay
 from storage.serialization import load_state
 
 _PLAYS = ("card", "wish", "lay")

@@ -24,7 +24,9 @@ def save_late():
 
 def ignore_counters():
     """A doubled or stale tap counts whenever it is legal."""
-    from engine.table import mao, maumau, moves
+    from engine.mao import game as mao
+    from engine.maumau import game as maumau
+    from engine.table import moves
 
     mao.dealt_seat = maumau.dealt_seat = lambda table, player, counter=None: moves.dealt_seat(table, player)
 

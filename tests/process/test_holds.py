@@ -12,7 +12,7 @@ from cogs.core import command_sync
 from cogs.delivery import discord_api, holds
 from cogs.delivery.discord_api import Undelivered
 from cogs.ops.emoji_upload import list_emojis
-from cogs.ui.kit.components import screen
+from cogs.ui.components import screen
 from config import Settings
 from tests.fake_discord import faults
 from tests.fake_discord.driver import until

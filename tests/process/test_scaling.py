@@ -10,7 +10,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from engine.maumau.record import Record, replay
+from engine.maumau.round.record import Record, replay
 from storage.serialization import load_state
 from tests.fake_discord.driver import until
 from tests.fake_discord.faults import COMMAND_SYNC

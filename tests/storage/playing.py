@@ -1,11 +1,11 @@
 """Tables played straight on the storage, without Discord."""
 
-from engine.maumau.view import view
-from engine.players.maumau import choose
+from engine.maumau.game import Automatic, DrawCard
+from engine.maumau.players import choose
+from engine.maumau.round.view import view
 from engine.settings.presets import BUILT_IN
-from engine.table.games import game_of
+from engine.table.game import game_of
 from engine.table.hosting import Deal, open_table
-from engine.table.maumau import Automatic, DrawCard
 from engine.table.seating import Join, Return
 from engine.table.state import Player
 

@@ -1,5 +1,5 @@
-from engine.mao.builder import Draft
-from engine.mao.language import parse
+from engine.mao.rules import parse
+from engine.mao.rules.builder import Draft
 from storage.db.database import Statement
 from storage.own_rules import MOST_KEPT, earlier_rules, forget_rules, load_draft, remember_rule, save_draft
 from tests.storage.playing import ANN, BO, GUILD

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.protocol import Refused
+from engine.base.events import Refused
 from storage.db.connection import connect
 from storage.db.database import Conflict, Statement, StorageError, Unavailable, Unusable
 from storage.db.schema import migrations

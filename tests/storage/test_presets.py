@@ -1,6 +1,6 @@
 import pytest
 
-from engine.protocol import Refused
+from engine.base.events import Refused
 from engine.settings.presets import BUILT_IN
 from storage import preferences, presets
 from tests.storage.playing import CHANNEL, GUILD, dealt

@@ -7,9 +7,9 @@ from datetime import date
 
 import pytest
 
-from engine.mao.language import parse
-from engine.mao.puzzle.state import deal, give_up, name_rule, try_card
-from engine.protocol import Refused
+from engine.base.events import Refused
+from engine.mao.rules import parse
+from engine.puzzle.state import deal, give_up, name_rule, try_card
 from storage import forgetting, puzzle_results, puzzles
 from storage.db.database import Statement
 from storage.db.schema import migrations

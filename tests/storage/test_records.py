@@ -1,11 +1,11 @@
 import json
 
-from engine.mao.language import parse
-from engine.maumau.record import Record, replay
-from engine.players.mao import Notes
+from engine.mao.evening.speech import Speak
+from engine.mao.players import Notes
+from engine.mao.rules import parse
+from engine.maumau.round.record import Record, replay
 from engine.settings.presets import BUILT_IN
 from engine.table.hosting import Abandon
-from engine.table.mao_speech import Speak
 from storage import computer_memory, preferences
 from storage.records import events_of, record_for
 from tests.storage.playing import ANN, BO, CHANNEL, TABLE, dealt, draw, play_out

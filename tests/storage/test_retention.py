@@ -3,8 +3,8 @@
 import asyncio
 import time
 
+from engine.mao.evening.speech import Speak
 from engine.table.hosting import Abandon, Rest
-from engine.table.mao_speech import Speak
 from engine.table.seating import Return
 from storage import forgetting, ratings, retention
 from storage.db.database import Statement

@@ -4,7 +4,7 @@ from contextlib import nullcontext
 
 import pytest
 
-from engine.protocol import Refused
+from engine.base.events import Refused
 from engine.table.clocks import waits
 from engine.table.hosting import Abandon, Pause, PutAway, Rest
 from engine.table.seating import Join

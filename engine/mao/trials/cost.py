@@ -6,10 +6,10 @@ Conditions cost little there, but a trial evaluates them for thousands of moves.
 
 from collections.abc import Iterable
 
-from engine.mao.language import BASE_RULES, Deed, Memory, Rule, Rulebook, Verdict
-from engine.mao.language.model.outcomes import Say
-from engine.mao.language.model.rule import Clause, walk
-from engine.protocol import Refused
+from engine.base.events import Refused
+from engine.mao.rules import BASE_RULES, Deed, Memory, Rule, Rulebook, Verdict
+from engine.mao.rules.model.outcomes import Say
+from engine.mao.rules.model.rule import Clause, walk
 
 _MOST_WORDS = 200  # Forty rules with a phrase for everyone come to 120.
 _FOR_SEVERAL_SPEAKERS = 3

@@ -6,10 +6,11 @@ from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
-from engine.cards import Card
-from engine.mao.language import BASE_RULES, Deed, Rule, Verdict, rulebook
-from engine.mao.state import InForce
-from engine.mao.trials.comparison import (
+from engine.base.cards import Card
+from engine.base.steps import step
+from engine.mao.round.state import InForce
+from engine.mao.rules import BASE_RULES, Deed, Rule, Verdict, rulebook
+from engine.mao.rules.comparison import (
     OTHER_RULES,
     UNUSUAL_DEEDS,
     USUAL_DEEDS,
@@ -19,7 +20,6 @@ from engine.mao.trials.comparison import (
     verdicts,
     walk,
 )
-from engine.steps import step
 
 _MOSTLY = 0.6  # A guess is part of a rule if one of its demands is right in this share of its cases.
 

@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from engine.cards import SUITS, Card, Suit, card_of
-from engine.mao import turns
-from engine.mao.language import ChoiceKind, Rulebook, Verdict, card_name, rank_name, suit_name
-from engine.mao.moves import Draw, Play
-from engine.mao.referee import duties
-from engine.mao.speech.matching import Choice
-from engine.mao.state import MaoRound, Owed
-from engine.protocol import Language
-from engine.round import Hand
+from engine.base.cards import SUITS, Card, Suit, card_of
+from engine.base.events import Language
+from engine.base.round import Hand
+from engine.mao.round import turns
+from engine.mao.round.moves import Draw, Play
+from engine.mao.round.referee import duties
+from engine.mao.round.state import MaoRound, Owed
+from engine.mao.rules import ChoiceKind, Rulebook, Verdict, card_name, rank_name, suit_name
+from engine.mao.rules.matching import Choice
 
 
 def perfect_move(round: MaoRound, seat: int) -> Play | Draw:

@@ -4,15 +4,15 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from engine.mao import turns
-from engine.mao.language import Rule, rulebook
+from engine.base.steps import step
 from engine.mao.options import Options
-from engine.mao.reducer import deal
-from engine.mao.state import InForce, MaoRound
+from engine.mao.round import turns
+from engine.mao.round.reducer import deal
+from engine.mao.round.state import InForce, MaoRound
+from engine.mao.rules import Rule, rulebook
+from engine.mao.rules.comparison import OTHER_RULES, UNUSUAL_DEEDS, USUAL_DEEDS, Example, differ, differences, walk
 from engine.mao.trials import perfect
-from engine.mao.trials.comparison import OTHER_RULES, UNUSUAL_DEEDS, USUAL_DEEDS, Example, differ, differences, walk
 from engine.mao.trials.cost import TrialBook
-from engine.steps import step
 
 __all__ = ["Example", "Preview", "playable", "preview"]
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from engine.cards import cards
+from engine.base.cards import cards
 from engine.settings.presets import BUILT_IN, changed
 from tests.cogs.maumau.playing import cards_on
 

@@ -11,9 +11,9 @@ import pytest
 
 from cogs.core import workers as module
 from cogs.core.workers import MOVE, READING, TRIAL, NoResult, Workers
-from engine.maumau.presets import PRESETS
-from engine.protocol import Refused
-from engine.steps import step
+from engine.base.events import Refused
+from engine.base.steps import step
+from engine.maumau.settings.presets import PRESETS
 from engine.table.hosting import open_table
 from engine.table.state import Player
 from storage.tables import LiveTable

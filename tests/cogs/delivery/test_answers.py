@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.ui.kit.ids import address_of
+from cogs.ui.ids import address_of
 from engine.settings.presets import BUILT_IN, changed
 from tests.cogs.mao.playing import sit_at_mao
 

@@ -1,7 +1,7 @@
 """Only a ping notifies. Besides, `tests/limits.py` checks that of every request in every test."""
 
 from cogs.delivery.messages import BURIED_AFTER
-from cogs.ui.kit.components import Upload, screen
+from cogs.ui.components import Upload, screen
 
 
 async def test_every_public_message_but_a_ping_is_silent(harness):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from cogs.ui.kit.i18n import Words
+from cogs.ui.i18n import Words
 
 LOCALES = {"en": "en-US", "de": "de", "sv": "sv-SE"}
 

@@ -4,15 +4,14 @@ import re
 import discord
 import pytest
 
-from cogs.ui import learn
-from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.ids import address_of, component_id
-from cogs.ui.kit.style import Style
-from engine.cards import ACE, JACK, card
+from cogs.info.screens import learn
+from cogs.ui.i18n import Words
+from cogs.ui.ids import address_of, component_id
+from cogs.ui.style import Style
+from engine.base.cards import ACE, JACK, card
 from engine.lessons import PLACES, course_of
 from engine.lessons.script import LearnerChoice
-from engine.mao.language import BASE_RULES, parse
-from engine.mao.speech import matching
+from engine.mao.rules import BASE_RULES, matching, parse
 from engine.settings.presets import BUILT_IN
 from engine.table.hosting import SetStyle
 from tests.cogs.mao.editing import after_a_win, fill, press

@@ -4,12 +4,12 @@ import re
 import pytest
 from PIL import Image
 
-from cogs.ui.chart import draw_chart
-from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.style import Style
-from cogs.ui.stats import match_chart, stats
-from engine.languages import LANGUAGES
-from engine.mao.puzzle.days import Streaks
+from cogs.info.screens.chart import draw_chart
+from cogs.info.screens.stats import match_chart, stats
+from cogs.ui.i18n import Words
+from cogs.ui.style import Style
+from engine.locales import LANGUAGES
+from engine.puzzle.days import Streaks
 from engine.settings.presets import BUILT_IN, changed
 from engine.table.results import Placing
 from engine.table.state import Player

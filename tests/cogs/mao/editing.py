@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.mao.evening import Drafter
+from engine.mao.evening.state import Drafter
 from tests.cogs.mao.playing import lay, sit_at_mao
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from engine.mao.evening import Secret
-from engine.mao.language import parse
+from engine.mao.evening.state import Secret
+from engine.mao.rules import parse
 from engine.settings.presets import BUILT_IN, changed
 
 

@@ -5,16 +5,16 @@ from dataclasses import replace
 import pytest
 
 from cogs.core.workers import NoResult
-from engine.mao.clocks import awaited
-from engine.mao.evening import REFEREE, Secret
-from engine.mao.language import Rule
-from engine.mao.language.model.outcomes import Say
+from engine.mao.evening.speech import Speak
+from engine.mao.evening.state import REFEREE, Secret
 from engine.mao.options import Options
+from engine.mao.players import Notes
+from engine.mao.players.memory import from_notes
+from engine.mao.round.clocks import awaited
+from engine.mao.rules import Rule
+from engine.mao.rules.model.outcomes import Say
 from engine.mao.trials import perfect
-from engine.players.mao import Notes
-from engine.players.mao.memory import from_notes
 from engine.table.hosting import Stop
-from engine.table.mao_speech import Speak
 from storage import computer_memory
 from storage.db.database import Conflict, Statement
 from storage.records import events_of

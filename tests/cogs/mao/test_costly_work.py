@@ -2,11 +2,11 @@
 
 import asyncio
 
-from engine.mao.evening import REFEREE, Secret
-from engine.mao.language import parse
+from engine.mao.evening.state import REFEREE, Secret
+from engine.mao.rules import parse
 from tests.cogs.mao.editing import after_a_win, fill, press
 from tests.cogs.mao.test_computers import lone_evening, record
-from tests.engine.mao.test_trial_cost import WORDY
+from tests.engine.mao.trials.test_trial_cost import WORDY
 
 
 async def test_a_rule_that_is_too_costly_beside_the_others_is_refused_and_costs_no_try(harness):

@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from engine.protocol import Refused
+from engine.base.events import Refused
 from engine.settings.presets import changed
 from engine.table.settings import SetSettings
 from tests.cogs.mao.playing import lay, say, sit_at_mao

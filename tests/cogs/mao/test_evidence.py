@@ -1,6 +1,6 @@
 """What a player can see of the last few cards, of penalties, and of the evening so far."""
 
-from cogs.ui.kit import fit
+from cogs.ui import fit
 from engine.table.hosting import Stop
 from tests.cogs.mao.playing import lay, say, sit_at_mao
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.style import Style
-from cogs.ui.mao.plain_rules import base_rules
+from cogs.mao.screens.plain_rules import base_rules
+from cogs.ui.i18n import Words
+from cogs.ui.style import Style
+from engine.mao.evening.secrets import Strike
 from engine.mao.options import Options
 from engine.settings.presets import BUILT_IN, differences
-from engine.table.mao_rules import Strike
 from tests.cogs.mao.editing import fill, press
 from tests.cogs.mao.playing import lay, penalise, sit_at_mao
 

@@ -175,7 +175,7 @@ async def test_a_lone_human_gets_two_secret_rules_from_the_referee(harness):
 
 
 async def test_a_groups_own_base_rules_replace_the_usual_and_are_parsed_outside_the_bots_process(harness, monkeypatch):
-    monkeypatch.setattr("engine.mao.evening.parse", None)
+    monkeypatch.setattr("engine.mao.evening.state.parse", None)
     ann, _ = await sit_at_mao(harness, "Ann", "Bo", referee="always", base=[FETCH])
     await harness.lay_out("9S 3C 4C", "3H 4C 5D", top="10S")
     await lay(ann, "♠ 9")

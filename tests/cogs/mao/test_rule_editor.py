@@ -4,10 +4,10 @@ import logging
 
 import pytest
 
-from engine.mao.evening import Secret
-from engine.mao.language import parse, read_back
+from engine.mao.evening.secrets import AddRule
+from engine.mao.evening.state import Secret
+from engine.mao.rules import parse, read_back
 from engine.mao.trials import trial
-from engine.table.mao_rules import AddRule
 from storage import own_rules
 from storage.db.database import Statement
 from tests.cogs.mao.editing import add_secrets, after_a_win, editor_of, fill, press, win_round

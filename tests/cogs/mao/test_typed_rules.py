@@ -1,6 +1,6 @@
 """A rule or a guess that is typed in everyday words."""
 
-from engine.mao.language import parse
+from engine.mao.rules import parse
 from tests.cogs.mao.editing import after_a_win, editor_of, fill, press
 from tests.cogs.mao.playing import sit_at_mao
 from tests.cogs.mao.test_rule_editor import open_guess

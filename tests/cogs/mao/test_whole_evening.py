@@ -1,8 +1,8 @@
 """Two whole rounds as they are dealt, from `/maumau start` to the reveal."""
 
-from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.style import Style
-from engine.mao.moves import Play
+from cogs.ui.i18n import Words
+from cogs.ui.style import Style
+from engine.mao.round.moves import Play
 from engine.mao.trials.perfect import perfect_move
 from tests.cogs.mao.editing import fill, press
 from tests.cogs.mao.playing import lay, penalise

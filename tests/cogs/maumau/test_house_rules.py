@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from engine.maumau.record import Record, replay
+from engine.maumau.round.record import Record, replay
 from engine.settings.presets import BUILT_IN, changed
 from storage.records import record_for
 from tests.cogs.maumau.playing import cards_on

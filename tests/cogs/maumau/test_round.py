@@ -1,6 +1,6 @@
 import json
 
-from engine.maumau.record import Record, replay
+from engine.maumau.round.record import Record, replay
 from engine.settings.presets import BUILT_IN, changed
 from tests.cogs.maumau.playing import cards_on, play_round
 from tests.postgres import BOTH_DATABASES

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from engine.cards import pack
+from engine.base.cards import pack
 from engine.settings.presets import BUILT_IN, changed
 from tests.cogs.maumau.playing import all_cards, cards_on, edit_round, take_turn
 

@@ -5,7 +5,7 @@ from collections import Counter
 from PIL import Image
 
 from cogs.ui.art import draw_face
-from cogs.ui.kit.style import all_faces
+from cogs.ui.style import all_faces
 from tests.limits import walk
 
 

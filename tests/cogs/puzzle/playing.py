@@ -3,9 +3,9 @@
 from dataclasses import replace
 from datetime import date
 
-from engine.cards import card, cards
-from engine.mao.language import parse
-from engine.mao.puzzle.state import deal
+from engine.base.cards import card, cards
+from engine.mao.rules import parse
+from engine.puzzle.state import deal
 from storage import puzzles
 
 ALTERNATING = "when the card has the same colour as the top card, it may not be played; otherwise it may be played"

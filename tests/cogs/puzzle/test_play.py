@@ -1,8 +1,8 @@
 import time
 from datetime import timedelta
 
-from cogs.ui.kit.i18n import Words
-from engine.mao.language import read_back
+from cogs.ui.i18n import Words
+from engine.mao.rules import read_back
 from storage import puzzle_results, puzzles, retention
 from tests.cogs.info.test_privacy import everything
 from tests.cogs.puzzle.playing import EVIDENCE, MONDAY, go_to, set_today, solve, tap, type_guess

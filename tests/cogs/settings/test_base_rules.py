@@ -1,7 +1,7 @@
 """A group's own base rules, typed in everyday words."""
 
-from engine.mao.builder.base_rules import reworded
-from engine.mao.language import parse
+from engine.mao.rules import parse
+from engine.mao.rules.builder.base_rules import reworded
 from tests.cogs.settings.setting_rules import boxes, latest, open_editor, press
 from tests.cogs.settings.test_server import saved
 

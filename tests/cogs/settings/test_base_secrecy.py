@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from cogs.ui.kit.i18n import Words
-from engine.protocol import Refused
+from cogs.ui.i18n import Words
+from engine.base.events import Refused
+from engine.mao.evening.secrets import PickDictator
 from engine.settings.presets import BUILT_IN, from_toml
 from engine.table.hosting import HandOver, PutAway, Rest, Stop
-from engine.table.mao_rules import PickDictator
 from engine.table.settings import ChangeSettings
 from engine.table.view import view
 from storage.db.database import Statement

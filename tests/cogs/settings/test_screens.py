@@ -6,23 +6,23 @@ from typing import get_args
 import pytest
 from hypothesis import given, settings
 
-from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.ids import address_of
-from cogs.ui.kit.style import Style
-from cogs.ui.settings import card, editor, errors, server
-from cogs.ui.settings.controls import Editing, listed, number_form
-from cogs.ui.settings.pages import CARD_PARTS, PAGES, card_page, is_displaced
-from cogs.ui.settings.presets import Preset, no_such_preset
-from cogs.ui.settings.wording import statement
-from engine.languages import LANGUAGES
-from engine.mao.language import ParseError
+from cogs.settings.screens import editor, errors, server, summary
+from cogs.settings.screens.controls import Editing, listed, number_form
+from cogs.settings.screens.pages import CARD_PARTS, PAGES, card_page, is_displaced
+from cogs.settings.screens.presets import Preset, no_such_preset
+from cogs.settings.screens.wording import statement
+from cogs.ui.i18n import Words
+from cogs.ui.ids import address_of
+from cogs.ui.style import Style
+from engine.locales import LANGUAGES
 from engine.mao.options import Options
-from engine.maumau.card_rule import GROUPS, CardRule
-from engine.maumau.house_rules import HouseRules
+from engine.mao.rules import ParseError
+from engine.maumau.settings.card_rule import GROUPS, CardRule
+from engine.maumau.settings.house_rules import HouseRules
+from engine.maumau.settings.relevance import idle_keys
 from engine.settings.errors import Code, InvalidSetting
 from engine.settings.keys import keys_of
 from engine.settings.presets import BUILT_IN, changed, flat, game_of, needed_for
-from engine.settings.relevance import idle_keys
 from tests.engine.maumau.strategies import house_rules
 from tests.limits import check_components, walk
 
@@ -129,7 +129,7 @@ def test_the_card_tells_apart_any_two_values_that_matter_and_no_others(style):
     for rules in (*SAMPLES, BUILT_IN["standard"]):
         cards = {}
         for name, varied in variations(rules):
-            cards.setdefault(name, {})[flat(varied)[name]] = card.summary(varied, style)
+            cards.setdefault(name, {})[flat(varied)[name]] = summary.summary(varied, style)
         if rules == BUILT_IN["standard"]:
             del cards["match.rounds"][None]  # Without a target, that is one round.
         for name, texts in cards.items():
@@ -159,13 +159,13 @@ def test_every_field_of_a_card_can_be_reached_and_shows_on_the_rules_card(style)
             key = keys_of(CardRule)[field]
             values = [(), ("7",), ("red_J", "KH")] if key.many else values_of(key)
             varied = [changed(rules, {name: value}) for value in values]
-            assert len({card.summary(each, style) for each in varied}) == len(values), name
-            assert all(card.change(each, style, name).startswith("10: ") for each in varied)
+            assert len({summary.summary(each, style) for each in varied}) == len(values), name
+            assert all(summary.change(each, style, name).startswith("10: ") for each in varied)
     assert reached == set(keys_of(CardRule))
 
 
 def test_the_card_of_a_cousin_names_the_cards_that_differ_within_a_rank():
-    assert card.essentials(BUILT_IN["makao"], ENGLISH).splitlines()[4:] == [
+    assert summary.essentials(BUILT_IN["makao"], ENGLISH).splitlines()[4:] == [
         "**Q:** Fits any suit · Any card may follow",
         "**♣♦ K:** As an answer, cancels",
         "**♥ K:** Next player draws 5 · Answered by K",
@@ -182,12 +182,12 @@ def test_a_rule_for_every_single_card_still_fits(style):
     rules = changed(TENS[0], {"cards": entries, "calls.word": "*" * 14})
     presets = [Preset(str(number), BUSY, "operator") for number in range(100)]
     check_components(editor.home(Editing(TABLE, rules, style), presets, "A note.").payload())
-    check_components(card.at_table(TABLE, rules, style, seated=True, may_change=True).payload())
+    check_components(summary.at_table(TABLE, rules, style, seated=True, may_change=True).payload())
     assert controls(rules, style, ["cards", *(card_page("black_10", part) for part in CARD_PARTS)])
 
 
 def test_the_standard_card_lists_only_what_applies():
-    assert card.summary(BUILT_IN["standard"], ENGLISH).splitlines() == [
+    assert summary.summary(BUILT_IN["standard"], ENGLISH).splitlines() == [
         "**Seven:** Next player draws 2 · Another 7 passes it on",
         "**Eight:** Next player is skipped",
         "**Jack:** Wishes for a suit · Fits any suit · No jack on jack",
@@ -205,8 +205,8 @@ def test_the_screens_fit_at_their_worst(style):
     presets = [Preset(name, rules, "built-in") for name, rules in BUILT_IN.items()]
     presets += [Preset(f"{number}" + "🃏*" * 48, BUSY, "operator") for number in range(300)]
     check_components(editor.home(Editing(TABLE, BUSY, style), presets, "A note.").payload())
-    check_components(card.at_table(TABLE, BUSY, style, seated=True, may_change=True, note="A note.").payload())
-    check_components(card.without_table(BUSY, style).payload())
+    check_components(summary.at_table(TABLE, BUSY, style, seated=True, may_change=True, note="A note.").payload())
+    check_components(summary.without_table(BUSY, style).payload())
     own = [Preset(f"{number}" + "🃏*" * 19, BUSY, "server") for number in range(25)]
     for shown in (
         server.home(style, [*own, *presets], own[0], BUSY, "A note."),

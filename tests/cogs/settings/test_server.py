@@ -7,8 +7,8 @@ import discord
 import pytest
 
 from cogs.settings.server import ServerSettings
-from cogs.ui.kit.ids import component_id
-from engine.protocol import Refused
+from cogs.ui.ids import component_id
+from engine.base.events import Refused
 from engine.settings.presets import BUILT_IN, changed, from_toml
 from storage import presets
 from storage.db.database import Unavailable
@@ -259,5 +259,5 @@ async def test_suggestions_come_without_the_database(harness, mod, monkeypatch, 
         raise Unavailable
 
     monkeypatch.setattr(presets, "of_server", away)
-    monkeypatch.setattr("cogs.core.defaults._PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("cogs.settings.defaults._PATIENCE_SECONDS", 0)
     assert await suggested(mod, "bl") == ["blitz"]

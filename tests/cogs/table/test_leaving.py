@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from engine.cards import pack
+from engine.base.cards import pack
 from tests.cogs.maumau.playing import all_cards, cards_on, edit_round, play_round
 from tests.cogs.table.playing import end, skip_three_turns
 

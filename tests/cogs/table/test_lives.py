@@ -4,11 +4,11 @@ import itertools
 import re
 from collections import Counter
 
-from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.style import Style
-from cogs.ui.screens import board
-from cogs.ui.stats import match_chart
-from engine.protocol import Refused
+from cogs.info.screens.stats import match_chart
+from cogs.table.screens.current import board
+from cogs.ui.i18n import Words
+from cogs.ui.style import Style
+from engine.base.events import Refused
 from engine.table.forgetting import Forget
 from engine.table.hosting import Abandon, open_table
 from engine.table.results import standings

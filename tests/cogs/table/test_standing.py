@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine.protocol import Refused
+from engine.base.events import Refused
+from engine.mao.evening.secrets import Guess, Strike
 from engine.settings.presets import changed
 from engine.table.hosting import HandOver, Pause, PutAway, SetStyle, Stop
-from engine.table.mao_rules import Guess, Strike
 from engine.table.seating import AddComputer, SetLevel, VoteOut
 from engine.table.settings import SetSettings
 from tests.cogs.mao.editing import win_round

@@ -1,7 +1,7 @@
 import pytest
 
-from cogs.ui.kit.durations import duration
-from cogs.ui.kit.i18n import Words
+from cogs.ui.durations import duration
+from cogs.ui.i18n import Words
 
 
 @pytest.mark.parametrize(

@@ -5,25 +5,25 @@ from typing import get_args
 
 import pytest
 
-from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.style import Style
-from cogs.ui.mao import my_rules
-from cogs.ui.mao.editor import forms, menus, screens
-from cogs.ui.mao.editor.context import EditorContext
-from engine.cards import card
-from engine.languages import LANGUAGES
-from engine.mao.builder import Draft, Ending
-from engine.mao.builder.typed import parse_failure
-from engine.mao.evening import Evening, Secret
-from engine.mao.language import Deed, Duty, Effect, EffectKind, parse
-from engine.mao.language.reader import Reading, read
-from engine.mao.language.syntax.errors import Code
+from cogs.mao.screens import my_rules
+from cogs.mao.screens.editor import forms, menus, screens
+from cogs.mao.screens.editor.context import EditorContext
+from cogs.ui.i18n import Words
+from cogs.ui.style import Style
+from engine.base.cards import card
+from engine.locales import LANGUAGES
+from engine.mao.evening.state import Evening, Secret
 from engine.mao.options import Options
+from engine.mao.rules import Deed, Duty, Effect, EffectKind, parse
+from engine.mao.rules.builder import Draft, Ending
+from engine.mao.rules.builder.typed import parse_failure
+from engine.mao.rules.reader import Reading, read
+from engine.mao.rules.syntax.errors import Code
 from engine.mao.trials.trial import Example, Preview, preview
 from engine.table.state import Player, Table
 from engine.table.view import view
 from tests.cogs.ui.test_locales import ROOT
-from tests.engine.mao.builder.walking import every_question, wander
+from tests.engine.mao.rules.builder.walking import every_question, wander
 from tests.limits import check_components, walk
 
 NASTY = "a" + "<" * 79
@@ -77,7 +77,7 @@ def test_every_step_of_the_menus_fits_and_every_choice_is_reached(language):
         fitting(forms.phrase(at, 1))
         labels = [menus.label(at.style, choice) for choice in step.choices]
         assert len(set(labels)) == len(labels)
-    listed = (ROOT / "engine/languages/en/messages/builder.ftl").read_text(encoding="utf-8")
+    listed = (ROOT / "engine/locales/en/messages/builder.ftl").read_text(encoding="utf-8")
     assert set(re.findall(r"^(?:ask|choice)-\S+", listed, re.MULTILINE)) <= reached
 
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from cogs.ui.kit.components import clip
-from cogs.ui.kit.escape import one_line, plain
+from cogs.ui.components import clip
+from cogs.ui.escape import one_line, plain
 
 TRICKS = ["*", "_", "`", "~~", "||", "#", "> ", "- ", "1. ", "[a](b)", "<@1>", "<#1>", "@here", "\\", "\n", " ", "a"]
 TRICKS += ["https://a.example", "discord.gg/x", "<t:1:R>", "<:x:1>", "\u202e"]

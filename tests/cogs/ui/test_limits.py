@@ -6,19 +6,19 @@ from typing import get_args
 
 import pytest
 
-from cogs.ui.kit.components import Emoji
-from cogs.ui.kit.hand_state import HandState, Panel
-from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.style import Style, all_faces
-from cogs.ui.mao import notes, penalty, reveal
-from cogs.ui.screens import board, hand
-from engine.cards import pack
-from engine.languages import LANGUAGES
-from engine.mao.evening import Breach, Secret
-from engine.mao.language import invent
-from engine.mao.notes import entries
+from cogs.mao.screens import notes, penalty, reveal
+from cogs.table.screens.current import board, hand
+from cogs.ui.components import Emoji
+from cogs.ui.hand_state import HandState, Panel
+from cogs.ui.i18n import Words
+from cogs.ui.style import Style, all_faces
+from engine.base.cards import pack
+from engine.base.events import Event
+from engine.locales import LANGUAGES
+from engine.mao.evening.state import Breach, Secret
 from engine.mao.options import Options
-from engine.protocol import Event
+from engine.mao.round.notes import entries
+from engine.mao.rules import invent
 from engine.settings.presets import BUILT_IN, changed
 from engine.table import hosting, seating
 from engine.table.reducer import apply

@@ -6,8 +6,8 @@ import pytest
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
-from cogs.ui.kit.i18n import Words, language_of
-from engine.languages import LANGUAGES
+from cogs.ui.i18n import Words, language_of
+from engine.locales import LANGUAGES
 
 ROOT = Path(__file__).resolve().parents[3]
 
@@ -22,7 +22,7 @@ class Placeholders(Visitor):
 
 
 def entries(language):
-    files = sorted((ROOT / "engine/languages" / language / "messages").glob("*.ftl"))
+    files = sorted((ROOT / "engine/locales" / language / "messages").glob("*.ftl"))
     return [entry for file in files for entry in FluentParser().parse(file.read_text(encoding="utf-8")).body]
 
 

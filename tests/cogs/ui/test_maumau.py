@@ -1,6 +1,6 @@
 """What a Mau-Mau hand and table say about what has happened and what is awaited."""
 
-from cogs.ui.kit import fit
+from cogs.ui import fit
 from engine.settings.presets import BUILT_IN, changed
 from tests.cogs.maumau.playing import cards_on
 from tests.limits import walk

@@ -5,16 +5,16 @@ from random import Random
 
 import pytest
 
-from cogs.ui.kit.hand_state import HandState
-from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.ids import address_of
-from cogs.ui.kit.style import Style
-from cogs.ui.screens import board, hand
-from engine.languages import LANGUAGES
-from engine.maumau.legality import legal_moves
+from cogs.table.screens.current import board, hand
+from cogs.ui.hand_state import HandState
+from cogs.ui.i18n import Words
+from cogs.ui.ids import address_of
+from cogs.ui.style import Style
+from engine.locales import LANGUAGES
 from engine.maumau.match import Armed, Match
-from engine.maumau.moves import Play
-from engine.maumau.notation import write_wish
+from engine.maumau.round.legality import legal_moves
+from engine.maumau.round.moves import Play
+from engine.maumau.round.notation import write_wish
 from engine.table.state import Player, Table
 from engine.table.view import view
 from tests.engine.maumau.strategies import random_round

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from cogs.ui.kit.components import MAX_TEXT, screen, width
-from cogs.ui.kit.escape import plain
-from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.names import distinct_names, short_names
+from cogs.ui.components import MAX_TEXT, screen, width
+from cogs.ui.escape import plain
+from cogs.ui.i18n import Words
+from cogs.ui.names import distinct_names, short_names
 
 
 def names(*nicknames):

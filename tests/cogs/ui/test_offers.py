@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.ids import address_of
+from cogs.ui.i18n import Words
+from cogs.ui.ids import address_of
 from engine.settings.presets import BUILT_IN, changed
 
 RULES = {"maumau": {"hand": 3, "match": {"rounds": 2}}, "mao": {"hand": 3, "secret_rules": 0, "variant": "dictator"}}

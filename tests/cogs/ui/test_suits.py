@@ -1,7 +1,7 @@
 import pytest
 
-from cogs.ui.kit.components import Emoji, screen
-from cogs.ui.kit.style import DARK_SUITS, with_legible_suits
+from cogs.ui.components import Emoji, screen
+from cogs.ui.style import DARK_SUITS, with_legible_suits
 from tests.limits import check_components
 
 FACES = {face: Emoji("suit_abcd", 10**18) for face in DARK_SUITS.values()}

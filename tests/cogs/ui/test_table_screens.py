@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.maumau.reducer import cards_for
+from engine.maumau.round.reducer import cards_for
 from engine.settings.presets import BUILT_IN, changed
 from tests.cogs.maumau.playing import cards_on, play_round
 

@@ -2,11 +2,11 @@
 
 import re
 
-from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.style import Style
-from cogs.ui.mao import log
-from engine.cards import card
-from engine.protocol import Event
+from cogs.mao.screens import log
+from cogs.ui.i18n import Words
+from cogs.ui.style import Style
+from engine.base.cards import card
+from engine.base.events import Event
 from tests.cogs.ui.test_locales import messages
 
 GERMAN, SWEDISH = Style(Words("de")), Style(Words("sv"))

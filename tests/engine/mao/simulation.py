@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from engine.cards import pack
-from engine.mao.clocks import awaited, stand_in_wait
-from engine.mao.language import card_name
-from engine.mao.moves import (
+from engine.base.cards import pack
+from engine.mao.options import Options
+from engine.mao.round.clocks import awaited, stand_in_wait
+from engine.mao.round.moves import (
     Accuse,
     Appeal,
     Draw,
@@ -19,8 +19,8 @@ from engine.mao.moves import (
     Speaking,
     StandIn,
 )
-from engine.mao.options import Options
-from engine.mao.reducer import cards_for
+from engine.mao.round.reducer import cards_for
+from engine.mao.rules import card_name
 from engine.mao.trials import perfect
 from tests.engine.mao.table import Table
 

@@ -4,14 +4,14 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
-from engine.cards import card, cards
-from engine.mao import reducer
-from engine.mao.clocks import waits
-from engine.mao.language import BASE_RULES, parse
-from engine.mao.moves import Accuse, Draw, Play, Say
+from engine.base.cards import card, cards
 from engine.mao.options import Options
-from engine.mao.state import InForce, MaoRound
-from engine.mao.view import view
+from engine.mao.round import reducer
+from engine.mao.round.clocks import waits
+from engine.mao.round.moves import Accuse, Draw, Play, Say
+from engine.mao.round.state import InForce, MaoRound
+from engine.mao.round.view import view
+from engine.mao.rules import BASE_RULES, parse
 
 parsed = cache(parse)
 

@@ -4,12 +4,12 @@ import tomllib
 
 import pytest
 
-from engine.cards import card, cards
-from engine.maumau.clocks import waits
-from engine.maumau.notation import read_move, write_move
-from engine.maumau.record import offer_line
-from engine.maumau.reducer import apply, set_up
-from engine.protocol import Refused
+from engine.base.cards import card, cards
+from engine.base.events import Refused
+from engine.maumau.round.clocks import waits
+from engine.maumau.round.notation import read_move, write_move
+from engine.maumau.round.record import offer_line
+from engine.maumau.round.reducer import apply, set_up
 from engine.settings.presets import BUILT_IN, changed
 
 WITHOUT_CALLS = changed(BUILT_IN["standard"], {"calls.when": "none"})

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from hypothesis import strategies as st
 
-from engine.maumau.calls import due_call
-from engine.maumau.card_rule import CardRule
-from engine.maumau.clocks import waits
-from engine.maumau.house_rules import HouseRules
-from engine.maumau.legality import legal_moves, why_not
-from engine.maumau.moves import Call, Catch, Move, Play, Talk
-from engine.maumau.reducer import apply, deal
-from engine.maumau.state import MauMauRound
-from engine.protocol import Event
-from engine.round import MAX_PLAYERS, MIN_PLAYERS
+from engine.base.events import Event
+from engine.base.round import MAX_PLAYERS, MIN_PLAYERS
+from engine.maumau.round.calls import due_call
+from engine.maumau.round.clocks import waits
+from engine.maumau.round.legality import legal_moves, why_not
+from engine.maumau.round.moves import Call, Catch, Move, Play, Talk
+from engine.maumau.round.reducer import apply, deal
+from engine.maumau.round.state import MauMauRound
+from engine.maumau.settings.card_rule import CardRule
+from engine.maumau.settings.house_rules import HouseRules
 from engine.settings.errors import InvalidSetting
 from engine.settings.keys import keys_of
 from engine.settings.presets import read_settings

@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine.maumau.calls import call_in
-from engine.maumau.clocks import waits
-from engine.maumau.house_rules import Calls
-from engine.maumau.record import Record, replay
+from engine.maumau.round.calls import call_in
+from engine.maumau.round.clocks import waits
+from engine.maumau.round.record import Record, replay
+from engine.maumau.settings.house_rules import Calls
 from tests.engine.maumau.example import Example
 
 REFEREE = 'calls.when = "both", calls.check = "referee"'

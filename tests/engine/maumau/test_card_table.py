@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.cards import cards
-from engine.maumau.reducer import cards_for, deal
+from engine.base.cards import cards
+from engine.maumau.round.reducer import cards_for, deal
 from engine.settings.presets import read_settings
 from tests.engine.maumau.example import Example
 

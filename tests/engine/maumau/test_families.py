@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from engine.maumau.presets import PRESETS
-from engine.maumau.reducer import cards_for, deal
-from engine.maumau.scoring import knocked_out, match_is_over, match_key, new_total
-from engine.players.maumau.tournament import play_round
+from engine.maumau.players.simulator import play_round
+from engine.maumau.round.reducer import cards_for, deal
+from engine.maumau.round.scoring import knocked_out, match_is_over, match_key, new_total
+from engine.maumau.settings.presets import PRESETS
 from engine.settings.presets import from_toml
 from tests.engine.maumau.example import Example
 

@@ -9,16 +9,16 @@ from itertools import islice
 from hypothesis import given, settings
 from pydantic import TypeAdapter
 
-from engine.cards import ALL_CARDS, RANKS, SUITS
-from engine.maumau.clocks import waits
-from engine.maumau.legality import legal_moves
-from engine.maumau.moves import Draw, Pass, Play
-from engine.maumau.record import Record, replay, write_record
-from engine.maumau.reducer import apply, cards_for
-from engine.maumau.state import MauMauRound
-from engine.maumau.view import view
-from engine.protocol import Event, Refused
-from engine.round import MOVE_LIMIT
+from engine.base.cards import ALL_CARDS, RANKS, SUITS
+from engine.base.events import Event, Refused
+from engine.base.round import MOVE_LIMIT
+from engine.maumau.round.clocks import waits
+from engine.maumau.round.legality import legal_moves
+from engine.maumau.round.moves import Draw, Pass, Play
+from engine.maumau.round.record import Record, replay, write_record
+from engine.maumau.round.reducer import apply, cards_for
+from engine.maumau.round.state import MauMauRound
+from engine.maumau.round.view import view
 from tests.engine.maumau.strategies import SEEDS, random_round
 
 SAVED = TypeAdapter(tuple[MauMauRound, tuple[Event, ...]])

@@ -4,13 +4,13 @@ import random
 
 from hypothesis import given, settings
 
-from engine.maumau.clocks import waits
-from engine.maumau.legality import legal_moves
-from engine.maumau.moves import Catch
-from engine.maumau.reducer import apply, deal
+from engine.maumau.round.clocks import waits
+from engine.maumau.round.legality import legal_moves
+from engine.maumau.round.moves import Catch
+from engine.maumau.round.reducer import apply, deal
+from engine.maumau.settings.relevance import idle_keys
 from engine.settings.errors import InvalidSetting
 from engine.settings.presets import changed, flat
-from engine.settings.relevance import idle_keys
 from tests.engine.maumau.strategies import SEEDS, random_move, random_rules
 
 

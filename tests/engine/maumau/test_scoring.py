@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.maumau.house_rules import HouseRules, MatchLength
-from engine.maumau.scoring import match_is_over
-from engine.maumau.view import view
+from engine.maumau.round.scoring import match_is_over
+from engine.maumau.round.view import view
+from engine.maumau.settings.house_rules import HouseRules, MatchLength
 from tests.engine.maumau.example import Example
 
 PLAY_ON = "scoring.play_on = true"

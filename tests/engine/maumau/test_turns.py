@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from engine.cards import cards
-from engine.maumau.house_rules import HouseRules
-from engine.maumau.reducer import cards_for, deal
+from engine.base.cards import cards
+from engine.maumau.round.reducer import cards_for, deal
+from engine.maumau.settings.house_rules import HouseRules
 from tests.engine.maumau.example import Example
 
 

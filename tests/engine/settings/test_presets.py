@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.mao.options import Options
-from engine.maumau.house_rules import HouseRules
+from engine.maumau.settings.house_rules import HouseRules
 from engine.settings.errors import InvalidSetting
 from engine.settings.presets import BUILT_IN, changed, differences, flat, from_toml, game_of, read_settings, to_toml
 from tests.engine.maumau.strategies import house_rules

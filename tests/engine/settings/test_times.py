@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cogs.ui.kit.durations import duration
-from cogs.ui.kit.i18n import Words
+from cogs.ui.durations import duration
+from cogs.ui.i18n import Words
 from config import load
-from engine.languages import LANGUAGES
+from engine.locales import LANGUAGES
 from engine.settings.errors import InvalidSetting
 from engine.settings.presets import BUILT_IN, changed, from_toml, to_toml
 

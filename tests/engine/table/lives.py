@@ -4,14 +4,17 @@ import random
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from engine.mao import game as mao
+from engine.mao.evening import secrets, speech
 from engine.mao.trials.perfect import perfect_move
-from engine.maumau import moves
-from engine.maumau.legality import legal_moves
+from engine.maumau import game as maumau
+from engine.maumau.round import moves
+from engine.maumau.round.legality import legal_moves
 from engine.settings.presets import BUILT_IN, changed
-from engine.table import hosting, mao, mao_rules, mao_speech, maumau, seating
+from engine.table import hosting, seating
 from engine.table.clocks import waits
 from engine.table.forgetting import Forget
-from engine.table.games import game_of
+from engine.table.game import game_of
 from engine.table.moves import Move, Traces
 from engine.table.naming import Rename
 from engine.table.settings import SetSettings
@@ -66,7 +69,7 @@ def acts(seed, now):
         elif table.phase == "playing":
             yield Act(_turn(table, chance, quiet))
         elif drafters := [each.author for each in getattr(table.game, "drafters", ())]:
-            yield Act(mao_rules.Invented(drafters[0], None))
+            yield Act(secrets.Invented(drafters[0], None))
         else:
             yield Act(hosting.Deal(by, table.dealt))
         if now().phase == "playing" and now().dealt != table.dealt:
@@ -98,7 +101,7 @@ def _turn(table, chance, quiet):
     if table.game.kind == "mao":
         card = getattr(move := perfect_move(round, seat), "card", None)
         if move.words and table.game.kept[seat].words != move.words:
-            return mao_speech.Speak(person, move.words, keep=True)
+            return speech.Speak(person, move.words, keep=True)
         return mao.PlayOrDraw(person, counter, (round.stamp or (0,))[0], card)
     match next((move for move in legal_moves(round) if isinstance(move, moves.Play)), legal_moves(round)[0]):
         case moves.Play(card=card, wish=wish):

@@ -2,14 +2,18 @@
 
 import random
 
-from engine.mao import moves as mao_moves
-from engine.mao.language import invent
+from engine.base.events import Refused
+from engine.mao import game as mao
+from engine.mao.evening import secrets
+from engine.mao.evening import speech as mao_speech
 from engine.mao.options import Options
+from engine.mao.round import moves as mao_moves
+from engine.mao.rules import invent
 from engine.mao.trials.perfect import perfect_move
-from engine.maumau import moves as maumau_moves
-from engine.maumau.legality import legal_moves
-from engine.protocol import Refused
-from engine.table import hosting, mao, mao_rules, mao_speech, maumau, seating
+from engine.maumau import game as maumau
+from engine.maumau.round import moves as maumau_moves
+from engine.maumau.round.legality import legal_moves
+from engine.table import hosting, seating
 from engine.table.clocks import waits
 from engine.table.moves import Invent, Move, Think
 from engine.table.reducer import apply
@@ -67,7 +71,7 @@ def _shorten(round):
 def due_move(table, due, chance):
     """The move that a wait leads to, worked out without the cogs. None if the wait changes nothing."""
     if isinstance(due, Invent):
-        return mao_rules.Invented(due.author, invent(chance.getrandbits(32), "en"))
+        return secrets.Invented(due.author, invent(chance.getrandbits(32), "en"))
     if isinstance(due, Think):
         return maumau.Automatic(chance.choice(legal_moves(table.game.round)))
     return due if isinstance(due, Move) else None
@@ -84,7 +88,7 @@ def _any_move(table, chance, people):
         seating.Join(by, name_for(by)),
         hosting.Deal(by, table.dealt),
         hosting.Pause(by, paused=False),
-        mao_rules.AddRule(by, invent(chance.getrandbits(32), "en"), len(getattr(table.game, "secrets", ()))),
+        secrets.AddRule(by, invent(chance.getrandbits(32), "en"), len(getattr(table.game, "secrets", ()))),
     ]
     rare = [
         seating.Leave(by),
@@ -93,9 +97,9 @@ def _any_move(table, chance, people):
         seating.Prefer(by, new=True),
         hosting.HandOver(by, other),
         hosting.Pause(by, paused=True),
-        mao_rules.AddRule(by, chance.choice(WORDS)),
-        mao_rules.Strike(by, 1),
-        mao_rules.Guess(by, 1),
+        secrets.AddRule(by, chance.choice(WORDS)),
+        secrets.Strike(by, 1),
+        secrets.Guess(by, 1),
         *([hosting.Stop(by), hosting.PutAway(by)] if chance.random() < 0.3 else []),
     ]
     return chance.choice(rare if chance.random() < 0.35 else usual)

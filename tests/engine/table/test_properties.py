@@ -5,13 +5,13 @@ from copy import copy
 
 import pytest
 
-from cogs.ui.kit.hand_state import HandState
-from cogs.ui.kit.i18n import Words
-from cogs.ui.kit.style import Style
-from cogs.ui.screens import board, hand
-from engine.protocol import Refused
+from cogs.table.screens.current import board, hand
+from cogs.ui.hand_state import HandState
+from cogs.ui.i18n import Words
+from cogs.ui.style import Style
+from engine.base.events import Refused
 from engine.table.clocks import waits
-from engine.table.games import is_under_way
+from engine.table.game import is_under_way
 from engine.table.hosting import Deal, Pause, Rest, Stop
 from engine.table.reducer import apply
 from engine.table.seating import AddComputer, Join, Leave, Return

@@ -1,0 +1,1 @@
+"""The screens of the help, the lessons and the stats."""

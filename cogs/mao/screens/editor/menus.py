@@ -1,0 +1,83 @@
+"""A step of the menus that build a rule."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from cogs.mao.screens.editor.context import EditorContext, written
+from cogs.ui.components import Button, ButtonColour, Colour, Menu, Option, Row, Screen, lines, row, rows, screen, small
+from cogs.ui.style import Style
+from engine.mao.rules.builder import JOINTS, RANK_CHOICES, SAY, SUIT_CHOICES, MenuStep, step_after
+
+_ROW_WIDTH = 35  # About this many characters fit across a phone.
+_PADDING = 4
+_MOST_IN_A_ROW = 4
+_MOST_PENDING = 12
+_LEADING = (SAY, "enough", "any")
+
+
+def question(context: EditorContext, step: MenuStep) -> Screen:
+    style = context.style
+    settled = so_far(context)
+    pending = " › ".join(label(style, choice).rstrip(" …") for choice in step.pending[-_MOST_PENDING:])
+    return screen(
+        settled and f"> {settled}",
+        lines((small(pending), f"**{style.words(f'ask-{step.question}')}**")),
+        *_rows(context, step),
+        menu(context, step),
+        way_back(context),
+        colour=Colour.MAO,
+    )
+
+
+def so_far(context: EditorContext) -> str:
+    """The sentence that the draft's answers give, with an ellipsis for what is missing. It is escaped."""
+    draft, language = context.draft, context.style.words.language
+    sentence = step_after(draft.path).sketch.sentence(language)
+    if draft.ahead and not sentence:
+        opening, whole = (step_after(("on-play", *rest)).sketch.sentence(language) for rest in ((), draft.ahead))
+        sentence = "… " + whole.removeprefix(opening.removesuffix("…"))
+    return written(context.style, sentence)
+
+
+def menu(context: EditorContext, step: MenuStep) -> Menu | None:
+    choices = enumerate(step.menu, len(step.buttons))
+    options = tuple(Option(label(context.style, choice), str(place)) for place, choice in choices)
+    offers = "add-more" if step.rule else "other-cards" if "face" in step.menu else "other"
+    return Menu(context.style.words(f"editor-{offers}"), context.id("pick"), options) if options else None
+
+
+def way_back(context: EditorContext) -> Row | None:
+    return row(context.button("back"), context.button("start") if context.draft.path else None)
+
+
+def label(style: Style, choice: str) -> str:
+    if choice in RANK_CHOICES:
+        return style.rank(RANK_CHOICES[choice])
+    if choice in SUIT_CHOICES:
+        return style.suit(SUIT_CHOICES[choice])
+    return choice if choice.isdigit() else style.words(f"choice-{choice}")
+
+
+def _button(context: EditorContext, place: int, choice: str) -> Button:
+    id = context.id("ask-phrase") if choice == SAY else context.id("pick", place)
+    return Button(label(context.style, choice), id, ButtonColour.BLUE if choice in _LEADING else ButtonColour.GREY)
+
+
+def _rows(context: EditorContext, step: MenuStep) -> Iterator[Row]:
+    """Arrange the buttons in rows. Suits go two to a row, and buttons that add a condition get their own rows."""
+    for (suits, _), group in groupby(step.buttons, lambda choice: (choice in SUIT_CHOICES, choice in JOINTS)):
+        buttons = [_button(context, step.buttons.index(choice), choice) for choice in group]
+        yield from rows(buttons, 2) if suits else _packed(buttons)
+
+
+def _packed(buttons: list[Button]) -> Iterator[Row]:
+    """Put as many buttons in each row as fit across a phone."""
+    filling: list[Button] = []
+    for button in buttons:
+        width = sum(len(each.label) + _PADDING for each in (*filling, button))
+        if filling and (len(filling) == _MOST_IN_A_ROW or width > _ROW_WIDTH):
+            yield Row(tuple(filling))
+            filling = []
+        filling.append(button)
+    if filling:
+        yield Row(tuple(filling))

@@ -1,0 +1,195 @@
+"""The screens of the rule editor. Only the person who is writing sees them."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from cogs.mao.screens.editor import examples, menus, readings
+from cogs.mao.screens.editor.context import EditorContext, written
+from cogs.ui.components import Button, ButtonColour, Colour, Menu, Option, Row, Screen, clip, lines, row, screen, small
+from cogs.ui.confirm import question
+from cogs.ui.escape import one_line
+from cogs.ui.i18n import Words
+from cogs.ui.ids import component_id
+from cogs.ui.style import Style
+from engine.mao.round.reducer import PLAYERS_PER_PACK
+from engine.mao.rules import MAX_SENTENCE, Rule, read_back
+from engine.mao.rules.builder import Ending, step_after
+from engine.mao.rules.model.conditions import Same
+from engine.mao.rules.model.phrases import MAX_PHRASE
+from engine.mao.rules.model.rule import walk
+from engine.mao.trials.trial import Preview
+
+_LONGEST_LISTED = 80
+
+
+class _Actions(NamedTuple):
+    """The actions of another cog, with which it takes over from an editor that it opened without a table."""
+
+    keep: str
+    leave: tuple[str, *tuple[str, ...]]  # With its arguments.
+
+
+_ELSEWHERE = {
+    "lesson": _Actions("learn-keep", ("learn-go", "add-rule")),
+    "puzzle": _Actions("puzzle-guess", ("puzzle-show",)),
+}
+
+
+def draw(context: EditorContext, previews: Mapping[Rule, Preview], earlier: Mapping[int, Rule | str]) -> Screen:
+    """The screen for the draft's current stage. A rule that is not among `previews` is shown without examples."""
+    draft = context.draft
+    if draft.ending:
+        return _ended(context, draft.ending)
+    if draft.rule:
+        return _check(context, draft.rule, previews)
+    if draft.stop:
+        return readings.no_reading(context, draft.stop)
+    if draft.stage == "menus":
+        return menus.question(context, step_after(draft.path))
+    if draft.stage == "honour":
+        return _honour(context)
+    return _earlier(context, earlier) if draft.stage == "earlier" and earlier else _start(context, bool(earlier))
+
+
+def trying(context: EditorContext) -> Screen:
+    """The screen shown while a rule is tested. Its button restarts the test if a restart of the bot cut it short."""
+    assert context.draft.rule
+    waiting = context.button("keep", label=f"trying-{context.purpose}")
+    return screen(f"> {written(context.style, context.draft.rule)}", row(waiting), colour=Colour.MAO)
+
+
+def given_back(style: Style, typed: str, reason: str = "") -> str:
+    """A form's text that could not be taken, and why."""
+    return lines((typed and f"> {style.quote(typed, MAX_SENTENCE)}", reason))
+
+
+def bad_phrase(style: Style, typed: str) -> str:
+    return given_back(style, typed, style.words("editor-bad-phrase", most=MAX_PHRASE))
+
+
+def ask_to_pass(context: EditorContext) -> Screen:
+    return _question(context, context.style.words("editor-confirm-pass"), "pass", context.id("pass-yes"))
+
+
+def ask_to_forget(context: EditorContext, rules: Sequence[Rule | str], *args: object) -> Screen:
+    asked = context.style.words("editor-confirm-forget", count=len(rules))
+    listed = (f"- {written(context.style, rule, _LONGEST_LISTED)}" for rule in rules)
+    return _question(context, lines((asked, *listed)), "delete", context.id("forget-yes", *args))
+
+
+def _question(context: EditorContext, text: str, label: str, id: str) -> Screen:
+    return question(text, context.style.words(f"editor-{label}"), id, context.button("show", label="back"))
+
+
+def _start(context: EditorContext, has_earlier: bool) -> Screen:
+    words, purpose = context.style.words, context.purpose
+    intro = "draft" if purpose == "rule" and not context.tries else purpose
+    other_ways: tuple[Row | None, ...] = ()
+    if purpose == "rule":
+        other_ways = (
+            row(context.button("surprise"), context.button("ask-honour")),
+            row(context.button("earlier") if has_earlier else None, context.button("pass") if context.tries else None),
+        )
+    elif purpose in _ELSEWHERE:
+        leave = Button(words("editor-back"), component_id(context.table, *_ELSEWHERE[purpose].leave))
+        other_ways = (row(leave, context.button("surprise") if purpose == "lesson" else None),)
+    return screen(
+        lines(
+            (
+                f"### {words(f'editor-title-{intro}')}",
+                words("editor-intro-rule-slow" if intro == "rule" and context.slow else f"editor-intro-{intro}"),
+            )
+        ),
+        row(context.button("build", ButtonColour.BLUE), context.button("ask-sentence", ButtonColour.BLUE)),
+        *other_ways,
+        colour=Colour.MAO,
+    )
+
+
+def _check(context: EditorContext, rule: Rule, previews: Mapping[Rule, Preview]) -> Screen:
+    """The rule as it was understood, to be kept or changed."""
+    style, draft, preview = context.style, context.draft, previews.get(rule)
+    fit = not draft.failed and (preview is None or preview.applies)
+    unread = readings.unread(style, draft.unread, rule)
+    if fit:
+        verdict = examples.summary(style, rule, preview) if preview else ""
+    else:
+        verdict = style.words("editor-failed", tries=context.tries) if draft.failed else style.words("editor-never")
+    return screen(
+        f"> **{written(style, rule)}**",
+        unread and f"⚠️ {unread}",
+        verdict,
+        _twins_note(context, rule),
+        _saved_note(context) if fit else None,
+        menus.menu(context, step_after(draft.path)) if draft.stage == "menus" else None,
+        row(
+            _keep(context) if fit else None,
+            context.button("surprise", label="another") if draft.stage == "suggested" else None,
+            context.button("ask-sentence", label="reword"),
+        ),
+        row(readings.as_honour_rule(context) if draft.unread else None),
+        *readings.others(context, previews),
+        menus.way_back(context),
+        colour=Colour.MAO,
+    )
+
+
+def _honour(context: EditorContext) -> Screen:
+    return screen(
+        f"> **{written(context.style, context.draft.honour)}**",
+        context.style.words("editor-about-honour"),
+        _saved_note(context),
+        row(_keep(context), context.button("ask-honour", label="reword")),
+        menus.way_back(context),
+        colour=Colour.MAO,
+    )
+
+
+def _keep(context: EditorContext) -> Button | None:
+    purpose = context.purpose
+    if purpose == "rule" and not context.tries:
+        return None
+    # A rule that leaves words out is not urged on its author.
+    colour = ButtonColour.GREY if readings.left_out(context.draft.unread, context.draft.rule) else ButtonColour.GREEN
+    button = context.button("keep", colour, "guess" if purpose in ("guess", "puzzle") else "keep")
+    if purpose in _ELSEWHERE:
+        return button._replace(id=component_id(context.table, _ELSEWHERE[purpose].keep, context.draft.revision))
+    return button
+
+
+def _twins_note(context: EditorContext, rule: Rule) -> str | None:
+    about_twins = any(isinstance(part, Same) and part.feature == "card" for part in walk(rule))
+    return context.style.words("editor-no-twins", most=PLAYERS_PER_PACK) if about_twins and context.one_pack else None
+
+
+def _saved_note(context: EditorContext) -> str | None:
+    return None if _keep(context) else small(context.style.words("editor-saved"))
+
+
+def _earlier(context: EditorContext, earlier: Mapping[int, Rule | str]) -> Screen:
+    words = context.style.words
+    options = tuple(_earlier_option(context.style, number, rule) for number, rule in earlier.items())
+    return screen(
+        f"### {words('editor-earlier')}",
+        Menu(words("editor-reuse"), context.id("reuse"), options),
+        Menu(words("editor-forget"), context.id("forget"), options, most=len(options)),
+        menus.way_back(context),
+        colour=Colour.MAO,
+    )
+
+
+def _earlier_option(style: Style, number: int, rule: Rule | str) -> Option:
+    """An option for a saved rule. A phone cuts long labels short, so the sentence continues in the description."""
+    text = one_line(rule if isinstance(rule, str) else read_back(rule, style.words.language))
+    head = text if len(text) <= 40 else text[:40].rpartition(" ")[0] or text[:40]
+    return Option(head, str(number), clip(text[len(head) :].strip(), 100))
+
+
+def _ended(context: EditorContext, ending: Ending) -> Screen:
+    words = context.style.words
+    hand = Button(words("button-hand"), component_id(context.table, "back"), ButtonColour.BLUE)
+    return screen(ending_text(words, ending), row(hand), colour=Colour.MAO)
+
+
+def ending_text(words: Words, ending: Ending) -> str:
+    return words(f"editor-ended-{ending.kind}", number=ending.number)

@@ -1,0 +1,136 @@
+"""Giving a penalty in Mao. The panel has only buttons, and they stay as they were when it was opened."""
+
+from collections.abc import Iterable
+
+from cogs.mao.screens.strip import short_name
+from cogs.ui.common import button, name_of
+from cogs.ui.components import Button, ButtonColour, Colour, Form, Screen, TextBox, clip, row, rows, screen
+from cogs.ui.escape import one_line, unescaped
+from cogs.ui.hand_state import HandState
+from cogs.ui.i18n import Words
+from cogs.ui.ids import component_id
+from cogs.ui.style import Style
+from engine.mao.round.legality import MAX_CHARGE
+from engine.mao.round.view import Quote, View
+from engine.table.view import TableView
+
+_CHARGES = ("card", "turn", "speak", "talk", "delay", "rule")
+_ACTS = 5
+_LABEL = 36
+_NAME = 14.0
+_HONOUR_RULES = 20
+
+
+def opened(round: View) -> HandState:
+    """The panel with the last few acts, and the latest of another player chosen."""
+    latest_move = round.stamp[0] if round.stamp else 0
+    # The viewer's own card and a penalty can call for words too, but only the latest ones get a button.
+    latest_penalty = next((quote for quote in round.acts if quote.kind == "penalty"), None)
+    offered = tuple(
+        quote
+        for quote in round.acts
+        if (quote is latest_penalty if quote.kind == "penalty" else quote.seat in quote.accused)
+        or quote.act == latest_move
+    )[:_ACTS]
+    own = sorted((quote for quote in offered if quote.seat in quote.accused), key=lambda each: each.kind == "penalty")
+    return HandState("penalty", act=(own[0].act, own[0].seat) if own else None, acts=offered)
+
+
+def panel(table: TableView, round: View, style: Style, state: HandState) -> Screen:
+    number, accused = state.act or (0, None)
+    chosen = next((quote for quote in state.acts if quote.act == number), None)
+    if state.asking == "delay":
+        charges = (_charge(table, _label(table, style, seat), 0, seat, "delay") for seat in others(round))
+        return _question(table, style, style.words("penalty-who-delays"), charges)
+    if chosen and state.asking == "who":
+        seats = (Button(_label(table, style, seat), _act_id(table, number, seat)) for seat in chosen.accused)
+        deed = style.quote(_deed(table, style, chosen))
+        return _question(table, style, style.words("penalty-who", deed=deed), seats)
+    if accused is not None and state.asking == "honour":
+        rules = (
+            _charge(table, style.words("rule-number", number=rule), number, accused, "rule", rule)
+            for rule in round.honour_rules[-_HONOUR_RULES:]
+        )
+        return _question(table, style, style.words("menu-honour"), rules)
+    acts = [row(_act_button(table, style, quote, chosen=quote is chosen)) for quote in state.acts]
+    delay = Button(style.words("charge-delay"), _asking_id(table, "delay"), ButtonColour.RED)
+    if chosen is None or accused is None:
+        title = style.words("penalty-pick" if acts else "penalty-nothing")
+        return screen(
+            title, *acts, row(delay if others(round) else None, button(table, style, "back")), colour=Colour.MAO
+        )
+    faults = [
+        delay if each == "delay" else _charge(table, style.words(f"charge-{each}"), number, accused, each)
+        for each in _CHARGES
+        if each != "delay" or others(round)
+    ]
+    someone_else = Button(style.words("button-someone-else"), _asking_id(table, "who"))
+    honour = Button(style.words("button-honour"), _asking_id(table, "honour"))
+    return screen(
+        style.words("penalty-title", name=name_of(table, style, accused)),
+        *acts,
+        *rows(faults, 2),
+        row(
+            button(table, style, "own-charge", table.dealt, number, accused),
+            someone_else if len(chosen.accused) > 1 else None,
+        ),
+        row(honour if round.honour_rules else None, button(table, style, "back")),
+        colour=Colour.MAO,
+    )
+
+
+def others(round: View) -> list[int]:
+    """The seats that the viewer could accuse of delay."""
+    seats = () if round.options.is_slow else range(len(round.counts))
+    return [seat for seat in seats if seat != round.seat and seat not in round.absent]
+
+
+def charge_form(table_id: int, args: tuple[str, ...], words: Words) -> Form:
+    box = TextBox(words("form-charge"), "text", MAX_CHARGE)
+    return Form(words("button-penalty"), component_id(table_id, "charge", *args, "other"), (box,))
+
+
+def nudge_button(table: TableView, round: View, style: Style) -> Button | None:
+    if not round.nudges:
+        return None
+    nudge = round.nudges[0]
+    name = style.label(table.players[nudge.seat])
+    if nudge.rule is None:
+        return _charge(table, style.words("button-nudge-base", name=name), nudge.move.act, nudge.seat, "rule")
+    label = style.words("button-nudge" if nudge.rule > 0 else "button-nudge-base", name=name, number=nudge.rule)
+    return _charge(table, label, nudge.move.act, nudge.seat, "rule", nudge.rule)
+
+
+def _question(table: TableView, style: Style, text: str, answers: Iterable[Button]) -> Screen:
+    back = Button(style.words("button-back"), _asking_id(table, "-"))
+    return screen(text, *rows(list(answers), 3), row(back), colour=Colour.MAO)
+
+
+def _act_button(table: TableView, style: Style, quote: Quote, *, chosen: bool) -> Button:
+    deed = _deed(table, style, quote)
+    label = f"{deed} {style.words('quoted', words=one_line(quote.words))}" if quote.words else deed
+    id = _act_id(table, quote.act, quote.seat)
+    face = style.face(quote.card) if quote.card else None
+    return Button(clip(label, _LABEL), id, ButtonColour.BLUE if chosen else ButtonColour.GREY, emoji=face)
+
+
+def _deed(table: TableView, style: Style, quote: Quote) -> str:
+    card = style.card(quote.card) if quote.card else ""
+    return style.words(f"act-{quote.kind}", name=_label(table, style, quote.seat), card=card)
+
+
+def _label(table: TableView, style: Style, seat: int) -> str:
+    """A name that leaves room on a button for what the player did."""
+    return unescaped(short_name(table, style, seat, _NAME))
+
+
+def _charge(table: TableView, label: str, *args: object) -> Button:
+    return Button(label, component_id(table.id, "charge", table.dealt, *args), ButtonColour.RED)
+
+
+def _act_id(table: TableView, act: int, accused: int) -> str:
+    return component_id(table.id, "act", act, accused)
+
+
+def _asking_id(table: TableView, question: str) -> str:
+    return component_id(table.id, "penalty-ask", table.dealt, question)

@@ -1,0 +1,79 @@
+"""Speaking in Mao: the hand's phrase buttons, and the form behind Say. Nothing here knows whether a phrase is due."""
+
+from zlib import crc32
+
+from cogs.ui.common import button
+from cogs.ui.components import MAX_OPTIONS, Button, ButtonColour, Form, FormMenu, Menu, Option, Row, TextBox, clip, rows
+from cogs.ui.escape import one_line
+from cogs.ui.i18n import Words
+from cogs.ui.ids import component_id
+from cogs.ui.style import DARK_SUITS, Style
+from engine.base.cards import SUITS
+from engine.mao.evening.state import Kept
+from engine.mao.round.view import View
+from engine.mao.rules import suit_name
+from engine.table.view import TableView
+
+NAME_CARD, KEEP = "name", "keep"
+_TYPED_WORDS = 200
+_LABEL = 26
+_IN_A_ROW = 3
+_AS_A_LETTER = "\ufe0e"  # A black suit then takes the colour of the label, which shows on both themes.
+
+
+def key_of(phrase: str | None) -> str:
+    """A phrase in a component's id. None names a card."""
+    return NAME_CARD if phrase is None else f"{crc32(phrase.encode(errors='replace')):x}"
+
+
+def offered_phrases(table: TableView, round: View) -> dict[str, str]:
+    suits = [suit_name(suit, table.language) for suit in SUITS] if round.suits_named else []
+    return {key_of(phrase): phrase for phrase in (*suits, *round.phrases)}
+
+
+def phrase_rows(table: TableView, round: View, kept: Kept, style: Style) -> list[Row]:
+    """A chat is anchored at its bottom, so new rows go on top, where they move no earlier button."""
+
+    def phrase_button(label: str, phrase: str | None) -> Button:
+        armed = kept.name_card if phrase is None else phrase in kept.phrases
+        offered = round.just_moved[0] if round.just_moved else 0
+        id = component_id(table.id, "phrase", table.dealt, key_of(phrase), offered, int(armed))
+        return Button(label, id, ButtonColour.BLUE if armed else ButtonColour.GREY)
+
+    def label(phrase: str | None) -> str:
+        if phrase is None:
+            return style.words("button-name-card")
+        return style.words("quoted", words=clip(one_line(phrase), _LABEL))
+
+    signs = {suit: sign + _AS_A_LETTER if (sign := style.sign(suit)) in DARK_SUITS else sign for suit in SUITS}
+    suits = [phrase_button(label(sign), suit_name(suit, table.language)) for suit, sign in signs.items()]
+    say = button(table, style, "say", table.dealt, colour=ButtonColour.GREEN)
+    phrases = rows([say, *(phrase_button(label(each), each) for each in round.buttons)], _IN_A_ROW)
+    return [*(rows(suits) if round.suits_named else ()), *reversed(phrases)]
+
+
+def armed_line(round: View, kept: Kept, style: Style) -> str:
+    """What will be said, and for which card."""
+    phrases = ", ".join(filter(None, (kept.words, *kept.phrases)))
+    name = style.words("its-name") if kept.name_card else ""
+    parts = (name, phrases and style.words("quoted", words=style.quote(phrases)))
+    if any(parts):
+        return style.words("kept-soon" if kept.soon else "kept-words", words=", ".join(filter(None, parts)))
+    if round.just_moved and (round.buttons or round.suits_named):
+        card = round.just_moved[1]
+        return style.words("words-for-card", card=style.card(card)) if card else style.words("words-for-draw")
+    return ""
+
+
+def say_form(table_id: int, words: Words, kept: Kept | None = None, round: View | None = None) -> Form:
+    """It opens with what is kept, and offers the heard phrases that have no button."""
+    unplaced = [each for each in round.phrases if each not in round.buttons][:MAX_OPTIONS] if round else []
+    heard = tuple(Option(words("quoted", words=one_line(each)), key_of(each)) for each in unplaced)
+    when = (Option(words("option-now"), "now", chosen=True), Option(words("option-keep"), KEEP))
+    typed = ", ".join(filter(None, (kept.words, *kept.phrases))) if kept else ""
+    fields: tuple[TextBox | FormMenu, ...] = (
+        TextBox(words("form-say-words"), "words", _TYPED_WORDS, typed, required=not (heard or typed)),
+        *([FormMenu(words("menu-words"), Menu(words("menu-words"), "heard", heard, most=8, least=0))] if heard else []),
+        FormMenu(words("form-say-when"), Menu(words("option-now"), "when", when, least=0)),
+    )
+    return Form(words("button-say"), component_id(table_id, "said"), fields)

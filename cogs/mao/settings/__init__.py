@@ -1,0 +1,1 @@
+"""Mao's pages in the rules editor, and a group's own base rules."""

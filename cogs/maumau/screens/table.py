@@ -1,0 +1,139 @@
+"""Mau-Mau's part in the screens that both games share. `cogs.table.screens.game.GameScreens` describes each method."""
+
+from dataclasses import dataclass
+from typing import get_args
+
+from cogs.maumau.screens import round as maumau
+from cogs.ui import common
+from cogs.ui.common import button
+from cogs.ui.components import Button, Colour, Menu, Screen
+from cogs.ui.hand_state import HandState
+from cogs.ui.style import Style
+from engine.maumau.round.scoring import has_penalty_points
+from engine.maumau.round.state import Credit
+from engine.table.log import computers_lap
+from engine.table.state import Player, Suits
+from engine.table.view import MatchView, TableView
+
+
+@dataclass(repr=False)
+class MauMauScreens:
+    table: TableView
+    match: MatchView
+    style: Style
+    colour: Colour = Colour.FELT
+    packs: tuple[Suits, ...] = get_args(Suits)
+
+    def board(self) -> Screen:
+        assert self.match.round is not None
+        return maumau.board(self.table, self.match.round, self.style)
+
+    def hand(self, hand_state: HandState) -> Screen:
+        assert self.match.round is not None
+        return maumau.hand(self.table, self.match.round, self.match.armed, self.style, hand_state)
+
+    def farewell(self) -> Screen | None:
+        return None
+
+    def lobby_notes(self) -> list[str]:
+        talk = self.match.rules.talk
+        if self.style.reads_chat and self.table.slowmode and self.match.rules.calls.when != "none":
+            return [self.style.words("note-slowmode-calls")]
+        if self.style.reads_chat or talk == "free":
+            return []
+        if self.style.deaf:
+            return [self.style.words("note-deaf")]
+        return [self.style.words("note-questions-by-catch" if talk == "no_questions" else "note-calls-by-button")]
+
+    def lobby_marks(self, player: Player) -> list[str]:
+        return []
+
+    def host_menu(self) -> Menu | None:
+        return None
+
+    def lobby_button(self) -> Button | None:
+        return None
+
+    def more_buttons(self, hand_state: HandState) -> list[Button | None]:
+        return []
+
+    def match_headline(self) -> str | None:
+        has_ended = self.match.over or (
+            self.table.phase == "closed" and any(each.player.totals for each in self.table.standings)
+        )
+        if not has_ended or self.match.single_round:
+            return None
+        winners = [self.style.name(each.player) for each in self.table.standings if each.won]
+        if not winners:
+            return self.style.words("result-no-winner")
+        return self.style.words("match-won", names=", ".join(winners), count=len(winners))
+
+    def match_goes_on(self) -> str | None:
+        if self.match.over:
+            return None
+        length, played = self.match.rules.match, self.match.played
+        return self.style.words("match-goes-on", played=played, rounds=length.rounds or 0, target=length.target or 0)
+
+    def score(self, player: Player) -> str:
+        score, round = self.style.words("points", count=player.score), self.match.round
+        dealt_in = self.table.players[: self.table.in_round]
+        gained = round.points[dealt_in.index(player)] if round and player in dealt_in else 0
+        return f"{score} ({gained:+})" if self.match.played > 1 and gained else score
+
+    def round_details(self, seat: int) -> list[str]:
+        round = self.match.round
+        assert round is not None
+        words, player, hand = self.style.words, self.table.players[seat], round.hands[seat]
+        credit = next((each for each in reversed(round.credits) if each.seat == seat), None)
+        value = self.match.hand_values[seat]
+        found = [f"{common.hand_line(hand, self.style)} = {value}"] if hand else []
+        if credit and hand and has_penalty_points(round.rules):
+            found[0] += (f" ≈ {credit.hands}" if credit.hands != value else "") + _times(credit)
+        elif credit:
+            found.append(self._credit_line(credit))
+        elif player.forfeit and round.points[seat]:
+            found.append(words("result-worst-hand"))
+        if len(player.totals) > 1 and player.totals[-2] + round.points[seat] != player.score:
+            found.append(words("result-reset", target=player.totals[-2] + round.points[seat], score=player.score))
+        return found
+
+    def alone_note(self) -> str:
+        return "" if self.match.over else self.style.words("result-alone-match")
+
+    def may_ask_alone(self) -> bool:
+        return True
+
+    def is_rematch(self) -> bool:
+        return self.match.over
+
+    def may_change_settings(self) -> bool:
+        return self.match.over
+
+    def news(self) -> list[str]:
+        """For a lone person's hand, the computers' moves that ended the round."""
+        table, lap = self.table, computers_lap(self.table.log, self.table.players)
+        events = table.log[lap.start :] if table.me and lap.stop == len(table.log) else ()
+        return [line for event in events if (line := maumau.event_line(table, self.style, event))]
+
+    def holds_up_deal(self) -> bool:
+        return False
+
+    def next_button(self) -> Button | None:
+        return None
+
+    def record_button(self) -> Button | None:
+        return button(self.table, self.style, "record", self.table.dealt)
+
+    def _credit_line(self, credit: Credit) -> str:
+        words, found = self.style.words, []
+        if credit.card:
+            found.append(words("result-last-card", card=self.style.card(credit.card)))
+        if credit.hands:
+            found.append(words("result-hands", value=credit.hands) + _times(credit))
+        if credit.bonus:
+            found.append(words("result-bonus", points=f"{credit.bonus:+}"))
+        return " · ".join(found)
+
+
+def _times(credit: Credit) -> str:
+    return f" × {credit.factor}" if credit.factor > 1 else ""

@@ -1,0 +1,1 @@
+"""Mau-Mau's pages in the rules editor."""

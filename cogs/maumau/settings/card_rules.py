@@ -1,0 +1,106 @@
+"""What single cards do, in words: for the rules card, and as short hints on a hand."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from cogs.settings.screens.wording import cards_name, statement
+from cogs.ui.components import fitting
+from cogs.ui.i18n import Words
+from cogs.ui.style import Style
+from engine.base.cards import Card, in_order, pack
+from engine.maumau.settings.card_keys import card_key
+from engine.maumau.settings.card_rule import GROUPS, CardRule
+from engine.maumau.settings.card_table import CardTable
+from engine.maumau.settings.house_rules import HouseRules
+from engine.maumau.settings.relevance import idle_fields
+from engine.table.state import Suits
+
+_ROOM = 1500  # Characters, so that the rest of the rules card always fits in the message.
+_LONGEST_HINTS = 150
+_PLAIN = CardRule()
+
+
+def rank_of(name: str) -> str:
+    """The name of the whole rank that these cards belong to."""
+    card = min(GROUPS[name])
+    return card[:-1] or str(card)
+
+
+def ranks_in_play(rules: HouseRules) -> list[str]:
+    return _ranks(rules.deck, rules.jokers)
+
+
+def _ranks(deck: int, jokers: int) -> list[str]:
+    dealt = set(pack(deck, jokers))
+    return [name for name, cards in GROUPS.items() if name == rank_of(name) and cards <= dealt]
+
+
+def ranks_with_entries(rules: HouseRules) -> set[str]:
+    return set(map(rank_of, rules.cards))
+
+
+def card_lines(rules: HouseRules, style: Style, ranks: Iterable[str]) -> list[str]:
+    """A line for each of these ranks, or for each part of it that has a rule of its own. Equal lines are merged."""
+    names: dict[str, list[str]] = {}
+    for rank in ranks:
+        for rule, cards in _alike(rules.card_table, rank).items():
+            if said := " · ".join(_said(rules, style, cards, rule)):
+                names.setdefault(said, []).append(cards_name(style, cards))
+    found = [f"**{', '.join(alike)}:** {said}" for said, alike in names.items()]
+    shown = fitting(found, _ROOM)
+    return shown if len(shown) == len(found) else [*shown, style.words("cards-rest")]
+
+
+def hints(rules: HouseRules, style: Style) -> str:
+    """A legend such as `2 +2 · 7, 8 again`. It is empty for the games that only have Mau-Mau's own special cards."""
+    return _legend(rules.card_table, rules.deck, rules.jokers, style.words, style.suits) if rules.cards else ""
+
+
+@lru_cache(maxsize=256)  # Every hand shows it after every move.
+def _legend(table: CardTable, deck: int, jokers: int, words: Words, suits: Suits) -> str:
+    style = Style(words, suits)
+    by_effect: dict[str, list[str]] = {}
+    for rank in _ranks(deck, jokers):
+        for rule, cards in _alike(table, rank).items():
+            if effect := ", ".join(_hints(style, rule)):
+                by_effect.setdefault(effect, []).append(cards_name(style, cards))
+    entries = (f"**{' '.join(names)}** {effect}".replace(" ", "\u00a0") for effect, names in by_effect.items())
+    return " · ".join(fitting(entries, _LONGEST_HINTS))
+
+
+def _alike(table: CardTable, rank: str) -> dict[CardRule, list[Card]]:
+    found: dict[CardRule, list[Card]] = {}
+    for card in in_order(GROUPS[rank]):
+        found.setdefault(table.of[card], []).append(card)
+    return found
+
+
+def _said(rules: HouseRules, style: Style, cards: list[Card], rule: CardRule) -> Iterator[str]:
+    """State the fields in which the cards differ from what the rest of the rules card leads one to expect."""
+    name = cards[0]
+    usual = {
+        "points": rules.scoring.values.by_sign[rank_of(name)],
+        "several": rules.several == "all" or (rules.several == "plain" and name not in rules.card_table.special),
+        "target": rule.target if rule.draw else "next",  # The number to draw is stated with it.
+    }
+    idle = set.intersection(*(idle_fields(rules, card, rule) for card in cards))
+    for field in CardRule.__dataclass_fields__:
+        value = getattr(rule, field)
+        if field not in idle and value != usual.get(field, getattr(_PLAIN, field)):
+            yield statement(style, card_key(name, field), value, rules, target=rule.target)
+
+
+def _hints(style: Style, rule: CardRule) -> Iterator[str]:
+    if rule.draw:
+        yield style.words("hint-draw" if rule.target == "next" else f"hint-draw-{rule.target}", count=rule.draw)
+    applies = {
+        "skip": rule.leaves_skip,
+        "reverse": rule.turn == "reverse",
+        "again": rule.turn in ("again", "may_again"),
+        "cover": rule.turn in ("cover", "cover_held"),
+        "wish": rule.wish in ("suit", "other_suit"),
+        "demand": rule.wish in ("rank", "rank_lap"),
+        "wild": rule.wild == "always" and rule.wish == "none",
+        "cancel": rule.as_answer == "cancel",
+    }
+    yield from (style.words(f"hint-{hint}") for hint in applies if applies[hint])

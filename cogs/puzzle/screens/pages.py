@@ -1,0 +1,191 @@
+"""The puzzle's messages. Only `ended` is given the rule, and only `shared` is public."""
+
+from dataclasses import replace
+from datetime import UTC, date, datetime, time, timedelta
+from typing import NamedTuple, get_args
+
+from cogs.mao.screens.editor.context import written
+from cogs.puzzle.screens.board import in_words, refuting_card, squares
+from cogs.ui.card_rows import per_row
+from cogs.ui.components import Button, ButtonColour, Colour, Row, Screen, Upload, lines, row, rows, screen, small
+from cogs.ui.confirm import back_to, question
+from cogs.ui.i18n import Words
+from cogs.ui.ids import component_id
+from cogs.ui.style import Style
+from engine.mao.rules import Rule
+from engine.puzzle.days import Streaks, counts
+from engine.puzzle.generation import Level
+from engine.puzzle.state import MOST_PLAYS, Board, Miss, Try
+from engine.table.state import Player
+from storage.puzzle_results import Best
+from storage.puzzles import number_of
+
+_PICTURE = "line.png"
+
+
+class Shown(NamedTuple):
+    """What may be shown of an attempt while it is open."""
+
+    number: int
+    day: date | None  # None for practice.
+    level: Level
+    par: int
+    board: Board
+    today: date
+    shared: bool = False
+    late: bool = False
+    unsupported: bool = False
+    unfinished: date | None = None  # An earlier day whose puzzle the person has left open.
+
+
+class Standing(NamedTuple):
+    best: Best | None  # On this server, that day.
+    streaks: Streaks
+
+
+def playing(shown: Shown, png: bytes | None, style: Style) -> Screen:
+    words, board = style.words, shown.board
+    has_plays = board.plays < MOST_PLAYS
+    # The latest refuting card has a line of its own.
+    earlier = replace(board, steps=board.steps[:-1]) if board.steps and isinstance(board.steps[-1], Miss) else board
+    hand = [
+        style.card_button(card, component_id(shown.number, "puzzle-try", len(board.steps), place))
+        for place, card in enumerate(board.hand)
+    ]
+    # A puzzle that no longer counts is offered only after the result, so that it does not crowd every day's board.
+    urgent = shown.unfinished if shown.unfinished and counts(shown.unfinished, shown.today) else None
+    return screen(
+        lines((_title(shown, words), _deadline(shown, words), None if board.steps else words("puzzle-intro"))),
+        Upload(_PICTURE, png) if png else None,
+        in_words(earlier, style),
+        lines((_latest(board, style), small(words("puzzle-count", plays=board.plays, most=MOST_PLAYS, par=shown.par)))),
+        *(_hand_rows(hand) if has_plays else ()),
+        row(
+            Button(words("button-puzzle-name"), component_id(shown.number, "editor-open", "puzzle"), ButtonColour.BLUE),
+            Button(words("button-puzzle-give-up"), component_id(shown.number, "puzzle-give-up")),
+        ),
+        row(_finish_button(urgent, words)),
+        colour=Colour.MAO,
+    )
+
+
+def ended(shown: Shown, rule: Rule, standing: Standing | None, png: bytes | None, style: Style) -> Screen:
+    words, style = style.words, style.among(standing.best.people if standing and standing.best else ())
+    share = Button(words("button-puzzle-share"), component_id(shown.number, "puzzle-share"), ButtonColour.GREEN)
+    return screen(
+        _title(shown, words),
+        Upload(_PICTURE, png) if png else None,
+        in_words(shown.board, style),
+        lines((f"**{_result(shown.board, words)}**", words("puzzle-the-rule"), f"> {written(style, rule)}")),
+        _comparison(shown, standing, style),
+        row(share if shown.day and not shown.shared else None, _finish_button(shown.unfinished, words)),
+        row(today_button(words)) if shown.day and shown.day < shown.today else None,
+        words("puzzle-next", when=_countdown(shown.today, 1)) if shown.day == shown.today else words("puzzle-another"),
+        _levels(words),
+        colour=Colour.FELT if shown.board.outcome == "solved" else Colour.QUIET,
+    )
+
+
+def shared(shown: Shown, standing: Standing, person: int, name: str, style: Style) -> Screen:
+    words, best = style.words, standing.best
+    style = style.among([*(best.people if best else ()), (person, name)])
+    who = style.name(Player(id=person, name=name))
+    return screen(
+        lines((_title(shown, words), f"**{who}** · {_result(shown.board, words)}", squares(shown.board))),
+        _comparison(shown, standing, style),
+        row(today_button(words)),
+        colour=Colour.MAO,
+    )
+
+
+def spent(day: date, words: Words) -> Screen:
+    text = lines((words("puzzle-spent"), words("puzzle-next", when=_countdown(day, 1))))
+    return screen(text, _levels(words), colour=Colour.QUIET)
+
+
+def choose_level(words: Words) -> Screen:
+    return screen(words("puzzle-choose-level"), _levels(words), colour=Colour.MAO)
+
+
+def ask_to_give_up(shown: Shown, words: Words) -> Screen:
+    text = words("puzzle-confirm-give-up" if shown.day else "puzzle-confirm-give-up-practice")
+    confirming = component_id(shown.number, "puzzle-give-up-yes", len(shown.board.steps))
+    back = back_to(words, component_id(shown.number, "puzzle-show"))
+    return question(text, words("button-puzzle-give-up"), confirming, back)
+
+
+def today_button(words: Words) -> Button:
+    return Button(words("button-puzzle-today"), component_id(0, "puzzle-today"))
+
+
+def _finish_button(day: date | None, words: Words) -> Button | None:
+    if day is None:
+        return None
+    return Button(words("button-puzzle-finish", date=_date(day, words)), component_id(number_of(day), "puzzle-show"))
+
+
+def _hand_rows(hand: list[Button]) -> list[Row]:
+    if not hand[0].emoji:
+        return rows(hand, per_row(pictures=False))
+    # With the space in its name, a 10 would make its row wrap on a phone, and the cards after it would move.
+    return rows([each._replace(label=each.label.replace(" ", "")) for each in hand], per_row(pictures=True))
+
+
+def _title(shown: Shown, words: Words) -> str:
+    level = words(f"puzzle-level-{shown.level}")
+    if shown.day is None:
+        return f"### {words('puzzle-title-practice', level=level)}"
+    return f"### {words('puzzle-title', date=_date(shown.day, words), level=level)}"
+
+
+def _date(day: date, words: Words) -> str:
+    return words("puzzle-date", day=day.day, month=day.month)
+
+
+def _deadline(shown: Shown, words: Words) -> str | None:
+    """Only for the puzzle of a day that has passed."""
+    if shown.day is None or shown.day >= shown.today:
+        return None
+    if counts(shown.day, shown.today):
+        return small(words("puzzle-counts-until", when=_countdown(shown.day, 2)))
+    return small(words("puzzle-too-late"))
+
+
+def _latest(board: Board, style: Style) -> str:
+    """What the last step brought, and what is left to do."""
+    last = board.steps[-1] if board.steps else None
+    if isinstance(last, Miss):
+        told = lines((style.words("puzzle-wrong"), refuting_card(last, style)))
+    elif isinstance(last, Try):
+        told = style.words("puzzle-fits" if last.fits else "puzzle-goes-back", card=style.card(last.card))
+    else:
+        told = style.words("puzzle-first-play")
+    return lines((told, style.words("puzzle-last-guess") if board.plays == MOST_PLAYS else None))
+
+
+def _result(board: Board, words: Words) -> str:
+    return words("puzzle-solved", plays=board.plays) if board.outcome == "solved" else words("puzzle-unsolved")
+
+
+def _comparison(shown: Shown, standing: Standing | None, style: Style) -> str:
+    words, found = style.words, [style.words("puzzle-par", par=shown.par)]
+    if shown.day is None or standing is None:
+        return lines(found)
+    if shown.late or shown.unsupported:
+        found.insert(0, words("puzzle-late" if shown.late else "puzzle-unsupported"))
+    if best := standing.best:
+        names = ", ".join(style.name(Player(id=person, name=name)) for person, name in best.people)
+        found.append(words("puzzle-best", name=names or words("stats-equals", count=best.holders), plays=best.plays))
+    if shown.board.outcome == "solved" and counts(shown.day, shown.today) and standing.streaks.current > 1:
+        found.append(words("puzzle-streak", days=standing.streaks.current))
+    return lines(found)
+
+
+def _levels(words: Words) -> Row:
+    ids = {level: component_id(0, "puzzle-practise", level) for level in get_args(Level)}
+    return Row(tuple(Button(words(f"puzzle-level-{level}"), id) for level, id in ids.items()))
+
+
+def _countdown(day: date, days_later: int) -> str:
+    """Discord writes the time until that later day begins in the reader's language."""
+    return f"<t:{int(datetime.combine(day + timedelta(days_later), time(), UTC).timestamp())}:R>"

@@ -1,0 +1,73 @@
+"""The rules that a new table starts with."""
+
+import asyncio
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+from cogs.core.services import Services
+from cogs.settings.catalog import PresetCatalog
+from cogs.settings.screens.presets import Preset
+from cogs.ui.components import MAX_OPTIONS
+from cogs.ui.i18n import Words, language_of
+from engine.base.events import Refused
+from engine.settings.presets import BUILT_IN, RESERVED, Game, GameSettings
+from engine.settings.text import fold
+from engine.table.naming import NameRules
+from engine.table.state import Suits
+from storage import preferences, presets
+from storage.db.database import Database, StorageError
+from storage.tables import LiveTable
+
+_PATIENCE_SECONDS = 1  # Discord allows no deferred answer to an autocomplete request.
+
+
+async def opening_settings(
+    db: Database, catalog: PresetCatalog, channel: int, game: Game | None = None, named: Preset | None = None
+) -> tuple[GameSettings, Suits]:
+    """The named preset; else the newer of the channel's last rules and the server's default; else the game's own."""
+    lead = named or catalog.default
+    game = game or (lead.game if lead else "maumau")
+    last = await preferences.last_game(db, channel, game)
+    if lead and lead.game == game and (named or last is None or last.before_default):
+        rules = lead.rules
+    else:
+        rules = last.rules if last else BUILT_IN["standard" if game == "maumau" else "mao"]
+    return rules, last.suits if last else "french"
+
+
+async def starts_gently(db: Database, catalog: PresetCatalog, channel: int, person: int) -> bool:
+    """Whether the person has never won at Mao, and neither the server nor the channel has rules for it."""
+    if catalog.default and catalog.default.game == "mao":
+        return False
+    return not (await preferences.last_game(db, channel, "mao") or await preferences.has_won_at_mao(db, person))
+
+
+async def name_rules(services: Services, live: LiveTable) -> None:
+    """Have the table show its rules under the name that they are saved by, after either has changed."""
+    table = live.table
+    name = (await PresetCatalog.of(services, table.guild)).name_for(table.game.rules, table.preset)
+    if name != table.preset:
+        with suppress(Refused):
+            await services.tables.apply(live, NameRules(table.game.rules, name))
+
+
+async def suggest_presets(
+    services: Services, interaction: discord.Interaction, typed: str
+) -> list[app_commands.Choice[str]]:
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            own = await presets.of_server(services.db, interaction.guild_id or 0)
+    except (StorageError, TimeoutError):
+        own = {}
+    words, spelling = Words(language_of(interaction.locale.value)), fold(typed)
+    fitting = [
+        preset
+        for preset in PresetCatalog.holding(services, own).offered(interaction.namespace.game)
+        if spelling in fold(preset.name) or spelling in fold(preset.suggestion(words))
+    ]
+    fitting.sort(key=lambda preset: not fold(preset.label(words)).startswith(spelling))
+    # Where there are too many, the server's own presets matter more than the rarer built-in ones.
+    kept = sorted(fitting, key=lambda each: each.source == "built-in" and each.name not in RESERVED)[:MAX_OPTIONS]
+    return [app_commands.Choice(name=each.suggestion(words), value=each.name) for each in fitting if each in kept]

@@ -1,0 +1,87 @@
+"""Opening a table, for `/maumau start` and for the end of a lesson."""
+
+import discord
+from discord import app_commands
+
+from cogs.core.services import Services
+from cogs.core.tap import Tap
+from cogs.delivery.discord_api import Undelivered
+from cogs.ui.hand_state import HandState
+from engine.base.events import Refused
+from engine.maumau.players import Level
+from engine.settings.presets import GameSettings
+from engine.table.hosting import open_table
+from engine.table.reducer import apply
+from engine.table.seating import AddComputer
+from engine.table.state import Player, Suits, Table
+from storage import preferences
+from storage.db.database import Unusable
+from storage.tables import LiveTable
+
+GAMES = [app_commands.Choice(name="Mau-Mau", value="maumau"), app_commands.Choice(name="Mao", value="mao")]
+THREAD_PERMISSIONS = ("create_public_threads", "send_messages_in_threads")
+
+
+async def new_table(services: Services, tap: Tap, settings: GameSettings, suits: Suits) -> Table:
+    """A lobby for the tap's channel, with the person as its host. It is not saved yet."""
+    limits, hosts = services.settings.limits, await services.tables.hosts_in(tap.guild)
+    if hosts[tap.user] >= limits.tables_per_person:
+        raise Refused("too-many-own-tables")
+    # Waking old tables can take someone past their limit, which must not use up the server's.
+    if sum(min(count, limits.tables_per_person) for count in hosts.values()) >= limits.tables_per_server:
+        raise Refused("too-many-tables")
+    host = Player(id=tap.user, name=tap.name, pings=await preferences.wants_pings(services.db, tap.user))
+    language = await preferences.language_of(services.db, tap.channel) or tap.words.language
+    table = open_table(tap.interaction.id, tap.guild, tap.channel, host, settings, language, suits)
+    table.slowmode = slowmode_of(tap)
+    return table
+
+
+def slowmode_of(tap: Tap) -> int:
+    """The seconds that the tap's channel makes a member wait between two messages."""
+    return getattr(tap.interaction.channel, "slowmode_delay", 0)
+
+
+def with_computers(table: Table, computers: int) -> Table:
+    for _ in range(computers):
+        table = apply(table, AddComputer(table.host, next_level(table)), seed=0).table
+    return table
+
+
+def next_level(table: Table) -> Level:
+    """The level for one more computer player: that of the last one, or else one that suits the table."""
+    first: Level = "easy" if table.newcomer or table.practice else "normal"
+    return next((player.level for player in reversed(table.players) if player.level), first)
+
+
+async def table_here(services: Services, tap: Tap) -> LiveTable | None:
+    """The channel's table. One that cannot be read is discarded, to make room."""
+    try:
+        return await services.tables.in_channel(tap.channel)
+    except Unusable:
+        await services.tables.discard(tap.channel)
+        return None
+
+
+async def open_lobby(services: Services, tap: Tap, table: Table) -> None:
+    """Save and post the table. Refuses with `channel-taken` if the channel has one."""
+    live = await services.tables.open(table)
+    await services.responder.new_board(tap, live)
+    await services.responder.new_hand(tap, live, HandState())
+
+
+async def open_in_thread(services: Services, tap: Tap, table: Table) -> str:
+    """Open the table in a new thread under the tap's channel, or beside its thread. Returns a line that links to it."""
+    here, game = tap.interaction.channel, tap.words(f"game-{table.game.kind}")
+    channel = here.parent if isinstance(here, discord.Thread) else here
+    if not isinstance(channel, discord.TextChannel):
+        raise Refused("channel-taken")
+    kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
+    try:
+        await services.publisher.channels.wait_for_turn()
+        thread = await services.publisher.channels.deliver(channel.create_thread(name=game, type=kind))
+    except Undelivered:
+        raise Refused("no-practice-thread" if table.practice else "no-thread") from None
+    table.channel, table.slowmode = thread.id, thread.slowmode_delay
+    await services.tables.open(table)  # The publisher posts its lobby there.
+    return tap.words("opened-in-thread", game=game, thread=thread.mention)

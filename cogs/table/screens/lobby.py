@@ -1,0 +1,90 @@
+"""The screens of a table before its first deal."""
+
+from typing import get_args
+
+from cogs.table.screens.game import screens_of
+from cogs.ui import common
+from cogs.ui.common import button
+from cogs.ui.components import Button, ButtonColour, Row, Screen, lines, row, screen, small
+from cogs.ui.ids import component_id
+from cogs.ui.style import Style
+from engine.base.round import MAX_PLAYERS, MIN_PLAYERS
+from engine.maumau.players import Level
+from engine.settings.presets import BUILT_IN, GameSettings, differences, game_of, nearest_cousin
+from engine.table.state import Player
+from engine.table.view import TableView
+
+
+def board(table: TableView, style: Style) -> Screen:
+    words, game = style.words, screens_of(table, style)
+    full, enough = len(table.players) >= MAX_PLAYERS, len(table.players) >= MIN_PLAYERS
+    notes = (
+        *game.lobby_notes(),
+        common.turn_clock(table, style),
+        *common.ballot_lines(table, style),
+        _awaited(table, style),
+    )
+    return screen(
+        lines((f"## {words('game-' + game_of(table.game.rules))}", settings_name(table.game.rules, style))),
+        lines(_seat(table, player, style) for player in table.players),
+        small(lines((words("lobby-seats", count=len(table.players), most=MAX_PLAYERS), *notes))),
+        row(
+            button(table, style, "join", colour=ButtonColour.GREEN, disabled=full),
+            button(table, style, "leave"),
+            button(table, style, "computer", disabled=full),
+        ),
+        _level_buttons(table, style),
+        row(Button(menu.placeholder, component_id(table.id, "pick-dictator"))) if (menu := game.host_menu()) else None,
+        row(
+            button(table, style, "deal", table.dealt, colour=ButtonColour.BLUE, disabled=not enough),
+            button(table, style, "rules"),
+            game.lobby_button(),
+            button(table, style, "more"),
+        ),
+        colour=game.colour,
+    )
+
+
+def hand(table: TableView, style: Style, note: str) -> Screen:
+    """The private answer to Join, which the deal turns into the hand."""
+    return screen(
+        lines((style.words("lobby-seated"), small(_awaited(table, style)), note and f"**{note}**")),
+        row(button(table, style, "refresh"), button(table, style, "more")),
+    )
+
+
+def settings_name(rules: GameSettings, style: Style) -> str:
+    saved = next((name for name, preset in style.presets if preset == rules and not style.tame), None)
+    if saved:
+        return style.words("rules-preset", name=style.quote(saved))
+    name = next((name for name, preset in BUILT_IN.items() if preset == rules), None)
+    if name:
+        return style.words("rules-preset", name=style.words(f"preset-{name}"))
+    if cousin := nearest_cousin(rules):
+        return style.words("rules-varied", name=style.words(f"preset-{cousin[0]}"), count=cousin[1])
+    return style.words("rules-own", count=len(differences(rules)))
+
+
+def _awaited(table: TableView, style: Style) -> str:
+    wanted = "deal" if len(table.players) >= MIN_PLAYERS else "player"
+    return common.halt_line(table, style) or style.words(f"lobby-awaits-{wanted}")
+
+
+def _seat(table: TableView, player: Player, style: Style) -> str:
+    marks = {"status-host": player.id == table.host, f"level-{player.level}": player.level}
+    said = (style.words(key) for key, applies in marks.items() if applies)
+    return " · ".join((f"**{style.name(player)}**", *said, *screens_of(table, style).lobby_marks(player)))
+
+
+def _level_buttons(table: TableView, style: Style) -> Row | None:
+    """They are buttons because a menu would close whenever somebody joined. The computers' own level is green."""
+    levels = {player.level for player in table.players if player.level}
+    buttons = (
+        Button(
+            "🤖 " * (level == "easy") + style.words(f"level-{level}"),  # One sign heads the row, or it would wrap.
+            component_id(table.id, "level", level),
+            ButtonColour.GREEN if levels == {level} else ButtonColour.GREY,
+        )
+        for level in get_args(Level)
+    )
+    return row(*buttons) if levels else None

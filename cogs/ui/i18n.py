@@ -1,0 +1,65 @@
+"""Every word that the bot says comes from the Fluent files in engine/locales/."""
+
+import secrets
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from engine.base.events import Language
+from engine.locales import LANGUAGES
+
+# Messages are cached with this random placeholder instead of the player's name, so all tables share one entry.
+_ANYONE = secrets.token_hex()
+
+
+class Words(NamedTuple):
+    language: Language
+
+    def __call__(self, key: str, /, **values: str | int) -> str:
+        name = values.get("name")
+        if not isinstance(name, str):
+            return _format(self.language, key, *values.items())
+        values["name"] = _ANYONE
+        return _format(self.language, key, *values.items()).replace(_ANYONE, name)
+
+    def refusal(self, reason: str) -> str:
+        """The sentence for a refusal's code."""
+        key = f"refused-{reason}"
+        return self(key if self.has(key) else "refused")
+
+    def has(self, key: str) -> bool:
+        return _bundle("en").has_message(key)
+
+
+def language_of(locale: str) -> Language:
+    """The supported language for a Discord locale such as `sv-SE`, or else English."""
+    return next((language for language in LANGUAGES if locale.partition("-")[0] == language), "en")
+
+
+def load_locales() -> None:
+    """Parse the Fluent files at startup, so that no tap has to wait for that."""
+    for language in LANGUAGES:
+        _bundle(language)
+
+
+@lru_cache(maxsize=8192)  # Formatting messages is the slowest part of drawing a hand.
+def _format(language: Language, key: str, *values: tuple[str, str | int]) -> str:
+    bundle = _bundle(language) if _bundle(language).has_message(key) else _bundle("en")
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, dict(values))
+    if errors:
+        raise LookupError(f"the message {key} ({language}) is faulty: {errors[0]}")
+    return str(text)
+
+
+@cache
+def _bundle(language: Language) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    folder = files("engine.locales") / language / "messages"
+    for file in folder.iterdir() if folder.is_dir() else ():
+        if file.name.endswith(".ftl"):
+            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    return bundle

@@ -1,1 +1,0 @@
-"""What all screens are built from: components, ids, translation, escaping and card styles."""

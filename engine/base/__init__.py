@@ -1,0 +1,1 @@
+"""What all games are made of: cards, a round, and the events and waits of a reducer."""

@@ -1,0 +1,37 @@
+"""Numbers in words, written without spaces, hyphens or accents."""
+
+from functools import cache
+
+from engine.locales import VOCABULARIES
+from engine.locales.vocabulary import Numerals
+
+_LARGEST = 999_999
+
+
+def spellings(number: int) -> set[str]:
+    words = (word for each in VOCABULARIES.values() for word in _spell(number, each.numerals))
+    return {str(number), *(words if number <= _LARGEST else ())}
+
+
+def number_in(word: str) -> int | None:
+    """The number that a word is: any in digits, and up to a thousand in letters."""
+    return int(word) if word.isascii() and word.isdigit() and len(word) < 10 else _by_spelling().get(word)
+
+
+@cache
+def _by_spelling() -> dict[str, int]:
+    return {word: number for number in range(1001) for word in spellings(number)}
+
+
+def _spell(number: int, words: Numerals) -> list[str]:
+    small = words.small.split()
+    if number < 20:
+        return [small[number]]
+    if number < 100:
+        tens, units = words.tens.split()[number // 10 - 2], words.units.split() or small[1:]
+        return [words.compound.format(tens=tens, unit=units[number % 10 - 1]) if number % 10 else tens]
+    size, name = (100, words.hundred) if number < 1000 else (1000, words.thousand)
+    count, rest = divmod(number, size)
+    heads = words.one if count == 1 else _spell(count, words)
+    tails = [link + tail for link in words.links for tail in _spell(rest, words)] if rest else [""]
+    return [head + name + tail for head in heads for tail in tails]

@@ -1,0 +1,48 @@
+"""The shape of a language's `words.py`: every word that the engine hears, reads or makes players say."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.base.cards import Suit
+from engine.locales.everyday import Everyday
+from engine.locales.wording import Wording
+
+
+@dataclass(frozen=True)
+class Numerals:
+    """Number words in lower case, without hyphens or accents. The parts of a number are run together."""
+
+    small: str  # From 0 to 19.
+    tens: str  # From 20 to 90.
+    compound: str  # How a ten and a unit join, such as "{unit}und{tens}".
+    hundred: str
+    thousand: str
+    one: tuple[str, ...]  # What may stand before a single hundred or thousand.
+    links: tuple[str, ...] = ("",)  # What may stand between a hundred or a thousand and the rest.
+    units: str = ""  # From 1 to 9 within a compound, if they differ from `small`.
+
+
+@dataclass(frozen=True)
+class Times:
+    """How people type a length of time, in lower case and without accents. No two languages may differ on a word."""
+
+    units: tuple[str, str, str, str, str]  # The words for seconds, minutes, hours, days and weeks.
+    idioms: Mapping[str, str]  # Regular expressions for other words, each with its meaning. They apply in order.
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    place: int  # In a stored phrase's wordings. A new language takes the next free number, and keeps it.
+    ranks: tuple[str, ...]  # As named aloud, from the joker and the ace to the king.
+    suits: Mapping[Suit, str]
+    card: str  # How a rank and a suit join, such as "{rank} of {suit}".
+    numerals: Numerals
+    times: Times
+    last_card: str  # Due in Mao, and also a typed call in Mau-Mau.
+    nice_day: str  # Due for a 7 in Mao. `very` is repeated in place of the "{}".
+    very: str
+    # Phrases for invented rules, separated by commas. None may hold a number, a card's name or a base rule's words,
+    # which the referee would hear in it.
+    exclamations: str
+    wording: Wording  # The sentences of the rule language.
+    everyday: Everyday | None = None  # The words of rules as people type them. Without them, the English ones serve.

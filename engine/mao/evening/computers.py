@@ -1,0 +1,87 @@
+"""What passes between a Mao table and its computer players: their briefings, and the moves made for them."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.base.events import Refused
+from engine.mao.evening.secrets import evening_of
+from engine.mao.game import Automatic, computers
+from engine.mao.players import Briefing, Cue, brief
+from engine.mao.players.cues import Answer, Lull
+from engine.mao.round import clocks, moves
+from engine.mao.round.state import InForce, MaoRound
+from engine.maumau.players import Level
+from engine.table.moves import Move
+from engine.table.state import Table
+from engine.table.transition import Transition
+
+
+class Computer(NamedTuple):
+    id: int
+    seat: int
+    level: Level
+
+
+class Situation(NamedTuple):
+    """A round on its way to a worker. The rules travel apart, because they are large and last the whole round."""
+
+    round: MaoRound
+    computers: tuple[Computer, ...]
+
+    def briefings(self, rules: tuple[InForce, ...], cue: Cue) -> list[Briefing]:
+        """All that each computer is told."""
+        round, seats = self.round.copy(), tuple(each.seat for each in self.computers)
+        round.rules = rules
+        return [brief(round, seat, seats, cue) for seat in seats]
+
+
+def situation_of(table: Table) -> tuple[Situation, tuple[InForce, ...]]:
+    round = _round(table).copy()
+    rules, round.rules = round.rules, ()
+    seated = ((seat, table.players[seat]) for seat in computers(table))
+    return Situation(round, tuple(Computer(each.id, seat, each.level) for seat, each in seated if each.level)), rules
+
+
+@dataclass(frozen=True, repr=False)
+class Chorus(Move):
+    """Several computers speak. As one move, it is saved and shown once."""
+
+    said: tuple[moves.Say, ...]
+
+    def carry_out(self, step: Transition) -> None:
+        for say in self.said:
+            with suppress(Refused):
+                Automatic(say).carry_out(step)
+
+
+@dataclass(frozen=True, repr=False)
+class Unaided(Move):
+    """What the computers do at a cue for which they got no worker. None of it can earn them a penalty.
+
+    They are let off the words that the act asks of them, and the stand-in draws for one that is on turn.
+    """
+
+    cue: Cue
+
+    def carry_out(self, step: Transition) -> None:
+        round, seats = _round(step.table), computers(step.table)
+        if isinstance(self.cue, Answer):
+            evening_of(step.table).round = after = round.copy()
+            after.owed = tuple(each for each in round.owed if each.act != self.cue.act or each.seat not in seats)
+        elif isinstance(self.cue, Lull) and (seat := clocks.awaited(round)) in seats:
+            Automatic(moves.StandIn(seat)).carry_out(step)
+        else:
+            raise Refused("unchanged")
+
+
+def table_moves(granted: list[moves.Move]) -> list[Move]:
+    said = tuple(move for move in granted if isinstance(move, moves.Say))
+    others = [Automatic(move) for move in granted if not isinstance(move, moves.Say)]
+    return [Chorus(said), *others] if said else [*others]
+
+
+def _round(table: Table) -> MaoRound:
+    round = evening_of(table).round
+    assert round is not None
+    return round

@@ -1,0 +1,102 @@
+"""Taking a person out of a Mao evening, with their rules and their words."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from engine.mao.evening.secrets import evening_of
+from engine.mao.evening.state import Evening, Kept
+from engine.mao.options import Options
+from engine.mao.round.forgetting import Redaction, drop_rules, redact
+from engine.mao.rules import Rule
+from engine.table.moves import Traces
+from engine.table.transition import Transition
+
+
+def redaction_for(evening: Evening, traces: Traces) -> Redaction:
+    def own_base(options: Options, rules: Iterable[Rule]) -> list[Rule]:
+        return [rule for text, rule in zip(options.base or (), rules, strict=False) if text in traces.texts]
+
+    in_round = [each for each in evening.round.written if each.rule] if evening.round else []
+    own = [secret.rule for secret in evening.secrets if secret.rule and secret.author == traces.person]
+    own += own_base(evening.rules, evening.base)
+    if evening.round:
+        own += own_base(evening.round.options, (each.rule for each in in_round if each.rule and each.kind == "base"))
+    others = (*evening.base, *(secret.rule for secret in evening.secrets if secret.rule))
+    return Redaction.of(own, (rule for rule in others if rule not in own), traces.said)
+
+
+def without_sentences(options: Options, sentences: Collection[str]) -> Options:
+    """If none of a group's own base rules is left, the standard ones apply."""
+    if not options.base:
+        return options
+    return options.model_copy(update={"base": tuple(text for text in options.base if text not in sentences) or None})
+
+
+def forget_in_evening(step: Transition, traces: Traces, stranger: int) -> None:
+    table, evening = step.table, evening_of(step.table)
+    redaction, seat = redaction_for(evening, traces), table.find(traces.person)
+    numbers = [secret.number for secret in evening.secrets if secret.author == traces.person]
+    for secret in evening.standing:
+        if secret.number in numbers:
+            step.tell("struck", number=secret.number)
+    table.votes = tuple(vote for vote in table.votes if vote.motion != "strike" or vote.target not in numbers)
+    table.log = tuple(redaction.event(event, seat) for event in table.log)
+    if evening.round:
+        round = evening.round = evening.round.copy()
+        dropped, renumbered = _base_numbers(round.options, traces)
+        drop_rules(round, (*numbers, *dropped), renumbered)
+        redact(round, redaction, seat)
+        round.options = without_sentences(round.options, traces.texts)
+    evening.heard = redaction.heard(evening.heard)
+    evening.kept = tuple(
+        Kept() if at == seat else _without_words(kept, redaction) for at, kept in enumerate(evening.kept)
+    )
+    _drop_base_rules(evening, traces)
+    _replace_person(evening, traces.person, stranger)
+
+
+def _without_words(kept: Kept, redaction: Redaction) -> Kept:
+    return kept._replace(words=redaction.spoken(kept.words), phrases=tuple(filter(redaction.spoken, kept.phrases)))
+
+
+def _base_numbers(options: Options, traces: Traces) -> tuple[list[int], dict[int, int]]:
+    """The numbers of the person's base rules, and the new number of each other one."""
+    numbered = {-position: text for position, text in enumerate(options.base or (), 1)}
+    staying = (number for number, text in numbered.items() if text not in traces.texts)
+    dropped = [number for number, text in numbered.items() if text in traces.texts]
+    return dropped, {number: -position for position, number in enumerate(staying, 1)}
+
+
+def _drop_base_rules(evening: Evening, traces: Traces) -> None:
+    dropped, renumbered = _base_numbers(evening.rules, traces)
+    if not dropped:
+        return
+    evening.rules = without_sentences(evening.rules, traces.texts)
+    if evening.own_base is not None:
+        evening.own_base = tuple(evening.own_base[-number - 1] for number in renumbered) or None
+    evening.breaches = tuple(
+        breach._replace(rule=renumbered.get(breach.rule, breach.rule))
+        for breach in evening.breaches
+        if breach.rule not in dropped
+    )
+
+
+def _replace_person(evening: Evening, person: int, stranger: int) -> None:
+    def other(id: int) -> int:
+        return stranger if id == person else id
+
+    evening.secrets = tuple(
+        replace(secret, guessed_by=secret.guessed_by and other(secret.guessed_by)) for secret in evening.secrets
+    )
+    evening.secrets = tuple(
+        replace(secret, author=stranger, rule=None, text="", struck=True) if secret.author == person else secret
+        for secret in evening.secrets
+    )
+    evening.breaches = tuple(breach._replace(player=other(breach.player)) for breach in evening.breaches)
+    evening.names = tuple((stranger, "") if id == person else (id, name) for id, name in evening.names)
+    evening.drafters = tuple(drafter for drafter in evening.drafters if drafter.author != person)
+    evening.guessed = tuple(id for id in evening.guessed if id != person)
+    evening.base_readers = tuple(map(other, evening.base_readers))
+    evening.took_part = tuple(map(other, evening.took_part))
+    evening.winner = evening.winner and other(evening.winner)
+    evening.dictator = None if evening.dictator == person else evening.dictator

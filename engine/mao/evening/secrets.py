@@ -1,0 +1,227 @@
+"""The secret rules of a Mao evening: adding, guessing and striking them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from engine.base.events import Refused, Wait
+from engine.mao.evening.state import MAX_HONOUR_TEXT, REFEREE, Drafter, Evening, Secret
+from engine.mao.round.state import with_item, without
+from engine.mao.rules import Rule
+from engine.table.moves import Due, Invent, Move, PersonsMove, ReadBase
+from engine.table.state import Table
+from engine.table.transition import Transition
+
+DRAFT_MINUTES, MOST_DRAFT_MINUTES = 3, 10
+TRIALS = 3
+_INVENT_SECONDS = 1
+
+
+@dataclass(frozen=True, repr=False)
+class AddRule(PersonsMove):
+    """A rule that has passed its trial among the first `tried_with` secrets, or the text of an honour rule."""
+
+    rule: Rule | str
+    tried_with: int = 0
+
+    def carry_out(self, step: Transition) -> None:
+        evening = evening_of(step.table)
+        _drafter(evening, self.by)
+        if isinstance(self.rule, str):
+            if not self.rule.strip() or len(self.rule) > MAX_HONOUR_TEXT:
+                raise Refused("too-long" if self.rule.strip() else "no-words")
+        elif self.tried_with != len(evening.secrets):
+            raise Refused("rules-changed")
+        _end_draft(step, self.by, self.rule)
+
+
+@dataclass(frozen=True, repr=False)
+class Forgo(PersonsMove):
+    def carry_out(self, step: Transition) -> None:
+        _end_draft(step, self.by, None)
+
+
+@dataclass(frozen=True, repr=False)
+class FailTrial(PersonsMove):
+    def carry_out(self, step: Transition) -> None:
+        evening = evening_of(step.table)
+        drafter = _drafter(evening, self.by)
+        if drafter.refusals + 1 >= TRIALS:
+            _end_draft(step, self.by, None)
+        else:
+            _change_drafter(evening, drafter, refusals=drafter.refusals + 1)
+
+
+@dataclass(frozen=True, repr=False)
+class KeepDrafting(PersonsMove):
+    """Working on a rule buys time."""
+
+    def carry_out(self, step: Transition) -> None:
+        evening = evening_of(step.table)
+        drafter = _drafter(evening, self.by)
+        until = min(drafter.minutes + DRAFT_MINUTES, MOST_DRAFT_MINUTES)
+        if until <= drafter.until:
+            raise Refused("unchanged")
+        _change_drafter(evening, drafter, until=until)
+
+
+@dataclass(frozen=True, repr=False)
+class Invented(Move):
+    """By a computer player or the referee. None if nothing passed the trial."""
+
+    author: int
+    rule: Rule | None
+
+    def carry_out(self, step: Transition) -> None:
+        _end_draft(step, self.author, self.rule)
+
+
+@dataclass(frozen=True, repr=False)
+class BaseRead(Move):
+    rules: tuple[Rule, ...]
+    readers: tuple[int, ...] = ()
+
+    def carry_out(self, step: Transition) -> None:
+        evening = evening_of(step.table)
+        evening.own_base, evening.base_readers = self.rules, self.readers
+
+
+@dataclass(frozen=True, repr=False)
+class _MinutesPass(Move):
+    author: int
+
+    def carry_out(self, step: Transition) -> None:
+        evening = evening_of(step.table)
+        drafter = _drafter(evening, self.author)
+        minutes = drafter.minutes + _step_minutes(evening)
+        # At a slow table the winner may be asleep, so they have as long as for a turn.
+        if minutes >= (evening.rules.stand_in / 60 if evening.rules.is_slow else drafter.until):
+            _end_draft(step, self.author, None)
+        else:
+            _change_drafter(evening, drafter, minutes=minutes)
+
+
+@dataclass(frozen=True, repr=False)
+class Guess(PersonsMove):
+    """Uses up this round's guess. `number` is that of the secret which it behaves like, if any."""
+
+    number: int | None
+
+    def carry_out(self, step: Transition) -> None:
+        evening = evening_of(step.table)
+        if reason := why_not_guess(step.table, self.by):
+            raise Refused(reason)
+        evening.guessed += (self.by,)
+        secret = next((each for each in evening.secrets if each.number == self.number), None)
+        if secret and secret.guessed_by is None and secret not in known_to(step.table, self.by):
+            _change_secret(evening, secret, guessed_by=self.by)
+
+
+@dataclass(frozen=True, repr=False)
+class Strike(PersonsMove):
+    """The rule is gone from the next deal on."""
+
+    number: int
+    moderator: bool = False
+
+    def carry_out(self, step: Transition) -> None:
+        if not any(secret.number == self.number for secret in evening_of(step.table).standing):
+            raise Refused("no-such-rule")
+        if self.moderator:
+            strike(step, self.number)
+        else:
+            step.vote(self.by, "strike", self.number)
+
+
+def strike(step: Transition, number: int) -> None:
+    table, evening = step.table, evening_of(step.table)
+    table.votes = tuple(vote for vote in table.votes if vote[1:] != ("strike", number))
+    _change_secret(evening, evening.secrets[number - 1], struck=True)
+    step.tell("struck", number=number)
+
+
+@dataclass(frozen=True, repr=False)
+class PickDictator(PersonsMove):
+    target: int
+
+    def carry_out(self, step: Transition) -> None:
+        table, evening = step.table, evening_of(step.table)
+        if self.by != table.host:
+            raise Refused("host-only")
+        if table.phase != "lobby" or evening.secrets:
+            raise Refused("evening-running")  # Or the secrets could be shown to one player after another.
+        if not any(player.id == self.target for player in table.present()):
+            raise Refused("no-such-player")
+        evening.dictator = self.target
+
+
+def evening_of(table: Table) -> Evening:
+    if not isinstance(table.game, Evening):
+        raise Refused("other-game")
+    return table.game
+
+
+def known_to(table: Table, person: int | None) -> tuple[Secret, ...]:
+    """The secrets that this person may read."""
+    evening = evening_of(table)
+    if is_dictator(table, person):
+        return evening.secrets
+    return tuple(secret for secret in evening.secrets if secret.author == person)
+
+
+def is_dictator(table: Table, person: int | None) -> bool:
+    evening = evening_of(table)
+    return evening.rules.variant == "dictator" and person is not None and person == evening.dictator
+
+
+def why_not_guess(table: Table, person: int) -> str | None:
+    if table.seat_of(person) is None:
+        return "not-seated"
+    if not table.has_say(person):
+        return "not-dealt-in"
+    if not table.dealt:
+        return "no-round"
+    return "already-guessed" if person in evening_of(table).guessed else None
+
+
+def drafting_waits(table: Table) -> Iterator[Wait[Due]]:
+    if sentences := evening_of(table).unread_base:
+        yield Wait(0, ReadBase(sentences))
+        return
+    drafters, seconds = evening_of(table).drafters, 60 * _step_minutes(evening_of(table))
+    yield from (Wait(seconds, _MinutesPass(each.author), each.minutes) for each in drafters if each.author > REFEREE)
+    # One at a time, so that each rule is tried with the one before it.
+    if inventor := next((each for each in drafters if each.author <= REFEREE), None):
+        yield Wait(_INVENT_SECONDS, Invent(inventor.author), len(drafters))
+
+
+def _step_minutes(evening: Evening) -> int:
+    return 10 if evening.rules.is_slow else 1
+
+
+def _drafter(evening: Evening, author: int) -> Drafter:
+    if drafter := evening.drafter(author):
+        return drafter
+    raise Refused("not-drafting")
+
+
+def _change_drafter(evening: Evening, drafter: Drafter, **changes: int) -> None:
+    evening.drafters = with_item(evening.drafters, evening.drafters.index(drafter), drafter._replace(**changes))
+
+
+def _change_secret(evening: Evening, secret: Secret, **changes: Any) -> None:
+    evening.secrets = with_item(evening.secrets, secret.number - 1, replace(secret, **changes))
+
+
+def _end_draft(step: Transition, author: int, rule: Rule | str | None) -> None:
+    evening = evening_of(step.table)
+    evening.drafters = without(evening.drafters, _drafter(evening, author))
+    seat = step.table.find(author)
+    if rule is None or not evening.has_room:
+        if seat is not None:
+            step.tell("no-rule", seat)
+        return
+    number = len(evening.secrets) + 1
+    written, text = (None, rule) if isinstance(rule, str) else (rule, "")
+    evening.secrets += (Secret(number=number, author=author, rule=written, text=text),)
+    step.tell("rule-added", seat, number)

@@ -1,0 +1,115 @@
+"""An evening of Mao: rounds under a growing list of secret rules."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from engine.base.steps import step
+from engine.mao.options import MAX_RULES, Options
+from engine.mao.round.reducer import NOTHING_HEARD
+from engine.mao.round.state import Heard, InForce, MaoRound
+from engine.mao.rules import BASE_RULES, Rule, parse
+
+REFEREE = 0  # As an author.
+MAX_HONOUR_TEXT = 400
+_MAX_NUMBER = 99  # Struck rules keep their numbers.
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Secret:
+    number: int
+    author: int  # A player's id, or REFEREE.
+    rule: Rule | None = None
+    text: str = ""  # An honour rule has this in place of a rule.
+    struck: bool = False
+    guessed_by: int | None = None  # The first who did.
+
+
+class Drafter(NamedTuple):
+    """Someone who may add a rule before the next deal."""
+
+    author: int
+    minutes: int = 0
+    until: int = 3
+    refusals: int = 0  # By the trial.
+
+
+class Kept(NamedTuple):
+    """What a seat will say with its next move. Nobody else sees it."""
+
+    words: str = ""  # Typed.
+    name_card: bool = False
+    phrases: tuple[str, ...] = ()  # Tapped.
+    soon: int = 0  # If set, the phrases may answer another's act, and are said alone unless a move follows at once.
+
+
+class Breach(NamedTuple):
+    rule: int  # Its number. Base rules count down from -1.
+    player: int
+    times: int
+
+
+@dataclass(kw_only=True, repr=False)
+class Evening:
+    kind: Literal["mao"] = "mao"
+    rules: Options
+    own_base: tuple[Rule, ...] | None = None  # What the sentences of `rules.base` mean, once they have been read.
+    base_readers: tuple[int, ...] = ()  # Who knows those sentences already. Empty if they are nobody's secret.
+    took_part: tuple[int, ...] = ()  # Who has asked for a deal or taken a turn under own base rules.
+    round: MaoRound | None = None
+    secrets: tuple[Secret, ...] = ()
+    drafters: tuple[Drafter, ...] = ()
+    dictator: int | None = None  # Unset: the host.
+    winner: int | None = None  # Of the last round.
+    heard: Heard = NOTHING_HEARD
+    kept: tuple[Kept, ...] = ()  # By seat.
+    guessed: tuple[int, ...] = ()  # Players who have had this round's guess.
+    breaches: tuple[Breach, ...] = ()
+    names: tuple[tuple[int, str], ...] = ()  # For the reveal, which also names people who have gone.
+
+    @property
+    def base(self) -> tuple[Rule, ...]:
+        return BASE_RULES if self.rules.base is None else self.own_base or ()
+
+    @property
+    def is_base_withheld(self) -> bool:
+        """Whether neither the dictator nor the reveal may show the own base rules: nobody who knows them has played.
+
+        Otherwise anyone could open a table under a channel's or a preset's rules just to read them.
+        """
+        return bool(self.rules.base and self.base_readers) and set(self.base_readers).isdisjoint(self.took_part)
+
+    def base_for(self, person: int | None) -> tuple[Rule, ...]:
+        """The base rules as the dictator or the reveal shows them to this person."""
+        return () if self.is_base_withheld and person not in self.base_readers else self.base
+
+    @property
+    def unread_base(self) -> tuple[str, ...]:
+        """Parsing is slow, so it is a step of its own, which the deal waits for."""
+        return (self.rules.base or ()) if self.own_base is None else ()
+
+    @property
+    def standing(self) -> list[Secret]:
+        return [secret for secret in self.secrets if not secret.struck]
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.standing) < MAX_RULES and len(self.secrets) < _MAX_NUMBER
+
+    def drafter(self, author: int) -> Drafter | None:
+        return next((drafter for drafter in self.drafters if drafter.author == author), None)
+
+    def keep(self, seat: int, kept: Kept) -> None:
+        self.kept = (*self.kept[:seat], kept, *self.kept[seat + 1 :])
+
+    def in_force(self, seats: dict[int, int]) -> tuple[InForce, ...]:
+        """The rules for the next deal, oldest first. `seats` gives each player's seat."""
+        base = (InForce(-number, rule, None, "base") for number, rule in enumerate(self.base, 1))
+        secrets = (
+            InForce(each.number, each.rule, seats.get(each.author), "secret" if each.author == REFEREE else "added")
+            for each in self.standing
+        )
+        return (*base, *secrets)
+
+
+def read_base(sentences: tuple[str, ...]) -> tuple[Rule, ...]:
+    return tuple(step(parse, sentence) for sentence in sentences)

@@ -1,0 +1,60 @@
+"""Computer players for Mao. They know the base rules and their own, and learn the rest from what the table sees.
+
+At each of its `cues`, a player takes three steps, of which the first two change its `memory`:
+
+1. `tracker` reads the public events and stores a case for each deed (a play, a draw or a penalty): the table at that
+   moment, whether the card stood, what was said (`listening`) and what it did to the turn (`order`).
+2. `inference` collects, for each outcome that the known rules do not explain, the cases for and against it.
+   `induction` searches combinations of the simple conditions in `hypotheses` for the one that separates them best.
+   The result is a belief, which is an ordinary rule of the rule language. Where many cards have gone back, `fitting`
+   is asked first for one rule that explains them all. The puzzle's `solver` uses the same search.
+3. `policy` chooses moves, words and accusations from what the known rules and the beliefs predict (`prediction`).
+
+A player sees only a `briefing` and the events, never the round, so it cannot read a hand or a secret rule.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.base.events import Event
+from engine.mao.players.briefing import Briefing, brief
+from engine.mao.players.cues import Answer, Cue, Lull, granted
+from engine.mao.players.inference import study
+from engine.mao.players.memory import ComputerMemory, to_notes
+from engine.mao.players.policy import TEMPERS, Policy
+from engine.mao.players.tracker import watch
+from engine.mao.round.moves import Move
+from engine.mao.rules import Rule
+from engine.maumau.players import Level
+
+__all__ = ["Briefing", "Cue", "Notes", "brief", "decide", "follow", "granted", "learn", "notes_of"]
+
+
+class Notes(NamedTuple):
+    text: str  # The saved memory.
+    beliefs: tuple[Rule, ...]
+
+
+def notes_of(mind: ComputerMemory) -> Notes:
+    """They are empty if the memory has lost track of the round."""
+    return Notes(to_notes(mind), tuple(each.rule for each in mind.beliefs)) if mind.round else Notes("", ())
+
+
+def follow(mind: ComputerMemory, events: Sequence[Event], briefing: Briefing, level: Level) -> None:
+    """`events` are all that it has not seen yet. For an empty memory, they begin with the deal."""
+    watch(mind, events, briefing, TEMPERS[level].capacity)
+
+
+def learn(mind: ComputerMemory, events: Sequence[Event], briefing: Briefing, level: Level) -> None:
+    follow(mind, events, briefing, level)
+    study(mind)
+
+
+def decide(mind: ComputerMemory, briefing: Briefing, level: Level, cue: Cue, seed: int) -> tuple[Move, ...]:
+    assert mind.round is not None
+    player = Policy(mind, mind.round, briefing, level, seed)
+    if isinstance(cue, Answer):
+        return tuple(player.answer(cue.act))
+    if isinstance(cue, Lull):
+        return (move,) if (move := player.take_turn(cue.seconds)) else ()
+    return player.accuse(cue.act, cue.seats)

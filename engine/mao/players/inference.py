@@ -1,0 +1,323 @@
+"""Turns cases into beliefs: for each thing that the known rules do not explain, the condition that best does."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import groupby, islice
+from typing import Literal, NamedTuple, get_args
+from zlib import crc32
+
+from engine.base.cards import ALL_CARDS
+from engine.mao.options import MAX_RULES
+from engine.mao.players import blanks
+from engine.mao.players.hypotheses import columns, questions
+from engine.mao.players.induction import Evidence, Explanation, explain
+from engine.mao.players.memory import CHOICES, Belief, ComputerMemory, DeedKind, Mark, SeenDeed, seats_in
+from engine.mao.players.observation import Observation
+from engine.mao.players.order import twists_among
+from engine.mao.players.theories.space import Theory, sole_explanation
+from engine.mao.rules import ChoiceKind, Role, matching
+from engine.mao.rules.evaluate.readers import matches
+from engine.mao.rules.model.conditions import Condition, Is
+from engine.mao.rules.model.outcomes import MAX_COUNT, Again, Choose, Draw, Forbid, Outcome, Permit, Reverse, Say, Skip
+from engine.mao.rules.model.terms import THIS
+
+_PHRASES = 2 * MAX_RULES
+_UNTRIED = 255
+_READINGS = 4  # How many phrases with a blank are checked against all that was heard.
+_ROLE_BITS = 2  # A role gains this for each of its seats that spoke, and loses it for each that did not.
+
+
+_Reading = Literal["proof", "sign", "doubt", "disproof", "silence", "nothing"]
+
+
+class _Heard(NamedTuple):
+    place: int  # The index of the case.
+    mark: Mark
+
+
+def study(mind: ComputerMemory) -> None:
+    """Revise the beliefs that fresh cases bear on."""
+    if not mind.unknown:
+        mind.beliefs = ()
+    elif any(case.fresh for case in mind.cases):
+        revision = _Revision(mind)
+        others = tuple(filter(None, (*revision.on_turns(), *revision.on_hands(), *revision.on_words())))
+        ban, permit = revision.on_cards()
+        mind.beliefs = tuple(filter(None, (ban, permit or revision.wild_card(others), *others)))
+    for case in mind.cases:
+        case.fresh = False
+
+
+class _Revision:
+    """One pass over the cases. Each `on_` method yields the beliefs about one kind of outcome."""
+
+    def __init__(self, mind: ComputerMemory) -> None:
+        self._cases = mind.cases
+        self._seat = mind.round.seat if mind.round else None
+        self._old = {(each.on, _topic(each.then)): each for each in mind.beliefs}
+        self._fresh = [place for place, case in enumerate(mind.cases) if case.fresh]
+        self._kinds = {kind: self._of_kind(kind) for kind in get_args(DeedKind)}
+        self._settled = self._where(lambda case: case.stood and not case.open)
+        self._since_strike = self._where(lambda case: case.era >= mind.strike)
+        self._watched = self._where(lambda case: case.watched)
+
+    def on_cards(self) -> Iterator[Belief | None]:
+        fits, stood = self._where(lambda case: case.fits), self._where(lambda case: case.stood)
+        plays = self._kinds["play"]
+        bans = Evidence(proofs=plays & fits & ~stood, disproofs=plays & fits & stood)
+        permits = Evidence(proofs=plays & ~fits & stood, disproofs=plays & ~fits & ~stood)
+        ban, permit = (self._old.get(("play", each)) for each in (Forbid(), Permit()))
+        ban_stands = self._still_stands(ban, bans)
+        # A rule that both bans and permits may have replaced matching. One theory then explains both.
+        has_changed = bans.hits and permits.hits and not (ban_stands and self._still_stands(permit, permits))
+        if has_changed and (theory := self._theory(plays)):
+            yield from (_certain(theory.condition(fits=False), Forbid()), _certain(theory.condition(), Permit()))
+            return
+        theory = None if ban_stands or permits.hits else self._theory(plays & fits)
+        yield _certain(theory.condition(fits=False), Forbid()) if theory else self._revised("play", Forbid(), bans)
+        # Few people try a card that does not fit, so nothing else would speak against "anything may be played".
+        yield self._revised("play", Permit(), permits, untried=True)
+
+    def wild_card(self, beliefs: Sequence[Belief]) -> Belief | None:
+        """A card that names the next suit or card is wild in most games, so that is worth a try until one goes back."""
+        returned = [case.sight for case in self._cases if not (case.fits or case.stood)]
+        for belief in beliefs:
+            names_next = isinstance(belief.then, Choose) and belief.then.kind != "rank" and belief.on == "play"
+            is_a_kind_of_card = isinstance(belief.when, Is) and belief.when.card == THIS
+            if names_next and is_a_kind_of_card and not any(map(belief.applies, returned)):
+                return Belief("play", belief.when, Permit(), sure=False)
+        return None
+
+    def on_turns(self) -> Iterator[Belief | None]:
+        for outcome in (Skip(), Reverse(), Again()):
+            seen, happened = self._twisted(outcome.type)
+            for on in ("play", "draw"):
+                deeds = self._kinds[on] & seen
+                yield self._revised(on, outcome, Evidence(proofs=deeds & happened, disproofs=deeds & ~happened))
+
+    def on_hands(self) -> Iterator[Belief | None]:
+        counted = self._where(lambda case: case.dealt is not None)
+        happened: Counter[Draw] = Counter()
+        for place, case in enumerate(self._cases):
+            if case.dealt and (draw := _drawing(case.dealt, case.sight)):
+                happened[draw] |= 1 << place
+        for draw, cases in happened.items():
+            for on in ("play", "draw"):
+                deeds = self._kinds[on] & counted
+                yield self._revised(on, draw, Evidence(proofs=deeds & cases, disproofs=deeds & ~cases))
+
+    def on_words(self) -> Iterator[Belief | None]:
+        for on in get_args(DeedKind):
+            heard = [
+                _Heard(place, mark)
+                for place, case in enumerate(self._cases)
+                if case.marks and case.sight.deed.kind == on
+                for mark in case.marks
+            ]
+            for outcome, family in self._families(heard):
+                yield self._revised_words(on, outcome, family)
+
+    def _theory(self, plays: int) -> Theory | None:
+        cases = (case for place, case in enumerate(self._cases) if (plays & self._since_strike) >> place & 1)
+        return sole_explanation([(case.sight, case.stood) for case in cases])
+
+    def _where(self, test: Callable[[SeenDeed], object]) -> int:
+        return sum(1 << place for place, case in enumerate(self._cases) if test(case))
+
+    def _of_kind(self, kind: DeedKind) -> int:
+        return self._where(lambda case: case.sight.deed.kind == kind)
+
+    def _twisted(self, twist: str) -> tuple[int, int]:
+        """The moves of which it is known whether they had this twist, and those that had."""
+        seen = self._where(lambda case: case.twist != "?" and twist in twists_among(case.sight.players))
+        return seen, self._where(lambda case: case.twist == twist)
+
+    @cached_property
+    def _columns(self) -> list[int]:
+        return columns([case.sight for case in self._cases])
+
+    @cached_property
+    def _horizons(self) -> list[int]:
+        starts: dict[int, int] = {}
+        return [starts.setdefault(case.era, -1 << place) for place, case in enumerate(self._cases)]
+
+    def _still_stands(self, old: Belief | None, evidence: Evidence) -> bool:
+        """Whether the search can be skipped: no fresh case contradicts the belief or could make it sure."""
+        hits = evidence.proofs if old and old.sure and evidence.proofs else evidence.hits
+        for place in self._fresh:
+            hit, miss = hits >> place & 1, evidence.misses >> place & 1
+            expected = (hit or miss) and old is not None and old.applies(self._cases[place].sight)
+            if (miss and expected) or (hit and not (expected and old and old.sure)):
+                return False
+        return True
+
+    def _revised(self, on: DeedKind, outcome: Outcome, evidence: Evidence, *, untried: bool = False) -> Belief | None:
+        old = self._old.get((on, outcome))
+        if self._still_stands(old, evidence):
+            return old if evidence.hits else None
+        if not evidence.hits & self._since_strike:
+            return None  # It has failed, and has not held since some rule was struck.
+        answers = self._columns
+        if untried:
+            sights, place = list(islice(self._untried(), _UNTRIED)), len(self._cases)
+            every = (1 << len(sights)) - 1
+            # Only conditions on cards may exclude an untried deed. Players who know the rule tend to hold fewer cards,
+            # so the size of the hand would seem to explain it.
+            more = (each if asked.on_cards else every for each, asked in zip(columns(sights), questions(), strict=True))
+            answers = [real | each << place for real, each in zip(answers, more, strict=True)]
+            evidence = evidence._replace(untried=every << place)
+        found = explain(evidence, answers, self._horizons)
+        return found and Belief(on, found.when, outcome, found.sure)
+
+    def _untried(self) -> Iterator[Observation]:
+        """Past plays with a card swapped in that does not match. A hash picks the card, so the answers stay cached."""
+        plays = [case.sight for case in reversed(self._cases) if case.sight.deed.card]
+        for lap in range(_UNTRIED):
+            for sight in plays:
+                card = ALL_CARDS[crc32(repr((lap, sight.deed, sight.pile)).encode()) % len(ALL_CARDS)]
+                if sight.debt or not matches(card, sight.rank, sight.suit):
+                    yield sight._replace(deed=sight.deed._replace(card=card))
+
+    def _revised_words(self, on: DeedKind, outcome: Say | Choose, family: list[_Heard]) -> Belief | None:
+        if isinstance(outcome, Choose):
+            return self._revised(on, outcome, self._evidence(on, "player", family))
+        old = self._old.get((on, outcome))
+        if old and isinstance(old.then, Say):
+            role = old.then.role
+            fresh = (each for each in family if self._cases[each.place].fresh and each.mark.standing == "due")
+            in_role = all(mark.seat in seats_in(role, self._cases[place].sight) for place, mark in fresh)
+            if in_role and self._still_stands(old, evidence := self._evidence(on, role, family)):
+                return old
+            if in_role and not evidence.hits & self._since_strike:
+                return None
+        elif not any(self._cases[place].fresh and mark.is_for for place, mark in family):
+            return None
+        best: tuple[float, Belief | None] = (-float("inf"), None)
+        explained: dict[Evidence, Explanation | None] = {}
+        roles = {role: self._evidence(on, role, family) for role in get_args(Role)}
+        most = max(each.proofs.bit_count() for each in roles.values())
+        for role, evidence in roles.items():
+            if 2 * evidence.proofs.bit_count() < most:
+                continue
+            if evidence not in explained:
+                explained[evidence] = explain(evidence, self._columns, self._horizons)
+            if found := explained[evidence]:
+                merit = found.merit + _ROLE_BITS * self._fit(role, family, found.covers)
+                if merit > best[0]:
+                    best = merit, Belief(on, found.when, outcome.model_copy(update={"role": role}), found.sure)
+        return best[1]
+
+    def _evidence(self, on: DeedKind, role: Role, family: list[_Heard]) -> Evidence:
+        found: Counter[_Reading] = Counter()
+        for place, heard in groupby(sorted(family), lambda each: each.place):
+            found[self._reading(self._cases[place], role, [each.mark for each in heard])] |= 1 << place
+        marked = found["proof"] | found["sign"] | found["doubt"] | found["disproof"] | found["nothing"]
+        silent = self._kinds[on] & self._settled & ~marked & ~self._unclear[role]
+        doubts, disproofs = found["doubt"] | silent & ~self._watched, found["disproof"] | silent & self._watched
+        return Evidence(found["proof"], found["sign"], doubts, disproofs)
+
+    def _reading(self, case: SeenDeed, role: Role, marks: list[Mark]) -> _Reading:
+        """How strongly one case shows that the players in this role owed these words."""
+        seats = set(seats_in(role, case.sight))
+        marks = [each for each in marks if each.seat in seats]
+        standings, speakers = {each.standing for each in marks}, {each.seat for each in marks if each.is_for}
+        if "due" in standings:
+            return "proof"
+        if any(each.standing == "wrong" and each.seat not in speakers for each in marks):
+            return "disproof"
+        if not speakers:
+            return "doubt" if marks else "silence"
+        if case.watched and not case.open and seats - speakers - set(case.unclear):
+            return "doubt"
+        if "said" in standings and case.strict and not case.open and speakers.isdisjoint(case.unclear):
+            return "proof"
+        # Its own words are no evidence at a table where needless words go unpunished.
+        return "sign" if case.strict or speakers != {self._seat} else "nothing"
+
+    @cached_property
+    def _unclear(self) -> dict[Role, int]:
+        unclear = [(place, case) for place, case in enumerate(self._cases) if case.unclear]
+        return {
+            role: sum(1 << at for at, case in unclear if set(case.unclear).intersection(seats_in(role, case.sight)))
+            for role in get_args(Role)
+        }
+
+    def _fit(self, role: Role, family: list[_Heard], covers: int) -> int:
+        """How many of the role's seats spoke in the covered cases, less how many did not."""
+        spoke = {(place, mark.seat) for place, mark in family if mark.is_for}
+        places = {place for place, _ in spoke if covers >> place & 1}
+        seats = ((place, seat) for place in places for seat in seats_in(role, self._cases[place].sight))
+        return sum(1 if each in spoke else -1 for each in seats)
+
+    def _families(self, heard: list[_Heard]) -> Iterator[tuple[Say | Choose, list[_Heard]]]:
+        """The marks, sorted by the outcome that they stand for."""
+        for text, kind in CHOICES.items():
+            if family := [each for each in heard if each.mark.text == text]:
+                # Those who know the rule make their choice unasked, and it is first heard as a phrase such as "clubs".
+                made = {each for each in heard if _is_a_choice(each.mark.text, kind)}
+                heard = [each for each in heard if each not in made]
+                yield Choose(kind=kind), [*family, *made]
+        by_words: dict[tuple[str, ...], list[_Heard]] = {}
+        for each in heard:
+            if each.mark.text not in CHOICES:
+                by_words.setdefault(matching.bare(each.mark.text), []).append(each)
+        fixed = sorted(by_words.values(), key=_weight, reverse=True)[:_PHRASES]
+        while found := self._with_a_blank(fixed):
+            yield found
+            taken = set(found[1])
+            fixed = [rest for family in fixed if (rest := [each for each in family if each not in taken])]
+        for family in fixed:
+            if say := blanks.saying(max(family, key=lambda each: each.mark.standing == "due").mark.text):
+                yield say, family
+
+    def _with_a_blank(self, fixed: list[list[_Heard]]) -> tuple[Say, list[_Heard]] | None:
+        """The phrase with a blank that explains the most marks. It must explain at least two fixed phrases."""
+        votes = Counter(
+            say
+            for family in fixed
+            for place, mark in family[-_READINGS:]
+            for say in blanks.readings(mark.text, self._cases[place].sight)
+        )
+        found = []
+        for say, _ in votes.most_common(_READINGS):
+            shares = [share for family in fixed if (share := self._share(say, family))]
+            if len(shares) > 1:
+                found.append((say, [each for share in shares for each in share]))
+        return max(found, key=lambda each: len(each[1]), default=None)
+
+    def _share(self, say: Say, family: list[_Heard]) -> list[_Heard]:
+        """The marks that the phrase explains, or none if it fails for half or more of the latest reliable ones."""
+        firm = [each for each in family if each.mark.standing in ("due", "said")][-_READINGS:] or family[-1:]
+        if 2 * sum(blanks.yields(say, self._cases[place].sight, mark.text) for place, mark in firm) <= len(firm):
+            return []
+        return [each for each in family if blanks.yields(say, self._cases[each.place].sight, each.mark.text)]
+
+
+def _certain(when: Condition | bool, outcome: Outcome) -> Belief | None:
+    return None if isinstance(when, bool) else Belief("play", when, outcome, sure=True)
+
+
+@lru_cache(maxsize=1024)
+def _is_a_choice(text: str, kind: ChoiceKind) -> bool:
+    hearing = matching.hear(text, [kind])
+    return text not in CHOICES and bool(hearing.met) and not hearing.rest
+
+
+def _drawing(dealt: tuple[int, ...], sight: Observation) -> Draw | None:
+    """The outcome that would have given out these cards."""
+    if not 0 < (count := max(dealt)) <= MAX_COUNT:
+        return None
+    for role in get_args(Role):
+        if dealt == tuple(count * (seat in seats_in(role, sight)) for seat in range(sight.players)):
+            usual = role == "player" and sight.deed.kind == "draw"  # Such a rule replaces the usual card drawn.
+            return None if usual else Draw(role=role, count=count)
+    return None
+
+
+def _topic(outcome: Outcome) -> Outcome:
+    return outcome.model_copy(update={"role": "player"}) if isinstance(outcome, Say) else outcome
+
+
+def _weight(family: list[_Heard]) -> tuple[bool, int, int]:
+    return any(each.mark.standing == "due" for each in family), len(family), family[-1].place

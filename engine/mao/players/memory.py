@@ -1,0 +1,177 @@
+"""What a computer player remembers and believes. It is stored as it is here: a new field needs a default."""
+
+import zlib
+from base64 import b64decode, b64encode
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Literal, NamedTuple
+
+from pydantic import TypeAdapter
+
+from engine.base.cards import Card
+from engine.base.events import Language
+from engine.locales import Wordings
+from engine.mao.players.observation import Observation, holds, observe
+from engine.mao.players.order import Courses, Twist
+from engine.mao.rules import ChoiceKind, Deed, Memory, Role, Rule, Rulebook, Verdict, rulebook
+from engine.mao.rules.model.conditions import Condition
+from engine.mao.rules.model.outcomes import Outcome
+
+DeedKind = Literal["play", "draw", "penalty"]
+# due: a penalty named the words as missing. said: they were said for this deed. maybe: they were said for this deed or
+# another. wrong: they got a penalty for talking. doubted: they or other words in the same message got that penalty.
+Standing = Literal["due", "said", "maybe", "wrong", "doubted"]
+CHOICES: dict[str, ChoiceKind] = {"{suit}": "suit", "{rank}": "rank", "{card}": "card"}  # No phrase holds a brace.
+
+
+class Mark(NamedTuple):
+    """Words that no known rule accounts for."""
+
+    seat: int
+    text: str  # The words, or a key of CHOICES.
+    standing: Standing
+    act: int = 0  # The act that the words were said with.
+
+    @property
+    def is_for(self) -> bool:
+        """Whether it is evidence that the words were owed."""
+        return self.standing not in ("wrong", "doubted")
+
+
+@dataclass(slots=True, repr=False)
+class SeenDeed:
+    """One deed, and what came of it."""
+
+    sight: Observation
+    era: int = 0  # How many times the rules had changed before the deed.
+    act: int = 0  # 0 once its round is over.
+    fits: bool = True  # The known rules allow it.
+    stood: bool = True  # The card did not go back.
+    open: bool = False  # Words and penalties may yet come.
+    watched: bool = True  # Silence would have been punished.
+    strict: bool = True  # Needless words would have been punished.
+    marks: tuple[Mark, ...] = ()
+    unclear: tuple[int, ...] = ()  # Seats whose silence proves nothing.
+    twist: Twist = "?"
+    dealt: tuple[int, ...] | None = None  # Each seat's cards that no known rule explains; None if not known.
+    fresh: bool = False  # It has changed since the beliefs were last revised.
+
+
+class Belief(NamedTuple):
+    on: DeedKind
+    when: Condition | None
+    then: Outcome
+    sure: bool
+
+    @property
+    def rule(self) -> Rule:
+        return Rule.of(self.then, when=self.when, on=self.on)
+
+    def applies(self, sight: Observation) -> bool:
+        return self.on == sight.deed.kind and holds(self.when, sight)
+
+
+class Due(NamedTuple):
+    """Words that a seat is thought to owe."""
+
+    act: int
+    seat: int
+    wanted: ChoiceKind | Wordings
+    source: Literal["known", "sure", "guess"]
+    settled: bool = False  # The words were said, or a penalty named them.
+
+
+class Noted(NamedTuple):
+    """Something that might be penalised."""
+
+    act: int
+    seat: int
+    fault: Literal["card", "turn", "talk", "slip"]  # A slip is a wrong card or out of turn; it is not known which.
+
+
+class Charge(NamedTuple):
+    """A penalty that the table saw."""
+
+    act: int
+    seat: int
+    accuser: int | None
+    about: int
+    fault: str
+    named: bool  # A penalty names words only when they are right.
+
+    @property
+    def is_vague(self) -> bool:
+        """Whether the real fault may differ from the one that the accuser picked."""
+        return self.accuser is not None and not self.named
+
+
+@dataclass(slots=True, kw_only=True, repr=False)
+class Following:
+    """The round being played, as the known rules and the public events describe it."""
+
+    seat: int
+    language: Language
+    known: tuple[Rule, ...]
+    watched: bool
+    strict: bool
+    memory: Memory
+    counts: list[int]  # The size of each hand, worked out from the events and the known rules.
+    courses: Courses
+    pile: tuple[Card, ...] = ()
+    moves: tuple[int, ...] = ()  # The act numbers of the last few moves.
+    choosing: int = 0  # The act for which a choice still counts.
+    tries: list[SeenDeed] = field(default_factory=list)  # Cards that went back since the last move.
+    prodded: bool = False  # This player has had a penalty for delay since the last move.
+    dues: list[Due] = field(default_factory=list)
+    noted: list[Noted] = field(default_factory=list)
+    charges: list[Charge] = field(default_factory=list)
+
+    @property
+    def book(self) -> Rulebook:
+        return rulebook(self.known)
+
+    def verdict(self, sight: Observation) -> Verdict:
+        """What the known rules demand of the deed, even if they forbid it, since a secret rule may allow it."""
+        return self.book.demands(self.memory, sight.deed)
+
+    def sight(self, kind: DeedKind, seat: int, card: Card | None = None) -> Observation:
+        courses = [each for each in self.courses if each.order.turn == seat or kind == "penalty"] or self.courses
+        deed = Deed(kind, seat, self.counts[seat], courses[0].order.direction == 1, card)
+        return observe(deed, self.memory, self.pile)
+
+
+@dataclass(slots=True, repr=False)
+class ComputerMemory:
+    cases: list[SeenDeed] = field(default_factory=list)  # Oldest first.
+    beliefs: tuple[Belief, ...] = ()
+    unknown: tuple[int, ...] = ()  # The numbers of the rules that it has not been told.
+    era: int = 0
+    strike: int = 0  # The era that began when a rule was last struck.
+    round: Following | None = None
+
+    def case(self, act: int) -> SeenDeed | None:
+        return next((each for each in reversed(self.cases) if each.act == act), None) if act else None
+
+
+def seats_in(role: Role, sight: Observation) -> list[int]:
+    seat, step = sight.deed.seat, 1 if sight.deed.clockwise else -1
+    steps = {"player": (0,), "next": (step,), "previous": (-step,)}.get(role) or range(role == "others", sight.players)
+    return [(seat + each) % sight.players for each in steps]
+
+
+def to_notes(mind: ComputerMemory) -> str:
+    """The memory as text. It is compressed because it is large and its cases are much alike."""
+    return b64encode(zlib.compress(_adapter().dump_json(mind), level=3)).decode()
+
+
+def from_notes(notes: str) -> ComputerMemory:
+    """The saved memory, or an empty one if the notes are empty or damaged."""
+    try:
+        return _adapter().validate_json(zlib.decompress(b64decode(notes)))
+    except (ValueError, zlib.error):
+        return ComputerMemory()
+
+
+@cache
+def _adapter() -> TypeAdapter[ComputerMemory]:
+    return TypeAdapter(ComputerMemory)

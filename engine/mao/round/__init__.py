@@ -1,0 +1,1 @@
+"""One round of Mao: its state, moves and referee."""

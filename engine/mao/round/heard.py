@@ -1,0 +1,153 @@
+"""The phrases that a table has heard, and which of them are buttons on the hand.
+
+All of it goes by what was said and fined in public, never by whether it was due. A phrase gets a button once a
+penalty has named it, it is one of the game's own, or it has been used deliberately enough. Chat alone never does
+that. A button keeps its place; only a deal hands the place of a little-used phrase to another.
+"""
+
+import re
+from functools import cache, lru_cache
+from typing import Literal
+
+from engine.base.events import Language
+from engine.locales import VOCABULARIES, Wordings, in_language
+from engine.mao.round.state import Heard, Phrase, with_item
+from engine.mao.rules import matching
+
+Use = Literal["own", "answer", "idle"]  # With the speaker's own move, in answer to an act, or neither.
+
+PHRASES = 50
+PHRASE_LENGTH = 100  # What fits on a menu.
+CHAT_LENGTH = 40  # Anything longer in the channel is conversation.
+PLACES = 8
+DELIBERATE = 2  # The weight that earns a button. Words with a card have it; words after one have half.
+_UNPROVEN_PLACES = 3  # For phrases that no penalty has named, so that nobody can fill the buttons with nonsense.
+_IN_ONE_BREATH = 12
+_MOST_VERIES = 7
+_COMMON = 4  # Of the game's own phrases. The nice days with several "very"s are too rare to be sure of a button.
+_BREAK = re.compile(r"[,;\n]")
+
+
+def note_said(heard: Heard, words: str, use: Use, weight: int) -> Heard:
+    """A `weight` of 0 is for chat, where only a piece that is nothing but a card or a suit names one."""
+    for piece in _BREAK.split(words)[:_IN_ONE_BREATH]:
+        if len(piece.strip()) > (PHRASE_LENGTH if weight else CHAT_LENGTH):
+            continue
+        hearing = matching.hear(piece, ["card"])
+        if hearing.met and (weight or not hearing.rest):
+            heard = heard._replace(cards=True)
+        for text in hearing.rest if hearing.met else (piece,):
+            heard = _note(heard, text, use, weight, named=False)
+    return placed(heard)
+
+
+def note_named(heard: Heard, words: str, use: Use) -> Heard:
+    """Note the words that a penalty named as missing."""
+    hearing = matching.hear(words, ["card"])
+    if hearing.met and not hearing.rest:
+        return placed(heard._replace(cards=True))
+    return placed(_note(heard, words, use, 0, named=True)) if len(words) <= PHRASE_LENGTH else heard
+
+
+def placed(heard: Heard) -> Heard:
+    """Give the free places to what has earned one."""
+    taken = {heard.cards_place, *(phrase.place for phrase in heard.phrases)}
+    free = [place for place in range(1, PLACES + 1) if place not in taken]
+    if free and heard.cards and not heard.cards_place:
+        heard = heard._replace(cards_place=free.pop(0))
+    for index, phrase in enumerate(heard.phrases):
+        if free and not phrase.place and _has_earned(heard, phrase):
+            heard = heard._replace(phrases=with_item(heard.phrases, index, phrase._replace(place=free.pop(0))))
+    return heard
+
+
+def for_next_round(heard: Heard) -> Heard:
+    """A named phrase without a button takes the place of one that is unproven or less used."""
+    phrases = list(heard.phrases)
+    for index, phrase in enumerate(phrases):
+        if phrase.named and not phrase.place and any(each.place for each in phrases):
+            least = min((each for each in phrases if each.place), key=_standing)
+            if _standing(least) < _standing(phrase):
+                phrases[phrases.index(least)] = least._replace(place=0)
+                phrases[index] = phrase._replace(place=least.place)
+    return placed(heard._replace(phrases=tuple(phrases)))
+
+
+def is_known(heard: Heard, words: str) -> bool:
+    """Whether the words begin or end with a card, a suit, a rank or a learnt phrase."""
+    if len(words) > PHRASE_LENGTH:
+        return False
+    learnt = (_wordings(phrase.text) for phrase in heard.phrases if phrase.place or phrase.named)
+    wanted: list[matching.Wanted] = ["card", "suit", "rank", *learnt]
+    edges = (0, len(matching.words_in(words)))
+    return any(span.start in edges or span.end in edges for each in wanted for span in matching.find(words, each))
+
+
+def lookup(heard: Heard, text: str) -> Phrase | None:
+    text = _wordings(text)[0]
+    return next((each for each in heard.phrases if matching.is_phrase(text, _wordings(each.text)[0])), None)
+
+
+def shown(phrase: Phrase, language: Language) -> str:
+    """The game's own phrases follow the table's language."""
+    return in_language(_wordings(phrase.text), language)
+
+
+def _is_proven(phrase: Phrase) -> bool:
+    return phrase.named or _built_in(phrase.text) in _own_phrases()[:_COMMON]
+
+
+def _standing(phrase: Phrase) -> tuple[bool, bool, int]:
+    needed_to_win = _built_in(phrase.text) in _own_phrases()[:2]
+    return needed_to_win, _is_proven(phrase), phrase.uses
+
+
+def _has_earned(heard: Heard, phrase: Phrase) -> bool:
+    if _is_proven(phrase):
+        return True
+    unproven = sum(bool(each.place) and not _is_proven(each) for each in heard.phrases)
+    return phrase.weight >= DELIBERATE and unproven < _UNPROVEN_PLACES
+
+
+@cache
+def _own_phrases() -> tuple[Wordings, ...]:
+    spoken = VOCABULARIES.values()
+    nice_days = (
+        tuple(" ".join(words.nice_day.format(f"{words.very} " * count).split()) for words in spoken)
+        for count in range(_MOST_VERIES + 1)
+    )
+    return (("Mao",), tuple(words.last_card for words in spoken), *nice_days)
+
+
+@lru_cache(maxsize=2048)
+def _built_in(text: str) -> Wordings | None:
+    return next((each for each in _own_phrases() if any(matching.is_phrase(text, one) for one in each)), None)
+
+
+def _wordings(text: str) -> Wordings:
+    return _built_in(text) or (text,)
+
+
+def _note(heard: Heard, text: str, use: Use, weight: int, *, named: bool) -> Heard:
+    text = " ".join(text.split())
+    if not matching.words_in(text):
+        return heard
+    hearing = matching.hear(text, ["suit"])
+    if hearing.met and not hearing.rest:
+        return heard._replace(suits=True)
+    text, phrases = _wordings(text)[0], heard.phrases
+    known = lookup(heard, text)
+    if known is None and len(phrases) >= PHRASES:
+        known = min(phrases, key=lambda each: (bool(each.place), each.named, each.uses))
+        phrases, known = tuple(each for each in phrases if each != known), None
+    old = known or Phrase(text, 0)
+    new = old._replace(
+        text=text if named else old.text,
+        uses=old.uses + 1,
+        named=old.named or named,
+        own=old.own + (use == "own"),
+        answers=old.answers + (use == "answer"),
+        weight=min(DELIBERATE, old.weight + weight * (use != "idle")),
+    )
+    phrases = with_item(phrases, phrases.index(known), new) if known else (*phrases, new)
+    return heard._replace(phrases=tuple(sorted(phrases, key=lambda each: -each.uses)))

@@ -1,0 +1,292 @@
+"""The reducer: deal a round of Mao, and apply one move after another."""
+
+from functools import partial
+
+from engine.base.cards import Card, in_order, pack
+from engine.base.events import Event, Language, Refused
+from engine.base.round import Hand, deal_out
+from engine.mao.options import Options
+from engine.mao.round import strip, turns
+from engine.mao.round.heard import DELIBERATE, Use, for_next_round, is_known, note_said
+from engine.mao.round.legality import MAX_WORDS, SLIP_LIMIT, appealed, charged_act, why_not
+from engine.mao.round.moves import (
+    Accuse,
+    Appeal,
+    Draw,
+    EndPointOfOrder,
+    Move,
+    Mute,
+    Play,
+    PointOfOrder,
+    Say,
+    SetAbsent,
+    SetDictator,
+    Speaking,
+    StandIn,
+    Timeout,
+)
+from engine.mao.round.referee import acts, deadlines, duties, faults, penalties, talk
+from engine.mao.round.state import (
+    MOVES,
+    NOTHING_HEARD,
+    Act,
+    ActKind,
+    Conduct,
+    Fault,
+    Heard,
+    InForce,
+    MaoRound,
+    Order,
+    Win,
+    book_of,
+)
+from engine.mao.rules import Verdict
+
+__all__ = ["NOTHING_HEARD", "apply", "cards_for", "deal", "goes_back", "set_up", "why_not"]
+
+PLAYERS_PER_PACK = 3
+_UTTERANCES_FOR_THE_MENU = 3  # By one seat between two moves; more would let a flood of words take it over.
+
+
+def cards_for(options: Options, players: int) -> tuple[Card, ...]:
+    return pack(52, options.jokers) * -(-players // PLAYERS_PER_PACK)
+
+
+def deal(
+    options: Options,
+    rules: tuple[InForce, ...],
+    players: int,
+    dealer: int,
+    seed: int,
+    language: Language = "en",
+    new: tuple[int, ...] = (),
+    dictator: int | None = None,
+    heard: Heard = NOTHING_HEARD,
+    computers: tuple[int, ...] = (),
+) -> MaoRound:
+    """`rules` are all that are in force, the base rules among them, oldest first. `heard` is the last round's."""
+    hands, top, stock = deal_out(cards_for(options, players), players, options.hand, seed)
+    round = set_up(options, rules, hands, top, stock, dealer, seed)
+    round.language, round.new, round.heard = language, tuple(new), for_next_round(heard)
+    round.computers = computers
+    if options.variant == "dictator" and dictator is not None:
+        round.dictator = dictator
+    return round
+
+
+def set_up(
+    options: Options,
+    rules: tuple[InForce, ...],
+    hands: tuple[Hand, ...],
+    top: Card,
+    stock: Hand,
+    dealer: int,
+    seed: int,
+) -> MaoRound:
+    """Start a round from cards that are already dealt."""
+    players = len(hands)
+    return MaoRound(
+        options=options,
+        rules=rules,
+        language="en",
+        memory=book_of(rules).begin(top, players),
+        conduct=(Conduct(doubt=(0,) * players),) * players,
+        dictator=dealer if options.variant == "dictator" else None,
+        hands=tuple(map(in_order, hands)),
+        stock=stock,
+        pile=(top,),
+        strip=(strip.Line("deal", 0, None, top),),
+        turn=(dealer + 1) % players,
+        seed=seed,
+    )
+
+
+def apply(round: MaoRound, move: Move) -> tuple[MaoRound, tuple[Event, ...]]:
+    """The round after `move`, and what the table saw. Never changes its input; raises Refused."""
+    if reason := why_not(round, move):
+        raise Refused(reason)
+    after = round.copy()
+    events: list[Event] = []
+    if isinstance(move, Play):
+        _play(after, events, move)
+    elif isinstance(move, Draw | StandIn):
+        _draw(after, events, move)
+    elif isinstance(move, Timeout):
+        _time_out(after, events, move)
+    else:
+        _interject(after, events, move)
+    deadlines.settle(after, events)
+    if isinstance(move, Play | Draw):
+        after.set_conduct(move.seat, after.conduct[move.seat]._replace(held=len(after.hands[move.seat])))
+        if move.words and any(each.seat == move.seat for each in after.speaking):
+            acts.note_sign(after, move.seat, "tapped")  # They may owe the same words for an earlier card too.
+        else:
+            acts.fall_silent(after, move.seat)
+    for event in events:
+        after.strip = strip.after(after.strip, event, partial(is_known, after.heard))
+        after.fines = strip.fines_after(after.fines, event)
+    return after, tuple(events)
+
+
+def goes_back(round: MaoRound, move: Play | Draw) -> bool:
+    """Whether the move would be a fault that everyone sees. Raises Refused."""
+    return apply(round, move)[0].stamp == round.stamp
+
+
+def _play(round: MaoRound, events: list[Event], move: Play) -> None:
+    seat, card = move.seat, move.card
+    _set_absent(round, seat, False)
+    if seat != round.turn:
+        if not turns.may_cut_in(round, seat, card):
+            _slip(round, events, move, "turn")
+            return
+        turns.cut_in(round, seat)
+    book = round.book
+    verdict = book.judge(round.memory, turns.deed(round, seat, card))
+    if not verdict.allowed:
+        _slip(round, events, move, "card", None if verdict.broke is None else round.written[verdict.broke].number)
+        return
+    if len(round.hands[seat]) == 1:
+        round.win = Win(seat, round.act_count + 1, round.conduct[seat].last_move, verdict.effects)
+    act = _begin_move(round, "play", seat, card, move.words, verdict)
+    round.choosing = act.number
+    turns.lay(round, seat, card)
+    duties.drop_late(round)
+    _tell_move(round, events, act, Event("play", seat, card, len(round.hands[seat]), text=move.words))
+    if not round.win:
+        turns.end_turn(round, events, book, seat, verdict.effects, card)
+    round.sort_hand(seat)
+
+
+def _draw(round: MaoRound, events: list[Event], move: Draw | StandIn) -> None:
+    seat = move.seat
+    if isinstance(move, Draw):
+        _set_absent(round, seat, False)
+        if seat != round.turn:
+            _slip(round, events, move, "turn")
+            return
+    words, detail = (move.words, "") if isinstance(move, Draw) else ("", move.kind)
+    book = round.book
+    verdict = book.judge(round.memory, turns.deed(round, seat))
+    act = _begin_move(round, move.kind, seat, None, words, verdict)
+    drawn = turns.draw(round, seat, verdict.cards)
+    duties.drop_late(round)
+    _tell_move(round, events, act, Event("draw", seat, number=drawn, text=words, detail=detail))
+    turns.end_turn(round, events, book, seat, verdict.effects, None)
+    round.sort_hand(seat)
+
+
+def _begin_move(round: MaoRound, kind: ActKind, seat: int, card: Card | None, words: str, verdict: Verdict) -> Act:
+    act = acts.record(round, kind, seat, card, words)
+    round.conduct = tuple(each._replace(said=0, slips=0) if each.said or each.slips else each for each in round.conduct)
+    round.set_conduct(seat, round.conduct[seat]._replace(moves=act.moves + 1, last_move=act.number))
+    round.memory, round.stamp, round.delays = verdict.memory, (act.number, seat), 0
+    duties.raise_for(round, act, verdict)
+    return act
+
+
+def _slip(round: MaoRound, events: list[Event], move: Play | Draw, fault: str, rule: int | None = None) -> None:
+    """A card goes back, or a draw gives nothing."""
+    seat, conduct = move.seat, round.conduct[move.seat]
+    if conduct.slips >= SLIP_LIMIT:
+        return  # Only draws get this far: refusing them would leave the player on turn with no move.
+    round.set_conduct(seat, conduct._replace(slips=conduct.slips + 1))
+    card = move.card if isinstance(move, Play) else None
+    act = acts.record(round, "returned" if card else "no-draw", seat, card, move.words)
+    faults.note(round, Fault(seat, act.number, fault, rule))
+    events.append(Event(act.kind, seat, card, text=move.words, act=act.number))
+    # Words meant for a card that went back are no second fault.
+    duties.listen(round, seat, move.words)
+    deadlines.step_in(round, events, act, 0)
+
+
+def _tell_move(round: MaoRound, events: list[Event], act: Act, event: Event) -> None:
+    """Hear the words that came just before a move and those that came with it, and tell the table."""
+    if before := duties.use_spare(round, act):
+        event = event._replace(about=before.number, quoted=before.kind, said=before.words)
+    events.append(event._replace(act=act.number))
+    if words := event.text:
+        round.heard = note_said(round.heard, words, "own", DELIBERATE)
+        talk.judge(round, act, duties.listen(round, act.seat, words, act.number))
+
+
+def _say(round: MaoRound, events: list[Event], say: Say) -> None:
+    seat, words, conduct = say.seat, say.words[:MAX_WORDS], round.conduct[say.seat]
+    round.set_conduct(seat, conduct._replace(said=conduct.said + 1))
+    said = Event("say", seat, text=words, detail="chat" if say.chat else "")
+    rest = duties.listen(round, seat, words)
+    if round.paused:
+        events.append(said)
+        return
+    earlier = ", ".join(each.words for each in round.acts if each.seat == seat) if say.corrected else ""
+    act = acts.add_words(round, seat, words)
+    events.append(said._replace(act=act.number, about=act.follows))
+    use: Use = "own" if act.kind in MOVES else "answer" if act.follows or act.kind == "penalty" else "idle"
+    if conduct.said < _UTTERANCES_FOR_THE_MENU and not (say.chat and use == "idle"):
+        weight = 0 if say.chat else DELIBERATE if seat in round.computers else DELIBERATE // 2
+        round.heard = note_said(round.heard, words, use, weight)
+    duties.keep_spare(round, act, rest)
+    if not say.corrected:
+        talk.judge(round, act, rest)
+    elif rest:
+        talk.judge(round, act, talk.added(rest, earlier), chatter_is_free=True)
+    else:
+        talk.excuse(round, seat, act.number)
+
+
+def _interject(round: MaoRound, events: list[Event], move: Move) -> None:
+    match move:
+        case Say():
+            _say(round, events, move)
+        case Speaking(seat, sign):
+            acts.note_sign(round, seat, sign)
+        case Mute(seat, seconds):
+            acts.mute(round, seat, seconds)
+        case Accuse() if act := charged_act(round, move):
+            penalties.accuse(round, events, move, act)
+        case Appeal() if case := appealed(round, move):
+            penalties.appeal(round, events, case)
+        case PointOfOrder(seat):
+            round.order = Order(seat, round.act_count)
+            round.set_conduct(seat, round.conduct[seat]._replace(called_order=True))
+            events.append(Event("point-of-order", seat))
+        case EndPointOfOrder():
+            _resume(round, events)
+        case SetAbsent(seat, absent):
+            _set_absent(round, seat, absent)
+        case SetDictator(seat):
+            round.dictator, round.held = seat, tuple(each for each in round.held if each.seat == seat)
+
+
+def _time_out(round: MaoRound, events: list[Event], timeout: Timeout) -> None:
+    match timeout.clock:
+        case "grace" if act := round.act(timeout.act):
+            deadlines.pass_deadline(round, events, act)
+        case "appeal":
+            round.appealable = tuple(each for each in round.appealable if each.act != timeout.act)
+        case "point-of-order":
+            _resume(round, events)
+        case "speaking":
+            acts.fall_silent(round, timeout.act)
+        case "muted":
+            acts.unmute(round, timeout.act)
+        case "slow":
+            round.slow, round.slow_at = round.turn, round.moves
+        case "delay":
+            round.delays += 1
+            if not round.is_dictated:
+                penalties.penalise(round, events, Event("penalty", round.turn, detail="timer"))
+
+
+def _resume(round: MaoRound, events: list[Event]) -> None:
+    if round.order:
+        events.append(Event("resume", round.order.seat))
+    round.order, round.speaking = None, ()
+    round.conduct = tuple(each._replace(said=0) for each in round.conduct)
+
+
+def _set_absent(round: MaoRound, seat: int, absent: bool) -> None:
+    round.absent = tuple(each for each in round.seats if (absent if each == seat else each in round.absent))
+    if absent:
+        # "Mao" and "last card" stay owed, or leaving would be a way to win without them.
+        round.owed = tuple(each for each in round.owed if each.seat != seat or duties.is_mao(each) or each.last_card)

@@ -1,0 +1,145 @@
+"""Words that met no duty: whether they are a fault, and whether they are chatter or a rule's phrase out of place.
+
+A phrase out of place would pass for a rule if it went unpunished, so it is a fault even where chat is allowed.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from engine.locales import VOCABULARIES
+from engine.locales.numerals import number_in
+from engine.mao.round.referee import acts, faults
+from engine.mao.round.state import MAO, MOVES, SLIPS, Act, Fault, MaoRound
+from engine.mao.rules import Rule, matching
+from engine.mao.rules.model.outcomes import Choose, Say
+from engine.mao.rules.model.phrases import Blank, Figure, Name, Parts, Pick, Repeat, translated
+from engine.mao.rules.model.rule import walk
+
+_BREAK = re.compile(r"[,;\n]")
+
+
+class _Form(NamedTuple):
+    """Something that a rule may ask for."""
+
+    parts: Parts
+    for_others: bool  # Someone other than the player who moves may owe it.
+
+
+def judge(round: MaoRound, act: Act, rest: tuple[str, ...], *, chatter_is_free: bool = False) -> None:
+    """Note words that no rule asked for, once for each act. Words that belong to another fault are no second one."""
+    with_move = act.kind in MOVES
+    if round.options.voice or (not with_move and any(each.kind in SLIPS for each in acts.graced(round, act.seat))):
+        return
+    if not (rest := rest if with_move else _without_late_words(round, act, rest)):
+        return
+    misused = list(islice(_rules_misused(round, rest, with_move=with_move), 1))
+    is_phrase = bool(misused) or act.seat in round.computers  # A computer never chats.
+    if not is_phrase and (chatter_is_free or round.options.talking == "free"):
+        return
+    noted = [each for each in round.faults if (each.act, each.fault) == (act.number, "talk")]
+    if noted and (noted[0].phrase or not is_phrase):
+        return
+    for chatter in noted:
+        faults.take_back(round, chatter)
+    faults.note(round, Fault(act.seat, act.number, "talk", misused[0] if misused else None, phrase=is_phrase))
+
+
+def excuse(round: MaoRound, seat: int, act: int) -> None:
+    """Take back a fault of talking in that act, or in answer to it."""
+    numbers = {act, *(each.number for each in round.acts if each.follows == act and each.kind == "say")}
+    for fault in round.faults:
+        if fault.fault == "talk" and fault.seat == seat and fault.act in numbers:
+            faults.take_back(round, fault)
+
+
+def added(rest: tuple[str, ...], earlier: str) -> tuple[str, ...]:
+    """What a corrected message has that was not said before."""
+    return tuple(piece for piece in _pieces(rest) if not matching.find(earlier, (piece,)))
+
+
+def _without_late_words(round: MaoRound, act: Act, rest: tuple[str, ...]) -> tuple[str, ...]:
+    """Words that the seat has left out are late, and not needless, until they would go with a later card."""
+    latest_move = round.stamp[0] if round.stamp else 0
+    open_acts = {each.number for each in round.acts if each.until is not None}
+    late = [
+        each.wanted
+        for each in round.missed
+        if each.seat == act.seat and (act.kind == "penalty" or each.act >= latest_move or each.act in open_acts)
+    ]
+    return tuple(left for text in rest for left in matching.hear(text, late).rest) if late else rest
+
+
+def _rules_misused(round: MaoRound, rest: tuple[str, ...], *, with_move: bool) -> Iterator[int | None]:
+    """The rules of which a phrase stands by itself among the words. None stands for "Mao".
+
+    With the speaker's own move, a fixed phrase counts within a sentence too, and so does a card or a suit by itself.
+    """
+    pieces = _pieces(rest)
+    for each, fixed in zip(round.written, round.book.phrases(), strict=True):
+        assert each.rule is not None
+        forms = (form for form in _forms(each.rule) if with_move or form.for_others or not _is_a_name(form.parts))
+        in_a_sentence = with_move and any(matching.find(text, wordings) for wordings in fixed for text in rest)
+        if in_a_sentence or any(_fills(piece, form.parts) for form in forms for piece in pieces):
+            yield each.number
+    if any(matching.is_phrase(piece, MAO[0]) for piece in pieces):
+        yield None
+
+
+def _is_a_name(parts: Parts) -> bool:
+    return all(isinstance(part, Name) for part in parts)
+
+
+def _pieces(rest: tuple[str, ...]) -> list[str]:
+    return [piece for text in rest for piece in _BREAK.split(text) if matching.words_in(piece)]
+
+
+@lru_cache(maxsize=1024)
+def _forms(rule: Rule) -> tuple[_Form, ...]:
+    forms: list[_Form] = []
+    for node in walk(rule):
+        if isinstance(node, Choose):
+            forms.append(_Form((Name(of=node.kind),), for_others=False))
+        elif isinstance(node, Say):
+            phrases = (*(translated(node.phrase, each) for each in VOCABULARIES), *((each,) for each in node.others))
+            forms += (_Form(parts, node.role != "player") for parts in phrases)
+    return tuple(dict.fromkeys(forms))
+
+
+def _fills(text: str, parts: Parts) -> bool:
+    """Whether the text is the phrase and nothing else, with anything that a blank can stand for."""
+    words = matching.words_in(text)
+
+    def past_emojis(places: set[int]) -> set[int]:
+        for at in range(min(places, default=len(words)), len(words)):
+            if at in places and words[at].is_emoji:
+                places.add(at + 1)
+        return places
+
+    places = past_emojis({0})
+    for part in parts:
+        if isinstance(part, str) and not any(map(str.isalnum, part)):
+            continue
+        reached = places if isinstance(part, Repeat) else set()
+        for span in sorted(_spans(text, part), key=lambda span: span.start):
+            if span.start in places:
+                reached.add(span.end)
+        if not (places := past_emojis(reached)):
+            return False
+    return len(words) in places and any(_spans(text, part) for part in parts)
+
+
+def _spans(text: str, part: str | Blank) -> tuple[matching.Span, ...]:
+    match part:
+        case Name():
+            return matching.find(text, part.of)
+        case Figure():
+            words = enumerate(matching.words_in(text))
+            return tuple(matching.Span(at, at + 1) for at, word in words if number_in(word.plain) is not None)
+        case Repeat():
+            return matching.find(text, (part.words,))
+        case Pick():
+            return matching.find(text, part.options)
+    return matching.find(text, (part,))

@@ -1,0 +1,175 @@
+"""What one seat may see of a round. Every field is named here, so anything new starts out hidden."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.base.cards import Card
+from engine.base.events import Event
+from engine.base.round import Hand
+from engine.mao.options import Options
+from engine.mao.round.clocks import awaited
+from engine.mao.round.heard import placed, shown
+from engine.mao.round.legality import why_not
+from engine.mao.round.moves import Accuse, Appeal, PointOfOrder
+from engine.mao.round.referee.acts import graced, in_grace, speakers
+from engine.mao.round.state import MOVES, Act, ActKind, MaoRound
+from engine.mao.round.strip import Strip
+
+
+class Quote(NamedTuple):
+    """An act, as the table saw it."""
+
+    act: int
+    kind: ActKind
+    seat: int
+    card: Card | None
+    words: str
+    accused: tuple[int, ...]  # Whom the viewer may accuse over it; its own seat comes first if it is among them.
+
+
+class Nudge(NamedTuple):
+    """One of the viewer's own rules was broken, or any rule if they are the dictator. `move` is the one-tap penalty."""
+
+    seat: int
+    rule: int | None  # As in a fault.
+    card: Card | None
+    fault: str  # As in a penalty's event.
+    words: str  # Those that were missing.
+    move: Accuse
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class View:
+    options: Options
+    seat: int | None  # None for an onlooker.
+    hand: Hand
+    counts: tuple[int, ...]
+    top: Card
+    stock: int
+    moves: int
+    turn: int | None  # Only with `show_turn`, or for a new player whose turn it is.
+    stamp: tuple[int, int] | None  # The latest play or draw: its act and its seat.
+    strip: Strip
+    fines: tuple[Event, ...]  # This seat's penalties and appeals since its last move.
+    just_moved: tuple[int, Card | None] | None  # This seat's move, while it may still speak for it: act and card.
+    held: int  # How many cards this seat had after its last move.
+    acts: tuple[Quote, ...]  # Those that this seat may accuse someone over, latest first.
+    nudges: tuple[Nudge, ...]
+    keeps_rules: bool  # Whether it can get a nudge.
+    honour_rules: tuple[int, ...]  # The numbers of those that this seat may penalise under.
+    appeals: tuple[int, ...]  # The penalties that this seat may appeal, latest first.
+    holds_penalty: bool  # One that this seat has given waits for a grace to end.
+    may_appeal: bool
+    muted: bool  # Slowmode keeps this seat from typing in the channel.
+    may_call_order: bool
+    point_of_order: int | None  # Its caller.
+    paused: bool  # The point of order has begun.
+    going_out: int | None  # The seat whose last card has yet to stand.
+    phrases: tuple[str, ...]  # Heard at this table, most used first.
+    buttons: tuple[str | None, ...]  # The phrases that the table has learnt, in their places. None names a card.
+    cards_named: bool
+    suits_named: bool
+    new: tuple[int, ...]
+    absent: tuple[int, ...]
+    dictator: int | None
+    places: tuple[int, ...]  # The winner comes first.
+    over: bool
+    blocked: bool
+    hands: tuple[Hand, ...]  # Empty until the round is over.
+
+
+def view(round: MaoRound, seat: int | None, quoted: Container[int] | None = None) -> View:
+    """`quoted` limits the view's `acts` to these numbers. They are costly, and few callers need any."""
+    turn = awaited(round)
+    appeals = tuple(each.act for each in reversed(round.appealable) if each.seat == seat)
+    moved = None if seat is None else own_move(round, seat)
+    return View(
+        options=round.options,
+        seat=seat,
+        hand=() if seat is None else round.hands[seat],
+        counts=tuple(map(len, round.hands)),
+        top=round.top,
+        stock=len(round.stock),
+        moves=round.moves,
+        turn=turn if round.options.show_turn or (turn == seat and seat in round.new) else None,
+        stamp=round.stamp,
+        strip=round.strip,
+        fines=tuple(each for each in round.fines if each.seat == seat),
+        just_moved=moved and (moved.number, moved.card),
+        held=0 if seat is None else round.conduct[seat].held or round.options.hand,
+        keeps_rules=seat is not None
+        and (seat == round.dictator or any(each.rule and round.keeps(seat, each) for each in round.rules)),
+        acts=() if seat is None else _quotes(round, seat, quoted),
+        nudges=() if seat is None else _nudges(round, seat),
+        honour_rules=tuple(
+            each.number for each in round.rules if each.rule is None and seat is not None and round.keeps(seat, each)
+        ),
+        appeals=appeals,
+        holds_penalty=any(each.seat == seat for each in round.held),
+        may_appeal=seat is not None and why_not(round, Appeal(seat)) is None,
+        muted=any(each.seat == seat for each in round.muted),
+        may_call_order=seat is not None and why_not(round, PointOfOrder(seat)) is None,
+        point_of_order=round.order.seat if round.order else None,
+        paused=round.paused,
+        going_out=round.win.seat if round.win else None,
+        phrases=tuple(shown(phrase, round.language) for phrase in round.heard.phrases),
+        buttons=_buttons(round),
+        cards_named=round.heard.cards,
+        suits_named=round.heard.suits,
+        new=round.new,
+        absent=round.absent,
+        dictator=round.dictator,
+        places=round.places,
+        over=round.over,
+        blocked=round.blocked,
+        hands=round.hands if round.over else (),
+    )
+
+
+def own_move(round: MaoRound, seat: int) -> Act | None:
+    """The seat's latest play or draw, if its grace has not ended."""
+    own = (act for act in reversed(graced(round, seat)) if act.seat == seat and act.kind in MOVES)
+    return next((act for act in own if act.kind != "stand-in"), None)
+
+
+def _buttons(round: MaoRound) -> tuple[str | None, ...]:
+    heard = placed(round.heard)  # A round that was stored without places gets them here.
+    by_place: dict[int, str | None] = {each.place: shown(each, round.language) for each in heard.phrases if each.place}
+    if heard.cards_place:
+        by_place[heard.cards_place] = None
+    return tuple(dict.fromkeys(by_place[place] for place in sorted(by_place)))
+
+
+def _quotes(round: MaoRound, seat: int, quoted: Container[int] | None) -> tuple[Quote, ...]:
+    quotes = []
+    for act in reversed(round.acts):
+        if act.kind == "stall" or (quoted is not None and act.number not in quoted):
+            continue
+        suspects = sorted(speakers(round, act), key=lambda other: other != act.seat)
+        accused = tuple(other for other in suspects if _may_accuse(round, seat, act.number, other))
+        if accused:
+            quotes.append(Quote(act.number, act.kind, act.seat, act.card, act.words, accused))
+    return tuple(quotes)
+
+
+def _may_accuse(round: MaoRound, seat: int, act: int, accused: int) -> bool:
+    return why_not(round, Accuse(seat, act, "other", "?", accused=accused)) is None
+
+
+def _nudges(round: MaoRound, seat: int) -> tuple[Nudge, ...]:
+    nudges = []
+    for fault in reversed(round.faults):
+        act = round.act(fault.act)
+        move = Accuse(seat, fault.act, "rule", rule=fault.rule, accused=fault.seat)
+        # Until the grace is over, needless words may turn out to be meant for the next card.
+        if act is None or (fault.fault == "talk" and in_grace(round, act, fault.seat)):
+            continue
+        if (fault.rule is not None or seat == round.dictator) and why_not(round, move) is None:
+            nudges.append(Nudge(fault.seat, fault.rule, act.card, fault.fault, fault.words, move))
+    return tuple(nudges)
+
+
+def broken(round: MaoRound) -> dict[int, tuple[int, ...]]:
+    """For each rule that was broken, by number, how often each seat broke it. Secret until the reveal."""
+    return dict(round.tally)

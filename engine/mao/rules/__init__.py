@@ -1,0 +1,40 @@
+"""The language of Mao's rules: one model, its sentences, and the rulebook that judges by it.
+
+The parts of a rule are in `terms`, `conditions`, `phrases`, `outcomes` and `rule`.
+"""
+
+from engine.mao.rules.evaluate.judging import Rulebook, rulebook
+from engine.mao.rules.evaluate.memory import Memory, Verdict
+from engine.mao.rules.invention import invent
+from engine.mao.rules.model.base import BASE_RULES, LAST_CARD
+from engine.mao.rules.model.rule import Rule
+from engine.mao.rules.model.verdict import ChoiceKind, Deed, Duty, Effect, EffectKind, Role
+from engine.mao.rules.names import card_name, rank_name, suit_name
+from engine.mao.rules.syntax.errors import ParseError
+from engine.mao.rules.syntax.parser import MAX_SENTENCE, language_of, parse
+from engine.mao.rules.syntax.printer import read_back
+
+__all__ = [
+    "BASE_RULES",
+    "LAST_CARD",
+    "MAX_SENTENCE",
+    "ChoiceKind",
+    "Deed",
+    "Duty",
+    "Effect",
+    "EffectKind",
+    "Memory",
+    "ParseError",
+    "Role",
+    "Rule",
+    "Rulebook",
+    "Verdict",
+    "card_name",
+    "invent",
+    "language_of",
+    "parse",
+    "rank_name",
+    "read_back",
+    "rulebook",
+    "suit_name",
+]

@@ -1,0 +1,103 @@
+"""The menus for naming a puzzle's rule. They ask only which cards fit; every other card then goes back."""
+
+from collections.abc import Callable
+from typing import NoReturn
+
+from engine.mao.rules.builder import conditions
+from engine.mao.rules.builder.cards import SUIT_CHOICES, cards
+from engine.mao.rules.builder.questions import Interview, Path
+from engine.mao.rules.model.conditions import And, Compare, Condition, Is, Not, Or
+from engine.mao.rules.model.terms import ANY, THIS, TOP, Cards, Spot, Tally, Value
+from engine.puzzle.lines import exactly_when
+
+PUZZLE: Path = ("puzzle",)  # A path that begins with this leads through these menus.
+
+_BENEATH = 2
+_CLASSES = {
+    "red": Cards.of(suit="red"),
+    "black": Cards.of(suit="black"),
+    **{choice: Cards.of(suit=suit) for choice, suit in SUIT_CHOICES.items()},
+    "odd": Cards.of("odd"),
+    "even": Cards.of("even"),
+    "face": Cards.of("face"),
+    "number": Cards.of("number"),
+}
+_COMPARISONS = (
+    "same-colour",
+    "other-colour",
+    "same-suit",
+    "other-suit",
+    "same-parity",
+    "other-parity",
+    "higher",
+    "lower",
+)
+_JOINTS = ("or-if", "and-if", "unless")
+_OF_THE_CARD = ("card", "compare"), ("sum", "compare-earlier", "streak")  # As buttons, and in the menu.
+_OF_THE_LINE = ("top", "last-two", "place"), ("earlier",)
+
+
+def rule(interview: Interview) -> NoReturn:
+    interview.ask("when", PUZZLE)
+    interview.settle()
+    common, rare = _OF_THE_CARD
+    choice = interview.ask("fitting", (*common, "depends", "suit-by-suit"), rare)
+    fits = _TESTS[choice](interview)
+    # The language limits how deep conditions nest, and a rule with branches is deep already.
+    room = 1 if choice in ("depends", "suit-by-suit") else 2
+    while True:
+        so_far = exactly_when(fits)
+        interview.settle(*so_far.clauses)
+        joint = interview.ask("more", (), _JOINTS if room and interview.has_room else (), so_far)
+        more = interview.ask("condition", (*common, "top"), (*rare, "last-two", "place", "earlier"))
+        fits, room = conditions.joined(fits, joint, _TESTS[more](interview)), room - 1
+
+
+def _depending(interview: Interview) -> Condition:
+    on = _TESTS[interview.ask("condition", *_OF_THE_LINE)](interview)
+    opposite = on.of if isinstance(on, Not) else Not(of=on)
+    common, rare = _OF_THE_CARD
+    branches = []
+    for question, case in (("fitting-then", on), ("fitting-otherwise", opposite)):
+        choice = interview.ask(question, (*common, "any"), rare)
+        branches.append(case if choice == "any" else And(of=(case, _TESTS[choice](interview))))
+    return Or(of=tuple(branches))
+
+
+def _suit_by_suit(interview: Interview) -> Condition:
+    steps = []
+    for suit in SUIT_CHOICES.values():
+        fitting = interview.pick(f"fitting-on-{suit}", _CLASSES)
+        steps.append(And(of=(Is(card=TOP, cards=Cards.of(suit=suit)), Is(cards=fitting))))
+    return Or(of=tuple(steps))
+
+
+def _class(interview: Interview, question: str, spot: Spot) -> Condition:
+    choice = interview.ask(question, (*_CLASSES, "at-most", "at-least", "other-cards"))
+    if choice in _CLASSES:
+        return Is(card=spot, cards=_CLASSES[choice])
+    if choice == "other-cards":
+        return Is(card=spot, cards=cards(interview, question))
+    limit = interview.number("fitting-value", 2, 12)
+    return Compare(left=Value(card=spot), relation="<=" if choice == "at-most" else ">=", right=limit)
+
+
+def _place(interview: Interview) -> Condition:
+    every = interview.pick("place", {"every-second": 2, "every-third": 3, "every-fourth": 4})
+    return Compare(left=Tally(of=ANY), relation="multiple", right=every)
+
+
+def _common(name: str) -> Callable[[Interview], Condition]:
+    return lambda interview: conditions.test(interview, name)
+
+
+_TESTS: dict[str, Callable[[Interview], Condition]] = {
+    "card": lambda interview: _class(interview, "cards", THIS),
+    "top": lambda interview: _class(interview, "fitting-top", TOP),
+    "compare": lambda interview: conditions.comparison(interview, "compare", TOP, common=_COMPARISONS),
+    "last-two": lambda interview: conditions.comparison(interview, "last-two", _BENEATH, TOP, _COMPARISONS),
+    "place": _place,
+    "depends": _depending,
+    "suit-by-suit": _suit_by_suit,
+    **{name: _common(name) for name in ("sum", "compare-earlier", "streak", "earlier")},
+}

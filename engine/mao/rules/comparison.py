@@ -1,0 +1,150 @@
+"""Finds the deeds on which two sets of rules disagree, by judging the same made-up rounds under both."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from engine.base.cards import ALL_CARDS, JOKER, RANKS, SUITS, Card, card_of, pack
+from engine.base.round import MAX_PLAYERS, MIN_PLAYERS
+from engine.mao.rules import BASE_RULES, Deed, Duty, Effect, Rule, Rulebook, Verdict, matching, rulebook
+from engine.mao.rules.model.outcomes import Say
+from engine.mao.trials import perfect
+
+USUAL_DEEDS = 3000
+UNUSUAL_DEEDS = 30_000
+_PACK = pack()
+# These stand for the other rules at a table. Base rules cannot be suspended, so one added rule is included.
+OTHER_RULES = (*BASE_RULES, Rule.of(Say(phrase=("anything",))))
+
+
+class Example(NamedTuple):
+    """A deed, and what the rule alone demands of it."""
+
+    top: Card
+    deed: Deed
+    allowed: bool
+    duties: tuple[Duty, ...]
+    effects: tuple[Effect, ...]
+    cards: int  # How many a draw takes.
+    out_of_turn: bool = False
+
+
+class _Table(NamedTuple):
+    """The start of a made-up round."""
+
+    first: Card
+    players: int
+    hand: int
+    cards: tuple[Card, ...]  # The cards that its hands are drawn from.
+    draws: float  # The share of deeds that are draws, whatever the hand.
+    penalties: float
+    climbs: int  # If not 0, most cards are this much higher than the last.
+
+
+class MadeUpTurn(NamedTuple):
+    table: _Table
+    place: int  # How many deeds came before it in its round.
+    random: Random
+    usual: bool
+
+
+def walk(random: Random, deeds: int, players: int | None, *, usual: bool = False) -> Iterator[MadeUpTurn]:
+    """Made-up rounds. Unusual ones have few cards, runs, jokers and odd hands, so that rare rules come up too."""
+    while deeds > 0:
+        size = players or random.randint(MIN_PLAYERS, MAX_PLAYERS)
+        if usual:
+            table = _Table(random.choice(_PACK), size, 7, _PACK, 0, 0.05, 0)
+        else:
+            ranks = random.sample(sorted(RANKS.values()), random.choice((1, 2, 3, 5, 13, 13)))
+            suits = random.sample(SUITS, random.choice((1, 2, 4, 4)))
+            cards = tuple(card_of(rank, suit) for rank in ranks for suit in suits)
+            cards += (JOKER,) * random.choice((0, 0, 1 + len(cards) // 6))
+            rates = random.choice((0, 0, 0.2, 0.7)), random.choice((0, 0, 0.2))
+            climbs = random.choice((0, 0, 0, 0, 0, 1, -1, random.randint(2, 11)))
+            table = _Table(random.choice(ALL_CARDS), size, random.choice((3, 8, 25)), cards, *rates, climbs)
+        length = min(deeds, 60 if usual else random.choice((6, 15, 15, 60)))
+        yield from (MadeUpTurn(table, place, random, usual) for place in range(length))
+        deeds -= length
+
+
+def differences(one: Rulebook, other: Rulebook, steps: Iterator[MadeUpTurn]) -> Iterator[Example]:
+    """The deeds on which two rulebooks disagree, with the first one's verdict."""
+    for top, deed, verdict, others in verdicts(one, other, steps):
+        if not _agree(verdict, others):
+            yield Example(
+                top, deed, verdict.allowed, verdict.duties, verdict.effects, verdict.cards, verdict.out_of_turn
+            )
+
+
+def verdicts(
+    one: Rulebook, other: Rulebook, steps: Iterator[MadeUpTurn]
+) -> Iterator[tuple[Card, Deed, Verdict, Verdict]]:
+    """The top card, the deed and both verdicts on it. Play goes on by the first rulebook's verdict."""
+    for table, place, random, usual in steps:
+        if place == 0:
+            top, seat, direction = table.first, 0, 1
+            mine, theirs = one.begin(top, table.players), other.begin(top, table.players)
+        deed = _make_up(table, random, usual, top, seat, direction)
+        verdict = one.judge(mine, deed)
+        yield top, deed, verdict, other.judge(theirs, deed)
+        if not verdict.allowed:
+            continue
+        mine, theirs, top = verdict.memory, other.accepted(theirs, deed), deed.card or top
+        for effect in verdict.effects:
+            if effect.kind == "choose":
+                choice = perfect.choose(effect.choice, (random.choice(_PACK),))
+                mine, theirs = one.chosen(mine, effect.choice, choice), other.chosen(theirs, effect.choice, choice)
+        if deed.kind != "penalty":
+            direction = -direction if random.random() < 1 / 13 else direction
+            seat = (seat + direction * (1 + (random.random() < 1 / 13))) % table.players
+
+
+def _make_up(table: _Table, random: Random, usual: bool, top: Card, seat: int, direction: int) -> Deed:
+    """A deed by a player with a random hand, who mostly plays a card that matches and sometimes tries any."""
+    size = random.randint(1, table.hand)
+    luck = random.random()
+    if luck < table.penalties + table.draws:
+        return Deed("penalty" if luck < table.penalties else "draw", seat, size, direction == 1)
+    if table.climbs and top.suit and random.random() < 0.9:
+        suit = top.suit if random.random() < 0.8 else random.choice(SUITS)
+        return Deed("play", seat, size, direction == 1, card_of((top.rank - 1 + table.climbs) % 13 + 1, suit))
+    hand = random.choices(table.cards, k=size)
+    card = next((card for card in hand if card.rank == top.rank or card.suit == top.suit), None)
+    if random.random() < 0.2 or not (card or usual):
+        card = hand[0]
+    return Deed("play" if card else "draw", seat, size, direction == 1, card)
+
+
+def differ(one: tuple[Rule, ...], other: tuple[Rule, ...], steps: Iterator[MadeUpTurn]) -> bool:
+    return next(differences(rulebook(one), rulebook(other), steps), None) is not None
+
+
+def _agree(one: Verdict, other: Verdict) -> bool:
+    if (one.allowed, one.cards, len(one.duties)) != (other.allowed, other.cards, len(other.duties)):
+        return False
+    if one.out_of_turn != other.out_of_turn:
+        return False
+    if [each._replace(rule=0, whom="") for each in one.effects] != [
+        each._replace(rule=0, whom="") for each in other.effects
+    ]:
+        return False
+    unmatched = list(other.duties)
+    for duty in one.duties:
+        if (twin := next((each for each in unmatched if same_words(duty, each)), None)) is None:
+            return False
+        unmatched.remove(twin)
+    return True
+
+
+def same_words(one: Duty, other: Duty) -> bool:
+    if one.role != other.role:
+        return False
+    if one.others or other.others:
+        return _meets(one, other) and _meets(other, one)
+    return one.wordings == other.wordings or _meets(one, other)
+
+
+def _meets(said: Duty, due: Duty) -> bool:
+    """Whether each phrase that `said` offers would be heard as `due`."""
+    phrases = (said.wordings[0], *said.others)
+    return all(any(matching.is_phrase(phrase, each) for each in due.wordings) for phrase in phrases)

@@ -1,0 +1,210 @@
+"""Turns a rule's outcomes into functions that record their demand in a scene."""
+
+from collections.abc import Callable
+
+from engine.base.cards import Card, card_of
+from engine.base.events import Language
+from engine.locales import VOCABULARIES, Wordings
+from engine.mao.rules.evaluate.readers import Number, Readers
+from engine.mao.rules.evaluate.scene import Scene
+from engine.mao.rules.model import outcomes as o
+from engine.mao.rules.model.phrases import Blank, Figure, Name, Parts, Repeat, translated
+from engine.mao.rules.model.terms import MAX_NUMBER, Amount, Cards
+from engine.mao.rules.model.verdict import Duty, Effect
+from engine.mao.rules.names import card_name, rank_name, suit_name
+
+Action = Callable[[Scene], None]
+_Text = Callable[[Scene], str | None]
+
+
+def action(outcome: o.Outcome, readers: Readers) -> Action | None:
+    """None for an alias, which has done its work before any rule is applied."""
+    match outcome:
+        case o.CountAs():
+            return None
+        case o.Say():
+            return _say(outcome, readers)
+        case o.Permit() | o.Forbid():
+            return _legality(outcome)
+        case o.OutOfTurn():
+            return _out_of_turn(outcome.cards.members)
+        case o.Skip() | o.Draw() | o.Owe():
+            return _counted(outcome, _within(outcome.count, o.MAX_COUNT, readers))
+        case o.SwapHands() | o.MissTurn() | o.ExtraTurn():
+            return _aimed(outcome, readers)
+        case o.Count():
+            return _count(outcome, readers.number(outcome.amount))
+        case o.Forgive() | o.SwapSuits() | o.Suspend():
+            return _lasting(outcome)
+        case o.PassHands(side=side):
+            return lambda scene: scene.effects.append(Effect(scene.rule, "pass-hands", _step(side, scene)))
+        case o.Choose(kind=kind):
+            return lambda scene: scene.effects.append(Effect(scene.rule, "choose", choice=kind))
+        case o.GiveCard(role=role):
+            return lambda scene: scene.effects.append(Effect(scene.rule, "give-card", role=role))
+        case o.Reverse() | o.Again() | o.Flip():
+            return lambda scene: scene.effects.append(Effect(scene.rule, outcome.type))
+
+
+def alias(outcome: o.CountAs) -> dict[Card, Card]:
+    """What each card counts as. A joker has no rank or suit to keep, so it changes only into a whole card."""
+    counted = {}
+    for card in outcome.cards.members:
+        rank, suit = outcome.rank or card.rank, outcome.suit or card.suit
+        if rank and suit:
+            counted[card] = card_of((rank - 1 + outcome.shift) % 13 + 1, suit)
+    return counted
+
+
+def fixed_wordings(say: o.Say) -> Wordings | None:
+    """The words that never change, if they make up the phrase but for repeats."""
+    if not all(isinstance(part, str | Repeat) for part in say.phrase):
+        return None
+    return (*(_fixed(translated(say.phrase, language)) for language in VOCABULARIES), *say.others)
+
+
+def _fixed(phrase: Parts) -> str:
+    text = "".join(part for part in phrase if isinstance(part, str)).split()
+    return " ".join(text or [part.words for part in phrase if isinstance(part, Repeat)])
+
+
+def _within(amount: Amount, most: int, readers: Readers) -> Callable[[Scene], int]:
+    number = readers.number(amount)
+    return lambda scene: max(0, min(most, number(scene) or 0))
+
+
+def _say(say: o.Say, readers: Readers) -> Action:
+    if all(isinstance(part, str) for part in say.phrase) and (fixed := fixed_wordings(say)):
+        return lambda scene: scene.duties.append(Duty(scene.rule, say.role, fixed))
+    versions = [[_text(part, tongue, readers) for part in translated(say.phrase, tongue)] for tongue in VOCABULARIES]
+
+    def demand(scene: Scene) -> None:
+        wordings = tuple(_filled(version, scene) for version in versions)
+        if any(map(str.isalnum, wordings[0])):
+            scene.duties.append(Duty(scene.rule, say.role, wordings))
+
+    return demand
+
+
+def _filled(parts: list[_Text], scene: Scene) -> str:
+    """Nothing is due if a blank cannot be filled."""
+    text = ""
+    for part in parts:
+        if (words := part(scene)) is None:
+            return ""
+        text += words
+    return " ".join(text.split())
+
+
+def _text(part: str | Blank, language: Language, readers: Readers) -> _Text:
+    if isinstance(part, str):
+        return lambda scene: part
+    if isinstance(part, Name):
+        spot = readers.spot(part.card)
+        return lambda scene: _name(part.of, laid.printed, language) if (laid := spot(scene)) else None
+    if isinstance(part, Repeat):
+        times = _within(part.amount, o.MAX_COUNT, readers)
+        return lambda scene: " ".join([part.words] * times(scene))
+    number = readers.number(part.amount)
+    if isinstance(part, Figure):
+        return lambda scene: None if (figure := number(scene)) is None else str(figure)
+    options = part.options
+    return lambda scene: None if (place := number(scene)) is None else options[(place - 1) % len(options)]
+
+
+def _name(of: str, card: Card, language: Language) -> str | None:
+    if of == "suit":
+        return card.suit and suit_name(card.suit, language)
+    return rank_name(card.rank, language) if of == "rank" else card_name(card, language)
+
+
+def _legality(outcome: o.Permit | o.Forbid) -> Action:
+    cards, on, allowed = outcome.cards.members, outcome.on.members, isinstance(outcome, o.Permit)
+
+    def rule(scene: Scene) -> None:
+        if scene.card in cards and scene.memory.recent[0].card in on:
+            scene.allowed, scene.ruler = allowed, scene.rule
+
+    return rule
+
+
+def _out_of_turn(cards: frozenset[Card]) -> Action:
+    def allow(scene: Scene) -> None:
+        scene.out_of_turn |= scene.card in cards
+
+    return allow
+
+
+def _counted(outcome: o.Skip | o.Draw | o.Owe, count: Callable[[Scene], int]) -> Action:
+    def demand(scene: Scene) -> None:
+        if not (number := count(scene)):
+            return
+        if isinstance(outcome, o.Owe):
+            scene.owed += number
+        elif isinstance(outcome, o.Skip):
+            scene.effects.append(Effect(scene.rule, "skip", number))
+        elif outcome.role == "player" and scene.deed.kind == "draw":
+            scene.drawn = number
+        else:
+            scene.effects.append(Effect(scene.rule, "draw", number, outcome.role))
+
+    return demand
+
+
+def _step(side: o.Side, scene: Scene) -> int:
+    """One seat to that side, counted clockwise."""
+    onward = 1 if scene.deed.clockwise else -1
+    return {"player": 0, "left": 1, "right": -1, "next": onward, "previous": -onward}[side]
+
+
+def _aimed(outcome: o.SwapHands | o.MissTurn | o.ExtraTurn, readers: Readers) -> Action:
+    whom = outcome.seat
+    seat: Number
+    if isinstance(whom, Cards):
+        latest = readers.spot(whom)
+
+        def seat(scene: Scene) -> int | None:
+            return laid.seat if (laid := latest(scene)) else None
+    else:
+
+        def seat(scene: Scene) -> int | None:
+            return (scene.deed.seat + _step(whom.side, scene) * whom.steps) % scene.memory.players
+
+    def demand(scene: Scene) -> None:
+        if (found := seat(scene)) is not None:
+            scene.effects.append(Effect(scene.rule, outcome.type, seat=found, whom=name))
+
+    name = _whom(whom)
+    return demand
+
+
+def _whom(seat: o.Seat) -> str:
+    if isinstance(seat, Cards):
+        words = [word for kind in seat.kinds for word in (kind.rank, kind.suit) if word]
+        return "-".join(["last", *(rank_name(word, "en") if isinstance(word, int) else word for word in words)])
+    return f"{seat.side} {seat.steps}" if seat.steps > 1 or seat.side in ("left", "right") else seat.side
+
+
+def _count(outcome: o.Count, number: Number) -> Action:
+    def count(scene: Scene) -> None:
+        if (amount := number(scene)) is not None:
+            counters = list(scene.counters)
+            old = counters[scene.rule]
+            new = {"add": old + amount, "subtract": old - amount, "set": amount}[outcome.change]
+            counters[scene.rule] = max(-MAX_NUMBER, min(MAX_NUMBER, new))
+            scene.counters = tuple(counters)
+
+    return count
+
+
+def _lasting(outcome: o.Forgive | o.SwapSuits | o.Suspend) -> Action:
+    def change(scene: Scene) -> None:
+        if isinstance(outcome, o.Forgive):
+            scene.forgiven, scene.owed = True, 0
+        elif isinstance(outcome, o.SwapSuits):
+            swapped = {outcome.one: outcome.other, outcome.other: outcome.one}
+            scene.suits = tuple(swapped.get(suit, suit) for suit in scene.suits)
+        else:
+            scene.suspender = scene.rule
+
+    return change

@@ -1,0 +1,268 @@
+"""Hearing phrases in what a player said, word by word.
+
+Case, accents, punctuation and emojis are ignored, a word of five letters or more may have one typo, numbers may be
+digits or words, and repeats must be exact. A symbol within a phrase may be read aloud as any one word.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from engine.base.cards import RANKS, SUITS, Card, Suit, card_of
+from engine.locales import VOCABULARIES
+from engine.locales.numerals import number_in, spellings
+from engine.mao.rules import card_name, rank_name, suit_name
+from engine.mao.rules.model.verdict import ChoiceKind
+
+Choice = Suit | int | Card
+Wanted = ChoiceKind | tuple[str, ...]  # Something to choose, or a phrase in any of its wordings.
+
+TYPO_LENGTH = 5
+_NUMBER_WORDS = 8  # "nine thousand nine hundred and ninety nine" fits.
+_READINGS = 16  # Kept at each word while overlapping phrases are sorted out.
+_WORD = re.compile(
+    r"<a?(?P<custom>:\w+:)\d+>"  # A server's own emoji.
+    # A form leaves `:beers:` as text, and the rule reader trims a colon from the end of a phrase.
+    r"|(?P<typed>(?<!\w)(?::[A-Za-z][\w+-]*(?::|$)|(?:[:;]-?[DPpO]|<3)(?!\w)))"
+    r"|(?:[^\W_]|[\u0300-\u036f])+(?:['’`´][^\W_]+)*|\S"
+)
+_SIGNS: dict[Suit, tuple[str, str]] = {
+    "C": ("♣", ":clubs:"),
+    "D": ("♦", ":diamonds:"),
+    "H": ("♥", ":hearts:"),
+    "S": ("♠", ":spades:"),
+}
+_READ_ALOUD = frozenset("&+=%@€$£°")
+_SYMBOL = ""  # In a pattern, it stands for any one word or none.
+
+
+class SpokenWord(NamedTuple):
+    plain: str
+    start: int  # In the text.
+    end: int
+
+    @property
+    def is_emoji(self) -> bool:
+        return not self.plain.isalnum()
+
+
+class Span(NamedTuple):
+    """The words from `start` up to `end`, and the choice that they name, if any."""
+
+    start: int
+    end: int
+    choice: Choice | None = None
+
+
+class Hearing(NamedTuple):
+    met: dict[int, Span]  # By the place of what was wanted.
+    rest: tuple[str, ...]  # The stretches of text that met nothing.
+
+
+@lru_cache(maxsize=2048)
+def words_in(text: str) -> tuple[SpokenWord, ...]:
+    """The words and emojis of a text. An emoji counts where it names a suit, or is all that is said."""
+    words = []
+    for found in _WORD.finditer(text):
+        piece = found.group()
+        if found["custom"] or found["typed"] or unicodedata.category(piece[0]) == "So":
+            plain = (found["custom"] or piece).casefold()
+        else:
+            plain = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", piece).casefold()))
+        if plain:
+            words.append(SpokenWord(plain, *found.span()))
+    return tuple(words)
+
+
+@lru_cache(maxsize=2048)
+def bare(text: str) -> tuple[str, ...]:
+    """The words of a text without its emojis, unless it has nothing else."""
+    words = words_in(text)
+    return tuple(word.plain for word in words if not word.is_emoji) or tuple(word.plain for word in words)
+
+
+def hear(text: str, wanted: Sequence[Wanted]) -> Hearing:
+    """Share out the words among what is wanted: as many words as possible, and the earlier wanted first.
+
+    >>> hear("Hearts! Jack of spades", ["suit", ("jack of spades",)]).met[0].choice
+    'H'
+    """
+    words = words_in(text)
+    starting: list[dict[tuple[Wanted, Span], list[int]]] = [{} for _ in words]
+    for place, each in enumerate(wanted):
+        for span in find(text, each):
+            starting[span.start].setdefault((each, span), []).append(place)
+    readings: list[list[dict[int, Span]]] = [[{}], *([] for _ in words)]
+    for at in range(len(words)):
+        for met in sorted(readings[at], key=_merit, reverse=True)[:_READINGS]:
+            readings[at + 1].append(met)
+            for (_, span), places in starting[at].items():
+                if (free := next((place for place in places if place not in met), None)) is not None:
+                    readings[span.end].append({**met, free: span})
+    best = max(readings[-1], key=_merit)
+    spare = _spare(best, len(words))
+    met = {place: span for place, span in best.items() if not _is_stuttered(words, span, spare)}
+    rest = _stretches(text, _spare(met, len(words)))
+    return Hearing(met, tuple(each for each in rest if not met or bare(each)[0].isalnum()))
+
+
+def _merit(met: dict[int, Span]) -> tuple[int, int, int, int]:
+    spans = met.values()
+    return sum(span.end - span.start for span in spans), len(met), -sum(met), -sum(span.start for span in spans)
+
+
+def _spare(met: dict[int, Span], length: int) -> set[int]:
+    return set(range(length)).difference(*(range(span.start, span.end) for span in met.values()))
+
+
+def _is_stuttered(words: tuple[SpokenWord, ...], span: Span, spare: set[int]) -> bool:
+    """Whether a phrase's first or last word was said once more than it should be."""
+    edges = ((span.start - 1, span.start), (span.end, span.end - 1))
+    return span.choice is None and any(at in spare and words[at].plain == words[edge].plain for at, edge in edges)
+
+
+def _stretches(text: str, spare: set[int]) -> tuple[str, ...]:
+    words = words_in(text)
+    firsts = sorted(at for at in spare if at - 1 not in spare)
+    lasts = sorted(at for at in spare if at + 1 not in spare)
+    return tuple(text[words[first].start : words[last].end] for first, last in zip(firsts, lasts, strict=True))
+
+
+def is_phrase(text: str, phrase: str) -> bool:
+    """Whether the text is that phrase and nothing else."""
+    said = bare(text)
+    return len(said) in _ends(said, 0, _pattern(phrase))
+
+
+@lru_cache(maxsize=4096)
+def find(text: str, wanted: Wanted) -> tuple[Span, ...]:
+    """Every place where the text has what is wanted. A suit or rank inside a card's name does not count."""
+    if isinstance(wanted, tuple):
+        patterns = {_pattern(wording) for wording in wanted} - {()}
+        return tuple(sorted({span for pattern in patterns for span in _spans(text, pattern)}))
+    if wanted == "card":
+        return _apart(span._replace(choice=card) for card in _cards_near(text) for span in find(text, _names(card)))
+    taken = {at for span in find(text, "card") for at in range(span.start, span.end)}
+    choices: Sequence[Choice] = SUITS if wanted == "suit" else tuple(RANKS.values())
+    found = (span._replace(choice=choice) for choice in choices for span in find(text, _names(choice)))
+    return tuple(span for span in found if taken.isdisjoint(range(span.start, span.end)))
+
+
+def _spans(text: str, pattern: tuple[str | int, ...]) -> Iterator[Span]:
+    places, said = _searched(text, emojis=not str(pattern[0]).isalnum())
+    for at, start in enumerate(places):
+        yield from (Span(start, places[end - 1] + 1) for end in _ends(said, at, pattern))
+
+
+@lru_cache(maxsize=2048)
+def _searched(text: str, *, emojis: bool) -> tuple[tuple[int, ...], tuple[str, ...]]:
+    """The words that a pattern is looked for in, after their places among all words and emojis."""
+    words = words_in(text)
+    places = tuple(place for place, word in enumerate(words) if emojis or not word.is_emoji)
+    return places, tuple(words[place].plain for place in places)
+
+
+def _apart(spans: Iterator[Span]) -> tuple[Span, ...]:
+    """The longest and earliest that do not overlap: "ace of spades, five" holds no "spader fem"."""
+    kept: list[Span] = []
+    for span in sorted(spans, key=lambda span: (span.start - span.end, span.start)):
+        if all(span.end <= other.start or other.end <= span.start for other in kept):
+            kept.append(span)
+    return tuple(kept)
+
+
+@lru_cache(maxsize=128)
+def _names(choice: Choice) -> tuple[str, ...]:
+    if isinstance(choice, Card):
+        return tuple(card_name(choice, language) for language in VOCABULARIES)
+    if isinstance(choice, int):
+        return tuple(rank_name(choice, language) for language in VOCABULARIES)
+    return (*(suit_name(choice, language) for language in VOCABULARIES), *_SIGNS[choice])
+
+
+def _cards_near(text: str) -> Iterator[Card]:
+    """The cards whose suit is in the text, by itself or in a compound. Trying all 52 names would be slow."""
+    run = "".join(bare(text))
+    for suit in SUITS:
+        if find(text, _names(suit)) or any("".join(bare(name)) in run for name in _names(suit)):
+            yield from (card_of(rank, suit) for rank in RANKS.values())
+
+
+@lru_cache(maxsize=2048)
+def _pattern(phrase: str) -> tuple[str | int, ...]:
+    """A phrase's words, with each number as one item however it is written."""
+    words, at = bare(phrase), 0
+    spelt = [word for word in words_in(phrase) if not word.is_emoji]
+    gaps = [phrase[word.end : following.start] for word, following in pairwise(spelt)]
+    pattern: list[str | int] = []
+    while at < len(words):
+        numbers = ((end, number_in(run)) for end, run in _runs(words, at))
+        end, number = max((each for each in numbers if each[1] is not None), default=(at + 1, None))
+        pattern.append(words[at] if number is None else number)
+        at = end
+        if at <= len(gaps):
+            has_symbol = bool(words_in(gaps[at - 1])) or not _READ_ALOUD.isdisjoint(gaps[at - 1])
+        else:  # At the end, only a number's unit is read aloud.
+            has_symbol = number is not None and not _READ_ALOUD.isdisjoint(phrase)
+        if has_symbol:
+            pattern.append(_SYMBOL)
+    return tuple(pattern)
+
+
+def _runs(words: tuple[str, ...], at: int) -> Iterator[tuple[int, str]]:
+    """One word and more from `at`, run together, with where they end. Digits are never run together."""
+    run = ""
+    for end, word in enumerate(words[at : at + _NUMBER_WORDS], at + 1):
+        if run and (word.isdigit() or run.isdigit()):
+            return
+        run += word
+        yield end, run
+
+
+def _ends(said: tuple[str, ...], at: int, pattern: tuple[str | int, ...]) -> set[int]:
+    """Where the pattern can end, if it begins at `at`."""
+    if not pattern:
+        return {at}
+    if pattern[0] == _SYMBOL:
+        return {end for place in range(at, min(at + 1, len(said)) + 1) for end in _ends(said, place, pattern[1:])}
+    if at >= len(said):
+        return set()
+    first, word = pattern[0], said[at]
+    steps: list[tuple[int, int]] = []  # How far the words, and the pattern, have got.
+    if isinstance(first, int):
+        steps += ((end, 1) for end, run in _runs(said, at) if run in _spellings(first))
+        if not steps and _is_misspelt_number(word, first):
+            steps.append((at + 1, 1))
+    elif word == first or _is_typo(word, first):
+        steps.append((at + 1, 1))
+    if not steps and len(pattern) > 1 and any(word == a + b for a in _forms(first) for b in _forms(pattern[1])):
+        steps.append((at + 1, 2))  # "Pikkönig" for "Pik König".
+    elif not steps and "".join(said[at : at + 2]) == first:
+        steps.append((at + 2, 1))
+    return {end for place, used in steps for end in _ends(said, place, pattern[used:])}
+
+
+_spellings = lru_cache(maxsize=512)(spellings)
+
+
+def _forms(item: str | int) -> set[str]:
+    return {item} if isinstance(item, str) else _spellings(item) - {str(item)}
+
+
+@lru_cache(maxsize=4096)
+def _is_misspelt_number(word: str, number: int) -> bool:
+    """ "Eighty" is another number, not a typo of "eight"."""
+    return number_in(word) is None and any(_is_typo(word, form) for form in _forms(number))
+
+
+def _is_typo(word: str, meant: str) -> bool:
+    """One letter wrong, missing or added, or two swapped."""
+    if len(meant) < TYPO_LENGTH or abs(len(word) - len(meant)) > 1:
+        return False
+    at = next((at for at, (a, b) in enumerate(zip(word, meant, strict=False)) if a != b), min(len(word), len(meant)))
+    word, meant = word[at:], meant[at:]
+    swapped = word[:2] == meant[1::-1] and word[2:] == meant[2:]
+    return word[1:] in (meant, meant[1:]) or word == meant[1:] or swapped

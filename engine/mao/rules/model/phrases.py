@@ -1,0 +1,117 @@
+"""What a rule makes people say: text, with blanks that are filled in from the table."""
+
+import re
+import unicodedata
+from itertools import groupby
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from engine.base.events import Language
+from engine.locales import VOCABULARIES, spoken
+from engine.locales.vocabulary import Vocabulary
+from engine.mao.rules.model.terms import THIS, Amount, Measure, Node, Spot, require
+from engine.mao.rules.model.verdict import ChoiceKind
+
+MAX_PHRASE = 80
+QUOTES = '"“”„‟«»'
+_JOINER = re.compile(r"(?<=[^\w\s\u200d])\u200d(?=[^\w\s\u200d])")  # It makes one emoji of two.
+
+
+def _plain(text: str, reserved: str = "") -> str:
+    text = re.sub(r"\s+", " ", unicodedata.normalize("NFC", text))
+    require(not set(text) & set(QUOTES + "{}" + reserved), "phrase", "a phrase holds no quotation marks or braces")
+    unseen = any(unicodedata.category(sign) in ("Cc", "Cf", "Cs") for sign in _JOINER.sub("", text))
+    require(not unseen, "phrase", "a phrase holds no invisible characters")
+    return text
+
+
+def _words(text: str) -> str:
+    text = _plain(text, reserved=",:|").strip()
+    require(any(map(str.isalnum, text)), "phrase", "a phrase needs a word")
+    return text
+
+
+_Words = Annotated[str, AfterValidator(_words)]
+
+
+class Name(Node):
+    """The name of a card, its rank or its suit, as printed."""
+
+    type: Literal["name"] = "name"
+    of: ChoiceKind = "card"
+    card: Spot = THIS
+
+
+class Figure(Node):
+    type: Literal["figure"] = "figure"
+    amount: Amount
+
+
+class Repeat(Node):
+    type: Literal["repeat"] = "repeat"
+    words: _Words
+    amount: Amount
+
+
+class Pick(Node):
+    """The option that `amount` counts to, from 1, starting over after the last."""
+
+    type: Literal["pick"] = "pick"
+    amount: Amount
+    options: tuple[_Words, ...] = Field(min_length=2, max_length=13)
+
+
+Blank = Name | Figure | Repeat | Pick
+Parts = tuple[str | Annotated[Blank, Field(discriminator="type")], ...]
+
+
+def _built_in(words: Vocabulary) -> tuple[Parts, Parts, Parts]:
+    """The phrases for the last card, for a nice day, and for a nice day with a "very" for each card owed."""
+    before, after = words.nice_day.split("{}")
+    very = Repeat(words=words.very, amount=Measure(of="debt"))
+    return (words.last_card,), (" ".join((before + after).split()),), tuple(filter(None, (before, very, after)))
+
+
+_BUILT_IN = {language: _built_in(words) for language, words in VOCABULARIES.items()}
+_PLACES = {phrase: place for phrases in _BUILT_IN.values() for place, phrase in enumerate(phrases)}
+LAST_CARD_PHRASE, _, NICE_DAY_PHRASE = _BUILT_IN["en"]
+
+
+def translated(phrase: Parts, language: Language) -> Parts:
+    """A built-in phrase in that language. Any other is the same in all."""
+    return _BUILT_IN[spoken(language)][_PLACES[phrase]] if phrase in _PLACES else phrase
+
+
+def _written(part: str | Blank) -> str:
+    if isinstance(part, Pick):
+        return "".join(part.options)
+    return part.words if isinstance(part, Repeat) else part if isinstance(part, str) else ""
+
+
+def _tidy(phrase: Parts) -> Parts:
+    """One form for each phrase, so that equal rules compare equal."""
+    parts: list[str | Blank] = []
+    for is_text, group in groupby(filter(None, phrase), lambda part: isinstance(part, str)):
+        run = list(group)
+        parts += [_plain("".join(map(_written, run)))] if is_text else run
+    if parts and isinstance(parts[0], str):
+        parts[0] = parts[0].lstrip()
+    if parts and isinstance(parts[-1], str):
+        parts[-1] = parts[-1].rstrip()
+    text = "".join(map(_written, parts))
+    blanks = sum(not isinstance(part, str) for part in parts)
+    require(blanks or any(map(str.isalnum, text)), "phrase", "a phrase needs a word")
+    require(len(text) <= MAX_PHRASE and blanks <= 4, "phrase", f"a phrase has up to {MAX_PHRASE} characters, 4 blanks")
+    return translated(tuple(filter(None, parts)), "en")
+
+
+def _without_blanks(text: str) -> str:
+    text = _plain(text).strip()
+    require(any(map(str.isalnum, text)), "phrase", "a phrase needs a word")
+    require(len(text) <= MAX_PHRASE, "phrase", f"a phrase has up to {MAX_PHRASE} characters")
+    return text
+
+
+Phrase = Annotated[Parts, AfterValidator(_tidy)]
+PlainPhrase = Annotated[str, AfterValidator(_without_blanks)]

@@ -1,0 +1,61 @@
+"""What the round asks the rules, and what they answer. Plain data that can be saved."""
+
+from typing import Literal, NamedTuple
+
+from engine.base.cards import Card
+from engine.locales import VOCABULARIES, Wordings
+
+Role = Literal["player", "next", "previous", "others", "everyone"]
+ChoiceKind = Literal["suit", "rank", "card"]
+EffectKind = Literal[
+    "skip",  # `number` players lose their turn.
+    "reverse",
+    "again",  # The player takes another whole turn.
+    "draw",  # Each seat of `role` takes `number` cards at once.
+    "choose",  # The player must name a `choice` in words; tell the rulebook what they name.
+    "swap-hands",  # The player and `seat` trade hands.
+    "pass-hands",  # Every hand moves `number` seats clockwise; a negative number is anticlockwise.
+    "give-card",  # The card just played leaves the pile for the hand of `role`.
+    "flip",  # The stock's top card is turned onto the pile; tell the rulebook which it was.
+    "miss-turn",  # `seat` loses their next turn, whenever that comes.
+    "extra-turn",  # `seat` gets one turn right after the next player's; then play goes on where it would have.
+]
+
+
+class Deed(NamedTuple):
+    """One thing that happens at the table, before any of its effects."""
+
+    kind: Literal["play", "draw", "penalty"]  # A play or draw on turn, or a penalty card received.
+    seat: int
+    hand: int  # How many cards the seat held just before.
+    clockwise: bool
+    card: Card | None = None
+
+    def hand_after(self, drawn: int) -> int:
+        """How many cards the seat holds after the deed. `drawn` is how many a draw takes."""
+        return self.hand + (-1 if self.kind == "play" else drawn if self.kind == "draw" else 1)
+
+
+class Duty(NamedTuple):
+    """Words that are due. Roles are counted from the deed's seat, in the direction of play before its effects."""
+
+    rule: int  # Its index in the rulebook.
+    role: Role
+    wordings: Wordings  # Any of them meets the duty.
+
+    @property
+    def others(self) -> tuple[str, ...]:
+        """The further phrases of a list of which any one will do. They follow the first phrase's wordings."""
+        return self.wordings[len(VOCABULARIES) :]
+
+
+class Effect(NamedTuple):
+    """Something that the round must carry out."""
+
+    rule: int
+    kind: EffectKind
+    number: int = 0
+    role: Role = "player"
+    seat: int = 0
+    choice: ChoiceKind = "suit"
+    whom: str = ""  # How the rule picked `seat`, such as "next", "right 2" or "last-queen".

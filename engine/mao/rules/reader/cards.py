@@ -1,0 +1,139 @@
+"""The patterns for sets of cards, such as "a red 9 or 10", and the shortest `Cards` that names a set."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any, get_args
+
+from engine.base.cards import ALL_CARDS, KING, SUITS, Card
+from engine.mao.rules.model.terms import ANY, Cards, Kind, Trait
+from engine.mao.rules.reader.chart import sequence, tight
+from engine.mao.rules.syntax.drafts import Mention, listed_kinds
+
+CardSet = frozenset[Card]
+Mentions = tuple[Mention, ...]
+EVERY: CardSet = frozenset(ALL_CARDS)
+
+_KINDS = {
+    kind: Cards(kinds=(kind,)).members
+    for rank in (None, *range(1, KING + 1), *get_args(Trait))
+    for suit in (None, "red", "black", *SUITS)
+    if (rank or suit) and not (rank == "joker" and suit)
+    for kind in (Kind.model_validate({"rank": rank, "suit": suit}),)
+}
+
+
+@lru_cache(maxsize=1024)
+def described(cards: CardSet) -> Cards:
+    """The fewest kinds that make up the set, with exceptions if that is shorter."""
+    if cards == EVERY:
+        return ANY
+    options = [(_listed(cards), ()), ((), _listed(EVERY - cards))]
+    options += [((kind,), _but(wider, cards)) for kind, wider in _KINDS.items() if cards < wider]
+    kinds, but = min(options, key=lambda option: len(option[0]) + 2 * len(option[1]))
+    return Cards(kinds=kinds, but=but)
+
+
+def _listed(cards: CardSet) -> tuple[Kind, ...]:
+    return _covering(cards, cards)
+
+
+def _but(wider: CardSet, cards: CardSet) -> tuple[Kind, ...]:
+    return _covering(wider - cards, EVERY - cards)
+
+
+def _covering(wanted: CardSet, allowed: CardSet) -> tuple[Kind, ...]:
+    """Kinds within `allowed` that between them hold all of `wanted`, picked greedily."""
+    fitting = [kind for kind, members in _KINDS.items() if members <= allowed]
+    picked = set()
+    while wanted:
+        best = max(fitting, key=lambda kind: len(_KINDS[kind] & wanted))
+        picked.add(best)
+        wanted -= _KINDS[best]
+    return tuple(kind for kind in fitting if kind in picked)
+
+
+def _members(kinds: Iterable[Kind]) -> CardSet:
+    return frozenset().union(*(_KINDS[kind] for kind in kinds))
+
+
+def ranks(wanted: Iterable[int]) -> CardSet | None:
+    return _members(Kind(rank=rank) for rank in wanted if 1 <= rank <= KING) or None
+
+
+def _one(rank: Any = None, suit: Any = None, rank_first: bool = True) -> Mentions:
+    return (Mention(Kind(rank=rank, suit=suit), True, rank_first),)
+
+
+def _both_shades(shade: str, shade2: str, rank: Any) -> Mentions | None:
+    alike = (shade in SUITS) == (shade2 in SUITS)
+    return (*_one(rank, shade), *_one(rank, shade2)) if alike else None
+
+
+def _longer(kinds: Mentions, kind: Mentions, a: bool = False) -> Mentions:
+    return (*kinds, *(mention._replace(bare=mention.bare and not a) for mention in kind))
+
+
+def _run_on(kinds: Mentions, rank: int) -> Mentions | None:
+    """Ranks with nothing between them, as in "J Q K"."""
+    return (*kinds, *_one(rank)) if all(each.kind.suit is None and each.kind.rank != rank for each in kinds) else None
+
+
+def _range(rank: int, rank2: int) -> CardSet | None:
+    """An ace at the top of a range, as in "10 to ace", comes after the king."""
+    return ranks((*range(rank, KING + 1), 1) if rank2 == 1 < rank else range(rank, rank2 + 1))
+
+
+def _beyond(way: str, rank: int) -> CardSet | None:
+    return ranks({"higher": range(rank + 1, KING + 1), "lower": range(rank)}.get(way, ()))
+
+
+PATTERNS = (
+    tight("shade", "suit|colour", lambda suit: suit),
+    tight("kind", "rank", lambda rank: _one(rank)),
+    tight("kind", "rank card", lambda rank: _one(rank), 0.1),
+    tight("kind", "trait card?", lambda trait: _one(trait)),
+    tight("kind", "shade feature:suit? card?", lambda shade: _one(suit=shade)),
+    tight("kind", "shade rank|trait card?", lambda shade, rank: _one(rank, shade, rank_first=False)),
+    tight("kind", "rank|trait card? of? shade card?", lambda rank, shade: _one(rank, shade)),
+    tight("kind", "shade or|and shade2 rank|trait card?", _both_shades),
+    tight("kinds", "kind", lambda kind: kind),
+    tight("joiner", "comma? or|and", lambda: True),
+    tight("joiner", "comma", lambda: True, 0.15),
+    tight("kinds", "kinds rank", _run_on, 0.35),
+    tight("commas", "kind", lambda kind: kind),
+    tight("commas", "commas comma a|the|every|another? kind", lambda commas, kind, a=False: _longer(commas, kind, a)),
+    tight(
+        "kinds", "commas comma a|the|every|another? kind", lambda commas, kind, a=False: _longer(commas, kind, a), 0.4
+    ),
+    tight(
+        "kinds",
+        "commas comma? or|and a|the|every|another? kind",
+        lambda commas, kind, a=False: _longer(commas, kind, a),
+    ),
+    tight("kinds", "kinds or|and a|the|every|another? kind", _longer, 0.01),
+    tight("range", "rank to a|the? rank2", _range),
+    sequence("range", "between rank and rank2", _range),
+    tight("range", "rank card? or_more", lambda rank: ranks(range(rank, KING + 1))),
+    tight("range", "rank card? or_less", lambda rank: ranks(range(rank + 1))),
+    sequence("range", "least rank", lambda rank: ranks(range(rank, KING + 1))),
+    sequence("range", "most rank", lambda rank: ranks(range(rank + 1)), 0.1),
+    tight("range", "way rank", _beyond, -0.3),
+    sequence("range", "way than rank", _beyond, -0.3),
+    sequence("range", "way rank", _beyond, 0.1),
+    sequence("range", "multiple number", lambda number: (number > 1 and ranks(range(0, KING + 1, number))) or None),
+    sequence("range", "number multiple", lambda number: (number > 1 and ranks(range(0, KING + 1, number))) or None),
+    sequence("cards", "anything|card|feature:rank? is? range", lambda range: range),
+    tight("cards", "kinds", lambda kinds: _members(listed_kinds(*kinds))),
+    tight(
+        "cards",
+        "kinds of shade",
+        lambda kinds, shade: _members(listed_kinds(*kinds)) & _KINDS[Kind(suit=shade)] or None,
+        0.3,
+    ),
+    tight("cards", "trait cards", lambda trait, cards: _KINDS[Kind(rank=trait)] & cards or None, 0.1),
+    sequence("cards", "cards of? range", lambda cards, range: cards & range or None),
+    tight("cards", "range of? shade", lambda range, shade: range & _KINDS[Kind(suit=shade)] or None),
+    tight("cards", "non cards", lambda cards: EVERY - cards or None),
+    sequence("cards", "anything|card except cards", lambda cards: EVERY - cards or None),
+    sequence("cards", "cards comma? except cards2", lambda cards, cards2: (cards & cards2 and cards - cards2) or None),
+)

@@ -1,0 +1,162 @@
+"""Looks up typed words in one language's word lists, forgiving case, accents, typos and missing spaces."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from engine.base.events import Language
+from engine.locales import VOCABULARIES
+from engine.locales.everyday import Everyday
+from engine.locales.wording import Wording
+
+UNLIKELY = 0.4  # What it costs to take an expression in a sense that is marked with "?".
+_KEYS = "qwertyuiop asdfghjkl zxcvbnm"  # Neighbours on a keyboard.
+_SIGNS = {
+    "suit:H": "♥, ♡, ❤, 💓, 💖, 💕",
+    "suit:D": "♦, ♢, 💎, 🔶, 🔷",
+    "suit:C": "♣, ♧, ☘, 🍀",
+    "suit:S": "♠, ♤",
+    "colour:red": "🔴, 🟥",
+    "colour:black": "⚫, ⬛",
+    "trait:joker": "🃏",
+    "rank:13": "👑",
+    "reverse": "🔄, 🔁, 🔃, ↩",
+    "skip": "⏭, ⏩",
+    "comma": "(, )",
+    "stop": "., !, ;, ¶",
+    "then": ":, =, →, -, ?, (",
+    "is": "=",
+    "as": "→?",
+    "to": "-, →?",
+    "or": "/",
+    "and": "&, +",
+    "plus": "+",
+    "way:higher": ">",
+    "way:lower": "<",
+    "least": "≥",
+    "most": "≤",
+    "or_more": "+",
+    "times": "×",
+    "filler": "#, •, -, …",
+    "at": "@",
+}
+
+
+class Sense(NamedTuple):
+    concept: str
+    value: int | str | None = None
+    cost: float = 0
+
+
+@dataclass
+class _Node:
+    """A trie of expressions, word by word."""
+
+    senses: list[Sense] = field(default_factory=list)
+    onward: dict[str, "_Node"] = field(default_factory=dict)
+
+
+def folded(word: str) -> str:
+    """The word in lower case, without accents or apostrophes."""
+    letters = unicodedata.normalize("NFKD", re.sub("['’`´]", "", word)).casefold()
+    return "".join(letter for letter in letters if not unicodedata.category(letter).startswith("M"))
+
+
+class Dictionary:
+    def __init__(self, everyday: Everyday, wording: Wording) -> None:
+        self.everyday = everyday
+        self._root = _Node()
+        self._words: set[str] = set()
+        lists = [*_SIGNS.items(), *everyday.concepts.items()]
+        lists += [(f"rank:{rank}", line) for rank, line in enumerate(_lines(wording.ranks), start=1)]
+        lists += [(f"number:{number}", line) for number, line in enumerate(_lines(wording.numbers))]
+        lists += [(f"suit:{suit}", ",".join(line.split())) for suit, line in wording.suits.items()]
+        for name, expressions in lists:
+            concept, _, value = name.partition(":")
+            for expression in filter(None, map(str.strip, expressions.split(","))):
+                unlikely = len(expression) > 1 and expression.endswith("?")
+                sense = Sense(concept, int(value) if value.isdigit() else value or None, UNLIKELY * unlikely)
+                self._learn(expression[:-1] if unlikely else expression, sense)
+        self._spellable = sorted(word for word in self._words if len(word) > 2 and word.isalpha())
+
+    def knows(self, word: str) -> bool:
+        return word in self._words
+
+    def senses(self, word: str) -> list[Sense]:
+        """The senses of one folded word by itself."""
+        return self._root.onward[word].senses if word in self._root.onward else []
+
+    def expressions(self, words: Sequence[Sequence[str]]) -> dict[int, list[Sense]]:
+        """The senses of the expressions that the words begin with, by length. Each word comes with its spellings."""
+        nodes, found = [self._root], {}
+        for length, spellings in enumerate(words, start=1):
+            nodes = [node.onward[each] for node in nodes for each in spellings if each in node.onward]
+            if not nodes:
+                break
+            if senses := [sense for node in nodes for sense in node.senses]:
+                found[length] = list(dict.fromkeys(senses))
+        return found
+
+    def corrections(self, word: str) -> list[str]:
+        """The known words that an unknown one is most likely a typo of."""
+        if not (3 <= len(word) <= 30 and word.isalpha()):
+            return []
+        most = 1 if len(word) < 8 else 2
+        near = process.extract(word, self._spellable, scorer=OSA.distance, score_cutoff=most, limit=None)
+        slips = [(distance, known) for known, distance, _ in near if _is_slip(word, known)]
+        return [known for distance, known in slips if distance == min(slips)[0]]
+
+    def parts(self, word: str) -> tuple[str, str] | None:
+        """The two known words that an unknown one is made of, as in "Pikdame"."""
+        for cut in range(len(word) - 3, 2, -1):
+            if self.senses(word[:cut]) and self.senses(word[cut:]):
+                return word[:cut], word[cut:]
+        return None
+
+    def _learn(self, expression: str, sense: Sense) -> None:
+        for words in product(*map(self._spellings, expression.split())):
+            node = self._root
+            for word in filter(None, words):
+                node = node.onward.setdefault(word, _Node())
+                self._words.add(word)
+            if sense not in node.senses:
+                node.senses.append(sense)
+
+    def _spellings(self, piece: str) -> set[str]:
+        spellings = {""} if piece.startswith("[") else set()
+        for word in piece.strip("[]").casefold().split("|"):
+            for ending in ("", *self.everyday.endings.split()) if word.endswith("~") else ("",):
+                whole = word.removesuffix("~") + ending
+                spellings |= {folded(whole), folded(whole.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue"))}
+        return spellings
+
+
+def _lines(table: str) -> Iterator[str]:
+    return (",".join(line.split()) for line in table.strip().splitlines())
+
+
+def _is_slip(typed: str, known: str) -> bool:
+    """Whether a near word is a typo of the known one. Most short words are one letter away from some other word."""
+    if sorted(typed) == sorted(known):
+        return True
+    if typed[0] != known[0]:
+        return len(typed) >= 6
+    doubled = re.sub(r"(.)\1", r"\1", typed) == known
+    missed_key = len(typed) == len(known) == 4 and all(
+        one == other or one + other in _KEYS or other + one in _KEYS for one, other in zip(typed, known, strict=True)
+    )
+    return len(typed) >= 5 or len(known) > len(typed) or doubled or missed_key
+
+
+@cache
+def dictionary(language: Language) -> Dictionary:
+    words = VOCABULARIES[language]
+    assert words.everyday is not None
+    return Dictionary(words.everyday, words.wording)

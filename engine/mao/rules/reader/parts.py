@@ -1,0 +1,92 @@
+"""The parts that patterns find in a text. Each still depends on its neighbours for some of its meaning."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from engine.mao.rules.model.conditions import Condition
+from engine.mao.rules.model.outcomes import NEXT, MissTurn, Neighbour, Outcome, Skip
+from engine.mao.rules.model.rule import Trigger
+from engine.mao.rules.reader.cards import CardSet
+
+Bound = tuple[int, int | None]  # The least and the most, if there is a most.
+
+
+@dataclass(frozen=True, repr=False)
+class Named:
+    """Cards that are played, or played on. "On a 7" and "after a 7" can mean either."""
+
+    cards: CardSet
+    where: Literal["this", "top", "on", "after"] = "this"
+    stressed: bool = False  # "Only" stands right before them.
+
+
+@dataclass(frozen=True, repr=False)
+class Holds:
+    """A hand size. Whether it is counted before or after the play may be left open."""
+
+    bound: Bound
+    before: bool | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class Check:
+    condition: Condition
+
+
+@dataclass(frozen=True, repr=False)
+class Event:
+    trigger: Trigger
+
+
+@dataclass(frozen=True, repr=False)
+class Until:
+    """The end of a mode: cards, an event, a number of plays, the start once more, or None for the end of the round."""
+
+    end: CardSet | Condition | Literal["draw", "penalty", "again"] | int | None
+
+
+@dataclass(frozen=True, repr=False)
+class Does:
+    """An outcome. Without a `subject`, it takes that of the outcome before it, or else each of `usual` at its cost."""
+
+    outcome: Outcome  # A skip stands for any missed turn.
+    subject: Any = None
+    usual: tuple[tuple[str, float], ...] = (("player", 0),)
+    kind: Literal["say", "draw", "miss", "other"] = "other"
+    guessed: int = 0  # The tokens that were taken as a phrase for want of anything better, a bit for each.
+    verbless: bool = False  # A phrase without quotation marks or a word for "say".
+
+    def by(self, subject: Any) -> Outcome:
+        if self.kind == "miss":
+            return missed_turn(subject)
+        return self.outcome if self.kind == "other" else self.outcome.model_copy(update={"role": subject})
+
+
+@dataclass(frozen=True, repr=False)
+class Stands:
+    """Outcomes that name their own cards, and so need no condition."""
+
+    outcomes: tuple[Outcome, ...]
+    cards: CardSet
+
+
+@dataclass(frozen=True, repr=False)
+class Mark:
+    """A word that says how the other parts bear on each other, or whether the cards that they name may be played."""
+
+    word: Literal[
+        "or", "unless", "otherwise", "mirror", "next", "stack", "still", "each-other", "failure", "fine",
+        "permit", "may", "without", "regardless", "forbid", "only", "must", "out-of-turn",
+    ]  # fmt: skip
+
+
+def seat_of(who: Any) -> Any:
+    """The seat of a role. A seat stays as it is."""
+    return Neighbour.model_validate({"side": who}) if isinstance(who, str) else who
+
+
+def missed_turn(who: Any) -> Outcome:
+    return Skip() if seat_of(who) == NEXT else MissTurn(seat=seat_of(who))
+
+
+Part = Named | Holds | Check | Event | Until | Does | Stands | Mark

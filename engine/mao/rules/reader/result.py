@@ -1,0 +1,36 @@
+"""What the reader answers."""
+
+from dataclasses import dataclass
+
+from engine.base.events import Language
+from engine.mao.rules.model.conditions import Condition
+from engine.mao.rules.model.outcomes import Outcome
+from engine.mao.rules.model.rule import Rule, Trigger
+from engine.mao.rules.syntax.errors import Code
+
+# The text is a secret, so none of these classes has a `repr` that would put it in a log.
+
+
+@dataclass(frozen=True, repr=False)
+class Reading:
+    rule: Rule
+    unread: tuple[str, ...] = ()  # The words that were not understood, as typed and in order.
+
+
+@dataclass(frozen=True, repr=False)
+class Understood:
+    """The parts of a rule that were found in a text that has no reading."""
+
+    on: Trigger = "play"
+    when: Condition | None = None
+    then: tuple[Outcome, ...] = ()
+
+
+@dataclass(frozen=True, repr=False)
+class Result:
+    language: Language  # The language that the text seems to be in.
+    readings: tuple[Reading, ...] = ()  # Up to three, the best first.
+    unread: tuple[str, ...] = ()  # Those of the first reading. Without one, the words that `understood` does not hold.
+    exact: bool = False  # Whether the text is a sentence of the strict language. Its meaning is then the first reading.
+    understood: Understood | None = None  # Only given where there is no reading.
+    refusal: Code | None = None  # Why the strict language refused the text. Only given where there is no reading.

@@ -1,0 +1,112 @@
+"""Joins the conditions of one clause: those that hold together, alternatives, and exceptions."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.mao.rules.model.conditions import Condition, Is, Or, Same
+from engine.mao.rules.model.terms import TOP, Cards, Measure
+from engine.mao.rules.reader.cards import EVERY, CardSet, described
+from engine.mao.rules.reader.conditions import within
+from engine.mao.rules.reader.parts import Check, Holds, Mark, Named, Part
+from engine.mao.rules.syntax.drafts import all_of, negation
+
+_OR, _UNLESS = Mark("or"), Mark("unless")
+_RED, _BLACK = Cards.of(suit="red").members, Cards.of(suit="black").members
+
+
+@dataclass
+class Situation:
+    """Conditions that hold together."""
+
+    this: CardSet = EVERY
+    top: CardSet = EVERY
+    tests: list[Condition] = field(default_factory=list)
+
+    def conditions(self) -> list[Condition]:
+        this: list[Condition] = [Is(cards=described(self.this))] if self.this != EVERY else []
+        top: list[Condition] = [Is(card=TOP, cards=described(self.top))] if self.top != EVERY else []
+        return [*this, *top, *self.tests]
+
+
+class Senseless(Exception):
+    """The parts cannot be joined in this way."""
+
+
+class Stated(NamedTuple):
+    situations: list[Situation]  # Any one of them is enough.
+    exceptions: list[Condition]  # These come from an "unless", and must hold as well.
+    cost: float
+
+
+def need(holds: object) -> None:
+    if not holds:
+        raise Senseless
+
+
+def situations_of(parts: Sequence[Part], marks: Collection[str]) -> Stated:
+    conditions = [part for part in parts if isinstance(part, Named | Holds | Check) or part in (_OR, _UNLESS)]
+    at = conditions.index(_UNLESS) if _UNLESS in conditions else len(conditions)
+    situations, cost = _alternatives(conditions[:at])
+    situations = _mirrored(situations, marks)
+    if at == len(conditions):
+        return Stated(situations, [], cost)
+    excepted, more = _alternatives(conditions[at + 1 :])
+    need(all(each.conditions() for each in excepted))
+    if len(situations) == len(excepted) == len(excepted[0].conditions()) == 1 and not excepted[0].tests:
+        return Stated([_without(situations[0], excepted[0])], [], cost + more)
+    return Stated(situations, [negation(any_of(excepted))], cost + more)
+
+
+def any_of(situations: list[Situation]) -> Condition:
+    alternatives = tuple(all_of(each.conditions()) for each in situations)
+    return Or(of=alternatives) if alternatives[1:] else alternatives[0]
+
+
+def flat(situations: list[Situation]) -> list[Condition]:
+    return situations[0].conditions() if len(situations) == 1 else [any_of(situations)]
+
+
+def _alternatives(parts: Sequence[Part]) -> tuple[list[Situation], float]:
+    """An alternative begins at an "or", and at cards that contradict those before them."""
+    situations, cost = [Situation()], 0.0
+    for part in parts:
+        last = situations[-1]
+        if isinstance(part, Named):
+            place = "top" if part.where == "top" else "this"
+            if not getattr(last, place) & part.cards:
+                cost += 0.6
+                situations.append(last := Situation())
+            cost += 0.4 * (getattr(last, place) not in (EVERY, part.cards))
+            setattr(last, place, getattr(last, place) & part.cards)
+        elif isinstance(part, Holds):
+            last.tests.append(within(Measure(of="hand-before" if part.before else "hand"), part.bound))
+        elif isinstance(part, Check):
+            last.tests += [] if part.condition in last.tests else [part.condition]
+        else:
+            need(part == _OR and last != Situation())
+            situations.append(Situation())
+    need(len(situations) == 1 or situations[-1] != Situation())
+    unlike = len({(each.this == EVERY, each.top == EVERY) for each in situations}) > 1
+    return situations, cost + 0.5 * unlike  # Alternatives are usually built alike.
+
+
+def _mirrored(situations: list[Situation], marks: Collection[str]) -> list[Situation]:
+    """Spell out "on each other" and "or vice versa"."""
+    first = situations[0]
+    if "each-other" in marks:
+        need(len(situations) == 1 and first.top == EVERY != first.this)
+        first.top = first.this
+    if "mirror" in marks:
+        need(len(situations) == 1 and EVERY not in (first.this, first.top))
+        situations.append(Situation(first.top, first.this, first.tests))
+    if len(situations) == 2 and {(each.this, each.top) for each in situations} == {(_RED, _BLACK), (_BLACK, _RED)}:
+        return [Situation(tests=[negation(Same(feature="colour")), *first.tests])]
+    return situations
+
+
+def _without(situation: Situation, excepted: Situation) -> Situation:
+    this = situation.this if excepted.this == EVERY else situation.this - excepted.this
+    top = situation.top if excepted.top == EVERY else situation.top - excepted.top
+    need(this and top and (this, top) != (situation.this, situation.top))
+    return Situation(this, top, situation.tests)

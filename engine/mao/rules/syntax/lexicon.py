@@ -1,0 +1,110 @@
+"""Splits a sentence into the words of one language, taking synonyms and inflections for one another."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.base.cards import RANKS
+from engine.locales.wording import Wording
+from engine.mao.rules.model.phrases import QUOTES
+
+NUMBER, RANK, SUIT, PHRASE = "NUMBER", "RANK_WORD", "SUIT", "PHRASE"
+
+_PIECE = re.compile(
+    rf"""(?P<phrase>[{QUOTES}][^{QUOTES}]*[{QUOTES}]|(?<!\w)['‘‚’].*?['’‘](?!\w))
+    |[\w\u0300-\u036f]+(?:['’]\w+|(?<=[0-9]):\w+)?|[<>]=|\S|\n""",
+    re.VERBOSE,
+)
+_CARD = re.compile(r"(10|[2-9AJQK])([CDHS])")
+_ORDINAL = re.compile(r"([0-9]+)(?:st|nd|rd|th|te[nrs]?|:e|:a)?")
+_SIGNS = {"(": "_open", ")": "_close", ".": ";", "!": ";", "\n": ";", "×": "*", "−": "-", "–": "-", "÷": "/"}
+_SUIT_SIGNS = {"♥": "H", "♦": "D", "♣": "C", "♠": "S"}
+
+
+class Word(NamedTuple):
+    type: str  # One of the four classes, or else the word itself in its plainest form.
+    value: int | str
+    text: str = ""
+    position: int = 0
+    bare: bool = True  # No article stands before it.
+
+
+def _folded(word: str) -> str:
+    letters = unicodedata.normalize("NFD", word.casefold().replace("’", "'"))
+    return "".join(letter for letter in letters if not unicodedata.category(letter).startswith("M"))
+
+
+class Lexicon:
+    def __init__(self, wording: Wording) -> None:
+        self._endings = wording.endings
+        self._meanings: dict[str, tuple[Word, ...]] = {sign: (Word(SUIT, suit),) for sign, suit in _SUIT_SIGNS.items()}
+        for line in wording.synonyms.strip().splitlines():
+            self._learn(line, Word(_folded(line.split()[0].rstrip("~")), ""))
+        for rank, line in enumerate(wording.ranks.strip().splitlines(), start=1):
+            self._learn(line, Word(RANK, rank))
+        for number, line in enumerate(wording.numbers.strip().splitlines()):  # A number also serves as a rank.
+            self._learn(line, Word(NUMBER, number))
+        for suit, line in wording.suits.items():
+            self._learn(line, Word(SUIT, suit))
+        self._learn(wording.ignored)
+        for short, long in wording.spelt_out.items():
+            self._learn(short, *(word for each in long.split() for word in self.meaning(each)))
+        self._suits = [_folded(word) for line in wording.suits.values() for word in line.split()]
+        self._one_before = {self.meaning(word)[0].type for word in wording.one_before.split()}
+
+    def meaning(self, text: str) -> tuple[Word, ...]:
+        """No word for an article, several for a contraction."""
+        plain = _folded(_SIGNS.get(text, text))
+        if plain not in self._meanings:
+            plain = plain.removesuffix("'s") + ("s" if re.fullmatch(r"[0-9]+'s", plain) else "")
+        if digits := _ORDINAL.fullmatch(plain):
+            return (Word(NUMBER, int(digits[1])),)
+        return self._meanings.get(plain, (Word(plain, ""),) if plain else ())
+
+    def words(self, text: str, offset: int = 0) -> list[Word]:
+        words: list[Word] = []
+        article = False
+        for piece in _PIECE.finditer(text):
+            found = [word._replace(text=piece[0], position=offset + piece.start()) for word in self._read(piece, words)]
+            if article and found:
+                words += [found[0]._replace(type=NUMBER, value=1)] if found[0].type in self._one_before else []
+                found[0] = found[0]._replace(bare=False)
+            article = not found and piece[0].isalpha()
+            # A full stop at the end of a line is one break, not two.
+            words += [word for word in found if word.type != ";" or (words and words[-1].type != ";")]
+        return words[:-1] if words and words[-1].type == ";" else words
+
+    def _read(self, piece: re.Match[str], before: list[Word]) -> Iterator[Word]:
+        text, around = piece[0], piece.string[max(0, piece.start() - 1) : piece.end() + 1]
+        if piece["phrase"]:
+            yield Word(PHRASE, text[1:-1])
+        elif code := _CARD.fullmatch(text):
+            yield from (Word(RANK, RANKS[code[1]], bare=False), Word(SUIT, code[2]))
+        elif not self._joins(text, around, before):
+            yield from self._compound(text) or self.meaning(text)
+
+    @staticmethod
+    def _joins(text: str, around: str, before: list[Word]) -> bool:
+        """A hyphen is no minus, and a line that ends in a comma goes on."""
+        last = before[-1].type if before else ""
+        if text == "-":
+            return bool(re.fullmatch(r"[^\W\d]-[^\W\d]", around)) or (last == SUIT and " " not in around)
+        return text == "\n" and last == ","
+
+    def _compound(self, text: str) -> tuple[Word, ...]:
+        """Herzdame, spaderkung."""
+        plain = _folded(text)
+        if plain in self._meanings:
+            return ()
+        for suit in self._suits:
+            if plain.startswith(suit) and plain[len(suit) :] in self._meanings:
+                return (*self._meanings[suit], *self._meanings[plain[len(suit) :]])
+        return ()
+
+    def _learn(self, line: str, *meaning: Word) -> None:
+        for entry in line.split():
+            stem = entry.rstrip("~")
+            for word in (stem + ending for ending in (("", *self._endings) if entry.endswith("~") else ("",))):
+                typed = word.casefold().replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")
+                self._meanings[_folded(word)] = self._meanings[_folded(typed)] = meaning

@@ -1,0 +1,378 @@
+"""What the forms of a sentence mean, in whichever language they are worded.
+
+A form's key is `symbol.name`. Its builder gets the pattern's slots by name. A form without a builder passes on its
+only slot, or, having none, stands for its own name.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from engine.mao.rules.model import outcomes as o
+from engine.mao.rules.model.conditions import Chosen, Compare, Condition, Fact, Gap, Is, Last, Not, Or, Same
+from engine.mao.rules.model.phrases import Figure, Name, Parts
+from engine.mao.rules.model.rule import Mode
+from engine.mao.rules.model.terms import (
+    ANY,
+    THIS,
+    TOP,
+    Amount,
+    Calculation,
+    Cards,
+    Changes,
+    Kind,
+    Measure,
+    Operator,
+    Run,
+    Since,
+    Spot,
+    Tally,
+    Total,
+    Value,
+)
+from engine.mao.rules.model.verdict import Role
+from engine.mao.rules.syntax.drafts import (
+    Continued,
+    Done,
+    Mention,
+    Opening,
+    Provided,
+    after,
+    all_of,
+    clause,
+    flat,
+    listed_kinds,
+    need,
+    negation,
+)
+from engine.mao.rules.syntax.errors import ParseError
+
+# The symbol that fills a slot, where that is not the slot's own name.
+SLOTS = {
+    "card": "spot", "other": "spot", "on": "targets", "more": "cards", "but": "kinds", "start": "cue", "end": "cue",
+    "count": "amount", "upper": "amount", "left": "factor", "right": "factor", "most": "number", "upto": "level",
+    "unless": "condition", "other_suit": "suit",
+}  # fmt: skip
+
+Bounds = list[tuple[Any, Amount]]
+
+
+def _listed(**slots: Any) -> list[Any]:
+    return flat(*slots.values())
+
+
+def _played(cards: Cards | None = None, on: Cards | None = None) -> list[Condition]:
+    return flat(cards and Is(cards=cards), on and Is(card=TOP, cards=on))
+
+
+def _compare(amount: Amount, bound: Bounds) -> list[Condition]:
+    return [
+        Compare(left=_calculate("mod", amount, 2), right=right)
+        if relation == "parity"
+        else Compare(left=amount, relation=relation, right=right)
+        for relation, right in bound
+    ]
+
+
+def _calculate(operator: Operator, left: Amount, right: Amount) -> Calculation:
+    return Calculation(left=left, operator=operator, right=right)
+
+
+def _gap(way: str, span: tuple[int | None, int] = (None, 12)) -> dict[str, Any]:
+    least, most = span
+    return {"way": way, "least": int(way != "away") if least is None else least, "most": most}
+
+
+def _pair(number: int, most: int) -> tuple[int, int]:
+    need(most == number + 1, "give a range, such as 1 to 3, or a condition for each number")
+    return number, most
+
+
+def _steps(shape: str, number: int) -> str:
+    need(number == 1 and shape in ("rising", "falling"), "cards in a row can only rise or fall by 1")
+    return f"{shape}-by-one"
+
+
+def _ranks(level: int = 1, upto: int = 13, shade: Any = None) -> list[Mention]:
+    need(1 <= level <= upto <= 13, "ranks run from the ace, which is 1, to the king")
+    return [Mention(Kind(rank=rank, suit=shade)) for rank in range(level, upto + 1)]
+
+
+def _cards(**slots: Any) -> Cards:
+    return Cards(kinds=listed_kinds(*slots.values()))
+
+
+def _but(kinds: Any = None, but: Any = None, kind: Any = None) -> Cards:
+    return Cards(kinds=listed_kinds(kinds), but=listed_kinds(but, kind))
+
+
+def _rest(cards: Cards) -> Cards:
+    need(bool(cards.kinds) != bool(cards.but), "'only' needs a plain list of cards")
+    return Cards(kinds=cards.but, but=cards.kinds)
+
+
+def _permit(subject: Cards = ANY, on: Cards = ANY, group: Cards | None = None) -> o.Permit:
+    return o.Permit(cards=group or subject, on=on)
+
+
+def _forbid(subject: Cards = ANY, on: Cards = ANY, group: Cards | None = None) -> o.Forbid:
+    return o.Forbid(cards=group or subject, on=on)
+
+
+def _only(subject: Cards = ANY, on: Cards = ANY, cards: Cards | None = None) -> o.Forbid:
+    return o.Forbid(cards=_rest(cards or subject), on=on)
+
+
+def _followed(on: Cards, cards: Cards) -> list[o.Outcome]:
+    """Cards that are named only by exception, as in "anything but a 7", must still fit."""
+    ban = _only(on=on, cards=cards)
+    return [ban] if cards.but else list(o.followed_by(on, cards))
+
+
+def _count_as(subject: Cards, kind: Any) -> o.CountAs:
+    only, *others = listed_kinds(kind)
+    exact = not others and not isinstance(only.rank, str) and only.suit not in ("red", "black")
+    need(exact, "cards count as one rank, one suit or one card")
+    return o.CountAs.model_validate({"cards": subject, "rank": only.rank, "suit": only.suit})
+
+
+def _say(phrase: Parts, role: Role | None = None) -> Done | Continued:
+    say = o.Say(phrase=phrase)
+    return _by(role, lambda role: o.Say(phrase=say.phrase, role=role))
+
+
+def _say_any(phrases: list[Parts], role: Role | None = None) -> Done | Continued:
+    first, *rest = phrases
+    if not all(isinstance(part, str) for phrase in rest for part in phrase):
+        raise ParseError("phrase", detail="the phrases of a list have no blanks")
+    say = o.Say(phrase=first, others=tuple("".join(map(str, phrase)) for phrase in rest))
+    return _by(role, lambda role: o.Say(phrase=say.phrase, role=role, others=say.others))
+
+
+def _one_of(number: int, **slots: Any) -> list[Parts]:
+    need(number == 1, "a list asks for any one of its phrases")
+    return _listed(**slots)
+
+
+def _draw(count: Amount = 1, role: Role | None = None) -> Done | Continued:
+    draw = o.Draw(count=count)
+    return _by(role, lambda role: o.Draw(count=draw.count, role=role))
+
+
+def _by(role: Role | None, outcome_for: Callable[[Role], o.Outcome]) -> Done | Continued:
+    return Done(role, outcome_for(role)) if role else Continued(outcome_for)
+
+
+def _miss(seat: o.Seat) -> o.Outcome:
+    return o.Skip() if seat == o.NEXT else o.MissTurn(seat=seat)
+
+
+def _role_of(seat: o.Seat) -> Role | None:
+    roles: tuple[Role, ...] = ("player", "next", "previous")
+    return next((role for role in roles if seat == _seat(role)), None)
+
+
+def _seat(role: Any) -> o.Neighbour:
+    need(role not in ("others", "everyone"), "that needs a single player")
+    return o.Neighbour(side=role)
+
+
+def _beside(seat: o.Seat) -> Any:
+    need(isinstance(seat, o.Neighbour) and seat.steps == 1, "cards go to a neighbour")
+    return getattr(seat, "side", None)
+
+
+def _name(part: Any, card: Spot = THIS) -> Name:
+    return Name(of=part, card=card)
+
+
+_CLAUSES: dict[str, Callable[..., Any]] = {
+    "clause.plain": clause,
+    "clause.carried": lambda group, move: clause([move], Opening(condition=Is(cards=group))),
+    "clause.only-if": lambda subject, condition: clause([o.Forbid(cards=subject)], unless=condition),
+    "led.opened": clause,
+    "led.lasting": clause,
+    "led.otherwise": partial(clause, otherwise=True),
+    "led.after": after,
+    "opening.plain": Opening,
+    "opening.played": lambda cards: Opening(condition=_played(cards)),
+    "opening.on": lambda cards, on: Opening(condition=_played(cards, on)),
+    "opening.drawn": lambda: Opening("draw"),
+    "opening.unless": lambda unless: Opening(condition=negation(unless)),
+    "move.skip": o.Skip,
+    "move.reverse": o.Reverse,
+    "move.draw": o.Draw,
+    "mode.until": Mode,
+    "mode.ever": Mode,
+    "mode.again": lambda start: Mode(start=start, end=start),
+    "mode.for": lambda start, number: Mode(start=start, end=number),
+    "mode.one": partial(Mode, end=1),
+    "cue.cards": Is,
+}
+
+_TESTS: dict[str, Callable[..., Any]] = {
+    "condition.whole": lambda alternatives: Or(of=tuple(alternatives)) if alternatives[1:] else alternatives[0],
+    "conjunction.whole": all_of,
+    "test.not": negation,
+    "test.is": Is,
+    "test.suit": Is,
+    "test.both": lambda card, cards, more: [Is(card=card, cards=cards), Is(card=card, cards=more)],
+    "test.further": lambda card, cards, predicate: [Is(card=card, cards=cards), predicate(card=card)],
+    "test.prime": lambda: Is(cards=Cards.of("prime")),
+    "test.played": _played,
+    "test.played-on": _played,
+    "test.same": Same,
+    "test.differs": lambda **slots: Not(of=Same(**slots)),
+    "test.changes-to": lambda suit: [Is(cards=Cards.of(suit=suit)), Not(of=Same(feature="suit"))],
+    "test.twin": partial(Same, feature="card"),
+    "test.match": partial(Same, feature="match"),
+    "test.gap": lambda gap, **spots: Gap(**gap, **spots),
+    "test.gap-wraps": lambda gap, **spots: Gap(**gap, **spots, wraps=True),
+    "test.level": lambda card, relation, level: Compare(left=Value(card=card), relation=relation, right=level),
+    "gap.higher": partial(_gap, "higher"),
+    "gap.lower": partial(_gap, "lower"),
+    "gap.away": partial(_gap, "away"),
+    "gap.within": lambda number: _gap("away", (0, number)),
+    "gap.beside": lambda: _gap("away", (1, 1)),
+    "span.exactly": lambda number: (number, number),
+    "span.least": lambda number: (number, 12),
+    "span.most": lambda number: (None, number),
+    "span.over": lambda number: (number + 1, 12),
+    "span.range": lambda number, most: (number, most),
+    "span.pair": _pair,
+    "test.last": lambda number, cards: Last(count=number, are=cards),
+    "test.last-same": lambda number, feature: Last(count=number, are=feature),
+    "test.last-shape": lambda number, shape: Last(count=number, are=shape),
+    "shape.steps": _steps,
+    "test.nth": lambda number, cards: Compare(left=Run(of=cards), right=number),
+    "test.nth-same": lambda number, feature: Compare(left=Run(of=feature), right=number),
+    "test.compare": _compare,
+    "test.sum": lambda card, other, bound: _compare(_calculate("+", Value(card=card), Value(card=other)), bound),
+    "test.total": lambda number, bound: _compare(Total(count=number), bound),
+    "test.hand": lambda held: _compare(Measure(of="hand"), held),
+    "test.hand-before": lambda held: _compare(Measure(of="hand-before"), held),
+    "test.out": lambda: Compare(left=Measure(of="hand"), right=0),
+    "test.players": lambda bound: _compare(Measure(of="players"), bound),
+    "test.debt": lambda: Compare(left=Measure(of="debt"), relation=">", right=0),
+    "test.chosen": lambda choice: Chosen(kind=choice),
+    "test.chosen-card": lambda choice: Chosen(kind=choice),
+    "held.single": lambda relation="=": [(relation, 1)],
+    "held.none": lambda: [("=", 0)],
+    "bound.plain": lambda amount, relation="=": [(relation, amount)],
+    "bound.least": lambda amount: [(">=", amount)],
+    "bound.most": lambda amount: [("<=", amount)],
+    "bound.between": lambda amount, upper: [(">=", amount), ("<=", upper)],
+    "bound.odd": lambda: [("parity", 1)],
+    "bound.even": lambda: [("parity", 0)],
+    **{
+        f"fact.{that}": partial(Fact, that=that)
+        for that in ("clockwise", "anticlockwise", "draw", "penalty", "skip", "reverse", "own")
+    },
+}
+
+_TERMS: dict[str, Callable[..., Any]] = {
+    "spot.this": lambda: THIS,
+    "spot.top": lambda: TOP,
+    "spot.beneath": lambda: TOP + 1,
+    "cards.listed": _cards,
+    "group.listed": _cards,
+    "unlikely.listed": _cards,
+    "cards.any": Cards,
+    "cards.whichever": Cards,
+    "subject.any": Cards,
+    "cards.but": _but,
+    "kind.single": lambda rank=None, shade=None, **how: Mention(Kind(rank=rank, suit=shade), **how),
+    "kind.range": _ranks,
+    "kind.from": _ranks,
+    "kind.upto": lambda level: _ranks(upto=level),
+    "kind.above": lambda level: _ranks(level + 1),
+    "kind.below": lambda level: _ranks(upto=level - 1),
+    "amount.+": lambda amount, product: _calculate("+", amount, product),
+    "amount.-": lambda amount, product: _calculate("-", amount, product),
+    "product.*": lambda product, factor: _calculate("*", product, factor),
+    "product.over": lambda product, factor: _calculate("/", product, factor),
+    "product.mod": lambda product, factor: _calculate("mod", product, factor),
+    "factor.value": Value,
+    "factor.value-of": Value,
+    "factor.total": lambda number: Total(count=number),
+    "factor.measure": lambda measure: Measure(of=measure),
+    "factor.run": lambda cards: Run(of=cards),
+    "factor.run-same": lambda feature: Run(of=feature),
+    "factor.changes": lambda feature: Changes(of=feature),
+    "factor.tally": lambda cards: Tally(of=cards),
+    "factor.tally-all": lambda: Tally(of=ANY),
+    "factor.since": lambda cards: Since(of=cards),
+    "factor.distance": partial(_calculate, "distance"),
+    "factor.jump": lambda: _calculate("distance", Value(), Value(card=TOP)),
+    "factor.sum": partial(_calculate, "+"),
+    "factor.sum-of": lambda card, other: _calculate("+", Value(card=card), Value(card=other)),
+    "factor.gap-of": lambda card, other: _calculate("distance", Value(card=card), Value(card=other)),
+    "factor.half": lambda factor: _calculate("/", factor, 2),
+    "factor.twice": lambda factor: _calculate("*", factor, 2),
+    "blank.name": Name,
+    "blank.figure": Figure,
+    "blank.part": _name,
+    "blank.part-of": _name,
+}
+
+_OUTCOMES: dict[str, Callable[..., Any]] = {
+    "seat.role": _seat,
+    "seat.left": partial(o.Neighbour, side="left"),
+    "seat.right": partial(o.Neighbour, side="right"),
+    "seat.steps": lambda number, side: o.Neighbour(side=side, steps=number),
+    "outcome.name": lambda: o.Say(phrase=(Name(),)),
+    **dict.fromkeys(("outcome.say", "outcome.says"), _say),
+    **dict.fromkeys(("outcome.say-any", "outcome.says-any"), _say_any),
+    "phrases.one-of": _one_of,
+    "phrases.joined": _listed,
+    "quoted.joined": _listed,
+    **dict.fromkeys(("outcome.permit", "outcome.permit-it", "outcome.wild", "outcome.follow"), _permit),
+    **dict.fromkeys(("outcome.forbid", "outcome.forbid-it", "outcome.forbid-on", "outcome.forbid-all"), _forbid),
+    **dict.fromkeys(("outcome.only", "outcome.only-for"), _only),
+    "outcome.followed": _followed,
+    **dict.fromkeys(("outcome.out-of-turn", "outcome.out-of-turn-it"), lambda subject=ANY: o.OutOfTurn(cards=subject)),
+    "outcome.out-of-turn-twin": lambda: Provided(Same(feature="card"), o.OutOfTurn()),
+    "outcome.only-on": lambda subject, on: o.Forbid(cards=subject, on=_rest(on)),
+    "outcome.needs": lambda predicate: Provided(negation(predicate(card=THIS)), o.Forbid()),
+    "predicate.gap": lambda gap, other: partial(Gap, **gap, other=other),
+    "predicate.same": lambda feature, other: partial(Same, feature=feature, other=other),
+    "predicate.match": lambda other: partial(Same, feature="match", other=other),
+    "outcome.permit-like": lambda subject, feature: Provided(Same(feature=feature), o.Permit(cards=subject)),
+    "outcome.forbid-like": lambda subject, feature: Provided(Same(feature=feature), o.Forbid(cards=subject)),
+    "outcome.count-as": _count_as,
+    "outcome.count-higher": lambda subject, number: o.CountAs(cards=subject, shift=number),
+    "outcome.count-lower": lambda subject, number: o.CountAs(cards=subject, shift=-number),
+    "outcome.swap-suits": lambda suit, other_suit: o.SwapSuits(one=suit, other=other_suit),
+    **dict.fromkeys(("outcome.skip", "outcome.skip-one", "outcome.skip-many"), o.Skip),
+    **dict.fromkeys(("outcome.draw", "outcome.draw-one", "outcome.draw-many"), _draw),
+    **dict.fromkeys(
+        ("outcome.owe", "outcome.owe-one", "outcome.owe-many"), lambda count=1: Done("next", o.Owe(count=count))
+    ),
+    "outcome.reverse": o.Reverse,
+    "outcome.again": o.Again,
+    "outcome.forgive": o.Forgive,
+    "outcome.choose": lambda choice: o.Choose(kind=choice),
+    "outcome.name-choice": lambda part: o.Choose(kind=part),
+    "outcome.swap-hands": o.SwapHands,
+    "outcome.pass-hands": o.PassHands,
+    "outcome.pass-to": lambda seat: o.PassHands(side=_beside(seat)),
+    "outcome.give-card": lambda seat: o.GiveCard(role=_beside(seat)),
+    "outcome.flip": o.Flip,
+    "outcome.miss-turn": lambda seat: Done(_role_of(seat), _miss(seat)),
+    "outcome.misses": lambda: Continued(lambda role: _miss(_seat(role))),
+    "outcomes.and-phrase": lambda outcomes, phrase: [*outcomes, _say(phrase)],
+    "outcome.extra-turn": lambda seat: o.Again() if seat == o.Neighbour(side="player") else o.ExtraTurn(seat=seat),
+    **{f"outcome.{change}": partial(o.Count, change=change) for change in ("add", "subtract", "set")},
+    "outcome.reset": lambda: o.Count(change="set", amount=0),
+    "outcome.suspend": o.Suspend,
+}
+
+BUILDERS: dict[str, Callable[..., Any]] = {
+    **{f"{symbol}.one": _listed for symbol in ("clauses", "outcomes", "alternatives", "tests")},
+    **{f"{symbol}.more": _listed for symbol in ("clauses", "outcomes", "alternatives", "tests")},
+    **{f"{symbol}.joined": _listed for symbol in ("kinds", "ors", "commas", "several")},
+    **_CLAUSES,
+    **_TESTS,
+    **_TERMS,
+    **_OUTCOMES,
+}

@@ -1,1 +1,0 @@
-"""Matching what was said against what was due, and the phrases a table has heard."""

@@ -1,0 +1,38 @@
+"""Computer players for Mau-Mau. They get a seat's view and what the whole table saw, never the round."""
+
+from random import Random
+from typing import Literal
+
+from engine.base.events import Event
+from engine.maumau.players import heuristics, search
+from engine.maumau.players.sampling import Guesser
+from engine.maumau.round.moves import TurnMove
+from engine.maumau.round.view import View
+
+Level = Literal["easy", "normal", "hard"]
+
+_FORGETS: dict[Level, float] = {"easy": 0.25, "normal": 0.08, "hard": 0.0}
+_NOTICES: dict[Level, float] = {"easy": 0.4, "normal": 0.75, "hard": 1.0}
+
+
+def choose(view: View, level: Level, seed: int, seen: tuple[Event, ...] = (), *, careful: bool = False) -> TurnMove:
+    """One of the view's offers, with the call that is due. `seen` holds the round's events so far, oldest first.
+
+    Give each move a seed of its own. A `careful` player never forgets a call.
+    """
+    if not view.offers:
+        raise ValueError("this seat has no move to make")
+    rng = Random(seed)
+    if level == "easy" or len(view.offers) == 1:
+        move = heuristics.any_card(view.offers, rng)
+    elif level == "normal":
+        move = heuristics.best(Guesser(view).sketch, view.offers, heuristics.PLAIN)
+    else:
+        move = search.best(view, seen, rng)
+    forgets = not careful and rng.random() < _FORGETS[level]
+    return move if forgets else heuristics.with_call(move, view.rules, len(view.hand))
+
+
+def catches(level: Level, seed: int) -> bool:
+    """Whether this computer notices one missed call."""
+    return Random(seed).random() < _NOTICES[level]

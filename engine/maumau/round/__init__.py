@@ -1,0 +1,1 @@
+"""One round of Mau-Mau: its state, moves and scoring."""

@@ -1,0 +1,91 @@
+"""What one seat may see of a round. Every field is named here, so anything new starts out hidden."""
+
+from dataclasses import dataclass
+
+from engine.base.cards import Card, Suit
+from engine.base.round import Hand
+from engine.maumau.round.clocks import awaited
+from engine.maumau.round.legality import legal_moves
+from engine.maumau.round.moves import TurnMove
+from engine.maumau.round.state import Credit, Demand, Leaving, MauMauRound, MissedCall, Offer, Runde
+from engine.maumau.settings.house_rules import HouseRules
+
+
+@dataclass(slots=True, kw_only=True, repr=False)
+class View:
+    rules: HouseRules
+    seat: int | None  # None for an onlooker.
+    hand: Hand
+    unsorted: int  # How many cards at the end of the hand have come since it was sorted.
+    offers: tuple[TurnMove, ...]  # Empty unless it is this seat's turn.
+    drawn: Card | None
+    barred: bool
+    counts: tuple[int, ...]
+    pile: tuple[Card, ...]
+    stock: int
+    turn: int
+    direction: int
+    moves: int
+    offer: Offer
+    wish: Suit | None
+    debt: int
+    king_only: bool
+    runde: Runde | None
+    demand: Demand | None
+    more_skips: int
+    waiting: tuple[int, ...]
+    resume: int | None
+    leaving: tuple[Leaving, ...]
+    plain_turns: int
+    missed_calls: tuple[MissedCall, ...]  # A held catch shows only to its sender.
+    last_card_waits: bool
+    places: tuple[int, ...]
+    over: bool
+    blocked: bool
+    hands: tuple[Hand, ...]  # Empty until the round is over, as are the points.
+    points: tuple[int, ...]
+    credits: tuple[Credit, ...]
+
+    @property
+    def top(self) -> Card:
+        return self.pile[-1]
+
+
+def view(round: MauMauRound, seat: int | None) -> View:
+    on_turn = seat is not None and seat == awaited(round)
+    return View(
+        rules=round.rules,
+        seat=seat,
+        hand=() if seat is None else round.hands[seat],
+        unsorted=0 if seat is None else round.unsorted.count(seat),
+        offers=legal_moves(round) if on_turn else (),
+        drawn=round.drawn if on_turn else None,
+        barred=seat in round.barred,
+        counts=tuple(map(len, round.hands)),
+        pile=round.pile,
+        stock=len(round.stock),
+        turn=round.turn,
+        direction=round.direction,
+        moves=round.moves,
+        offer=round.offer,
+        wish=round.wish,
+        debt=round.debt,
+        king_only=round.king_only,
+        runde=round.runde,
+        demand=round.demand,
+        more_skips=round.more_skips,
+        waiting=round.waiting,
+        resume=round.resume,
+        leaving=round.leaving,
+        plain_turns=round.plain_turns,
+        missed_calls=tuple(
+            missed if missed.catcher == seat else missed._replace(catcher=None) for missed in round.missed_calls
+        ),
+        last_card_waits=round.last_card_waits,
+        places=round.places,
+        over=round.over,
+        blocked=round.blocked,
+        hands=round.hands if round.over else (),
+        points=round.points if round.over else (),
+        credits=round.credits if round.over else (),
+    )

@@ -1,1 +1,0 @@
-"""Computer players. They get a view of the round, never the round."""

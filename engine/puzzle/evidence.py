@@ -1,0 +1,72 @@
+"""Whether a board shows enough for its rule to be found, as opposed to being known beforehand or hit by luck.
+
+Rules are drawn as puzzles' rules are, and those that contradict the board are dropped. The board supports the true rule
+if at least one in twenty of the rest behaves like it. A rare rule therefore takes more plays than a common one.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from random import Random
+from typing import get_args
+
+from engine.base.cards import Card
+from engine.mao.rules import Rule, Rulebook
+from engine.puzzle.generation import Level, draft
+from engine.puzzle.lines import PACK, Line, continuations, position, position_under
+from engine.puzzle.state import Board, Miss, Puzzle, Try, laid_by, name_rule
+
+Fact = tuple[Line, Card, bool]  # Whether the card fits after the line.
+
+_RIVALS = 600
+_ODDS = 20
+_FEWEST_FACTS = 3  # Even for the commonest rule.
+_PROBED_GAMES, _PROBED_LENGTH = 24, 4
+
+
+def judge_guess(puzzle: Puzzle, guess: Rule) -> tuple[Puzzle, bool]:
+    """The puzzle after the guess, and whether that solved it on too little evidence."""
+    after = name_rule(puzzle, guess)
+    return after, after.board.outcome == "solved" and not supports(after.board, after.rule)
+
+
+def supports(board: Board, rule: Rule) -> bool:
+    shown = list(facts(board))
+    if len(shown) < _FEWEST_FACTS:
+        return False
+    probes = list(_probes(rule))
+    left = [rival for rival in _rivals() if _agrees(rival, shown)]
+    alike = sum(_agrees(rival, probes) for rival in left)
+    return _ODDS * (1 + alike) >= 1 + len(left)  # The rule itself is one of them, even if it was not drawn.
+
+
+def facts(board: Board) -> Iterator[Fact]:
+    line: Line = (board.first,)
+    for step in board.steps:
+        if isinstance(step, Miss):
+            yield step.refutation
+        elif isinstance(step, Try):
+            yield line, step.card, step.fits
+        else:  # No card fitted. A quarter of the pack, with every rank and suit in it, is evidence enough.
+            yield from ((line, card, False) for card in PACK[::4])
+        if laid := laid_by(step):
+            line = (*line, laid)
+
+
+def _agrees(book: Rulebook, known: Sequence[Fact]) -> bool:
+    return all(position_under(book, line).fits(card) == fits for line, card, fits in known)
+
+
+def _probes(rule: Rule) -> Iterator[Fact]:
+    """What the rule says of random cards. A rule that says the same is taken to behave like it."""
+    random = Random(0)
+    for first in random.sample(PACK, _PROBED_GAMES):
+        for at, fitting in continuations(position((first,), rule), _PROBED_LENGTH, random):
+            card = random.choice(PACK)
+            yield at.line, card, card in fitting
+
+
+@cache
+def _rivals() -> tuple[Rulebook, ...]:
+    """They are always the same, so equal boards are judged equally."""
+    random = Random(0)
+    return tuple(Rulebook((draft(random.choice(get_args(Level)), random),)) for _ in range(_RIVALS))

@@ -1,0 +1,74 @@
+"""Asks the rulebook about a line of cards, as if one player had laid them all."""
+
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from engine.base.cards import Card, pack
+from engine.mao.rules import Deed, Memory, Rule, Rulebook, rulebook
+from engine.mao.rules.model.conditions import Condition
+from engine.mao.rules.model.outcomes import CountAs, Forbid, Permit, SwapSuits
+from engine.mao.rules.model.rule import Clause, walk
+
+Line = tuple[Card, ...]  # Oldest first, from the turned-up card.
+
+PACK = pack()
+HAND = 12
+PLAYERS = 4  # A rule may ask about the number of players. This is what `maumau rule judge` assumes.
+
+
+class Position(NamedTuple):
+    """A line, with what one rulebook remembers of it."""
+
+    book: Rulebook
+    line: Line
+    memory: Memory
+
+    def fits(self, card: Card) -> bool:
+        return self.book.judge(self.memory, laying(card)).allowed
+
+    def fitting(self) -> list[Card]:
+        return [card for card in PACK if self.fits(card)]
+
+    def after(self, card: Card) -> "Position":
+        return Position(self.book, (*self.line, card), self.book.accepted(self.memory, laying(card)))
+
+
+def position(line: Line, *rules: Rule) -> Position:
+    return position_under(rulebook(rules), line)
+
+
+def position_under(book: Rulebook, line: Line) -> Position:
+    found = Position(book, line[:1], book.begin(line[0], PLAYERS))
+    for card in line[1:]:
+        found = found.after(card)
+    return found
+
+
+@cache
+def laying(card: Card) -> Deed:
+    return Deed("play", 0, HAND, True, card)
+
+
+def continuations(start: Position, steps: int, random: Random) -> Iterator[tuple[Position, list[Card]]]:
+    """The positions of one random game from `start`, each with the cards that fit there."""
+    for _ in range(steps):
+        fitting = start.fitting()
+        yield start, fitting
+        start = start.after(random.choice(fitting or PACK))
+
+
+def exactly_when(condition: Condition) -> Rule:
+    """The rule under which a card fits if the condition holds, whether or not it matches the top card."""
+    return Rule(clauses=(Clause(when=condition, then=(Permit(),)), Clause(otherwise=True, then=(Forbid(),))))
+
+
+def except_when(condition: Condition) -> Rule:
+    """The rule under which every card fits unless the condition holds."""
+    return Rule(clauses=(Clause(when=condition, then=(Forbid(),)), Clause(otherwise=True, then=(Permit(),))))
+
+
+def is_about_fitting(rule: Rule) -> bool:
+    """Whether the rule has any bearing on which cards may be played."""
+    return any(isinstance(node, Permit | Forbid | CountAs | SwapSuits) for node in walk(rule))

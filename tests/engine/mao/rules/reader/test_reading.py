@@ -1,0 +1,147 @@
+import pickle
+import re
+from pathlib import Path
+
+import pytest
+
+from bench.typed_rules import OWN, is_silent, lines
+from engine.mao.rules import MAX_SENTENCE, parse, read_back
+from engine.mao.rules.model import outcomes as o
+from engine.mao.rules.reader import Understood, read
+
+MANUAL = (Path(__file__).resolve().parents[5] / "docs/rule-language.md").read_text(encoding="utf-8")
+EVERYDAY = MANUAL.partition("## In your own words")[2].partition("\n## ")[0]
+
+
+def readings(text, language="en"):
+    return [read_back(each.rule, "en") for each in read(text, language).readings]
+
+
+def test_the_manuals_everyday_examples_are_read_as_it_says():
+    examples = re.findall(r"^\| `(.+?)` \| (.+?) \|$", EVERYDAY, re.MULTILINE)
+    assert len(examples) >= 15
+    for typed, meant in examples:
+        result = read(typed)
+        assert (read_back(result.readings[0].rule, result.language), result.unread) == (meant, ())
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("on a queen you gotta say meow lol", 'when the card is a queen, say "meow"'),
+        ("wehn you paly a qeuen say mreow", 'when the card is a queen, say "mreow"'),
+        ("say long live the king when a king is played", 'when the card is a king, say "long live the king"'),
+        ("on jacks say hit the road jack", 'when the card is a jack, say "hit the road jack"'),
+        ("hearts say love, spades dig", 'when the card is a heart, say "love"; when the card is a spade, say "dig"'),
+        ('7s -> "I have a {card}"', 'when the card is a 7, say "I have a {card}"'),
+        ("10d: everyone draws 1", "when the card is the 10 of diamonds, everyone draws 1"),
+        (":spades: on ❤️ skips", "when the card is a spade and the top card is a heart, skip the next player"),
+        ("4. Kings skip two players.", "when the card is a king, skip the next 2 players"),
+        ("jack of hearts or spades = reverse", "when the card is a jack of hearts or the jack of spades, reverse"),
+        ("face cards except kings = skip", "when the card is a jack or a queen, skip the next player"),
+        ("Failure to say 'hail' on a king results in a penalty.", 'when the card is a king, say "hail"'),
+        ("you can't play a king without saying sire", 'when the card is a king, say "sire"'),
+        ("dont forget to say woof on a 6", 'when the card is a 6, say "woof"'),
+        ("Spades must be named (e.g. 'four of spades')", 'when the card is a spade, say "{card}"'),
+        ("when you pick up say darn", 'when a player draws, say "darn"'),
+        ("play a 6 and pick up", "when the card is a 6, the player draws 1"),
+        ("6: next player draws 2 and says ouch", 'when the card is a 6, the next player draws 2 and says "ouch"'),
+        ("a 9 needs to be followed by a club", "9s must be followed by a club"),
+        ("after a king only red", "only red cards may be played on a king"),
+        ("kings only on queens", "kings may only be played on a queen"),
+        ("jacks go on queens but never on kings", "a jack may go on a queen; a jack may not go on a king"),
+        ("6 on 9 or vice versa is ok", "a 6 may be played on a 9 and a 9 may be played on a 6"),
+        ("max 2 hearts in a row", "when the last 3 cards are hearts, it may not be played"),
+        ("u can cut in with the same card", "an identical card may be played out of turn"),
+        ("say ping or pong on a 3", 'when the card is a 3, say "ping" or "pong"'),
+        ("no clubs after a 4 until someone draws", "after a 4, until a player draws, clubs may not be played"),
+        ("7s stack, +2 each", "on a 7, the next player owes 2; when there is a debt, only 7s may be played"),
+        ("Aces = skip\nKings = reverse", "on an ace, skip; on a king, reverse"),
+        ("der nächste muss bei einer 7 zwei ziehen", "when the card is a 7, the next player draws 2"),
+        ("Pikdame: alle rufen oh weh", 'when the card is the queen of spades, everyone says "oh weh"'),
+        ("bei Koenig muss man guten Tag sagen", 'when the card is a king, say "guten Tag"'),
+        ("Bube skip", "when the card is a jack, skip the next player"),
+        ("på 5or säger man have a break", 'when the card is a 5, say "have a break"'),
+    ],
+)
+def test_a_typed_rule_is_read_in_full(typed, meant):
+    result = read(typed, "en")
+    assert not result.exact
+    assert (readings(typed)[0], result.unread) == (read_back(parse(meant), "en"), ())
+
+
+def test_an_ambiguous_rule_gets_each_of_its_readings():
+    assert readings("7 = draw 2") == [
+        "when the card is a 7, the player draws 2",
+        "when the card is a 7, the next player draws 2",
+    ]
+
+
+def test_a_strict_sentence_keeps_its_meaning_and_gets_no_rival():
+    for sentence in re.findall(r"^when .*", MANUAL, re.MULTILINE)[::4]:
+        result = read(sentence)
+        assert result.exact
+        assert [each.rule for each in result.readings] == [parse(sentence)]
+
+
+def test_a_strict_ban_that_people_mean_otherwise_comes_first_and_the_other_meaning_second():
+    assert readings("after a 2 you have to play a heart") == [
+        "when the top card is a 2, only hearts may be played",
+        "a 2 must be followed by a heart",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "unread"),
+    [
+        ("on a 6 say hello and clap loudly", ("clap",)),
+        ("Kings skip on Tuesdays", ("on", "Tuesdays")),
+        ("Anna står över på alla ess", ("Anna",)),
+        ("queen = meow", ("meow",)),
+        ("on a heart say a fruit", ("a", "fruit")),
+    ],
+)
+def test_words_that_were_left_out_or_guessed_at_are_named(typed, unread):
+    result = read(typed)
+    assert result.readings
+    assert result.unread == result.readings[0].unread == unread
+
+
+def test_a_negation_is_never_left_out():
+    assert not readings("don't say meow on a queen")
+
+
+def test_hardly_any_rule_beyond_the_language_is_read_in_silence():
+    beyond = lines(OWN / "beyond.tsv")
+    assert sum(is_silent(read(text, language)) for language, text in beyond) <= len(beyond) // 20
+
+
+def test_without_a_reading_the_half_that_was_understood_is_kept():
+    result = read("knock twice when you play a red 4")
+    assert not result.readings
+    assert result.understood == Understood(when=parse("on a red 4, skip").clauses[0].when)
+    assert "knock" in result.unread
+    assert read("whoever swears draws two").understood == Understood(then=(o.Draw(count=2),))
+    assert read("tell a joke when you draw").understood == Understood(on="draw")
+
+
+@pytest.mark.parametrize(
+    ("text", "refusal"), [("", "empty"), (" \n", "empty"), ("K: skip " * MAX_SENTENCE, "too-long"), ("asdf", "word")]
+)
+def test_a_text_that_is_no_rule_is_refused_with_a_reason(text, refusal):
+    result = read(text)
+    assert (result.readings, result.understood, result.refusal) == ((), None, refusal)
+
+
+def test_the_language_is_found_whichever_the_table_speaks():
+    assert [read(text, "sv").language for text in ("queens skip lol", "8 aussetzen", "åtta vänder")] == [
+        "en",
+        "de",
+        "sv",
+    ]
+
+
+def test_a_result_can_be_sent_from_a_worker_and_shows_no_secret():
+    result = read("on a queen say meow and wink")
+    assert pickle.loads(pickle.dumps(result)) == result
+    assert not re.search("meow|wink", repr(result) + repr(result.readings))
