@@ -9,30 +9,22 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-import aiohttp
 import discord
 from discord.ext import commands
 from yarl import URL
 
-from cogs.core.background import log_failure
+from cogs.core.base import Cog
 from cogs.core.command_sync import answer_unknown, sync_commands
-from cogs.core.permissions import invite_link
 from cogs.core.services import Services
 from cogs.core.translator import Translator
+from cogs.delivery.background import log_failure
 from cogs.delivery.discord_api import request_trace
 from cogs.delivery.holds import Holds
-from cogs.delivery.unparsed import open_session, skip_own_messages
+from cogs.delivery.permissions import invite_link
 from cogs.info.help import Help
 from cogs.info.learn import Learn
 from cogs.info.privacy import Privacy
 from cogs.info.stats import Stats
-from cogs.mao.computers import MaoComputers
-from cogs.mao.evening import MaoEvening
-from cogs.mao.play import MaoPlay
-from cogs.mao.rule_editor import RuleEditor
-from cogs.mao.speech import MaoSpeech
-from cogs.maumau.computers import MauMauComputers
-from cogs.maumau.play import MauMauPlay
 from cogs.ops.emoji_upload import EmojiUpload
 from cogs.puzzle.play import PuzzlePlay
 from cogs.settings.server import ServerSettings
@@ -44,9 +36,11 @@ from cogs.table.hosting import Hosting
 from cogs.table.lobby import Lobby
 from cogs.table.pings import Pings
 from cogs.table.restore import Restore
+from cogs.table.screens import current
 from cogs.table.timer import Timer
 from cogs.ui.i18n import load_locales
 from config import Settings
+from engine.games import GAMES, parts_of
 from storage.db.connection import connect
 from storage.db.database import StorageError
 from storage.identify_log import book_identify
@@ -58,25 +52,18 @@ _log = logging.getLogger("maumau")
 _FINISHING_SECONDS = 1.5
 _DISCONNECT_SECONDS = 0.5
 
-COGS = (
+COGS: tuple[type[Cog], ...] = (
     EmojiUpload,
     ChannelChat,
     ChannelEvents,
-    MauMauComputers,
     Hands,
     Help,
     Hosting,
     Learn,
     Lobby,
-    MaoPlay,
-    MaoSpeech,
-    MaoComputers,
-    MaoEvening,
     Pings,
-    MauMauPlay,
     Privacy,
     PuzzlePlay,
-    RuleEditor,
     ServerSettings,
     TableSettings,
     Stats,
@@ -86,8 +73,7 @@ COGS = (
 
 
 class MauMauBot(commands.Bot):
-    services: Services  # It is set at the login, as is the session.
-    session: aiohttp.ClientSession
+    services: Services  # It is set at the login.
     _identify_gap = 0
 
     def __init__(self, settings: Settings, *, reads_chat: bool, seeds: Callable[[], int] = secret_seed) -> None:
@@ -105,14 +91,14 @@ class MauMauBot(commands.Bot):
             **self._sharding(settings),
         )
         self._settings, self._reads_chat, self._seeds = settings, reads_chat, seeds
-        skip_own_messages(self)
 
     async def setup_hook(self) -> None:
         load_locales()
         db = await connect(self._settings.storage.url)
-        self.services = Services(self, self._settings, db, Tables(db, self._seeds), self._reads_chat, self._holds)
-        self.session = open_session(self, request_trace(self._holds))
-        for cog in COGS:
+        self.services = Services(
+            self, self._settings, db, Tables(db, self._seeds), current, self._reads_chat, self._holds
+        )
+        for cog in (*COGS, *(cog for game in GAMES for cog in parts_of(game, Cog))):
             await self.add_cog(cog(self.services))
         if self._settings.monitor.enabled:
             from cogs.ops.monitor import Monitor  # It is imported late, because it loads a web server.
@@ -173,7 +159,6 @@ class MauMauBot(commands.Bot):
             with suppress(TimeoutError):
                 await asyncio.wait_for(super().close(), _DISCONNECT_SECONDS)
             await self.http.close()
-            await self.session.close()
         finally:
             await services.db.close()
 

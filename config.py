@@ -12,7 +12,8 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 
 from engine.settings.errors import InvalidSetting
 from engine.settings.keys import build, flatten, keys_of, nearest_key, read_values
-from engine.settings.presets import RESERVED, GameSettings, read_settings
+from engine.settings.model import GameSettings
+from engine.settings.presets import RESERVED, read_settings
 from engine.settings.text import MAX_BYTES, decode, fold, line_of, read_toml, straighten, tidy
 
 _DEFAULT_FILE = Path("config.toml")

@@ -14,7 +14,7 @@ from cogs.ui.components import Text
 from cogs.ui.hand_state import HandState
 from cogs.ui.i18n import Words
 from cogs.ui.style import Style
-from engine.maumau.game import Automatic
+from engine.maumau.play import Automatic
 from engine.maumau.players.heuristics import with_call
 from engine.maumau.round.legality import legal_moves
 from engine.maumau.round.moves import Play

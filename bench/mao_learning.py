@@ -16,7 +16,7 @@ from random import Random
 
 from bench.mao_rules import sentences
 from engine.base.cards import Card
-from engine.base.events import Event, Wait
+from engine.base.events import Event, Level, Wait
 from engine.mao.options import Options
 from engine.mao.players import brief, learn, prediction
 from engine.mao.players.memory import ComputerMemory
@@ -32,7 +32,6 @@ from engine.mao.rules import BASE_RULES, Deed, Rule, invent, matching, parse, re
 from engine.mao.rules.model.outcomes import CountAs, Forbid, Permit, Say
 from engine.mao.rules.model.rule import walk
 from engine.mao.trials import perfect
-from engine.maumau.players import Level
 
 KINDS = Path(__file__).parents[2] / "shared" / "mao-rules" / "rules.jsonl"
 BASE = tuple(InForce(-number, rule, None, "base") for number, rule in enumerate(BASE_RULES, 1))

@@ -14,7 +14,7 @@ import discord
 
 from cli.doctor_post import post_samples
 from cli.settings import add_config_argument
-from cogs.core.permissions import INVITED_PERMISSIONS, invite_link
+from cogs.delivery.permissions import INVITED_PERMISSIONS, invite_link
 from config import ConfigError, Discord, Settings, load
 from storage.admin.checkup import examine
 from storage.db.database import StorageError

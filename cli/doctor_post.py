@@ -20,7 +20,8 @@ from cogs.ui.hand_state import HandState
 from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
 from cogs.ui.style import Faces, Style, all_faces
-from engine.settings.presets import BUILT_IN, GameSettings
+from engine.settings.model import GameSettings
+from engine.settings.presets import BUILT_IN
 from engine.table.hosting import Deal, Stop, open_table
 from engine.table.reducer import apply
 from engine.table.seating import Join

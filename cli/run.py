@@ -18,7 +18,7 @@ from bot import new_bot
 from cli import main
 from cli.failure import Failure
 from cli.settings import add_config_argument, settings_from
-from cogs.core.background import log_failure
+from cogs.delivery.background import log_failure
 from cogs.delivery.discord_api import request_trace
 from cogs.delivery.holds import Holds
 from config import ConfigError, Settings

@@ -10,16 +10,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from engine.mao.evening.state import Evening
-from engine.mao.options import Options
-from engine.settings.presets import GameSettings
 from engine.table.state import Table
 from storage.db.database import Database, Statement
 
 _NOTE = "INSERT INTO authors (guild, digest, person) VALUES (?, ?, ?) ON CONFLICT (guild, digest) DO NOTHING"
-
-
-def sentences_of(rules: GameSettings) -> tuple[str, ...]:
-    return (rules.base or ()) if isinstance(rules, Options) else ()
 
 
 def noting(guild: int, person: int | None, texts: Iterable[str]) -> Iterator[Statement]:
@@ -39,7 +33,7 @@ def noting_reveal(table: Table) -> Iterator[Statement]:
     if isinstance(evening, Evening) and evening.base_readers and not evening.is_base_withheld:
         for person, name in evening.names:
             if name:  # A forgotten person has none.
-                yield from noting_reader(table.guild, person, sentences_of(evening.rules))
+                yield from noting_reader(table.guild, person, evening.rules.sentences)
 
 
 async def readers_of(db: Database, guild: int, sentences: tuple[str, ...]) -> frozenset[int]:

@@ -11,7 +11,7 @@ from itertools import count
 from typing import NamedTuple
 
 from engine.base.events import Event, Refused
-from engine.mao.evening.forgetting import redaction_for, without_sentences
+from engine.mao.evening.forgetting import redaction_for
 from engine.mao.evening.state import Evening
 from engine.mao.options import Options
 from engine.mao.round.forgetting import Redaction, typed_by
@@ -98,16 +98,16 @@ async def _load(tables_of: Callable[[int], Tables], rows: Sequence[Row]) -> dict
 
 def _texts(table: Table) -> set[str]:
     rules = (table.game.rules, game_of(table).dealt_rules(table))
-    return {table.preset, *(text for each in rules for text in authors.sentences_of(each))} - {""}
+    return {table.preset, *(text for each in rules for text in each.sentences)} - {""}
 
 
 async def _note_unowned_rules(db: Database, table: Table, person: int, public: Collection[str]) -> None:
     """The first release did not note who wrote a base rule. Only a host can, so it is taken to be the first one's."""
-    sentences = set(authors.sentences_of(table.game.rules)).difference(public)
+    sentences = set(table.game.rules.sentences).difference(public)
     first_host = await db.read("SELECT player FROM seats WHERE table_id = ? AND round = 1 AND seat = 0", table.id)
     if sentences and person == (first_host[0][0] if first_host else table.host):
         saved = (await presets.of_server(db, table.guild)).values()
-        await db.write(*authors.noting(table.guild, person, sentences.difference(*map(authors.sentences_of, saved))))
+        await db.write(*authors.noting(table.guild, person, sentences.difference(*(each.sentences for each in saved))))
 
 
 async def _forget_at(db: Database, tables: Tables, live: LiveTable, person: int, texts: frozenset[str]) -> None:
@@ -159,7 +159,7 @@ async def _forget_on_server(db: Database, guild: int, digests: Collection[str]) 
             rules = Options.model_validate_json(text)
             if own := {sentence for sentence in rules.base or () if authors.digest(sentence) in digests}:
                 sql = f"UPDATE {name} SET rules = ? WHERE guild = ? AND rules = ?"
-                await db.write(Statement(sql, (without_sentences(rules, own).model_dump_json(), guild, text)))
+                await db.write(Statement(sql, (rules.without_sentences(own).model_dump_json(), guild, text)))
     names = list(await presets.of_server(db, guild))
     free = (name for name in map("Preset {}".format, count(1)) if fold(name) not in map(fold, names))
     for name in names:

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.base.events import Language
+from engine.games import part_of
 from engine.locales import LANGUAGES
-from engine.mao.options import Options
-from engine.maumau.settings.house_rules import HouseRules
+from engine.settings.model import GameSettings
 from engine.settings.presets import Game
 from engine.table.state import Suits, Table
 from storage.db.database import Database, Statement
 
 
 class LastGame(NamedTuple):
-    rules: HouseRules | Options
+    rules: GameSettings
     suits: Suits
     before_default: bool  # The server has set its default since.
 
@@ -33,8 +33,8 @@ def remember_settings(table: Table) -> Iterator[Statement]:
     )
 
 
-def stored_settings(game: str, text: str) -> HouseRules | Options:
-    return (HouseRules if game == "maumau" else Options).model_validate_json(text)
+def stored_settings(game: str, text: str) -> GameSettings:
+    return part_of(game, GameSettings).model_validate_json(text)
 
 
 async def last_game(db: Database, channel: int, game: str) -> LastGame | None:
@@ -54,13 +54,13 @@ async def language_of(db: Database, channel: int) -> Language | None:
     return next((language for (language,) in rows if language in LANGUAGES), None)
 
 
-async def has_won_at_mao(db: Database, person: int) -> bool:
+async def has_won(db: Database, person: int, game: str) -> bool:
     """On any server. A round is found in `seats` until it is pruned, and by then it is counted in `ratings`."""
     sql = (
-        "SELECT 1 FROM seats JOIN rounds USING (table_id, round) WHERE player = ? AND game = 'mao' AND points > 0"
-        " UNION SELECT 1 FROM ratings WHERE player = ? AND game = 'mao' AND wins > 0"
+        "SELECT 1 FROM seats JOIN rounds USING (table_id, round) WHERE player = ? AND game = ? AND points > 0"
+        " UNION SELECT 1 FROM ratings WHERE player = ? AND game = ? AND wins > 0"
     )
-    return bool(await db.read(sql, person, person))
+    return bool(await db.read(sql, person, game, person, game))
 
 
 async def wants_pings(db: Database, person: int) -> bool:

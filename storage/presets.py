@@ -1,7 +1,8 @@
 """A server's own presets, and its default. Names that fold alike are the same name."""
 
 from engine.base.events import Refused
-from engine.settings.presets import GameSettings, game_of
+from engine.settings.model import GameSettings
+from engine.settings.presets import game_of
 from engine.settings.text import fold
 from storage import authors
 from storage.db.database import Conflict, Database, Statement
@@ -27,7 +28,7 @@ async def add(db: Database, guild: int, name: str, rules: GameSettings, author: 
         f" WHERE (SELECT count(*) FROM presets WHERE guild = ?) < {MAX_PRESETS}"
     )
     values = (guild, fold(name), name, game_of(rules), rules.model_dump_json(), guild)
-    sentences = authors.sentences_of(rules)
+    sentences = rules.sentences
     written = (*authors.noting(guild, author, (name, *sentences)), *authors.noting_reader(guild, author, sentences))
     await _write(db, Statement(sql, values, must_change=True), *written)
 

@@ -33,7 +33,7 @@ def statements(before: Table, step: Transition) -> Iterator[Statement]:
         person, stranger = step.forgot
         yield Statement("UPDATE seats SET stranger = ? WHERE table_id = ? AND player = ?", (stranger, table.id, person))
     if step.author:
-        new = set(authors.sentences_of(table.game.rules)).difference(authors.sentences_of(before.game.rules))
+        new = set(table.game.rules.sentences).difference(before.game.rules.sentences)
         yield from authors.noting(table.guild, step.author, new)
     if table.dealt != before.dealt:
         yield from _deal(table)

@@ -1,8 +1,8 @@
 """A table's state as stored text. A change that old text cannot satisfy needs a new FORMAT and an upgrade."""
 
 import json
-from copy import copy
 from functools import cache, lru_cache
+from typing import Any, cast
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -10,6 +10,7 @@ from engine.mao.evening.state import Evening
 from engine.maumau.match import Match
 from engine.maumau.settings.house_rules import HouseRules
 from engine.table.clocks import waits
+from engine.table.game import game_named
 from engine.table.state import Table
 from engine.table.view import view
 from storage import rule_packing, upgrades
@@ -19,8 +20,8 @@ FORMAT = 3  # Format 1 has a Mao evening's rules in place, and no `packed_rules`
 
 
 @cache
-def _adapter() -> TypeAdapter[Table]:
-    return TypeAdapter(Table)
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
 
 
 @lru_cache(maxsize=256)
@@ -30,28 +31,20 @@ def _shared(rules: HouseRules) -> HouseRules:
 
 
 def dump_state(table: Table) -> str:
-    if isinstance(table.game, Match):
-        return _dump_match(table, table.game)
-    bare = copy(table)
-    bare.game, packed = rule_packing.take_out(table.game)
-    return f'{{"packed_rules":"{packed}",{_adapter().dump_json(bare).decode()[1:]}'
-
-
-def _dump_match(table: Table, match: Match) -> str:
-    """The house rules are put in as ready text, since writing them anew would take longer than all the rest."""
-    text = _adapter().dump_json(table, exclude={"game": {"rules": True, "round": {"rules"}}}).decode()
-    if match.round:
-        text = text.replace('"round":{', f'"round":{{"rules":{match.round.rules.as_json},', 1)
-    return text.replace('"game":{', f'"game":{{"rules":{match.rules.as_json},', 1)
+    game, packed = rule_packing.take_out(table.game) if isinstance(table.game, Evening) else (table.game, "")
+    own, shared = _adapter(cast(Any, type(game))).dump_json(game), _adapter(Table).dump_json(table, exclude={"game"})
+    return f'{{"packed_rules":"{packed}","game":{{"kind":"{game.kind}",{own.decode()[1:]},{shared.decode()[1:]}'
 
 
 def load_state(table_id: int, format: int, text: str, saved_at: int = 0) -> Table:
     if format > FORMAT:
         raise Unusable(f"table {table_id} was saved by a newer release of maumau")
     try:
-        table = _adapter().validate_json(text)
+        data = json.loads(text)
+        data["game"] = _adapter(cast(Any, game_named(data["game"]["kind"]).STATE)).validate_python(data["game"])
+        table: Table = _adapter(Table).validate_python(data)
         if isinstance(table.game, Evening) and format >= 2:
-            table.game = rule_packing.put_back(table.game, json.loads(text)["packed_rules"])
+            table.game = rule_packing.put_back(table.game, data["packed_rules"])
         if isinstance(match := table.game, Match):
             match.rules = _shared(match.rules)
             if match.round:

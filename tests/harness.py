@@ -147,7 +147,7 @@ class Person:
             if menu in each.get("placeholder", "") and all(label in values for label in labels):
                 chosen = [values[label] for label in labels]
                 return _answered(await self.actor.select(on.handle, chosen, custom_id=each["custom_id"]))
-        raise AssertionError(f"no menu offers {labels}: {on.menus}")
+        raise AssertionError(f"no menu offers {labels}: {on.menus} under:\n{on.text}")
 
     async def submit(self, opened, **values):
         """Fill in the form that the tap `opened` brought up."""
@@ -333,7 +333,6 @@ class Harness:
     async def _release(self):
         self.services.workers.close()
         await self.services.db.close()
-        await self.env.bot.session.close()
 
     def _new_bot(self):
         return new_bot(self.settings, reads_chat=self.reads_chat, seeds=lambda: next(self.seeds))

@@ -10,7 +10,7 @@ from random import Random
 
 from bench.load.players import Players
 from engine.mao.options import Options
-from engine.maumau.game import Announce, DrawCard, PassTurn, PlayCard
+from engine.maumau.play import Announce, DrawCard, PassTurn, PlayCard
 from engine.maumau.players.heuristics import with_call
 from engine.maumau.round.legality import legal_moves
 from engine.maumau.round.moves import Draw, Play

@@ -12,15 +12,15 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.core.services import Services
-from cogs.core.tap import Tap
-from cogs.table.new_table import slowmode_of
+from cogs.delivery.tap import Tap
 from cogs.ui.hand_state import HandState
 from cogs.ui.i18n import Words
 from engine.base.events import Refused
+from engine.games import GAMES
 from engine.table.attendance import is_missed
 from engine.table.moves import Move
-from engine.table.naming import Rename, SetSlowmode
-from engine.table.seating import Return
+from engine.table.seating import Rename, Return
+from engine.table.settings import SetSlowmode
 from storage.tables import LiveTable
 
 F = TypeVar("F", bound=Callable[..., Awaitable[None]])
@@ -41,7 +41,8 @@ def job(due: type) -> Callable[[F], F]:
 def command(name: str) -> Callable[[F], F]:
     """Mark a cog's method `(self, tap, option, ...)` as `/maumau NAME`.
 
-    Its description is the message `command-NAME`, and an option's is `command-NAME-OPTION`.
+    Its description is the message `command-NAME`, and an option's is `command-NAME-OPTION`. An option
+    called `game` offers the games.
     """
 
     return _marker("_command", name)
@@ -76,9 +77,9 @@ class Cog(commands.Cog):
         if seat is not None and live.table.players[seat].name != tap.name:
             with suppress(Refused):
                 await tables.apply(live, Rename(tap.user, tap.name))
-        if live.table.channel == tap.channel and live.table.slowmode != (seconds := slowmode_of(tap)):
+        if live.table.channel == tap.channel and live.table.slowmode != tap.slowmode:
             with suppress(Refused):
-                await tables.apply(live, SetSlowmode(seconds))
+                await tables.apply(live, SetSlowmode(tap.slowmode))
         return live
 
     async def _why_no_table(self, tap: Tap) -> str:
@@ -127,4 +128,7 @@ def _as_command(cog: Cog, name: str, method: Callable[..., Awaitable[None]]) -> 
 
     options = list(inspect.signature(method).parameters)[2:]
     app_commands.describe(**{option: _ENGLISH(f"command-{name}-{option}") for option in options})(callback)
+    if "game" in options:
+        games = [app_commands.Choice(name=_ENGLISH(f"game-{game}"), value=game) for game in GAMES]
+        app_commands.choices(game=games)(callback)
     return app_commands.Command(name=name, description=_ENGLISH(f"command-{name}"), callback=MethodType(callback, cog))

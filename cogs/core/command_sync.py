@@ -7,10 +7,10 @@ import json
 import discord
 from discord import app_commands
 
-from cogs.core.background import log_failure
 from cogs.core.services import Services
-from cogs.core.tap import Tap
+from cogs.delivery.background import log_failure
 from cogs.delivery.discord_api import Undelivered, deliver
+from cogs.delivery.tap import Tap
 from storage import identify_log
 from storage.db.database import StorageError
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 
 import discord
 
-from cogs.core.background import Background, log_failure
 from cogs.core.rate_limit import RateLimiter
-from cogs.core.tap import Tap
+from cogs.delivery.background import Background, log_failure
 from cogs.delivery.discord_api import Undelivered
+from cogs.delivery.tap import Tap
 from engine.base.events import Refused
 from storage.db.database import Damaged, StorageError, Unusable
 
@@ -58,7 +58,7 @@ class Router:
         if not self._taps.spend(tap.user):
             return tap.words("refused-too-fast")
         try:
-            await handler(tap)
+            await self._handle(tap, handler)
         except Refused as refused:
             return tap.words.refusal(refused.reason)
         except Exception as error:
@@ -71,6 +71,15 @@ class Router:
                 return tap.words("table-damaged" if isinstance(error, Unusable) else "not-saved")
             return tap.words("went-wrong")
         return None
+
+    async def _handle(self, tap: Tap, handler: Handler) -> None:
+        """A table's button that no handler understands was drawn by an earlier release. It brings today's screen."""
+        try:
+            await handler(tap)
+        except Refused as refused:
+            if refused.reason != "unknown-button" or not tap.table_id or tap.message is None:
+                raise
+            await self._handlers["renew"](tap)
 
     def _defer(self, tap: Tap) -> None:
         if not tap.answered:

@@ -6,14 +6,14 @@ from typing import Any
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.background import Background
 from cogs.core.rate_limit import RateLimiter
 from cogs.core.router import Router
 from cogs.core.shards import Shards
 from cogs.core.workers import Workers
+from cogs.delivery.background import Background
 from cogs.delivery.discord_api import Channels
 from cogs.delivery.holds import Holds
-from cogs.delivery.publisher import Publisher
+from cogs.delivery.publisher import Publisher, Screens
 from cogs.delivery.responder import Responder
 from cogs.ui.i18n import Words
 from config import Settings
@@ -34,6 +34,7 @@ class Services:
         settings: Settings,
         db: Database,
         tables: Tables,
+        screens: Screens,
         reads_chat: bool,
         holds: Holds | None = None,
     ) -> None:
@@ -46,7 +47,7 @@ class Services:
         self.speech = RateLimiter(settings.limits.words_per_second)
         self.router = Router(self.background, self.taps)
         channels = Channels(bot, _REQUESTS_PER_SECOND * self.shards.share, holds)
-        self.publisher = Publisher(tables, channels, self.background, reads_chat=reads_chat)
+        self.publisher = Publisher(tables, channels, self.background, screens, reads_chat=reads_chat)
         self.responder = Responder(self.publisher)
         self.jobs: dict[type, Job] = {}  # By type, the handlers of waits that end in a job instead of a move.
         self.commands = app_commands.Group(

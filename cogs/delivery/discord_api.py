@@ -15,7 +15,6 @@ from weakref import WeakKeyDictionary
 import aiohttp
 import discord
 
-from cogs.delivery import unparsed
 from cogs.delivery.holds import Holds
 from cogs.ui.components import Button, Form, Payload, Screen, Upload
 from cogs.ui.ids import fresh
@@ -127,16 +126,8 @@ class _Modal(discord.ui.Modal):
         return True
 
 
-def _legible(client: discord.Client, screen: Screen) -> Screen:
-    return with_legible_suits(screen, _faces.get(client, {}))
-
-
-def _has_files(screen: Screen) -> bool:
-    return any(isinstance(part, Upload) for part in screen.parts)
-
-
 def _content(client: discord.Client, screen: Screen, files_as: Literal["files", "attachments"]) -> dict[str, Any]:
-    view = _Layout(_legible(client, screen))
+    view = _Layout(with_legible_suits(screen, _faces.get(client, {})))
     files = [discord.File(io.BytesIO(part.data), part.name) for part in screen.parts if isinstance(part, Upload)]
     return {"view": view, files_as: files} if files else {"view": view}
 
@@ -198,10 +189,7 @@ async def defer(interaction: discord.Interaction, *, thinking: bool) -> None:
 
 
 async def update(interaction: discord.Interaction, screen: Screen) -> None:
-    if _has_files(screen):
-        await deliver(interaction.response.edit_message(**_content(interaction.client, screen, "attachments")))
-    else:
-        await deliver(unparsed.update(interaction, _legible(interaction.client, screen)))
+    await deliver(interaction.response.edit_message(**_content(interaction.client, screen, "attachments")))
 
 
 async def reset_menus(interaction: discord.Interaction) -> None:
@@ -244,16 +232,13 @@ async def follow_up(token: Token, screen: Screen, *, private: bool) -> Token:
 
 
 async def edit(token: Token, screen: Screen) -> Token:
-    interaction, client = token.interaction, token.interaction.client
+    interaction = token.interaction
+    content = _content(interaction.client, screen, "attachments")
     if token.follow_up and token.message:
-        content = _content(client, screen, "attachments")
         sent = await deliver(interaction.followup.edit_message(token.message, **content))
         return token._replace(edited=sent.edited_at)
-    if _has_files(screen):
-        edited = await deliver(interaction.edit_original_response(**_content(client, screen, "attachments")))
-        return token._replace(message=edited.id, edited=edited.edited_at)
-    message, time = await deliver(unparsed.edit_original(interaction, _legible(client, screen)))
-    return token._replace(message=message, edited=time)
+    edited = await deliver(interaction.edit_original_response(**content))
+    return token._replace(message=edited.id, edited=edited.edited_at)
 
 
 async def delete(token: Token) -> None:

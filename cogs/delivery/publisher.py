@@ -18,17 +18,16 @@ from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from datetime import timedelta
+from typing import Protocol
 
 import discord
 
-from cogs.core.background import Background, log_failure
 from cogs.delivery import discord_api
+from cogs.delivery.background import Background, log_failure
 from cogs.delivery.discord_api import Channels, Notice, Token, Undelivered
 from cogs.delivery.messages import BURIED_AFTER, Source, TableMessages, TrackedHand, TrackedMessage
 from cogs.delivery.recovery import recover, rest
 from cogs.delivery.renewal import as_stopped, with_renewal
-from cogs.table.screens.current import board, hand
-from cogs.table.screens.game import screens_of
 from cogs.ui.components import Screen
 from cogs.ui.hand_state import HandState
 from cogs.ui.i18n import Words
@@ -48,10 +47,18 @@ _LAST_EDIT_SECONDS = 20  # So long before a hand's token runs out, the hand says
 _OLD = timedelta(minutes=55)  # Discord allows few edits of a message that is over an hour old.
 
 
+class Screens(Protocol):
+    def board(self, table: TableView, style: Style) -> Screen: ...
+
+    def hand(self, table: TableView, style: Style, hand_state: HandState) -> Screen: ...
+
+
 class Publisher:
-    def __init__(self, tables: Tables, channels: Channels, background: Background, *, reads_chat: bool) -> None:
+    def __init__(
+        self, tables: Tables, channels: Channels, background: Background, screens: Screens, *, reads_chat: bool
+    ) -> None:
         self._tables, self.channels, self._background = tables, channels, background
-        self._reads_chat = reads_chat
+        self._screens, self._reads_chat = screens, reads_chat
         self.watchers: list[Callable[[TableMessages], None]] = []  # Each is called after every write.
         self._messages: dict[int, TableMessages] = {}
         self._by_channel: dict[int, TableMessages] = {}
@@ -98,7 +105,7 @@ class Publisher:
         if isinstance(tracked, TrackedHand):
             screen = self._draw_hand(messages, tracked, seen, style)
         else:
-            screen = with_renewal(board(seen, style), seen, style)
+            screen = with_renewal(self._screens.board(seen, style), seen, style)
         tracked.drawn = (source, hash(screen)) if game_of(messages.live.table).HAS_SILENT_CLOCKS else None
         return screen
 
@@ -108,7 +115,7 @@ class Publisher:
             return Source(view(table, None), self.style(table, table.language, tame=messages.tame))
         if tracked.dealt != table.dealt:
             tracked.hand_state, tracked.dealt = HandState(), table.dealt
-        return Source(view(table, tracked.user, quotes=False), self.style(table, tracked.language), tracked.hand_state)
+        return Source(view(table, tracked.user, brief=True), self.style(table, tracked.language), tracked.hand_state)
 
     def _redraw(self, messages: TableMessages, tracked: TrackedMessage) -> Screen | None:
         """None if the message would look the same. Most ticks of Mao's clocks change nobody's view."""
@@ -120,7 +127,7 @@ class Publisher:
 
     def _draw_hand(self, messages: TableMessages, tracked: TrackedHand, seen: TableView, style: Style) -> Screen:
         table = messages.live.table
-        screen = hand(seen, style, tracked.hand_state)
+        screen = self._screens.hand(seen, style, tracked.hand_state)
         if not tracked.hand_state.note or tracked.noted == table.version or tracked.shows(screen):
             return screen
         # A move has changed the hand, so its note goes: at once if it could be read, or would mislead the one on turn.
@@ -129,7 +136,7 @@ class Publisher:
             loop.call_at(tracked.noted_at + _NOTE_SECONDS, self._clear_note, messages, tracked, tracked.hand_state)
             return screen
         tracked.hand_state = tracked.hand_state._replace(note="")
-        return hand(seen, style, tracked.hand_state)
+        return self._screens.hand(seen, style, tracked.hand_state)
 
     def _clear_note(self, messages: TableMessages, tracked: TrackedHand, noted: HandState) -> None:
         if tracked.hand_state is noted:
@@ -154,8 +161,8 @@ class Publisher:
     def show(self, live: LiveTable) -> None:
         """Have every message of the table catch up with it, soon."""
         messages, table = self.messages(live), live.table
-        if table.phase == "closed" and screens_of(view(table, None), self.style(table, table.language)).farewell():
-            messages.board.move_down = True  # Mao's reveal must be the latest message, or nobody would notice it.
+        if table.phase == "closed" and game_of(table).has_reveal(table):
+            messages.board.move_down = True  # A reveal must be the latest message, or nobody would notice it.
         next_up = _next_up(messages)
         for tracked in ([next_up] if next_up else []) + messages.tracked():
             tracked.forgive()  # A move has come in, so Discord may be back.

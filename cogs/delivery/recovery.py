@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cogs.core.background import log_failure
+from cogs.delivery.background import log_failure
 from cogs.delivery.discord_api import Undelivered
 from cogs.delivery.messages import TableMessages, TrackedHand, TrackedMessage
 from engine.table.hosting import Abandon, Rest

@@ -10,11 +10,11 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from cogs.core.permissions import invite_link, missing_permissions, why_deaf
-from cogs.core.tap import Tap
 from cogs.delivery.discord_api import Token, Undelivered
 from cogs.delivery.messages import TableMessages, TrackedHand
+from cogs.delivery.permissions import invite_link, missing_permissions, why_deaf
 from cogs.delivery.publisher import Publisher
+from cogs.delivery.tap import Tap
 from cogs.ui.components import Screen
 from cogs.ui.hand_state import HandState
 from storage.tables import LiveTable

@@ -32,5 +32,5 @@ def _seen_by_person(messages: TableMessages, user: int) -> int:
         return messages.board.seen
     if hand.token is None or hand.failures >= _HAND_FAILURES:
         return max(hand.seen, messages.board.seen)
-    shows_cards = hand.hand_state.panel in ("cards", "wish") and hand.hand_state.overlay is None
+    shows_cards = hand.hand_state.panel == "cards" and hand.hand_state.overlay is None
     return hand.seen if shows_cards else messages.board.seen

@@ -1,7 +1,7 @@
 """The help, and what the bot stores."""
 
 from cogs.core.base import Cog, action, command
-from cogs.core.tap import Tap
+from cogs.delivery.tap import Tap
 from cogs.info.screens import help
 
 

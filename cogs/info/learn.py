@@ -1,17 +1,11 @@
 """The lessons. They store no progress, because each button's id names the step that it belongs to."""
 
-from typing import cast
-
-from discord import app_commands
-
 from cogs.core.base import Cog, action, command
-from cogs.core.permissions import missing_permissions
 from cogs.core.services import Services
-from cogs.core.tap import Tap
+from cogs.delivery.permissions import missing_permissions
+from cogs.delivery.tap import Tap
 from cogs.info.screens import learn
-from cogs.mao.screens import speech
 from cogs.table.new_table import (
-    GAMES,
     THREAD_PERMISSIONS,
     new_table,
     open_in_thread,
@@ -24,8 +18,7 @@ from cogs.ui.style import Style
 from engine.base.events import Refused
 from engine.lessons import LESSONS, PLACES, Place, course_of
 from engine.lessons.script import LearnerChoice
-from engine.mao.round.view import View
-from engine.settings.presets import BUILT_IN, Game
+from engine.settings.presets import BUILT_IN
 from storage import own_rules
 
 _FIRST_GAMES = {"maumau": ("standard", 1), "mao": ("mao-first-time", 2)}  # The preset, and how many computers.
@@ -36,10 +29,9 @@ class Learn(Cog):
         super().__init__(services)
         self._opening: set[int] = set()  # The people for whom a table is being opened.
 
-    @app_commands.choices(game=GAMES)
     @command("learn")
     async def learn(self, tap: Tap, game: str = "maumau") -> None:
-        await tap.send_private(self._draw(tap, course_of(cast(Game, game))[0]))
+        await tap.send_private(self._draw(tap, course_of(game)[0]))
 
     @action("learn-open")
     async def open(self, tap: Tap) -> None:
@@ -65,14 +57,6 @@ class Learn(Cog):
     @action("learn-said")
     async def said(self, tap: Tap) -> None:
         await self._judge(tap, LearnerChoice("say", str(tap.fields.get("words", ""))))
-
-    @action("learn-heard")
-    async def heard(self, tap: Tap) -> None:
-        """For the menu of phrases on a lesson that format 1 drew."""
-        table = _place(tap).table(tap.name)
-        round = table.game.round
-        offered = speech.offered_phrases(table, round) if isinstance(round, View) else {}
-        await self._judge(tap, LearnerChoice("say", offered[tap.one_of(list(offered))]))
 
     @action("learn-keep")
     async def keep_rule(self, tap: Tap) -> None:

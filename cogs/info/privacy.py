@@ -11,12 +11,11 @@ from discord.ext import commands
 
 from cogs.core.base import Cog, action, command
 from cogs.core.services import Services
-from cogs.core.tap import Tap
+from cogs.delivery.tap import Tap
 from cogs.ui.components import screen
 from cogs.ui.confirm import dismiss, question
 from cogs.ui.ids import component_id
 from storage import forgetting, retention
-from storage.authors import sentences_of
 from storage.tables import Tables
 
 _FIRST_SWEEP_SECONDS = 300  # By then startup is over, and the bot knows which servers it is in.
@@ -42,7 +41,7 @@ class Privacy(Cog):
         services = self.services
         # Tables on other shards belong to another process, which notices the change when it next saves them.
         elsewhere = Tables(services.db)
-        public = {sentence for rules in services.settings.presets.values() for sentence in sentences_of(rules)}
+        public = {sentence for rules in services.settings.presets.values() for sentence in rules.sentences}
         await forgetting.forget(
             services.db, lambda guild: services.tables if services.owns(guild) else elsewhere, tap.user, public
         )

@@ -7,8 +7,8 @@ import discord
 
 from cogs.core.base import Cog, action, command
 from cogs.core.services import Services
-from cogs.core.tap import Tap
 from cogs.core.workers import PICTURE
+from cogs.delivery.tap import Tap
 from cogs.info.screens.chart import draw_chart
 from cogs.info.screens.stats import match_chart, stats
 from cogs.ui.components import Screen

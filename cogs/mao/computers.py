@@ -12,12 +12,11 @@ from cogs.core.workers import MOVE, READING, TRIAL, NoResult
 from cogs.mao.settings.base_readers import readers_of
 from cogs.mao.thinking import Question, Thoughts, think
 from engine.base.events import Event, Refused, Wait
-from engine.mao.evening.computers import Computer, Unaided, situation_of, table_moves
-from engine.mao.evening.secrets import BaseRead, Invented, evening_of
-from engine.mao.evening.state import read_base
+from engine.mao.evening.computers import Computer, Consider, Unaided, situation_of, table_moves
+from engine.mao.evening.secrets import BaseRead, Invent, Invented, ReadBase
+from engine.mao.evening.state import evening_of, read_base
 from engine.mao.players import Cue, granted
 from engine.mao.trials.playable import invent_playable
-from engine.table.moves import Consider, Invent, ReadBase
 from storage import computer_memory
 from storage.db.database import Conflict
 from storage.tables import LiveTable

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import NamedTuple, cast, get_args
 
 from cogs.core.services import Services
-from cogs.core.tap import Tap
+from cogs.delivery.tap import Tap
 from cogs.mao import rule_trials
 from cogs.mao.screens.editor import screens
 from cogs.mao.screens.editor.context import EditorContext
@@ -19,7 +19,8 @@ from cogs.ui.components import Screen, Text
 from cogs.ui.hand_state import HandState
 from cogs.ui.style import Style
 from engine.base.events import Refused
-from engine.mao.evening.secrets import TRIALS, KeepDrafting, evening_of
+from engine.mao.evening.secrets import TRIALS, KeepDrafting
+from engine.mao.evening.state import evening_of
 from engine.mao.round.reducer import PLAYERS_PER_PACK
 from engine.mao.rules.builder import AT_A_TABLE, Draft, Purpose
 from engine.table.clocks import is_slow

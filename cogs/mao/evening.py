@@ -1,7 +1,7 @@
 """A Mao evening beyond the round: its notes, striking a rule, and the reveal."""
 
 from cogs.core.base import Cog, action
-from cogs.core.tap import Tap
+from cogs.delivery.tap import Tap
 from cogs.mao.screens import notes, reveal
 from cogs.mao.screens.notes import Filter, Note
 from cogs.table.screens.more import vote_note
@@ -10,9 +10,11 @@ from cogs.ui.confirm import dismiss
 from cogs.ui.hand_state import HandState
 from cogs.ui.style import Style
 from engine.base.events import Refused
-from engine.mao.evening.secrets import Strike, evening_of, why_not_guess
+from engine.mao.evening.secrets import Strike, why_not_guess
+from engine.mao.evening.state import evening_of
+from engine.mao.evening.view import EveningView, Reveal
 from engine.mao.round.notes import entries
-from engine.table.view import EveningView, Reveal, TableView, view
+from engine.table.view import TableView, view
 from storage import computer_memory
 from storage.records import events_of, players_of
 

@@ -3,15 +3,17 @@
 from typing import get_args
 
 from cogs.core.base import Cog, action
-from cogs.core.tap import Tap
+from cogs.delivery.tap import Tap
 from cogs.mao.screens import penalty
+from cogs.mao.screens.penalty import Accusing
 from cogs.mao.screens.round import seen_move
 from cogs.ui.hand_state import HandState
 from engine.base.cards import Card
 from engine.base.events import Refused
+from engine.mao.evening.play import Interject, Interjection, PlayOrDraw, seen_by
 from engine.mao.evening.secrets import PickDictator
-from engine.mao.game import Interject, Interjection, PlayOrDraw, seen_by
 from engine.mao.round import moves
+from engine.table.seating import Prefer
 from storage.tables import LiveTable
 
 _READING_SECONDS = 1
@@ -34,41 +36,39 @@ class MaoPlay(Cog):
         round = seen_by(live.table, tap.user)
         if round.dictator not in (None, round.seat):
             raise Refused("dictator-only")
-        await self.services.responder.hand(tap, live, penalty.opened(round))
+        await self.services.responder.hand(tap, live, penalty.opened(round).shown)
 
     @action("act")
     async def pick_act(self, tap: Tap) -> None:
         live = await self.table(tap)
-        picked = "".join(tap.values) or f"{tap.number(0)}.{tap.number(1)}"  # Format 1 had a menu here.
-        state = self._penalty_panel(tap, live)
+        number, seat, state = tap.number(0), tap.number(1), self._accusing(tap, live)
         for quote in (*state.acts, *seen_by(live.table, tap.user).acts):
-            if accused := [seat for seat in (quote.seat, *quote.accused) if f"{quote.act}.{seat}" == picked]:
+            if quote.act == number and seat in (quote.seat, *quote.accused):
                 acts = state.acts if quote in state.acts else (quote, *state.acts[:-1])
-                asking = "" if accused[0] in quote.accused else "who"
-                state = state._replace(act=(quote.act, accused[0]), acts=acts, asking=asking)
+                state = Accusing((number, seat), acts, "" if seat in quote.accused else "who")
                 break
-        await self.services.responder.hand(tap, live, state)
+        await self.services.responder.hand(tap, live, state.shown)
 
     @action("penalty-ask")
     async def ask_about_penalty(self, tap: Tap) -> None:
         live, question = await self.table(tap), tap.arg(1)
-        others, state = penalty.others(round := seen_by(live.table, tap.user)), self._penalty_panel(tap, live)
+        others, state = penalty.others(round := seen_by(live.table, tap.user)), self._accusing(tap, live)
         if question == "delay" and len(others) == 1:
             await self._accuse(tap, live, moves.Accuse(_OWN_SEAT, 0, "delay", accused=others[0]))
             return
         if state.act and not any(each.act == state.act[0] and state.act[1] in each.accused for each in state.acts):
             state = state._replace(act=penalty.opened(round).act if question == "-" else state.act)
-        await self.services.responder.hand(tap, live, state._replace(asking=question))
+        await self.services.responder.hand(tap, live, state._replace(asking=question).shown)
 
     @action("own-charge")
     async def own_charge(self, tap: Tap) -> None:
         await tap.ask(penalty.charge_form(tap.table_id, tap.args, tap.words))
 
-    @action("charge")
-    async def charge(self, tap: Tap) -> None:
+    @action("accuse")
+    async def accuse(self, tap: Tap) -> None:
         live = await self.table(tap)
         fault: moves.Charge = next((charge for charge in get_args(moves.Charge) if charge == tap.arg(3)), "rule")
-        rule = tap.chosen_number() if tap.values else tap.number(4) if tap.args[4:] else None
+        rule = tap.number(4) if tap.args[4:] else None
         text = str(tap.fields.get("text", ""))
         await self._accuse(tap, live, moves.Accuse(_OWN_SEAT, tap.number(1), fault, text, rule, tap.number(2)))
 
@@ -88,6 +88,13 @@ class MaoPlay(Cog):
     async def pick_dictator(self, tap: Tap) -> None:
         await self.move(tap, PickDictator(tap.user, tap.chosen_number()))
 
+    @action("new")
+    async def new_to_mao(self, tap: Tap) -> None:
+        """Switch "New to Mao". The lobby's button is shared by everyone, so it has no argument and simply toggles."""
+        table = (await self.table(tap)).table
+        new = bool(tap.number(0)) if tap.args else not table.players[table.seated(tap.user)].new
+        await self.move(tap, Prefer(tap.user, new=new))
+
     async def _play_or_draw(self, tap: Tap, card: Card | None) -> None:
         just_arrived = self.services.responder.just_changed(tap, await self.table(tap), _READING_SECONDS)
         seen = -1 if just_arrived else seen_move(tap.stamp)
@@ -99,10 +106,10 @@ class MaoPlay(Cog):
         note = tap.words("penalty-made") if waits else tap.note_for(refusal)
         await self.services.responder.hand(tap, live, HandState(note=note))
 
-    def _penalty_panel(self, tap: Tap, live: LiveTable) -> HandState:
+    def _accusing(self, tap: Tap, live: LiveTable) -> Accusing:
         """The panel as it was opened, or a fresh one after a restart."""
-        state = self.services.responder.hand_state(tap, live)
-        return state if state.panel == "penalty" else penalty.opened(seen_by(live.table, tap.user))
+        state = self.services.responder.hand_state(tap, live).detail
+        return state if isinstance(state, Accusing) else penalty.opened(seen_by(live.table, tap.user))
 
 
 def _interject(tap: Tap, move: Interjection) -> Interject:

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from cogs.core.base import Cog, action
 from cogs.core.services import Services
-from cogs.core.tap import Tap
 from cogs.core.workers import READING
+from cogs.delivery.tap import Tap
 from cogs.mao import rule_trials
 from cogs.mao.drafts import Drafts, Editing, purpose_of
 from cogs.mao.screens import my_rules
@@ -15,8 +15,8 @@ from cogs.mao.screens.editor import forms, screens
 from cogs.ui.escape import one_line
 from cogs.ui.style import Style
 from engine.base.events import Refused
-from engine.mao.evening.secrets import Forgo, evening_of, why_not_guess
-from engine.mao.evening.state import MAX_HONOUR_TEXT
+from engine.mao.evening.secrets import Forgo, why_not_guess
+from engine.mao.evening.state import MAX_HONOUR_TEXT, evening_of
 from engine.mao.rules import invent
 from engine.mao.rules.builder import (
     AT_A_TABLE,

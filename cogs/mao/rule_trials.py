@@ -6,7 +6,8 @@ from cogs.core.services import Services
 from cogs.core.workers import TRIAL
 from engine.base.events import Refused
 from engine.base.round import MIN_PLAYERS
-from engine.mao.evening.secrets import AddRule, FailTrial, Guess, evening_of, known_to, why_not_guess
+from engine.mao.evening.secrets import AddRule, FailTrial, Guess, known_to, why_not_guess
+from engine.mao.evening.state import evening_of
 from engine.mao.rules import Rule
 from engine.mao.rules.builder import Draft, Ending
 from engine.mao.trials import guessing, trial

@@ -11,14 +11,16 @@ from discord.ext import commands
 
 from cogs.core.base import Cog, action
 from cogs.core.services import Services
-from cogs.core.tap import Tap
+from cogs.delivery.tap import Tap
 from cogs.mao.screens import speech
 from engine.base.events import Refused
+from engine.mao.evening.play import seen_by
 from engine.mao.evening.speech import OpenSay, Posted, Speak, TapPhrase, Typing
-from engine.mao.game import seen_by
+from engine.mao.evening.state import Evening
+from engine.mao.evening.view import EveningView
 from engine.mao.rules import matching
 from engine.table.moves import Move
-from engine.table.view import EveningView, view
+from engine.table.view import view
 from storage.db.database import StorageError
 from storage.tables import LiveTable
 
@@ -62,19 +64,13 @@ class MaoSpeech(Cog):
         words = ", ".join(filter(None, (str(fields.get("words", "")), *picked)))
         await self._speak(tap, Speak(tap.user, words, speech.KEEP in fields.get("when", ())), words)
 
-    @action("words")
-    async def words(self, tap: Tap) -> None:
-        """For the menu of phrases on a hand that format 1 drew."""
-        words = ", ".join(self._picked(tap, await self.table(tap), tap.values))
-        await self._speak(tap, Speak(tap.user, words, speech.KEEP in tap.values, speech.NAME_CARD in tap.values), words)
-
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         messages, author = self.services.publisher.messages_in(message.channel.id), message.author.id
         if messages is None or not self.services.reads_chat:
             return
         live, table = messages.live, messages.live.table
-        if table.game.kind == "mao" and table.seat_of(author) is not None:
+        if isinstance(table.game, Evening) and table.seat_of(author) is not None:
             posts = self._posts.setdefault(live, _Posts((table.dealt, table.slowmode)))
             posts.times[author] = asyncio.get_running_loop().time()
             if table.slowmode:
@@ -107,7 +103,7 @@ class MaoSpeech(Cog):
         messages = self.services.publisher.messages_in(channel)
         if messages is None or not self.services.reads_chat or messages.live.table.seat_of(person) is None:
             return
-        if isinstance(view(messages.live.table, None).game, EveningView) and self.services.speech.spend(person, 1):
+        if isinstance(messages.live.table.game, Evening) and self.services.speech.spend(person, 1):
             with suppress(Refused, StorageError):  # At worst it buys no time.
                 await self.services.tables.apply(messages.live, move)
 

@@ -1,13 +1,13 @@
 """Playing Mau-Mau."""
 
 from cogs.core.base import Cog, action
-from cogs.core.tap import Tap
-from cogs.maumau.screens.choices import read_under
+from cogs.delivery.tap import Tap
+from cogs.maumau.screens.choices import Picking, read_under
 from cogs.ui.components import Upload, screen
 from cogs.ui.hand_state import HandState
 from engine.base.cards import Card
 from engine.base.events import Refused
-from engine.maumau.game import Announce, ArmRunde, CatchCall, DrawCard, PassTurn, PlayCard, catch_outcome
+from engine.maumau.play import Announce, ArmRunde, CatchCall, DrawCard, PassTurn, PlayCard, catch_outcome
 from engine.maumau.round.notation import read_wish
 from storage.records import record_for
 
@@ -18,7 +18,7 @@ class MauMauPlay(Cog):
         live, card, under = await self.table(tap), tap.card(1), _under(tap, 3)
         refusal = await self.attempt(tap, live, PlayCard(tap.user, tap.arg(0), card, under=under))
         if refusal == "wish-needed":
-            await self.services.responder.hand(tap, live, HandState("wish", card=card, under=under, counter=tap.arg(0)))
+            await self.services.responder.hand(tap, live, HandState(detail=Picking(tap.arg(0), under, card)))
         else:
             await self.answer_turn(tap, live, refusal)
 
@@ -34,7 +34,7 @@ class MauMauPlay(Cog):
         live = await self.table(tap)
         under = (*_under(tap, 2), tap.card(1)) if tap.args[1:] else ()
         await self.notice(tap, live)
-        await self.services.responder.hand(tap, live, HandState("several", under=under, counter=tap.arg(0)))
+        await self.services.responder.hand(tap, live, HandState("several", detail=Picking(tap.arg(0), under)))
 
     @action("draw")
     async def draw(self, tap: Tap) -> None:

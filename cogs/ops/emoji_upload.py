@@ -9,10 +9,10 @@ import asyncio
 import discord
 from discord.ext import commands
 
-from cogs.core.background import log_failure
 from cogs.core.base import Cog
 from cogs.core.services import Services
 from cogs.core.workers import PICTURE
+from cogs.delivery.background import log_failure
 from cogs.delivery.discord_api import Channels, Undelivered
 from cogs.ui.art import Picture, draw_faces
 from cogs.ui.components import Emoji

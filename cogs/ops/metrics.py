@@ -1,16 +1,15 @@
 """What Prometheus is told. Every label comes from a fixed list, so none can hold an id or a name."""
 
 from collections.abc import Iterator, Sized
-from typing import get_args
 
 from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from cogs.core.background import failures
 from cogs.core.services import Services
-from cogs.core.tap import Tap
-from engine.settings.presets import Game
+from cogs.delivery.background import failures
+from cogs.delivery.tap import Tap
+from engine.games import GAMES
 
 _BUCKETS = (0.025, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 2, 3)  # A slow tap is deferred at 1.5 s, and is too late at 3.
 
@@ -26,7 +25,7 @@ class Metrics(Collector):
             "maumau_tap_seconds", "From a tap's arrival to its first answer.", buckets=_BUCKETS, registry=registry
         )
         moves = Counter("maumau_moves", "Saved changes to tables.", ["game"], registry=registry)
-        by_game = {game: moves.labels(game) for game in get_args(Game)}
+        by_game = {game: moves.labels(game) for game in GAMES}
         ProcessCollector(registry=registry)
         registry.register(self)
         services.router.watchers.append(self._count_tap)
@@ -40,7 +39,7 @@ class Metrics(Collector):
         publisher = self._services.publisher
         games = [messages.live.table.game.kind for messages in publisher.all_messages()]
         tables = GaugeMetricFamily("maumau_tables", "Tables that are awake in this process.", labels=["game"])
-        for game in get_args(Game):
+        for game in GAMES:
             tables.add_metric([game], games.count(game))
         yield tables
         failed = CounterMetricFamily("maumau_failures", "What went wrong, by where.", labels=["cause"])

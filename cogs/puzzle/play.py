@@ -13,8 +13,8 @@ from typing import cast, get_args
 
 from cogs.core.base import Cog, action, command
 from cogs.core.services import Services
-from cogs.core.tap import Tap
 from cogs.core.workers import TRIAL
+from cogs.delivery.tap import Tap
 from cogs.puzzle.screens import pages
 from cogs.puzzle.screens.picture import draw_layout
 from cogs.ui.components import Screen

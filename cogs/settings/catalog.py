@@ -9,7 +9,8 @@ from cogs.core.services import Services
 from cogs.settings.screens.presets import MAX_NAME, Preset
 from cogs.ui.escape import one_line
 from engine.base.events import Refused
-from engine.settings.presets import BUILT_IN, Game, GameSettings
+from engine.settings.model import GameSettings
+from engine.settings.presets import BUILT_IN, Game
 from engine.settings.text import fold
 from storage import presets
 

@@ -12,9 +12,12 @@ from cogs.settings.screens.presets import Preset
 from cogs.ui.components import MAX_OPTIONS
 from cogs.ui.i18n import Words, language_of
 from engine.base.events import Refused
-from engine.settings.presets import BUILT_IN, RESERVED, Game, GameSettings
+from engine.games import DEFAULT_GAME, part_of
+from engine.settings.model import GameSettings
+from engine.settings.presets import RESERVED, Game
 from engine.settings.text import fold
-from engine.table.naming import NameRules
+from engine.table.game import game_named
+from engine.table.settings import NameRules
 from engine.table.state import Suits
 from storage import preferences, presets
 from storage.db.database import Database, StorageError
@@ -28,20 +31,20 @@ async def opening_settings(
 ) -> tuple[GameSettings, Suits]:
     """The named preset; else the newer of the channel's last rules and the server's default; else the game's own."""
     lead = named or catalog.default
-    game = game or (lead.game if lead else "maumau")
+    game = game or (lead.game if lead else DEFAULT_GAME)
     last = await preferences.last_game(db, channel, game)
     if lead and lead.game == game and (named or last is None or last.before_default):
         rules = lead.rules
     else:
-        rules = last.rules if last else BUILT_IN["standard" if game == "maumau" else "mao"]
+        rules = last.rules if last else part_of(game, GameSettings)()
     return rules, last.suits if last else "french"
 
 
-async def starts_gently(db: Database, catalog: PresetCatalog, channel: int, person: int) -> bool:
-    """Whether the person has never won at Mao, and neither the server nor the channel has rules for it."""
-    if catalog.default and catalog.default.game == "mao":
+async def starts_gently(db: Database, catalog: PresetCatalog, channel: int, person: int, game: str) -> bool:
+    """Whether the person has never won at such a game, and neither the server nor the channel has rules for it."""
+    if not game_named(game).HAS_GENTLE_START or (catalog.default and catalog.default.game == game):
         return False
-    return not (await preferences.last_game(db, channel, "mao") or await preferences.has_won_at_mao(db, person))
+    return not (await preferences.last_game(db, channel, game) or await preferences.has_won(db, person, game))
 
 
 async def name_rules(services: Services, live: LiveTable) -> None:

@@ -9,9 +9,9 @@ from anyascii import anyascii
 from cogs.core.base import Cog, action, command
 from cogs.core.form_cache import FormCache
 from cogs.core.services import Services
-from cogs.core.tap import Tap
 from cogs.core.workers import READING
 from cogs.delivery import discord_api
+from cogs.delivery.tap import Tap
 from cogs.mao.settings import base_rules
 from cogs.mao.settings.base_readers import readable, readable_at
 from cogs.settings.catalog import PresetCatalog
@@ -22,7 +22,7 @@ from cogs.ui.style import Style
 from engine.base.events import Refused
 from engine.mao.importing import imported
 from engine.settings.errors import InvalidSetting
-from engine.settings.presets import GameSettings
+from engine.settings.model import GameSettings
 from engine.settings.text import MAX_BYTES
 from storage import preferences, presets
 

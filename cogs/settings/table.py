@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from cogs.core.base import Cog, action, command
 from cogs.core.form_cache import FormCache
 from cogs.core.services import Services
-from cogs.core.tap import Tap
 from cogs.core.workers import READING, TRIAL
+from cogs.delivery.tap import Tap
 from cogs.mao.settings import base_rules
 from cogs.mao.settings.base_readers import readable_at
 from cogs.settings.catalog import PresetCatalog
@@ -22,6 +22,7 @@ from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.base.events import Refused
 from engine.base.round import MIN_PLAYERS
+from engine.mao.evening.settings import is_variant_settled, may_change_base
 from engine.mao.evening.state import read_base
 from engine.mao.options import MAX_RULES, Options
 from engine.mao.rules.builder.base_rules import Doubt, Reworded, reworded
@@ -32,7 +33,7 @@ from engine.settings.errors import InvalidSetting
 from engine.settings.keys import Key, keys_of
 from engine.settings.presets import changed, flat, key_named, needed_for, without_repeats
 from engine.table.hosting import why_not_set_settings
-from engine.table.settings import ChangeSettings, SetSettings, is_fresh, is_variant_settled, may_change_base
+from engine.table.settings import ChangeSettings, SetSettings, is_fresh
 from engine.table.stakes import why_not
 from engine.table.state import Table
 from storage import authors
@@ -142,7 +143,7 @@ class TableSettings(Cog):
     async def ask_base(self, tap: Tap) -> None:
         if live := await self._editable(tap):
             table, rules = live.table, _with_open_base(tap, live.table)
-            shown = authors.sentences_of(await readable_at(self.services, table, tap.user))
+            shown = (await readable_at(self.services, table, tap.user)).sentences
             typed = self._forms.of(tap.user, tap.table_id).get("base") or "\n".join(map(one_line, shown))
             if len(typed) > editor.MAX_TYPED:
                 raise Refused("base-too-long")
@@ -204,7 +205,7 @@ class TableSettings(Cog):
         if was_reworded or lines != typed:
             understood = await run(read_base, lines, budget=READING, owner=live, person=tap.user)
             summary = base_rules.understood(_editing(tap, live.table), understood)
-        await self.services.db.write(*authors.noting_reader(tap.guild, tap.user, authors.sentences_of(read)))
+        await self.services.db.write(*authors.noting_reader(tap.guild, tap.user, read.sentences))
         if await self._change(tap, live, "base", {"base": flat(read)["base"]}, summary):
             self._forms.drop(tap.user, tap.table_id, {"base": text})
 
@@ -301,7 +302,7 @@ def _editing(tap: Tap, table: Table) -> Editing:
     settled = {
         "base": not may_change_base(table, tap.user),
         "secret_rules": not is_fresh(table),
-        "variant": is_variant_settled(table),
+        "variant": isinstance(table.game.rules, Options) and is_variant_settled(table),
     }
     return Editing(table.id, table.game.rules, _style(tap, table), frozenset(key for key in settled if settled[key]))
 

@@ -1,4 +1,4 @@
-"""What happens to a table's channel and board from outside: deletions, a locked thread, a token that runs out."""
+"""What happens to a table's channel and board from outside: deletions, and a locked thread."""
 
 from collections.abc import Container
 from contextlib import suppress
@@ -6,18 +6,13 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from cogs.core.base import Cog, action
-from cogs.core.tap import Tap
+from cogs.core.base import Cog
 from engine.base.events import Refused
 from engine.table.hosting import Abandon, Rest
 from storage.db.database import StorageError
 
 
 class ChannelEvents(Cog):
-    @action("renew")
-    async def renew(self, tap: Tap) -> None:
-        await self.services.responder.in_place(tap, await self.table(tap))
-
     @commands.Cog.listener()
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
         self._repost_if_among(deleted.channel_id, {deleted.message_id})

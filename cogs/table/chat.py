@@ -3,8 +3,8 @@
 import discord
 from discord.ext import commands
 
-from cogs.core.background import log_failure
 from cogs.core.base import Cog
+from cogs.delivery.background import log_failure
 from engine.base.events import Refused
 from engine.table.game import game_of
 from storage.db.database import StorageError

@@ -4,7 +4,7 @@ import time
 import zlib
 
 from cogs.core.services import Services
-from cogs.core.tap import Tap
+from cogs.delivery.tap import Tap
 from cogs.settings.catalog import PresetCatalog
 from cogs.table.screens import questions
 from cogs.ui.confirm import sure

@@ -1,8 +1,8 @@
 """Showing a person their hand, and posting the table again."""
 
 from cogs.core.base import Cog, action, command
-from cogs.core.permissions import missing_permissions
-from cogs.core.tap import Tap
+from cogs.delivery.permissions import missing_permissions
+from cogs.delivery.tap import Tap
 from cogs.ui.hand_state import HandState
 
 
@@ -29,6 +29,10 @@ class Hands(Cog):
     @action("refresh")
     async def refresh(self, tap: Tap) -> None:
         await self._show(tap, self.services.responder.hand_state(tap, await self.table(tap)))
+
+    @action("renew")
+    async def renew(self, tap: Tap) -> None:
+        await self.services.responder.in_place(tap, await self.table(tap))
 
     @action("back")
     async def back(self, tap: Tap) -> None:

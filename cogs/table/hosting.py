@@ -3,8 +3,8 @@
 from typing import get_args
 
 from cogs.core.base import Cog, action, command
-from cogs.core.permissions import missing_permissions
-from cogs.core.tap import Tap
+from cogs.delivery.permissions import missing_permissions
+from cogs.delivery.tap import Tap
 from cogs.table.confirm import confirmed
 from cogs.table.screens.more import vote_note
 from cogs.ui.hand_state import HandState
@@ -104,8 +104,8 @@ class Hosting(Cog):
         if await confirmed(self.services, tap, await self.table(tap), move, "hand-over"):
             await self._do(tap, move)
 
-    @action("pick-dictator")
-    async def offer_dictators(self, tap: Tap) -> None:
+    @action("host-menu")
+    async def offer_host_menu(self, tap: Tap) -> None:
         """The menu is under More, because every change to the public lobby would close it there."""
         live = await self.table(tap)
         if tap.user != live.table.host:
@@ -121,13 +121,6 @@ class Hosting(Cog):
     async def pings(self, tap: Tap) -> None:
         await preferences.set_pings(self.services.db, tap.user, bool(tap.number(0)))
         await self.move(tap, Prefer(tap.user, pings=bool(tap.number(0))))
-
-    @action("new")
-    async def new_to_mao(self, tap: Tap) -> None:
-        """Switch "New to Mao". The lobby's button is shared by everyone, so it has no argument and simply toggles."""
-        table = (await self.table(tap)).table
-        new = bool(tap.number(0)) if tap.args else not table.players[table.seated(tap.user)].new
-        await self.move(tap, Prefer(tap.user, new=new))
 
     async def _do(self, tap: Tap, move: Move) -> None:
         live = await self.table(tap)

@@ -6,14 +6,13 @@ import discord
 from discord import app_commands
 
 from cogs.core.base import Cog, action, command
-from cogs.core.permissions import missing_permissions
-from cogs.core.tap import Tap
+from cogs.delivery.permissions import missing_permissions
+from cogs.delivery.tap import Tap
 from cogs.settings.catalog import PresetCatalog
 from cogs.settings.defaults import opening_settings, starts_gently, suggest_presets
 from cogs.settings.screens.presets import Preset, no_such_preset
 from cogs.table.confirm import confirmed
 from cogs.table.new_table import (
-    GAMES,
     THREAD_PERMISSIONS,
     new_table,
     next_level,
@@ -24,9 +23,8 @@ from cogs.table.new_table import (
 )
 from cogs.ui.components import screen
 from cogs.ui.hand_state import HandState
+from engine.base.events import Level, Refused
 from engine.base.round import MAX_PLAYERS
-from engine.maumau.players import Level
-from engine.settings.presets import Game
 from engine.table.hosting import Deal, GiveWay
 from engine.table.seating import AddComputer, Join, Leave, SetLevel
 from engine.table.state import Table
@@ -39,7 +37,6 @@ class Lobby(Cog):
         return await suggest_presets(self.services, interaction, typed)
 
     @app_commands.autocomplete(preset=_suggest)
-    @app_commands.choices(game=GAMES)
     @command("start")
     async def start(
         self,
@@ -49,20 +46,20 @@ class Lobby(Cog):
         computers: app_commands.Range[int, 0, MAX_PLAYERS - 1] = 0,
         thread: bool = False,
     ) -> None:
-        catalog, wanted = await PresetCatalog.of(self.services, tap.guild), cast(Game | None, game)
-        named = catalog.named(preset, wanted) if preset else None
+        catalog = await PresetCatalog.of(self.services, tap.guild)
+        named = catalog.named(preset, game) if preset else None
         if preset and not named:
-            await tap.send_private(no_such_preset(tap.words, preset, catalog.offered(wanted)))
+            await tap.send_private(no_such_preset(tap.words, preset, catalog.offered(game)))
         elif not (thread and isinstance(tap.interaction.channel, discord.TextChannel)):
-            await self._start_here(tap, catalog, wanted, named, computers)
+            await self._start_here(tap, catalog, game, named, computers)
         elif missing := missing_permissions(tap, *THREAD_PERMISSIONS):
             await tap.send_private(missing)
         else:
-            table = await self._lobby(tap, catalog, wanted, named, computers)
+            table = await self._lobby(tap, catalog, game, named, computers)
             await tap.announce(screen(await open_in_thread(self.services, tap, table)))
 
     async def _start_here(
-        self, tap: Tap, catalog: PresetCatalog, game: Game | None, named: Preset | None, computers: int
+        self, tap: Tap, catalog: PresetCatalog, game: str | None, named: Preset | None, computers: int
     ) -> None:
         if missing := missing_permissions(tap):
             await tap.send_private(missing)
@@ -75,13 +72,13 @@ class Lobby(Cog):
         await open_lobby(self.services, tap, table)
 
     async def _lobby(
-        self, tap: Tap, catalog: PresetCatalog, game: Game | None, named: Preset | None, computers: int
+        self, tap: Tap, catalog: PresetCatalog, game: str | None, named: Preset | None, computers: int
     ) -> Table:
         db = self.services.db
         rules, suits = await opening_settings(db, catalog, tap.channel, game, named)
         table = await new_table(self.services, tap, rules, suits)
         table.preset = catalog.name_for(rules, lead.name if (lead := named or catalog.default) else "")
-        table.newcomer = game == "mao" and not named and await starts_gently(db, catalog, tap.channel, tap.user)
+        table.newcomer = not named and await starts_gently(db, catalog, tap.channel, tap.user, rules.kind)
         return with_computers(table, computers)
 
     @action("join")
@@ -119,9 +116,9 @@ class Lobby(Cog):
 
     @action("level")
     async def set_level(self, tap: Tap) -> None:
-        """The level is in a button's id, or was chosen from the menu of a lobby that an earlier release drew."""
-        level = next((each for each in get_args(Level) if each in tap.args), None)
-        await self.move(tap, SetLevel(tap.user, level or tap.one_of(get_args(Level))))
+        if tap.arg(0) not in get_args(Level):
+            raise Refused("unknown-button")
+        await self.move(tap, SetLevel(tap.user, cast(Level, tap.arg(0))))
 
     @action("deal")
     async def deal(self, tap: Tap) -> None:

@@ -1,15 +1,13 @@
 """Opening a table, for `/maumau start` and for the end of a lesson."""
 
 import discord
-from discord import app_commands
 
 from cogs.core.services import Services
-from cogs.core.tap import Tap
 from cogs.delivery.discord_api import Undelivered
+from cogs.delivery.tap import Tap
 from cogs.ui.hand_state import HandState
-from engine.base.events import Refused
-from engine.maumau.players import Level
-from engine.settings.presets import GameSettings
+from engine.base.events import Level, Refused
+from engine.settings.model import GameSettings
 from engine.table.hosting import open_table
 from engine.table.reducer import apply
 from engine.table.seating import AddComputer
@@ -18,7 +16,6 @@ from storage import preferences
 from storage.db.database import Unusable
 from storage.tables import LiveTable
 
-GAMES = [app_commands.Choice(name="Mau-Mau", value="maumau"), app_commands.Choice(name="Mao", value="mao")]
 THREAD_PERMISSIONS = ("create_public_threads", "send_messages_in_threads")
 
 
@@ -33,13 +30,8 @@ async def new_table(services: Services, tap: Tap, settings: GameSettings, suits:
     host = Player(id=tap.user, name=tap.name, pings=await preferences.wants_pings(services.db, tap.user))
     language = await preferences.language_of(services.db, tap.channel) or tap.words.language
     table = open_table(tap.interaction.id, tap.guild, tap.channel, host, settings, language, suits)
-    table.slowmode = slowmode_of(tap)
+    table.slowmode = tap.slowmode
     return table
-
-
-def slowmode_of(tap: Tap) -> int:
-    """The seconds that the tap's channel makes a member wait between two messages."""
-    return getattr(tap.interaction.channel, "slowmode_delay", 0)
 
 
 def with_computers(table: Table, computers: int) -> Table:

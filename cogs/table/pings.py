@@ -7,9 +7,9 @@ no restart sends it again. A turn's ping, or a match's chart, stands below the b
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple, Self
 
-from cogs.core.background import log_failure
 from cogs.core.base import Cog, job
 from cogs.core.services import Services
+from cogs.delivery.background import log_failure
 from cogs.delivery.discord_api import Notice, Undelivered
 from cogs.delivery.messages import TableMessages
 from cogs.table.screens import notices

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from discord.ext import commands
 
-from cogs.core.background import log_failure
 from cogs.core.base import Cog
 from cogs.core.services import Services
+from cogs.delivery.background import log_failure
 from storage.db.database import Unavailable
 
 _AT_ONCE = 4  # Few tables load at once, so that taps are not kept waiting. A tap loads its own table.

@@ -19,17 +19,17 @@ from dataclasses import dataclass, field
 import discord
 from discord.ext import commands
 
-from cogs.core.background import log_failure
 from cogs.core.base import Cog
 from cogs.core.services import Services
-from cogs.core.tap import Tap
+from cogs.delivery.background import log_failure
 from cogs.delivery.messages import TableMessages
+from cogs.delivery.tap import Tap
 from cogs.delivery.visibility import seen_by
 from cogs.table.gateway_watch import GatewayWatch
 from engine.base.events import Refused, Wait
 from engine.table.clocks import STEP_SECONDS
 from engine.table.hosting import Rest
-from engine.table.moves import Due, Move, Think
+from engine.table.moves import Due, Job, Move
 from engine.table.reducer import apply
 from storage.db.database import Unavailable
 from storage.tables import LiveTable
@@ -217,9 +217,7 @@ def _full_time(wait: Wait[Due]) -> float:
 
 def _may_cost_a_person(live: LiveTable, wait: Wait[Due]) -> bool:
     """Whether it may fine someone, take their turn, or end their time to speak, appeal or answer."""
-    if isinstance(wait.move, Think):
-        return live.table.players[wait.move.seat].level is None
-    return isinstance(wait.move, Move) and not isinstance(wait.move, Rest)
+    return wait.move.acts_for_a_person(live.table) if isinstance(wait.move, Job) else not isinstance(wait.move, Rest)
 
 
 def _only_counts(live: LiveTable, wait: Wait[Due]) -> bool:

@@ -12,8 +12,8 @@ from cogs.ui.i18n import Words
 from cogs.ui.names import distinct_names
 from engine.base.cards import ALL_CARDS, Card, Suit
 from engine.locales import LANGUAGES
-from engine.settings.presets import GameSettings
-from engine.table.naming import people_of
+from engine.settings.model import GameSettings
+from engine.table.game import people_of
 from engine.table.state import Player, Suits, Table
 
 

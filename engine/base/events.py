@@ -1,10 +1,11 @@
 """What every reducer in the engine speaks: events, refusals and waits."""
 
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from engine.base.cards import Card, Suit
 
 Language = str  # The name of a folder in engine/locales/, such as "de".
+Level = Literal["easy", "normal", "hard"]  # Of a computer player.
 
 M_co = TypeVar("M_co", covariant=True)
 

@@ -1,4 +1,4 @@
-"""The core that both games share: hands, stock, pile and whose turn it is."""
+"""The core that all games share: hands, stock, pile and whose turn it is."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -100,6 +100,19 @@ class Round:
     def refill(self, discards: tuple[Card, ...]) -> tuple[Card, ...]:
         self.shuffles += 1
         return shuffled(discards, self.seed, self.shuffles)
+
+
+@dataclass(slots=True, kw_only=True, repr=False)
+class RoundView:
+    """What one seat may see of any round. A game's view adds its own fields, so anything new starts out hidden."""
+
+    seat: int | None  # None for an onlooker.
+    hand: Hand
+    counts: tuple[int, ...]
+    top: Card
+    turn: int | None  # None where the game hides whose turn it is.
+    places: tuple[int, ...]
+    blocked: bool
 
 
 def deal_out(cards: tuple[Card, ...], players: int, each: int, seed: int) -> tuple[tuple[Hand, ...], Card, Hand]:

@@ -9,7 +9,8 @@ from engine.mao.rules import Rule
 from engine.mao.rules.builder.base_rules import reworded
 from engine.settings.errors import InvalidSetting
 from engine.settings.keys import keys_of
-from engine.settings.presets import GameSettings, from_toml, read_settings
+from engine.settings.model import GameSettings
+from engine.settings.presets import from_toml, read_settings
 from engine.settings.text import fold, read_toml
 
 

@@ -1,17 +1,21 @@
 """A Mao table's options as typed data, with the same names in TOML and in presets."""
 
-from typing import Annotated, Literal
+from collections.abc import Collection
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from engine.base.round import SLOW_TURN_SECONDS
+from engine.settings.model import GameSettings
 from engine.settings.units import Seconds
 
 MAX_RULES = 40
 _USUAL_DELAY = 30
 
 
-class Options(BaseModel, frozen=True, extra="forbid"):
+class Options(GameSettings, frozen=True):
+    kind = "mao"
+
     hand: Literal[7, 3, 5] = 7
     jokers: int = Field(default=0, ge=0, le=3)
     variant: Literal["classic", "dictator", "democracy"] = "classic"
@@ -29,6 +33,15 @@ class Options(BaseModel, frozen=True, extra="forbid"):
     def turn_seconds(self) -> int | Literal["off"]:
         """How long a turn may take before the timer gives a card."""
         return self.delay or _USUAL_DELAY
+
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        return self.base or ()
+
+    def without_sentences(self, sentences: Collection[str]) -> Self:
+        """If none of a group's own base rules is left, the standard ones apply."""
+        left = tuple(text for text in self.sentences if text not in sentences)
+        return self.model_copy(update={"base": left or None}) if self.base else self
 
     @property
     def is_slow(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from typing import Literal, cast
+from typing import cast
 
 import tomli_w
 
@@ -15,10 +15,10 @@ from engine.maumau.settings.house_rules import HouseRules
 from engine.maumau.settings.presets import PRESETS
 from engine.settings.errors import InvalidSetting, as_toml
 from engine.settings.keys import Key, build, flatten, keys_of, nearest_key, nest, read_values
+from engine.settings.model import GameSettings
 from engine.settings.text import fold, line_of, read_toml
 
-Game = Literal["maumau", "mao"]
-GameSettings = HouseRules | Options
+Game = str
 
 BUILT_IN: dict[str, GameSettings] = {**PRESETS, **options.PRESETS}
 # No preset of an operator's may have one of these names. Any other built-in preset gives way to one of its name.
@@ -32,7 +32,7 @@ _HEAD = {"game": Key("game", ("maumau", "mao")), "preset": Key("preset", tuple(B
 
 
 def game_of(rules: GameSettings) -> Game:
-    return "maumau" if isinstance(rules, HouseRules) else "mao"
+    return rules.kind
 
 
 def flat(rules: GameSettings) -> dict[str, object]:

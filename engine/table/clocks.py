@@ -95,7 +95,7 @@ def _turn_wait(table: Table) -> Wait[Due] | None:
     player, patience = table.players[seat], game.stand_in_seconds(table)
     serial = table.turns + player.moves
     others_wait = any(each is not player for each in table.present())
-    # At Mao a computer must work out that it is on turn, and has a stand-in like anyone if it does not.
+    # Where the turn is secret, a computer must work it out, and has a stand-in like anyone if it does not.
     if (player.level and not game.TURN_IS_SECRET) or player.left or (player.away and others_wait):
         return Wait(_THINK_SECONDS[serial % len(_THINK_SECONDS)], game.stand_in(seat), serial)
     if patience is None or not (others_wait or player.level):

@@ -1,4 +1,4 @@
-"""What follows by itself from any move: a round ends, the next is dealt, the host's role passes on."""
+"""What follows by itself from any move: a vote is carried, a round ends, the next is dealt, the host changes."""
 
 from dataclasses import replace
 
@@ -6,10 +6,9 @@ from engine.base.cards import shuffled
 from engine.base.round import MIN_PLAYERS
 from engine.table import results
 from engine.table.game import game_of
-from engine.table.seating import keep_score
-from engine.table.state import Table
-from engine.table.transition import Transition
-from engine.table.voting import all_agree_to_end, carry_votes
+from engine.table.seating import keep_score, remove
+from engine.table.state import Table, Vote
+from engine.table.transition import Transition, tally
 
 
 def settle(step: Transition, before: Table) -> None:
@@ -18,10 +17,10 @@ def settle(step: Transition, before: Table) -> None:
         _follow_seats(step, before)
     if table.phase != "closed" and table.votes:
         seats = table.players
-        carry_votes(step)
+        _carry_votes(step)
         if table.players is not seats:
             _follow_seats(step, before)
-    if table.ending and (table.phase != "playing" or all_agree_to_end(table)):
+    if table.ending and (table.phase != "playing" or _all_agree_to_end(table)):
         close(step)
     if table.phase == "between" and table.deal_asked and table.running:
         _deal_if_agreed(step)
@@ -40,6 +39,39 @@ def _follow_seats(step: Transition, before: Table) -> None:
         if table.game.round.over or not results.can_go_on(table):
             results.end_round(step)
             results.end_match_if_over(step)
+
+
+def _carry_votes(step: Transition) -> None:
+    """Act on every majority, also one that has come about because someone left or went quiet."""
+    table = step.table
+    while carried := next((vote for vote in table.votes if vote.motion != "stop" and _is_carried(table, vote)), None):
+        voters = {vote.by for vote in table.votes if vote[1:] == carried[1:]}
+        table.votes = tuple(vote for vote in table.votes if vote[1:] != carried[1:])
+        if carried.motion == "out":
+            remove(step, carried.target, voters)
+        else:
+            game_of(table).carry_out_vote(step, carried.motion, carried.target)
+    # These votes stay, since the round is void if the others come to agree.
+    table.ending = table.ending or any(vote.motion == "stop" and _is_carried(table, vote) for vote in table.votes)
+
+
+def _all_agree_to_end(table: Table) -> bool:
+    """Whether the running round may be voided.
+
+    Someone who was voted out, or who went out and then left, still has a result to lose and no way to object.
+    """
+    assert table.game.round is not None
+    for seat, player in enumerate(table.players[: table.in_round]):
+        has_finished = seat in table.game.round.places and not player.forfeit
+        if player.left and (has_finished or (player.ousted and not player.left_behind)):
+            return False
+    agree = [(Vote(player.id, "stop") in table.votes, player.played_on) for player in table.voters()]
+    return any(voted for voted, _ in agree) and all(voted or quiet for voted, quiet in agree)
+
+
+def _is_carried(table: Table, vote: Vote) -> bool:
+    votes, needed = tally(table, vote.motion, vote.target)
+    return votes >= needed and (vote.motion != "out" or table.seat_of(vote.target) is not None)
 
 
 def _deal_if_agreed(step: Transition) -> None:

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from itertools import count
 
-from engine.table.game import game_of, is_under_way
+from engine.table.game import game_of, is_under_way, people_of
 from engine.table.moves import Move, Traces
-from engine.table.naming import people_of
 from engine.table.seating import Leave, replace_player
 from engine.table.state import Stranger, Table
 from engine.table.transition import Transition

@@ -5,28 +5,21 @@ from typing import ClassVar
 
 from engine.base.events import Language, Refused
 from engine.base.round import MIN_PLAYERS
-from engine.mao.evening.state import Evening
-from engine.mao.options import Options
-from engine.maumau.match import Match
-from engine.maumau.settings.house_rules import HouseRules
+from engine.settings.model import GameSettings
 from engine.table.dealing import close, deal_to_the_ready
-from engine.table.game import game_of, is_under_way
+from engine.table.game import game_of, is_under_way, new_game
 from engine.table.moves import Move, PersonsMove
 from engine.table.state import Player, Suits, Table, Vote
 from engine.table.transition import Transition
 
 
 def open_table(
-    id: int, guild: int, channel: int, host: Player, rules: HouseRules | Options, language: Language, suits: Suits
+    id: int, guild: int, channel: int, host: Player, rules: GameSettings, language: Language, suits: Suits
 ) -> Table:
     game = new_game(rules)
     return Table(
         id=id, guild=guild, channel=channel, game=game, language=language, suits=suits, players=(host,), host=host.id
     )
-
-
-def new_game(rules: HouseRules | Options) -> Match | Evening:
-    return Match(rules=rules) if isinstance(rules, HouseRules) else Evening(rules=rules)
 
 
 def why_not_set_settings(table: Table, by: int) -> str | None:
@@ -188,10 +181,6 @@ class Abandon(Move):
 
     def carry_out(self, step: Transition) -> None:
         close(step)
-
-
-def holds_secrets(table: Table) -> bool:
-    return game_of(table).holds_secrets(table)
 
 
 def _check_host(table: Table, by: int) -> None:

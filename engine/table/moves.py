@@ -1,11 +1,10 @@
-"""What a move at the table is. The moves themselves live with their rules: in seating, hosting, maumau and mao."""
+"""What a move at the table is. The moves themselves live with their rules: here, and in each game."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
 from engine.base.events import Refused
-from engine.mao.players import Cue
 from engine.table.state import Table
 from engine.table.transition import Transition
 
@@ -33,45 +32,26 @@ class Traces:
 
     person: int
     texts: frozenset[str] = frozenset()  # The base rules and the preset's name that they wrote.
-    said: frozenset[str] = frozenset()  # What they typed in the rounds of a Mao evening.
+    said: frozenset[str] = frozenset()  # What they typed in the table's rounds.
     keyed_hash: str = ""  # Of their id, for this table.
 
 
 @dataclass(frozen=True, repr=False)
-class Think:
-    """A Mau-Mau computer player or the stand-in is to move. A cog works the move out from the seat's view."""
+class Job:
+    """Work that a cog does when a wait ends, because it is slow or needs I/O."""
 
-    seat: int
-
-
-@dataclass(frozen=True, repr=False)
-class Consider:
-    """The computer players at Mao may act. They are not told whose turn it is, so `Think` is not for them."""
-
-    cue: Cue
+    def acts_for_a_person(self, table: Table) -> bool:
+        """If so, the person first gets back any time in which they could not move."""
+        return False
 
 
 @dataclass(frozen=True, repr=False)
-class Invent:
-    """A computer player, or with `author` 0 the referee, is to make up a Mao rule."""
-
-    author: int
-
-
-@dataclass(frozen=True, repr=False)
-class ReadBase:
-    """A group's own opening rules are to be parsed."""
-
-    sentences: tuple[str, ...]
-
-
-@dataclass(frozen=True, repr=False)
-class Ping:
+class Ping(Job):
     seat: int
     reminder: bool = False  # It is the second ping of a slow turn.
 
 
-Due = Move | Think | Consider | Invent | ReadBase | Ping  # What a table can wait for.
+Due = Move | Job  # What is to be done when a wait ends.
 
 
 def dealt_seat(table: Table, player_id: int, counter: str | None = None) -> int:

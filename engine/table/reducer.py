@@ -1,7 +1,6 @@
 """The table's reducer."""
 
 from engine.base.events import Refused
-from engine.mao.evening.newcomer import suit_newcomer
 from engine.table import attendance
 from engine.table.clocks import follow_deadline
 from engine.table.dealing import settle
@@ -11,7 +10,6 @@ from engine.table.hosting import Abandon, Pause, Stop
 from engine.table.log import trimmed
 from engine.table.moves import Move
 from engine.table.seating import Leave
-from engine.table.settings import note_taking_part
 from engine.table.state import Table
 from engine.table.transition import Transition
 
@@ -30,12 +28,11 @@ def apply(table: Table, move: Move, seed: int, now: int = 0) -> Transition:
     after = step.table
     attendance.before_move(step, move, now)
     move.carry_out(step)
-    note_taking_part(step, move)
     attendance.after_move(step, table, move, now)
     settle(step, table)
     attendance.note_who_missed_the_end(table, step, move)
     drop_needless_hashes(after)
-    suit_newcomer(after)
+    game_of(after).after_move(step, move)
     if (after.dealt, game_of(after).awaited(after)) != (table.dealt, game_of(table).awaited(table)):
         after.turns += 1
     follow_deadline(table, after, now)

@@ -3,11 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from engine.base.events import Refused
+from engine.base.events import Level, Refused
 from engine.base.round import MAX_PLAYERS
-from engine.maumau.players import Level
 from engine.table.game import is_under_way
-from engine.table.moves import PersonsMove
+from engine.table.moves import Move, PersonsMove
 from engine.table.results import is_early
 from engine.table.state import Player, Table
 from engine.table.transition import Transition
@@ -73,6 +72,17 @@ class Prefer(PersonsMove):
                 step.tell("new", seat)
             # The help shows whose turn it is, so it stays marked even if it is switched off again at once.
             table.change(seat, new=self.new, helped=player.helped or (in_play and (self.new or player.new)))
+
+
+@dataclass(frozen=True, repr=False)
+class Rename(Move):
+    """A seated person has changed their nickname. That is no sign that they are playing."""
+
+    person: int
+    name: str
+
+    def carry_out(self, step: Transition) -> None:
+        step.table.change(step.table.seated(self.person), name=self.name)
 
 
 @dataclass(frozen=True, repr=False)

@@ -1,4 +1,4 @@
-"""What a move would book or destroy for good, so that the person can be asked first.
+"""What a move would book or destroy for good, so that the person can be asked first. Each such thing is a stake.
 
 The move is tried out on a copy of the table, so the answer follows the real rules for leaving, voting and closing.
 """
@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from typing import Literal
 
 from engine.base.events import Refused
-from engine.mao.evening.state import Evening
 from engine.table.game import game_of, is_under_way
 from engine.table.hosting import HandOver, Stop
 from engine.table.moves import Move
@@ -16,7 +15,7 @@ from engine.table.seating import Leave, VoteOut
 from engine.table.state import Table, Vote
 from engine.table.transition import Transition
 
-Stake = Literal[
+_TableStake = Literal[
     "vote-round",  # It is a vote to end, which voids the running round if all come to agree.
     "vote",  # It is a vote to end, between rounds.
     "unvote",  # It takes such a vote back.
@@ -30,7 +29,7 @@ Stake = Literal[
     "match-later",  # The person ranks last in the match, unless they are back before it ends.
     "no-winner",  # The match ends without a winner.
     "no-winner-later",  # It will, if the table is ended before the match is decided.
-    "secrets",  # A Mao evening ends, and its rules are revealed.
+    "secrets",  # The game ends, and its secrets are revealed.
     "secrets-later",  # They will be, once the table ends.
     "table",  # The table closes on a game that is under way.
     "lobby",  # A lobby closes, and with it the rules that were set there.
@@ -38,9 +37,8 @@ Stake = Literal[
     "seat",  # A person who had gone quiet is removed.
     "computer",  # A computer player is removed with its score.
     "host",  # The role is handed over, and only its new holder can give it back.
-    "dictator",  # The role passes to someone else, who is shown every rule.
-    "new-rule",  # The right to add a rule lapses.
 ]
+Stake = _TableStake | str  # A game may add its own. The message `stake-NAME` puts each into words.
 
 
 def why_not(table: Table, move: Move) -> str | None:
@@ -80,7 +78,7 @@ def _of_ending(table: Table, step: Transition) -> Iterator[Stake]:
     if after.phase != "closed":
         return
     if is_under_way(table):
-        yield "secrets" if _would_reveal(table) else "table"
+        yield "secrets" if game_of(table).has_reveal(table) else "table"
     elif table.phase == "lobby":
         yield "lobby"
 
@@ -94,7 +92,7 @@ def _of_voting_to_end(after: Table, person: int) -> Iterator[Stake]:
     yield "after-round" if after.ending else "vote-round" if after.phase == "playing" else "vote"
     if _is_long_match(after):
         yield "no-winner-later"
-    if _would_reveal(after):
+    if game_of(after).has_reveal(after):
         yield "secrets-later"
 
 
@@ -104,11 +102,8 @@ def _of_leaving(table: Table, step: Transition, person: int) -> Iterator[Stake]:
         yield "round" if step.result else "round-later"
     if _is_long_match(table) and not (table.players[seat].waiting or table.players[seat].knocked_out):
         yield "match-later" if is_under_way(after) else "match"
-    if isinstance(table.game, Evening) and table.phase != "lobby" and after.phase != "closed":
-        if table.game.dictator == person:
-            yield "dictator"
-        if table.game.drafter(person):
-            yield "new-rule"
+    if table.phase != "lobby" and after.phase != "closed":
+        yield from game_of(table).lost_by_leaving(table, person)
 
 
 def _of_removing(table: Table, step: Transition, target: int) -> Iterator[Stake]:
@@ -133,7 +128,3 @@ def _is_long_match(table: Table) -> bool:
     """Whether a match of several rounds is under way."""
     game = game_of(table)
     return game.HAS_MATCHES and is_under_way(table) and not game.is_single_round(table)
-
-
-def _would_reveal(table: Table) -> bool:
-    return isinstance(table.game, Evening) and table.dealt > 0

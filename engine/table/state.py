@@ -1,18 +1,17 @@
 """The state of a table. It is saved whole after every move, so it stays small: the record lives in the events."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import InstanceOf
 
-from engine.base.events import Event, Language, Refused
-from engine.mao.evening.state import Evening
-from engine.maumau.match import Match
-from engine.maumau.players import Level
+from engine.base.events import Event, Language, Level, Refused
+from engine.base.round import Round
+from engine.settings.model import GameSettings
 
 Phase = Literal["lobby", "playing", "between", "closed"]
 Suits = Literal["french", "german"]
-Motion = Literal["stop", "out", "strike"]
+Motion = str  # "stop" ends the table and "out" removes a player. A game may add its own.
 
 AWAY_AFTER = 2  # Turns in a row that the stand-in took.
 
@@ -30,7 +29,7 @@ class Player:
     left: bool = False  # The seat is kept until the next deal, so that nobody else's number changes.
     ready: bool = False  # Whether they have asked for the next deal.
     pings: bool = True
-    new: bool = False  # Whether they are new to Mao.
+    new: bool = False  # Whether they are new to the game, and want its help.
     ousted: bool = False  # Whether they left because other players removed them.
     forfeit: bool = False  # Whether they have given up this round, once that is settled.
     totals: tuple[int, ...] = ()  # Their score after each round of the match.
@@ -43,7 +42,7 @@ class Player:
     early: bool = False  # They gave up before everyone had had enough turns, so nobody gains by it.
     played_on: bool = False  # Since their last tap, the others have dealt or played without waiting for them.
     lapsed: bool = False  # They have not tapped since the game had rested for a week.
-    helped: bool = False  # Whether they have had the help for newcomers to Mao in this round.
+    helped: bool = False  # Whether they have had that help in this round.
 
     @property
     def walked_out(self) -> bool:
@@ -82,7 +81,7 @@ class Player:
 class Vote(NamedTuple):
     by: int
     motion: Motion
-    target: int = 0  # A player's id, or a rule's number.
+    target: int = 0  # A player's id, or what the game's motion is about.
 
 
 class Stranger(NamedTuple):
@@ -93,13 +92,25 @@ class Stranger(NamedTuple):
 
 
 @dataclass(kw_only=True, repr=False)
+class GameState:
+    """What a table holds of its game from round to round. A game adds its own fields, each with a default."""
+
+    rules: GameSettings
+    round: Round | None = None
+
+    @property
+    def kind(self) -> str:
+        return self.rules.kind
+
+
+@dataclass(kw_only=True, repr=False)
 class Table:
     """As in a round, every field but `game` is immutable, and a reducer changes only its own copy."""
 
     id: int
     guild: int
     channel: int
-    game: Annotated[Match | Evening, Field(discriminator="kind")]
+    game: InstanceOf[GameState]
     language: Language
     suits: Suits = "french"
     players: tuple[Player, ...]  # By seat. Those beyond the round's hands wait for the next deal.
@@ -125,7 +136,7 @@ class Table:
     rested_at: int = 0  # When it went to rest or was put away, in Unix seconds. It is 0 while the table is awake.
     idle: bool = False  # Nobody has played or dealt since it last went to rest.
     preset: str = ""  # The name under which the server or the operator has saved these rules.
-    newcomer: bool = False  # Nobody chose the rules, and they are picked to suit a person who is new to Mao.
+    newcomer: bool = False  # Nobody chose the rules, and they are picked to suit a person who is new to the game.
     practice: bool = False  # A lesson opened the table.
     gone: tuple[Player, ...] = ()  # Those who were dealt into this match or evening, but have no seat.
     revision: int = 0  # How often the rules have changed since the last round.

@@ -48,7 +48,7 @@ class Transition:
         self.events.append(Event(kind, seat, number=number, other=other))
 
     def vote(self, by: int, motion: Motion, target: int = 0) -> None:
-        """Cast a vote, or withdraw it if it stands. `voting.carry_votes` acts on a majority after the move."""
+        """Cast a vote, or withdraw it if it stands. `dealing.settle` acts on a majority after the move."""
         table, vote = self.table, Vote(by, motion, target)
         table.seated_with_say(by)
         table.votes = (

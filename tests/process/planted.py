@@ -24,8 +24,8 @@ def save_late():
 
 def ignore_counters():
     """A doubled or stale tap counts whenever it is legal."""
-    from engine.mao import game as mao
-    from engine.maumau import game as maumau
+    from engine.mao.evening import play as mao
+    from engine.maumau import play as maumau
     from engine.table import moves
 
     mao.dealt_seat = maumau.dealt_seat = lambda table, player, counter=None: moves.dealt_seat(table, player)

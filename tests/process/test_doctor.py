@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.core.permissions import INVITED_PERMISSIONS
+from cogs.delivery.permissions import INVITED_PERMISSIONS
 from storage.db.connection import connect
 from tests.fake_discord.bot_process import BotProcess
 from tests.fake_discord.model import BOT_TOKEN, MESSAGE_CONTENT_FLAG

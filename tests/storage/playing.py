@@ -1,6 +1,6 @@
 """Tables played straight on the storage, without Discord."""
 
-from engine.maumau.game import Automatic, DrawCard
+from engine.maumau.play import Automatic, DrawCard
 from engine.maumau.players import choose
 from engine.maumau.round.view import view
 from engine.settings.presets import BUILT_IN

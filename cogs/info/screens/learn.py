@@ -7,6 +7,7 @@ rewritten, so that their taps go to the lesson and not to a table.
 from cogs.mao.screens import log, penalty, speech
 from cogs.mao.screens.editor.context import written
 from cogs.maumau.screens import round
+from cogs.maumau.screens.choices import Picking
 from cogs.table.screens import current
 from cogs.ui.common import BLANK
 from cogs.ui.components import (
@@ -33,9 +34,10 @@ from cogs.ui.style import Style
 from engine.base.cards import card
 from engine.lessons import LESSONS, PLACES, Place, course_of
 from engine.lessons.script import NEXT, LearnerChoice
+from engine.mao.evening.view import EveningView
 from engine.mao.lesson import OWN_RULE, PHRASE
 from engine.mao.rules import Rule, read_back
-from engine.table.view import EveningView, TableView
+from engine.table.view import TableView
 
 _EDITOR_STEP = "add-rule"
 
@@ -120,9 +122,9 @@ def _outcome(place: Place, table: TableView, style: Style) -> str:
 def _hand_state(place: Place, table: TableView) -> HandState:
     before = place.moved(-1)
     if before and place.wanted.action == "wish":
-        return HandState("wish", card=card(before.wanted.value), counter=table.counter)
+        return HandState(detail=Picking(table.counter, card=card(before.wanted.value)))
     if before and before.wanted.action == "penalty" and isinstance(table.game, EveningView) and table.game.round:
-        return penalty.opened(table.game.round)
+        return penalty.opened(table.game.round).shown
     return HandState()
 
 
@@ -150,7 +152,7 @@ def _choice_of(button: Button) -> LearnerChoice | None:
             return LearnerChoice("card", name)
         case (_, "wish", (*_, suit)):
             return LearnerChoice("wish", suit)
-        case (_, "charge", (_, _, _, fault, *_)):
+        case (_, "accuse", (_, _, _, fault, *_)):
             return LearnerChoice("charge", fault)
         case (_, "penalty-ask", (_, "delay")):
             return LearnerChoice("charge", "delay")

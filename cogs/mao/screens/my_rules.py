@@ -6,7 +6,8 @@ from cogs.ui.components import Button, ButtonColour, Colour, Screen, lines, row,
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.mao.evening.state import Secret
-from engine.table.view import EveningView, TableView
+from engine.mao.evening.view import EveningView
+from engine.table.view import TableView
 
 _RULES_ON_A_PAGE = 8
 _BYTES_ON_A_PAGE = 3500

@@ -1,6 +1,7 @@
 """Giving a penalty in Mao. The panel has only buttons, and they stay as they were when it was opened."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from cogs.mao.screens.strip import short_name
 from cogs.ui.common import button, name_of
@@ -21,7 +22,17 @@ _NAME = 14.0
 _HONOUR_RULES = 20
 
 
-def opened(round: View) -> HandState:
+class Accusing(NamedTuple):
+    act: tuple[int, int] | None  # The number of the act that the penalty is for, and the accused's seat.
+    acts: tuple[Quote, ...]  # Those that the panel offered when it was opened.
+    asking: str = ""  # What the panel asks first: `who`, `delay` or `honour`.
+
+    @property
+    def shown(self) -> HandState:
+        return HandState("penalty", detail=self)
+
+
+def opened(round: View) -> Accusing:
     """The panel with the last few acts, and the latest of another player chosen."""
     latest_move = round.stamp[0] if round.stamp else 0
     # The viewer's own card and a penalty can call for words too, but only the latest ones get a button.
@@ -33,10 +44,10 @@ def opened(round: View) -> HandState:
         or quote.act == latest_move
     )[:_ACTS]
     own = sorted((quote for quote in offered if quote.seat in quote.accused), key=lambda each: each.kind == "penalty")
-    return HandState("penalty", act=(own[0].act, own[0].seat) if own else None, acts=offered)
+    return Accusing((own[0].act, own[0].seat) if own else None, offered)
 
 
-def panel(table: TableView, round: View, style: Style, state: HandState) -> Screen:
+def panel(table: TableView, round: View, style: Style, state: Accusing) -> Screen:
     number, accused = state.act or (0, None)
     chosen = next((quote for quote in state.acts if quote.act == number), None)
     if state.asking == "delay":
@@ -87,7 +98,7 @@ def others(round: View) -> list[int]:
 
 def charge_form(table_id: int, args: tuple[str, ...], words: Words) -> Form:
     box = TextBox(words("form-charge"), "text", MAX_CHARGE)
-    return Form(words("button-penalty"), component_id(table_id, "charge", *args, "other"), (box,))
+    return Form(words("button-penalty"), component_id(table_id, "accuse", *args, "other"), (box,))
 
 
 def nudge_button(table: TableView, round: View, style: Style) -> Button | None:
@@ -125,7 +136,7 @@ def _label(table: TableView, style: Style, seat: int) -> str:
 
 
 def _charge(table: TableView, label: str, *args: object) -> Button:
-    return Button(label, component_id(table.id, "charge", table.dealt, *args), ButtonColour.RED)
+    return Button(label, component_id(table.id, "accuse", table.dealt, *args), ButtonColour.RED)
 
 
 def _act_id(table: TableView, act: int, accused: int) -> str:

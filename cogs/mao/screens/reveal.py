@@ -22,10 +22,11 @@ from cogs.ui.confirm import dismiss, question
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.mao.evening.state import REFEREE, Secret
+from engine.mao.evening.view import Reveal
 from engine.mao.options import Options
 from engine.mao.rules import Rule
 from engine.table.state import Player
-from engine.table.view import Reveal, TableView
+from engine.table.view import TableView
 
 _ROOM = 2600  # The rest of the message's text goes to the scores.
 _LONGEST_RULE = 600

@@ -29,8 +29,9 @@ from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.base.events import Event
 from engine.mao.evening.speech import counts_chat
+from engine.mao.evening.view import EveningView
 from engine.mao.round.view import View
-from engine.table.view import EveningView, TableView
+from engine.table.view import TableView
 
 _STAMP_BASE = 100  # Above the ids that Discord gives the other components.
 _STAMP_ROWS = 100_000  # Above any act's number.

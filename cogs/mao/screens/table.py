@@ -1,52 +1,45 @@
-"""Mao's part in the screens that both games share. `cogs.table.screens.game.GameScreens` describes each method."""
-
-from dataclasses import dataclass
+"""Mao's part in the screens that all games share."""
 
 from cogs.mao.screens import log, penalty, reveal, round
+from cogs.table.screens.game import GameScreens
 from cogs.ui import common
 from cogs.ui.common import button, ticked
 from cogs.ui.components import Button, ButtonColour, Colour, Menu, Option, Screen
 from cogs.ui.hand_state import HandState
 from cogs.ui.ids import component_id
-from cogs.ui.style import Style
 from engine.base.events import Event
 from engine.mao.evening.state import REFEREE
-from engine.table.state import Player, Suits
-from engine.table.view import EveningView, TableView
+from engine.mao.evening.view import EveningView
+from engine.table.state import Player
 
 
-@dataclass(repr=False)
-class MaoScreens:
-    table: TableView
-    evening: EveningView
-    style: Style
-    colour: Colour = Colour.MAO
-    packs: tuple[Suits, ...] = ()  # Mao's cards are named aloud, and by their French suits.
+class MaoScreens(GameScreens[EveningView]):
+    colour = Colour.MAO
 
     def board(self) -> Screen:
-        assert self.evening.round is not None
-        return round.board(self.table, self.evening, self.evening.round, self.style)
+        assert self.game.round is not None
+        return round.board(self.table, self.game, self.game.round, self.style)
 
     def hand(self, hand_state: HandState) -> Screen:
-        assert self.evening.round is not None
-        if hand_state.panel == "penalty":
-            return penalty.panel(self.table, self.evening.round, self.style, hand_state)
-        return round.hand(self.table, self.evening, self.evening.round, self.style, hand_state)
+        assert self.game.round is not None
+        if isinstance(hand_state.detail, penalty.Accusing):
+            return penalty.panel(self.table, self.game.round, self.style, hand_state.detail)
+        return round.hand(self.table, self.game, self.game.round, self.style, hand_state)
 
     def farewell(self) -> Screen | None:
-        told = self.evening.reveal
+        told = self.game.reveal
         return reveal.page(self.table, told, self.style) if told and self.table.dealt else None
 
     def lobby_notes(self) -> list[str]:
-        notes = (*round.table_notes(self.evening, self.style), *round.slowmode_note(self.table, self.style))
+        notes = (*round.table_notes(self.game, self.style), *round.slowmode_note(self.table, self.style))
         return [self.style.words("note-mao"), *notes]
 
     def lobby_marks(self, player: Player) -> list[str]:
-        marks = {"status-new": player.new, "status-dictator": self.evening.dictator == player.id}
+        marks = {"status-new": player.new, "status-dictator": self.game.dictator == player.id}
         return [self.style.words(key) for key, applies in marks.items() if applies]
 
     def host_menu(self) -> Menu | None:
-        if self.evening.dictator is None or self.table.phase != "lobby" or self.evening.numbers or self.table.dealt:
+        if self.game.dictator is None or self.table.phase != "lobby" or self.game.numbers or self.table.dealt:
             return None
         people = (player for player in self.table.players if player.present)
         options = tuple(Option(self.style.label(player), str(player.id)) for player in people)
@@ -56,7 +49,7 @@ class MaoScreens:
         return button(self.table, self.style, "new")
 
     def more_buttons(self, hand_state: HandState) -> list[Button | None]:
-        table, evening, style, me = self.table, self.evening, self.style, self.table.me
+        table, evening, style, me = self.table, self.game, self.style, self.table.me
         may_call_order = evening.round is not None and evening.round.may_call_order and not table.paused
         return [
             button(table, style, "order", table.dealt) if may_call_order else None,
@@ -68,36 +61,15 @@ class MaoScreens:
             ticked(button(table, style, "new", int(not me.new)), me.new) if me else None,
         ]
 
-    def match_headline(self) -> str | None:
-        return None
-
-    def match_goes_on(self) -> str | None:
-        return None
-
-    def score(self, player: Player) -> str:
-        return self.style.words("wins", count=player.score)
-
     def round_details(self, seat: int) -> list[str]:
-        round = self.evening.round
+        round = self.game.round
         assert round is not None
         if round.hands[seat]:
             return [common.hand_line(round.hands[seat], self.style)]
         return [self.style.words("result-last-card", card=self.style.card(round.top))]
 
-    def alone_note(self) -> str:
-        return self.style.words("result-alone-evening")
-
-    def may_ask_alone(self) -> bool:
-        return False
-
-    def is_rematch(self) -> bool:
-        return False
-
-    def may_change_settings(self) -> bool:
-        return self.evening.round is not None
-
     def news(self) -> list[str]:
-        table, drafters, style = self.table, self.evening.drafters, self.style
+        table, drafters, style = self.table, self.game.drafters, self.style
         found = common.last_lines(table, self._rule_news, 3)
         authors = (common.player_with(table, author) for author in dict.fromkeys(drafters) if author != REFEREE)
         names = [style.name(author) for author in authors if author]
@@ -107,19 +79,13 @@ class MaoScreens:
             found.append(style.words("drafting", names=", ".join(names), count=len(names)))
         return found
 
-    def holds_up_deal(self) -> bool:
-        return bool(self.evening.drafters)
-
     def next_button(self) -> Button | None:
         me = self.table.me
-        may_add = any(author == me.id if me else author > REFEREE for author in self.evening.drafters)
+        may_add = any(author == me.id if me else author > REFEREE for author in self.game.drafters)
         if may_add:
             return button(self.table, self.style, "add-rule", colour=ButtonColour.GREEN)
-        newest_is_mine = any((secret.number,) == self.evening.numbers[-1:] for secret in self.evening.known)
+        newest_is_mine = any((secret.number,) == self.game.numbers[-1:] for secret in self.game.known)
         return button(self.table, self.style, "my-rules") if newest_is_mine else None
-
-    def record_button(self) -> Button | None:
-        return None
 
     def _rule_news(self, event: Event) -> str | None:
         is_news = event.kind in ("rule-added", "no-rule", "struck")

@@ -2,7 +2,7 @@
 
 from cogs.core.services import Services
 from engine.mao.options import Options
-from engine.settings.presets import GameSettings
+from engine.settings.model import GameSettings
 from engine.table.settings import is_fresh
 from engine.table.state import Table
 from storage import authors
@@ -10,8 +10,8 @@ from storage import authors
 
 async def readers_of(services: Services, guild: int, rules: GameSettings) -> frozenset[int]:
     """Empty if the rules are nobody's secret, as the operator's are."""
-    sentences = authors.sentences_of(rules)
-    if not sentences or sentences in map(authors.sentences_of, services.settings.presets.values()):
+    sentences = rules.sentences
+    if not sentences or sentences in (each.sentences for each in services.settings.presets.values()):
         return frozenset()
     return await authors.readers_of(services.db, guild, sentences)
 

@@ -20,6 +20,14 @@ from engine.table.view import TableView
 _MOST_FIRST_CARDS = 16
 
 
+class Picking(NamedTuple):
+    """A play that is half chosen."""
+
+    counter: str  # The seat's move counter when it was begun.
+    under: tuple[Card, ...] = ()  # The cards picked so far, of several that go down together.
+    card: Card | None = None  # The card on top, once only its wish is missing.
+
+
 class Choice(NamedTuple):
     title: str
     parts: Sequence[Part]
@@ -41,15 +49,15 @@ def open_choice(
     """A choice that was opened before the seat's last move has lapsed."""
     if plays and round.offer == "opening":
         return _opening(table, round, plays, style)
-    if not plays or hand_state.counter != table.counter:
+    picking = hand_state.detail
+    if not (plays and isinstance(picking, Picking) and picking.counter == table.counter):
         return None
-    choice = None
-    if hand_state.panel == "wish" and hand_state.card:
-        choice = _wishes(table, plays, style, hand_state.card, hand_state.under)
-    elif hand_state.panel == "several":
-        under = hand_state.under
+    _, under, card = picking
+    if card:
+        choice = _wishes(table, plays, style, card, under)
+    else:
         choice = _next_card(table, round, style, under) if under else _first_card(table, plays, style)
-    if choice is None or not choice.parts:
+    if not choice.parts:
         return None
     return Choice(choice.title, [*choice.parts, Row((button(table, style, "back"),))])
 

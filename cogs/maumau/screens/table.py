@@ -1,43 +1,34 @@
-"""Mau-Mau's part in the screens that both games share. `cogs.table.screens.game.GameScreens` describes each method."""
+"""Mau-Mau's part in the screens that all games share."""
 
-from dataclasses import dataclass
 from typing import get_args
 
 from cogs.maumau.screens import round as maumau
+from cogs.table.screens.game import GameScreens
 from cogs.ui import common
 from cogs.ui.common import button
-from cogs.ui.components import Button, Colour, Menu, Screen
+from cogs.ui.components import Button, Screen
 from cogs.ui.hand_state import HandState
-from cogs.ui.style import Style
+from engine.maumau.match import MatchView
 from engine.maumau.round.scoring import has_penalty_points
 from engine.maumau.round.state import Credit
 from engine.table.log import computers_lap
 from engine.table.state import Player, Suits
-from engine.table.view import MatchView, TableView
 
 
-@dataclass(repr=False)
-class MauMauScreens:
-    table: TableView
-    match: MatchView
-    style: Style
-    colour: Colour = Colour.FELT
-    packs: tuple[Suits, ...] = get_args(Suits)
+class MauMauScreens(GameScreens[MatchView]):
+    packs = get_args(Suits)
 
     def board(self) -> Screen:
-        assert self.match.round is not None
-        return maumau.board(self.table, self.match.round, self.style)
+        assert self.game.round is not None
+        return maumau.board(self.table, self.game.round, self.style)
 
     def hand(self, hand_state: HandState) -> Screen:
-        assert self.match.round is not None
-        return maumau.hand(self.table, self.match.round, self.match.armed, self.style, hand_state)
-
-    def farewell(self) -> Screen | None:
-        return None
+        assert self.game.round is not None
+        return maumau.hand(self.table, self.game.round, self.game.armed, self.style, hand_state)
 
     def lobby_notes(self) -> list[str]:
-        talk = self.match.rules.talk
-        if self.style.reads_chat and self.table.slowmode and self.match.rules.calls.when != "none":
+        talk = self.game.rules.talk
+        if self.style.reads_chat and self.table.slowmode and self.game.rules.calls.when != "none":
             return [self.style.words("note-slowmode-calls")]
         if self.style.reads_chat or talk == "free":
             return []
@@ -45,23 +36,11 @@ class MauMauScreens:
             return [self.style.words("note-deaf")]
         return [self.style.words("note-questions-by-catch" if talk == "no_questions" else "note-calls-by-button")]
 
-    def lobby_marks(self, player: Player) -> list[str]:
-        return []
-
-    def host_menu(self) -> Menu | None:
-        return None
-
-    def lobby_button(self) -> Button | None:
-        return None
-
-    def more_buttons(self, hand_state: HandState) -> list[Button | None]:
-        return []
-
     def match_headline(self) -> str | None:
-        has_ended = self.match.over or (
+        has_ended = self.table.is_rematch or (
             self.table.phase == "closed" and any(each.player.totals for each in self.table.standings)
         )
-        if not has_ended or self.match.single_round:
+        if not has_ended or self.game.single_round:
             return None
         winners = [self.style.name(each.player) for each in self.table.standings if each.won]
         if not winners:
@@ -69,23 +48,23 @@ class MauMauScreens:
         return self.style.words("match-won", names=", ".join(winners), count=len(winners))
 
     def match_goes_on(self) -> str | None:
-        if self.match.over:
+        if self.table.is_rematch:
             return None
-        length, played = self.match.rules.match, self.match.played
+        length, played = self.game.rules.match, self.game.played
         return self.style.words("match-goes-on", played=played, rounds=length.rounds or 0, target=length.target or 0)
 
     def score(self, player: Player) -> str:
-        score, round = self.style.words("points", count=player.score), self.match.round
+        score, round = self.style.words("points", count=player.score), self.game.round
         dealt_in = self.table.players[: self.table.in_round]
         gained = round.points[dealt_in.index(player)] if round and player in dealt_in else 0
-        return f"{score} ({gained:+})" if self.match.played > 1 and gained else score
+        return f"{score} ({gained:+})" if self.game.played > 1 and gained else score
 
     def round_details(self, seat: int) -> list[str]:
-        round = self.match.round
+        round = self.game.round
         assert round is not None
         words, player, hand = self.style.words, self.table.players[seat], round.hands[seat]
         credit = next((each for each in reversed(round.credits) if each.seat == seat), None)
-        value = self.match.hand_values[seat]
+        value = self.game.hand_values[seat]
         found = [f"{common.hand_line(hand, self.style)} = {value}"] if hand else []
         if credit and hand and has_penalty_points(round.rules):
             found[0] += (f" ≈ {credit.hands}" if credit.hands != value else "") + _times(credit)
@@ -98,28 +77,13 @@ class MauMauScreens:
         return found
 
     def alone_note(self) -> str:
-        return "" if self.match.over else self.style.words("result-alone-match")
-
-    def may_ask_alone(self) -> bool:
-        return True
-
-    def is_rematch(self) -> bool:
-        return self.match.over
-
-    def may_change_settings(self) -> bool:
-        return self.match.over
+        return "" if self.table.is_rematch else self.style.words("result-alone-match")
 
     def news(self) -> list[str]:
         """For a lone person's hand, the computers' moves that ended the round."""
         table, lap = self.table, computers_lap(self.table.log, self.table.players)
         events = table.log[lap.start :] if table.me and lap.stop == len(table.log) else ()
         return [line for event in events if (line := maumau.event_line(table, self.style, event))]
-
-    def holds_up_deal(self) -> bool:
-        return False
-
-    def next_button(self) -> Button | None:
-        return None
 
     def record_button(self) -> Button | None:
         return button(self.table, self.style, "record", self.table.dealt)

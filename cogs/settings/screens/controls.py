@@ -38,7 +38,8 @@ from engine.maumau.settings.card_rule import GROUPS, MOST_LISTED
 from engine.maumau.settings.card_table import rule_for
 from engine.maumau.settings.house_rules import HouseRules
 from engine.settings.keys import Key
-from engine.settings.presets import GameSettings, game_of, value_of
+from engine.settings.model import GameSettings
+from engine.settings.presets import game_of, value_of
 from engine.settings.times import LONGEST_TIME
 
 UNSET = "unset"

@@ -12,7 +12,8 @@ from engine.mao.rules import MAX_SENTENCE, ParseError
 from engine.mao.rules.model.phrases import MAX_PHRASE
 from engine.mao.rules.model.rule import MAX_CLAUSES
 from engine.settings.errors import InvalidSetting
-from engine.settings.presets import GameSettings, game_of
+from engine.settings.model import GameSettings
+from engine.settings.presets import game_of
 
 _WORDS_SUGGESTED = 8
 _OUT_OF_RANGE = ("not-in-range", "not-a-time")

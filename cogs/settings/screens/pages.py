@@ -8,7 +8,8 @@ from engine.maumau.settings.card_table import rule_for
 from engine.maumau.settings.house_rules import HouseRules
 from engine.maumau.settings.relevance import idle_fields, idle_keys
 from engine.settings.keys import Key, keys_of
-from engine.settings.presets import Game, GameSettings, game_of
+from engine.settings.model import GameSettings
+from engine.settings.presets import Game, game_of
 
 CALL_WORDS = ("calls.word", "calls.last_word")
 

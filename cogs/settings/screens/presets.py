@@ -9,7 +9,8 @@ from cogs.ui.escape import one_line, plain
 from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
 from engine.locales import LANGUAGES
-from engine.settings.presets import Game, GameSettings, game_of
+from engine.settings.model import GameSettings
+from engine.settings.presets import Game, game_of
 from engine.settings.text import fold
 
 MAX_NAME = 40

@@ -13,7 +13,8 @@ from cogs.ui.escape import plain
 from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
-from engine.settings.presets import GameSettings, game_of
+from engine.settings.model import GameSettings
+from engine.settings.presets import game_of
 from storage.presets import MAX_PRESETS
 
 NO_DEFAULT = "none"

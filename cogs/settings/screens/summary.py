@@ -12,7 +12,8 @@ from engine.maumau.settings.card_keys import split_card_key
 from engine.maumau.settings.card_rule import GROUPS
 from engine.maumau.settings.card_table import rule_for
 from engine.maumau.settings.house_rules import HouseRules, Jack
-from engine.settings.presets import GameSettings, flat, game_of, to_toml, value_of
+from engine.settings.model import GameSettings
+from engine.settings.presets import flat, game_of, to_toml, value_of
 
 _SMALL_PRINT = ("deck", "turns", "clock", "scoring", "match", "extras")
 _PLAIN_JACK = Jack(wish=False, wild="never", on_jack=True)

@@ -15,7 +15,8 @@ from engine.base.cards import RANKS, Card, in_order
 from engine.maumau.settings.card_keys import split_card_key
 from engine.maumau.settings.card_rule import GROUPS
 from engine.maumau.settings.house_rules import Calls, HouseRules
-from engine.settings.presets import TIME_KEYS, GameSettings
+from engine.settings.model import GameSettings
+from engine.settings.presets import TIME_KEYS
 
 VALUE = "scoring.values."
 

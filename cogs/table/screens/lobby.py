@@ -8,9 +8,10 @@ from cogs.ui.common import button
 from cogs.ui.components import Button, ButtonColour, Row, Screen, lines, row, screen, small
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
+from engine.base.events import Level
 from engine.base.round import MAX_PLAYERS, MIN_PLAYERS
-from engine.maumau.players import Level
-from engine.settings.presets import BUILT_IN, GameSettings, differences, game_of, nearest_cousin
+from engine.settings.model import GameSettings
+from engine.settings.presets import BUILT_IN, differences, game_of, nearest_cousin
 from engine.table.state import Player
 from engine.table.view import TableView
 
@@ -34,7 +35,7 @@ def board(table: TableView, style: Style) -> Screen:
             button(table, style, "computer", disabled=full),
         ),
         _level_buttons(table, style),
-        row(Button(menu.placeholder, component_id(table.id, "pick-dictator"))) if (menu := game.host_menu()) else None,
+        row(Button(menu.placeholder, component_id(table.id, "host-menu"))) if (menu := game.host_menu()) else None,
         row(
             button(table, style, "deal", table.dealt, colour=ButtonColour.BLUE, disabled=not enough),
             button(table, style, "rules"),

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from cogs.table.screens.game import screens_of
 from cogs.ui import common
 from cogs.ui.components import Button, ButtonColour
 from cogs.ui.style import Style
@@ -19,7 +18,7 @@ def end(table: TableView, style: Style, users: Sequence[int]) -> tuple[str, Butt
     mentions = " ".join(f"<@{user}>" for user in users)
     if table.phase == "closed":
         return style.words("ping-table-over", mentions=mentions), None
-    key = "ping-match-over" if screens_of(table, style).is_rematch() else "ping-round-over"
+    key = "ping-match-over" if table.is_rematch else "ping-round-over"
     return style.words(key, mentions=mentions), _my_hand(table, style)
 
 

@@ -8,6 +8,7 @@ from cogs.ui.common import button, name_of
 from cogs.ui.components import Button, ButtonColour, Screen, lines, row, screen, small
 from cogs.ui.style import Style
 from engine.base.round import MIN_PLAYERS
+from engine.table.game import game_named
 from engine.table.view import TableView
 
 _ON_THE_SHEET = 14  # A full table and two who have gone. More would not fit in a message.
@@ -24,7 +25,7 @@ def board(table: TableView, style: Style) -> Screen:
         small(lines((*_waiting(table, style), *common.ballot_lines(table, style)))),
         row(*_next_buttons(table, style), common.join_button(table, style)),
         row(
-            button(table, style, "rules") if game.may_change_settings() else None,
+            button(table, style, "rules") if table.may_change_settings else None,
             game.record_button(),
             button(table, style, "more"),
         ),
@@ -102,8 +103,8 @@ def _waiting(table: TableView, style: Style) -> list[str | None]:
     found = [common.halt_line(table, style), *game.news()]
     if _is_alone(table):
         found.append(game.alone_note())
-    elif table.deal_asked and not game.holds_up_deal():
-        asked = (player for player in table.players if game.is_rematch() or not player.knocked_out)
+    elif table.deal_asked and table.may_deal:
+        asked = (player for player in table.players if table.is_rematch or not player.knocked_out)
         names = [style.name(player) for player in asked if player.present and not player.ready]
         if 0 < len(names) <= _NAMES_AWAITED:
             found.append(style.words("result-waiting-for", names=", ".join(names)))
@@ -111,7 +112,7 @@ def _waiting(table: TableView, style: Style) -> list[str | None]:
             found.append(style.words("rematch-open", time=common.moment(table.ends_at)))
         elif not table.resting:
             found.append(
-                style.words("rematch-asked" if game.is_rematch() else "next-asked", seconds=table.ready_seconds)
+                style.words("rematch-asked" if table.is_rematch else "next-asked", seconds=table.ready_seconds)
             )
     return found
 
@@ -124,9 +125,9 @@ def _next_buttons(table: TableView, style: Style) -> list[Button | None]:
     game, me = screens_of(table, style), table.me
     buttons = [game.next_button()]
     if table.game.round is not None:
-        label = style.words("button-rematch" if game.is_rematch() else "button-next-round")
+        label = style.words("button-rematch" if table.is_rematch else "button-next-round")
         idle = bool(me and me.ready and (table.deal_asked or me.waiting)) or (
-            _is_alone(table) and not game.may_ask_alone()
+            _is_alone(table) and not game_named(table.game.rules.kind).HAS_MATCHES
         )
         seen = (table.dealt, table.revision) if table.revision else (table.dealt,)
         buttons.append(

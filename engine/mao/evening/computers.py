@@ -4,17 +4,24 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.base.events import Refused
-from engine.mao.evening.secrets import evening_of
-from engine.mao.game import Automatic, computers
+from engine.base.events import Level, Refused
+from engine.mao.evening.play import Automatic
+from engine.mao.evening.round import round_of
+from engine.mao.evening.state import evening_of
 from engine.mao.players import Briefing, Cue, brief
 from engine.mao.players.cues import Answer, Lull
 from engine.mao.round import clocks, moves
 from engine.mao.round.state import InForce, MaoRound
-from engine.maumau.players import Level
-from engine.table.moves import Move
+from engine.table.moves import Job, Move
 from engine.table.state import Table
 from engine.table.transition import Transition
+
+
+@dataclass(frozen=True, repr=False)
+class Consider(Job):
+    """The computer players may act. They are not told whose turn it is."""
+
+    cue: Cue
 
 
 class Computer(NamedTuple):
@@ -36,8 +43,13 @@ class Situation(NamedTuple):
         return [brief(round, seat, seats, cue) for seat in seats]
 
 
+def computers(table: Table) -> tuple[int, ...]:
+    """The seats of the computer players in this round."""
+    return tuple(seat for seat in round_of(table).seats if table.players[seat].level and not table.players[seat].left)
+
+
 def situation_of(table: Table) -> tuple[Situation, tuple[InForce, ...]]:
-    round = _round(table).copy()
+    round = round_of(table).copy()
     rules, round.rules = round.rules, ()
     seated = ((seat, table.players[seat]) for seat in computers(table))
     return Situation(round, tuple(Computer(each.id, seat, each.level) for seat, each in seated if each.level)), rules
@@ -65,7 +77,7 @@ class Unaided(Move):
     cue: Cue
 
     def carry_out(self, step: Transition) -> None:
-        round, seats = _round(step.table), computers(step.table)
+        round, seats = round_of(step.table), computers(step.table)
         if isinstance(self.cue, Answer):
             evening_of(step.table).round = after = round.copy()
             after.owed = tuple(each for each in round.owed if each.act != self.cue.act or each.seat not in seats)
@@ -79,9 +91,3 @@ def table_moves(granted: list[moves.Move]) -> list[Move]:
     said = tuple(move for move in granted if isinstance(move, moves.Say))
     others = [Automatic(move) for move in granted if not isinstance(move, moves.Say)]
     return [Chorus(said), *others] if said else [*others]
-
-
-def _round(table: Table) -> MaoRound:
-    round = evening_of(table).round
-    assert round is not None
-    return round

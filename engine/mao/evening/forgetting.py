@@ -1,10 +1,9 @@
 """Taking a person out of a Mao evening, with their rules and their words."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 
-from engine.mao.evening.secrets import evening_of
-from engine.mao.evening.state import Evening, Kept
+from engine.mao.evening.state import Evening, Kept, evening_of
 from engine.mao.options import Options
 from engine.mao.round.forgetting import Redaction, drop_rules, redact
 from engine.mao.rules import Rule
@@ -25,13 +24,6 @@ def redaction_for(evening: Evening, traces: Traces) -> Redaction:
     return Redaction.of(own, (rule for rule in others if rule not in own), traces.said)
 
 
-def without_sentences(options: Options, sentences: Collection[str]) -> Options:
-    """If none of a group's own base rules is left, the standard ones apply."""
-    if not options.base:
-        return options
-    return options.model_copy(update={"base": tuple(text for text in options.base if text not in sentences) or None})
-
-
 def forget_in_evening(step: Transition, traces: Traces, stranger: int) -> None:
     table, evening = step.table, evening_of(step.table)
     redaction, seat = redaction_for(evening, traces), table.find(traces.person)
@@ -46,7 +38,7 @@ def forget_in_evening(step: Transition, traces: Traces, stranger: int) -> None:
         dropped, renumbered = _base_numbers(round.options, traces)
         drop_rules(round, (*numbers, *dropped), renumbered)
         redact(round, redaction, seat)
-        round.options = without_sentences(round.options, traces.texts)
+        round.options = round.options.without_sentences(traces.texts)
     evening.heard = redaction.heard(evening.heard)
     evening.kept = tuple(
         Kept() if at == seat else _without_words(kept, redaction) for at, kept in enumerate(evening.kept)
@@ -71,7 +63,7 @@ def _drop_base_rules(evening: Evening, traces: Traces) -> None:
     dropped, renumbered = _base_numbers(evening.rules, traces)
     if not dropped:
         return
-    evening.rules = without_sentences(evening.rules, traces.texts)
+    evening.rules = evening.rules.without_sentences(traces.texts)
     if evening.own_base is not None:
         evening.own_base = tuple(evening.own_base[-number - 1] for number in renumbered) or None
     evening.breaches = tuple(

@@ -1,6 +1,6 @@
 """Reaching the round of Mao that a table is playing."""
 
-from engine.mao.evening.secrets import evening_of
+from engine.mao.evening.state import evening_of
 from engine.mao.round import moves, reducer
 from engine.mao.round.state import MaoRound
 from engine.table.state import Table

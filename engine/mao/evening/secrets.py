@@ -5,16 +5,30 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.base.events import Refused, Wait
-from engine.mao.evening.state import MAX_HONOUR_TEXT, REFEREE, Drafter, Evening, Secret
+from engine.mao.evening.state import MAX_HONOUR_TEXT, REFEREE, Drafter, Evening, Secret, evening_of
 from engine.mao.round.state import with_item, without
 from engine.mao.rules import Rule
-from engine.table.moves import Due, Invent, Move, PersonsMove, ReadBase
+from engine.table.moves import Due, Job, Move, PersonsMove
 from engine.table.state import Table
 from engine.table.transition import Transition
 
 DRAFT_MINUTES, MOST_DRAFT_MINUTES = 3, 10
 TRIALS = 3
 _INVENT_SECONDS = 1
+
+
+@dataclass(frozen=True, repr=False)
+class Invent(Job):
+    """A computer player, or with `author` 0 the referee, is to make up a rule."""
+
+    author: int
+
+
+@dataclass(frozen=True, repr=False)
+class ReadBase(Job):
+    """A group's own opening rules are to be parsed."""
+
+    sentences: tuple[str, ...]
 
 
 @dataclass(frozen=True, repr=False)
@@ -153,12 +167,6 @@ class PickDictator(PersonsMove):
         if not any(player.id == self.target for player in table.present()):
             raise Refused("no-such-player")
         evening.dictator = self.target
-
-
-def evening_of(table: Table) -> Evening:
-    if not isinstance(table.game, Evening):
-        raise Refused("other-game")
-    return table.game
 
 
 def known_to(table: Table, person: int | None) -> tuple[Secret, ...]:

@@ -13,8 +13,7 @@ from dataclasses import dataclass
 from engine.base.cards import Card
 from engine.base.events import Refused, Wait
 from engine.mao.evening.round import apply_to_round, round_of
-from engine.mao.evening.secrets import evening_of
-from engine.mao.evening.state import Kept
+from engine.mao.evening.state import Kept, evening_of
 from engine.mao.options import Options
 from engine.mao.round import heard, moves
 from engine.mao.round.legality import why_not

@@ -1,13 +1,15 @@
 """An evening of Mao: rounds under a growing list of secret rules."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from engine.base.events import Refused
 from engine.base.steps import step
 from engine.mao.options import MAX_RULES, Options
 from engine.mao.round.reducer import NOTHING_HEARD
 from engine.mao.round.state import Heard, InForce, MaoRound
 from engine.mao.rules import BASE_RULES, Rule, parse
+from engine.table.state import GameState, Table
 
 REFEREE = 0  # As an author.
 MAX_HONOUR_TEXT = 400
@@ -49,8 +51,7 @@ class Breach(NamedTuple):
 
 
 @dataclass(kw_only=True, repr=False)
-class Evening:
-    kind: Literal["mao"] = "mao"
+class Evening(GameState):
     rules: Options
     own_base: tuple[Rule, ...] | None = None  # What the sentences of `rules.base` mean, once they have been read.
     base_readers: tuple[int, ...] = ()  # Who knows those sentences already. Empty if they are nobody's secret.
@@ -113,3 +114,9 @@ class Evening:
 
 def read_base(sentences: tuple[str, ...]) -> tuple[Rule, ...]:
     return tuple(step(parse, sentence) for sentence in sentences)
+
+
+def evening_of(table: Table) -> Evening:
+    if not isinstance(table.game, Evening):
+        raise Refused("other-game")
+    return table.game

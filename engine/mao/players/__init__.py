@@ -16,7 +16,7 @@ A player sees only a `briefing` and the events, never the round, so it cannot re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.base.events import Event
+from engine.base.events import Event, Level
 from engine.mao.players.briefing import Briefing, brief
 from engine.mao.players.cues import Answer, Cue, Lull, granted
 from engine.mao.players.inference import study
@@ -25,7 +25,6 @@ from engine.mao.players.policy import TEMPERS, Policy
 from engine.mao.players.tracker import watch
 from engine.mao.round.moves import Move
 from engine.mao.rules import Rule
-from engine.maumau.players import Level
 
 __all__ = ["Briefing", "Cue", "Notes", "brief", "decide", "follow", "granted", "learn", "notes_of"]
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.base.cards import JACK, Card
+from engine.base.events import Level
 from engine.locales import in_language
 from engine.mao.players import order, prediction
 from engine.mao.players.briefing import Briefing
@@ -14,7 +15,6 @@ from engine.mao.round.moves import Accuse, Appeal, Draw, Play, Say
 from engine.mao.round.state import MAO
 from engine.mao.rules import matching
 from engine.mao.trials import perfect
-from engine.maumau.players import Level
 
 
 class Temper(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.base.cards import Card
 from engine.base.events import Event
-from engine.base.round import Hand
+from engine.base.round import Hand, RoundView
 from engine.mao.options import Options
 from engine.mao.round.clocks import awaited
 from engine.mao.round.heard import placed, shown
@@ -39,16 +39,13 @@ class Nudge(NamedTuple):
     move: Accuse
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
-class View:
+@dataclass(slots=True, kw_only=True, repr=False)
+class View(RoundView):
+    """`turn` is set only with `show_turn`, or for a new player whose turn it is."""
+
     options: Options
-    seat: int | None  # None for an onlooker.
-    hand: Hand
-    counts: tuple[int, ...]
-    top: Card
     stock: int
     moves: int
-    turn: int | None  # Only with `show_turn`, or for a new player whose turn it is.
     stamp: tuple[int, int] | None  # The latest play or draw: its act and its seat.
     strip: Strip
     fines: tuple[Event, ...]  # This seat's penalties and appeals since its last move.
@@ -73,9 +70,7 @@ class View:
     new: tuple[int, ...]
     absent: tuple[int, ...]
     dictator: int | None
-    places: tuple[int, ...]  # The winner comes first.
     over: bool
-    blocked: bool
     hands: tuple[Hand, ...]  # Empty until the round is over.
 
 

@@ -1,15 +1,12 @@
 """Computer players for Mau-Mau. They get a seat's view and what the whole table saw, never the round."""
 
 from random import Random
-from typing import Literal
 
-from engine.base.events import Event
+from engine.base.events import Event, Level
 from engine.maumau.players import heuristics, search
 from engine.maumau.players.sampling import Guesser
 from engine.maumau.round.moves import TurnMove
 from engine.maumau.round.view import View
-
-Level = Literal["easy", "normal", "hard"]
 
 _FORGETS: dict[Level, float] = {"easy": 0.25, "normal": 0.08, "hard": 0.0}
 _NOTICES: dict[Level, float] = {"easy": 0.4, "normal": 0.75, "hard": 1.0}

@@ -5,8 +5,8 @@ from math import sqrt
 from random import Random
 from typing import Literal, NamedTuple
 
-from engine.base.events import Event
-from engine.maumau.players import Level, choose
+from engine.base.events import Event, Level
+from engine.maumau.players import choose
 from engine.maumau.round.reducer import apply, deal
 from engine.maumau.round.view import view
 from engine.maumau.settings.house_rules import HouseRules

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.base.cards import Card, Suit
-from engine.base.round import Hand
+from engine.base.round import Hand, RoundView
 from engine.maumau.round.clocks import awaited
 from engine.maumau.round.legality import legal_moves
 from engine.maumau.round.moves import TurnMove
@@ -12,15 +12,12 @@ from engine.maumau.settings.house_rules import HouseRules
 
 
 @dataclass(slots=True, kw_only=True, repr=False)
-class View:
+class View(RoundView):
     rules: HouseRules
-    seat: int | None  # None for an onlooker.
-    hand: Hand
     unsorted: int  # How many cards at the end of the hand have come since it was sorted.
     offers: tuple[TurnMove, ...]  # Empty unless it is this seat's turn.
     drawn: Card | None
     barred: bool
-    counts: tuple[int, ...]
     pile: tuple[Card, ...]
     stock: int
     turn: int
@@ -39,16 +36,10 @@ class View:
     plain_turns: int
     missed_calls: tuple[MissedCall, ...]  # A held catch shows only to its sender.
     last_card_waits: bool
-    places: tuple[int, ...]
     over: bool
-    blocked: bool
     hands: tuple[Hand, ...]  # Empty until the round is over, as are the points.
     points: tuple[int, ...]
     credits: tuple[Credit, ...]
-
-    @property
-    def top(self) -> Card:
-        return self.pile[-1]
 
 
 def view(round: MauMauRound, seat: int | None) -> View:
@@ -63,6 +54,7 @@ def view(round: MauMauRound, seat: int | None) -> View:
         barred=seat in round.barred,
         counts=tuple(map(len, round.hands)),
         pile=round.pile,
+        top=round.top,
         stock=len(round.stock),
         turn=round.turn,
         direction=round.direction,

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, TypeAdapter, field_validator, model_valid
 from engine.maumau.settings.card_rule import GROUPS, CardRule
 from engine.maumau.settings.card_table import CardTable, compile_cards, runde_ranks
 from engine.settings.errors import InvalidSetting
+from engine.settings.model import GameSettings
 from engine.settings.units import Seconds
 
 LONGEST_CALL = 14  # A row of call buttons must fit across a phone.
@@ -115,8 +116,10 @@ class MatchLength(_Group, frozen=True):
     reset: Annotated[int, Field(ge=0, le=100_000)] | Literal["off"] = "off"
 
 
-class HouseRules(_Group, frozen=True):
+class HouseRules(GameSettings, frozen=True):
     """Change them with `engine.settings.presets.changed`: `model_copy` would carry stale caches over."""
+
+    kind = "maumau"
 
     deck: Literal[32, 36, 52] = 32
     jokers: int = Field(default=0, ge=0, le=4)
@@ -150,7 +153,7 @@ class HouseRules(_Group, frozen=True):
     several: Literal["never", "plain", "all"] = "never"
     four_again: bool = False
     revive: Literal["never", "chain", "lap"] = "never"
-    cards: dict[str, dict[str, Any]] = {}  # By a name in `GROUPS`: the fields of `CardRule` that it sets.
+    cards: dict[str, dict[str, Any]] = Field(default={})  # By a name in `GROUPS`: the fields that it sets.
 
     @field_validator("cards")
     @classmethod

@@ -5,7 +5,7 @@ from functools import lru_cache
 from engine.maumau.round.scoring import has_penalty_points
 from engine.maumau.settings.card_rule import GROUPS, CardRule
 from engine.maumau.settings.house_rules import HouseRules
-from engine.settings.presets import GameSettings
+from engine.settings.model import GameSettings
 
 
 @lru_cache(maxsize=16)  # A screen asks once for each of its pages.
@@ -16,7 +16,7 @@ def idle_keys(rules: GameSettings) -> frozenset[str]:
     True
     """
     if not isinstance(rules, HouseRules):
-        return frozenset(() if rules.delay == "off" else {"stand_in"})
+        return frozenset(() if dict(rules)["delay"] == "off" else {"stand_in"})
     table, calls, match = rules.card_table, rules.calls, rules.match
     cards = table.of.values()
 

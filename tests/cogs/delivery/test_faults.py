@@ -10,7 +10,8 @@ import discord
 import pytest
 
 from cogs.core.command_sync import sync_commands
-from cogs.delivery import discord_api, publisher
+from cogs.delivery import discord_api
+from cogs.table.screens import current
 from engine.settings.presets import BUILT_IN, changed
 from storage.db.database import Statement, Unavailable
 from tests.cogs.maumau.playing import cards_on
@@ -163,14 +164,14 @@ async def test_a_screen_that_raises_stops_no_other_table_and_is_logged_without_i
 ):
     caplog.set_level(logging.DEBUG, "maumau")
     ann, _ = await harness.sit("Ann", "Bo")
-    broken, hand, secret = harness.table.id, publisher.hand, "every seven is wild"
+    broken, hand, secret = harness.table.id, current.hand, "every seven is wild"
 
     def draw(table, *rest):
         if table.id == broken:
             raise ValueError(secret)
         return hand(table, *rest)
 
-    monkeypatch.setattr(publisher, "hand", draw)
+    monkeypatch.setattr(current, "hand", draw)
     await ann.tap("↻")
     assert "Something went wrong" in ann.told
     harness.channel = harness.guild.create_text_channel("other")

@@ -231,14 +231,23 @@ async def test_german_suits_are_a_table_option(harness):
     assert cards_on(ann.hand) == ["🌰 O", "🌰 K", "♥ 9", "♥ K"]
 
 
-@pytest.mark.parametrize(
-    "id", ["", "old", "2:1:card", "1:x:card", "1:0:nothing", "1:{}:card", "1:{}:page:-x", "1:99:hand"]
-)
+@pytest.mark.parametrize("id", ["", "old", "2:1:card", "1:x:card", "1:0:nothing", "1:99:hand"])
 async def test_an_id_that_is_not_ours_gets_a_private_answer(harness, id):
     ann, _ = await seated(harness, "Ann", "Bo")
     version = harness.table.version
     await ann.send(ann.hand, id.format(harness.table.id))
     assert "no longer works" in ann.told or "has ended" in ann.told
+    assert harness.table.version == version
+
+
+@pytest.mark.parametrize("action", ["nothing", "card", "page:-x", "level", "charge:1:1:0:rule"])
+async def test_a_button_that_is_not_known_shows_the_current_screen(harness, action):
+    ann, _ = await seated(harness, "Ann", "Bo")
+    version, hand, board = harness.table.version, ann.hand, harness.board
+    await ann.send(hand, f"1:{harness.table.id}:{action}")
+    await ann.send(board, f"1:{harness.table.id}:{action}")
+    assert [(seen.id, seen.text, seen.labels) for seen in ann.private] == [(hand.id, hand.text, hand.labels)]
+    assert (harness.board.id, harness.board.text) == (board.id, board.text)
     assert harness.table.version == version
 
 

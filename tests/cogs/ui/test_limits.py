@@ -2,14 +2,14 @@
 
 import random
 from dataclasses import replace
-from typing import get_args
 
 import pytest
 
 from cogs.mao.screens import notes, penalty, reveal
+from cogs.maumau.screens.choices import Picking
 from cogs.table.screens.current import board, hand
 from cogs.ui.components import Emoji
-from cogs.ui.hand_state import HandState, Panel
+from cogs.ui.hand_state import HandState
 from cogs.ui.i18n import Words
 from cogs.ui.style import Style, all_faces
 from engine.base.cards import pack
@@ -39,12 +39,13 @@ def check_all(table, person, style):
     check(board(view(table, None), style))
     seen = view(table, person)
     round = seen.game.round
-    state = penalty.opened(round) if round and table.game.kind == "mao" else HandState()
-    for asking in ("who", "delay", "honour") if state.panel == "penalty" else ():
-        check(hand(seen, style, state._replace(asking=asking)))
-    card = round.hand[0] if round and round.hand else None
-    for panel in get_args(Panel):
-        check(hand(seen, style, state._replace(panel=panel, card=card, note=style.words("not-saved"), moderator=True)))
+    states = [HandState(), HandState("more")]
+    if round and table.game.kind == "mao":
+        states += (penalty.opened(round)._replace(asking=asking).shown for asking in ("", "who", "delay", "honour"))
+    elif round and round.hand:
+        states += (HandState(detail=Picking(seen.counter, card=card)) for card in (round.hand[0], None))
+    for state in states:
+        check(hand(seen, style, state._replace(note=style.words("not-saved"), moderator=True)))
 
 
 @pytest.mark.parametrize(("game", "seed"), [(game, seed) for game in ("maumau", "mao") for seed in range(8)])

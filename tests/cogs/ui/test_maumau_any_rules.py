@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from cogs.maumau.screens.choices import Picking
 from cogs.table.screens.current import board, hand
 from cogs.ui.hand_state import HandState
 from cogs.ui.i18n import Words
@@ -46,11 +47,10 @@ def test_the_buttons_reach_every_open_play(seed):
         pages = [hand(seen, style, HandState(page=page)) for page in range(1 + len(round.hands[round.turn]) // 17)]
         assert {args[0] for page in pages for args in offered(page, "card")} == {p.card for p in plays if not p.under}
         for play in plays[-1:]:
-            state = HandState(card=play.card, under=play.under, counter=seen.counter)
             if play.under:
-                assert play.card in [
-                    args[0] for args in offered(hand(seen, style, state._replace(panel="several")), "card")
-                ]
+                several = HandState("several", detail=Picking(seen.counter, play.under))
+                assert play.card in [args[0] for args in offered(hand(seen, style, several), "card")]
             if play.wish:
-                wishes = [args[1] for args in offered(hand(seen, style, state._replace(panel="wish")), "wish")]
+                wishing = HandState(detail=Picking(seen.counter, play.under, play.card))
+                wishes = [args[1] for args in offered(hand(seen, style, wishing), "wish")]
                 assert write_wish(play.wish) in wishes

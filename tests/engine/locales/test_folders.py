@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parents[3]
 
 @pytest.fixture
 def languages(tmp_path):
-    return shutil.copytree(ROOT / "engine", tmp_path / "engine") / "languages"
+    return shutil.copytree(ROOT / "engine", tmp_path / "engine") / "locales"
 
 
 def python(languages, *arguments):

@@ -4,10 +4,10 @@ import random
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.mao import game as mao
+from engine.mao.evening import play as mao
 from engine.mao.evening import secrets, speech
 from engine.mao.trials.perfect import perfect_move
-from engine.maumau import game as maumau
+from engine.maumau import play as maumau
 from engine.maumau.round import moves
 from engine.maumau.round.legality import legal_moves
 from engine.settings.presets import BUILT_IN, changed
@@ -16,7 +16,7 @@ from engine.table.clocks import waits
 from engine.table.forgetting import Forget
 from engine.table.game import game_of
 from engine.table.moves import Move, Traces
-from engine.table.naming import Rename
+from engine.table.seating import Rename
 from engine.table.settings import SetSettings
 from tests.engine.table.monkey import due_move
 

@@ -3,19 +3,21 @@
 import random
 
 from engine.base.events import Refused
-from engine.mao import game as mao
+from engine.mao.evening import play as mao
 from engine.mao.evening import secrets
 from engine.mao.evening import speech as mao_speech
+from engine.mao.evening.secrets import Invent
 from engine.mao.options import Options
 from engine.mao.round import moves as mao_moves
 from engine.mao.rules import invent
 from engine.mao.trials.perfect import perfect_move
-from engine.maumau import game as maumau
+from engine.maumau import play as maumau
+from engine.maumau.play import Think
 from engine.maumau.round import moves as maumau_moves
 from engine.maumau.round.legality import legal_moves
 from engine.table import hosting, seating
 from engine.table.clocks import waits
-from engine.table.moves import Invent, Move, Think
+from engine.table.moves import Move
 from engine.table.reducer import apply
 from engine.table.state import Player
 from tests.engine.maumau.strategies import random_rules

@@ -8,7 +8,8 @@ from typing import get_args
 
 import pytest
 
-from engine.maumau.players import Level, catches, choose
+from engine.base.events import Level
+from engine.maumau.players import catches, choose
 from engine.maumau.round.calls import due_call
 from engine.maumau.round.moves import Play
 from engine.maumau.round.reducer import apply

@@ -48,6 +48,11 @@ class Tap:
         return permissions.manage_messages or permissions.manage_guild or permissions.administrator
 
     @property
+    def slowmode(self) -> int:
+        """The seconds that the channel makes a member wait between two messages."""
+        return getattr(self.interaction.channel, "slowmode_delay", 0)
+
+    @property
     def values(self) -> list[str]:
         """What was chosen from a menu."""
         return list(self._data.get("values", ()))

@@ -4,7 +4,7 @@ from typing import Literal
 
 import discord
 
-from cogs.core.tap import Tap
+from cogs.delivery.tap import Tap
 
 INVITED_PERMISSIONS = discord.Permissions(
     view_channel=True,

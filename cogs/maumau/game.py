@@ -1,0 +1,7 @@
+"""Mau-Mau's parts in the cogs."""
+
+from cogs.maumau.computers import MauMauComputers
+from cogs.maumau.play import MauMauPlay
+from cogs.maumau.screens.table import MauMauScreens
+
+PARTS = (MauMauScreens, MauMauPlay, MauMauComputers)

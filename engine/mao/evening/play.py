@@ -1,0 +1,77 @@
+"""The moves that people, clocks and computers make in a round of Mao."""
+
+from dataclasses import dataclass, replace
+
+from engine.base.cards import Card
+from engine.base.events import Refused
+from engine.mao.evening import speech
+from engine.mao.evening.round import apply_to_round, round_of
+from engine.mao.evening.state import Kept, evening_of
+from engine.mao.round import moves, reducer, turns
+from engine.mao.round.view import View, view
+from engine.table.moves import Move, PersonsMove, count_move, dealt_seat
+from engine.table.state import Table
+from engine.table.transition import Transition
+
+
+@dataclass(frozen=True, repr=False)
+class PlayOrDraw(PersonsMove):
+    """`seen` is the latest play or draw that the hand had shown for long enough to be read."""
+
+    counter: str
+    seen: int
+    card: Card | None = None
+
+    def carry_out(self, step: Transition) -> None:
+        table = step.table
+        seat = dealt_seat(table, self.by, self.counter)
+        evening, stamp = evening_of(table), round_of(table).stamp
+        # A play out of turn is a race, so it need not wait. It lands in plain view, so this gives no rule away.
+        races = self.card is not None and turns.may_cut_in(round_of(table), seat, self.card)
+        if stamp and stamp[0] != self.seen and stamp[1] != seat and not races:
+            raise Refused("too-early")
+        words = speech.spoken(table, evening.kept[seat], self.card)
+        move = moves.Play(seat, self.card, words) if self.card else moves.Draw(seat, words)
+        if words and reducer.goes_back(round_of(table), move):
+            move = replace(move, words="")  # They stay kept, for the move that stands.
+        elif words:
+            evening.keep(seat, Kept())
+        apply_to_round(step, move)
+        count_move(step, seat)
+        step.on_turn = round_of(table).stamp != stamp
+
+
+Interjection = moves.Accuse | moves.Appeal | moves.PointOfOrder | moves.EndPointOfOrder
+
+
+@dataclass(frozen=True, repr=False)
+class Interject(PersonsMove):
+    """The move is made for the person's own seat, whichever it names. Acts are numbered anew in each `round`."""
+
+    round: int
+    move: Interjection
+
+    def carry_out(self, step: Transition) -> None:
+        seat = dealt_seat(step.table, self.by)
+        if self.round != step.table.dealt:
+            raise Refused("stale")
+        apply_to_round(step, replace(self.move, seat=seat))
+
+
+@dataclass(frozen=True, repr=False)
+class Automatic(Move):
+    """A move made by a clock, a computer player or the stand-in."""
+
+    move: moves.Move
+
+    def carry_out(self, step: Transition) -> None:
+        apply_to_round(step, self.move)
+        step.is_timeout = isinstance(self.move, moves.Timeout)
+        if isinstance(self.move, moves.TurnMove):
+            count_move(step, self.move.seat, stand_in=step.table.players[self.move.seat].present)
+
+
+def seen_by(table: Table, person: int) -> View:
+    """The round as one of its players sees it. Raises Refused for anyone who cannot move in it now."""
+    seat = dealt_seat(table, person)
+    return view(round_of(table), seat)
