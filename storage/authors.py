@@ -1,6 +1,6 @@
-"""Who wrote the texts that a server shares: base rules for Mao, and the names of presets.
+"""Who wrote the texts that a server shares: the sentences in a game's settings, and the names of presets.
 
-A single text has one author, who can have it deleted. A whole list of base rules is also noted for each person who
+A single text has one author, who can have it deleted. A whole list of sentences is also noted for each person who
 knows it, under the list's digest followed by the person's id.
 """
 
@@ -9,7 +9,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from engine.mao.evening.state import Evening
+from engine.table.game import game_of
 from engine.table.state import Table
 from storage.db.database import Database, Statement
 
@@ -28,16 +28,13 @@ def noting_reader(guild: int, person: int | None, sentences: tuple[str, ...]) ->
 
 
 def noting_reveal(table: Table) -> Iterator[Statement]:
-    """The players of an evening that has ended know its base rules, if the reveal shows them."""
-    evening = table.game
-    if isinstance(evening, Evening) and evening.base_readers and not evening.is_base_withheld:
-        for person, name in evening.names:
-            if name:  # A forgotten person has none.
-                yield from noting_reader(table.guild, person, evening.rules.sentences)
+    """The players of a table that has ended know its sentences, if the reveal shows them."""
+    for person in game_of(table).shown_the_sentences(table):
+        yield from noting_reader(table.guild, person, table.game.rules.sentences)
 
 
 async def readers_of(db: Database, guild: int, sentences: tuple[str, ...]) -> frozenset[int]:
-    """Those who know this list of base rules."""
+    """Those who know this list of sentences."""
     sql = "SELECT person FROM authors WHERE guild = ? AND digest LIKE ?"
     if rows := await db.read(sql, guild, f"{_list_prefix(sentences)}%"):
         return frozenset(person for (person,) in rows)

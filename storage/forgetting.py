@@ -5,22 +5,20 @@ something as theirs goes last, so a forgetting that fails halfway can simply be 
 """
 
 import json
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
 
 from engine.base.events import Event, Refused
-from engine.mao.evening.forgetting import redaction_for
-from engine.mao.evening.state import Evening
-from engine.mao.options import Options
-from engine.mao.round.forgetting import Redaction, typed_by
+from engine.games import part_of
+from engine.settings.model import GameSettings
 from engine.settings.text import fold
 from engine.table.forgetting import Forget
 from engine.table.game import game_of
 from engine.table.moves import Traces
 from engine.table.state import Table
-from storage import authors, computer_memory, presets, puzzles, ratings
+from storage import authors, presets, puzzles, ratings
 from storage.db.database import Database, Row, Statement, Unusable
 from storage.retention import BY_PERSON, dropping
 from storage.secret import hash_at_table
@@ -29,15 +27,28 @@ from storage.tables import LiveTable, Tables
 _TABLES_AT_ONCE = 200  # One read searches no more, so that moves are not kept waiting.
 
 
-class _Move(NamedTuple):
+class RecordedMove(NamedTuple):
     round: int
     version: int
     seat: int | None  # The person's in that round.
     events: list[Event]
 
 
-async def forget(db: Database, tables_of: Callable[[int], Tables], person: int, public: Collection[str] = ()) -> None:
-    """`tables_of` gives a server's tables. `public` holds the base rules of the operator's presets."""
+AtTable = Callable[[Database, Tables, LiveTable, Traces], Awaitable[None]]
+
+
+async def forget_in_state(db: Database, tables: Tables, live: LiveTable, traces: Traces) -> None:
+    await tables.apply(live, Forget(traces))
+
+
+async def forget(
+    db: Database,
+    tables_of: Callable[[int], Tables],
+    person: int,
+    public: Collection[str] = (),
+    at_table: AtTable = forget_in_state,
+) -> None:
+    """`tables_of` gives a server's tables. `public` holds the sentences of the operator's presets."""
     naming = await _tables_naming(db, person)
     found = await _load(tables_of, naming)
     for live in found.values():
@@ -52,7 +63,8 @@ async def forget(db: Database, tables_of: Callable[[int], Tables], person: int, 
         )
         if texts or table_id in named:
             with suppress(Refused):  # It has just been pruned.
-                await _forget_at(db, tables_of(live.table.guild), live, person, texts)
+                traces = Traces(person, texts, keyed_hash=await hash_at_table(db, person, table_id))
+                await at_table(db, tables_of(live.table.guild), live, traces)
     for guild, own in digests.items():
         await _forget_on_server(db, guild, own)
     await _rate_rounds_of(db, person)
@@ -110,54 +122,27 @@ async def _note_unowned_rules(db: Database, table: Table, person: int, public: C
         await db.write(*authors.noting(table.guild, person, sentences.difference(*(each.sentences for each in saved))))
 
 
-async def _forget_at(db: Database, tables: Tables, live: LiveTable, person: int, texts: frozenset[str]) -> None:
-    table_id = live.table.id
-    hashed = await hash_at_table(db, person, table_id)
-    if not isinstance(live.table.game, Evening):
-        await tables.apply(live, Forget(Traces(person, texts, keyed_hash=hashed)))
-        return
-    async with live.thinking:  # Or a computer could store notes that quote the person.
-        moves = await _moves(db, table_id, person)
-        said = (text for move in moves if move.seat is not None for text in typed_by(move.events, move.seat))
-        traces = Traces(person, texts, frozenset(said), hashed)
-        assert isinstance(live.table.game, Evening)
-        redaction = redaction_for(live.table.game, traces)
-        # After the move their rules are unknown, and before it others can still quote them, so this is done twice.
-        await _redact_record(db, table_id, redaction, moves)
-        await tables.apply(live, Forget(traces))
-        await _redact_record(db, table_id, redaction, await _moves(db, table_id, person))
-
-
-async def _moves(db: Database, table_id: int, person: int) -> list[_Move]:
+async def recorded_moves(db: Database, table_id: int, person: int) -> list[RecordedMove]:
     own = await db.read("SELECT round, seat FROM seats WHERE table_id = ? AND player = ?", table_id, person)
     seats = {row[0]: row[1] for row in own}
     rows = await db.read("SELECT round, version, events FROM moves WHERE table_id = ?", table_id)
     return [
-        _Move(round, version, seats.get(round), [Event(*event) for event in json.loads(events)])
+        RecordedMove(round, version, seats.get(round), [Event(*event) for event in json.loads(events)])
         for round, version, events in rows
     ]
 
 
-async def _redact_record(db: Database, table_id: int, redaction: Redaction, moves: list[_Move]) -> None:
+def rewriting(table_id: int, move: RecordedMove, events: list[Event]) -> Statement:
     sql = "UPDATE moves SET events = ? WHERE table_id = ? AND round = ? AND version = ?"
-    changes = (
-        Statement(sql, (json.dumps(clean), table_id, move.round, move.version))
-        for move in moves
-        if (clean := [redaction.event(event, move.seat) for event in move.events]) != move.events
-    )
-    beliefs = (
-        computer_memory.replace_beliefs(table_id, player, tuple(filter(redaction.spares, rules)))
-        for player, rules in (await computer_memory.beliefs(db, table_id)).items()
-    )
-    await db.write(*changes, *beliefs, computer_memory.forget_notes(table_id))
+    return Statement(sql, (json.dumps(events), table_id, move.round, move.version))
 
 
 async def _forget_on_server(db: Database, guild: int, digests: Collection[str]) -> None:
     """Its presets and its channels' last rules stay, without the person's sentences and under a number for a name."""
     for name in ("channels", "presets"):
-        for (text,) in await db.read(f"SELECT rules FROM {name} WHERE guild = ? AND game = 'mao'", guild):
-            rules = Options.model_validate_json(text)
-            if own := {sentence for sentence in rules.base or () if authors.digest(sentence) in digests}:
+        for game, text in await db.read(f"SELECT game, rules FROM {name} WHERE guild = ?", guild):
+            rules = part_of(game, GameSettings).model_validate_json(text)
+            if own := {sentence for sentence in rules.sentences if authors.digest(sentence) in digests}:
                 sql = f"UPDATE {name} SET rules = ? WHERE guild = ? AND rules = ?"
                 await db.write(Statement(sql, (rules.without_sentences(own).model_dump_json(), guild, text)))
     names = list(await presets.of_server(db, guild))

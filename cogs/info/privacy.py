@@ -12,6 +12,7 @@ from discord.ext import commands
 from cogs.core.base import Cog, action, command
 from cogs.core.services import Services
 from cogs.delivery.tap import Tap
+from cogs.table.forgetting import forget_at_table
 from cogs.ui.components import screen
 from cogs.ui.confirm import dismiss, question
 from cogs.ui.ids import component_id
@@ -43,7 +44,11 @@ class Privacy(Cog):
         elsewhere = Tables(services.db)
         public = {sentence for rules in services.settings.presets.values() for sentence in rules.sentences}
         await forgetting.forget(
-            services.db, lambda guild: services.tables if services.owns(guild) else elsewhere, tap.user, public
+            services.db,
+            lambda guild: services.tables if services.owns(guild) else elsewhere,
+            tap.user,
+            public,
+            forget_at_table,
         )
         await tap.update(screen(tap.words("forgotten")))
 

@@ -2,9 +2,10 @@
 
 from cogs.mao.computers import MaoComputers
 from cogs.mao.evening import MaoEvening
+from cogs.mao.forgetting import MaoForgetting
 from cogs.mao.play import MaoPlay
 from cogs.mao.rule_editor import RuleEditor
 from cogs.mao.screens.table import MaoScreens
 from cogs.mao.speech import MaoSpeech
 
-PARTS = (MaoScreens, MaoPlay, MaoSpeech, MaoComputers, MaoEvening, RuleEditor)
+PARTS = (MaoScreens, MaoForgetting, MaoPlay, MaoSpeech, MaoComputers, MaoEvening, RuleEditor)

@@ -158,6 +158,11 @@ class Mao(Game):
     def has_reveal(self, table: Table) -> bool:
         return table.dealt > 0
 
+    def shown_the_sentences(self, table: Table) -> list[int]:
+        evening = evening_of(table)
+        is_shown = evening.base_readers and not evening.is_base_withheld
+        return [person for person, name in evening.names if is_shown and name]  # A forgotten person has no name.
+
     def lost_by_leaving(self, table: Table, person: int) -> Iterator[str]:
         if evening_of(table).dictator == person:
             yield "dictator"  # The role passes to someone else, who is shown every rule.

@@ -161,6 +161,10 @@ class Game(ABC):
         """Whether ending the table would show what has been hidden so far."""
         return False
 
+    def shown_the_sentences(self, table: Table) -> Iterable[int]:
+        """The people to whom the end of the table shows `rules.sentences`."""
+        return ()
+
     def lost_by_leaving(self, table: Table, person: int) -> Iterable[str]:
         """The game's own stakes, for the question before someone leaves."""
         return ()
