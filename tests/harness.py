@@ -2,10 +2,14 @@
 
 A `Person` sends commands and taps, and each call returns once the bot has nothing left to do. What they then see is a
 `Seen`. Time passes only through `Harness.wait`.
+
+A button, a menu or an option is named by its message's key, such as "button-deal", or by a `msg` if it has values. It
+is found in the person's language or the table's. A card is named as in "♥ 9", and any other label must be `Verbatim`.
 """
 
 import itertools
 import math
+import re
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import cache, partial
@@ -18,7 +22,7 @@ from simcord.results import ResponseMessage
 
 from bot import new_bot
 from cogs.core import workers
-from cogs.ui.i18n import Words
+from cogs.ui.i18n import language_of
 from config import Settings
 from engine.base.cards import card, cards
 from engine.mao.round import reducer as mao
@@ -26,6 +30,9 @@ from engine.maumau.round import reducer as maumau
 from engine.table.moves import Move
 from engine.table.settings import SetSettings
 from tests.limits import check_request, walk
+from tests.wording import Message, Verbatim, english, msg
+
+_CARD = re.compile(r"[♣♥♠♦🌰🍃🔔] ?(\d+|[A-Z]\w?)( \+)?")
 
 
 class _Env(simcord.Env):
@@ -56,19 +63,36 @@ class _SharedWorker:
 class Seen:
     """A snapshot of a message: its text, buttons and menus."""
 
-    def __init__(self, env, stored):
-        self.id, self.handle = stored.id, ResponseMessage(env, stored)
+    def __init__(self, env, stored, languages=("en",)):
+        self.id, self.handle, self.languages = stored.id, ResponseMessage(env, stored), languages
         self.components = self.handle.components
         every = list(walk(self.components))
         texts = [stored.content, *(each["content"] for each in every if each["type"] == 10)]
         self.text = "\n".join(filter(None, texts)).replace("\ufe0e", "")  # That selector is invisible.
         self.buttons = [each for each in every if each["type"] == 2]
         self.menus = [each for each in every if each["type"] == 3]
-        self.labels = [button["label"] for button in self.buttons]
-        self.enabled = [button["label"] for button in self.buttons if not button.get("disabled")]
+        self.labels = [Verbatim(button["label"]) for button in self.buttons]
+        self.enabled = [Verbatim(button["label"]) for button in self.buttons if not button.get("disabled")]
 
-    def button(self, label):
-        assert label in self.labels, f"no button {label!r} among {self.labels} under:\n{self.text}"
+    def find(self, name, among):
+        """The first of these labels that is so named, or None."""
+        if isinstance(name, Verbatim) or (isinstance(name, str) and (_CARD.fullmatch(name) or not english.has(name))):
+            return name if name in among else None
+        message = name if isinstance(name, Message) else msg(name)
+        patterns = [message.pattern(language) for language in self.languages]
+        return next((label for label in among if any(each.fullmatch(label) for each in patterns)), None)
+
+    def has(self, *names):
+        """Whether there is a button for each name, enabled or not."""
+        return all(self.find(name, self.labels) for name in names)
+
+    def allows(self, *names):
+        """Whether there is an enabled button for each name."""
+        return all(self.find(name, self.enabled) for name in names)
+
+    def button(self, name):
+        label = self.find(name, self.labels)
+        assert label, f"no button {name!r} among {self.labels} under:\n{self.text}"
         return self.buttons[self.labels.index(label)]
 
     def __repr__(self):
@@ -82,15 +106,17 @@ class Person:
     @property
     def private(self):
         """Their ephemeral messages, oldest first."""
-        return [
-            Seen(self.harness.env, each)
-            for each in self.harness.stored()
-            if each.flags & 64 and each.visible_to(self.id)
-        ]
+        return list(self._private(self.harness.stored()))
+
+    def _private(self, stored):
+        languages = {language_of(self.harness.locales.get(self.id, "en-US")), self.harness.table_language}
+        own = (each for each in stored if each.flags & 64 and each.visible_to(self.id))
+        return (Seen(self.harness.env, each, languages) for each in own)
 
     @property
     def hand(self):
-        return next(seen for seen in reversed(self.private) if {"↻", "Back"} & set(seen.labels))
+        newest_first = self._private(reversed(self.harness.stored()))
+        return next(seen for seen in newest_first if seen.has("button-refresh") or seen.has("button-back"))
 
     @property
     def told(self):
@@ -103,17 +129,18 @@ class Person:
     async def say(self, text):
         return await self.actor.send(self.harness.channel, text)
 
-    async def tap(self, label, on=None):
+    async def tap(self, name, on=None):
         """Tap a button on their hand, or on the message `on`. An old `Seen` makes it a stale tap."""
         on = on or self.hand
-        assert not on.button(label).get("disabled"), f"{label} is disabled under:\n{on.text}"
-        return await self.send(on, on.button(label)["custom_id"])
+        button = on.button(name)
+        assert not button.get("disabled"), f"{name} is disabled under:\n{on.text}"
+        return await self.send(on, button["custom_id"])
 
-    async def tap_table(self, label):
-        return await self.tap(label, self.harness.board)
+    async def tap_table(self, name):
+        return await self.tap(name, self.harness.board)
 
     async def deal(self):
-        await self.tap_table(Words(self.harness.table.language)("button-deal"))
+        await self.tap_table("button-deal")
         await self.harness.wait(0.001)  # This lets the bot parse a group's own base rules.
 
     async def confirm(self):
@@ -139,15 +166,16 @@ class Person:
         result = await actors._component_interaction(self.actor, stored, {"custom_id": custom_id, "component_type": 2})
         return result if self.harness.holding else _answered(result)
 
-    async def choose(self, *labels, on=None, menu=""):
-        """Choose these options from the first menu that has them and whose placeholder contains `menu`."""
+    async def choose(self, *names, on=None, menu=None):
+        """Choose these options from the first menu that has them. `menu` names its placeholder."""
         on = on or self.hand
         for each in on.menus:
             values = {option["label"]: option["value"] for option in each["options"]}
-            if menu in each.get("placeholder", "") and all(label in values for label in labels):
+            labels, placeholder = [on.find(name, values) for name in names], each.get("placeholder", "")
+            if all(labels) and (menu is None or on.find(menu, [placeholder]) or str(menu) in placeholder):
                 chosen = [values[label] for label in labels]
                 return _answered(await self.actor.select(on.handle, chosen, custom_id=each["custom_id"]))
-        raise AssertionError(f"no menu offers {labels}: {on.menus} under:\n{on.text}")
+        raise AssertionError(f"no menu offers {names}: {on.menus} under:\n{on.text}")
 
     async def submit(self, opened, **values):
         """Fill in the form that the tap `opened` brought up."""
@@ -232,7 +260,8 @@ class Harness:
     def public(self):
         """The bot's public messages, oldest first."""
         own = (each for each in self.stored() if each.author_id == self.env.backend.bot_user.id)
-        return [Seen(self.env, each) for each in own if not each.flags & 64]
+        languages = {self.table_language}
+        return [Seen(self.env, each, languages) for each in own if not each.flags & 64]
 
     @property
     def sent(self):
@@ -255,6 +284,12 @@ class Harness:
     @property
     def table(self):
         return self.live.table
+
+    @property
+    def table_language(self):
+        """English if no table is awake here."""
+        messages = self.services.publisher.messages_in(self.channel.id)
+        return messages.live.table.language if messages else "en"
 
     @property
     def round(self):
@@ -306,7 +341,7 @@ class Harness:
         if rules is not None:
             await self.run(self.services.tables.apply(self.live, SetSettings(host.id, rules)))
         for guest in guests:
-            await guest.tap_table(Words(self.table.language)("button-join"))
+            await guest.tap_table("button-join")
         if deal:
             await host.deal()
         return people
