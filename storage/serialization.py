@@ -6,6 +6,8 @@ from typing import Any, cast
 
 from pydantic import TypeAdapter, ValidationError
 
+from engine.base.stored import StoredForm
+from engine.games import part_of
 from engine.mao.evening.state import Evening
 from engine.maumau.match import Match
 from engine.maumau.settings.house_rules import HouseRules
@@ -13,7 +15,7 @@ from engine.table.clocks import waits
 from engine.table.game import game_named
 from engine.table.state import Table
 from engine.table.view import view
-from storage import rule_packing, upgrades
+from storage import old_tables, rule_packing
 from storage.db.database import Unusable
 
 FORMAT = 3  # Format 1 has a Mao evening's rules in place, and no `packed_rules`.
@@ -41,16 +43,18 @@ def load_state(table_id: int, format: int, text: str, saved_at: int = 0) -> Tabl
         raise Unusable(f"table {table_id} was saved by a newer release of maumau")
     try:
         data = json.loads(text)
+        if format < FORMAT:
+            part_of(data["game"]["kind"], StoredForm)().upgrade(data, format)
         data["game"] = _adapter(cast(Any, game_named(data["game"]["kind"]).STATE)).validate_python(data["game"])
         table: Table = _adapter(Table).validate_python(data)
-        if isinstance(table.game, Evening) and format >= 2:
+        if isinstance(table.game, Evening) and format == FORMAT:
             table.game = rule_packing.put_back(table.game, data["packed_rules"])
         if isinstance(match := table.game, Match):
             match.rules = _shared(match.rules)
             if match.round:
                 match.round.rules = _shared(match.round.rules)
         if format < 3:
-            upgrades.to_format_3(table, saved_at)
+            old_tables.to_format_3(table, saved_at)
         waits(table)
         view(table, None)
     except ValidationError as error:

@@ -1,27 +1,39 @@
-"""What a table that an earlier release saved lacks, worked out from what it has."""
+"""The steps of a database's upgrade that need Python.
 
-from dataclasses import replace
+They run after the SQL migrations and in the same transaction, so each runs exactly once and sees today's schema.
+A table's state is not converted here but when it is loaded.
+"""
 
-from engine.table import results
-from engine.table.game import game_of
-from engine.table.state import Player, Table
+import json
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
-
-def to_format_3(table: Table, saved_at: int) -> None:
-    """Format 3 knows who has been dealt in, how many turns each has had, and since when the table rests."""
-    table.rested_at = saved_at if table.resting or table.put_away else 0
-    table.players = tuple(_player(table, player, seat < table.in_round) for seat, player in enumerate(table.players))
-    table.gone = tuple(_player(table, player, False) for player in table.gone)
-    if game_of(table).is_rematch(table) and not any(player.rank for player in (*table.players, *table.gone)):
-        results.fix_ranks(table, has_winner=True)  # Format 1 worked a finished match's ranks out each time.
+from engine.base.stored import StoredForm
+from engine.games import part_of
+from storage.db.database import Database, Statement
 
 
-def _player(table: Table, player: Player, holds_cards: bool) -> Player:
-    in_earlier_round = len(player.totals) > 0 if game_of(table).HAS_MATCHES else table.dealt > 1
-    return replace(
-        player,
-        waiting=table.in_round > 0 and not (holds_cards or player.has_played or player.id == table.host),
-        turns=player.moves + results.FAIR_TURNS * in_earlier_round,
-        played_on=player.missed > 0,
-        gave_up=player.rank > 0 and player.walked_out and not player.won,
-    )
+async def _upgrade_settings(db: Database) -> None:
+    for name, key in (("channels", "id, game"), ("presets", "guild, spelling")):
+        for game, rules, *which in await db.read(f"SELECT game, rules, {key} FROM {name}"):
+            with suppress(Exception):  # A damaged row stays as it is, and must not keep the bot from starting.
+                upgraded = part_of(game, StoredForm)().upgrade_settings(json.loads(rules))
+                rules = json.dumps(upgraded, ensure_ascii=False, separators=(",", ":"))
+            await db.write(Statement(f"UPDATE {name} SET rules = ? WHERE ({key}) = (?, ?)", (rules, *which)))
+
+
+async def _upgrade_notes(db: Database) -> None:
+    key = "table_id = ? AND player = ?"
+    sql = "SELECT game, table_id, player FROM minds JOIN rounds USING (table_id, round) WHERE notes <> ''"
+    for game, *which in await db.read(sql):
+        [(notes,)] = await db.read(f"SELECT notes FROM minds WHERE {key}", *which)  # All at once would fill the memory.
+        with suppress(Exception):  # With damaged notes, a computer starts afresh.
+            notes = part_of(game, StoredForm)().upgrade_notes(notes)
+        await db.write(Statement(f"UPDATE minds SET notes = ? WHERE {key}", (notes, *which)))
+
+
+# In order. Each runs on a database that has not had the migration with that number.
+STEPS: list[tuple[int, Callable[[Database], Awaitable[None]]]] = [
+    (14, _upgrade_settings),
+    (14, _upgrade_notes),
+]

@@ -40,9 +40,11 @@ class Database(Protocol):
         """All or nothing, and on disk when it returns. Breaking a unique index is a Conflict."""
 
     async def erase_deleted(self) -> None:
-        """Remove from the files what has been deleted, as far as this database allows."""
+        """Remove from the files what has been deleted, if this database allows it. PostgreSQL does not."""
+        return
 
-    async def close(self) -> None: ...
+    async def close(self) -> None:
+        return
 
 
 def padded(json: str, step: int) -> str:

@@ -11,9 +11,9 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import lru_cache
 from typing import Self, TypeAlias
 
-from storage.db.database import Conflict, Row, Statement, StorageError, Unavailable, Unusable, Value
+from storage.db.database import Conflict, Database, Row, Statement, StorageError, Unavailable, Unusable, Value
 from storage.db.postgres_url import BAD_URL, connect_arguments, parameters
-from storage.db.schema import pending_migrations
+from storage.db.schema import upgrade
 
 try:
     import asyncpg
@@ -35,7 +35,7 @@ _SESSION = {
 }
 
 
-class Postgres:
+class Postgres(Database):
     """A connection that has failed is thrown away, and the next read or write makes a new one."""
 
     def __init__(self, pool: asyncpg.Pool) -> None:
@@ -58,7 +58,7 @@ class Postgres:
 
     async def read(self, sql: str, *values: Value) -> Sequence[Row]:
         async with self._connection() as connection:
-            return [tuple(row) for row in await connection.fetch(_numbered(sql), *map(storable, values))]
+            return await _Transaction(connection).read(sql, *values)
 
     async def write(self, *statements: Statement) -> None:
         async with self._connection() as connection:
@@ -67,9 +67,6 @@ class Postgres:
             await connection.execute("COMMIT" if fits else "ROLLBACK")
         if not fits:
             raise Conflict("another write came first")
-
-    async def erase_deleted(self) -> None:
-        """The server decides when deleted rows leave its files."""
 
     async def close(self) -> None:
         self._pool.terminate()  # An orderly close would wait for a server that may be dead.
@@ -87,6 +84,18 @@ class Postgres:
                     raise
                 finally:
                     await self._pool.release(connection)
+
+
+class _Transaction(Database):
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    async def read(self, sql: str, *values: Value) -> Sequence[Row]:
+        return [tuple(row) for row in await self._connection.fetch(_numbered(sql), *map(storable, values))]
+
+    async def write(self, *statements: Statement) -> None:
+        if not await _attempt(statements, self._connection):
+            raise Conflict("the upgrade does not fit the stored data")
 
 
 @asynccontextmanager
@@ -127,8 +136,8 @@ async def lock_schema(connection: Connection) -> None:
 
 async def migrate(connection: Connection) -> None:
     await lock_schema(connection)
-    for sql in pending_migrations(await schema_version(connection)):
-        await connection.execute(sql)
+    await _read_numbers_as_sqlite_does(connection)
+    await upgrade(_Transaction(connection), await schema_version(connection))
 
 
 def storable(value: Value) -> Value:

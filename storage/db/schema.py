@@ -1,9 +1,10 @@
 """The numbered migrations, and which of them a database still needs."""
 
 import re
+from importlib import import_module
 from importlib.resources import files
 
-from storage.db.database import Unusable
+from storage.db.database import Database, Statement, Unusable
 
 
 def migrations() -> list[list[str]]:
@@ -22,4 +23,13 @@ def pending_migrations(version: int) -> list[str]:
             "It has not been touched: upgrade maumau, or restore a backup"
         )
     statements = [sql for script in known[version:] for sql in script]
-    return [*statements, f"UPDATE schema_version SET version = {len(known)}"] if statements else []
+    return [*statements, f"UPDATE schema_version SET version = {len(known)}"] if version < len(known) else []
+
+
+async def upgrade(db: Database, version: int) -> None:
+    """Bring the database up to date from `version`. `db` is one open transaction, which any error undoes."""
+    await db.write(*map(Statement, pending_migrations(version)))
+    # Like the SQL files, the steps are found by name, as they are written on top of this package.
+    for migration, step in import_module("storage.upgrades").STEPS:
+        if 0 < version < migration:
+            await step(db)

@@ -11,9 +11,9 @@ from typing import Self
 
 import aiosqlite
 
-from storage.db.database import Conflict, Row, Statement, StorageError, Unavailable, Unusable, Value
+from storage.db.database import Conflict, Database, Row, Statement, StorageError, Unavailable, Unusable, Value
 from storage.db.file_watch import FileWatch
-from storage.db.schema import pending_migrations
+from storage.db.schema import pending_migrations, upgrade
 
 _BUSY_SECONDS = 2.0
 # After writes have overlapped, the next commit waits this long for more. That saves trips to the disk, and answers that
@@ -102,6 +102,20 @@ class SQLite:
         self._committer = None
 
 
+class _Transaction(Database):
+    """It blocks, so it is used only on the thread that opens the database."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    async def read(self, sql: str, *values: Value) -> Sequence[Row]:
+        return self._db.execute(sql, values).fetchall()
+
+    async def write(self, *statements: Statement) -> None:
+        if failure := _attempt(statements, self._db):
+            raise failure
+
+
 def real_path(location: str) -> Path:
     path = Path(location).expanduser().resolve()
     if not path.parent.is_dir():
@@ -185,10 +199,9 @@ def schema_version(db: sqlite3.Connection) -> int:
 
 
 def _prepare(path: Path) -> sqlite3.Connection:
-    pending = pending_migrations(0)
     if path.exists():
         with read_only(path) as untouched:
-            pending = pending_migrations(schema_version(untouched))
+            pending_migrations(schema_version(untouched))  # Refuses what a newer release or another program wrote.
     else:
         with suppress(OSError):  # Then SQLite says what is wrong.
             path.touch(mode=0o600)  # It will hold hands and secret rules. SQLite gives its journals the same mode.
@@ -198,8 +211,10 @@ def _prepare(path: Path) -> sqlite3.Connection:
         db.execute("PRAGMA journal_mode = WAL")
         write_through(db)
         db.execute("PRAGMA secure_delete = ON")  # What a person has had forgotten must not linger in free pages.
-        for sql in ("BEGIN IMMEDIATE", *pending, "COMMIT") if pending else ():
-            db.execute(sql)
+        if pending_migrations(version := schema_version(db)):
+            db.execute("BEGIN IMMEDIATE")
+            asyncio.run(upgrade(_Transaction(db), version))
+            db.execute("COMMIT")
         schema_version(db)  # This read creates the write-ahead log, whose file is watched from the start.
     except BaseException:
         db.close()

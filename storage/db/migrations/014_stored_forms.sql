@@ -1,0 +1,1 @@
+-- Stored settings and the computer players' notes take today's form. See storage/upgrades.py.
