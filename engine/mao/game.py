@@ -19,6 +19,7 @@ from engine.mao.round import clocks, moves, reducer
 from engine.mao.round.events import dealt
 from engine.mao.round.state import MaoRound
 from engine.mao.round.view import broken
+from engine.mao.stored import StoredEvening
 from engine.settings.model import GameSettings
 from engine.table.game import Game
 from engine.table.moves import PING_SECONDS, Due, Move, Ping, Traces
@@ -201,4 +202,4 @@ def _add_breaches(table: Table, evening: Evening, round: MaoRound) -> None:
     evening.breaches = tuple(Breach(*key, count) for key, count in times.items())
 
 
-PARTS = (Mao, Options)
+PARTS = (Mao, Options, StoredEvening)
