@@ -11,6 +11,7 @@ from engine.maumau.round import clocks, moves, reducer, scoring
 from engine.maumau.round.calls import call_in
 from engine.maumau.round.view import view
 from engine.maumau.settings.house_rules import HouseRules
+from engine.maumau.stored import StoredMatch
 from engine.table.game import Game
 from engine.table.moves import PING_SECONDS, Due, Move, Ping
 from engine.table.state import Player, Table
@@ -160,4 +161,4 @@ def _is_question(text: str) -> bool:
     return any(mark in word for word in text.split() if "://" not in word for mark in "?？¿❓❔⁉")
 
 
-PARTS = (MauMau, HouseRules)
+PARTS = (MauMau, HouseRules, StoredMatch)
