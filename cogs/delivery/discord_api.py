@@ -8,7 +8,6 @@ import io
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from datetime import datetime
 from typing import Any, Literal, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -65,7 +64,6 @@ class Token(NamedTuple):
     received: float  # When the interaction arrived, by the event loop's clock.
     message: int | None  # The id of the message that it edits, where known.
     follow_up: bool = False
-    edited: datetime | None = None  # When Discord took the edit that returned this token.
 
     @property
     def alive(self) -> bool:
@@ -158,7 +156,7 @@ def if_accepted_early(listener: Callable[[], None]) -> Iterator[None]:
 
 
 def request_trace(holds: Holds) -> aiohttp.TraceConfig:
-    """Every HTTP session needs this trace, or `if_accepted_early` and the holds would miss its requests."""
+    """For the client's HTTP session, which interactions use too. `if_accepted_early` and the holds depend on it."""
 
     async def on_response(session: object, context: object, ended: aiohttp.TraceRequestEndParams) -> None:
         if ended.response.ok and ended.response.headers.get("X-RateLimit-Remaining") == "0":
@@ -235,10 +233,10 @@ async def edit(token: Token, screen: Screen) -> Token:
     interaction = token.interaction
     content = _content(interaction.client, screen, "attachments")
     if token.follow_up and token.message:
-        sent = await deliver(interaction.followup.edit_message(token.message, **content))
-        return token._replace(edited=sent.edited_at)
+        await deliver(interaction.followup.edit_message(token.message, **content))
+        return token
     edited = await deliver(interaction.edit_original_response(**content))
-    return token._replace(message=edited.id, edited=edited.edited_at)
+    return token._replace(message=edited.id)
 
 
 async def delete(token: Token) -> None:
@@ -288,10 +286,9 @@ class Channels:
         message: discord.Message = await self.deliver(where.send(**content, silent=silent))
         return message.id
 
-    async def edit(self, channel: int, message: int, screen: Screen) -> datetime | None:
-        """Returns when Discord took the edit."""
+    async def edit(self, channel: int, message: int, screen: Screen) -> None:
         content = _content(self._client, screen, "attachments")
-        return (await self.deliver(self._message(channel, message).edit(**content))).edited_at
+        await self.deliver(self._message(channel, message).edit(**content))
 
     async def delete(self, channel: int, message: int) -> None:
         await self.deliver(self._message(channel, message).delete())

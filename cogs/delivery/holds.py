@@ -1,7 +1,7 @@
 """The waits that Discord orders, which hold for every request of the process.
 
 discord.py sleeps out a 429 only in the request that met it, and forgets it if that request is given up. It does not
-wait for a ban at all. So a trace on each HTTP session reads the waits from the responses, and checks every request
+wait for a ban at all. So a trace on the HTTP session reads the waits from the responses, and checks every request
 against them, the library's own retries included.
 
 | Discord's answer | What waits |

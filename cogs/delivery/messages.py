@@ -1,11 +1,9 @@
 """The messages that show one table, and what each is known to show."""
 
 import asyncio
-import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import datetime
 from typing import NamedTuple
 
 from cogs.delivery.discord_api import Token, if_accepted_early
@@ -145,8 +143,6 @@ class TableMessages:
     rejected_in: int | None = None  # The round in which Discord last refused a public message.
     deaf: bool = False  # The bot is not told what is written in the channel, and reaches the board only by tokens.
     borrowed: Token | None = None  # The hand's token by which the board was last to be posted.
-    sent_at: float = -math.inf  # When the board's last successful refresh was sent, by the event loop's clock.
-    taken_at: datetime | None = None  # When Discord took it, by its own clock.
     joined: bool = False  # The bot has joined the thread, whether or not the gateway has said so yet.
     ping: int | None = None  # The id of the latest ping.
     pinged: tuple[int, str] | None = None  # The player, and their move counter at the time.

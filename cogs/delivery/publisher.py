@@ -235,10 +235,10 @@ class Publisher:
         except StorageError as error:
             log_failure("noting a table's message", error)  # After a restart, a tap on the message supplies its id.
 
-    async def post(self, messages: TableMessages, aside: Screen | Notice) -> bool:
-        """Post a ping or a chart below the board, in place of the last one. True if it was delivered.
+    async def post(self, messages: TableMessages, shown: Screen | Notice, *, stays: bool = False) -> bool:
+        """Post below the board. Unless it `stays`, it takes the place of the last ping or chart. True if delivered.
 
-        It is tried once, or again after a wait that Discord orders, unless the table has moved on by then.
+        It is tried once, or again after a wait that Discord orders. A ping or chart is dropped if it is outdated then.
         """
         if messages.shut_out:
             return False
@@ -246,10 +246,10 @@ class Publisher:
         while True:
             await asyncio.sleep(wait)
             await self.channels.wait_for_turn()
-            if wait and messages.live.table.version != version:
+            if wait and messages.live.table.version != version and not stays:
                 return False
             try:
-                message = await self.channels.post(messages.live.table.channel, aside)
+                message = await self.channels.post(messages.live.table.channel, shown)
                 break
             except Undelivered as error:
                 log_failure(f"posting at table {messages.live.table.id}", error)
@@ -257,9 +257,10 @@ class Publisher:
                     await rest(self._tables, messages.live)
                 if not (wait := error.wait):
                     return False
-        messages.ping = message if isinstance(aside, Notice) else None
-        self.replace_aside(messages, message)
-        self._tell_watchers(messages)
+        if not stays:
+            messages.ping = message if isinstance(shown, Notice) else None
+            self.replace_aside(messages, message)
+            self._tell_watchers(messages)
         return True
 
     def replace_aside(self, messages: TableMessages, message: int | None) -> None:
@@ -387,17 +388,15 @@ class Publisher:
         self, messages: TableMessages, screen: Screen, token: Token | None, message: int | None
     ) -> None:
         """Edit `message`, or else post a new board. Without a token, it goes through the channel."""
-        channel, sent_at = messages.live.table.channel, asyncio.get_running_loop().time()
+        channel = messages.live.table.channel
         if message and token:
-            taken_at = (await discord_api.edit(token, screen)).edited
+            await discord_api.edit(token, screen)
         elif message:
-            taken_at = await self.channels.edit(channel, message, screen)
+            await self.channels.edit(channel, message, screen)
         else:
             token = await discord_api.follow_up(token, screen, private=False) if token else None
             message = token.message if token else await self.channels.post(channel, screen)
-            taken_at = discord.utils.snowflake_time(message) if message else None
             await self.adopt_board(messages, message, token)
-        messages.sent_at, messages.taken_at = sent_at, taken_at
 
 
 def _is_running_out(tracked: TrackedHand) -> bool:

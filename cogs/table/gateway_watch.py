@@ -1,101 +1,108 @@
 """Whether every tap that has been made has arrived. A gateway can fall silent or lag, and still look connected.
 
 A shard's events come in order, so one that Discord has only just made shows that nothing is held up. A busy shard
-always has one. Otherwise the board is written unchanged, and that edit comes back as an event. Where it would not, a
-heartbeat is sent, which tells only whether the connection is alive.
+always has one. Otherwise the bot looks itself up among a server's members, which Discord answers with an event. A shard
+that has no server with the bot's user can ask for nothing, so it waits for a tap or for its next heartbeat.
 """
 
 import asyncio
 import math
 from collections import defaultdict
-from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
 import discord
 
 from cogs.core.services import Services
-from cogs.delivery import unparsed
-from cogs.delivery.messages import TableMessages
-from storage.tables import LiveTable
 
-_RECENT_SECONDS = 0.25  # An event or an edit this recent is as good as a new one, so that clocks can share it.
-_HEARTBEAT_SECONDS = 1  # Discord allows a shard two messages a second.
-_BUSY_PAUSES = (0.05, 0.15, 0.3, 0.5)
-_ANSWER_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5, 2)
+_RECENT_SECONDS = 0.25  # An event this recent is as good as a new one, so that clocks can share it.
+_ASKING_SECONDS = 0.6  # Discord allows a shard 120 messages a minute, and discord.py 110.
+_SILENT_SECONDS = 5
+_HEARTBEAT_SECONDS = 50  # Discord asks for one about every 41 seconds.
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.02, 0.25
 
 
 @dataclass
 class _Shard:
-    made: float = -math.inf  # When Discord made the latest event, by its own clock.
-    arrived: float = -math.inf  # This and the times below are by the event loop's clock.
-    silent: bool = False
+    """Its times are by the event loop's clock."""
+
+    heard_until: float = -math.inf  # All that people did before this has arrived.
     back_at: float = -math.inf
-    beat_at: float = -math.inf
-    beat_answered: Callable[[], bool] = lambda: True
+    may_ask_at: float = -math.inf
+    silent: bool = False
+
+    def hear(self, until: float) -> None:
+        self.heard_until = max(self.heard_until, until)
+        if self.silent:
+            self.silent, self.back_at = False, _now()
 
 
 class GatewayWatch:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._shards: defaultdict[int, _Shard] = defaultdict(_Shard)
-        unparsed.watch_events(services.bot, self._note_event)
 
-    def back_at(self, live: LiveTable) -> float:
-        """When the table's shard was last heard again after a silence."""
-        return self._shard(live.table.guild).back_at
+    def note_event(self, guild: int | None, made: datetime) -> None:
+        """`made` is by Discord's clock. If that is ahead of ours, the event still proves nothing of the future."""
+        self._shard(guild or 0).hear(_now() - max(0, (discord.utils.utcnow() - made).total_seconds()))
 
-    async def has_caught_up(self, live: LiveTable) -> bool:
+    def back_at(self, guild: int) -> float:
+        """When the server's shard was last heard again after a silence."""
+        return self._shard(guild).back_at
+
+    async def has_caught_up(self, guild: int) -> bool:
         """Whether all that people did until now has arrived. It takes five seconds to find that it has not."""
-        shard, since = self._shard(live.table.guild), _now() - _RECENT_SECONDS
-        if shard.arrived >= since and shard.made >= discord.utils.utcnow().timestamp() - _RECENT_SECONDS:
+        shard, since, pause = self._shard(guild), _now() - _RECENT_SECONDS, _FIRST_PAUSE
+        if shard.heard_until >= since:
             return True
-        if edited := await self._edit_board(self._services.publisher.messages(live), since):
-            caught_up = await _soon(lambda: shard.made >= edited.timestamp(), _ANSWER_PAUSES)
-        else:
-            caught_up = await self._answers_heartbeat(live.table.guild)
-        if caught_up:
-            _note_sound(shard)
-        else:
-            shard.silent = True
-        return caught_up
+        if (server := self._server_to_ask(guild)) is None:
+            return await self._await_heartbeat(guild, since)
+        while shard.heard_until < since:
+            if _now() > since + _SILENT_SECONDS:
+                shard.silent = True
+                return False
+            if _now() >= shard.may_ask_at:
+                shard.may_ask_at = _now() + _SILENT_SECONDS  # By then, the question counts as lost.
+                self._services.background.start(self._ask(shard, server))
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, _LONGEST_PAUSE)
+        return True
 
-    async def _edit_board(self, messages: TableMessages, since: float) -> datetime | None:
-        """When Discord took an edit that was sent after `since`. None if there can be none that comes back."""
-        if messages.deaf or messages.shut_out or messages.board.has_menu:  # An edit would close an open menu.
-            return None
-        await _soon(lambda: messages.sent_at >= since or not messages.board.busy, _BUSY_PAUSES)
-        if messages.sent_at < since:
-            await self._services.publisher.can_show(messages.live)
-        return messages.taken_at if messages.sent_at >= since else None
+    async def _ask(self, shard: _Shard, server: discord.Guild) -> None:
+        asked_at = _now()
+        with suppress(TimeoutError, ConnectionError, discord.ConnectionClosed):  # The shard is then found silent.
+            await server.query_members(user_ids=[server.me.id], cache=False)
+            shard.hear(asked_at)
+            shard.may_ask_at = asked_at + _ASKING_SECONDS
 
-    async def _answers_heartbeat(self, guild: int) -> bool:
-        shard = self._shard(guild)
-        if shard.beat_at <= _now() - _HEARTBEAT_SECONDS:
-            shard.beat_at = _now()
-            shard.beat_answered = await unparsed.send_heartbeat(self._services.bot, self._services.shards.of(guild))
-        return await _soon(lambda: shard.beat_answered(), _ANSWER_PAUSES)
+    async def _await_heartbeat(self, guild: int, since: float) -> bool:
+        """discord.py tells of an answered heartbeat only by changing the shard's latency."""
+        shard, before = self._shard(guild), self._latency(guild)
+        while shard.heard_until < since:
+            if _now() > since + _HEARTBEAT_SECONDS:
+                shard.silent = True
+                return False
+            await asyncio.sleep(_LONGEST_PAUSE)
+            if before != (latency := self._latency(guild)) and math.isfinite(latency):
+                shard.silent |= latency > _SILENT_SECONDS
+                shard.hear(_now() - _LONGEST_PAUSE - latency)
+                before = latency
+        return True
 
-    def _note_event(self, guild: int, made: datetime) -> None:
-        shard = self._shard(guild)
-        shard.made, shard.arrived = max(shard.made, made.timestamp()), _now()
-        _note_sound(shard)
+    def _server_to_ask(self, guild: int) -> discord.Guild | None:
+        bot, shards = self._services.bot, self._services.shards
+        if (own := bot.get_guild(guild)) and not own.unavailable:
+            return own
+        return next((it for it in bot.guilds if not it.unavailable and shards.of(it.id) == shards.of(guild)), None)
+
+    def _latency(self, guild: int) -> float:
+        bot = self._services.bot
+        shard = bot.get_shard(self._services.shards.of(guild)) if isinstance(bot, discord.AutoShardedClient) else None
+        return (shard or bot).latency
 
     def _shard(self, guild: int) -> _Shard:
         return self._shards[self._services.shards.of(guild)]
-
-
-def _note_sound(shard: _Shard) -> None:
-    if shard.silent:
-        shard.silent, shard.back_at = False, _now()
-
-
-async def _soon(condition: Callable[[], bool], pauses: tuple[float, ...]) -> bool:
-    for pause in pauses:
-        if condition():
-            return True
-        await asyncio.sleep(pause)
-    return condition()
 
 
 def _now() -> float:

@@ -4,13 +4,11 @@ An edit notifies nobody, so a notice is a message of its own. Each is noted in t
 no restart sends it again. A turn's ping, or a match's chart, stands below the board until it is out of date.
 """
 
-from collections.abc import Awaitable, Callable
 from typing import NamedTuple, Self
 
 from cogs.core.base import Cog, job
 from cogs.core.services import Services
-from cogs.delivery.background import log_failure
-from cogs.delivery.discord_api import Notice, Undelivered
+from cogs.delivery.discord_api import Notice
 from cogs.delivery.messages import TableMessages
 from cogs.table.screens import notices
 from engine.base.events import Refused, Wait
@@ -59,7 +57,7 @@ class Pings(Cog):
             return
         messages, user = publisher.messages(live), table.players[seat].id
         told = notices.turn(view(table, None), publisher.style(table, table.language), user, reminder=turn.reminder)
-        delivered = await self._once(live, str(turn), lambda: publisher.post(messages, Notice((user,), *told)))
+        delivered = await self._post_once(messages, str(turn), Notice((user,), *told))
         if not delivered and table.due_at:
             raise Refused("unchanged")  # A slow turn is lost without its ping, so the timer tries again.
 
@@ -76,27 +74,16 @@ class Pings(Cog):
         publisher, players = self.services.publisher, (table.players[seat] for seat in table.unaware)
         users = tuple(player.id for player in players if player.has_say and player.pings)
         told = notices.end(view(table, None), publisher.style(table, table.language), users)
-
-        async def send() -> bool:
-            try:
-                if users:
-                    await publisher.channels.wait_for_turn()
-                    await publisher.channels.post(table.channel, Notice(users, *told))
-            except Undelivered as error:
-                log_failure(f"posting at table {table.id}", error)
-                return False
-            return True
-
         try:
-            await self._once(messages.live, notice, send)
+            await self._post_once(messages, notice, Notice(users, *told), stays=True)
         finally:
             self._telling.discard(table.id)
 
-    async def _once(self, live: LiveTable, notice: str, send: Callable[[], Awaitable[bool]]) -> bool:
-        before = live.notice
-        await self.services.tables.save_notice(live, notice)
-        delivered = await send()
-        if not delivered and live.notice == notice:
+    async def _post_once(self, messages: TableMessages, noted: str, notice: Notice, *, stays: bool = False) -> bool:
+        live, before = messages.live, messages.live.notice
+        await self.services.tables.save_notice(live, noted)
+        delivered = not notice.users or await self.services.publisher.post(messages, notice, stays=stays)
+        if not delivered and live.notice == noted:
             await self.services.tables.save_notice(live, before)
         return delivered
 

@@ -96,6 +96,18 @@ class Timer(Cog):
             # Each table gets its own callback, so that an error in one does not stop the others.
             asyncio.get_running_loop().call_soon(self._start_shown, messages)
 
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self._gateway.note_event(interaction.guild_id, interaction.created_at)
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        self._gateway.note_event(message.guild.id if message.guild else None, message.created_at)
+
+    @commands.Cog.listener()
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        self._gateway.note_event(edit.guild_id, edit.message.edited_at or edit.message.created_at)
+
     def _connected(self, live: LiveTable) -> bool:
         return self.services.shards.of(live.table.guild) not in self._down
 
@@ -191,7 +203,7 @@ class Timer(Cog):
         clocks = self._tables.get(live.table.id)
         over_at = max(
             self.services.publisher.channels.holds.outage_ends,
-            self._gateway.back_at(live),
+            self._gateway.back_at(live.table.guild),
             clocks.tap_failed_at if clocks else -math.inf,
         )
         return round(max(0, over_at + _full_time(wait) - asyncio.get_running_loop().time()), 2)
@@ -202,7 +214,7 @@ class Timer(Cog):
         is_long = live.table.phase == "playing" and wait.seconds >= _CHECKED_SECONDS
         if is_long and not await self.services.publisher.can_show(live):
             return False
-        return await self._gateway.has_caught_up(live)
+        return await self._gateway.has_caught_up(live.table.guild)
 
     def _start_again(self, live: LiveTable, wait: Wait[Due], clock: _Clock, seconds: float) -> None:
         if self._is_standing(live, wait, clock):

@@ -181,7 +181,10 @@ class Gateway:
 
     def _send_members(self, data: Json) -> None:
         guild = self._state.guilds[int(data["guild_id"])]
-        members = [payloads.member(a) for a in (payloads.BOT, *self._state.accounts.values())]
+        if guild.id in self._state.without_bot:
+            return
+        accounts = (payloads.BOT, *self._state.accounts.values())
+        members = [payloads.member(a) for a in accounts if "user_ids" not in data or a.id in data["user_ids"]]
         chunk = {"guild_id": str(guild.id), "members": members, "chunk_index": 0, "chunk_count": 1}
         self.dispatch(guild, "GUILD_MEMBERS_CHUNK", chunk | {"nonce": data.get("nonce")})
 

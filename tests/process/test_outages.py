@@ -130,7 +130,7 @@ async def test_damaged_tables_stop_neither_the_start_nor_another_and_the_log_quo
 
 
 async def test_nobody_is_fined_while_the_gateway_is_silent_or_the_process_stands_still(world, bot):
-    """In the second server no edit comes back as an event, so a heartbeat has to tell."""
+    """The second server lacks the bot's user, so the bot has to ask about the first."""
 
     def cards(tables):
         return [sum(len(player.cards) for player in table.players) for table in tables]

@@ -2,6 +2,7 @@
 
 from contextlib import asynccontextmanager
 from datetime import timedelta
+from functools import partial
 
 import discord
 import pytest
@@ -10,6 +11,15 @@ from engine.settings.presets import BUILT_IN, changed
 from tests.cogs.mao.playing import sit_at_mao
 
 ANY_CARD = "Any card may be played"
+
+
+@pytest.fixture(autouse=True)
+def _patience_with_the_gateway(harness, monkeypatch):
+    """Or simcord would count the bot as busy for as long as a silent gateway owes it an answer."""
+    query, wait = discord.Guild.query_members, partial(harness.env.external_wait, reason="the gateway")
+    monkeypatch.setattr(discord.Guild, "query_members", lambda guild, **how: wait(query(guild, **how)))
+    answer = discord.state.ChunkRequest.wait
+    monkeypatch.setattr(discord.state.ChunkRequest, "wait", lambda request: wait(answer(request)))
 
 
 def held(harness):
@@ -126,6 +136,38 @@ async def test_an_old_event_from_a_lagging_gateway_does_not_show_that_every_tap_
         await harness.run(deliver_the_oldest())
         await harness.wait(2)
     assert held(harness) == [2, 3]
+
+
+async def test_a_clock_on_a_quiet_shard_runs_out_on_time_without_a_request(harness):
+    _, has_run_out = await mau_grace(harness)
+    before = len(harness.env.http_requests)
+    await harness.wait(3.9)
+    assert not has_run_out()
+    await harness.wait(0.2)
+    assert has_run_out() and len(harness.env.http_requests) == before
+
+
+async def test_a_shard_without_a_server_to_ask_waits_for_a_heartbeat(harness, monkeypatch):
+    _, has_run_out = await five_seconds(harness)
+    harness.remove_bots_user()
+    await harness.wait(40)
+    assert not has_run_out()
+    monkeypatch.setattr(type(harness.env.bot), "latency", 0.1)
+    await harness.wait(0.5)
+    assert has_run_out()
+
+
+async def test_the_bots_own_edits_are_neither_speech_nor_chat(harness):
+    ann, _ = await mao(harness, delay="off")
+    edits, version = [], harness.table.version
+
+    async def on_raw_message_edit(edit):
+        edits.append(edit)
+
+    harness.env.bot.add_listener(on_raw_message_edit)
+    await ann.tap("♥ 9")
+    assert edits and harness.table.version == version + 1
+    assert not harness.services.publisher.messages_in(harness.channel.id).buried
 
 
 async def test_a_slow_turn_does_not_end_while_the_gateway_is_silent(harness):
