@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from cogs.mao.purposes import RULE
 from cogs.mao.screens.editor import menus
 from cogs.mao.screens.editor.context import EditorContext
 from cogs.ui.components import Menu, Row
@@ -11,7 +12,7 @@ from cogs.ui.style import Style
 from engine.mao.rules import Rule
 from engine.mao.rules.builder import SAY, Draft, MenuStep, step_after
 
-_CONTEXT = EditorContext(1, Style(Words("en")), "rule", Draft(), tries=3)
+_CONTEXT = EditorContext(1, Style(Words("en")), RULE, Draft(), tries=3)
 _TAPS_AROUND = 3  # Every rule also takes the taps on Add a rule, Build it and Keep it.
 
 

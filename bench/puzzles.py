@@ -14,7 +14,8 @@ from statistics import median
 from typing import get_args
 
 from engine.mao.rules import ParseError, Rule, parse, read_back
-from engine.puzzle.generation import Level, generate
+from engine.puzzle.days import Level
+from engine.puzzle.generation import generate
 from engine.puzzle.lines import PACK, continuations, position
 from engine.puzzle.solver import solve
 from engine.puzzle.state import deal

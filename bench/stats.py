@@ -24,7 +24,7 @@ from cogs.info.screens.stats import stats
 from cogs.ui.i18n import Words, load_locales
 from cogs.ui.style import Style
 from engine.puzzle.days import streaks
-from storage import forgetting, puzzle_results, puzzles, ratings
+from storage import forgetting, puzzles, ratings
 from storage.db.database import Database, Statement
 from storage.db.sqlite import SQLite
 from storage.leaderboard import leaderboard
@@ -64,7 +64,7 @@ def fill(path: Path, members: int, rounds: int) -> None:
 
 async def look(db: Database, person: int, name: str) -> None:
     board = await leaderboard(db, _GUILD, person, {person: name})
-    days = streaks(await puzzle_results.results(db, _GUILD, person), puzzles.today())
+    days = streaks(await puzzles.results(db, _GUILD, person), puzzles.today())
     stats(board, person, days, Style(Words("en"))).payload()
 
 
@@ -112,7 +112,7 @@ async def measure(path: Path, members: int, rounds: int) -> dict[str, float]:
     gc.collect()
     found["memory kept for a new name, bytes"] = tracemalloc.get_traced_memory()[0] / _LOOKS
     tracemalloc.stop()
-    bests = [await cpu_of(puzzle_results.best(db, _GUILD, puzzles.today())) for _ in range(_LOOKS)]
+    bests = [await cpu_of(puzzles.best(db, _GUILD, puzzles.today())) for _ in range(_LOOKS)]
     found["the day's best, ms"] = 1000 * median(bests)
     forgettings = [await cpu_of(forgetting.forget(db, lambda _: Tables(db), person)) for person in people[:9]]
     found["forgetting a member, ms"] = 1000 * median(forgettings)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from itertools import groupby
 from typing import NamedTuple
 
-from engine.settings.presets import Game
-from storage import puzzle_results, ratings
+from engine.games import DEFAULT_GAME, GAMES
+from storage import puzzles, ratings
 from storage.db.database import Database
 from storage.ratings import COLUMNS, RATING, Standing
 
@@ -22,28 +22,28 @@ class Place(NamedTuple):
 
 
 class Leaderboard(NamedTuple):
-    game: Game
+    game: str
     places: tuple[Place, ...]
     own: tuple[Standing, ...]  # One person's tallies: without computers, then with them.
     own_place: int  # 0 for someone without a rating.
 
 
 async def leaderboard(
-    db: Database, guild: int, person: int, names: Mapping[int, str], game: Game | None = None
+    db: Database, guild: int, person: int, names: Mapping[int, str], game: str | None = None
 ) -> Leaderboard:
-    """Without a game, that of which the person has played more rounds. `names` are current, and replace stored ones."""
+    """Without a game, that of which the person has played most rounds. `names` are current, and replace stored ones."""
     async with ratings.caught_up(db, guild):
         for player, name in names.items():
-            await db.write(*puzzle_results.renaming(guild, player, name))
+            await db.write(*puzzles.renaming(guild, player, name))
         tallies = sorted(await ratings.stored(db, guild, [person]), key=lambda each: each.computers)
-        lead_of_mao = sum(each.rounds if each.game == "mao" else -each.rounds for each in tallies)
-        game = game or ("mao" if lead_of_mao > 0 else "maumau")
+        rounds = {kind: sum(each.rounds for each in tallies if each.game == kind) for kind in (DEFAULT_GAME, *GAMES)}
+        game = game or max(rounds, key=rounds.__getitem__)
         own = tuple(each for each in tallies if each.game == game)
         place = 1 + await _count_from(db, guild, game, own[0].rating + 1) if own and not own[0].computers else 0
         return Leaderboard(game, await _places(db, guild, game), own, place)
 
 
-async def _places(db: Database, guild: int, game: Game) -> tuple[Place, ...]:
+async def _places(db: Database, guild: int, game: str) -> tuple[Place, ...]:
     rows = await db.read(f"SELECT {COLUMNS} {_RANKED} ORDER BY {RATING} DESC LIMIT ?", guild, game, _MOST_NAMED + 1)
     places, above = [], 0
     for rating, group in groupby((Standing(*row) for row in rows), lambda each: each.rating):
@@ -58,6 +58,6 @@ async def _places(db: Database, guild: int, game: Game) -> tuple[Place, ...]:
     return tuple(places)
 
 
-async def _count_from(db: Database, guild: int, game: Game, rating: int) -> int:
+async def _count_from(db: Database, guild: int, game: str, rating: int) -> int:
     """How many have this rating or a higher one."""
     return int((await db.read(f"SELECT count(*) {_RANKED} AND {RATING} >= ?", guild, game, float(rating)))[0][0])

@@ -1,41 +1,51 @@
-"""Each day's puzzle, and each person's attempts."""
+"""Each day's puzzle, each person's attempts, and what follows from them: a server's best, and a person's days."""
 
 import time
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
-from functools import cache
-
-from pydantic import TypeAdapter, ValidationError
+from typing import NamedTuple
 
 from engine.base.events import Refused
-from engine.puzzle.generation import Level
-from engine.puzzle.state import Puzzle
+from storage import ratings
 from storage.db.database import Conflict, Database, Statement
 from storage.secret import keyed_hash
 
 FIRST_PRACTICE = 100_000_000  # Every date, written as one number, is below this.
+_NAMED = 3
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class Attempt:
     """One person's play at one puzzle."""
 
     person: int
     number: int
-    level: Level
+    level: str
     par: int
-    puzzle: Puzzle
+    puzzle: str
     version: int = 0
+    solved_in: int | None = None  # The plays that it took.
+    lost: bool = False
     shared: bool = False
     late: bool = False  # It was solved when its day no longer counted.
     unsupported: bool = False  # It was solved on too little evidence.
 
     @property
+    def is_over(self) -> bool:
+        return self.lost or self.solved_in is not None
+
+    @property
     def day(self) -> date | None:
         """None for practice."""
         return day_of(self.number) if self.number < FIRST_PRACTICE else None
+
+
+class Best(NamedTuple):
+    plays: int
+    holders: int  # How many needed so few.
+    people: tuple[tuple[int, str], ...]  # The id and name of each, or of none if there are too many.
 
 
 def today() -> date:
@@ -51,29 +61,26 @@ def day_of(number: int) -> date:
     return date.fromisoformat(str(number))
 
 
-async def daily(db: Database, day: date) -> tuple[Puzzle, int] | None:
+async def daily(db: Database, day: date) -> tuple[str, int] | None:
     """The day's puzzle as it is dealt, and its par."""
     rows = await db.read("SELECT puzzle, par FROM daily_puzzles WHERE number = ?", number_of(day))
-    return (_load(rows[0][0]), rows[0][1]) if rows else None
+    return (rows[0][0], rows[0][1]) if rows else None
 
 
-async def keep_daily(db: Database, day: date, puzzle: Puzzle, par: int) -> None:
+async def keep_daily(db: Database, day: date, puzzle: str, par: int) -> None:
     """It changes nothing if another process was first."""
     sql = (
         "INSERT INTO daily_puzzles (number, puzzle, par, saved_at) VALUES (?, ?, ?, ?) ON CONFLICT (number) DO NOTHING"
     )
-    await db.write(Statement(sql, (number_of(day), _dump(puzzle), par, int(time.time()))))
+    await db.write(Statement(sql, (number_of(day), puzzle, par, int(time.time()))))
 
 
 async def find(db: Database, person: int, number: int) -> Attempt | None:
     sql = (
-        "SELECT level, par, version, puzzle, shared, late, unsupported FROM puzzles"
-        " WHERE person = ? AND number = ? AND puzzle <> ''"
+        "SELECT person, number, level, par, puzzle, version, solved_in, lost = 1, shared = 1, late = 1, unsupported = 1"
+        " FROM puzzles WHERE person = ? AND number = ? AND puzzle <> ''"
     )
-    for level, par, version, text, shared, late, unsupported in await db.read(sql, person, number):
-        flags = {"shared": bool(shared), "late": bool(late), "unsupported": bool(unsupported)}
-        return Attempt(person=person, number=number, level=level, par=par, puzzle=_load(text), version=version, **flags)
-    return None
+    return next((Attempt(*row) for row in await db.read(sql, person, number)), None)
 
 
 async def load(db: Database, person: int, number: int) -> Attempt:
@@ -93,7 +100,7 @@ async def begin(db: Database, attempt: Attempt) -> Attempt:
     earlier = "DELETE FROM puzzles WHERE person = ? AND level = ? AND number >= ? AND number < ?"
     with suppress(Conflict):
         await db.write(
-            Statement(sql, (person, number, level, attempt.par, _dump(attempt.puzzle), int(time.time()))),
+            Statement(sql, (person, number, level, attempt.par, attempt.puzzle, int(time.time()))),
             Statement(earlier, (person, level, FIRST_PRACTICE, number)),
         )
     return await load(db, person, number)
@@ -105,9 +112,8 @@ async def save(db: Database, attempt: Attempt) -> Attempt:
         "UPDATE puzzles SET version = version + 1, puzzle = ?, solved_in = ?, lost = ?, shared = ?, late = ?,"
         " unsupported = ?, saved_at = ? WHERE person = ? AND number = ? AND version = ?"
     )
-    board = attempt.puzzle.board
-    flags = board.outcome == "unsolved", attempt.shared, attempt.late, attempt.unsupported
-    values = _dump(attempt.puzzle), board.plays if board.outcome == "solved" else None, *map(int, flags)
+    flags = attempt.lost, attempt.shared, attempt.late, attempt.unsupported
+    values = attempt.puzzle, attempt.solved_in, *map(int, flags)
     key = attempt.person, attempt.number, attempt.version
     try:
         await db.write(Statement(sql, (*values, int(time.time()), *key), must_change=True))
@@ -116,7 +122,7 @@ async def save(db: Database, attempt: Attempt) -> Attempt:
     return replace(attempt, version=attempt.version + 1)
 
 
-async def practice(db: Database, person: int, level: Level) -> tuple[Attempt | None, int]:
+async def practice(db: Database, person: int, level: str) -> tuple[Attempt | None, int]:
     """The person's latest practice puzzle of this level, and the number for their next one."""
     rows = await db.read("SELECT number, level FROM puzzles WHERE person = ? AND number >= ?", person, FIRST_PRACTICE)
     latest = max((number for number, each in rows if each == level), default=None)
@@ -134,6 +140,49 @@ async def unfinished_day(db: Database, person: int, other_than: int) -> date | N
         other_than,
     )
     return day_of(rows[0][0]) if rows else None
+
+
+async def note_player(db: Database, guild: int, person: int, name: str) -> None:
+    """From now on the person's results count on this server."""
+    sql = "INSERT INTO puzzle_players (guild, person, name) VALUES (?, ?, ?) ON CONFLICT (guild, person) DO NOTHING"
+    await db.write(Statement(sql, (guild, person, name)), *renaming(guild, person, name))
+
+
+def renaming(guild: int, person: int, name: str) -> tuple[Statement, ...]:
+    """For all of a server's rankings."""
+    sql = "UPDATE puzzle_players SET name = ? WHERE guild = ? AND person = ? AND name <> ?"
+    return Statement(sql, (name, guild, person, name)), ratings.renaming(guild, person, name)
+
+
+async def best(db: Database, guild: int, day: date) -> Best | None:
+    # CROSS JOIN has SQLite begin with the day's solvers, the best first, and not with all who ever played here.
+    ranked = (
+        "FROM puzzles CROSS JOIN puzzle_players WHERE puzzle_players.person = puzzles.person AND guild = ?"
+        " AND number = ? AND solved_in IS NOT NULL AND late = 0 AND unsupported = 0"
+    )
+    rows = await db.read(
+        f"SELECT solved_in, count(*) OVER (), puzzles.person, name {ranked}"
+        f" AND solved_in = (SELECT solved_in {ranked} ORDER BY solved_in LIMIT 1) ORDER BY puzzles.person LIMIT ?",
+        *(guild, number_of(day)) * 2,
+        _NAMED,
+    )
+    if not rows:
+        return None
+    plays, holders, *_ = rows[0]
+    return Best(plays, holders, tuple((person, name) for *_, person, name in rows if holders <= _NAMED))
+
+
+async def results(db: Database, guild: int, person: int) -> dict[date, str]:
+    """Of each day whose puzzle the person has begun. None are told on a server where they have never opened one."""
+    rows = await db.read(
+        "SELECT number, CASE WHEN lost = 1 THEN 'lost' WHEN solved_in IS NULL THEN 'open' WHEN late = 1 THEN 'late'"
+        " ELSE 'solved' END FROM puzzle_players JOIN puzzles USING (person)"
+        " WHERE guild = ? AND person = ? AND number < ?",
+        guild,
+        person,
+        FIRST_PRACTICE,
+    )
+    return {day_of(number): result for number, result in rows}
 
 
 async def noting_spent(db: Database, person: int) -> Statement:
@@ -163,19 +212,3 @@ def pruning(before: int) -> Iterator[Statement]:
 
 async def _hash(db: Database, person: int, number: int) -> str:
     return await keyed_hash(db, person, f"puzzle {number}")
-
-
-@cache
-def _adapter() -> TypeAdapter[Puzzle]:
-    return TypeAdapter(Puzzle)
-
-
-def _dump(puzzle: Puzzle) -> str:
-    return _adapter().dump_json(puzzle).decode()
-
-
-def _load(text: str) -> Puzzle:
-    try:
-        return _adapter().validate_json(text)
-    except ValidationError:  # Its message would quote the rule.
-        raise Refused("puzzle-damaged") from None

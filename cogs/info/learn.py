@@ -5,6 +5,7 @@ from cogs.core.services import Services
 from cogs.delivery.permissions import missing_permissions
 from cogs.delivery.tap import Tap
 from cogs.info.screens import learn
+from cogs.mao import own_rules
 from cogs.table.new_table import (
     THREAD_PERMISSIONS,
     new_table,
@@ -19,7 +20,6 @@ from engine.base.events import Refused
 from engine.lessons import LESSONS, PLACES, Place, course_of
 from engine.lessons.script import LearnerChoice
 from engine.settings.presets import BUILT_IN
-from storage import own_rules
 
 _FIRST_GAMES = {"maumau": ("standard", 1), "mao": ("mao-first-time", 2)}  # The preset, and how many computers.
 

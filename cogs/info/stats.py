@@ -13,11 +13,12 @@ from cogs.info.screens.chart import draw_chart
 from cogs.info.screens.stats import match_chart, stats
 from cogs.ui.components import Screen
 from cogs.ui.style import Style
+from engine.base.events import Refused
+from engine.games import GAMES
 from engine.puzzle import days
-from engine.settings.presets import Game
 from engine.table.results import Placing, standings
 from engine.table.state import Table
-from storage import puzzle_results, puzzles, ratings
+from storage import puzzles, ratings
 from storage.leaderboard import leaderboard
 from storage.tables import LiveTable
 
@@ -40,12 +41,14 @@ class Stats(Cog):
 
     @action("stats")
     async def other_game(self, tap: Tap) -> None:
-        await tap.update(await self._screen(tap, tap.number(0), {}, "mao" if tap.arg(1) == "mao" else "maumau"))
+        if tap.arg(1) not in GAMES:
+            raise Refused("unknown-button")
+        await tap.update(await self._screen(tap, tap.number(0), {}, tap.arg(1)))
 
-    async def _screen(self, tap: Tap, person: int, names: dict[int, str], game: Game | None = None) -> Screen:
+    async def _screen(self, tap: Tap, person: int, names: dict[int, str], game: str | None = None) -> Screen:
         db = self.services.db
         board = await leaderboard(db, tap.guild, person, names | {tap.user: tap.name}, game)
-        streaks = days.streaks(await puzzle_results.results(db, tap.guild, person), puzzles.today())
+        streaks = days.streaks(await puzzles.results(db, tap.guild, person), puzzles.today())
         return stats(board, person, streaks, Style(tap.words))
 
     def _catch_up_later(self, live: LiveTable) -> None:

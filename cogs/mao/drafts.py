@@ -1,20 +1,19 @@
 """The way of a tap in the rule editor: load the person's draft, change it, save it and show it.
 
-Component ids hold only the draft's purpose and its revision, which exposes a stale tap. A rule and a guess belong to a
-table. A lesson and a puzzle have none, and their own cogs answer the editor's buttons for leaving and for keeping.
+Component ids hold only the draft's purpose and its revision, which exposes a stale tap.
 """
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
-from typing import NamedTuple, cast, get_args
+from typing import NamedTuple
 
 from cogs.core.services import Services
 from cogs.delivery.tap import Tap
-from cogs.mao import rule_trials
+from cogs.mao import own_rules, rule_trials
+from cogs.mao.purposes import PURPOSES, RULE, Purpose
 from cogs.mao.screens.editor import screens
 from cogs.mao.screens.editor.context import EditorContext
-from cogs.puzzle.screens.board import in_words
 from cogs.ui.components import Screen, Text
 from cogs.ui.hand_state import HandState
 from cogs.ui.style import Style
@@ -22,9 +21,8 @@ from engine.base.events import Refused
 from engine.mao.evening.secrets import TRIALS, KeepDrafting
 from engine.mao.evening.state import evening_of
 from engine.mao.round.reducer import PLAYERS_PER_PACK
-from engine.mao.rules.builder import AT_A_TABLE, Draft, Purpose
+from engine.mao.rules.builder import Draft
 from engine.table.clocks import is_slow
-from storage import own_rules, puzzles
 from storage.tables import LiveTable
 
 
@@ -59,10 +57,31 @@ class Editing(NamedTuple):
 Change = Callable[[Editing], Awaitable[Draft]]
 
 
+class OneTapAtATime:
+    """Lets each person have one slow tap handled at a time, so that nobody can fill the process pool."""
+
+    def __init__(self) -> None:
+        self._busy: dict[int, int | None] = {}  # For each person, the message whose tap is being handled.
+
+    @asynccontextmanager
+    async def __call__(self, tap: Tap) -> AsyncIterator[bool]:
+        """Yields False for a doubled tap, because the answer to the first one serves for both."""
+        if tap.user in self._busy:
+            if self._busy[tap.user] != tap.message or tap.fields:
+                raise Refused("editor-busy")
+            yield False
+            return
+        self._busy[tap.user] = tap.message
+        try:
+            yield True
+        finally:
+            del self._busy[tap.user]
+
+
 class Drafts:
     def __init__(self, services: Services, evening: Callable[[Tap], Awaitable[LiveTable]]) -> None:
         self._services, self._evening = services, evening
-        self._busy: dict[int, int | None] = {}  # For each person, the message whose tap is being handled.
+        self._alone = OneTapAtATime()
 
     async def open(self, tap: Tap, purpose: Purpose, send: Callable[[Screen], Awaitable[object]]) -> None:
         async with self._alone(tap) as is_first:
@@ -101,36 +120,19 @@ class Drafts:
         self._services.background.start(self._extend_time(editing))
         return editing.context
 
-    @asynccontextmanager
-    async def _alone(self, tap: Tap) -> AsyncIterator[bool]:
-        """Handle one tap at a time for each person, so that nobody can fill the process pool.
-
-        Yields False for a doubled tap, because the answer to the first one serves for both.
-        """
-        if tap.user in self._busy:
-            if self._busy[tap.user] != tap.message or tap.fields:
-                raise Refused("editor-busy")
-            yield False
-            return
-        self._busy[tap.user] = tap.message
-        try:
-            yield True
-        finally:
-            del self._busy[tap.user]
-
     async def _load(self, tap: Tap, purpose: Purpose) -> Editing:
-        live = await self._evening(tap) if purpose in AT_A_TABLE else None
-        draft = await own_rules.load_draft(self._services.db, tap.user, tap.guild, purpose, tap.table_id)
+        live = None if purpose.keep else await self._evening(tap)
+        draft = await own_rules.load_draft(self._services.db, tap.user, tap.guild, purpose.key(tap.table_id))
         return Editing(tap, purpose, live, draft)
 
     async def _save(self, editing: Editing, new: Draft) -> Editing:
         tap, new = editing.tap, replace(new, revision=editing.draft.revision + 1)
-        await own_rules.save_draft(self._services.db, tap.user, tap.guild, editing.purpose, new, tap.table_id)
+        await own_rules.save_draft(self._services.db, tap.user, tap.guild, editing.purpose.key(tap.table_id), new)
         return editing._replace(draft=new)
 
     async def _show(self, editing: Editing) -> None:
         tap, ending = editing.tap, editing.draft.ending
-        if ending and editing.purpose == "rule":
+        if ending and editing.purpose is RULE:
             # The editor becomes the hand, so that the next deal lands where the person is looking.
             note = screens.ending_text(tap.words, ending)
             await self._services.responder.hand(tap, editing.table, HandState(note=note))
@@ -138,25 +140,24 @@ class Drafts:
             await tap.update(await self._screen(editing))
 
     async def _screen(self, editing: Editing) -> Screen:
-        tap, purpose, live, draft = editing
-        # In a puzzle no card has to match, so plays from a game of Mao would mislead.
-        rules = draft.rules if purpose != "puzzle" else ()
-        previews = await rule_trials.previews_of(self._services, live or tap.guild, tap.user, rules)
-        offers_earlier = purpose == "rule" and draft.stage in ("start", "earlier")
+        tap, purpose, _, draft = editing
+        rules = draft.rules if purpose.has_previews else ()
+        previews = await rule_trials.previews_of(self._services, editing.owner, tap.user, rules)
+        offers_earlier = purpose is RULE and draft.stage in ("start", "earlier")
         earlier = await own_rules.earlier_rules(self._services.db, tap.user) if offers_earlier else {}
         shown = screens.draw(editing.context, previews, earlier)
-        if purpose == "puzzle":  # The editor has taken the board's message, and the guess is made from that evidence.
-            board = (await puzzles.load(self._services.db, tap.user, tap.table_id)).puzzle.board
-            return shown._replace(parts=(Text(in_words(board, Style(tap.words))), *shown.parts))
+        if purpose.heading:
+            heading = await purpose.heading(self._services.db, tap.user, tap.table_id, Style(tap.words))
+            return shown._replace(parts=(Text(heading), *shown.parts))
         return shown
 
     async def _extend_time(self, editing: Editing) -> None:
-        if editing.purpose == "rule" and editing.context.tries:
+        if editing.purpose is RULE and editing.context.tries:
             with suppress(Refused):
                 await self._services.tables.apply(editing.table, KeepDrafting(editing.tap.user))
 
 
 def purpose_of(tap: Tap) -> Purpose:
-    if tap.arg(0) not in get_args(Purpose):
+    if tap.arg(0) not in PURPOSES:
         raise Refused("unknown-button")
-    return cast(Purpose, tap.arg(0))
+    return PURPOSES[tap.arg(0)]

@@ -8,30 +8,22 @@ from cogs.core.base import Cog, action
 from cogs.core.services import Services
 from cogs.core.workers import READING
 from cogs.delivery.tap import Tap
-from cogs.mao import rule_trials
+from cogs.mao import own_rules, rule_trials
 from cogs.mao.drafts import Drafts, Editing, purpose_of
+from cogs.mao.purposes import GUESS, RULE, Purpose
 from cogs.mao.screens import my_rules
 from cogs.mao.screens.editor import forms, screens
 from cogs.ui.escape import one_line
 from cogs.ui.style import Style
 from engine.base.events import Refused
-from engine.mao.evening.secrets import Forgo, why_not_guess
+from engine.mao.evening.secrets import AddRule, Forgo, why_not_guess
 from engine.mao.evening.state import MAX_HONOUR_TEXT, evening_of
 from engine.mao.rules import invent
-from engine.mao.rules.builder import (
-    AT_A_TABLE,
-    PUZZLE,
-    SAY,
-    Draft,
-    Ending,
-    Purpose,
-    saying,
-    step_after,
-    with_sentence_read,
-)
+from engine.mao.rules.builder import SAY, Draft, Ending, saying, step_after
+from engine.mao.rules.builder.typed import with_sentence_read
 from engine.table.view import view
-from storage import own_rules
 from storage.db.database import StorageError
+from storage.own_rules import deleting
 from storage.tables import LiveTable
 
 
@@ -42,16 +34,16 @@ class RuleEditor(Cog):
 
     @action("add-rule")
     async def add_rule(self, tap: Tap) -> None:
-        await self._open_at_table(tap, "rule")
+        await self._open_at_table(tap, RULE)
 
     @action("guess")
     async def guess(self, tap: Tap) -> None:
-        await self._open_at_table(tap, "guess")
+        await self._open_at_table(tap, GUESS)
 
     @action("editor-open")
     async def open_without_table(self, tap: Tap) -> None:
-        """For a lesson or a puzzle, whose message the editor takes over."""
-        if purpose_of(tap) in AT_A_TABLE:
+        """The editor takes the tapped message over."""
+        if not purpose_of(tap).keep:
             raise Refused("unknown-button")
         await self._drafts.open(tap, purpose_of(tap), tap.update)
 
@@ -74,20 +66,21 @@ class RuleEditor(Cog):
     @action("editor-build")
     async def build(self, tap: Tap) -> None:
         """After a sentence that had no reading, the menus open with the parts that were understood."""
-        await self._drafts.step(tap, lambda draft: draft.along(PUZZLE if purpose_of(tap) == "puzzle" else draft.path))
+        menus = purpose_of(tap).menus
+        await self._drafts.step(tap, lambda draft: draft.along(draft.path or menus.start, menus))
 
     @action("editor-back")
     async def back(self, tap: Tap) -> None:
-        await self._drafts.step(tap, Draft.back)
+        await self._drafts.step(tap, lambda draft: draft.back(purpose_of(tap).menus))
 
     @action("editor-pick")
     async def pick(self, tap: Tap) -> None:
         def answer(draft: Draft) -> Draft:
-            step = step_after(draft.path)
+            step = step_after(draft.path, purpose_of(tap).menus)
             choice = dict(enumerate(step.choices)).get(tap.chosen_number() if tap.values else tap.number(2))
             if choice is None or choice == SAY:
                 raise Refused("unknown-button")
-            return draft.answered(choice)
+            return draft.answered(choice, purpose_of(tap).menus)
 
         await self._drafts.step(tap, answer)
 
@@ -100,7 +93,7 @@ class RuleEditor(Cog):
         async with _giving_back(tap):
             if (answer := saying(one_line(_typed(tap)))) is None:
                 await tap.send_private(screens.bad_phrase(Style(tap.words), _typed(tap)))
-            elif not await self._drafts.step(tap, lambda draft: draft.answered(answer)):
+            elif not await self._drafts.step(tap, lambda draft: draft.answered(answer, purpose_of(tap).menus)):
                 raise Refused("draft-changed")
 
     @action("editor-ask-sentence")
@@ -112,8 +105,8 @@ class RuleEditor(Cog):
         async def read(editing: Editing) -> Draft:
             draft = replace(editing.draft, sentence=_typed(tap))
             # The text is saved first, so that it outlives a restart during the reading.
-            await own_rules.save_draft(self.services.db, tap.user, tap.guild, editing.purpose, draft, tap.table_id)
-            run, arguments = self.services.workers.run, (draft, tap.words.language, editing.purpose == "puzzle")
+            await own_rules.save_draft(self.services.db, tap.user, tap.guild, editing.purpose.key(tap.table_id), draft)
+            run, arguments = self.services.workers.run, (draft, tap.words.language, editing.purpose.reader)
             return await run(with_sentence_read, *arguments, budget=READING, owner=editing.owner, person=tap.user)
 
         async with _giving_back(tap):
@@ -185,7 +178,7 @@ class RuleEditor(Cog):
             known = await own_rules.earlier_rules(self.services.db, tap.user)
             if tap.arg(2) == _version(known):
                 chosen = (number for place, number in enumerate(known) if tap.number(3) >> place & 1)
-                await own_rules.forget_rules(self.services.db, tap.user, chosen)
+                await self.services.db.write(*deleting(tap.user, chosen))
             return editing.draft
 
         await self._drafts.edit(tap, without)
@@ -208,21 +201,21 @@ class RuleEditor(Cog):
 
     async def _kept(self, editing: Editing) -> Draft:
         tap, purpose, live, draft = editing.tap, editing.purpose, editing.table, editing.draft
-        if purpose == "rule" and not editing.context.tries:
+        if purpose is RULE and not editing.context.tries:
             return draft  # The time to add a rule has run out, which the next screen says.
-        if purpose == "rule" and draft.stage == "honour":
-            return await rule_trials.add_honour_rule(self.services, live, tap.user, draft)
+        if purpose is RULE and draft.stage == "honour":
+            return await rule_trials.add(self.services, live, AddRule(tap.user, draft.honour))
         if draft.rule is None or draft.failed:
             raise Refused("unknown-button")
         await tap.update(screens.trying(editing.context))
-        decide = rule_trials.add_rule if purpose == "rule" else rule_trials.answer_guess
+        decide = rule_trials.add_rule if purpose is RULE else rule_trials.answer_guess
         return await decide(self.services, live, tap.user, draft)
 
     async def _open_at_table(self, tap: Tap, purpose: Purpose) -> None:
         live = await self._evening(tap)
         if tap.message and not tap.on_private:
             await self.services.responder.board(tap, live)
-        if purpose == "guess" and (reason := why_not_guess(live.table, tap.user)):
+        if purpose is GUESS and (reason := why_not_guess(live.table, tap.user)):
             raise Refused(reason)
         await self._drafts.open(tap, purpose, tap.send_private)
 

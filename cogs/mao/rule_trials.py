@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cogs.core.services import Services
 from cogs.core.workers import TRIAL
+from cogs.mao import own_rules
 from engine.base.events import Refused
 from engine.base.round import MIN_PLAYERS
 from engine.mao.evening.secrets import AddRule, FailTrial, Guess, known_to, why_not_guess
@@ -12,7 +13,6 @@ from engine.mao.rules import Rule
 from engine.mao.rules.builder import Draft, Ending
 from engine.mao.trials import guessing, trial
 from engine.table.state import Table
-from storage import own_rules
 from storage.tables import LiveTable
 
 _PREVIEW_SEED = 0  # A fixed seed gives a rule the same preview each time.
@@ -43,7 +43,7 @@ async def add_rule(services: Services, live: LiveTable, author: int, draft: Draf
         passed = await services.workers.run(trial.playable, *arguments, budget=TRIAL, owner=live, person=author)
         try:
             if passed:
-                return await _add(services, live, AddRule(author, draft.rule, len(evening.secrets)))
+                return await add(services, live, AddRule(author, draft.rule, len(evening.secrets)))
             step = await services.tables.apply(live, FailTrial(author))
         except Refused as refused:
             if refused.reason not in ("rules-changed", "not-drafting"):
@@ -52,10 +52,6 @@ async def add_rule(services: Services, live: LiveTable, author: int, draft: Draf
             has_tries = evening_of(step.table).drafter(author)
             return replace(draft, failed=True) if has_tries else Draft(ending=Ending("out-of-tries"))
     return draft
-
-
-async def add_honour_rule(services: Services, live: LiveTable, author: int, draft: Draft) -> Draft:
-    return await _add(services, live, AddRule(author, draft.honour))
 
 
 async def answer_guess(services: Services, live: LiveTable, person: int, draft: Draft) -> Draft:
@@ -76,7 +72,7 @@ async def answer_guess(services: Services, live: LiveTable, person: int, draft: 
     return Draft(ending=Ending("guessed", hit.number) if hit.number > 0 else Ending("guessed-base"))
 
 
-async def _add(services: Services, live: LiveTable, move: AddRule) -> Draft:
+async def add(services: Services, live: LiveTable, move: AddRule) -> Draft:
     await own_rules.remember_rule(services.db, move.by, move.rule)  # If this write fails, no rule must be added.
     before = len(evening_of(live.table).secrets)
     secrets = evening_of((await services.tables.apply(live, move)).table).secrets

@@ -5,8 +5,7 @@ doubled or stale tap only draws the board again. The rule editor is another cog,
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from typing import cast, get_args
@@ -15,16 +14,23 @@ from cogs.core.base import Cog, action, command
 from cogs.core.services import Services
 from cogs.core.workers import TRIAL
 from cogs.delivery.tap import Tap
+from cogs.mao import own_rules
+from cogs.mao.drafts import OneTapAtATime
+from cogs.mao.purposes import PURPOSES, Purpose
 from cogs.puzzle.screens import pages
+from cogs.puzzle.screens.board import in_words
 from cogs.puzzle.screens.picture import draw_layout
 from cogs.ui.components import Screen
 from cogs.ui.style import Style
 from engine.base.events import Refused
 from engine.mao.rules import Rule
 from engine.puzzle import days, evidence, state
-from engine.puzzle.generation import Level
+from engine.puzzle.menus import MENUS
+from engine.puzzle.reading import read_guess
 from engine.puzzle.solver import puzzle_with_par
-from storage import own_rules, puzzle_results, puzzles
+from storage import puzzles
+from storage.db.database import Database
+from storage.own_rules import drop_draft
 from storage.puzzles import Attempt
 from storage.secret import secret
 
@@ -33,7 +39,8 @@ class PuzzlePlay(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._making_the_daily = asyncio.Lock()
-        self._busy: dict[int, int | None] = {}  # For each person, the message whose slow tap is being handled.
+        self._alone = OneTapAtATime()
+        PURPOSES[_GUESS.name] = _GUESS
 
     @command("puzzle")
     async def puzzle(self, tap: Tap, practice: bool = False) -> None:
@@ -51,25 +58,28 @@ class PuzzlePlay(Cog):
             if await puzzles.is_spent(db, tap.user, number):
                 await tap.send_private(pages.spent(day, tap.words))
                 return
-            attempt = await self._begin(tap, number, days.level_of(day), *await self._daily(day))
-        await puzzle_results.note_player(db, tap.guild, tap.user, tap.name)
+            dealt, par = await self._daily(day)
+            attempt = await puzzles.begin(db, Attempt(tap.user, number, days.level_of(day), par, dealt))
+        await puzzles.note_player(db, tap.guild, tap.user, tap.name)
         await tap.send_private(await self._screen(tap, attempt))
 
     @action("puzzle-practise")
     async def practise(self, tap: Tap) -> None:
         """An unfinished practice puzzle of that level goes on."""
-        if tap.arg(0) not in get_args(Level):
+        if tap.arg(0) not in get_args(days.Level):
             raise Refused("unknown-button")
-        level, services = cast(Level, tap.arg(0)), self.services
+        level, services = cast(days.Level, tap.arg(0)), self.services
         async with self._alone(tap) as is_first:
             if is_first:
                 attempt, number = await puzzles.practice(services.db, tap.user, level)
-                if attempt is None or attempt.puzzle.board.outcome:
+                if attempt is None or attempt.is_over:
                     seed = services.tables.seeds()
-                    made = await services.workers.run(
+                    dealt, par = await services.workers.run(
                         puzzle_with_par, level, seed, budget=TRIAL, owner=tap.guild, person=tap.user
                     )
-                    attempt = await self._begin(tap, number, level, *made)
+                    attempt = await puzzles.begin(
+                        services.db, Attempt(tap.user, number, level, par, state.to_json(dealt))
+                    )
                 await tap.update(await self._screen(tap, attempt))
 
     @action("puzzle-show")
@@ -83,7 +93,7 @@ class PuzzlePlay(Cog):
     @action("puzzle-give-up")
     async def ask_to_give_up(self, tap: Tap) -> None:
         attempt = await self._load(tap)
-        if attempt.puzzle.board.outcome:
+        if attempt.is_over:
             await self.show(tap)
         else:
             await tap.update(pages.ask_to_give_up(_shown(attempt), tap.words))
@@ -97,16 +107,16 @@ class PuzzlePlay(Cog):
         async with self._alone(tap) as is_first:
             if not is_first:
                 return
-            attempt = await self._load(tap)
-            draft = await own_rules.load_draft(self.services.db, tap.user, tap.guild, "puzzle", attempt.number)
-            if draft.rule and draft.revision == tap.number(0) and not attempt.puzzle.board.outcome:
-                attempt = await self._save(await self._judged(tap, attempt, draft.rule))
-                if not attempt.puzzle.board.outcome:
+            attempt, key = await self._load(tap), _GUESS.key(tap.table_id)
+            draft = await own_rules.load_draft(self.services.db, tap.user, tap.guild, key)
+            if draft.rule and draft.revision == tap.number(0) and not attempt.is_over:
+                attempt = await self._judge(tap, attempt, draft.rule)
+                if not attempt.is_over:
                     # The typed sentence stays in the form, as the next guess is often a correction of it.
                     fresh = replace(draft.at("start"), revision=draft.revision + 1)
-                    await own_rules.save_draft(self.services.db, tap.user, tap.guild, "puzzle", fresh, attempt.number)
+                    await own_rules.save_draft(self.services.db, tap.user, tap.guild, key, fresh)
                 elif attempt.day:
-                    await self.services.db.write(*puzzle_results.renaming(tap.guild, tap.user, tap.name))
+                    await self.services.db.write(*puzzles.renaming(tap.guild, tap.user, tap.name))
             await tap.update(await self._screen(tap, attempt))
 
     @action("puzzle-share")
@@ -115,11 +125,11 @@ class PuzzlePlay(Cog):
             if not is_first:
                 return
             attempt = await self._load(tap)
-            if not (attempt.day and attempt.puzzle.board.outcome):
+            if not (attempt.day and attempt.is_over):
                 raise Refused("unknown-button")
             if attempt.shared:
                 raise Refused("puzzle-shared")
-            await self.services.db.write(*puzzle_results.renaming(tap.guild, tap.user, tap.name))
+            await self.services.db.write(*puzzles.renaming(tap.guild, tap.user, tap.name))
             standing = await self._standing(tap, attempt.day)
             await tap.announce(pages.shared(_shown(attempt), standing, tap.user, tap.name, Style(tap.words)))
             await puzzles.save(self.services.db, replace(attempt, shared=True))
@@ -129,68 +139,72 @@ class PuzzlePlay(Cog):
 
     async def _move(self, tap: Tap, move: Callable[[state.Puzzle], state.Puzzle]) -> None:
         attempt = await self._load(tap)
-        board = attempt.puzzle.board
-        if tap.number(0) == len(board.steps) and not board.outcome:
-            attempt = await self._save(replace(attempt, puzzle=move(attempt.puzzle)))
+        puzzle = state.from_json(attempt.puzzle)
+        if tap.number(0) == len(puzzle.board.steps) and not attempt.is_over:
+            attempt = await self._save(attempt, move(puzzle))
         await tap.update(await self._screen(tap, attempt))
 
-    async def _judged(self, tap: Tap, attempt: Attempt, guess: Rule) -> Attempt:
+    async def _judge(self, tap: Tap, attempt: Attempt, guess: Rule) -> Attempt:
         is_late = attempt.day is not None and not days.counts(attempt.day, puzzles.today())
         after, unsupported = await self.services.workers.run(
-            evidence.judge_guess, attempt.puzzle, guess, budget=TRIAL, owner=tap.guild, person=tap.user
+            evidence.judge_guess, state.from_json(attempt.puzzle), guess, budget=TRIAL, owner=tap.guild, person=tap.user
         )
-        return replace(attempt, puzzle=after, late=is_late and after.board.outcome == "solved", unsupported=unsupported)
+        attempt = replace(attempt, late=is_late and after.board.outcome == "solved", unsupported=unsupported)
+        return await self._save(attempt, after)
 
-    async def _save(self, attempt: Attempt) -> Attempt:
-        saved = await puzzles.save(self.services.db, attempt)
-        if saved.puzzle.board.outcome:
-            await own_rules.drop_draft(self.services.db, saved.person, "puzzle", saved.number)
+    async def _save(self, attempt: Attempt, puzzle: state.Puzzle) -> Attempt:
+        db, board = self.services.db, puzzle.board
+        solved_in, lost = board.plays if board.outcome == "solved" else None, board.outcome == "unsolved"
+        saved = await puzzles.save(db, replace(attempt, puzzle=state.to_json(puzzle), solved_in=solved_in, lost=lost))
+        if saved.is_over:
+            await drop_draft(db, saved.person, _GUESS.key(saved.number))
         return saved
 
-    async def _daily(self, day: date) -> tuple[state.Puzzle, int]:
+    async def _daily(self, day: date) -> tuple[str, int]:
         """Every server waits for this job, so it does not queue behind the work of the one that asked first."""
         services = self.services
         async with self._making_the_daily:
             while (found := await puzzles.daily(services.db, day)) is None:
                 level, seed = days.level_of(day), days.seed_of(day, await secret(services.db))
-                made = await services.workers.run(puzzle_with_par, level, seed, budget=TRIAL, owner=0)
-                await puzzles.keep_daily(services.db, day, *made)
+                dealt, par = await services.workers.run(puzzle_with_par, level, seed, budget=TRIAL, owner=0)
+                await puzzles.keep_daily(services.db, day, state.to_json(dealt), par)
         return found
 
-    async def _begin(self, tap: Tap, number: int, level: Level, puzzle: state.Puzzle, par: int) -> Attempt:
-        attempt = Attempt(person=tap.user, number=number, level=level, par=par, puzzle=puzzle)
-        return await puzzles.begin(self.services.db, attempt)
-
     async def _screen(self, tap: Tap, attempt: Attempt) -> Screen:
-        style, board = Style(tap.words, faces=self.services.publisher.faces), attempt.puzzle.board
+        style, shown = Style(tap.words, faces=self.services.publisher.faces), _shown(attempt)
         # Most of the drawing is compression, during which other taps go on. A worker might be busy for seconds.
         may_attach = tap.interaction.app_permissions.attach_files
-        png = await asyncio.to_thread(draw_layout, board, style) if may_attach else None
+        png = await asyncio.to_thread(draw_layout, shown.board, style) if may_attach else None
         unfinished = await puzzles.unfinished_day(self.services.db, tap.user, attempt.number) if attempt.day else None
-        shown = _shown(attempt)._replace(unfinished=unfinished)
-        if not board.outcome:
+        shown = shown._replace(unfinished=unfinished)
+        if not attempt.is_over:
             return pages.playing(shown, png, style)
         standing = await self._standing(tap, attempt.day) if attempt.day else None
-        return pages.ended(shown, attempt.puzzle.rule, standing, png, style)
+        return pages.ended(shown, state.from_json(attempt.puzzle).rule, standing, png, style)
 
     async def _standing(self, tap: Tap, day: date) -> pages.Standing:
         db = self.services.db
-        streaks = days.streaks(await puzzle_results.results(db, tap.guild, tap.user), puzzles.today())
-        return pages.Standing(await puzzle_results.best(db, tap.guild, day), streaks)
+        streaks = days.streaks(await puzzles.results(db, tap.guild, tap.user), puzzles.today())
+        return pages.Standing(await puzzles.best(db, tap.guild, day), streaks)
 
-    @asynccontextmanager
-    async def _alone(self, tap: Tap) -> AsyncIterator[bool]:
-        """One slow tap at a time for each person. Yields False for a doubled one, as the first answer serves both."""
-        if tap.user in self._busy:
-            if self._busy[tap.user] != tap.message:
-                raise Refused("editor-busy")
-            yield False
-            return
-        self._busy[tap.user] = tap.message
-        try:
-            yield True
-        finally:
-            del self._busy[tap.user]
+
+async def _evidence(db: Database, person: int, number: int, style: Style) -> str:
+    """The editor has taken the board's message, and the guess is made from what the board shows."""
+    return in_words(_shown(await puzzles.load(db, person, number)).board, style)
+
+
+_GUESS = Purpose(
+    "puzzle",
+    is_guess=True,
+    keep="puzzle-guess",
+    leave=("puzzle-show",),
+    menus=MENUS,
+    reader=read_guess,
+    examples="form-sentence-examples-puzzle",
+    hint="puzzle-unread",
+    has_previews=False,  # No card has to match here, so plays from a game of Mao would mislead.
+    heading=_evidence,
+)
 
 
 def _shown(attempt: Attempt) -> pages.Shown:
@@ -199,7 +213,7 @@ def _shown(attempt: Attempt) -> pages.Shown:
         attempt.day,
         attempt.level,
         attempt.par,
-        attempt.puzzle.board,
+        state.from_json(attempt.puzzle).board,
         puzzles.today(),
         shared=attempt.shared,
         late=attempt.late,

@@ -2,5 +2,5 @@
 
 `state` holds a puzzle and its three moves. The ordinary rulebook judges each card (`lines`), `refuting` compares a
 guess with the rule, `evidence` says whether the board could have led to it, `generation` makes up fair rules, and
-`days` says which puzzle belongs to which date.
+`days` says which puzzle belongs to which date. A guess is written in Mao's editor, with `menus` and `reading`.
 """

@@ -5,9 +5,7 @@ from datetime import date, timedelta
 from hashlib import blake2b
 from typing import Literal, NamedTuple
 
-from engine.puzzle.generation import Level
-
-Result = Literal["open", "solved", "late", "lost"]  # A late one was solved when its day no longer counted.
+Level = Literal["easy", "medium", "hard"]
 
 _LEVELS: tuple[Level, ...] = ("easy", "easy", "medium", "medium", "hard", "hard", "medium")  # From Monday.
 _DAY = timedelta(days=1)
@@ -33,8 +31,11 @@ def counts(day: date, today: date) -> bool:
     return today <= day + _DAY
 
 
-def streaks(results: Mapping[date, Result], today: date) -> Streaks:
-    """A streak is current for as long as the days that have passed since can all still be solved."""
+def streaks(results: Mapping[date, str], today: date) -> Streaks:
+    """A streak is current for as long as the days that have passed since can all still be solved.
+
+    A day's result is `open`, `lost`, `solved`, or `late` if it was solved when the day no longer counted.
+    """
     lengths: dict[date, int] = {}
     for day in sorted(day for day, result in results.items() if result == "solved"):
         lengths[day] = lengths.get(day - _DAY, 0) + 1

@@ -11,7 +11,8 @@ from typing import get_args
 
 from engine.base.cards import Card
 from engine.mao.rules import Rule, Rulebook
-from engine.puzzle.generation import Level, draft
+from engine.puzzle.days import Level
+from engine.puzzle.generation import draft
 from engine.puzzle.lines import PACK, Line, continuations, position, position_under
 from engine.puzzle.state import Board, Miss, Puzzle, Try, laid_by, name_rule
 

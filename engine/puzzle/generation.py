@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Literal
 
 from engine.base.cards import SUITS, Card
 from engine.mao.rules import Rule
 from engine.mao.rules.model.conditions import And, Compare, Condition, Gap, Is, Not, Or, Same
 from engine.mao.rules.model.terms import ANY, THIS, TOP, Calculation, Cards, Feature, Tally, Total, Trait, Value
+from engine.puzzle.days import Level
 from engine.puzzle.lines import PACK, continuations, exactly_when, except_when, position
 
-Level = Literal["easy", "medium", "hard"]
 Halves = tuple[Condition, Condition]  # A condition, and its opposite in the words that a person would use.
 
 FEWEST_FITTING, MOST_FITTING = 8, 44  # Of the 52 cards, in every position.

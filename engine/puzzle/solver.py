@@ -18,8 +18,9 @@ from engine.mao.rules import Rule
 from engine.mao.rules.model.outcomes import Forbid, Permit
 from engine.mao.rules.model.rule import Clause
 from engine.puzzle import state
-from engine.puzzle.evidence import facts
-from engine.puzzle.generation import Level, generate
+from engine.puzzle.days import Level
+from engine.puzzle.evidence import Fact, facts
+from engine.puzzle.generation import generate
 from engine.puzzle.lines import PACK, PLAYERS, Line, exactly_when, except_when, laying, position
 from engine.puzzle.state import MISS_COST, MOST_PLAYS, Board, Miss, Puzzle
 
@@ -61,7 +62,7 @@ class Solver:
 
     def __init__(self) -> None:
         self._theories, self._random = Theories(), Random(0)
-        self._known: list[tuple[Line, Card, bool]] = []
+        self._known: list[Fact] = []
 
     def move(self, board: Board) -> int | Rule | None:
         """The place of the card to try, or a guess. None if no theory is left."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter, ValidationError
 
 from engine.base.cards import Card, in_order, shuffled
 from engine.base.events import Refused
@@ -79,6 +79,20 @@ class Puzzle:
     rule: Rule
     stock: tuple[Card, ...]  # Top card first.
     board: Board
+
+
+_JSON = TypeAdapter(Puzzle)
+
+
+def to_json(puzzle: Puzzle) -> str:
+    return _JSON.dump_json(puzzle).decode()
+
+
+def from_json(text: str) -> Puzzle:
+    try:
+        return _JSON.validate_json(text)
+    except ValidationError:  # Its message would quote the rule.
+        raise Refused("puzzle-damaged") from None
 
 
 def laid_by(step: Step) -> Card | None:

@@ -4,19 +4,18 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle
 
 from cogs.info.screens.chart import MARKS
+from cogs.table.screens.game import GameScreens
 from cogs.ui.common import with_status
 from cogs.ui.components import Button, ButtonColour, Colour, Screen, Upload, lines, row, screen
 from cogs.ui.ids import component_id
 from cogs.ui.names import told_apart
 from cogs.ui.style import Style
+from engine.games import GAMES, part_of
 from engine.puzzle.days import Streaks
-from engine.settings.presets import Game
 from engine.table.results import Placing
 from engine.table.state import Player
 from storage.leaderboard import Leaderboard, Place
 from storage.ratings import Standing
-
-GAMES: tuple[Game, ...] = ("maumau", "mao")
 
 
 def stats(board: Leaderboard, person: int, puzzles: Streaks, style: Style) -> Screen:
@@ -45,7 +44,7 @@ def stats(board: Leaderboard, person: int, puzzles: Streaks, style: Style) -> Sc
         words("stats-puzzle", **puzzles._asdict()) if puzzles.solved else None,
         lines((f"### {words('stats-leaderboard')}", lines(leaders) or words("stats-no-leaders"))),
         row(*tabs),
-        colour=Colour.FELT if game == "maumau" else Colour.MAO,
+        colour=part_of(game, GameScreens).colour,
     )
 
 

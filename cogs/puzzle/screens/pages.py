@@ -13,12 +13,10 @@ from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.mao.rules import Rule
-from engine.puzzle.days import Streaks, counts
-from engine.puzzle.generation import Level
+from engine.puzzle.days import Level, Streaks, counts
 from engine.puzzle.state import MOST_PLAYS, Board, Miss, Try
 from engine.table.state import Player
-from storage.puzzle_results import Best
-from storage.puzzles import number_of
+from storage.puzzles import Best, number_of
 
 _PICTURE = "line.png"
 
@@ -28,7 +26,7 @@ class Shown(NamedTuple):
 
     number: int
     day: date | None  # None for practice.
-    level: Level
+    level: str
     par: int
     board: Board
     today: date

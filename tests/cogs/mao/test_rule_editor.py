@@ -4,11 +4,11 @@ import logging
 
 import pytest
 
+from cogs.mao import own_rules
 from engine.mao.evening.secrets import AddRule
 from engine.mao.evening.state import Secret
 from engine.mao.rules import parse, read_back
 from engine.mao.trials import trial
-from storage import own_rules
 from storage.db.database import Statement
 from tests.cogs.mao.editing import add_secrets, after_a_win, editor_of, fill, press, win_round
 from tests.cogs.mao.playing import lay, sit_at_mao

@@ -5,7 +5,7 @@ from datetime import date
 
 from engine.base.cards import card, cards
 from engine.mao.rules import parse
-from engine.puzzle.state import deal
+from engine.puzzle.state import deal, to_json
 from storage import puzzles
 
 ALTERNATING = "when the card has the same colour as the top card, it may not be played; otherwise it may be played"
@@ -17,7 +17,8 @@ EVIDENCE = ("♥ 9", "♣ 2", "♣ 8", "♦ 6")  # Enough for a solve to be rank
 async def set_today(harness, sentence=ALTERNATING):
     puzzle = deal(parse(sentence), 1)
     board = replace(puzzle.board, first=card("5H"), hand=cards("2C 8C KC 3H 9H QH AS 4S JS 6D 7D 10D"))
-    await harness.run(puzzles.keep_daily(harness.services.db, puzzles.today(), replace(puzzle, board=board), PAR))
+    dealt = to_json(replace(puzzle, board=board))
+    await harness.run(puzzles.keep_daily(harness.services.db, puzzles.today(), dealt, PAR))
 
 
 async def tap(person, *labels):

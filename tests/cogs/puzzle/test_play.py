@@ -3,7 +3,8 @@ from datetime import timedelta
 
 from cogs.ui.i18n import Words
 from engine.mao.rules import read_back
-from storage import puzzle_results, puzzles, retention
+from engine.puzzle.state import from_json
+from storage import puzzles, retention
 from tests.cogs.info.test_privacy import everything
 from tests.cogs.puzzle.playing import EVIDENCE, MONDAY, go_to, set_today, solve, tap, type_guess
 
@@ -56,7 +57,7 @@ async def test_a_result_is_posted_once_beside_par_and_the_servers_best(harness):
     assert r"Best on this server so far: 4, by Ann \*" in post.text
     await cy.tap("Play the daily rule", on=post)
     assert "0 of 30 plays" in cy.told
-    assert await harness.run(puzzle_results.best(harness.services.db, harness.guild.id + 1, puzzles.today())) is None
+    assert await harness.run(puzzles.best(harness.services.db, harness.guild.id + 1, puzzles.today())) is None
 
 
 async def test_doubled_and_stale_taps_cost_nothing_and_buttons_outlive_a_restart(harness):
@@ -98,7 +99,7 @@ async def test_a_day_has_one_puzzle_for_everyone_and_practice_has_no_end(harness
     await bo.slash("puzzle")
     assert "21 Dec · Easy" in ann.told
     assert (ann.told, ann.private[-1].labels) == (bo.told, bo.private[-1].labels)
-    puzzle, _ = await harness.run(puzzles.daily(harness.services.db, MONDAY))
+    puzzle = from_json((await harness.run(puzzles.daily(harness.services.db, MONDAY)))[0])
     assert read_back(puzzle.rule, "en")[1:30] not in str(harness.sent)
 
     await ann.slash("puzzle", practice=True)

@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+from cogs.mao.purposes import RULE
 from cogs.mao.screens import my_rules
 from cogs.mao.screens.editor import forms, menus, screens
 from cogs.mao.screens.editor.context import EditorContext
@@ -52,7 +53,7 @@ pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def context(language, tries=3, **draft):
-    return EditorContext(2**63 - 1, Style(Words(language)), "rule", Draft(revision=10**9, **draft), tries)
+    return EditorContext(2**63 - 1, Style(Words(language)), RULE, Draft(revision=10**9, **draft), tries)
 
 
 def fitting(shown):

@@ -3,8 +3,9 @@ from typing import get_args
 import pytest
 
 from engine.mao.rules import Rule, parse
+from engine.puzzle.days import Level
 from engine.puzzle.evidence import judge_guess
-from engine.puzzle.generation import Level, generate
+from engine.puzzle.generation import generate
 from engine.puzzle.solver import Solver
 from engine.puzzle.state import deal, try_card
 

@@ -5,7 +5,6 @@ from cogs.ui.components import Form, Text, TextBox, small
 from cogs.ui.ids import component_id
 from engine.mao.evening.state import MAX_HONOUR_TEXT
 from engine.mao.rules import MAX_SENTENCE, read_back
-from engine.mao.rules.builder import step_after
 from engine.mao.rules.model.phrases import MAX_PHRASE
 
 TEXT = "text"
@@ -14,9 +13,9 @@ TEXT = "text"
 def phrase(context: EditorContext, revision: int) -> Form:
     """The form for a phrase. It carries the asking screen's `revision`, so the phrase cannot go into a later draft."""
     words = context.style.words
-    so_far = step_after(context.draft.path).sketch.sentence(words.language)
+    so_far = context.step.sketch.sentence(words.language)
     box = TextBox(words("form-phrase"), TEXT, MAX_PHRASE, placeholder=words("form-phrase-example"))
-    id = component_id(context.table, "editor-phrase", context.purpose, revision)
+    id = component_id(context.table, "editor-phrase", context.purpose.name, revision)
     return Form(_title(context), id, (Text(written(context.style, so_far)), box) if so_far else (box,))
 
 
@@ -24,8 +23,7 @@ def sentence(context: EditorContext) -> Form:
     words, draft = context.style.words, context.draft
     typed = read_back(draft.rule, words.language) if draft.rule and draft.stage != "typed" else draft.sentence
     box = TextBox(words("form-sentence"), TEXT, MAX_SENTENCE, typed, long=True)
-    examples = words("form-sentence-examples-puzzle" if context.purpose == "puzzle" else "form-sentence-examples")
-    return Form(_title(context), context.id("sentence"), (box, Text(small(examples))))
+    return Form(_title(context), context.id("sentence"), (box, Text(small(words(context.purpose.examples)))))
 
 
 def honour(context: EditorContext) -> Form:
@@ -35,4 +33,4 @@ def honour(context: EditorContext) -> Form:
 
 
 def _title(context: EditorContext) -> str:
-    return context.style.words(f"editor-title-{context.purpose}")
+    return context.style.words(f"editor-title-{context.purpose.name}")

@@ -6,7 +6,8 @@ from itertools import groupby
 from cogs.mao.screens.editor.context import EditorContext, written
 from cogs.ui.components import Button, ButtonColour, Colour, Menu, Option, Row, Screen, lines, row, rows, screen, small
 from cogs.ui.style import Style
-from engine.mao.rules.builder import JOINTS, RANK_CHOICES, SAY, SUIT_CHOICES, MenuStep, step_after
+from engine.mao.rules.builder import JOINTS, SAY, MenuStep, step_after
+from engine.mao.rules.builder.cards import RANK_CHOICES, SUIT_CHOICES
 
 _ROW_WIDTH = 35  # About this many characters fit across a phone.
 _PADDING = 4
@@ -32,7 +33,7 @@ def question(context: EditorContext, step: MenuStep) -> Screen:
 def so_far(context: EditorContext) -> str:
     """The sentence that the draft's answers give, with an ellipsis for what is missing. It is escaped."""
     draft, language = context.draft, context.style.words.language
-    sentence = step_after(draft.path).sketch.sentence(language)
+    sentence = context.step.sketch.sentence(language)
     if draft.ahead and not sentence:
         opening, whole = (step_after(("on-play", *rest)).sketch.sentence(language) for rest in ((), draft.ahead))
         sentence = "… " + whole.removeprefix(opening.removesuffix("…"))

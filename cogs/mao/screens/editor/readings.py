@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from cogs.mao.purposes import RULE
 from cogs.mao.screens.editor import examples, menus
 from cogs.mao.screens.editor.context import EditorContext, written
 from cogs.ui.components import Button, ButtonColour, Colour, Divider, Part, Screen, Text, lines, row, screen, small
@@ -57,16 +58,12 @@ def others(context: EditorContext, previews: Mapping[Rule, Preview]) -> list[Par
 
 def as_honour_rule(context: EditorContext) -> Button | None:
     """The button that keeps the typed text as it is, for its author to judge."""
-    return context.button("keep-as-honour") if context.purpose == "rule" and context.draft.sentence else None
+    return context.button("keep-as-honour") if context.purpose is RULE and context.draft.sentence else None
 
 
 def no_reading(context: EditorContext, stop: ParseFailure) -> Screen:
     style, draft = context.style, context.draft
-    in_a_puzzle = context.purpose == "puzzle"  # Its menus are others, which cannot be filled in from a sentence.
-    typed, understood = (
-        style.quote(one_line(draft.sentence), MAX_SENTENCE),
-        "" if in_a_puzzle else menus.so_far(context),
-    )
+    typed, understood = style.quote(one_line(draft.sentence), MAX_SENTENCE), menus.so_far(context)
     limits = {"characters": MAX_SENTENCE, "clauses": MAX_CLAUSES, "phrase": MAX_PHRASE}
     reason = style.words(f"unparsed-{stop.code}", word=style.quote(stop.word, 40), **limits)
     hints = " ".join(f"`{hint}`" for hint in stop.expected[:_MOST_HINTS])
@@ -90,7 +87,7 @@ def no_reading(context: EditorContext, stop: ParseFailure) -> Screen:
             context.button("build", ButtonColour.BLUE, "finish" if understood else ""),
         ),
         row(honour),
-        small(style.words("editor-about-honour" if honour else "puzzle-unread" if in_a_puzzle else "unparsed-example")),
+        small(style.words("editor-about-honour" if honour else context.purpose.hint)),
         row(context.button("back")),
         colour=Colour.MAO,
     )

@@ -1,8 +1,8 @@
 """The screens of the rule editor. Only the person who is writing sees them."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
+from cogs.mao.purposes import RULE
 from cogs.mao.screens.editor import examples, menus, readings
 from cogs.mao.screens.editor.context import EditorContext, written
 from cogs.ui.components import Button, ButtonColour, Colour, Menu, Option, Row, Screen, clip, lines, row, screen, small
@@ -13,26 +13,13 @@ from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.mao.round.reducer import PLAYERS_PER_PACK
 from engine.mao.rules import MAX_SENTENCE, Rule, read_back
-from engine.mao.rules.builder import Ending, step_after
+from engine.mao.rules.builder import Ending
 from engine.mao.rules.model.conditions import Same
 from engine.mao.rules.model.phrases import MAX_PHRASE
 from engine.mao.rules.model.rule import walk
 from engine.mao.trials.trial import Preview
 
 _LONGEST_LISTED = 80
-
-
-class _Actions(NamedTuple):
-    """The actions of another cog, with which it takes over from an editor that it opened without a table."""
-
-    keep: str
-    leave: tuple[str, *tuple[str, ...]]  # With its arguments.
-
-
-_ELSEWHERE = {
-    "lesson": _Actions("learn-keep", ("learn-go", "add-rule")),
-    "puzzle": _Actions("puzzle-guess", ("puzzle-show",)),
-}
 
 
 def draw(context: EditorContext, previews: Mapping[Rule, Preview], earlier: Mapping[int, Rule | str]) -> Screen:
@@ -45,7 +32,7 @@ def draw(context: EditorContext, previews: Mapping[Rule, Preview], earlier: Mapp
     if draft.stop:
         return readings.no_reading(context, draft.stop)
     if draft.stage == "menus":
-        return menus.question(context, step_after(draft.path))
+        return menus.question(context, context.step)
     if draft.stage == "honour":
         return _honour(context)
     return _earlier(context, earlier) if draft.stage == "earlier" and earlier else _start(context, bool(earlier))
@@ -54,7 +41,7 @@ def draw(context: EditorContext, previews: Mapping[Rule, Preview], earlier: Mapp
 def trying(context: EditorContext) -> Screen:
     """The screen shown while a rule is tested. Its button restarts the test if a restart of the bot cut it short."""
     assert context.draft.rule
-    waiting = context.button("keep", label=f"trying-{context.purpose}")
+    waiting = context.button("keep", label=f"trying-{context.purpose.name}")
     return screen(f"> {written(context.style, context.draft.rule)}", row(waiting), colour=Colour.MAO)
 
 
@@ -83,23 +70,19 @@ def _question(context: EditorContext, text: str, label: str, id: str) -> Screen:
 
 def _start(context: EditorContext, has_earlier: bool) -> Screen:
     words, purpose = context.style.words, context.purpose
-    intro = "draft" if purpose == "rule" and not context.tries else purpose
+    intro = "draft" if purpose is RULE and not context.tries else purpose.name
+    about = words("editor-intro-rule-slow" if intro == "rule" and context.slow else f"editor-intro-{intro}")
     other_ways: tuple[Row | None, ...] = ()
-    if purpose == "rule":
+    if purpose is RULE:
         other_ways = (
             row(context.button("surprise"), context.button("ask-honour")),
             row(context.button("earlier") if has_earlier else None, context.button("pass") if context.tries else None),
         )
-    elif purpose in _ELSEWHERE:
-        leave = Button(words("editor-back"), component_id(context.table, *_ELSEWHERE[purpose].leave))
-        other_ways = (row(leave, context.button("surprise") if purpose == "lesson" else None),)
+    elif purpose.leave:
+        leave = Button(words("editor-back"), component_id(context.table, *purpose.leave))
+        other_ways = (row(leave, None if purpose.is_guess else context.button("surprise")),)
     return screen(
-        lines(
-            (
-                f"### {words(f'editor-title-{intro}')}",
-                words("editor-intro-rule-slow" if intro == "rule" and context.slow else f"editor-intro-{intro}"),
-            )
-        ),
+        lines((f"### {words(f'editor-title-{intro}')}", about)),
         row(context.button("build", ButtonColour.BLUE), context.button("ask-sentence", ButtonColour.BLUE)),
         *other_ways,
         colour=Colour.MAO,
@@ -121,7 +104,7 @@ def _check(context: EditorContext, rule: Rule, previews: Mapping[Rule, Preview])
         verdict,
         _twins_note(context, rule),
         _saved_note(context) if fit else None,
-        menus.menu(context, step_after(draft.path)) if draft.stage == "menus" else None,
+        menus.menu(context, context.step) if draft.stage == "menus" else None,
         row(
             _keep(context) if fit else None,
             context.button("surprise", label="another") if draft.stage == "suggested" else None,
@@ -147,14 +130,13 @@ def _honour(context: EditorContext) -> Screen:
 
 def _keep(context: EditorContext) -> Button | None:
     purpose = context.purpose
-    if purpose == "rule" and not context.tries:
+    if purpose is RULE and not context.tries:
         return None
     # A rule that leaves words out is not urged on its author.
     colour = ButtonColour.GREY if readings.left_out(context.draft.unread, context.draft.rule) else ButtonColour.GREEN
-    button = context.button("keep", colour, "guess" if purpose in ("guess", "puzzle") else "keep")
-    if purpose in _ELSEWHERE:
-        return button._replace(id=component_id(context.table, _ELSEWHERE[purpose].keep, context.draft.revision))
-    return button
+    button = context.button("keep", colour, "guess" if purpose.is_guess else "keep")
+    id = component_id(context.table, purpose.keep, context.draft.revision)
+    return button._replace(id=id) if purpose.keep else button
 
 
 def _twins_note(context: EditorContext, rule: Rule) -> str | None:

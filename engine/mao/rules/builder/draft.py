@@ -4,14 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from engine.mao.rules import Rule
-from engine.mao.rules.builder.puzzle_menus import PUZZLE
-from engine.mao.rules.builder.questions import Path
-from engine.mao.rules.builder.rules import step_after
+from engine.mao.rules.builder.questions import Menus, Path
+from engine.mao.rules.builder.rules import RULE_MENUS, step_after
 from engine.mao.rules.reader import Reading
 from engine.mao.rules.syntax.errors import Code
 
-Purpose = Literal["rule", "guess", "lesson", "puzzle"]
-AT_A_TABLE: tuple[Purpose, ...] = ("rule", "guess")
 Stage = Literal["start", "menus", "typed", "suggested", "earlier", "reused", "honour"]
 
 
@@ -55,16 +52,16 @@ class Draft:
         """Its rule, and the other readings of its sentence."""
         return tuple(dict.fromkeys(filter(None, (self.rule, *(each.rule for each in self.readings)))))
 
-    def along(self, path: Path) -> "Draft":
+    def along(self, path: Path, menus: Menus = RULE_MENUS) -> "Draft":
         """The draft at the menus' step after these answers. Answers that were given ahead follow once they fit."""
-        step, ahead = step_after(path), self.ahead
+        step, ahead = step_after(path, menus), self.ahead
         if ahead and step.question == "then":
-            step, ahead = step_after(step.path + ahead), ()
+            step, ahead = step_after(step.path + ahead, menus), ()
         return replace(self.at("menus", path=step.path, rule=step.rule), ahead=ahead)
 
-    def answered(self, choice: str) -> "Draft":
-        return self.along((*step_after(self.path).path, choice))
+    def answered(self, choice: str, menus: Menus = RULE_MENUS) -> "Draft":
+        return self.along((*step_after(self.path, menus).path, choice), menus)
 
-    def back(self) -> "Draft":
-        has_answers = self.stage == "menus" and self.path not in ((), PUZZLE)
-        return self.along(self.path[:-1]) if has_answers else self.at("start")
+    def back(self, menus: Menus = RULE_MENUS) -> "Draft":
+        has_answers = self.stage == "menus" and len(self.path) > len(menus.start)
+        return self.along(self.path[:-1], menus) if has_answers else self.at("start")

@@ -5,8 +5,8 @@ path, the answers given so far. To find the next screen, the functions run from 
 first question that has no answer raises `Unanswered`, which carries that question.
 """
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple, NoReturn, TypeVar
 
 from pydantic import ValidationError
 
@@ -98,6 +98,13 @@ class Interview:
 
     def settle_opening(self, before: Iterable[Clause], opening: Clause) -> None:
         self._sketch, self._sketched = Sketch((*before, opening), open=True), self._given
+
+
+class Menus(NamedTuple):
+    """A set of menus, which goes on asking for as long as it gets answers."""
+
+    ask: Callable[[Interview], NoReturn]
+    start: Path = ()  # The answers that every path through them begins with.
 
 
 def opening(**parts: object) -> Clause:

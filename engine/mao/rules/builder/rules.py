@@ -3,9 +3,9 @@
 from typing import NoReturn
 
 from engine.mao.rules import Rule
-from engine.mao.rules.builder import conditions, outcomes, puzzle_menus
+from engine.mao.rules.builder import conditions, outcomes
 from engine.mao.rules.builder.cards import cards
-from engine.mao.rules.builder.questions import Interview, MenuStep, Path, Unanswered, opening
+from engine.mao.rules.builder.questions import Interview, Menus, MenuStep, Path, Unanswered, opening
 from engine.mao.rules.model.conditions import Is
 from engine.mao.rules.model.outcomes import Outcome
 from engine.mao.rules.model.rule import MAX_CLAUSES, MAX_OUTCOMES, Clause, Mode, Trigger
@@ -15,14 +15,6 @@ JOINTS = ("and-if", "or-if", "only-if", "unless")
 _MOST_TESTS = 3  # A fourth condition in a clause could nest deeper than the language allows.
 TRIGGERS: dict[str, Trigger] = {"on-draw": "draw", "on-penalty": "penalty", "on-turn": "turn", "on-play": "play"}
 TIMELESS = ("legality", "count-as")  # These outcomes hold at all times, so no trigger is asked for.
-
-
-def step_after(path: Path) -> MenuStep:
-    """The question that is open after these answers. An answer not on offer is dropped, with all that follow it."""
-    try:
-        (puzzle_menus.rule if path[:1] == puzzle_menus.PUZZLE else _rule)(Interview(path))
-    except Unanswered as unanswered:
-        return unanswered.step
 
 
 def _rule(interview: Interview) -> NoReturn:
@@ -94,3 +86,14 @@ def _stretch(interview: Interview) -> Mode:
 
 def _demanding(clause: Clause, *then: Outcome) -> Clause:
     return Clause.model_validate({**dict(clause), "then": then})
+
+
+RULE_MENUS = Menus(_rule)
+
+
+def step_after(path: Path, menus: Menus = RULE_MENUS) -> MenuStep:
+    """The question that is open after these answers. An answer not on offer is dropped, with all that follow it."""
+    try:
+        menus.ask(Interview(path))
+    except Unanswered as unanswered:
+        return unanswered.step

@@ -1,21 +1,23 @@
 """What becomes of a draft when a rule is typed into it. Reading is slow, so this runs in a worker."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from engine.base.events import Language
 from engine.mao.rules import ParseError, parse
 from engine.mao.rules.builder.draft import Draft, ParseFailure
 from engine.mao.rules.builder.prefill import Prefilled, prefill
-from engine.mao.rules.reader import read
-from engine.puzzle.reading import read_guess
+from engine.mao.rules.reader import Result
+
+Reader = Callable[[str, Language], Result]
 
 
-def with_sentence_read(draft: Draft, language: Language, in_a_puzzle: bool = False) -> Draft:
+def with_sentence_read(draft: Draft, language: Language, read: Reader) -> Draft:
     """The draft at the best reading of its sentence. With no reading, it holds the way into the menus instead."""
     # A line break separates clauses, but in the editor's form it may also fall inside a strict sentence.
     joined = " ".join(draft.sentence.split())
     stop = parse_failure(joined, language)
-    result = (read_guess if in_a_puzzle else read)(draft.sentence if stop else joined, language)
+    result = read(draft.sentence if stop else joined, language)
     if result.readings:
         best = result.readings[0]
         return replace(draft.at("typed", rule=best.rule), readings=result.readings, unread=best.unread)

@@ -5,13 +5,12 @@ from typing import NoReturn
 
 from engine.mao.rules.builder import conditions
 from engine.mao.rules.builder.cards import SUIT_CHOICES, cards
-from engine.mao.rules.builder.questions import Interview, Path
+from engine.mao.rules.builder.questions import Interview, Menus
 from engine.mao.rules.model.conditions import And, Compare, Condition, Is, Not, Or
 from engine.mao.rules.model.terms import ANY, THIS, TOP, Cards, Spot, Tally, Value
 from engine.puzzle.lines import exactly_when
 
-PUZZLE: Path = ("puzzle",)  # A path that begins with this leads through these menus.
-
+_START = ("puzzle",)  # Stored drafts begin with it.
 _BENEATH = 2
 _CLASSES = {
     "red": Cards.of(suit="red"),
@@ -37,8 +36,8 @@ _OF_THE_CARD = ("card", "compare"), ("sum", "compare-earlier", "streak")  # As b
 _OF_THE_LINE = ("top", "last-two", "place"), ("earlier",)
 
 
-def rule(interview: Interview) -> NoReturn:
-    interview.ask("when", PUZZLE)
+def _rule(interview: Interview) -> NoReturn:
+    interview.ask("when", _START)
     interview.settle()
     common, rare = _OF_THE_CARD
     choice = interview.ask("fitting", (*common, "depends", "suit-by-suit"), rare)
@@ -101,3 +100,4 @@ _TESTS: dict[str, Callable[[Interview], Condition]] = {
     "suit-by-suit": _suit_by_suit,
     **{name: _common(name) for name in ("sum", "compare-earlier", "streak", "earlier")},
 }
+MENUS = Menus(_rule, _START)
