@@ -11,22 +11,16 @@ A job that is given up raises `Refused`, so a tap that waits for it is told why.
 """
 
 import asyncio
-import gc
-import multiprocessing
-import os
 import pickle
-import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future
-from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Literal, NamedTuple, TypeVar, TypeVarTuple, cast
 
 from cachetools import LRUCache
-from pebble import CONSTS, ProcessExpired, ProcessPool
 
+from cogs.core.worker_process import WorkerDied, WorkerProcess
 from engine.base.events import Refused
 from engine.base.steps import Paused, advance
 from storage.tables import LiveTable
@@ -94,14 +88,14 @@ class _Job:
     table: int | None
     workers: range  # Those that may run it.
     worker: asyncio.Future[int] = field(init=False)  # The one that it has been given for its present turn.
-    running: Future[Any] | None = field(default=None, repr=False)
+    running: asyncio.Future[Any] | None = field(default=None, repr=False)
     seconds: float = 0  # How long it has run.
     abandoned: bool = False
 
 
 class Workers:
     def __init__(self, count: int) -> None:
-        self._pools: list[ProcessPool | None] = [None] * count  # One process each, started by its first job.
+        self._processes = [start_worker() for _ in range(count)]
         self._for_other_work = range(-(-count // 4))
         self._for_moves = range(len(self._for_other_work), count) or range(count)
         self._waiting: list[_Job] = []
@@ -147,18 +141,15 @@ class Workers:
                         job.running.cancel()
 
     def close(self) -> None:
-        pools, self._pools = [pool for pool in self._pools if pool], [None] * len(self._pools)
-        for pool in pools:
-            pool.stop()
-        for pool in pools:
-            pool.join()
+        for process in self._processes:
+            process.stop()
 
     def _job_for(self, budget: Budget, owner: LiveTable | int, person: int, sticky: bool) -> _Job:
         if isinstance(owner, int):
             server, table, host = owner, None, 0
         else:
             server, table, host = owner.table.guild, owner.table.id, owner.table.host
-        workers = range(len(self._pools))[::-1] if budget.is_move else self._for_other_work
+        workers = range(len(self._processes))[::-1] if budget.is_move else self._for_other_work
         if sticky and table is not None:
             place = (table ^ table >> 22) % len(self._for_moves)  # The low bits of Discord's ids are mostly zero.
             workers = self._for_moves[place : place + 1]
@@ -179,7 +170,7 @@ class Workers:
             began = loop.time()
             try:
                 return await self._run(job, function, args)
-            except (ProcessExpired, BrokenProcessPool):
+            except WorkerDied:
                 return await self._run(job, function, args)  # The worker may have died before the job came.
         finally:
             if patience:
@@ -199,7 +190,7 @@ class Workers:
             job.worker.set_result(free)
 
     def _ready(self) -> Iterator[tuple[_Job, int]]:
-        free = set(range(len(self._pools))).difference(self._busy)
+        free = set(range(len(self._processes))).difference(self._busy)
         for job in self._waiting if free else ():
             if not job.worker.done():
                 yield from ((job, worker) for worker in job.workers if worker in free)
@@ -214,9 +205,9 @@ class Workers:
     async def _run(self, job: _Job, function: Callable[..., T], args: tuple[Any, ...]) -> T:
         if job.abandoned:
             raise Refused("table-closed")
-        job.running = self._pool(job.worker.result()).schedule(function, args, timeout=job.budget.seconds)
+        job.running = self._processes[job.worker.result()].schedule(function, args, timeout=job.budget.seconds)
         try:
-            result: T = await asyncio.wrap_future(job.running)
+            result: T = await job.running
         except TimeoutError:
             raise NoResult("too-costly") from None
         except asyncio.CancelledError:
@@ -225,18 +216,10 @@ class Workers:
             raise
         return result
 
-    def _pool(self, worker: int) -> ProcessPool:
-        pool = self._pools[worker]
-        if pool is None or not pool.active:
-            if pool:
-                pool.join()
-            pool = self._pools[worker] = start_worker()
-        return pool
 
-
-def start_worker() -> ProcessPool:
-    CONSTS.term_timeout = 0.2  # Before SIGKILL. A worker has nothing to save, and a shutdown has little time.
-    return ProcessPool(1, initializer=_serve_the_bot, context=multiprocessing.get_context("spawn"))
+def start_worker() -> WorkerProcess:
+    """Tests replace this, so that they can share one process."""
+    return WorkerProcess()
 
 
 def _has_ended(live: LiveTable) -> bool:
@@ -255,16 +238,3 @@ def _slice(job: Callable[..., object], done: bytes, *args: object) -> object:
         return advance(partial(job, *args), pickle.loads(done) if done else [], lambda: time.monotonic() > deadline)
     except Paused as paused:
         return _Unfinished(pickle.dumps(paused.done))
-
-
-def _serve_the_bot() -> None:
-    if hasattr(os, "nice"):
-        os.nice(5)  # Taps come first.
-    gc.set_threshold(20_000)  # Its grammars and memories are many objects, and make few cycles.
-    threading.Thread(target=_die_with_the_bot, daemon=True).start()
-
-
-def _die_with_the_bot() -> None:
-    if bot := multiprocessing.parent_process():
-        bot.join()
-        os._exit(0)

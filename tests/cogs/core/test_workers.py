@@ -4,7 +4,6 @@ import asyncio
 import os
 import signal
 import time
-from concurrent.futures import Future
 from dataclasses import replace
 
 import pytest
@@ -31,13 +30,11 @@ def end(workers, live):
 class Pools:
     """Stands in for the processes. A job runs until the test finishes it."""
 
-    active = True
-
     def __init__(self):
         self.running, self.tasks = {}, {}
 
     def schedule(self, _job, args, timeout):
-        self.running[args[0]] = Future()
+        self.running[args[0]] = asyncio.Future()
         return self.running[args[0]]
 
     async def submit(self, workers, name, budget, owner, **how):
@@ -97,7 +94,8 @@ async def test_a_tables_jobs_end_with_it_and_no_others(pools):
     for name in ("running", "waiting", "late"):
         with pytest.raises(Refused, match="table-closed"):
             await pools.tasks[name]
-    await asyncio.sleep(0)
+    for _ in range(2):
+        await asyncio.sleep(0)
     assert pools.running.pop("running").cancelled() and list(pools.running) == ["other"]
 
 
@@ -122,6 +120,35 @@ async def test_a_worker_that_runs_over_its_budget_or_dies_is_replaced():
         second = await workers.run(os.getpid, budget=MOVE, owner=1)
         os.kill(second, signal.SIGTERM)
         assert len({first, second, await workers.run(os.getpid, budget=MOVE, owner=1)}) == 3
+    finally:
+        workers.close()
+
+
+def refuse(reason):
+    raise Refused(reason)
+
+
+async def test_large_values_and_errors_come_back_from_one_and_the_same_worker():
+    workers, large = Workers(1), os.urandom(3_000_000)
+    try:
+        first = await workers.run(os.getpid, budget=MOVE, owner=1)
+        assert await workers.run(bytes, large, budget=MOVE, owner=1) == large
+        with pytest.raises(Refused, match="stale"):
+            await workers.run(refuse, "stale", budget=MOVE, owner=1)
+        with pytest.raises(TypeError, match="pickle"):
+            await workers.run(memoryview, b"", budget=MOVE, owner=1)
+        assert await workers.run(os.getpid, budget=MOVE, owner=1) == first
+    finally:
+        workers.close()
+
+
+async def test_a_cancelled_jobs_result_never_reaches_the_next():
+    workers = Workers(1)
+    try:
+        await workers.run(os.getpid, budget=MOVE, owner=1)
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(workers.run(time.sleep, 600, budget=MOVE, owner=1), 0.05)
+        assert await workers.run(abs, -7, budget=MOVE, owner=1) == 7
     finally:
         workers.close()
 
