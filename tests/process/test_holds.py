@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import discord
 import pytest
+from yarl import URL
 
 from bot import new_bot
 from cogs.core import command_sync
@@ -26,6 +27,8 @@ BOARD = screen("a board")
 @pytest.fixture
 async def client(world, tmp_path, monkeypatch):
     monkeypatch.setattr(discord.http.Route, "BASE", f"{world.url}/api/v10")
+    gateway = URL(f"{world.url}/gateway").with_scheme("ws")
+    monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
     async with new_bot(Settings(storage={"url": str(tmp_path / "maumau.db")}), reads_chat=False) as client:
         await client.login(BOT_TOKEN)
         await until(lambda: world.state.commands)
@@ -66,6 +69,21 @@ async def test_a_wait_for_one_route_holds_that_route_alone_and_ends(world, clien
     await asyncio.sleep(refused.value.wait)
     await channels.edit(here.id, second, BOARD)
     assert world.requests[-1].time >= fault.struck[0].time + 2
+
+
+async def test_an_edit_that_uses_up_its_tokens_limit_is_reported_before_it_returns(world, client):
+    connecting = asyncio.create_task(client.connect())
+    await until(lambda: world.gateway.connected)
+    channel = world.channel()
+    await world.user("Ann").slash(channel, "maumau start")
+    token = await until(lambda: (it := client.services.publisher.messages_in(channel.id)) and it.board.token)
+    world.limits.token.calls, accepted = 1, asyncio.Event()
+    with discord_api.if_accepted_early(accepted.set):
+        edit = asyncio.create_task(discord_api.edit(token, BOARD))
+        await asyncio.wait_for(accepted.wait(), 10)
+    assert not edit.done()
+    for task in (edit, connecting):
+        task.cancel()
 
 
 async def test_a_ban_is_waited_out_at_the_login_and_in_play_and_the_table_then_catches_up(world, unstarted):
