@@ -7,7 +7,7 @@ room for penalties. Where a row is added all the same, the stamp changes, and a 
 from functools import partial
 
 from cogs.mao.screens import log, penalty, speech
-from cogs.mao.screens.strip import short_name, strip_lines
+from cogs.mao.screens.strip import seat_names, short_name, strip_lines
 from cogs.ui import common, fit
 from cogs.ui.card_rows import page_size, per_row, steady_rows
 from cogs.ui.common import BLANK, button, name_of
@@ -125,7 +125,7 @@ def _text(table: TableView, evening: EveningView, round: View, style: Style, not
 
 
 def _counts(table: TableView, round: View, style: Style) -> list[str]:
-    held = [f"{short_name(table, style, seat)} ({count})" for seat, count in enumerate(round.counts)]
+    held = [f"{name} ({count})" for name, count in zip(seat_names(table, style), round.counts, strict=False)]
     if round.turn is not None:
         held[round.turn] = f"**{held[round.turn]}**"
     return [" · ".join(held[first : first + _COUNTS_ON_A_LINE]) for first in range(0, len(held), _COUNTS_ON_A_LINE)]
