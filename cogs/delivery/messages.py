@@ -33,6 +33,7 @@ class TrackedMessage:
     shown: int | None = None  # The hash of the screen that it shows, or None if that is not known.
     stamp: int = 0  # That screen's stamp.
     drawn: tuple[Source, int] | None = None  # The source and hash of the last screen, if they may be needed again.
+    traces: object = None  # What silent clocks had done to the view of that screen.
     version: int = -1  # The table's version that was last shown, or given up on.
     seen: int = -1  # The table's version that was last shown.
     outdated: bool = False  # It needs a write, whatever its version.

@@ -3,7 +3,7 @@
 1. `show` is called after every saved change, and puts the table's messages into queues, ranked by urgency.
 2. `_pump` starts a few refreshes in each pass of the event loop, and at most one for each message.
 3. A refresh draws the table as it is at that moment, so changes that came while it waited merge into one edit. It is
-   skipped if the message would look the same.
+   skipped if the message would look the same. Most of Mao's clocks change no view, and need no refresh at all.
 4. `written` follows every write, including the responder's answers to taps. It queues the message again if the table
    has changed meanwhile, and calls the watchers: the timer starts its clocks from there.
 5. `recovery.py` decides what a failed write leads to: a later try, another route, a new message, or giving up.
@@ -33,9 +33,10 @@ from cogs.ui.hand_state import HandState
 from cogs.ui.i18n import Words
 from cogs.ui.style import Faces, Style
 from engine.base.events import Language
+from engine.games import part_of
 from engine.table.game import game_of
 from engine.table.state import Table
-from engine.table.view import TableView, view
+from engine.table.view import SilentClocks, TableView, view
 from storage.db.database import StorageError
 from storage.tables import LiveTable, Tables
 
@@ -106,7 +107,8 @@ class Publisher:
             screen = self._draw_hand(messages, tracked, seen, style)
         else:
             screen = with_renewal(self._screens.board(seen, style), seen, style)
-        tracked.drawn = (source, hash(screen)) if game_of(messages.live.table).HAS_SILENT_CLOCKS else None
+        if game_of(messages.live.table).HAS_SILENT_CLOCKS:
+            tracked.drawn, tracked.traces = (source, hash(screen)), _traces(messages, tracked)
         return screen
 
     def _source(self, messages: TableMessages, tracked: TrackedMessage) -> Source:
@@ -118,9 +120,10 @@ class Publisher:
         return Source(view(table, tracked.user, brief=True), self.style(table, tracked.language), tracked.hand_state)
 
     def _redraw(self, messages: TableMessages, tracked: TrackedMessage) -> Screen | None:
-        """None if the message would look the same. Most ticks of Mao's clocks change nobody's view."""
+        """None if the message would look the same."""
         source = self._source(messages, tracked)
         if tracked.drawn == (source, tracked.shown):
+            tracked.traces = _traces(messages, tracked)
             return None
         screen = self.draw(messages, tracked, source)
         return None if tracked.shows(screen) else screen
@@ -296,15 +299,24 @@ class Publisher:
             self.release(messages)
 
     def _pump(self) -> None:
-        started = 0
-        while started < _PER_PASS and (waiting := next(filter(None, self._queues), None)):
-            tracked, messages = waiting.popitem(last=False)
-            if not tracked.busy and _is_behind(messages, tracked):
-                self._background.start(self._refresh(messages, tracked, tracked.reserve_token()))
-                started += 1
-        self._pumping = any(self._queues)
-        if self._pumping:
-            asyncio.get_running_loop().call_soon(self._pump)
+        loop, started, unchanged = asyncio.get_running_loop(), 0, {}
+        try:
+            while started < _PER_PASS and (waiting := next(filter(None, self._queues), None)):
+                tracked, messages = waiting.popitem(last=False)
+                if tracked.busy or not _is_behind(messages, tracked):
+                    continue
+                if _is_unchanged(messages, tracked):
+                    tracked.note_shown(messages.live.table.version)
+                    unchanged[messages] = tracked
+                else:
+                    self._background.start(self._refresh(messages, tracked, tracked.reserve_token()))
+                    started += 1
+        finally:  # An error at one table must not stop the others.
+            for messages, tracked in unchanged.items():
+                loop.call_soon(self.written, messages, tracked)
+            self._pumping = any(self._queues)
+            if self._pumping:
+                loop.call_soon(self._pump)
 
     async def _refresh(self, messages: TableMessages, tracked: TrackedMessage, token: Token | None) -> None:
         tracked.outdated = False
@@ -397,6 +409,18 @@ class Publisher:
             token = await discord_api.follow_up(token, screen, private=False) if token else None
             message = token.message if token else await self.channels.post(channel, screen)
             await self.adopt_board(messages, message, token)
+
+
+def _traces(messages: TableMessages, tracked: TrackedMessage) -> object:
+    live, person = messages.live, tracked.user if isinstance(tracked, TrackedHand) else None
+    return live.saved_version, part_of(live.table.game.kind, SilentClocks).traces(live.table, person)
+
+
+def _is_unchanged(messages: TableMessages, tracked: TrackedMessage) -> bool:
+    """Whether only silent clocks have run out since the message was written, and left its view as it was."""
+    if tracked.drawn is None or tracked.outdated or tracked.move_down or messages.shut_out:
+        return False
+    return tracked.drawn[1] == tracked.shown and tracked.traces == _traces(messages, tracked)
 
 
 def _is_running_out(tracked: TrackedHand) -> bool:

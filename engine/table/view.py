@@ -57,6 +57,15 @@ class TableView:
     counter: str
 
 
+class SilentClocks:
+    """A game's part. A clock is silent if it runs out with no event, and so is not saved."""
+
+    @staticmethod
+    def traces(table: Table, person: int | None) -> object:
+        """A cheap value that changes whenever a silent clock changes the person's view. It is not for showing."""
+        return table.version
+
+
 def view(table: Table, person: int | None, *, brief: bool = False) -> TableView:
     """For the public table, `person` is None. A `brief` view is cheaper, and enough for drawing a hand."""
     seat = None if person is None else table.seat_of(person)

@@ -38,6 +38,13 @@ def waits(round: MaoRound) -> tuple[Wait[Timeout], ...]:
     return tuple(found)
 
 
+def is_running(round: MaoRound, timeout: Timeout) -> bool:
+    if timeout.clock == "grace":  # Most are, and listing the waits is slow.
+        act = round.act(timeout.act)
+        return act is not None and act.until is not None and not (round.over or round.paused)
+    return any(wait.move == timeout for wait in waits(round))
+
+
 def stand_in_wait(round: MaoRound) -> int | None:
     """The seconds after which the table should submit `StandIn` for the awaited seat."""
     seat = awaited(round)

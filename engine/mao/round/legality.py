@@ -36,7 +36,7 @@ def why_not(round: MaoRound, move: Move) -> str | None:
     if round.over:
         return "round-over"
     if isinstance(move, Timeout):
-        return None if any(wait.move == move for wait in clocks.waits(round)) else "not-due"
+        return None if clocks.is_running(round, move) else "not-due"
     if move.seat not in round.seats:
         return "no-such-seat"
     match move:

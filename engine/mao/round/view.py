@@ -12,8 +12,8 @@ from engine.mao.round.clocks import awaited
 from engine.mao.round.heard import placed, shown
 from engine.mao.round.legality import why_not
 from engine.mao.round.moves import Accuse, Appeal, PointOfOrder
-from engine.mao.round.referee.acts import graced, in_grace, speakers
-from engine.mao.round.state import MOVES, Act, ActKind, MaoRound
+from engine.mao.round.referee.acts import in_grace, speakers
+from engine.mao.round.state import Act, ActKind, MaoRound
 from engine.mao.round.strip import Strip
 
 
@@ -122,10 +122,20 @@ def view(round: MaoRound, seat: int | None, quoted: Container[int] | None = None
     )
 
 
+def clock_traces(round: MaoRound, seat: int | None) -> object:
+    """All of the seat's view that a `Timeout` can change without an event. A failed win can change anything."""
+    if seat is None:
+        return round.win is None
+    moved = own_move(round, seat)
+    return round.win is None, moved and moved.number, _nudges(round, seat), round.appealable, round.held, round.muted
+
+
 def own_move(round: MaoRound, seat: int) -> Act | None:
     """The seat's latest play or draw, if its grace has not ended."""
-    own = (act for act in reversed(graced(round, seat)) if act.seat == seat and act.kind in MOVES)
-    return next((act for act in own if act.kind != "stand-in"), None)
+    for act in reversed(round.acts):
+        if act.seat == seat and act.kind in ("play", "draw") and in_grace(round, act, seat):
+            return act
+    return None
 
 
 def _buttons(round: MaoRound) -> tuple[str | None, ...]:

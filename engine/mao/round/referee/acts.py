@@ -86,7 +86,9 @@ def has_reached(act: Act, deadline: int) -> bool:
 
 
 def deadlines(round: MaoRound, act: Act) -> set[int]:
-    seats = speakers(round, act)
+    # Seats with the same grace have the same deadlines, unless one is going out.
+    winner = round.win and round.win.seat
+    seats = {(act.typing.count(seat), seat == winner): seat for seat in speakers(round, act)}.values()
     # A verdict at once is given by the move itself.
     verdicts = {verdict_at(round, act, seat) for seat in seats} - {0}
     return verdicts | {moment(round, act, seat) for seat in seats for moment in (grace, closes_at)}
