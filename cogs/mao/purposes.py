@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from cogs.ui.style import Style
+from engine.mao.lesson import EDITOR_STEP
 from engine.mao.rules.builder.questions import Menus
 from engine.mao.rules.builder.rules import RULE_MENUS
 from engine.mao.rules.builder.typed import Reader
@@ -35,5 +36,5 @@ class Purpose(NamedTuple):
 
 RULE = Purpose("rule")
 GUESS = Purpose("guess", is_guess=True)
-LESSON = Purpose("lesson", keep="learn-keep", leave=("learn-go", "add-rule"))
+LESSON = Purpose("lesson", keep="learn-keep", leave=("learn-go", EDITOR_STEP))
 PURPOSES = {each.name: each for each in (RULE, GUESS, LESSON)}

@@ -10,8 +10,8 @@ from cogs.core.workers import READING
 from cogs.delivery.tap import Tap
 from cogs.mao import own_rules, rule_trials
 from cogs.mao.drafts import Drafts, Editing, purpose_of
-from cogs.mao.purposes import GUESS, RULE, Purpose
-from cogs.mao.screens import my_rules
+from cogs.mao.purposes import GUESS, LESSON, RULE, Purpose
+from cogs.mao.screens import lesson, my_rules
 from cogs.mao.screens.editor import forms, screens
 from cogs.ui.escape import one_line
 from cogs.ui.style import Style
@@ -198,6 +198,16 @@ class RuleEditor(Cog):
     @action("editor-keep")
     async def keep(self, tap: Tap) -> None:
         await self._drafts.edit(tap, self._kept)
+
+    @action("learn-keep")
+    async def keep_from_lesson(self, tap: Tap) -> None:
+        """The editor hands back to the lesson. The rule waits among the person's earlier ones for a real win."""
+        db = self.services.db
+        draft = await own_rules.load_draft(db, tap.user, tap.guild, LESSON.key(0))
+        if draft.rule is None or draft.revision != tap.number(0):
+            raise Refused("lesson-draft-changed")
+        await own_rules.remember_rule(db, tap.user, draft.rule)
+        await tap.update(lesson.rule_kept(draft.rule, Style(tap.words)))
 
     async def _kept(self, editing: Editing) -> Draft:
         tap, purpose, live, draft = editing.tap, editing.purpose, editing.table, editing.draft

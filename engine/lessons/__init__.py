@@ -1,34 +1,25 @@
 """Guided rounds for beginners.
 
-Each game has a course, made of scripted deals with a few steps each. A step's name is the only state: the position at
+A game may have a course, made of scripted deals with a few steps each. A step's name is the only state: the position at
 that step is rebuilt by replaying the script through the real engine.
 """
 
 from dataclasses import dataclass
 from typing import Any
 
-from engine.lessons.script import YOU, LearnerChoice, Lesson
-from engine.mao import lesson as mao
-from engine.maumau import lesson as maumau
-from engine.settings.presets import Game
+from engine.games import GAMES, part_of
+from engine.lessons.script import YOU, Course, LearnerChoice, Lesson
 from engine.table.state import Player, Table
 from engine.table.view import TableView, view
 
-# Each lesson, and the step that it begins with.
-LESSONS = {"goal": "goal", "matching": "suit", "specials": "seven", "calls": "mau", "mao": "mao"}
-
 _LEARNER = 1  # The learner's player id.
-_EXAMPLES: dict[Game, tuple[Lesson[Any], ...]] = {
-    "maumau": (maumau.MATCHING, maumau.SPECIALS, maumau.CALLS),
-    "mao": (mao.SPEAKING, mao.RULING),
-}
 
 
 @dataclass(frozen=True)
 class Place:
     """One step of the course for a game."""
 
-    game: Game
+    game: str
     example: Lesson[Any]
     index: int
 
@@ -41,14 +32,17 @@ class Place:
         return self.example.steps[self.index].wanted
 
     @property
+    def number(self) -> int:
+        return course_of(self.game).index(self) + 1
+
+    @property
     def lesson(self) -> str:
-        names = list(PLACES)
-        return [lesson for lesson, first in LESSONS.items() if names.index(first) <= names.index(self.name)][-1]
+        so_far = [place.name for place in course_of(self.game)[: self.number]]
+        return [lesson for lesson, first in part_of(self.game, Course).LESSONS if first in so_far][-1]
 
     def moved(self, steps: int) -> "Place | None":
         """The place that is `steps` further on, or back if negative. None beyond either end of the course."""
-        course = course_of(self.game)
-        at = course.index(self) + steps
+        course, at = course_of(self.game), self.number - 1 + steps
         return course[at] if 0 <= at < len(course) else None
 
     def why_not(self, choice: LearnerChoice) -> str | None:
@@ -64,8 +58,10 @@ class Place:
         return view(table, _LEARNER)
 
 
-def course_of(game: Game) -> list[Place]:
-    return [Place(game, example, index) for example in _EXAMPLES[game] for index in range(len(example.steps))]
+def course_of(game: str) -> list[Place]:
+    """It is empty for a game that has no lessons."""
+    return [Place(game, each, index) for each in part_of(game, Course).EXAMPLES for index in range(len(each.steps))]
 
 
-PLACES = {place.name: place for game in _EXAMPLES for place in course_of(game)}
+def places() -> dict[str, Place]:
+    return {place.name: place for game in GAMES for place in course_of(game)}

@@ -1,12 +1,11 @@
-"""What a guided round is made of: a set deal, and the steps that lead through it."""
+"""What a game's course is made of: set deals, and the steps that lead through them."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from engine.base.events import Event
-from engine.mao.evening.state import Evening
-from engine.maumau.match import Match
+from engine.table.state import GameState
 
 YOU = 0  # The learner's seat.
 
@@ -24,13 +23,13 @@ NEXT = LearnerChoice("next")
 
 
 class LessonStep(NamedTuple, Generic[M]):
-    name: str  # Buttons carry it, so it must not change.
+    name: str  # No other step of any game has it. The step's guidance is the message `learn-NAME`.
     wanted: LearnerChoice
     then: tuple[M, ...] = ()  # The moves that follow: the learner's own, if any, and then the others'.
 
 
 class LessonScene(NamedTuple):
-    game: Match | Evening
+    game: GameState
     log: tuple[Event, ...]
 
 
@@ -60,3 +59,14 @@ class Lesson(ABC, Generic[M]):
 
         The reason is `allowed` for a legal move that is not the one that the lesson asks for.
         """
+
+
+class Course:
+    """A game that has lessons lists its subclass of this among its parts."""
+
+    EXAMPLES: ClassVar[tuple[Lesson[Any], ...]] = ()
+    LESSONS: ClassVar[tuple[tuple[str, str], ...]] = ()  # Each lesson, and the step that it begins with.
+    # The table that the last step offers.
+    PRESET: ClassVar[str]
+    COMPUTERS = 1
+    SEATS_AS_NEW = False  # Whether the learner sits there with `Player.new` set.

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine.base.cards import card, cards
 from engine.base.events import Event
-from engine.lessons.script import NEXT, YOU, LearnerChoice, Lesson, LessonScene, LessonStep
+from engine.lessons.script import NEXT, YOU, Course, LearnerChoice, Lesson, LessonScene, LessonStep
 from engine.mao.evening.state import Evening, Kept
 from engine.mao.options import Options
 from engine.mao.round.clocks import waits
@@ -18,6 +18,7 @@ from engine.mao.rules.model.conditions import Is
 from engine.mao.rules.model.terms import Cards
 
 PHRASE = "kiwi"  # Like "bravo", it is a word in every supported language.
+EDITOR_STEP = "add-rule"  # The step that offers the real rule editor.
 OWN_RULE = Rule.of(outcomes.Say(phrase=("bravo",)), when=Is(cards=Cards.of(5)))
 
 _AUTHOR, _NOVICE = 1, 2
@@ -134,8 +135,14 @@ RULING = MaoExample(
     rules=(_THEIR_RULE, InForce(2, OWN_RULE, YOU, "added")),
     first=_AUTHOR,
     steps=(
-        LessonStep("add-rule", NEXT, (_play(_AUTHOR, "5H"), _TIME_PASSES)),
+        LessonStep(EDITOR_STEP, NEXT, (_play(_AUTHOR, "5H"), _TIME_PASSES)),
         LessonStep("guard", LearnerChoice("charge", "rule"), (Accuse(YOU, _LATEST, "rule", rule=2),)),
         LessonStep("guarded", LearnerChoice("play")),
     ),
 )
+
+
+class MaoCourse(Course):
+    EXAMPLES = (SPEAKING, RULING)
+    LESSONS = (("mao", "mao"),)
+    PRESET, COMPUTERS, SEATS_AS_NEW = "mao-first-time", 2, True

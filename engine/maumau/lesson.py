@@ -4,7 +4,7 @@ from typing import cast
 
 from engine.base.cards import Suit, card, cards
 from engine.base.events import Event
-from engine.lessons.script import NEXT, YOU, LearnerChoice, Lesson, LessonScene, LessonStep
+from engine.lessons.script import NEXT, YOU, Course, LearnerChoice, Lesson, LessonScene, LessonStep
 from engine.maumau.match import Armed, Match
 from engine.maumau.round.fitting import misfit
 from engine.maumau.round.legality import why_not
@@ -118,3 +118,9 @@ CALLS = MauMauExample(
         LessonStep("won", LearnerChoice("play")),
     ),
 )
+
+
+class MauMauCourse(Course):
+    EXAMPLES = (MATCHING, SPECIALS, CALLS)
+    LESSONS = (("goal", "goal"), ("matching", "suit"), ("specials", "seven"), ("calls", "mau"))
+    PRESET = "standard"

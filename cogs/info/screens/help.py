@@ -1,10 +1,11 @@
 """The help, and what the bot stores."""
 
-from cogs.info.screens.learn import lesson_button
 from cogs.ui.components import Button, ButtonColour, Colour, Divider, Screen, lines, row, screen, small
 from cogs.ui.escape import one_line
 from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
+from engine.games import DEFAULT_GAME, GAMES
+from engine.lessons import course_of
 
 _COMMANDS = ("start", "hand", "table", "leave", "stop", "resume", "rules", "puzzle", "stats", "settings")
 
@@ -12,17 +13,19 @@ _COMMANDS = ("start", "hand", "table", "leave", "stop", "resume", "rules", "puzz
 def overview(words: Words, contact: str | None = None) -> Screen:
     """The contact is the operator's own text, so it may hold markdown, such as a link."""
     return screen(
-        words("help-games"),
+        lines(words(f"help-{game}") if words.has(f"help-{game}") else f"**{words(f'game-{game}')}**" for game in GAMES),
         Divider(),
         lines(f"`/maumau {name}` {words(f'help-{name}')}" for name in _COMMANDS),
         small(words("help-contact", contact=one_line(contact))) if contact else None,
-        row(
-            lesson_button(words("button-learn-maumau"), "goal", ButtonColour.GREEN),
-            lesson_button(words("button-learn-mao"), "mao"),
-        ),
+        row(*(_lesson_button(game, words) for game in GAMES if course_of(game))),
         row(Button(words("button-privacy"), component_id(0, "privacy"))),
         colour=Colour.FELT,
     )
+
+
+def _lesson_button(game: str, words: Words) -> Button:
+    colour = ButtonColour.GREEN if game == DEFAULT_GAME else ButtonColour.GREY
+    return Button(words(f"button-learn-{game}"), component_id(0, "learn-open", course_of(game)[0].name), colour)
 
 
 def privacy(words: Words) -> Screen:

@@ -4,12 +4,12 @@ import re
 import discord
 import pytest
 
-from cogs.info.screens import learn
+from cogs.table.screens.lesson import lesson_screens
 from cogs.ui.i18n import Words
 from cogs.ui.ids import address_of, component_id
 from cogs.ui.style import Style
 from engine.base.cards import ACE, JACK, card
-from engine.lessons import PLACES, course_of
+from engine.lessons import course_of, places
 from engine.lessons.script import LearnerChoice
 from engine.mao.rules import BASE_RULES, matching, parse
 from engine.settings.presets import BUILT_IN
@@ -69,7 +69,7 @@ async def test_a_course_leads_to_its_end_in_one_private_message(harness, game, t
 
 
 @pytest.mark.parametrize(
-    "name", [name for name, place in PLACES.items() if place.wanted.action not in ("next", "play")]
+    "name", [name for name, place in places().items() if place.wanted.action not in ("next", "play")]
 )
 async def test_one_button_leads_on_and_every_other_is_explained(harness, name):
     ann = await begin_at(harness, name)
@@ -133,7 +133,8 @@ async def test_a_wrong_tap_gets_its_own_reason(harness, name, label, explanation
     ],
 )
 def test_the_engine_does_what_the_guidance_says(name, outcome):
-    assert outcome in json.dumps(learn.step(PLACES[name], "Ann", Style(Words("en"))).payload(), ensure_ascii=False)
+    shown = lesson_screens(places()[name], Style(Words("en"))).step("Ann")
+    assert outcome in json.dumps(shown.payload(), ensure_ascii=False)
 
 
 async def test_the_referee_judges_what_is_typed_and_the_button_needs_no_typing(harness):
@@ -268,11 +269,11 @@ def every_screen(game, language, learner="Ann"):
     """Each step, and each step again after each of its wrong taps."""
     style = Style(Words(language))
     for place in course_of(game):
-        shown = learn.step(place, learner, style)
+        shown = lesson_screens(place, style).step(learner)
         yield shown
         taps = [address_of(each["custom_id"]) for each in walk(shown.payload()) if "custom_id" in each]
         for reason in {place.why_not(LearnerChoice(*tap.args[1:])) for tap in taps if tap.action == "learn"} - {None}:
-            yield learn.step(place, learner, style, reason)
+            yield lesson_screens(place, style).step(learner, reason)
 
 
 @pytest.mark.parametrize("language", LOCALES)

@@ -12,6 +12,7 @@ menu-lessons = Zu einer Lektion springen
 button-next = Weiter
 button-play-maumau = Gegen den Computer
 button-play-mao = Gegen die Computer
+learn-none = Für dieses Spiel gibt es keine Lektion. `/maumau start` öffnet einen Tisch, an dem du es ausprobieren kannst.
 refused-no-such-lesson = Diese Lektion hat sich geändert. `/maumau learn` fängt neu an.
 
 ## Mau-Mau

@@ -1,9 +1,8 @@
 ## The help. It must fit one phone screen.
 
 command-help = What the games are, and how to start
-help-games =
-    { "**" }Mau-Mau:** match suit or rank, and be the first with no cards left.
-    { "**" }Mao:** the same, but the rules are secret, and each winner adds one.
+help-maumau = **Mau-Mau:** match suit or rank, and be the first with no cards left.
+help-mao = **Mao:** the same, but the rules are secret, and each winner adds one.
 help-start = opens a table
 help-hand = shows your cards
 help-table = shows the table

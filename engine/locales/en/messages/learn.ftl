@@ -12,6 +12,7 @@ menu-lessons = Go to a lesson
 button-next = Next
 button-play-maumau = Play the computer
 button-play-mao = Play the computers
+learn-none = This game has no lesson. `/maumau start` opens a table where you can try it.
 refused-no-such-lesson = That lesson has changed. `/maumau learn` starts it afresh.
 
 ## Mau-Mau

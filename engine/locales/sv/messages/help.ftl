@@ -1,9 +1,8 @@
 ## The help. It must fit one phone screen.
 
 command-help = Vad spelen går ut på och hur du börjar
-help-games =
-    { "**" }Mau-Mau:** lägg samma färg eller valör och bli av med dina kort först.
-    { "**" }Mao:** likadant, men reglerna är hemliga och varje vinnare lägger till en.
+help-maumau = **Mau-Mau:** lägg samma färg eller valör och bli av med dina kort först.
+help-mao = **Mao:** likadant, men reglerna är hemliga och varje vinnare lägger till en.
 help-start = öppnar ett bord
 help-hand = visar dina kort
 help-table = visar bordet

@@ -12,6 +12,7 @@ menu-lessons = Gå till en lektion
 button-next = Nästa
 button-play-maumau = Spela mot datorn
 button-play-mao = Spela mot datorerna
+learn-none = Det här spelet har ingen lektion. `/maumau start` öppnar ett bord där du kan prova det.
 refused-no-such-lesson = Den lektionen har ändrats. `/maumau learn` börjar om.
 
 ## Mau-Mau
