@@ -4,6 +4,11 @@ from cogs.mao.purposes import RULE as RULE_PURPOSE
 from engine.mao.rules import parse
 from engine.mao.rules.builder import Draft
 from storage import own_rules as stored
+from storage import upgrades
+from storage.db import schema
+from storage.db.connection import connect
+from storage.db.database import Statement
+from storage.db.schema import migrations
 from tests.storage.playing import ANN, BO, GUILD
 
 RULE = parse('when the card is red, say "lovely"')
@@ -24,6 +29,39 @@ def test_a_guess_belongs_to_its_table_and_a_rule_to_none():
 async def test_a_damaged_draft_gives_way_to_an_empty_one(db):
     await stored.save_draft(db, ANN, GUILD, "rule", '{"stage": 1}')
     assert await load_draft(db, ANN, GUILD, "rule") == Draft()
+
+
+async def test_a_guess_from_an_earlier_release_goes_to_where_it_can_still_be_made(url, monkeypatch):
+    with monkeypatch.context() as released:
+        released.setattr(schema, "migrations", lambda: migrations()[:10])
+        released.setattr(upgrades, "STEPS", [])
+        db = await connect(url)
+    table = "INSERT INTO tables (id, guild, channel, status, version, format, state, saved_at)"
+    for number, (game, status, person) in enumerate(
+        [("mao", "awake", ANN), ("mao", "put-away", ANN), ("mao", "closed", BO), ("maumau", "awake", ANN)], 1
+    ):
+        await db.write(
+            Statement(f"{table} VALUES (?, ?, ?, ?, 1, 2, ?, 0)", (number, GUILD, number, status, f"[{person}]")),
+            Statement("INSERT INTO rounds VALUES (?, 1, ?, ?, '', 0, 0)", (number, GUILD, game)),
+        )
+    for values in ((ANN, 20261221, None), (ANN, 20261220, 9)):
+        await db.write(Statement("INSERT INTO puzzles VALUES (?, ?, 'easy', 9, 1, '{}', ?, 0, 0)", values))
+    for row in ((ANN, GUILD, "guess"), (ANN, GUILD, "puzzle"), (BO, GUILD, "guess"), (BO, 2, "guess"), (BO, 2, "rule")):
+        await save_draft(db, *row, Draft(sentence=row[2]))
+    await db.close()
+
+    db = await connect(url)
+    rows = await db.read("SELECT person, guild, purpose FROM drafts")
+    found = {tuple(row): (await load_draft(db, *row)).sentence for row in rows}
+    await db.close()
+    assert found == {
+        (ANN, GUILD, GUESS.key(1)): "guess",
+        (ANN, GUILD, GUESS.key(2)): "guess",
+        (ANN, GUILD, "puzzle 20261221"): "puzzle",
+        (BO, GUILD, "rule"): "guess",
+        (BO, 2, "rule"): "rule",
+        (BO, 2, "guess"): "guess",
+    }
 
 
 async def test_the_latest_rules_are_kept_once_each_until_they_are_forgotten(db):
