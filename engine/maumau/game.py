@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.base.events import Event, Wait
+from engine.maumau.lesson import MauMauCourse
 from engine.maumau.match import Armed, Match, MatchView, match_of, round_of
 from engine.maumau.play import Announce, Automatic, Chat, Think, is_mid_turn
 from engine.maumau.players import catches
@@ -161,4 +162,4 @@ def _is_question(text: str) -> bool:
     return any(mark in word for word in text.split() if "://" not in word for mark in "?？¿❓❔⁉")
 
 
-PARTS = (MauMau, HouseRules, StoredMatch)
+PARTS = (MauMau, HouseRules, StoredMatch, MauMauCourse)
