@@ -5,7 +5,8 @@ from cogs.mao.evening import MaoEvening
 from cogs.mao.forgetting import MaoForgetting
 from cogs.mao.play import MaoPlay
 from cogs.mao.rule_editor import RuleEditor
+from cogs.mao.screens.lesson import MaoLessonScreens
 from cogs.mao.screens.table import MaoScreens
 from cogs.mao.speech import MaoSpeech
 
-PARTS = (MaoScreens, MaoForgetting, MaoPlay, MaoSpeech, MaoComputers, MaoEvening, RuleEditor)
+PARTS = (MaoScreens, MaoForgetting, MaoPlay, MaoSpeech, MaoComputers, MaoEvening, RuleEditor, MaoLessonScreens)
