@@ -2,6 +2,7 @@
 
 from cogs.maumau.computers import MauMauComputers
 from cogs.maumau.play import MauMauPlay
+from cogs.maumau.screens.lesson import MauMauLessonScreens
 from cogs.maumau.screens.table import MauMauScreens
 
-PARTS = (MauMauScreens, MauMauPlay, MauMauComputers)
+PARTS = (MauMauScreens, MauMauPlay, MauMauComputers, MauMauLessonScreens)
