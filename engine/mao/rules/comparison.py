@@ -6,9 +6,14 @@ from typing import NamedTuple
 
 from engine.base.cards import ALL_CARDS, JOKER, RANKS, SUITS, Card, card_of, pack
 from engine.base.round import MAX_PLAYERS, MIN_PLAYERS
-from engine.mao.rules import BASE_RULES, Deed, Duty, Effect, Rule, Rulebook, Verdict, matching, rulebook
+from engine.mao.rules import matching
+from engine.mao.rules.evaluate.judging import Rulebook, rulebook
+from engine.mao.rules.evaluate.memory import Verdict
+from engine.mao.rules.model.base import BASE_RULES
 from engine.mao.rules.model.outcomes import Say
-from engine.mao.trials import perfect
+from engine.mao.rules.model.rule import Rule
+from engine.mao.rules.model.verdict import Deed, Duty, Effect
+from engine.mao.rules.names import choice_from
 
 USUAL_DEEDS = 3000
 UNUSUAL_DEEDS = 30_000
@@ -91,8 +96,7 @@ def verdicts(
             continue
         mine, theirs, top = verdict.memory, other.accepted(theirs, deed), deed.card or top
         for effect in verdict.effects:
-            if effect.kind == "choose":
-                choice = perfect.choose(effect.choice, (random.choice(_PACK),))
+            if effect.kind == "choose" and (choice := choice_from(random.choice(_PACK), effect.choice)):
                 mine, theirs = one.chosen(mine, effect.choice, choice), other.chosen(theirs, effect.choice, choice)
         if deed.kind != "penalty":
             direction = -direction if random.random() < 1 / 13 else direction

@@ -11,13 +11,15 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.base.cards import RANKS, SUITS, Card, Suit, card_of
-from engine.locales import VOCABULARIES
-from engine.locales.numerals import number_in, spellings
-from engine.mao.rules import card_name, rank_name, suit_name
-from engine.mao.rules.model.verdict import ChoiceKind
+from rapidfuzz.distance import OSA
 
-Choice = Suit | int | Card
+from engine.base.cards import RANKS, SUITS, Card, card_of
+from engine.locales import VOCABULARIES
+from engine.locales.folding import folded
+from engine.locales.numerals import number_in, spellings
+from engine.mao.rules.model.verdict import ChoiceKind
+from engine.mao.rules.names import Choice, name_of
+
 Wanted = ChoiceKind | tuple[str, ...]  # Something to choose, or a phrase in any of its wordings.
 
 TYPO_LENGTH = 5
@@ -29,7 +31,7 @@ _WORD = re.compile(
     r"|(?P<typed>(?<!\w)(?::[A-Za-z][\w+-]*(?::|$)|(?:[:;]-?[DPpO]|<3)(?!\w)))"
     r"|(?:[^\W_]|[\u0300-\u036f])+(?:['’`´][^\W_]+)*|\S"
 )
-_SIGNS: dict[Suit, tuple[str, str]] = {
+_SIGNS: dict[Choice, tuple[str, str]] = {
     "C": ("♣", ":clubs:"),
     "D": ("♦", ":diamonds:"),
     "H": ("♥", ":hearts:"),
@@ -71,7 +73,7 @@ def words_in(text: str) -> tuple[SpokenWord, ...]:
         if found["custom"] or found["typed"] or unicodedata.category(piece[0]) == "So":
             plain = (found["custom"] or piece).casefold()
         else:
-            plain = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", piece).casefold()))
+            plain = "".join(filter(str.isalnum, folded(piece)))
         if plain:
             words.append(SpokenWord(plain, *found.span()))
     return tuple(words)
@@ -176,11 +178,7 @@ def _apart(spans: Iterator[Span]) -> tuple[Span, ...]:
 
 @lru_cache(maxsize=128)
 def _names(choice: Choice) -> tuple[str, ...]:
-    if isinstance(choice, Card):
-        return tuple(card_name(choice, language) for language in VOCABULARIES)
-    if isinstance(choice, int):
-        return tuple(rank_name(choice, language) for language in VOCABULARIES)
-    return (*(suit_name(choice, language) for language in VOCABULARIES), *_SIGNS[choice])
+    return (*(name_of(choice, language) for language in VOCABULARIES), *_SIGNS.get(choice, ()))
 
 
 def _cards_near(text: str) -> Iterator[Card]:
@@ -260,9 +258,4 @@ def _is_misspelt_number(word: str, number: int) -> bool:
 
 def _is_typo(word: str, meant: str) -> bool:
     """One letter wrong, missing or added, or two swapped."""
-    if len(meant) < TYPO_LENGTH or abs(len(word) - len(meant)) > 1:
-        return False
-    at = next((at for at, (a, b) in enumerate(zip(word, meant, strict=False)) if a != b), min(len(word), len(meant)))
-    word, meant = word[at:], meant[at:]
-    swapped = word[:2] == meant[1::-1] and word[2:] == meant[2:]
-    return word[1:] in (meant, meant[1:]) or word == meant[1:] or swapped
+    return len(meant) >= TYPO_LENGTH and OSA.distance(word, meant, score_cutoff=1) <= 1

@@ -3,6 +3,9 @@
 from engine.base.cards import Card, Suit
 from engine.base.events import Language
 from engine.locales import words_of
+from engine.mao.rules.model.verdict import ChoiceKind
+
+Choice = Suit | int | Card  # A suit, a rank or a card.
 
 
 def rank_name(rank: int, language: Language) -> str:
@@ -18,3 +21,14 @@ def card_name(card: Card, language: Language) -> str:
     if card.suit is None:
         return rank
     return words_of(language).card.format(rank=rank, suit=suit_name(card.suit, language))
+
+
+def name_of(choice: Choice, language: Language) -> str:
+    if isinstance(choice, Card):
+        return card_name(choice, language)
+    return rank_name(choice, language) if isinstance(choice, int) else suit_name(choice, language)
+
+
+def choice_from(card: Card, kind: ChoiceKind) -> Choice | None:
+    """The card's suit, its rank or the card itself. A joker has no suit."""
+    return card.suit if kind == "suit" else card.rank if kind == "rank" else card

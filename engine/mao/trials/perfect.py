@@ -10,8 +10,8 @@ from engine.mao.round import turns
 from engine.mao.round.moves import Draw, Play
 from engine.mao.round.referee import duties
 from engine.mao.round.state import MaoRound, Owed
-from engine.mao.rules import ChoiceKind, Rulebook, Verdict, card_name, rank_name, suit_name
-from engine.mao.rules.matching import Choice
+from engine.mao.rules import ChoiceKind, Rulebook, Verdict
+from engine.mao.rules.names import Choice, name_of
 
 
 def perfect_move(round: MaoRound, seat: int) -> Play | Draw:
@@ -57,9 +57,7 @@ def choose(kind: ChoiceKind, hand: Hand) -> Choice:
 
 
 def spoken_choice(kind: ChoiceKind, hand: Hand, language: Language) -> str:
-    if isinstance(choice := choose(kind, hand), Card):
-        return card_name(choice, language)
-    return rank_name(choice, language) if isinstance(choice, int) else suit_name(choice, language)
+    return name_of(choose(kind, hand), language)
 
 
 def _words(round: MaoRound, seat: int, owed: Iterable[Owed], played: Card | None) -> str:

@@ -10,8 +10,8 @@ from engine.mao.rules.evaluate.scene import Scene
 from engine.mao.rules.model import outcomes as o
 from engine.mao.rules.model.phrases import Blank, Figure, Name, Parts, Repeat, translated
 from engine.mao.rules.model.terms import MAX_NUMBER, Amount, Cards
-from engine.mao.rules.model.verdict import Duty, Effect
-from engine.mao.rules.names import card_name, rank_name, suit_name
+from engine.mao.rules.model.verdict import ChoiceKind, Duty, Effect
+from engine.mao.rules.names import choice_from, name_of, rank_name
 
 Action = Callable[[Scene], None]
 _Text = Callable[[Scene], str | None]
@@ -112,10 +112,8 @@ def _text(part: str | Blank, language: Language, readers: Readers) -> _Text:
     return lambda scene: None if (place := number(scene)) is None else options[(place - 1) % len(options)]
 
 
-def _name(of: str, card: Card, language: Language) -> str | None:
-    if of == "suit":
-        return card.suit and suit_name(card.suit, language)
-    return rank_name(card.rank, language) if of == "rank" else card_name(card, language)
+def _name(of: ChoiceKind, card: Card, language: Language) -> str | None:
+    return None if (choice := choice_from(card, of)) is None else name_of(choice, language)
 
 
 def _legality(outcome: o.Permit | o.Forbid) -> Action:

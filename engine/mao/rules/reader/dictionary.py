@@ -1,7 +1,6 @@
 """Looks up typed words in one language's word lists, forgiving case, accents, typos and missing spaces."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -14,6 +13,7 @@ from rapidfuzz.distance import OSA
 from engine.base.events import Language
 from engine.locales import VOCABULARIES
 from engine.locales.everyday import Everyday
+from engine.locales.folding import folded, without_umlauts
 from engine.locales.wording import Wording
 
 UNLIKELY = 0.4  # What it costs to take an expression in a sense that is marked with "?".
@@ -63,10 +63,9 @@ class _Node:
     onward: dict[str, "_Node"] = field(default_factory=dict)
 
 
-def folded(word: str) -> str:
-    """The word in lower case, without accents or apostrophes."""
-    letters = unicodedata.normalize("NFKD", re.sub("['’`´]", "", word)).casefold()
-    return "".join(letter for letter in letters if not unicodedata.category(letter).startswith("M"))
+def plainly(word: str) -> str:
+    """The word as it is looked up: folded, and without apostrophes."""
+    return folded(re.sub("['’`´]", "", word))
 
 
 class Dictionary:
@@ -134,7 +133,7 @@ class Dictionary:
         for word in piece.strip("[]").casefold().split("|"):
             for ending in ("", *self.everyday.endings.split()) if word.endswith("~") else ("",):
                 whole = word.removesuffix("~") + ending
-                spellings |= {folded(whole), folded(whole.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue"))}
+                spellings |= {plainly(whole), plainly(without_umlauts(whole))}
         return spellings
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.base.cards import RANKS
 from engine.base.events import Language
 from engine.mao.rules.model.phrases import QUOTES
-from engine.mao.rules.reader.dictionary import UNLIKELY, Dictionary, Sense, dictionary, folded
+from engine.mao.rules.reader.dictionary import UNLIKELY, Dictionary, Sense, dictionary, plainly
 
 # Concepts that carry no meaning by themselves. A pattern reads across GLUE, and a reading may leave out any of SOFT
 # without reporting it.
@@ -158,7 +158,7 @@ def _hyphen(piece: re.Match[str]) -> Iterator[_Word]:
 
 def _spelt(piece: re.Match[str], known: Dictionary) -> Iterator[_Word]:
     start, end = piece.span()
-    plain = folded(piece[0])
+    plain = plainly(piece[0])
     if code := _card_code(piece[0], known):
         yield _Word(start, end - 1, (), (code[0],))
         yield _Word(end - 1, end, (), (code[1],))
@@ -194,13 +194,13 @@ def _unknown(piece: re.Match[str], plain: str, known: Dictionary) -> Iterator[_W
 
 def _corrections(typed: str, known: Dictionary) -> list[str]:
     """A short word with a capital is as likely to be a player's name as a typo, unless it is near a card's name."""
-    near = known.corrections(folded(typed))
+    near = known.corrections(plainly(typed))
     if len(typed) > 4 or not typed.istitle():
         return near
     return [
         word
         for word in near
-        if sorted(word) == sorted(folded(typed)) or any(sense.concept in CARD_WORDS for sense in known.senses(word))
+        if sorted(word) == sorted(plainly(typed)) or any(sense.concept in CARD_WORDS for sense in known.senses(word))
     ]
 
 

@@ -8,6 +8,7 @@ the reason why pyproject.toml holds lark to a minor release.
 
 from collections.abc import Iterator
 from copy import copy
+from functools import cache
 from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedEOF, UnexpectedToken
@@ -29,7 +30,7 @@ class Earley:
         lark = Lark(grammar, parser="earley", lexer="basic", start=starts)
         self._parser: Any = lark.parser.parser
         self._rules: list[Rule] = lark.rules
-        self._predictions: dict[str | None, dict[NonTerminal, list[Rule]]] = {}
+        self._fitting = cache(self._predictions)
 
     def tree(self, tokens: list[Token], start: str) -> Tree[Token]:
         try:
@@ -59,12 +60,10 @@ class Earley:
         tree: Tree[Token] = parser.parse(Feed(), start)
         return tree
 
-    def _fitting(self, terminal: str | None) -> dict[NonTerminal, list[Rule]]:
+    def _predictions(self, terminal: str | None) -> dict[NonTerminal, list[Rule]]:
         """For each symbol, its rules that can begin with that terminal, or with any."""
-        if terminal not in self._predictions:
-            table: dict[NonTerminal, list[Rule]] = {rule.origin: [] for rule in self._rules}
-            for rule in self._rules:
-                if terminal is None or Terminal(terminal) in self._parser.FIRST[rule.expansion[0]]:
-                    table[rule.origin].append(rule)
-            self._predictions[terminal] = table
-        return self._predictions[terminal]
+        table: dict[NonTerminal, list[Rule]] = {rule.origin: [] for rule in self._rules}
+        for rule in self._rules:
+            if terminal is None or Terminal(terminal) in self._parser.FIRST[rule.expansion[0]]:
+                table[rule.origin].append(rule)
+        return table

@@ -1,11 +1,11 @@
 """Makes a lark grammar of one language's wording, and reads words with it."""
 
 from collections.abc import Iterator
-from difflib import get_close_matches
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from lark import Token, Tree
+from rapidfuzz import fuzz, process
 
 from engine.base.events import Language
 from engine.locales import words_of
@@ -65,7 +65,8 @@ class Grammar:
         """Words to suggest: those that resemble `typed`, then those that read-backs use, or else all that fit."""
         every = [hint for terminal, hints in self._hints.items() if terminal in terminals for hint in hints]
         usual = [self._hints[terminal][0] for terminal in self._usual if terminal in terminals]
-        return tuple(dict.fromkeys([*get_close_matches(typed, every, cutoff=0.7), *(usual or every)]))
+        near = [hint for hint, _, _ in process.extract(typed, every, scorer=fuzz.ratio, score_cutoff=70, limit=3)]
+        return tuple(dict.fromkeys([*near, *(usual or every)]))
 
     @cached_property
     def _parser(self) -> Earley:

@@ -1,11 +1,11 @@
 """Splits a sentence into the words of one language, taking synonyms and inflections for one another."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.base.cards import RANKS
+from engine.locales.folding import folded, without_umlauts
 from engine.locales.wording import Wording
 from engine.mao.rules.model.phrases import QUOTES
 
@@ -30,17 +30,12 @@ class Word(NamedTuple):
     bare: bool = True  # No article stands before it.
 
 
-def _folded(word: str) -> str:
-    letters = unicodedata.normalize("NFD", word.casefold().replace("’", "'"))
-    return "".join(letter for letter in letters if not unicodedata.category(letter).startswith("M"))
-
-
 class Lexicon:
     def __init__(self, wording: Wording) -> None:
         self._endings = wording.endings
         self._meanings: dict[str, tuple[Word, ...]] = {sign: (Word(SUIT, suit),) for sign, suit in _SUIT_SIGNS.items()}
         for line in wording.synonyms.strip().splitlines():
-            self._learn(line, Word(_folded(line.split()[0].rstrip("~")), ""))
+            self._learn(line, Word(folded(line.split()[0].rstrip("~")), ""))
         for rank, line in enumerate(wording.ranks.strip().splitlines(), start=1):
             self._learn(line, Word(RANK, rank))
         for number, line in enumerate(wording.numbers.strip().splitlines()):  # A number also serves as a rank.
@@ -50,12 +45,12 @@ class Lexicon:
         self._learn(wording.ignored)
         for short, long in wording.spelt_out.items():
             self._learn(short, *(word for each in long.split() for word in self.meaning(each)))
-        self._suits = [_folded(word) for line in wording.suits.values() for word in line.split()]
+        self._suits = [folded(word) for line in wording.suits.values() for word in line.split()]
         self._one_before = {self.meaning(word)[0].type for word in wording.one_before.split()}
 
     def meaning(self, text: str) -> tuple[Word, ...]:
         """No word for an article, several for a contraction."""
-        plain = _folded(_SIGNS.get(text, text))
+        plain = folded(_SIGNS.get(text, text)).replace("’", "'")
         if plain not in self._meanings:
             plain = plain.removesuffix("'s") + ("s" if re.fullmatch(r"[0-9]+'s", plain) else "")
         if digits := _ORDINAL.fullmatch(plain):
@@ -94,7 +89,7 @@ class Lexicon:
 
     def _compound(self, text: str) -> tuple[Word, ...]:
         """Herzdame, spaderkung."""
-        plain = _folded(text)
+        plain = folded(text).replace("’", "'")
         if plain in self._meanings:
             return ()
         for suit in self._suits:
@@ -106,5 +101,4 @@ class Lexicon:
         for entry in line.split():
             stem = entry.rstrip("~")
             for word in (stem + ending for ending in (("", *self._endings) if entry.endswith("~") else ("",))):
-                typed = word.casefold().replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")
-                self._meanings[_folded(word)] = self._meanings[_folded(typed)] = meaning
+                self._meanings[folded(word)] = self._meanings[folded(without_umlauts(word))] = meaning
