@@ -8,7 +8,7 @@ from itertools import groupby
 from pydantic import ValidationError
 
 from engine.locales.numerals import number_in
-from engine.mao.players.hypotheses import CLASSES, FEATURES
+from engine.mao.players.catalogue import CLASSES, FEATURES
 from engine.mao.players.observation import Observation, scene_of, wordings_of
 from engine.mao.rules import matching
 from engine.mao.rules.evaluate.readers import Number, Readers

@@ -8,11 +8,13 @@ Sets of cases are integers, one bit for each case, so weighing a hypothesis take
 """
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from heapq import nlargest
 from math import log2
 from typing import NamedTuple
 
-from engine.mao.players.hypotheses import questions
+from engine.mao.players.catalogue import questions
+from engine.mao.players.observation import Checks, Observation
 from engine.mao.rules.model.conditions import And, Condition, Or
 
 _BEAM, _DEPTH, _TERMS = 10, 3, 6
@@ -60,6 +62,22 @@ class _Term(NamedTuple):
     @property
     def merit(self) -> float:
         return self.gain - self.loss - self.cost
+
+
+def columns_of(sights: Sequence[Observation]) -> list[int]:
+    """For each question, the observations in which it holds, as bits. The first observation is the lowest bit."""
+    table, width = "".join(map(_answers, reversed(sights))), len(questions())
+    return [int(table[place::width] or "0", 2) for place in range(width)]
+
+
+@lru_cache(maxsize=8192)
+def _answers(sight: Observation) -> str:
+    return "".join(["1" if answer else "0" for answer in _checks().answers(sight)])
+
+
+@cache
+def _checks() -> Checks:
+    return Checks(each.condition for each in questions())
 
 
 def explain(evidence: Evidence, columns: Sequence[int], horizons: Sequence[int]) -> Explanation | None:

@@ -10,8 +10,8 @@ from zlib import crc32
 from engine.base.cards import ALL_CARDS
 from engine.mao.options import MAX_RULES
 from engine.mao.players import blanks
-from engine.mao.players.hypotheses import columns, questions
-from engine.mao.players.induction import Evidence, Explanation, explain
+from engine.mao.players.catalogue import questions
+from engine.mao.players.induction import Evidence, Explanation, columns_of, explain
 from engine.mao.players.memory import CHOICES, Belief, ComputerMemory, DeedKind, Mark, SeenDeed, seats_in
 from engine.mao.players.observation import Observation
 from engine.mao.players.order import twists_among
@@ -135,7 +135,7 @@ class _Revision:
 
     @cached_property
     def _columns(self) -> list[int]:
-        return columns([case.sight for case in self._cases])
+        return columns_of([case.sight for case in self._cases])
 
     @cached_property
     def _horizons(self) -> list[int]:
@@ -164,7 +164,8 @@ class _Revision:
             every = (1 << len(sights)) - 1
             # Only conditions on cards may exclude an untried deed. Players who know the rule tend to hold fewer cards,
             # so the size of the hand would seem to explain it.
-            more = (each if asked.on_cards else every for each, asked in zip(columns(sights), questions(), strict=True))
+            imagined = zip(columns_of(sights), questions(), strict=True)
+            more = (each if asked.on_cards else every for each, asked in imagined)
             answers = [real | each << place for real, each in zip(answers, more, strict=True)]
             evidence = evidence._replace(untried=every << place)
         found = explain(evidence, answers, self._horizons)

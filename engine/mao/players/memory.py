@@ -72,7 +72,7 @@ class Belief(NamedTuple):
 
 
 class Due(NamedTuple):
-    """Words that a seat is thought to owe."""
+    """Words that a seat is thought to owe, which this package calls a due."""
 
     act: int
     seat: int

@@ -1,5 +1,6 @@
 """A deed with the part of the table that a hypothesis may ask about, and how to evaluate conditions on it."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from engine.locales import Wordings
 from engine.mao.rules import Deed, Memory
 from engine.mao.rules.evaluate.actions import action
 from engine.mao.rules.evaluate.memory import Laid
-from engine.mao.rules.evaluate.readers import Check, Readers
+from engine.mao.rules.evaluate.readers import Readers
 from engine.mao.rules.evaluate.scene import Scene
 from engine.mao.rules.model.conditions import Condition
 from engine.mao.rules.model.outcomes import Outcome
@@ -71,17 +72,24 @@ def scene_of(sight: Observation, readers: Readers) -> Scene:
     return Scene(memory, deed, played, readers.marked(marks, top.card, played))
 
 
+class Checks:
+    """Conditions that are compiled together, so that one scene serves them all."""
+
+    def __init__(self, conditions: Iterable[Condition]) -> None:
+        self.readers = Readers()
+        self.each = [self.readers.check(condition) for condition in conditions]
+
+    def answers(self, sight: Observation) -> list[bool | None]:
+        """None is the answer about a card that does not exist."""
+        scene = scene_of(sight, self.readers)
+        return [check(scene) for check in self.each]
+
+
+_compiled = lru_cache(maxsize=1024)(Checks)
+
+
 def holds(condition: Condition | None, sight: Observation) -> bool:
-    if condition is None:
-        return True
-    check, readers = _compiled(condition)
-    return bool(check(scene_of(sight, readers)))
-
-
-@lru_cache(maxsize=1024)
-def _compiled(condition: Condition) -> tuple[Check, Readers]:
-    readers = Readers()
-    return readers.check(condition), readers
+    return condition is None or bool(_compiled((condition,)).answers(sight)[0])
 
 
 @lru_cache(maxsize=4096)

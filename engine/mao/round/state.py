@@ -138,7 +138,7 @@ class Phrase(NamedTuple):
     named: bool = False  # In a penalty, so it is known to be a rule's.
     own: int = 0  # Uses with the speaker's own move.
     answers: int = 0  # Uses in answer to another's move or to a penalty.
-    weight: int = 0  # How deliberately it has been used. See `speech.heard`.
+    weight: int = 0  # How deliberately it has been used. See `heard.DELIBERATE`.
     place: int = 0  # Among the hand's buttons, from 1; 0 if it has none.
 
 

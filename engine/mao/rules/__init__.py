@@ -1,6 +1,7 @@
-"""The language of Mao's rules: one model, its sentences, and the rulebook that judges by it.
+"""Mao's rules. This package knows nothing of rounds, tables or players.
 
-The parts of a rule are in `terms`, `conditions`, `phrases`, `outcomes` and `rule`.
+`model` holds a rule as data, `evaluate` judges by it, and `syntax` parses and prints its strict sentences. `reader`
+understands rules that people type in their own words, and `builder` puts one together from menus.
 """
 
 from engine.mao.rules.evaluate.judging import Rulebook, rulebook

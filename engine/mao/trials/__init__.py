@@ -1,1 +1,1 @@
-"""Trying out a rule before it counts, and comparing a guess with it."""
+"""Plays made-up rounds, to try a rule before it counts and to compare a guess with it."""

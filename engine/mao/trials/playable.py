@@ -1,4 +1,4 @@
-"""Making up a rule that the table can live with."""
+"""Invents rules until one passes the trial beside the rules in force."""
 
 from itertools import islice
 

@@ -1,8 +1,8 @@
 """The shapes that a rule about fitting can take, such as "if the top card is red, one test, and otherwise another".
 
-A literal is an atom or its opposite, and a test is one literal or two that are joined. A form divides all plays into
-cells by literals, and leaves open which test applies in each cell. Those tests come from pools, so one form stands for
-millions of rules, and its cells can be checked against the evidence one by one.
+An atom is a condition from the catalogue. A literal is an atom or its opposite, and a test is one literal or two that
+are joined. A form divides all plays into cells by literals, and leaves open which test applies in each cell. The tests
+come from pools, so one form stands for millions of rules, and its cells can be checked against the evidence one by one.
 """
 
 from collections.abc import Iterable, Iterator
@@ -13,8 +13,8 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from engine.base.cards import ACE, KING
-from engine.mao.players.theories import atoms
-from engine.mao.rules.evaluate.readers import Readers
+from engine.mao.players.catalogue import PLACE, about_the_card, about_the_line, of_suit, remainders
+from engine.mao.players.observation import Checks
 from engine.mao.rules.model.conditions import Compare, Condition, Gap, Is, Same
 from engine.mao.rules.model.terms import THIS, TOP, Cards, Value
 
@@ -85,14 +85,13 @@ class Space:
     """Every atom, compiled, and every form."""
 
     def __init__(self) -> None:
-        self.readers = Readers()
         self.conditions: list[Condition] = []  # Of atom 1 and onwards.
         self._literals: dict[Condition, Literal] = {}
-        self._card = {self._literal(each.condition): each.weight for each in atoms.about_the_card()}
-        self._line = {self._literal(each.condition): each.weight for each in atoms.about_the_line()}
-        self.matches = self._literal(atoms.MATCHES)
+        self._card = {self._literal(each): weight for each, weight in about_the_card().items()}
+        self._line = {self._literal(each): weight for each, weight in about_the_line().items()}
+        self.matches = self._literal(Same(feature="match"))
         self.forms = list(self._forms())
-        self.checks = [self.readers.check(each) for each in self.conditions]
+        self.checks = Checks(self.conditions)
 
     def _literal(self, condition: Condition) -> Literal:
         literal = self._literals.setdefault(condition, 2 * len(self._literals) + 2)
@@ -152,7 +151,7 @@ class Space:
 
     def _suit_tests(self) -> Iterator[tuple[Test, float]]:
         """Every set of suits."""
-        suits = [self._literal(each) for each in atoms.of_suit(THIS)]
+        suits = [self._literal(each) for each in of_suit(THIS)]
         yield from ((_single(each ^ flip), 1 if flip else 3) for each in suits for flip in (0, 1))
         yield from ((Test(one, other, either=True), 1) for one, other in combinations(suits, 2))
         yield _single(ALWAYS), 1
@@ -161,9 +160,9 @@ class Space:
     def _sorts(self, spot: int) -> Iterator[tuple[float, tuple[Cell, ...]]]:
         """The ways to divide the pack into three or four sorts of card."""
         value = Value(card=spot)
-        yield 20, self._cells(atoms.of_suit(spot))
+        yield 20, self._cells(of_suit(spot))
         for divisor in (3, 4):
-            yield 1.5, self._cells(atoms.remainder(value, divisor, rest) for rest in range(divisor))
+            yield 1.5, self._cells(remainders(value, divisor))
         red, odd = (self._literal(Is(card=spot, cards=each)) for each in (Cards.of(suit="red"), Cards.of("odd")))
         yield 3, tuple(product((red, red ^ 1), (odd, odd ^ 1)))
         for bounds in ((5, 9), (5, 10), (6, 10), (6, 11)):
@@ -181,9 +180,9 @@ class Space:
     def _divisions(self) -> Iterator[tuple[float, tuple[Cell, ...]]]:
         """The ways to divide lines into three or four sorts."""
         yield from self._sorts(TOP)
-        yield 1, self._cells(atoms.of_suit(2))
+        yield 1, self._cells(of_suit(2))
         for divisor in (3, 4):
-            yield 2, self._cells(atoms.remainder(atoms.PLACE, divisor, rest) for rest in range(divisor))
+            yield 2, self._cells(remainders(PLACE, divisor))
         top, beneath = (self._literal(Is(card=spot, cards=Cards.of(suit="red"))) for spot in (TOP, 2))
         yield 1, tuple(product((top, top ^ 1), (beneath, beneath ^ 1)))
 

@@ -57,7 +57,7 @@ class Plays:
     """Plays whose outcome is not known. It says which of them a theory lets in, as a bit mask."""
 
     def __init__(self, sights: Sequence[Observation]) -> None:
-        self._scenes = [scene_of(sight, space().readers) for sight in sights]
+        self._scenes = [scene_of(sight, space().checks.readers) for sight in sights]
         self._every = (1 << len(sights)) - 1
         self._holds = {ALWAYS: self._every, NEVER: 0}
 
@@ -72,7 +72,7 @@ class Plays:
 
     def _where(self, literal: Literal) -> int:
         if literal not in self._holds:
-            check, wanted = space().checks[literal // 2 - 1], literal % 2 == 0
+            check, wanted = space().checks.each[literal // 2 - 1], literal % 2 == 0
             self._holds[literal] = sum(1 << at for at, scene in enumerate(self._scenes) if check(scene) is wanted)
         return self._holds[literal]
 
@@ -188,8 +188,7 @@ class Theories:
 @lru_cache(maxsize=2048)
 def _truths(sight: Observation) -> tuple[str, str]:
     """Which literals surely hold, and which possibly do."""
-    scene = scene_of(sight, space().readers)
-    answers = [True, *[check(scene) for check in space().checks]]
+    answers = [True, *space().checks.answers(sight)]
     return "".join(map(_SURELY.__getitem__, answers)), "".join(map(_POSSIBLY.__getitem__, answers))
 
 

@@ -1,7 +1,7 @@
 """Parses a sentence of the strict language into a rule.
 
 1. `lexicon` splits the text into words, drops articles and maps synonyms and inflections to one form.
-2. `grammar` turns the language's patterns (see `wording`) into a lark grammar, and `earley` parses the words with it.
+2. `grammar` turns the language's patterns into a lark grammar, and `earley` parses the words with it.
 3. Each node of the tree is one pattern. Its builder in `skeleton` makes a part of the rule from the node's children.
 4. `drafts` joins the parts that depend on their neighbours, such as an outcome without a subject.
 

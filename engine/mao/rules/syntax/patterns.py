@@ -1,4 +1,4 @@
-"""Parses the pattern notation of the wording tables, which `wording` describes."""
+"""Parses the pattern notation of the wording tables, which `engine.locales.wording` describes."""
 
 import re
 from collections.abc import Iterator

@@ -5,7 +5,7 @@ import pytest
 from engine.base.cards import QUEEN, pack
 from engine.mao.options import Options
 from engine.mao.players import prediction
-from engine.mao.players.hypotheses import questions
+from engine.mao.players.catalogue import questions
 from engine.mao.players.inference import study
 from engine.mao.players.memory import SeenDeed, from_notes, to_notes
 from engine.mao.players.policy import TEMPERS
