@@ -17,6 +17,7 @@ from random import Random
 from bench.mao_rules import sentences
 from engine.base.cards import Card
 from engine.base.events import Event, Level, Wait
+from engine.locales import Wordings
 from engine.mao.options import Options
 from engine.mao.players import brief, learn, prediction
 from engine.mao.players.memory import ComputerMemory
@@ -157,8 +158,8 @@ def examine(memory: ComputerMemory, evening: Evening, calls: bool, score: Score)
                 score.count(bool(due), due == said)
 
 
-def _plain(wanted: str | tuple[str, ...]) -> tuple[str, ...]:
-    return (wanted,) if isinstance(wanted, str) else matching.bare(wanted[0])
+def _plain(wanted: str | Wordings) -> tuple[str, ...]:
+    return (wanted,) if isinstance(wanted, str) else matching.bare(wanted.text)
 
 
 def measure(rule: Rule, calls: bool, args: argparse.Namespace, seed: int) -> tuple[Score, ComputerMemory, list[float]]:

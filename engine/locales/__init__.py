@@ -1,32 +1,23 @@
 """One folder for each language, named by its code. Nothing else lists the languages.
 
 A folder's `messages/` holds the texts of the screens. Its `words.py` holds what the engine hears, reads and makes
-players say; without one, the language uses the English words for those. This package imports neither game.
+players say; without one, the language uses the English words for those. This package imports no game.
 """
 
+from collections.abc import Mapping
 from importlib import import_module
 from importlib.resources import files
+from typing import NamedTuple
 
 from engine.base.events import Language
 from engine.locales.vocabulary import Vocabulary
 
-# A phrase in each language of VOCABULARIES, in that order. A stored one lacks the languages that were added later.
-Wordings = tuple[str, ...]
-
 _FOLDERS = {folder.name: folder for folder in files(__name__).iterdir() if (folder / "messages").is_dir()}
-
-
-def _vocabularies() -> dict[Language, Vocabulary]:
-    codes = (code for code, folder in _FOLDERS.items() if (folder / "words.py").is_file())
-    found = [(code, import_module(f"{__name__}.{code}.words").WORDS) for code in codes]
-    found.sort(key=lambda each: each[1].place)
-    places = {code: words.place for code, words in found}
-    if list(places.values()) != list(range(len(found))):
-        raise ValueError(f"the languages' places must count up from 0, without a gap or a repeat: {places}")
-    return dict(found)
-
-
-VOCABULARIES = _vocabularies()
+VOCABULARIES: dict[Language, Vocabulary] = {  # English comes first.
+    code: import_module(f"{__name__}.{code}.words").WORDS
+    for code in dict.fromkeys(("en", *sorted(_FOLDERS)))
+    if (_FOLDERS[code] / "words.py").is_file()
+}
 LANGUAGES: tuple[Language, ...] = (*VOCABULARIES, *sorted(_FOLDERS.keys() - VOCABULARIES.keys()))
 
 
@@ -39,11 +30,25 @@ def words_of(language: Language) -> Vocabulary:
     return VOCABULARIES[spoken(language)]
 
 
-def in_language(wordings: Wordings, language: Language) -> str:
-    """One of a phrase's wordings, or the English one if it has none in that language.
+class Wordings(NamedTuple):
+    """The ways to say one phrase, of which any will do. A stored one lacks the languages that were added later.
 
-    >>> in_language(("last card", "letzte Karte"), "de"), in_language(("last card", "letzte Karte"), "sv")
+    >>> last_card = Wordings.of({"en": "last card", "de": "letzte Karte"})
+    >>> last_card.in_language("de"), last_card.in_language("sv")
     ('letzte Karte', 'last card')
     """
-    place = words_of(language).place
-    return wordings[place if place < len(wordings) else 0]
+
+    text: str  # In English, or as a rule's author wrote it.
+    translations: tuple[tuple[Language, str], ...] = ()  # Only those that differ from `text`.
+    others: tuple[str, ...] = ()  # The further phrases of a rule that lists several.
+
+    @classmethod
+    def of(cls, texts: Mapping[Language, str], others: tuple[str, ...] = ()) -> "Wordings":
+        return cls(texts["en"], tuple((code, text) for code, text in texts.items() if text != texts["en"]), others)
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return self.text, *(text for _, text in self.translations), *self.others
+
+    def in_language(self, language: Language) -> str:
+        return dict(self.translations).get(language, self.text)

@@ -32,7 +32,6 @@ class Times:
 
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
-    place: int  # In a stored phrase's wordings. A new language takes the next free number, and keeps it.
     ranks: tuple[str, ...]  # As named aloud, from the joker and the ace to the king.
     suits: Mapping[Suit, str]
     card: str  # How a rank and a suit join, such as "{rank} of {suit}".

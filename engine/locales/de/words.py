@@ -516,7 +516,6 @@ _WORDING = Wording(
 )
 
 WORDS = Vocabulary(
-    place=1,
     ranks=tuple(_RANK_NAMES.split()),
     suits=_SUIT_NAMES,
     card="{suit} {rank}",

@@ -516,7 +516,6 @@ _WORDING = Wording(
 )
 
 WORDS = Vocabulary(
-    place=0,
     ranks=tuple(_RANK_NAMES.split()),
     suits=_SUIT_NAMES,
     card="{rank} of {suit}",

@@ -427,7 +427,6 @@ _WORDING = Wording(
 )
 
 WORDS = Vocabulary(
-    place=2,
     ranks=tuple(_RANK_NAMES.split()),
     suits=_SUIT_NAMES,
     card="{suit} {rank}",

@@ -27,7 +27,8 @@ def saying(*parts: str | Blank) -> Say | None:
 
 
 def yields(say: Say, sight: Observation, text: str) -> bool:
-    return any(matching.is_phrase(text, each) for each in dict.fromkeys(wordings_of(say, sight) or ()))
+    wordings = wordings_of(say, sight)
+    return wordings is not None and any(matching.is_phrase(text, each) for each in wordings.texts)
 
 
 @lru_cache(maxsize=4096)

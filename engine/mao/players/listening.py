@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from engine.base.events import Event
-from engine.locales import in_language
 from engine.mao.players.memory import CHOICES, ComputerMemory, Due, Following, Mark, Noted, SeenDeed, Standing
 from engine.mao.rules import matching
 from engine.mao.rules.model.phrases import MAX_PHRASE
@@ -108,7 +107,7 @@ def _is_waiting(mind: ComputerMemory, round: Following, due: Due) -> bool:
 
 
 def _text(round: Following, due: Due) -> str:
-    return f"{{{due.wanted}}}" if isinstance(due.wanted, str) else in_language(due.wanted, round.language)
+    return f"{{{due.wanted}}}" if isinstance(due.wanted, str) else due.wanted.in_language(round.language)
 
 
 def _named(mind: ComputerMemory) -> list[str]:

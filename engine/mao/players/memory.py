@@ -1,4 +1,4 @@
-"""What a computer player remembers and believes. It is stored as it is here: a new field needs a default."""
+"""What a computer player remembers and believes. It is stored as it is here, so a change needs a step in `upgrade`."""
 
 import zlib
 from base64 import b64decode, b64encode

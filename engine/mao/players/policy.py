@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from engine.base.cards import JACK, Card
 from engine.base.events import Level
-from engine.locales import in_language
 from engine.mao.players import order, prediction
 from engine.mao.players.briefing import Briefing
 from engine.mao.players.memory import Charge, ComputerMemory, Due, Following
@@ -132,13 +131,7 @@ class Policy:
         own = [due.wanted for due in dues if due.seat == self._seat]
         if own and self._dice.random() < self._temper.forgets:
             del own[self._dice.randrange(len(own))]
-        hand, language = tuple(card for card in self._view.hand if card != played), self._briefing.language
-        # A rank before a suit, because "Pik, König" would be a card.
-        own.sort(key=lambda wanted: (wanted == MAO, wanted == "suit", wanted == "rank"))
-        return ", ".join(
-            perfect.spoken_choice(each, hand, language) if isinstance(each, str) else in_language(each, language)
-            for each in own
-        )
+        return perfect.spoken(own, tuple(card for card in self._view.hand if card != played), self._briefing.language)
 
     def _case_against(self, seat: int, act: int) -> Accuse | None:
         round, options = self._round, self._view.options
@@ -150,7 +143,7 @@ class Policy:
         unsaid = (due for due in round.dues if (due.act, due.seat, due.settled) == (act, seat, False))
         # The referee sees to "Mao".
         if wanted := next((due.wanted for due in unsaid if due.source != "guess" and due.wanted != MAO), None):
-            words = f"name-{wanted}" if isinstance(wanted, str) else in_language(wanted, self._briefing.language)
+            words = f"name-{wanted}" if isinstance(wanted, str) else wanted.in_language(self._briefing.language)
             return Accuse(self._seat, act, "speak", words, accused=seat)
         if faults and options.talking == "banned" and self._knows_every_rule() and self._is_misused_phrase(seat, act):
             return Accuse(self._seat, act, "talk")

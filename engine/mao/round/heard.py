@@ -10,8 +10,8 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from engine.base.events import Language
-from engine.locales import VOCABULARIES, Wordings, in_language
-from engine.mao.round.state import Heard, Phrase, with_item
+from engine.locales import VOCABULARIES, Wordings
+from engine.mao.round.state import MAO, Heard, Phrase, with_item
 from engine.mao.rules import matching
 
 Use = Literal["own", "answer", "idle"]  # With the speaker's own move, in answer to an act, or neither.
@@ -84,13 +84,13 @@ def is_known(heard: Heard, words: str) -> bool:
 
 
 def lookup(heard: Heard, text: str) -> Phrase | None:
-    text = _wordings(text)[0]
-    return next((each for each in heard.phrases if matching.is_phrase(text, _wordings(each.text)[0])), None)
+    text = _wordings(text).text
+    return next((each for each in heard.phrases if matching.is_phrase(text, _wordings(each.text).text)), None)
 
 
 def shown(phrase: Phrase, language: Language) -> str:
     """The game's own phrases follow the table's language."""
-    return in_language(_wordings(phrase.text), language)
+    return _wordings(phrase.text).in_language(language)
 
 
 def _is_proven(phrase: Phrase) -> bool:
@@ -111,21 +111,21 @@ def _has_earned(heard: Heard, phrase: Phrase) -> bool:
 
 @cache
 def _own_phrases() -> tuple[Wordings, ...]:
-    spoken = VOCABULARIES.values()
+    spoken = VOCABULARIES.items()
     nice_days = (
-        tuple(" ".join(words.nice_day.format(f"{words.very} " * count).split()) for words in spoken)
+        {code: " ".join(words.nice_day.format(f"{words.very} " * count).split()) for code, words in spoken}
         for count in range(_MOST_VERIES + 1)
     )
-    return (("Mao",), tuple(words.last_card for words in spoken), *nice_days)
+    return MAO, Wordings.of({code: words.last_card for code, words in spoken}), *map(Wordings.of, nice_days)
 
 
 @lru_cache(maxsize=2048)
 def _built_in(text: str) -> Wordings | None:
-    return next((each for each in _own_phrases() if any(matching.is_phrase(text, one) for one in each)), None)
+    return next((each for each in _own_phrases() if any(matching.is_phrase(text, one) for one in each.texts)), None)
 
 
 def _wordings(text: str) -> Wordings:
-    return _built_in(text) or (text,)
+    return _built_in(text) or Wordings(text)
 
 
 def _note(heard: Heard, text: str, use: Use, weight: int, *, named: bool) -> Heard:
@@ -135,7 +135,7 @@ def _note(heard: Heard, text: str, use: Use, weight: int, *, named: bool) -> Hea
     hearing = matching.hear(text, ["suit"])
     if hearing.met and not hearing.rest:
         return heard._replace(suits=True)
-    text, phrases = _wordings(text)[0], heard.phrases
+    text, phrases = _wordings(text).text, heard.phrases
     known = lookup(heard, text)
     if known is None and len(phrases) >= PHRASES:
         known = min(phrases, key=lambda each: (bool(each.place), each.named, each.uses))

@@ -16,7 +16,7 @@ from engine.mao.rules.model.verdict import ChoiceKind, Effect
 ActKind = Literal["play", "draw", "stand-in", "returned", "no-draw", "say", "penalty", "stall"]
 MOVES: tuple[ActKind, ...] = ("play", "draw", "stand-in")
 SLIPS: tuple[ActKind, ...] = ("returned", "no-draw")  # Faults that everyone has seen.
-MAO = ("Mao", "Mao", "Mao")  # Stored duties are compared with this, so it does not grow with the languages.
+MAO = Wordings("Mao")
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from engine.base.events import Event
 from engine.base.round import Hand, RoundView
 from engine.mao.options import Options
 from engine.mao.round.clocks import awaited
-from engine.mao.round.heard import placed, shown
+from engine.mao.round.heard import shown
 from engine.mao.round.legality import why_not
 from engine.mao.round.moves import Accuse, Appeal, PointOfOrder
 from engine.mao.round.referee.acts import in_grace, speakers
@@ -139,7 +139,7 @@ def own_move(round: MaoRound, seat: int) -> Act | None:
 
 
 def _buttons(round: MaoRound) -> tuple[str | None, ...]:
-    heard = placed(round.heard)  # A round that was stored without places gets them here.
+    heard = round.heard
     by_place: dict[int, str | None] = {each.place: shown(each, round.language) for each in heard.phrases if each.place}
     if heard.cards_place:
         by_place[heard.cards_place] = None

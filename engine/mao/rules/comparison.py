@@ -143,12 +143,12 @@ def _agree(one: Verdict, other: Verdict) -> bool:
 def same_words(one: Duty, other: Duty) -> bool:
     if one.role != other.role:
         return False
-    if one.others or other.others:
+    if one.wordings.others or other.wordings.others:
         return _meets(one, other) and _meets(other, one)
     return one.wordings == other.wordings or _meets(one, other)
 
 
 def _meets(said: Duty, due: Duty) -> bool:
     """Whether each phrase that `said` offers would be heard as `due`."""
-    phrases = (said.wordings[0], *said.others)
-    return all(any(matching.is_phrase(phrase, each) for each in due.wordings) for phrase in phrases)
+    phrases = (said.wordings.text, *said.wordings.others)
+    return all(any(matching.is_phrase(phrase, each) for each in due.wordings.texts) for phrase in phrases)

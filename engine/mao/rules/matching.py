@@ -14,13 +14,13 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA
 
 from engine.base.cards import RANKS, SUITS, Card, card_of
-from engine.locales import VOCABULARIES
+from engine.locales import VOCABULARIES, Wordings
 from engine.locales.folding import folded
 from engine.locales.numerals import number_in, spellings
 from engine.mao.rules.model.verdict import ChoiceKind
 from engine.mao.rules.names import Choice, name_of
 
-Wanted = ChoiceKind | tuple[str, ...]  # Something to choose, or a phrase in any of its wordings.
+Wanted = ChoiceKind | Wordings | tuple[str, ...]  # Something to choose, or a phrase in any of its wordings.
 
 TYPO_LENGTH = 5
 _NUMBER_WORDS = 8  # "nine thousand nine hundred and ninety nine" fits.
@@ -143,7 +143,7 @@ def is_phrase(text: str, phrase: str) -> bool:
 def find(text: str, wanted: Wanted) -> tuple[Span, ...]:
     """Every place where the text has what is wanted. A suit or rank inside a card's name does not count."""
     if isinstance(wanted, tuple):
-        patterns = {_pattern(wording) for wording in wanted} - {()}
+        patterns = set(map(_pattern, wanted.texts if isinstance(wanted, Wordings) else wanted)) - {()}
         return tuple(sorted({span for pattern in patterns for span in _spans(text, pattern)}))
     if wanted == "card":
         return _apart(span._replace(choice=card) for card in _cards_near(text) for span in find(text, _names(card)))

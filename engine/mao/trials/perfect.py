@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from engine.base.cards import SUITS, Card, Suit, card_of
 from engine.base.events import Language
 from engine.base.round import Hand
+from engine.locales import Wordings
 from engine.mao.round import turns
 from engine.mao.round.moves import Draw, Play
 from engine.mao.round.referee import duties
-from engine.mao.round.state import MaoRound, Owed
+from engine.mao.round.state import MAO, MaoRound
 from engine.mao.rules import ChoiceKind, Rulebook, Verdict
 from engine.mao.rules.names import Choice, name_of
 
@@ -21,8 +22,8 @@ def perfect_move(round: MaoRound, seat: int) -> Play | Draw:
     """
     early = seat != round.turn and pick_out_of_turn(round, round.book, seat)
     card, verdict = early or pick(round, round.book, seat)
-    owed = (each for each in duties.owed_for(round, 0, seat, verdict, card) if each.seat == seat)
-    words = _words(round, seat, owed, card)
+    owed = (each.wanted for each in duties.owed_for(round, 0, seat, verdict, card) if each.seat == seat)
+    words = spoken(owed, tuple(each for each in round.hands[seat] if each != card), round.language)
     return Play(seat, card, words) if card else Draw(seat, words)
 
 
@@ -31,7 +32,7 @@ def words_due(round: MaoRound, seat: int) -> str:
     owed = [each for each in round.owed if each.seat == seat]
     if round.win and round.win.called and all(map(duties.is_mao, owed)):
         return ""
-    return _words(round, seat, owed, None)
+    return spoken((each.wanted for each in owed), round.hands[seat], round.language)
 
 
 def pick(round: MaoRound, book: Rulebook, seat: int) -> tuple[Card | None, Verdict]:
@@ -60,13 +61,10 @@ def spoken_choice(kind: ChoiceKind, hand: Hand, language: Language) -> str:
     return name_of(choose(kind, hand), language)
 
 
-def _words(round: MaoRound, seat: int, owed: Iterable[Owed], played: Card | None) -> str:
-    hand = tuple(card for card in round.hands[seat] if card != played)
-    phrases = []
+def spoken(owed: Iterable[ChoiceKind | Wordings], hand: Hand, language: Language) -> str:
+    """One message with all these phrases and choices, and "Mao" at its end."""
     # A rank is named before a suit, because "Pik, König" would be heard as one card.
-    for each in sorted(owed, key=lambda each: (duties.is_mao(each), each.wanted == "suit", each.wanted == "rank")):
-        if isinstance(each.wanted, tuple):
-            phrases.append(duties.missing_words(round, each))
-        else:
-            phrases.append(spoken_choice(each.wanted, hand, round.language))
-    return ", ".join(phrases)
+    ordered = sorted(owed, key=lambda each: (each == MAO, each == "suit", each == "rank"))
+    return ", ".join(
+        spoken_choice(each, hand, language) if isinstance(each, str) else each.in_language(language) for each in ordered
+    )

@@ -8,8 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from engine.locales import VOCABULARIES
-
 ROOT = Path(__file__).resolve().parents[3]
 
 
@@ -25,16 +23,6 @@ def python(languages, *arguments):
     return subprocess.run(command, cwd=languages.parents[1], env=environment, capture_output=True, text=True)
 
 
-def copy_swedish(languages, place):
-    words = shutil.copytree(languages / "sv", languages / "aa") / "words.py"
-    text = words.read_text(encoding="utf-8").replace("place=2", f"place={place}").replace("sista kortet", "ultimo")
-    words.write_text(text, encoding="utf-8")
-
-
-def test_the_released_languages_keep_their_places():
-    assert list(VOCABULARIES)[:3] == ["en", "de", "sv"]
-
-
 def test_both_games_are_played_in_a_language_that_has_only_messages(languages):
     messages = languages / "xx" / "messages"
     messages.mkdir(parents=True)
@@ -45,22 +33,22 @@ def test_both_games_are_played_in_a_language_that_has_only_messages(languages):
 
 
 def test_a_language_with_words_of_its_own_is_heard_and_shifts_no_stored_phrase(languages):
-    copy_swedish(languages, len(VOCABULARIES))
+    words = shutil.copytree(languages / "sv", languages / "aa") / "words.py"
+    words.write_text(words.read_text(encoding="utf-8").replace("sista kortet", "ultimo"), encoding="utf-8")
     script = """
-import engine.locales.aa.words
-from engine.locales import in_language
-from engine.mao.rules import LAST_CARD, parse, rulebook
+from pydantic import TypeAdapter
+from engine.locales import Wordings
+from engine.mao.rules import LAST_CARD, parse
+from engine.mao.rules.evaluate.actions import fixed_wordings
 from engine.maumau.round.calls import call_in
 from engine.maumau.settings.house_rules import Calls
 
-((wordings,),) = rulebook((LAST_CARD,)).phrases()
-print(*wordings[:3], in_language(wordings, "aa"), in_language(wordings[:3], "aa"), call_in("Ultimo!", Calls()), sep="/")
+stored = TypeAdapter(Wordings).validate_json('["last card", [["de", "letzte Karte"], ["sv", "sista kortet"]], ["uno"]]')
+for wordings in (stored, fixed_wordings(LAST_CARD.clauses[0].then[0])):
+    print(*map(wordings.in_language, ("aa", "de", "sv")), *wordings.others, sep="/")
+assert call_in("Ultimo!", Calls()) == "mau"
 assert parse('säg "ultimo"', "aa") == parse('say "last card"')
 """
     done = python(languages, "-c", script)
-    assert (done.stdout, done.stderr) == ("last card/letzte Karte/sista kortet/ultimo/last card/mau\n", "")
-
-
-def test_two_languages_cannot_share_a_place(languages):
-    copy_swedish(languages, 2)
-    assert "without a gap or a repeat" in python(languages, "-c", "import engine.locales").stderr
+    assert not done.stderr
+    assert done.stdout.splitlines() == ["last card/letzte Karte/sista kortet/uno", "ultimo/letzte Karte/sista kortet"]

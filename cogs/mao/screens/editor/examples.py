@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator
 
 from cogs.ui.components import lines, small
 from cogs.ui.style import Style
-from engine.locales import in_language
 from engine.mao.rules import Effect, Rule
 from engine.mao.rules.model.rule import walk
 from engine.mao.rules.model.terms import Measure
@@ -53,8 +52,8 @@ def _demands(style: Style, example: Example) -> Iterator[str]:
     if example.out_of_turn:
         yield words("example-out-of-turn")
     for duty in example.duties:
-        said = words("example-say", role=duty.role, phrase=style.quote(in_language(duty.wordings, words.language), 40))
-        yield words("example-any-of", said=said) if duty.others else said
+        said = words("example-say", role=duty.role, phrase=style.quote(duty.wordings.in_language(words.language), 40))
+        yield words("example-any-of", said=said) if duty.wordings.others else said
     if example.deed.kind == "draw" and example.cards != 1:
         yield words("effect-draw", role="player", number=example.cards)
     yield from (_effect(style, effect) for effect in example.effects)

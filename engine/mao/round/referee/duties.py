@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from engine.base.cards import Card
-from engine.locales import in_language
 from engine.mao.round.referee import acts, faults, talk
 from engine.mao.round.state import MAO, Act, Fault, MaoRound, Owed, Spare
 from engine.mao.round.turns import seats_of
@@ -19,7 +18,7 @@ def owed_for(round: MaoRound, act: int, seat: int, verdict: Verdict, card: Card 
     for duty in verdict.duties:
         rule = written[duty.rule]
         announced = left[0] if len(left) == 1 and rule.kind == "base" and rule.rule == LAST_CARD else None
-        if all(map(matching.words_in, duty.wordings)):
+        if all(map(matching.words_in, duty.wordings.texts)):
             for speaker in seats_of(round, seat, duty.role):
                 yield Owed(speaker, act, rule.number, duty.wordings, last_card=announced)
     for effect in verdict.effects:
@@ -140,4 +139,4 @@ def fault_of(owed: Owed) -> str:
 
 
 def missing_words(round: MaoRound, owed: Owed) -> str:
-    return "" if isinstance(owed.wanted, str) else in_language(owed.wanted, round.language)
+    return "" if isinstance(owed.wanted, str) else owed.wanted.in_language(round.language)

@@ -60,7 +60,7 @@ def fixed_wordings(say: o.Say) -> Wordings | None:
     """The words that never change, if they make up the phrase but for repeats."""
     if not all(isinstance(part, str | Repeat) for part in say.phrase):
         return None
-    return (*(_fixed(translated(say.phrase, language)) for language in VOCABULARIES), *say.others)
+    return Wordings.of({language: _fixed(translated(say.phrase, language)) for language in VOCABULARIES}, say.others)
 
 
 def _fixed(phrase: Parts) -> str:
@@ -76,11 +76,11 @@ def _within(amount: Amount, most: int, readers: Readers) -> Callable[[Scene], in
 def _say(say: o.Say, readers: Readers) -> Action:
     if all(isinstance(part, str) for part in say.phrase) and (fixed := fixed_wordings(say)):
         return lambda scene: scene.duties.append(Duty(scene.rule, say.role, fixed))
-    versions = [[_text(part, tongue, readers) for part in translated(say.phrase, tongue)] for tongue in VOCABULARIES]
+    versions = {code: [_text(part, code, readers) for part in translated(say.phrase, code)] for code in VOCABULARIES}
 
     def demand(scene: Scene) -> None:
-        wordings = tuple(_filled(version, scene) for version in versions)
-        if any(map(str.isalnum, wordings[0])):
+        wordings = Wordings.of({code: _filled(parts, scene) for code, parts in versions.items()})
+        if any(map(str.isalnum, wordings.text)):
             scene.duties.append(Duty(scene.rule, say.role, wordings))
 
     return demand

@@ -7,7 +7,6 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, model_validator
 
 from engine.base.cards import Card
 from engine.base.events import Language
-from engine.locales import in_language
 from engine.mao.rules.evaluate.judging import Rulebook, rulebook
 from engine.mao.rules.evaluate.memory import Memory, Verdict
 from engine.mao.rules.model.outcomes import SwapSuits
@@ -63,7 +62,7 @@ def demands(rule: Rule, case: Case, language: Language = "en") -> Demands:
 
     answer = Demands(allowed=verdict.allowed)
     for duty in (duty for each in verdicts for duty in each.duties):
-        phrases = " | ".join((in_language(duty.wordings, language), *duty.others))
+        phrases = " | ".join((duty.wordings.in_language(language), *duty.wordings.others))
         answer.setdefault("says", {}).setdefault(duty.role, []).append(phrases)
     effects = [_written(effect) for each in verdicts for effect in each.effects]
     effects += ["out of turn"] * verdict.out_of_turn

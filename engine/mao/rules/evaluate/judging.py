@@ -10,7 +10,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.base.cards import ALL_CARDS, RANKS, SUITS, Card, card, card_of
-from engine.locales import Wordings
 from engine.mao.rules.evaluate.actions import Action, action, alias, fixed_wordings
 from engine.mao.rules.evaluate.memory import Laid, Memory, Verdict
 from engine.mao.rules.evaluate.readers import Check, Readers, matches
@@ -61,13 +60,11 @@ class Rulebook:
                 actions = tuple(filter(None, (action(outcome, self._readers) for outcome in clause.then)))
                 self._file(clause, _Clause(index, rule not in BASE_RULES, chain, mode, check, actions))
         self.has_play_out_of_turn = any(isinstance(node, OutOfTurn) for rule in rules for node in walk(rule))
-        self._phrases = tuple(
-            tuple(filter(None, (fixed_wordings(node) for node in walk(rule) if isinstance(node, Say))))
-            for rule in rules
-        )
+        says = ([node for node in walk(rule) if isinstance(node, Say)] for rule in rules)
+        self._phrases = tuple(tuple(fixed.texts for fixed in map(fixed_wordings, each) if fixed) for each in says)
 
-    def phrases(self) -> tuple[tuple[Wordings, ...], ...]:
-        """For each rule, its fixed phrases."""
+    def phrases(self) -> tuple[tuple[tuple[str, ...], ...], ...]:
+        """For each rule, its fixed phrases, each in all its wordings."""
         return self._phrases
 
     def begin(self, first: Card, players: int) -> Memory:

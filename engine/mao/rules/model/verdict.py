@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from engine.base.cards import Card
-from engine.locales import VOCABULARIES, Wordings
+from engine.locales import Wordings
 
 Role = Literal["player", "next", "previous", "others", "everyone"]
 ChoiceKind = Literal["suit", "rank", "card"]
@@ -42,11 +42,6 @@ class Duty(NamedTuple):
     rule: int  # Its index in the rulebook.
     role: Role
     wordings: Wordings  # Any of them meets the duty.
-
-    @property
-    def others(self) -> tuple[str, ...]:
-        """The further phrases of a list of which any one will do. They follow the first phrase's wordings."""
-        return self.wordings[len(VOCABULARIES) :]
 
 
 class Effect(NamedTuple):

@@ -18,7 +18,7 @@ def verdict(rules, moves, *, hand=5, players=4, clockwise=True):
 
 
 def said(result):
-    return [duty.wordings[0] for duty in result.duties]
+    return [duty.wordings.text for duty in result.duties]
 
 
 def kinds(result):

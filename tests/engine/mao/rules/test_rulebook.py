@@ -21,7 +21,7 @@ def play(name, seat=0):
 
 def demanded(sentence, moves, **table):
     result = verdict(under(sentence), moves, **table)
-    words = [f"{duty.role}: {duty.wordings[0]}" for duty in result.duties]
+    words = [f"{duty.role}: {duty.wordings.text}" for duty in result.duties]
     return " / ".join(words + kinds(result)) if result.allowed else "refused"
 
 

@@ -17,7 +17,7 @@ def test_a_rule_that_keeps_rounds_from_ending_is_not(sentence):
 
 def test_a_preview_gives_three_examples_and_how_often_the_rule_comes_up():
     shown = preview(parse('when the card is a heart, say "lovely"'), 4, seed=1)
-    assert {(each.deed.card.suit, each.duties[0].wordings[0]) for each in shown.examples} == {("H", "lovely")}
+    assert {(each.deed.card.suit, each.duties[0].wordings.text) for each in shown.examples} == {("H", "lovely")}
     assert len({(each.top, each.deed.card) for each in shown.examples}) == 3
     assert 0.12 < shown.frequency < 0.25
 
