@@ -13,7 +13,7 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 from engine.settings.errors import InvalidSetting
 from engine.settings.keys import build, flatten, keys_of, nearest_key, read_values
 from engine.settings.model import GameSettings
-from engine.settings.presets import RESERVED, read_settings
+from engine.settings.presets import is_reserved, read_settings
 from engine.settings.text import MAX_BYTES, decode, fold, line_of, read_toml, straighten, tidy
 
 _DEFAULT_FILE = Path("config.toml")
@@ -180,7 +180,7 @@ def _override_preset(presets: dict[str, dict[str, object]], dotted: str, text: s
 
 def _read_preset(name: str, data: Mapping[str, object]) -> GameSettings:
     heading = f"presets.{name}"
-    if fold(name) in map(fold, RESERVED):
+    if is_reserved(name):
         raise InvalidSetting("invalid", heading, detail="a built-in preset has this name; choose another")
     if not 0 < len(name) <= _LONGEST_NAME:
         raise InvalidSetting("invalid", heading, detail=f"give the preset a name of 1 to {_LONGEST_NAME} characters")

@@ -7,7 +7,6 @@ from engine.base.events import Language
 from engine.games import part_of
 from engine.locales import LANGUAGES
 from engine.settings.model import GameSettings
-from engine.settings.presets import Game
 from engine.table.state import Suits, Table
 from storage.db.database import Database, Statement
 
@@ -42,7 +41,7 @@ async def last_game(db: Database, channel: int, game: str) -> LastGame | None:
     return LastGame(stored_settings(game, rows[0][0]), rows[0][1], bool(rows[0][2])) if rows else None
 
 
-async def latest_game(db: Database, channel: int) -> Game | None:
+async def latest_game(db: Database, channel: int) -> str | None:
     """The game that was dealt in the channel last, unless the server has set its default since."""
     sql = "SELECT game FROM channels WHERE id = ? AND before_default = 0 ORDER BY latest DESC, game DESC"
     rows = await db.read(sql, channel)

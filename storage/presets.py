@@ -2,7 +2,6 @@
 
 from engine.base.events import Refused
 from engine.settings.model import GameSettings
-from engine.settings.presets import game_of
 from engine.settings.text import fold
 from storage import authors
 from storage.db.database import Conflict, Database, Statement
@@ -27,7 +26,7 @@ async def add(db: Database, guild: int, name: str, rules: GameSettings, author: 
         "INSERT INTO presets (guild, spelling, name, game, rules) SELECT CAST(? AS BIGINT), ?, ?, ?, ?"
         f" WHERE (SELECT count(*) FROM presets WHERE guild = ?) < {MAX_PRESETS}"
     )
-    values = (guild, fold(name), name, game_of(rules), rules.model_dump_json(), guild)
+    values = (guild, fold(name), name, rules.kind, rules.model_dump_json(), guild)
     sentences = rules.sentences
     written = (*authors.noting(guild, author, (name, *sentences)), *authors.noting_reader(guild, author, sentences))
     await _write(db, Statement(sql, values, must_change=True), *written)
@@ -39,7 +38,7 @@ async def replace(db: Database, guild: int, name: str, rules: GameSettings) -> N
         db,
         Statement(
             "UPDATE presets SET game = ?, rules = ? WHERE guild = ? AND spelling = ?",
-            (game_of(rules), rules.model_dump_json(), guild, fold(name)),
+            (rules.kind, rules.model_dump_json(), guild, fold(name)),
             must_change=True,
         ),
         _outdate_channels(guild, name),

@@ -1,6 +1,7 @@
 """The pages on house rules, configuration and replay say what the code does."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -11,9 +12,10 @@ from config import Settings, load
 from engine.maumau.round.notation import read_move, write_move
 from engine.maumau.round.record import Record
 from engine.maumau.settings.card_rule import CardRule
-from engine.settings.errors import as_toml
+from engine.maumau.settings.short_keys import SHORT_KEYS
+from engine.settings.errors import InvalidSetting, as_toml
 from engine.settings.keys import flatten, keys_of
-from engine.settings.presets import BUILT_IN, differences, flat, from_toml, game_of
+from engine.settings.presets import BUILT_IN, flat, from_toml, read_settings
 
 DOCS = Path(__file__).parents[1] / "docs"
 HOUSE_RULES, CARD_RULES, CONFIGURATION, REPLAY = (
@@ -41,6 +43,12 @@ def code(value):
     return "unset" if value is None else "`" + as_toml(value).strip('"') + "`"
 
 
+def is_standard(key, value):
+    with suppress(InvalidSetting):
+        return read_settings({key: value}) == BUILT_IN["standard"]
+    return False
+
+
 def values_of(key):
     span = f"{key.low} to {key.high}" if key.high else f"{key.low} or more"
     values = ", ".join([span] * key.number + [code(choice) for choice in key.choices]) or "text"
@@ -57,10 +65,14 @@ def values_of(key):
     ids=["maumau", "mao", "config"],
 )
 def test_every_key_is_listed_with_its_default_and_its_values(text, defaults):
-    values = dict(flatten(defaults.model_dump()))
+    values, keys = dict(flatten(defaults.model_dump())), keys_of(type(defaults))
+    if defaults == BUILT_IN["standard"]:
+        keys = keys | SHORT_KEYS
+        for name, key in SHORT_KEYS.items():
+            values[name] = next(each for each in key.choices if is_standard(name, each))
     assert {name: cells[:2] for name, cells in rows(text).items()} == {
         name: [code(values[name]), values_of(key)]
-        for name, key in keys_of(type(defaults)).items()
+        for name, key in keys.items()
         if not name.startswith("scoring.values.")
     }
 
@@ -74,14 +86,10 @@ def test_the_cards_values_are_listed():
 def test_every_preset_is_listed_with_what_it_changes():
     listed = rows(part(HOUSE_RULES, "Presets", "Preset files"))
     assert listed.keys() == BUILT_IN.keys()
-    assert {name: cells for name, cells in listed.items() if name not in COUSINS} == {
-        name: [
-            {"maumau": "Mau-Mau", "mao": "Mao"}[game_of(rules)],
-            ", ".join(f"`{key} = {as_toml(value)}`" for key, value in differences(rules).items()) or "none",
-        ]
-        for name, rules in BUILT_IN.items()
-        if name not in COUSINS
-    }
+    for name in BUILT_IN.keys() - set(COUSINS):
+        game, changes = listed[name]
+        file = "\n".join([f'game = "{game}"', *re.findall(r"`(.*?)`", changes)])
+        assert from_toml(file.encode()) == BUILT_IN[name], name
 
 
 def test_every_field_of_a_card_is_listed_with_its_default_and_its_values():
@@ -98,7 +106,8 @@ def test_the_examples_of_card_rules_are_read():
     assert from_toml(blocks(CARD_RULES, "toml")[0].encode()).card_table.answers["JS"] == {"JC", "JH", "JS", "JD"}
     for row in part(CARD_RULES, "Examples", "What cannot").splitlines()[4:13]:
         entries = re.findall(r"`(.*?)`", row)
-        assert len(from_toml("\n".join(["[cards]", *entries]).encode()).cards) == len(entries) > 0
+        assert entries
+        assert from_toml("\n".join(['preset = "plain"', "[cards]", *entries]).encode()) != BUILT_IN["plain"]
 
 
 def test_the_preset_files_are_read():

@@ -10,7 +10,7 @@ from cogs.settings.screens.presets import MAX_NAME, Preset
 from cogs.ui.escape import one_line
 from engine.base.events import Refused
 from engine.settings.model import GameSettings
-from engine.settings.presets import BUILT_IN, Game
+from engine.settings.presets import BUILT_IN
 from engine.settings.text import fold
 from storage import presets
 
@@ -28,25 +28,18 @@ class PresetCatalog:
 
     @classmethod
     def holding(cls, services: Services, own: dict[str, GameSettings], default: str | None = None) -> Self:
-        # If the operator later takes a name that the server uses, the server keeps its own.
-        taken = set(map(fold, own))
-        # Likewise, a preset that was saved before a built-in one got its name stays what that name means.
-        hidden = taken | set(map(fold, services.settings.presets))
-        every = (
-            *(Preset(name, rules, "built-in") for name, rules in BUILT_IN.items() if fold(name) not in hidden),
-            *(Preset(name, rules, "server") for name, rules in own.items()),
-            *(
-                Preset(name, rules, "operator")
-                for name, rules in services.settings.presets.items()
-                if fold(name) not in taken
-            ),
-        )
-        return cls(every, next((preset for preset in every if fold(preset.name) == default), None))
+        """Of presets with one name, the server's own hides the operator's, which hides the built-in one."""
+        built_in = [Preset(name, rules, "built-in") for name, rules in BUILT_IN.items()]
+        servers = [Preset(name, rules, "server") for name, rules in own.items()]
+        operators = [Preset(name, rules, "operator") for name, rules in services.settings.presets.items()]
+        by_name = {fold(each.name): each for each in (*built_in, *operators, *servers)}
+        shown = tuple(each for each in (*built_in, *servers, *operators) if by_name[fold(each.name)] is each)
+        return cls(shown, by_name.get(default) if default else None)
 
-    def offered(self, game: Game | None) -> list[Preset]:
+    def offered(self, game: str | None) -> list[Preset]:
         return [preset for preset in self.presets if game in (None, preset.game)]
 
-    def named(self, typed: str, game: Game | None = None) -> Preset | None:
+    def named(self, typed: str, game: str | None = None) -> Preset | None:
         """Find a preset by its name in any letter case, or else by what a screen calls it in any language."""
         spelling, offered = fold(typed), self.offered(game)
         exact = (preset for preset in offered if fold(preset.name) == spelling)

@@ -14,7 +14,7 @@ from cogs.ui.i18n import Words, language_of
 from engine.base.events import Refused
 from engine.games import DEFAULT_GAME, part_of
 from engine.settings.model import GameSettings
-from engine.settings.presets import RESERVED, Game
+from engine.settings.presets import is_reserved
 from engine.settings.text import fold
 from engine.table.game import game_named
 from engine.table.settings import NameRules
@@ -27,7 +27,7 @@ _PATIENCE_SECONDS = 1  # Discord allows no deferred answer to an autocomplete re
 
 
 async def opening_settings(
-    db: Database, catalog: PresetCatalog, channel: int, game: Game | None = None, named: Preset | None = None
+    db: Database, catalog: PresetCatalog, channel: int, game: str | None = None, named: Preset | None = None
 ) -> tuple[GameSettings, Suits]:
     """The named preset; else the newer of the channel's last rules and the server's default; else the game's own."""
     lead = named or catalog.default
@@ -72,5 +72,5 @@ async def suggest_presets(
     ]
     fitting.sort(key=lambda preset: not fold(preset.label(words)).startswith(spelling))
     # Where there are too many, the server's own presets matter more than the rarer built-in ones.
-    kept = sorted(fitting, key=lambda each: each.source == "built-in" and each.name not in RESERVED)[:MAX_OPTIONS]
+    kept = sorted(fitting, key=lambda each: each.source == "built-in" and not is_reserved(each.name))[:MAX_OPTIONS]
     return [app_commands.Choice(name=each.suggestion(words), value=each.name) for each in fitting if each in kept]

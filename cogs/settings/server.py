@@ -5,32 +5,35 @@ from pathlib import PurePath
 
 import discord
 from anyascii import anyascii
+from cachetools import LRUCache
 
 from cogs.core.base import Cog, action, command
-from cogs.core.form_cache import FormCache
 from cogs.core.services import Services
 from cogs.core.workers import READING
 from cogs.delivery import discord_api
 from cogs.delivery.tap import Tap
-from cogs.mao.settings import base_rules
-from cogs.mao.settings.base_readers import readable, readable_at
 from cogs.settings.catalog import PresetCatalog
 from cogs.settings.defaults import name_rules, opening_settings
+from cogs.settings.readers import readable, readable_at
 from cogs.settings.screens import errors, server, summary
+from cogs.settings.screens.pages import pages_of
 from cogs.settings.screens.presets import Preset
 from cogs.ui.style import Style
 from engine.base.events import Refused
-from engine.mao.importing import imported
 from engine.settings.errors import InvalidSetting
 from engine.settings.model import GameSettings
+from engine.settings.presets import imported
 from engine.settings.text import MAX_BYTES
 from storage import preferences, presets
+
+_MOST_KEPT = 1000
 
 
 class ServerSettings(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._forms = FormCache()
+        # By person and server: what was pasted and refused, so that the form can open with it again.
+        self._pasted: LRUCache[tuple[int, int], dict[str, str]] = LRUCache(_MOST_KEPT)
 
     @command("settings")
     async def open(self, tap: Tap, file: discord.Attachment | None = None) -> None:
@@ -84,20 +87,21 @@ class ServerSettings(Cog):
     @action("settings-paste")
     async def ask_text(self, tap: Tap) -> None:
         _check_manager(tap)
-        await tap.ask(server.paste_form(tap.words, self._forms.of(tap.user, tap.guild)))
+        await tap.ask(server.paste_form(tap.words, self._pasted.get((tap.user, tap.guild), {})))
 
     @action("settings-pasted")
     async def paste(self, tap: Tap) -> None:
         _check_manager(tap)
         typed = {field: tap.fields.get(field, "") for field in ("name", "text")}
-        self._forms.keep(tap.user, tap.guild, typed)
+        self._pasted[tap.user, tap.guild] = typed
         try:
             name = (await self._catalog(tap)).new_name(typed["name"])
             await self._import(tap, name, typed["text"].encode(errors="replace"))
         except (InvalidSetting, Refused) as error:
             await self._home(tap, f"{_complaint(tap, error)} {tap.words('settings-text-kept')}")
         else:
-            self._forms.drop(tap.user, tap.guild, typed)
+            if self._pasted.get((tap.user, tap.guild)) is typed:  # The person may have sent another since.
+                del self._pasted[tap.user, tap.guild]
 
     @action("settings-export")
     async def export(self, tap: Tap) -> None:
@@ -170,7 +174,7 @@ class ServerSettings(Cog):
         await presets.add(self.services.db, tap.guild, name, rules, tap.user)
         await self._page(tap, name, tap.words("settings-saved"))
         if understood:
-            await tap.send_private(base_rules.listed(Style(tap.words), understood))
+            await tap.send_private(pages_of(rules, Style(tap.words)).understood(understood))
 
     async def _home(self, tap: Tap, note: str = "") -> None:
         catalog, (here, _) = await self._catalog(tap), await self._settings_here(tap)

@@ -1,22 +1,24 @@
-"""Importing a preset file whose Mao base rules may be in a group's own words."""
+"""Reading the base rules in a preset file, which may be in a group's own words."""
 
-from typing import NamedTuple, cast
+from collections.abc import Sequence
+from typing import cast
 
 from engine.base.events import Language
+from engine.base.steps import step
 from engine.mao.evening.state import read_base
 from engine.mao.options import Options
-from engine.mao.rules import Rule
+from engine.mao.rules import MAX_SENTENCE, ParseError, parse
 from engine.mao.rules.builder.base_rules import reworded
-from engine.settings.errors import InvalidSetting
+from engine.mao.rules.model.phrases import MAX_PHRASE
+from engine.mao.rules.model.rule import MAX_CLAUSES
+from engine.mao.trials.cost import has_too_many_words
+from engine.settings.errors import InvalidSetting, Unparsed, as_toml
 from engine.settings.keys import keys_of
-from engine.settings.model import GameSettings
-from engine.settings.presets import from_toml, read_settings
+from engine.settings.presets import Imported, Importer, from_toml, read_settings
 from engine.settings.text import fold, read_toml
 
-
-class Imported(NamedTuple):
-    settings: GameSettings
-    understood: tuple[Rule, ...] = ()  # The base rules that had to be reworded, which the importer must be shown.
+_WORDS_SUGGESTED = 12
+_LIMITS = {"characters": MAX_SENTENCE, "clauses": MAX_CLAUSES, "phrase": MAX_PHRASE}
 
 
 def imported(data: bytes, language: Language) -> Imported:
@@ -37,3 +39,25 @@ def imported(data: bytes, language: Language) -> Imported:
         fault.line = line
         raise
     return Imported(settings, read_base(tuple(new for old, new in zip(typed, strict, strict=True) if new != old)))
+
+
+class BaseRulesImporter(Importer):
+    read = staticmethod(imported)
+
+    def check(self, sentences: Sequence[str]) -> None:
+        rules = []
+        for sentence in sentences:
+            try:
+                rules.append(step(parse, sentence))
+            except ParseError as error:
+                raise _unread(sentence, error) from None
+            if has_too_many_words(rules):
+                raise InvalidSetting("too-costly", "base")
+
+
+def _unread(sentence: str, error: ParseError) -> InvalidSetting:
+    detail = error.detail or (f"stopped at {as_toml(error.word)}" if error.word else error.code)
+    if error.expected:
+        detail += f"; try {', '.join(error.expected[:_WORDS_SUGGESTED])}"
+    unparsed = Unparsed(error.code, error.word, error.expected, _LIMITS)
+    return InvalidSetting("bad-sentence", "base", as_toml(sentence[:400]), detail=detail, unparsed=unparsed)

@@ -1,6 +1,6 @@
 """A Mao table's options as typed data, with the same names in TOML and in presets."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
@@ -48,10 +48,18 @@ class Options(GameSettings, frozen=True):
         """Whether a turn may take so long that only the player who moves can be expected to be there."""
         return self.delay == "off" and self.stand_in >= SLOW_TURN_SECONDS
 
+    def idle_keys(self) -> Collection[str]:
+        return () if self.delay == "off" else ("stand_in",)
 
-PRESETS = {
-    "mao": Options(),
-    "mao-first-time": Options(referee="always", show_turn=True, talking="free", hand=5),
-    "mao-strict": Options(delay=10, referee="on_appeal"),
-    "mao-slow": Options(referee="always", delay="off", grace=0, show_turn=True, talking="free", stand_in=86_400),
-}
+    @classmethod
+    def preset_files(cls) -> Mapping[str, Mapping[str, object]]:
+        gentle = {"referee": "always", "show_turn": True, "talking": "free"}
+        return {
+            "mao": {},
+            "mao-first-time": {**gentle, "hand": 5},
+            "mao-strict": {"delay": 10, "referee": "on_appeal"},
+            "mao-slow": {**gentle, "delay": "off", "grace": 0, "stand_in": 86_400},
+        }
+
+
+PRESETS = Options.presets()

@@ -1,11 +1,9 @@
 """What is wrong with rules or settings: as data for the locales, and in English for the command line."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
-
-if TYPE_CHECKING:
-    from engine.mao.rules import ParseError
+from typing import Literal, NamedTuple
 
 Code = Literal[
     "too-big",  # `high` is the limit in KB.
@@ -31,6 +29,15 @@ Code = Literal[
 _LONGEST_SHOWN = 20  # Anything longer may be a token or a password under the wrong key.
 
 
+class Unparsed(NamedTuple):
+    """Why a sentence cannot be read, for the message `unparsed-CODE`."""
+
+    code: str
+    word: str  # Where reading stopped.
+    expected: tuple[str, ...]
+    limits: Mapping[str, int]  # The other placeholders of such messages.
+
+
 @dataclass(eq=False, repr=False)
 class InvalidSetting(ValueError):
     """`key`, `value` and `suggestion` may be what a person typed: escape them."""
@@ -46,7 +53,7 @@ class InvalidSetting(ValueError):
     needed: str = ""
     line: int | None = None
     detail: str = ""  # In English.
-    unparsed: "ParseError | None" = None
+    unparsed: Unparsed | None = None
 
     def __str__(self) -> str:
         guess = f"; did you mean {self.suggestion}?" if self.suggestion else ""

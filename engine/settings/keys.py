@@ -1,9 +1,8 @@
 """A model's dotted keys, and loosely written values for them. What a key accepts is read from the model."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import time
-from difflib import get_close_matches
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
@@ -67,10 +66,8 @@ class Key(NamedTuple):
         if self.number:
             code: Code = "not-a-time" if self.is_time else "not-in-range"
             raise InvalidSetting(code, self.name, shown(value), allowed=allowed, low=self.low, high=self.high)
-        close = get_close_matches(word, [each for each in by_word if not each.isdigit()], n=1)
-        raise InvalidSetting(
-            "not-a-choice", self.name, shown(value), as_toml(by_word[close[0]]) if close else "", allowed
-        )
+        close = closest(word, [each for each in by_word if not each.isdigit()])
+        raise InvalidSetting("not-a-choice", self.name, shown(value), close and as_toml(by_word[close]), allowed)
 
     def _in_range(self, number: int) -> bool:
         return self.low <= number and (self.high is None or number <= self.high)
@@ -151,8 +148,15 @@ def nearest_key(spelling: str, names: Collection[str]) -> str:
     last = spelling.rpartition(".")[2]
     moved = [name for name in names if fold(name.rpartition(".")[2]) == last]
     inside = [name for name in names if name.startswith(spelling + ".")]
-    likely = get_close_matches(spelling, moved, n=1, cutoff=0) or inside or get_close_matches(spelling, names, n=1)
-    return likely[0] if likely else ""
+    return closest(spelling, moved, 0) or next(iter(inside), "") or closest(spelling, list(names))
+
+
+def closest(word: str, words: Sequence[str], likeness: int = 60) -> str:
+    """The most similar of the words, or an empty text if none reaches this likeness in per cent."""
+    from rapidfuzz import fuzz, process  # It is imported late, because only a mistake needs it.
+
+    found = process.extractOne(word, words, scorer=fuzz.ratio, score_cutoff=likeness)
+    return found[0] if found else ""
 
 
 def build(model: type[M], values: Mapping[str, object]) -> M:

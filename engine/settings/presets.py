@@ -1,113 +1,95 @@
-"""The one way from loose data (a TOML file, a menu's choice, a record) to the rules of either game, and back."""
+"""The one way from loose data (a TOML file, a menu's choice, a record) to the rules of any game, and back."""
 
-from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
-from typing import cast
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 import tomli_w
 
-from engine.base.steps import step
-from engine.mao import options
-from engine.mao.options import Options
-from engine.maumau.settings.card_keys import is_card_key, key_for, meant_card_key, read_card_values, split_card_key
-from engine.maumau.settings.card_table import rule_for
-from engine.maumau.settings.house_rules import HouseRules
-from engine.maumau.settings.presets import PRESETS
+from engine.base.events import Language
+from engine.games import DEFAULT_GAME, GAMES, part_of
 from engine.settings.errors import InvalidSetting, as_toml
-from engine.settings.keys import Key, build, flatten, keys_of, nearest_key, nest, read_values
+from engine.settings.keys import Key, keys_of, nearest_key, nest, read_values
 from engine.settings.model import GameSettings
 from engine.settings.text import fold, line_of, read_toml
 
 Game = str
+Model = type[GameSettings]
 
-BUILT_IN: dict[str, GameSettings] = {**PRESETS, **options.PRESETS}
-# No preset of an operator's may have one of these names. Any other built-in preset gives way to one of its name.
-RESERVED = ("standard", "school", "basic", "blitz", "tavern", *options.PRESETS)
-
-TIME_KEYS = frozenset(name for game in (HouseRules, Options) for name, key in keys_of(game).items() if key.is_time)
-
-_WORDS_SUGGESTED = 12
-_DEFAULTS: dict[Game, GameSettings] = {"maumau": HouseRules(), "mao": Options()}
-_HEAD = {"game": Key("game", ("maumau", "mao")), "preset": Key("preset", tuple(BUILT_IN))}
+_HEAD = ("game", "preset")  # The keys of a file that say what its other keys are laid over.
 
 
-def game_of(rules: GameSettings) -> Game:
-    return rules.kind
+class Imported(NamedTuple):
+    settings: GameSettings
+    understood: tuple[object, ...] = ()  # What the game made of sentences that it reworded, for the importer to see.
+
+
+class Importer:
+    """The part of a game that reads the `sentences` in its settings.
+
+    It is apart from `GameSettings` because it may need the whole game, which in turn needs its settings.
+    """
+
+    def check(self, sentences: Sequence[str]) -> None:
+        """Raises `InvalidSetting`."""
+
+    def read(self, data: bytes, language: Language) -> Imported:
+        """As `from_toml`, but for a person who can be shown how their own words were understood."""
+        return Imported(from_toml(data))
+
+
+class _BuiltIn(Mapping[str, GameSettings]):
+    """Every game's presets by name. The games import this module, so they are asked only when a preset is needed."""
+
+    def __getitem__(self, name: str) -> GameSettings:
+        return {name: rules for model in _models() for name, rules in model.presets().items()}[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for model in _models() for name in model.preset_files())
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+BUILT_IN = _BuiltIn()
+
+
+def _models() -> list[Model]:
+    return [part_of(game, GameSettings) for game in GAMES]
+
+
+def is_reserved(name: str) -> bool:
+    return any(fold(name) in map(fold, model.reserved_names()) for model in _models())
 
 
 def flat(rules: GameSettings) -> dict[str, object]:
-    """Every dotted key with its value. Of the keys under `cards`, only those that are set."""
-    return dict(_flat(rules))
-
-
-@lru_cache(maxsize=16)  # A screen asks once for each key that it shows.
-def _flat(rules: GameSettings) -> dict[str, object]:
-    return {key: value for key, value in flatten(rules.model_dump()) if key != "cards"}
-
-
-def key_named(rules: GameSettings, name: str) -> Key | None:
-    parts = split_card_key(name) if isinstance(rules, HouseRules) else None
-    return key_for(*parts) if parts else keys_of(type(rules)).get(name)
-
-
-def value_of(rules: GameSettings, key: str) -> object:
-    """What holds for the key. A card's field that is not set has the value that the card gets from other keys."""
-    if isinstance(rules, HouseRules) and (parts := split_card_key(key)):
-        return getattr(rule_for(rules, parts[0]), parts[1])
-    return _flat(rules).get(key)
-
-
-def without_repeats(rules: GameSettings, values: Mapping[str, object]) -> dict[str, object]:
-    """Unset a card's field where it would have the value anyway, so that undoing a change gives the preset back."""
-    return {
-        key: None if value is not None and split_card_key(key) and value == _inherited(rules, key) else value
-        for key, value in values.items()
-    }
-
-
-def _inherited(rules: GameSettings, key: str) -> object:
-    return value_of(changed(rules, {key: None}), key)
+    """Every stored key with its value."""
+    return dict(rules.by_key())
 
 
 def differences(rules: GameSettings) -> dict[str, object]:
     """The part of `flat` that differs from the game's defaults."""
-    defaults = flat(_DEFAULTS[game_of(rules)])
-    return {key: value for key, value in flat(rules).items() if value != defaults.get(key)}
+    defaults = type(rules)().by_key()
+    return {key: value for key, value in rules.by_key().items() if value != defaults.get(key)}
 
 
 def nearest_cousin(rules: GameSettings) -> tuple[str, int] | None:
-    """The built-in game with card rules of its own that these rules vary, and in how many keys.
+    """The built-in preset that these rules vary, and in how many keys.
 
-    None unless they are much nearer to that game than to the defaults.
+    None unless they are much nearer to that preset than to the defaults.
     """
-    if not isinstance(rules, HouseRules) or not rules.cards:
-        return None
-    values = flat(rules).items()
-    distances = {name: len({key for key, _ in values ^ other.items()}) for name, other in _cousins().items()}
-    name = min(distances, key=distances.__getitem__)
-    return (name, distances[name]) if 2 * distances[name] < len(differences(rules)) else None
-
-
-@cache
-def _cousins() -> dict[str, dict[str, object]]:
-    return {name: flat(rules) for name, rules in PRESETS.items() if rules.cards}
+    distances = {
+        name: len({key for key, _ in rules.by_key().items() ^ other.by_key().items()})
+        for name, other in rules.presets().items()
+        if rules.is_cousin and other.is_cousin
+    }
+    name = min(distances, key=distances.__getitem__, default=None)
+    return (name, distances[name]) if name and 2 * distances[name] < len(differences(rules)) else None
 
 
 def changed(rules: GameSettings, changes: Mapping[str, object]) -> GameSettings:
     """These rules with other values for some keys, nested or dotted. Raises `InvalidSetting`."""
-    of_cards = {key: value for key, value in flatten(changes) if is_card_key(key)}
-    if of_cards and not isinstance(rules, HouseRules):
-        raise InvalidSetting("other-game", next(iter(of_cards))[:80], needed="maumau")
-    try:
-        values = read_values(keys_of(type(rules)), {key: each for key, each in changes.items() if not is_card_key(key)})
-    except InvalidSetting as fault:
-        if fault.code == "unknown-key":
-            _check_other_game(fault.key)
-        raise
-    new = build(type(rules), flat(rules) | values | read_card_values(of_cards))
-    if isinstance(new, Options) and new.base and "base" in values:
-        _check_sentences(new.base)
-    return new
+    return _checked(rules, _read(type(rules), changes))
 
 
 def needed_for(rules: GameSettings, key: str, value: object) -> dict[str, object]:
@@ -117,42 +99,34 @@ def needed_for(rules: GameSettings, key: str, value: object) -> dict[str, object
     {'deck': 52}
     """
     others: dict[str, object] = {}
-    while isinstance(rules, HouseRules):
+    while True:
         try:
-            changed(rules, {key: value} | others)
-            break
+            rules.with_values({key: value} | others)
+            return others
         except InvalidSetting as fault:
             if fault.code != "excluded":
                 raise
             if fault.key == key:
-                others[fault.other] = keys_of(HouseRules)[fault.other].read(fault.needed.strip('"'))
+                others[fault.other] = keys_of(type(rules))[fault.other].read(fault.needed.strip('"'))
             else:
-                others[fault.key] = flat(_DEFAULTS["maumau"])[fault.key]
-    return others
+                others[fault.key] = type(rules)().value_of(fault.key)
 
 
-def read_settings(data: Mapping[str, object]) -> GameSettings:
+def read_settings(data: Mapping[str, object], usual: Model | None = None) -> GameSettings:
     """From keys and values, on top of a built-in `preset` or else the defaults of `game`. Raises `InvalidSetting`.
 
-    >>> read_settings({"preset": "Blitz", "seven": {"draw": "1"}}).seven.draw
-    1
+    `usual` is the game of data that names none. No other game is loaded for it, which saves a command time.
+
+    >>> read_settings({"preset": "Blitz", "Hand": "6"}).hand
+    6
     """
-    head = read_values(_HEAD, {key: value for key, value in data.items() if fold(key) in _HEAD})
-    game = cast(Game, head.get("game", "maumau"))
-    start = BUILT_IN[str(head["preset"])] if "preset" in head else _DEFAULTS[game]
-    if "game" in head and game_of(start) != game:
-        raise InvalidSetting("other-game", "preset", as_toml(head["preset"]), needed=game_of(start))
-    try:
-        return changed(start, {key: value for key, value in data.items() if fold(key) not in _HEAD})
-    except InvalidSetting as fault:
-        if fault.code == "unknown-key" and not is_card_key(fault.key):
-            for_cards = meant_card_key(fault.key) if isinstance(start, HouseRules) else ""
-            fault.suggestion = for_cards or nearest_key(fold(fault.key), [*_HEAD, *keys_of(type(start))])
-        raise
+    model, preset = _start(data, usual)
+    own = _read(model, {key: value for key, value in data.items() if fold(key) not in _HEAD})
+    return _checked(model(), model.read_keys(preset) | own)
 
 
 def from_toml(data: bytes) -> GameSettings:
-    """Raises `InvalidSetting`, with the line where there is one. Mao's `base` sentences are slow to check."""
+    """Raises `InvalidSetting`, with the line where there is one. Sentences are slow to check."""
     table = read_toml(data)
     if not table:
         raise InvalidSetting("empty")
@@ -163,37 +137,54 @@ def from_toml(data: bytes) -> GameSettings:
         raise
 
 
+def imported(data: bytes, language: Language) -> Imported:
+    """A file that a person has sent, as its game reads it. Raises `InvalidSetting`."""
+    game = DEFAULT_GAME
+    with suppress(InvalidSetting):  # The importer meets the same fault, and reports it with its line.
+        game = _start(read_toml(data))[0].kind
+    return part_of(game, Importer)().read(data, language)
+
+
 def to_toml(rules: GameSettings) -> str:
     """Every key that has a value, so that the file shows what can be changed."""
-    values = {key: value for key, value in flat(rules).items() if value is not None}
-    return tomli_w.dumps({"game": game_of(rules), **nest(values)})
+    values = {key: value for key, value in rules.by_key().items() if value is not None}
+    return tomli_w.dumps({"game": rules.kind, **nest(values)})
 
 
-def _check_other_game(key: str) -> None:
-    for game, defaults in _DEFAULTS.items():
-        if fold(key) in map(fold, keys_of(type(defaults))):
-            raise InvalidSetting("other-game", key, needed=game) from None
+def _start(data: Mapping[str, object], usual: Model | None = None) -> tuple[Model, Mapping[str, object]]:
+    """The game that the data is for, and the keys of the preset that it names."""
+    head = {key: value for key, value in data.items() if fold(key) in _HEAD}
+    with suppress(InvalidSetting):
+        return _start_among([usual or part_of(DEFAULT_GAME, GameSettings)], head)
+    return _start_among(_models(), head)
 
 
-def _check_sentences(sentences: Iterable[str]) -> None:
-    from engine.mao.rules import (
-        ParseError,  # Imported late, because it is slow to load.
-        parse,
-    )
-    from engine.mao.trials.cost import has_too_many_words
+def _start_among(models: Sequence[Model], written: Mapping[str, object]) -> tuple[Model, Mapping[str, object]]:
+    games = {model.kind: model for model in models}
+    owners = {name: model for model in models for name in model.preset_files()}
+    head = read_values({"game": Key("game", tuple(games)), "preset": Key("preset", tuple(owners))}, written)
+    if "preset" not in head:
+        return games[str(head.get("game", models[0].kind))], {}
+    name = str(head["preset"])
+    model = owners[name]
+    if head.get("game", model.kind) != model.kind:
+        raise InvalidSetting("other-game", "preset", as_toml(name), needed=model.kind)
+    return model, model.preset_files()[name]
 
-    rules = []
-    for sentence in sentences:
-        try:
-            rules.append(step(parse, sentence))
-        except ParseError as unparsed:
-            reasons = (
-                unparsed.detail or (f"stopped at {as_toml(unparsed.word)}" if unparsed.word else unparsed.code),
-                unparsed.expected and f"try {', '.join(unparsed.expected[:_WORDS_SUGGESTED])}",
-            )
-            detail = "; ".join(reason for reason in reasons if reason)
-            raise InvalidSetting(
-                "bad-sentence", "base", as_toml(sentence[:400]), detail=detail, unparsed=unparsed
-            ) from None
-        if has_too_many_words(rules):
-            raise InvalidSetting("too-costly", "base")
+
+def _read(model: Model, data: Mapping[str, object]) -> dict[str, object]:
+    try:
+        return model.read_keys(data)
+    except InvalidSetting as fault:
+        if fault.code == "unknown-key" and not model.has_key(fault.key):
+            if other := next((each for each in _models() if each.has_key(fault.key)), None):
+                raise InvalidSetting("other-game", fault.key, needed=other.kind) from None
+            fault.suggestion = model.meant_key(fault.key) or nearest_key(fold(fault.key), [*_HEAD, *model.file_keys()])
+        raise
+
+
+def _checked(rules: GameSettings, values: Mapping[str, object]) -> GameSettings:
+    new = rules.with_values(values)
+    if new.sentences != rules.sentences:
+        part_of(new.kind, Importer)().check(new.sentences)
+    return new

@@ -4,7 +4,7 @@ from functools import partial
 
 from cogs.maumau.screens.choices import open_choice
 from cogs.maumau.settings.card_rules import hints
-from cogs.settings.screens.wording import call_words
+from cogs.maumau.settings.wording import call_words
 from cogs.ui import common, fit
 from cogs.ui.card_rows import per_row, steady_rows
 from cogs.ui.common import BLANK, button, name_of

@@ -1,29 +1,22 @@
-"""What single cards do, in words: for the rules card, and as short hints on a hand."""
+"""What single cards do, in words: for the summary of the rules, and as short hints on a hand."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from cogs.settings.screens.wording import cards_name, statement
+from cogs.maumau.settings.wording import NAMED_RANKS, MauMauWording, cards_name
 from cogs.ui.components import fitting
 from cogs.ui.i18n import Words
 from cogs.ui.style import Style
 from engine.base.cards import Card, in_order, pack
 from engine.maumau.settings.card_keys import card_key
-from engine.maumau.settings.card_rule import GROUPS, CardRule
+from engine.maumau.settings.card_rule import FIELDS, GROUPS, CardRule, rank_of
 from engine.maumau.settings.card_table import CardTable
 from engine.maumau.settings.house_rules import HouseRules
 from engine.maumau.settings.relevance import idle_fields
 from engine.table.state import Suits
 
-_ROOM = 1500  # Characters, so that the rest of the rules card always fits in the message.
+_ROOM = 1500  # Characters, so that the rest of the summary always fits in the message.
 _LONGEST_HINTS = 150
-_PLAIN = CardRule()
-
-
-def rank_of(name: str) -> str:
-    """The name of the whole rank that these cards belong to."""
-    card = min(GROUPS[name])
-    return card[:-1] or str(card)
 
 
 def ranks_in_play(rules: HouseRules) -> list[str]:
@@ -35,17 +28,17 @@ def _ranks(deck: int, jokers: int) -> list[str]:
     return [name for name, cards in GROUPS.items() if name == rank_of(name) and cards <= dealt]
 
 
-def ranks_with_entries(rules: HouseRules) -> set[str]:
-    return set(map(rank_of, rules.cards))
-
-
-def card_lines(rules: HouseRules, style: Style, ranks: Iterable[str]) -> list[str]:
+def card_lines(wording: MauMauWording, ranks: Iterable[str]) -> list[str]:
     """A line for each of these ranks, or for each part of it that has a rule of its own. Equal lines are merged."""
+    rules, style = wording.rules, wording.style
     names: dict[str, list[str]] = {}
     for rank in ranks:
         for rule, cards in _alike(rules.card_table, rank).items():
-            if said := " · ".join(_said(rules, style, cards, rule)):
-                names.setdefault(said, []).append(cards_name(style, cards))
+            if said := " · ".join(_said(wording, cards, rule)):
+                # A cousin has so many special cards that their signs must do.
+                in_words = rank in NAMED_RANKS and len(cards) == 4 and not rules.is_cousin
+                name = wording.page_name(NAMED_RANKS[rank]) if in_words else cards_name(style, cards)
+                names.setdefault(said, []).append(name)
     found = [f"**{', '.join(alike)}:** {said}" for said, alike in names.items()]
     shown = fitting(found, _ROOM)
     return shown if len(shown) == len(found) else [*shown, style.words("cards-rest")]
@@ -53,7 +46,7 @@ def card_lines(rules: HouseRules, style: Style, ranks: Iterable[str]) -> list[st
 
 def hints(rules: HouseRules, style: Style) -> str:
     """A legend such as `2 +2 · 7, 8 again`. It is empty for the games that only have Mau-Mau's own special cards."""
-    return _legend(rules.card_table, rules.deck, rules.jokers, style.words, style.suits) if rules.cards else ""
+    return _legend(rules.card_table, rules.deck, rules.jokers, style.words, style.suits) if rules.is_cousin else ""
 
 
 @lru_cache(maxsize=256)  # Every hand shows it after every move.
@@ -75,19 +68,16 @@ def _alike(table: CardTable, rank: str) -> dict[CardRule, list[Card]]:
     return found
 
 
-def _said(rules: HouseRules, style: Style, cards: list[Card], rule: CardRule) -> Iterator[str]:
-    """State the fields in which the cards differ from what the rest of the rules card leads one to expect."""
-    name = cards[0]
-    usual = {
-        "points": rules.scoring.values.by_sign[rank_of(name)],
-        "several": rules.several == "all" or (rules.several == "plain" and name not in rules.card_table.special),
-        "target": rule.target if rule.draw else "next",  # The number to draw is stated with it.
-    }
+def _said(wording: MauMauWording, cards: list[Card], rule: CardRule) -> Iterator[str]:
+    """State the fields in which the cards differ from what the rest of the summary leads one to expect."""
+    rules, name = wording.rules, cards[0]
+    usual = rules.table_keys.unset_fields(name, rule)
+    if rule.draw:
+        usual["target"] = rule.target  # The number to draw is stated with it.
     idle = set.intersection(*(idle_fields(rules, card, rule) for card in cards))
-    for field in CardRule.__dataclass_fields__:
-        value = getattr(rule, field)
-        if field not in idle and value != usual.get(field, getattr(_PLAIN, field)):
-            yield statement(style, card_key(name, field), value, rules, target=rule.target)
+    for field in FIELDS:
+        if field not in idle and getattr(rule, field) != usual[field]:
+            yield wording.stated(card_key(name, field))
 
 
 def _hints(style: Style, rule: CardRule) -> Iterator[str]:

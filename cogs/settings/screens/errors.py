@@ -1,19 +1,14 @@
 """Error messages for invalid settings. Those for a file name the key; those for a tap use the editor's labels."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
+from typing import Any
 
-from cogs.settings.screens.pages import page_of
-from cogs.settings.screens.wording import key_name, limits, page_name, statement
+from cogs.settings.screens.pages import SettingsPages
+from cogs.settings.screens.wording import limits
 from cogs.ui.components import clip, lines
 from cogs.ui.escape import one_line, plain
 from cogs.ui.i18n import Words
-from cogs.ui.style import Style
-from engine.mao.rules import MAX_SENTENCE, ParseError
-from engine.mao.rules.model.phrases import MAX_PHRASE
-from engine.mao.rules.model.rule import MAX_CLAUSES
-from engine.settings.errors import InvalidSetting
-from engine.settings.model import GameSettings
-from engine.settings.presets import game_of
+from engine.settings.errors import InvalidSetting, Unparsed
 
 _WORDS_SUGGESTED = 8
 _OUT_OF_RANGE = ("not-in-range", "not-a-time")
@@ -44,10 +39,10 @@ def in_file(words: Words, fault: InvalidSetting) -> str:
     return " ".join(filter(None, said))
 
 
-def in_editor(style: Style, fault: InvalidSetting) -> str:
-    words = style.words
+def in_editor(pages: SettingsPages[Any], fault: InvalidSetting) -> str:
+    words = pages.style.words
     if fault.code in _OUT_OF_RANGE:
-        name = key_name(style, fault.key)
+        name = pages.key_name(fault.key)
         problem = words(f"ruleset-{fault.code}", name=name, **_limits(words, fault))
     elif fault.code == "too-many":
         problem = words("ruleset-base-too-many", most=fault.high or 0)
@@ -58,24 +53,18 @@ def in_editor(style: Style, fault: InvalidSetting) -> str:
     return lines((problem, words("ruleset-unchanged")))
 
 
-def also_changed(style: Style, rules: GameSettings, others: Mapping[str, object]) -> str:
-    named = ", ".join(_setting(style, rules, key, value) for key, value in others.items())
-    return named and style.words("ruleset-also-changed", settings=named)
-
-
-def _setting(style: Style, rules: GameSettings, key: str, value: object) -> str:
-    off = style.words("ruleset-switched-off", name=key_name(style, key))
-    said = off if value is False else statement(style, key, value)
-    return f"**{page_name(style, page_of(game_of(rules), key))}: {said}**"
+def also_changed(pages: SettingsPages[Any], others: Collection[str]) -> str:
+    """`pages` are those of the rules after the change."""
+    named = ", ".join(f"**{pages.change(key)}**" for key in others)
+    return named and pages.style.words("ruleset-also-changed", settings=named)
 
 
 def _limits(words: Words, fault: InvalidSetting) -> dict[str, str]:
     return limits(words, fault.low, fault.high, fault.code == "not-a-time")
 
 
-def _why_unread(words: Words, unparsed: ParseError) -> str:
-    limits = {"characters": MAX_SENTENCE, "clauses": MAX_CLAUSES, "phrase": MAX_PHRASE}
-    reason = words(f"unparsed-{unparsed.code}", word=plain(unparsed.word, 40), **limits)
+def _why_unread(words: Words, unparsed: Unparsed) -> str:
+    reason = words(f"unparsed-{unparsed.code}", word=plain(unparsed.word, 40), **unparsed.limits)
     expected = ", ".join(map(_code, unparsed.expected[:_WORDS_SUGGESTED]))
     return f"{reason} {words('unparsed-expected', words=expected)}." if expected else reason
 

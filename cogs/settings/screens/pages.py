@@ -1,108 +1,174 @@
-"""Where each key stands in the editor and on the rules card."""
+"""The base class of a game's pages in the rules editor, which also make up the summary of its rules.
 
-from cogs.maumau.settings.card_rules import ranks_with_entries
-from cogs.settings.screens.wording import VALUE
-from engine.maumau.settings.card_keys import PREFIX, key_for, split_card_key
-from engine.maumau.settings.card_rule import GROUPS
-from engine.maumau.settings.card_table import rule_for
-from engine.maumau.settings.house_rules import HouseRules
-from engine.maumau.settings.relevance import idle_fields, idle_keys
+With its defaults, all keys stand on one page. A switch gets a button, a short list of values a menu, and a number with
+a wide range a form. A game that has keys of other kinds overrides `controls` and `statement` for them.
+"""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any, ClassVar
+
+from cogs.settings.screens.wording import S, Wording, limits
+from cogs.ui.components import (
+    MAX_OPTIONS,
+    Button,
+    ButtonColour,
+    Colour,
+    Form,
+    Menu,
+    Option,
+    Part,
+    Row,
+    Screen,
+    Text,
+    TextBox,
+    row,
+    rows,
+    screen,
+    small,
+)
+from cogs.ui.durations import duration
+from cogs.ui.ids import component_id
+from cogs.ui.style import Style
+from engine.games import part_of
 from engine.settings.keys import Key, keys_of
 from engine.settings.model import GameSettings
-from engine.settings.presets import Game, game_of
+from engine.settings.times import LONGEST_TIME
+from engine.table.state import Table
 
-CALL_WORDS = ("calls.word", "calls.last_word")
-
-# Discord allows five fields in a form.
-VALUE_FORMS = tuple(tuple(VALUE + sign for sign in signs.split()) for signs in ("2 3 4 5 6", "7 8 9 10", "J Q K A X"))
-
-PAGES: dict[Game, dict[str, tuple[str, ...]]] = {
-    "maumau": {
-        "deck": ("deck", "jokers", "hand", "refill"),
-        "turns": ("must_play", "play_drawn", "start_card", "grace_lap", "runde", "reverse_skips_with_two"),
-        "seven": ("seven.draw", "seven.stack", "seven.with_eight", "seven.after_draw"),
-        "eight": ("eight.effect", "eight.stack"),
-        "nine": ("nine.effect",),
-        "ten": (),
-        "jack": ("jack.wish", "jack.wild", "jack.on_jack", "jack.finishes"),
-        "queen": ("queen.effect", "queen.stack", "queen.after_draw"),
-        "king-ace": ("king.heart_draws", "ace.effect"),
-        "cards": (),
-        "calls": ("calls.when", "calls.penalty", "calls.check", "calls.grace", "calls.false_catch", *CALL_WORDS),
-        "clock": ("five_seconds", "clock.seconds", "clock.stand_in", "talk"),
-        "scoring": (
-            "scoring.mode",
-            "scoring.jack_doubles",
-            "final_draw",
-            "scoring.play_on",
-            "scoring.bonus",
-            "scoring.round_to",
-            *(key for form in VALUE_FORMS for key in form),
-        ),
-        "match": ("match.rounds", "match.target", "match.knockout", "match.reset"),
-        "extras": ("draws", "drawn", "several", "four_again", "opening", "revive", "packs", "hand_for_two"),
-    },
-    "mao": {
-        "deck": ("hand", "jokers"),
-        "penalties": ("variant", "referee"),
-        "pace": ("delay", "stand_in", "grace", "show_turn"),
-        "talk": ("talking", "voice"),
-        "secrets": ("secret_rules", "base"),
-    },
-}
+UNSET = "unset"
 
 
-# The pages that are named after ranks. Their keys give way to a card's own page once its rank has an entry.
-RANK_PAGES = {
-    "seven": ("7",),
-    "eight": ("8",),
-    "nine": ("9",),
-    "ten": ("10",),
-    "jack": ("J",),
-    "queen": ("Q",),
-    "king-ace": ("K", "A"),
-}
-_RANK_OF_KEY = {"seven": "7", "eight": "8", "nine": "9", "jack": "J", "queen": "Q", "king": "K", "ace": "A"}
+class SettingsPages(Wording[S]):
+    """It draws one set of rules for one reader."""
 
-# The fields of a card's rule, by the part of its page.
-CARD_PARTS = {
-    "effect": ("turn", "draw", "target", "stack", "wish"),
-    "answers": ("answered_by", "answered_in_suit", "as_answer", "skips_add", "after_draw", "revives"),
-    "fit": ("wild", "not_on", "follow", "several"),
-    "last": ("last", "last_penalty", "last_times", "last_call", "last_bonus", "points"),
-}
+    colour = Colour.FELT
+    PAGES: ClassVar[Mapping[str, Sequence[str]]] = {}  # The keys on each page. A page's name is `page-NAME`.
+    SMALL_PRINT: ClassVar[Collection[str]] = ()  # The pages whose rules do not matter at every turn.
+    UNSAID: ClassVar[Mapping[str, object]] = {}  # The summary leaves these values out.
+
+    def __init__(self, rules: S, style: Style, table: int = 0, settled: Collection[str] = ()) -> None:
+        super().__init__(rules, style)
+        self.table, self.settled = table, settled
+        self.layout = self.PAGES or {"rules": tuple(keys_of(type(rules)))}
+
+    @classmethod
+    def settled_keys(cls, table: Table, person: int) -> Collection[str]:
+        """The keys that this person cannot change, or not any more."""
+        return ()
+
+    def understood(self, readings: Sequence[Any]) -> str:
+        """`Imported.understood` in words. Only a game whose `Importer` rewords sentences needs it."""
+        raise NotImplementedError
+
+    # Where the keys stand.
+
+    def has_page(self, page: str) -> bool:
+        return page in self.layout
+
+    def page_of(self, key: str) -> str:
+        return next(page for page, keys in self.layout.items() if key in keys)
+
+    def keys(self, page: str) -> list[Key]:
+        """The page's keys, without those that are settled or have no effect under these rules."""
+        keys, hidden = keys_of(type(self.rules)), {*self.rules.idle_keys(), *self.settled}
+        return [keys[name] for name in self.layout[page] if name not in hidden]
+
+    # The summary.
+
+    def line(self, page: str) -> str:
+        said = " · ".join(filter(None, self.said_on(page)))
+        return said and f"**{self.page_name(page)}:** {said}"
+
+    def said_on(self, page: str, without: Collection[str] = ()) -> list[str]:
+        names = (key.name for key in self.keys(page) if key.name not in without)
+        return [self.stated(name) for name in names if (name, self.rules.value_of(name)) not in self.UNSAID.items()]
+
+    def change(self, key: str) -> str:
+        """State a key's new value so that it can be read alone. A switch with no words for off is struck through."""
+        return f"{self.page_name(self.page_of(key))}: {self.stated(key) or f'~~{self.key_name(key)}~~'}"
+
+    # The editor.
+
+    def id(self, action: str, *args: object) -> str:
+        """A component id that includes the game, so that a tap is refused if the table has switched games since."""
+        return component_id(self.table, action, self.rules.kind, *args)
+
+    def back(self) -> Button:
+        return Button(self.style.words("ruleset-back"), component_id(self.table, "rules-home"), ButtonColour.BLUE)
+
+    def link(self, page: str, label: str = "") -> Button:
+        return Button(label or self.page_name(page), self.id("rules-page", page))
+
+    def links(self) -> list[Row]:
+        """The buttons that lead from the editor's first page to the others."""
+        return rows([self.link(page) for page in self.layout if self.keys(page)], 3)
+
+    def page(self, name: str, note: str = "") -> Screen:
+        pages = [each for each in self.layout if self.keys(each) or each == name]
+        following = pages[(pages.index(name) + 1) % len(pages)]
+        return screen(
+            f"### {self.page_name(name)}",
+            *self.parts_on(name),
+            note and f"⚠️ {note}",
+            row(self.back(), self.link(following, f"{self.page_name(following)} ›") if following != name else None),
+            colour=self.colour,
+        )
+
+    def parts_on(self, page: str) -> Iterator[Part | None]:
+        for key in self.keys(page):
+            yield from self.controls(key)
+
+    def controls(self, key: Key) -> Iterator[Part | None]:
+        name, value = key.name, self.rules.value_of(key.name)
+        if isinstance(value, bool):
+            yield from switch(self.key_name(name), value, self.id("rules-set", name, not value), self.hint(name))
+        elif values := listed(key):
+            options = (
+                Option(
+                    self.statement(name, each, markdown=False),
+                    word,
+                    self.hint(name, each, markdown=False),
+                    each == value,
+                )
+                for word, each in values.items()
+            )
+            yield Menu(self.key_name(name), self.id("rules-set", name), tuple(options))
+        else:
+            yield row(Button(f"✎ {self.stated(name)}", self.id("rules-ask", name)))
+
+    def form(self, name: str, *, title: str = "", together: Collection[str] = ()) -> Form:
+        """The form for a key that is typed, with boxes for the keys that go `together` with it."""
+        page = self.page_of(name)
+        boxes = tuple(self._box(key) for key in self.keys(page) if key.name in (name, *together))
+        return Form(title or self.page_name(page), self.id("rules-numbers", name), boxes)
+
+    def to_store(self, values: Mapping[str, object]) -> Mapping[str, object]:
+        """All the keys to set when a person has chosen these values."""
+        return values
+
+    def _box(self, key: Key) -> TextBox:
+        words, label, value = self.style.words, self.key_name(key.name), self.rules.value_of(key.name)
+        if key.longest:
+            return TextBox(label, key.name, key.longest, str(value or ""), required=False)
+        needed = not (key.optional or key.choices)
+        span = words(
+            "ruleset-range" if needed else "ruleset-range-or-empty", **limits(words, key.low, key.high, key.is_time)
+        )
+        typed = "" if not isinstance(value, int) else duration(words, value) if key.is_time else str(value)
+        return TextBox(label, key.name, LONGEST_TIME if key.is_time else 12, typed, span, required=needed)
 
 
-def card_page(name: str, part: str = "effect") -> str:
-    return f"{PREFIX}{name}.{part}"
+def pages_of(rules: GameSettings, style: Style, table: int = 0, settled: Collection[str] = ()) -> SettingsPages[Any]:
+    return part_of(rules.kind, SettingsPages)(rules, style, table, settled)
 
 
-def split_card_page(page: str) -> tuple[str, str] | None:
-    name, _, part = page.removeprefix(PREFIX).partition(".")
-    return (name, part) if name in GROUPS and part in CARD_PARTS else None
+def listed(key: Key) -> Mapping[str, object]:
+    """The values that a key's button or menu offers, by their word in an id. Empty if it is a list or is typed."""
+    numbers = range(key.low, (key.high or 0) + 1) if key.number else ()
+    values = (*[None] * key.optional, *numbers, *key.choices) if len(numbers) < MAX_OPTIONS and not key.many else ()
+    return {UNSET if value is None else str(value): value for value in values}
 
 
-def is_page(game: Game, page: str) -> bool:
-    return page in PAGES[game] or (game == "maumau" and split_card_page(page) is not None)
-
-
-def page_of(game: Game, key: str) -> str:
-    if of_card := split_card_key(key):
-        return card_page(of_card[0], next(part for part, fields in CARD_PARTS.items() if of_card[1] in fields))
-    return next(page for page, keys in PAGES[game].items() if key in keys)
-
-
-def keys_on(rules: GameSettings, page: str) -> list[Key]:
-    """The page's keys, without those that have no effect under these rules."""
-    if isinstance(rules, HouseRules) and (of_card := split_card_page(page)):
-        name, part = of_card
-        idle_of_card = idle_fields(rules, name, rule_for(rules, name))
-        return [key_for(name, field) for field in CARD_PARTS[part] if field not in idle_of_card]
-    keys, idle = keys_of(type(rules)), idle_keys(rules)
-    return [keys[name] for name in PAGES[game_of(rules)][page] if name not in idle and not is_displaced(rules, name)]
-
-
-def is_displaced(rules: GameSettings, key: str) -> bool:
-    """Whether the key is named after a rank that has entries, which may overrule it."""
-    rank = "J" if key == "scoring.jack_doubles" else _RANK_OF_KEY.get(key.partition(".")[0])
-    return isinstance(rules, HouseRules) and rank in ranks_with_entries(rules)
+def switch(label: str, is_on: bool, id: str, hint: str) -> Iterator[Part | None]:
+    yield row(Button(f"{'✓' if is_on else '✕'} {label}", id, ButtonColour.GREEN if is_on else ButtonColour.GREY))
+    yield Text(small(hint)) if hint else None

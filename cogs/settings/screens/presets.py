@@ -10,7 +10,6 @@ from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
 from engine.locales import LANGUAGES
 from engine.settings.model import GameSettings
-from engine.settings.presets import Game, game_of
 from engine.settings.text import fold
 
 MAX_NAME = 40
@@ -24,8 +23,8 @@ class Preset(NamedTuple):
     source: Literal["built-in", "server", "operator"]
 
     @property
-    def game(self) -> Game:
-        return game_of(self.rules)
+    def game(self) -> str:
+        return self.rules.kind
 
     @property
     def handle(self) -> str:

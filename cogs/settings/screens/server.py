@@ -6,7 +6,6 @@ from typing import Literal
 from cogs.settings.screens import summary
 from cogs.settings.screens.editor import MAX_TYPED
 from cogs.settings.screens.presets import MAX_NAME, Preset, preset_menus
-from cogs.table.screens.lobby import settings_name
 from cogs.ui import confirm
 from cogs.ui.components import Button, ButtonColour, Form, Option, Screen, Text, TextBox, lines, row, screen, small
 from cogs.ui.escape import plain
@@ -14,7 +13,6 @@ from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.settings.model import GameSettings
-from engine.settings.presets import game_of
 from storage.presets import MAX_PRESETS
 
 NO_DEFAULT = "none"
@@ -84,7 +82,9 @@ def paste_form(words: Words, typed: Mapping[str, str]) -> Form:
 
 
 def _here(style: Style, rules: GameSettings) -> str:
-    return style.words("settings-here", game=style.words(f"game-{game_of(rules)}"), rules=settings_name(rules, style))
+    return style.words(
+        "settings-here", game=style.words(f"game-{rules.kind}"), rules=summary.settings_name(rules, style)
+    )
 
 
 def _name_box(words: Words, name: str) -> TextBox:

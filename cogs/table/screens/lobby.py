@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from cogs.settings.screens.summary import settings_name
 from cogs.table.screens.game import screens_of
 from cogs.ui import common
 from cogs.ui.common import button
@@ -10,8 +11,6 @@ from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.base.events import Level
 from engine.base.round import MAX_PLAYERS, MIN_PLAYERS
-from engine.settings.model import GameSettings
-from engine.settings.presets import BUILT_IN, differences, game_of, nearest_cousin
 from engine.table.state import Player
 from engine.table.view import TableView
 
@@ -26,7 +25,7 @@ def board(table: TableView, style: Style) -> Screen:
         _awaited(table, style),
     )
     return screen(
-        lines((f"## {words('game-' + game_of(table.game.rules))}", settings_name(table.game.rules, style))),
+        lines((f"## {words('game-' + table.game.rules.kind)}", settings_name(table.game.rules, style))),
         lines(_seat(table, player, style) for player in table.players),
         small(lines((words("lobby-seats", count=len(table.players), most=MAX_PLAYERS), *notes))),
         row(
@@ -52,18 +51,6 @@ def hand(table: TableView, style: Style, note: str) -> Screen:
         lines((style.words("lobby-seated"), small(_awaited(table, style)), note and f"**{note}**")),
         row(button(table, style, "refresh"), button(table, style, "more")),
     )
-
-
-def settings_name(rules: GameSettings, style: Style) -> str:
-    saved = next((name for name, preset in style.presets if preset == rules and not style.tame), None)
-    if saved:
-        return style.words("rules-preset", name=style.quote(saved))
-    name = next((name for name, preset in BUILT_IN.items() if preset == rules), None)
-    if name:
-        return style.words("rules-preset", name=style.words(f"preset-{name}"))
-    if cousin := nearest_cousin(rules):
-        return style.words("rules-varied", name=style.words(f"preset-{cousin[0]}"), count=cousin[1])
-    return style.words("rules-own", count=len(differences(rules)))
 
 
 def _awaited(table: TableView, style: Style) -> str:

@@ -1,8 +1,8 @@
 """The screens between rounds, and after the table has closed."""
 
-from cogs.settings.screens import summary
+from cogs.settings.screens.pages import pages_of
+from cogs.settings.screens.summary import settings_name
 from cogs.table.screens.game import screens_of
-from cogs.table.screens.lobby import settings_name
 from cogs.ui import common
 from cogs.ui.common import button, name_of
 from cogs.ui.components import Button, ButtonColour, Screen, lines, row, screen, small
@@ -92,7 +92,7 @@ def _changed_rules(table: TableView, style: Style) -> str:
     if not table.changed_keys:
         return ""
     rules, words = table.game.rules, style.words
-    changes = [f"- {summary.change(rules, style, key)}" for key in table.changed_keys[:_CHANGES_SHOWN]]
+    changes = [f"- {pages_of(rules, style).change(key)}" for key in table.changed_keys[:_CHANGES_SHOWN]]
     rest = len(table.changed_keys) - len(changes)
     head = f"{words('result-rules-changed')} {settings_name(rules, style)}"
     return lines((head, *changes, small(words("result-more-changes", count=rest)) if rest else ""))

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable
-from difflib import get_close_matches
 from typing import Annotated, NamedTuple, Self
 
 from pydantic import BaseModel, BeforeValidator, Field, field_validator, model_validator
@@ -17,7 +16,7 @@ from engine.maumau.round.reducer import apply, set_up
 from engine.maumau.round.state import MauMauRound
 from engine.maumau.settings.house_rules import HouseRules
 from engine.settings.errors import InvalidSetting
-from engine.settings.keys import nest
+from engine.settings.keys import closest, nest
 from engine.settings.presets import differences, read_settings
 from engine.settings.text import fold
 
@@ -43,8 +42,8 @@ class Record(BaseModel, frozen=True):
         data = {fold(key): value for key, value in data.items() if value is not None}
         missing = [name for name in cls.model_fields if name not in data]
         for key in data:
-            if key not in cls.model_fields and (meant := get_close_matches(key, missing, n=1, cutoff=0.8)):
-                raise InvalidSetting("unknown-key", key, suggestion=meant[0])
+            if key not in cls.model_fields and (meant := closest(key, missing, 80)):
+                raise InvalidSetting("unknown-key", key, suggestion=meant)
         return data
 
     @field_validator("rules", mode="before")
@@ -52,7 +51,7 @@ class Record(BaseModel, frozen=True):
     def _read_rules(cls, given: object) -> object:
         if isinstance(given, HouseRules):
             return given
-        rules = read_settings(given if isinstance(given, dict) else {"preset": given})
+        rules = read_settings(given if isinstance(given, dict) else {"preset": given}, HouseRules)
         if not isinstance(rules, HouseRules):
             raise ValueError("only rounds of Mau-Mau can be replayed")
         return rules

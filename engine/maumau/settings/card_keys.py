@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from engine.maumau.settings.card_rule import GROUPS, MOST_LISTED, CardRule
+from engine.maumau.settings.card_rule import FIELDS, GROUPS, MOST_LISTED, CardRule
 from engine.settings.errors import InvalidSetting, shown
 from engine.settings.keys import Key, keys_of, nearest_key
 from engine.settings.text import fold
@@ -33,7 +33,7 @@ def key_for(name: str, field: str) -> Key:
 def split_card_key(key: str) -> tuple[str, str] | None:
     """The cards' name and the field, if this is such a key in its own spelling."""
     name, _, field = key.removeprefix(PREFIX).partition(".")
-    return (name, field) if key.startswith(PREFIX) and name in GROUPS and field in keys_of(CardRule) else None
+    return (name, field) if key.startswith(PREFIX) and name in GROUPS and field in FIELDS else None
 
 
 def meant_card_key(written: str) -> str:
@@ -41,7 +41,7 @@ def meant_card_key(written: str) -> str:
     name, _, field = map(fold, written.partition("."))
     field = "turn" if field == "effect" else field
     meant = _NAMES.get(name) or _MEANT.get(name)
-    return card_key(meant, field) if meant and field in keys_of(CardRule) else ""
+    return card_key(meant, field) if meant and field in FIELDS else ""
 
 
 def read_card_values(data: Mapping[str, object]) -> dict[str, object]:

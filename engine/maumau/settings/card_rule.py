@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field, with_config
@@ -28,6 +29,13 @@ def _groups() -> dict[str, frozenset[Card]]:
 GROUPS = _groups()
 
 
+@cache
+def rank_of(name: str) -> str:
+    """The name of the whole rank that these cards belong to."""
+    card = min(GROUPS[name])
+    return card[:-1] or str(card)
+
+
 def cards_named(names: Iterable[str]) -> frozenset[Card]:
     return frozenset(card for name in names for card in GROUPS[name])
 
@@ -44,7 +52,7 @@ Names = Annotated[tuple[str, ...], Field(max_length=MOST_LISTED), AfterValidator
 @with_config(ConfigDict(extra="forbid"))
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CardRule:
-    """Each field is a key, such as `cards.10.turn`, and docs/house-rules.md explains them. The defaults do nothing."""
+    """Each field is a key, such as `cards.10.turn`, and docs/card-rules.md explains them. The defaults do nothing."""
 
     turn: Literal["none", "skip", "reverse", "again", "may_again", "cover", "cover_held"] = "none"
     draw: Annotated[int, Field(ge=0, le=20)] = 0
@@ -97,3 +105,6 @@ class CardRule:
     def goes_out(self) -> bool:
         """Whether a player who lays it as their last card has finished."""
         return not self.last_penalty and (self.last == "wins" or self.turn not in ("again", "cover", "cover_held"))
+
+
+FIELDS = tuple(CardRule.__dataclass_fields__)

@@ -1,20 +1,26 @@
 """House rules compiled into one `CardRule` for each card. Play, scoring, computers and hints read only this table.
 
-A card's rule starts from the keys that are named after a rank, such as `seven.draw`. The entries under `cards` are
-laid over that field by field: those of its rank, then of its colour, then of the card itself.
+A card's rule is made of the entries under `cards`, field by field: those of its rank, then of its colour, then of the
+card itself. The entries are kept in one form, so that two sets of rules with the same table have the same entries.
 """
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
-from engine.base.cards import ALL_CARDS, JACK, JOKER, KING, RANKS, Card
-from engine.maumau.settings.card_rule import GROUPS, CardRule, cards_named
+from engine.base.cards import JACK, JOKER, KING, RANKS, Card
+from engine.maumau.settings.card_rule import FIELDS, GROUPS, CardRule, cards_named, rank_of
 
-if TYPE_CHECKING:
-    from engine.maumau.settings.house_rules import HouseRules
+Entries = dict[str, dict[str, Any]]  # By a name in `GROUPS`: the fields that it sets.
 
-_Fields = dict[str, Any]
+# These fields always have an entry. Unsetting one brings back the value that it has here.
+STANDARD: Entries = {
+    "7": {"draw": 2, "stack": True},
+    "8": {"turn": "skip"},
+    "J": {"wish": "suit", "wild": "always", "not_on": ("J",), "last_times": 2, "last_call": "double"},
+    "X": {"wish": "suit", "wild": "always"},
+}
+_PLAIN = {field: getattr(CardRule(), field) for field in FIELDS}
 
 
 class CardTable:
@@ -51,20 +57,49 @@ def _same_debt(one: CardRule, other: CardRule) -> bool:
     return (one.leaves_debt, one.leaves_skip) == (other.leaves_debt, other.leaves_skip)
 
 
-@lru_cache(maxsize=128)  # Equal rules share a table, and with it the caches in `fitting`.
-def compile_cards(rules: "HouseRules") -> CardTable:
-    return CardTable({card: rule_for(rules, card) for card in ALL_CARDS})
+class TableKeys(NamedTuple):
+    """The keys for the whole table from which a card's `several` and `points` follow, unless an entry sets them."""
 
+    several: str
+    points: Mapping[str, int]
 
-def rule_for(rules: "HouseRules", name: str) -> CardRule:
-    """The rule of the cards with this name, without the entries that concern only some of them."""
-    cards = GROUPS[name]
-    card = min(cards)
-    fields = _from_rank_keys(rules, card)
-    for other, entry in rules.cards.items():
-        if cards <= GROUPS[other]:
-            fields |= entry
-    return _with_table_keys(rules, card, fields)
+    def unset_fields(self, name: str, rule: CardRule) -> dict[str, Any]:
+        """What the fields of these cards are without any entry. It depends on whether `rule` makes them special."""
+        several = self.several == "all" or (self.several == "plain" and not rule.is_special and name != JOKER)
+        return _PLAIN | {"several": several, "points": self.points[rank_of(name)]}
+
+    def rule_for(self, name: str, entries: Entries) -> CardRule:
+        """The rule of the cards with this name, without the entries that concern only some of them."""
+        fields: dict[str, Any] = {}
+        for other, entry in entries.items():
+            if GROUPS[name] <= GROUPS[other]:
+                fields |= entry
+        return CardRule(**self.unset_fields(name, CardRule(**fields)) | fields)
+
+    def canonical(self, given: Entries) -> Entries:
+        """The stored form of these entries, laid over the standard ones.
+
+        From a rank down to its single cards, a name sets a field if most of its cards need that value and lack it.
+        """
+        laid = {
+            name: STANDARD.get(name, {}) | given.get(name, {}) for name in GROUPS if name in STANDARD or name in given
+        }
+        touched: dict[str, set[str]] = {}  # By rank: the fields that may differ from the standard ones.
+        for name, entry in given.items():
+            touched.setdefault(rank_of(name), set()).update(entry)
+        wanted = {card: self.rule_for(card, laid) for card in cards_named(touched)}
+        so_far = {card: self.unset_fields(card, wanted[card]) | STANDARD.get(rank_of(card), {}) for card in wanted}
+        found: Entries = {}
+        for name, cards in GROUPS.items():
+            entry = dict(STANDARD.get(name, {}))
+            for field in touched.get(rank_of(name), ()):
+                needed = [value for card in cards if (value := getattr(wanted[card], field)) != so_far[card][field]]
+                if needed and 2 * needed.count(value := max(needed, key=needed.count)) > len(cards):
+                    entry[field] = value
+                    so_far |= {card: so_far[card] | {field: value} for card in cards}
+            if entry:
+                found[name] = {field: entry[field] for field in FIELDS if field in entry}
+        return found
 
 
 @lru_cache(maxsize=128)
@@ -76,45 +111,3 @@ def grace_table(table: CardTable) -> CardTable:
 def runde_ranks(table: CardTable) -> frozenset[int]:
     kings_demanded = any(rule.follow == "king" for rule in table.of.values())
     return table.plain_ranks - ({JACK, KING} if kings_demanded else {JACK})
-
-
-def _from_rank_keys(rules: "HouseRules", card: Card) -> _Fields:
-    seven, eight, jack, queen = rules.seven, rules.eight, rules.jack, rules.queen
-    sign = card[:-1] or card
-    by_sign: dict[str, _Fields] = {
-        "7": {"draw": seven.draw, "stack": seven.stack, "after_draw": seven.after_draw},
-        "8": {**_effect(eight.effect, draw=1), "stack": eight.stack},
-        "9": _effect(rules.nine.effect, draw=1),
-        "J": {
-            "wish": "suit" if jack.wish else "none",
-            "wild": jack.wild,
-            "not_on": () if jack.on_jack else ("J",),
-            "last": "usual" if jack.finishes else "never",
-            "last_times": 2 if rules.scoring.jack_doubles else 1,
-            "last_call": "double",
-        },
-        "Q": {**_effect(queen.effect, draw=3), "stack": queen.stack, "after_draw": queen.after_draw},
-        "K": {"draw": 3 if rules.king.heart_draws and card.suit == "H" else 0},
-        "A": _effect(rules.ace.effect, draw=0),
-        "X": {"wish": "suit", "wild": "always"},
-    }
-    return {"points": rules.scoring.values.by_sign[sign], **by_sign.get(sign, {})}
-
-
-def _effect(effect: str, draw: int) -> _Fields:
-    others: dict[str, _Fields] = {
-        "draw": {"draw": draw},
-        "stop": {"as_answer": "cancel"},
-        "king_only": {"follow": "king"},
-    }
-    return others.get(effect, {"turn": effect})
-
-
-def _with_table_keys(rules: "HouseRules", card: Card, fields: _Fields) -> CardRule:
-    """Add what depends on the card's other fields, unless an entry has set it."""
-    rule = CardRule(**fields)
-    several = rules.several == "all" or (rules.several == "plain" and not rule.is_special and card != JOKER)
-    in_suit = {7: ("8",), 8: ("7",)}.get(card.rank, ()) if rules.seven.with_eight else ()
-    stops = ("9",) if rules.nine.effect == "stop" and rule.leaves_debt else ()
-    derived: _Fields = {"several": several, "answered_in_suit": (*in_suit, *stops)}
-    return CardRule(**derived | fields) if several or in_suit or stops else rule

@@ -1,13 +1,19 @@
 """House rules as typed data, with the same names in TOML, in presets and in recorded rounds."""
 
-from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Collection, Mapping
+from functools import cached_property, lru_cache
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, Field, TypeAdapter, field_validator, model_validator
+from pydantic import BaseModel, Field, TypeAdapter, ValidationInfo, field_validator, model_validator
 
+from engine.base.cards import ALL_CARDS
+from engine.maumau.settings import card_keys
 from engine.maumau.settings.card_rule import GROUPS, CardRule
-from engine.maumau.settings.card_table import CardTable, compile_cards, runde_ranks
+from engine.maumau.settings.card_table import STANDARD, CardTable, Entries, TableKeys, runde_ranks
+from engine.maumau.settings.preset_files import PRESET_FILES
+from engine.maumau.settings.short_keys import SHORT_KEYS, USUAL_VALUES, translated
 from engine.settings.errors import InvalidSetting
+from engine.settings.keys import Key, flatten, keys_of
 from engine.settings.model import GameSettings
 from engine.settings.units import Seconds
 
@@ -21,43 +27,6 @@ _CARD_RULE = TypeAdapter(CardRule)
 
 class _Group(BaseModel, frozen=True, extra="forbid"):
     pass
-
-
-class Seven(_Group, frozen=True):
-    draw: Literal[2, 1, 0] = 2
-    stack: bool = True
-    with_eight: bool = False
-    after_draw: Literal["end", "any", "drawn"] = "end"
-
-
-class Eight(_Group, frozen=True):
-    effect: Literal["skip", "again", "draw", "none"] = "skip"
-    stack: bool = False
-
-
-class Nine(_Group, frozen=True):
-    effect: Literal["none", "may_again", "reverse", "draw", "stop"] = "none"
-
-
-class Jack(_Group, frozen=True):
-    wish: bool = True
-    wild: Literal["always", "plain", "never"] = "always"
-    on_jack: bool = False
-    finishes: bool = True
-
-
-class Queen(_Group, frozen=True):
-    effect: Literal["none", "king_only", "draw"] = "none"
-    stack: bool = False
-    after_draw: Literal["end", "any"] = "end"
-
-
-class King(_Group, frozen=True):
-    heart_draws: bool = False
-
-
-class Ace(_Group, frozen=True):
-    effect: Literal["none", "may_again", "again", "reverse", "skip"] = "none"
 
 
 class Clock(_Group, frozen=True):
@@ -102,7 +71,6 @@ class Values(_Group, frozen=True, serialize_by_alias=True):
 
 class Scoring(_Group, frozen=True):
     values: Values = Values()
-    jack_doubles: bool = True
     play_on: bool = False
     bonus: Literal["none", "places", "hands"] = "none"
     mode: Literal["winner", "penalty"] = "winner"
@@ -117,7 +85,7 @@ class MatchLength(_Group, frozen=True):
 
 
 class HouseRules(GameSettings, frozen=True):
-    """Change them with `engine.settings.presets.changed`: `model_copy` would carry stale caches over."""
+    """Change them with `with_values`: `model_copy` would carry stale caches over."""
 
     kind = "maumau"
 
@@ -127,13 +95,6 @@ class HouseRules(GameSettings, frozen=True):
     refill: Literal["shuffle", "turn_over"] = "shuffle"
     must_play: bool = False
     play_drawn: bool = True
-    seven: Seven = Seven()
-    eight: Eight = Eight()
-    nine: Nine = Nine()
-    jack: Jack = Jack()
-    queen: Queen = Queen()
-    king: King = King()
-    ace: Ace = Ace()
     reverse_skips_with_two: bool = True
     start_card: bool = True
     grace_lap: bool = False
@@ -153,45 +114,35 @@ class HouseRules(GameSettings, frozen=True):
     several: Literal["never", "plain", "all"] = "never"
     four_again: bool = False
     revive: Literal["never", "chain", "lap"] = "never"
-    cards: dict[str, dict[str, Any]] = Field(default={})  # By a name in `GROUPS`: the fields that it sets.
+    cards: Entries = Field(default={}, validate_default=True)  # It comes last, because its form depends on other keys.
 
     @field_validator("cards")
     @classmethod
-    def _check_cards(cls, cards: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
-        """Put the entries in the order in which they apply, and drop the fields that are unset."""
+    def _check_cards(cls, cards: Entries, info: ValidationInfo) -> Entries:
         if unknown := cards.keys() - GROUPS.keys():
             raise InvalidSetting("unknown-card", f"cards.{min(unknown)}")
         checked = {}
-        for name in filter(cards.__contains__, GROUPS):
-            if given := {field: value for field, value in cards[name].items() if value is not None}:
+        for name, entry in cards.items():
+            given = {field: value for field, value in entry.items() if value is not None}
+            if given != STANDARD.get(name):
                 rule = _CARD_RULE.validate_python(given)
-                checked[name] = {
-                    field: getattr(rule, field) for field in CardRule.__dataclass_fields__ if field in given
-                }
-        return checked
+                checked[name] = {field: getattr(rule, field) for field in given}
+        # A key is missing here if it was invalid, which pydantic reports.
+        several, scoring = info.data.get("several", "never"), info.data.get("scoring", Scoring())
+        return TableKeys(several, scoring.values.by_sign).canonical(checked)
 
     @model_validator(mode="after")
-    def _check_needs(self) -> Self:
-        seven = self.seven
-        needs = (
-            (self.jokers > 0 and self.deck != 52, "jokers", "deck", "52"),
-            (seven.with_eight and seven.draw == 0, "seven.with_eight", "seven.draw", "2"),
-            (seven.with_eight and not seven.stack, "seven.with_eight", "seven.stack", "true"),
-            (seven.with_eight and self.eight.effect != "draw", "seven.with_eight", "eight.effect", '"draw"'),
-            (seven.after_draw == "drawn" and seven.draw != 1, "seven.after_draw", "seven.draw", "1"),
-            (seven.after_draw == "drawn" and seven.stack, "seven.after_draw", "seven.stack", "false"),
-        )
-        for unmet, key, other, needed in needs:
-            if unmet:
-                raise InvalidSetting("excluded", key, other=other, needed=needed)
+    def _check_jokers(self) -> Self:
+        if self.jokers and self.deck != 52:
+            raise InvalidSetting("excluded", "jokers", other="deck", needed="52")
         return self
 
     def __hash__(self) -> int:
         return hash(self.as_json)
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
-        """A worker process gets the keys alone, and finds the table in its own cache."""
-        return HouseRules.model_validate_json, (self.as_json,)
+        """A worker process gets the keys alone, and finds the rules in its own cache."""
+        return _from_json, (self.as_json,)
 
     @cached_property
     def as_json(self) -> str:
@@ -199,8 +150,93 @@ class HouseRules(GameSettings, frozen=True):
 
     @cached_property
     def card_table(self) -> CardTable:
-        return compile_cards(self)
+        return _compiled(self)
 
     @cached_property
     def runde_ranks(self) -> frozenset[int]:
         return runde_ranks(self.card_table) if self.runde else frozenset()
+
+    @property
+    def table_keys(self) -> TableKeys:
+        return TableKeys(self.several, self.scoring.values.by_sign)
+
+    def rule_for(self, name: str) -> CardRule:
+        return self.table_keys.rule_for(name, self.cards)
+
+    @classmethod
+    def preset_files(cls) -> Mapping[str, Mapping[str, object]]:
+        return PRESET_FILES
+
+    @classmethod
+    def reserved_names(cls) -> Collection[str]:
+        return ("standard", "school", "basic", "blitz", "tavern")
+
+    @cached_property
+    def is_cousin(self) -> bool:
+        """Whether a card does something that none of the short keys offers."""
+        own = set(flatten(self.cards, card_keys.PREFIX)) - set(flatten(STANDARD, card_keys.PREFIX)) - USUAL_VALUES
+        return any(not key.endswith(".answered_in_suit") for key, _ in own)  # A nine that stops sets that on any card.
+
+    @classmethod
+    def file_keys(cls) -> Mapping[str, Key]:
+        return keys_of(cls) | SHORT_KEYS
+
+    @classmethod
+    def has_key(cls, written: str) -> bool:
+        return card_keys.is_card_key(written) or super().has_key(written)
+
+    @classmethod
+    def meant_key(cls, written: str) -> str:
+        return card_keys.meant_card_key(written)
+
+    @classmethod
+    def read_keys(cls, data: Mapping[str, object]) -> dict[str, object]:
+        values = super().read_keys({key: value for key, value in data.items() if not card_keys.is_card_key(key)})
+        of_cards = {key: value for key, value in flatten(data) if card_keys.is_card_key(key)}
+        return values | card_keys.read_card_values(of_cards)
+
+    def with_values(self, values: Mapping[str, object]) -> Self:
+        with_stored = super().with_values
+        return with_stored(translated(values, lambda some: with_stored(some).card_table))
+
+    def key_named(self, name: str) -> Key | None:
+        parts = card_keys.split_card_key(name)
+        return card_keys.key_for(*parts) if parts else super().key_named(name)
+
+    def value_of(self, key: str) -> object:
+        parts = card_keys.split_card_key(key)
+        return getattr(self.rule_for(parts[0]), parts[1]) if parts else super().value_of(key)
+
+    def idle_keys(self) -> Collection[str]:
+        calls, match, cards = self.calls, self.match, self.card_table.of.values()
+        at_start = any(rule.leaves_debt or rule.turn in ("skip", "reverse") or rule.follow == "king" for rule in cards)
+        catches = (calls.when != "none" and calls.check == "players") or self.talk == "no_questions"
+        matters = {
+            ("reverse_skips_with_two",): any(rule.turn == "reverse" for rule in cards),
+            ("start_card",): not self.grace_lap and (at_start or self.opening != "stays"),
+            ("drawn",): self.play_drawn,
+            ("four_again",): bool(self.card_table.several),
+            ("final_draw",): any(rule.leaves_debt for rule in cards),
+            ("calls.penalty", "calls.check", "calls.grace", "calls.word"): calls.when != "none",
+            ("calls.last_word",): calls.when in ("both", "last"),
+            ("calls.false_catch",): catches,
+            ("clock.seconds",): self.five_seconds,
+            ("clock.stand_in",): not self.five_seconds,
+            ("scoring.bonus",): self.scoring.play_on and self.scoring.mode == "winner",
+            ("match.knockout",): match.target is not None and self.scoring.mode == "penalty",
+            ("match.reset",): match.target is not None,
+            tuple(f"scoring.values.{rank}" for rank in "2345"): self.deck == 52,
+            ("scoring.values.6",): self.deck > 32,
+            ("scoring.values.X",): self.jokers > 0,
+        }
+        return {key for keys, matter in matters.items() if not matter for key in keys}
+
+
+@lru_cache(maxsize=128)  # Equal rules share a table, and with it the caches in `round.fitting`.
+def _compiled(rules: HouseRules) -> CardTable:
+    return CardTable({card: rules.rule_for(card) for card in ALL_CARDS})
+
+
+@lru_cache(maxsize=128)
+def _from_json(text: str) -> HouseRules:
+    return HouseRules.model_validate_json(text)

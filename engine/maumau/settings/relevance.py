@@ -1,58 +1,7 @@
-"""Which rules cannot matter, given the others."""
+"""Which fields of a card's rule cannot matter, given the other rules."""
 
-from functools import lru_cache
-
-from engine.maumau.round.scoring import has_penalty_points
 from engine.maumau.settings.card_rule import GROUPS, CardRule
 from engine.maumau.settings.house_rules import HouseRules
-from engine.settings.model import GameSettings
-
-
-@lru_cache(maxsize=16)  # A screen asks once for each of its pages.
-def idle_keys(rules: GameSettings) -> frozenset[str]:
-    """The keys whose value makes no difference to any round.
-
-    >>> "queen.stack" in idle_keys(HouseRules())
-    True
-    """
-    if not isinstance(rules, HouseRules):
-        return frozenset(() if dict(rules)["delay"] == "off" else {"stand_in"})
-    table, calls, match = rules.card_table, rules.calls, rules.match
-    cards = table.of.values()
-
-    def owed(name: str, skips: bool = False) -> bool:
-        """Whether a debt, or else a skip, can stand while a card of this rank lies on top."""
-        of_rank = [table.of[card] for card in GROUPS[name]]
-        return _hands_on(rules, name) or any(rule.leaves_debt or (skips and rule.leaves_skip) for rule in of_rank)
-
-    debts = any(rule.leaves_debt for rule in cards)
-    at_start = any(rule.leaves_debt or rule.turn in ("skip", "reverse") or rule.follow == "king" for rule in cards)
-    catches = (calls.when != "none" and calls.check == "players") or rules.talk == "no_questions"
-    matters = {
-        ("seven.with_eight", "seven.after_draw"): owed("7"),
-        ("seven.stack",): owed("7", skips=True),
-        ("eight.stack",): owed("8", skips=True),
-        ("queen.stack",): owed("Q", skips=True),
-        ("queen.after_draw",): owed("Q"),
-        ("reverse_skips_with_two",): any(rule.turn == "reverse" for rule in cards),
-        ("start_card",): not rules.grace_lap and (at_start or rules.opening != "stays"),
-        ("drawn",): rules.play_drawn,
-        ("four_again",): bool(table.several),
-        ("final_draw",): debts,
-        ("calls.penalty", "calls.check", "calls.grace", "calls.word"): calls.when != "none",
-        ("calls.last_word",): calls.when in ("both", "last"),
-        ("calls.false_catch",): catches,
-        ("clock.seconds",): rules.five_seconds,
-        ("clock.stand_in",): not rules.five_seconds,
-        ("scoring.jack_doubles",): any(table.of[card].last != "never" for card in GROUPS["J"]),
-        ("scoring.bonus",): rules.scoring.play_on and not has_penalty_points(rules),
-        ("match.knockout",): match.target is not None and has_penalty_points(rules),
-        ("match.reset",): match.target is not None,
-        tuple(f"scoring.values.{rank}" for rank in "2345"): rules.deck == 52,
-        ("scoring.values.6",): rules.deck > 32,
-        ("scoring.values.X",): rules.jokers > 0,
-    }
-    return frozenset(key for keys, matter in matters.items() if not matter for key in keys)
 
 
 def idle_fields(rules: HouseRules, name: str, rule: CardRule) -> set[str]:

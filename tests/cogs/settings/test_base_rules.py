@@ -1,5 +1,7 @@
 """A group's own base rules, typed in everyday words."""
 
+from types import SimpleNamespace
+
 from engine.mao.rules import parse
 from engine.mao.rules.builder.base_rules import reworded
 from tests.cogs.settings.setting_rules import boxes, latest, open_editor, press
@@ -68,3 +70,12 @@ async def test_a_member_has_one_text_read_at_a_time_and_the_last_stays_in_the_fo
     assert jobs.count(reworded) == 1 and len(harness.table.game.rules.base) == 1
     assert sum("still working" in seen.text for seen in ann.private) == 3
     assert boxes(await ann.tap("Write our own", page)) == {"base": "5: skip"}
+
+
+async def test_one_persons_texts_push_out_only_their_own(harness):
+    ann, bo = await open_editor(harness, game="mao")
+    await ann.submit(await press(ann, "Secrets", "Write our own"), base="bananas")
+    editor = harness.env.bot.get_cog("BaseRulesEditor")
+    for table in range(2000):
+        editor._typed_by(SimpleNamespace(user=bo.id))[table] = {"base": "spam"}
+    assert boxes(await press(ann, "Write our own")) == {"base": "bananas"}

@@ -1,6 +1,8 @@
 """Setting what a single card does."""
 
-from engine.settings.presets import BUILT_IN, differences
+import pytest
+
+from engine.settings.presets import BUILT_IN, differences, read_settings
 from tests.cogs.settings.setting_rules import chosen, latest, offered, open_editor, pick, press
 
 
@@ -15,7 +17,7 @@ async def test_the_ten_reverses_after_one_button_and_one_menu(harness):
 
 async def test_taking_a_change_back_gives_the_preset_again(harness):
     ann, _ = await open_editor(harness)
-    await press(ann, "Seven", "More for 7")
+    await press(ann, "Seven")
     await pick(ann, "Next player draws 5")
     await press(ann, "‹ Rules", "Seven")
     assert "Next player draws 5" in chosen(latest(ann))
@@ -33,9 +35,36 @@ async def test_one_card_gets_a_rule_and_its_answers_appear_only_then(harness):
     await pick(ann, "It hits the one before")
     await press(ann, "Answers")
     await pick(ann, "Q")
-    assert harness.table.game.rules.cards == {"KS": {"draw": 4, "target": "previous", "answered_by": ("Q",)}}
+    assert harness.table.game.rules.cards["KS"] == {"draw": 4, "target": "previous", "answered_by": ("Q",)}
     await press(ann, "Reset")
     assert harness.table.game.rules == BUILT_IN["standard"]
+
+
+async def test_a_choice_for_a_rank_holds_for_all_four_suits(harness):
+    ann, _ = await open_editor(harness, preset="tavern")
+    await press(ann, "King")
+    await pick(ann, "Next player draws 1")
+    assert harness.table.game.rules == read_settings({"preset": "tavern", "cards.K.draw": 1})
+
+
+@pytest.mark.parametrize(
+    ("page", "label", "on", "off"),
+    [
+        (
+            "Seven",
+            "7 and 8 answer each other",
+            {"seven.with_eight": True, "eight.effect": "draw"},
+            {"eight.effect": "draw"},
+        ),
+        ("Nine", "In suit, cancels a draw", {"nine.effect": "stop"}, {}),
+    ],
+)
+async def test_a_well_known_rule_of_several_cards_takes_one_tap(harness, page, label, on, off):
+    ann, _ = await open_editor(harness)
+    await press(ann, page, f"✕ {label}")
+    assert harness.table.game.rules == read_settings(on)
+    await press(ann, f"✓ {label}")
+    assert harness.table.game.rules == read_settings(off)
 
 
 async def test_a_call_gets_the_familys_own_word_and_loses_it_again(harness):

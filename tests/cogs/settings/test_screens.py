@@ -6,23 +6,21 @@ from typing import get_args
 import pytest
 from hypothesis import given, settings
 
+from cogs.mao.settings import base_rules
+from cogs.maumau.settings.card_pages import PARTS, card_page
 from cogs.settings.screens import editor, errors, server, summary
-from cogs.settings.screens.controls import Editing, listed, number_form
-from cogs.settings.screens.pages import CARD_PARTS, PAGES, card_page, is_displaced
+from cogs.settings.screens.pages import listed, pages_of
 from cogs.settings.screens.presets import Preset, no_such_preset
-from cogs.settings.screens.wording import statement
 from cogs.ui.i18n import Words
 from cogs.ui.ids import address_of
 from cogs.ui.style import Style
 from engine.locales import LANGUAGES
 from engine.mao.options import Options
-from engine.mao.rules import ParseError
 from engine.maumau.settings.card_rule import GROUPS, CardRule
 from engine.maumau.settings.house_rules import HouseRules
-from engine.maumau.settings.relevance import idle_keys
-from engine.settings.errors import Code, InvalidSetting
+from engine.settings.errors import Code, InvalidSetting, Unparsed
 from engine.settings.keys import keys_of
-from engine.settings.presets import BUILT_IN, changed, flat, game_of, needed_for
+from engine.settings.presets import BUILT_IN, changed, flat, needed_for
 from tests.engine.maumau.strategies import house_rules
 from tests.limits import check_components, walk
 
@@ -64,9 +62,13 @@ def test_no_setting_puts_a_plural_after_one(language):
         "sv": r"\b1 (hemliga|\w+[aeo]r\b(?<!joker))",
     }
     style = Style(Words(language))
-    keys = {**keys_of(HouseRules), **keys_of(Options), **{f"cards.10.{n}": key for n, key in keys_of(CardRule).items()}}
-    takes_one = [name for name, key in keys.items() if key.number and key.low <= 1 and ".values." not in name]
-    said = [statement(style, name, 1) for name in takes_one]
+    of_card = {f"cards.10.{name}": key for name, key in keys_of(CardRule).items()}
+    said = [
+        pages_of(model(), style).statement(name, 1)
+        for model, keys in ((HouseRules, keys_of(HouseRules) | of_card), (Options, keys_of(Options)))
+        for name, key in keys.items()
+        if key.number and key.low <= 1 and ".values." not in name
+    ]
     assert len(said) > 15 and [each for each in said if re.search(plurals[language], each, re.I)] == []
 
 
@@ -81,13 +83,13 @@ def variations(rules):
 
 def controls(rules, style, pages=()):
     """By key: the words that its menu or its buttons send, and "form" if it can be typed."""
-    editing, found = Editing(TABLE, rules, style), {}
-    for page in pages or PAGES[game_of(rules)]:
-        payload = editor.page(editing, page, "A note.").payload()
+    editing, found = pages_of(rules, style, TABLE), {}
+    for page in pages or editing.layout:
+        payload = editing.page(page, "A note.").payload()
         check_components(payload)
         for each in (each for each in walk(payload) if "custom_id" in each):
             _, action, args = address_of(each["custom_id"])
-            if action == "rules-set":
+            if action in ("rules-set", "rules-cards"):
                 labels = [option["label"] for option in each.get("options", ())]
                 assert len(labels) == len(set(labels))
                 assert all(len(label) <= 26 for label in labels), labels
@@ -95,7 +97,7 @@ def controls(rules, style, pages=()):
                 words = args[2:] or [option["value"] for option in each["options"]]
                 found.setdefault(args[1], set()).update(words)
             elif action in ("rules-ask", "rules-write"):
-                form = number_form(editing, args[1]) if args[1:] else editor.base_form(editing, "")
+                form = editing.form(args[1]) if args[1:] else base_rules.form(editing, "")
                 check_components(form.payload()["components"], modal=True)
                 for box in (field for field in form.fields if hasattr(field, "id")):
                     assert len(box.label) <= 45
@@ -103,9 +105,11 @@ def controls(rules, style, pages=()):
     return found
 
 
-@pytest.mark.parametrize("rules", [BUILT_IN["standard"], BUILT_IN["mao"]], ids=game_of)
+@pytest.mark.parametrize("rules", [BUILT_IN["standard"], BUILT_IN["mao"]], ids=lambda rules: rules.kind)
 def test_every_key_stands_on_one_page(rules):
-    assert sorted(key for keys in PAGES[game_of(rules)].values() for key in keys) == sorted(keys_of(type(rules)))
+    assert sorted(key for keys in pages_of(rules, ENGLISH).layout.values() for key in keys) == sorted(
+        keys_of(type(rules))
+    )
 
 
 @pytest.mark.parametrize("style", STYLES, ids=lambda style: f"{style.words.language}-{style.suits}")
@@ -114,14 +118,12 @@ def test_every_value_of_every_key_can_be_reached(style):
     for rules in SAMPLES:
         keys, now = keys_of(type(rules)), flat(rules)
         for name, words in controls(rules, style).items():
-            if name.startswith("cards."):
-                continue
-            reached.add((game_of(rules), name))
+            reached.add((rules.kind, name))
             if "form" not in words:
                 key = keys[name]
                 wanted = {*values_of(key), *(range(key.low, key.high) if key.number else ())}
                 assert {listed(key)[word] for word in words} | {now[name]} == wanted
-    assert reached == {(game_of(rules), name) for rules in SAMPLES for name in keys_of(type(rules))}
+    assert reached == {(rules.kind, name) for rules in SAMPLES for name in keys_of(type(rules))}
 
 
 @pytest.mark.parametrize("style", STYLES[::2], ids=LANGUAGES)
@@ -133,35 +135,46 @@ def test_the_card_tells_apart_any_two_values_that_matter_and_no_others(style):
         if rules == BUILT_IN["standard"]:
             del cards["match.rounds"][None]  # Without a target, that is one round.
         for name, texts in cards.items():
-            assert len(set(texts.values())) == (1 if name in idle_keys(rules) else len(texts)), name
+            assert len(set(texts.values())) == (1 if name in rules.idle_keys() else len(texts)), name
 
 
 @settings(max_examples=30)
 @given(house_rules())
 def test_every_value_on_offer_can_be_set(rules):
     shown = controls(rules, ENGLISH)
-    needed = {name for name in keys_of(type(rules)) if not is_displaced(rules, name)} - idle_keys(rules)
-    assert {name for name in shown if not name.startswith("cards.")} == needed
-    for name in set(shown) & {"deck", "seven.draw", "seven.stack", "eight.effect", "seven.after_draw", "jokers"}:
+    assert shown.keys() == keys_of(type(rules)).keys() - rules.idle_keys()
+    for name in ("deck", "jokers"):
         for value in values_of(keys_of(type(rules))[name]):
             others = needed_for(rules, name, value)
-            assert flat(changed(rules, {name: value} | others))[name] == value
-            assert errors.also_changed(ENGLISH, rules, others).count("**") == 2 * len(others)
+            assert flat(new := changed(rules, {name: value} | others))[name] == value
+            assert errors.also_changed(pages_of(new, ENGLISH), others).count("**") == 2 * len(others)
 
 
 @pytest.mark.parametrize("style", STYLES[::2], ids=LANGUAGES)
 def test_every_field_of_a_card_can_be_reached_and_shows_on_the_rules_card(style):
     reached = set()
     for rules in TENS:
-        for name in controls(rules, style, [card_page("10", part) for part in CARD_PARTS]):
+        for name in controls(rules, style, [card_page("10", part) for part in PARTS]):
             field = name.removeprefix("cards.10.")
             reached.add(field)
             key = keys_of(CardRule)[field]
             values = [(), ("7",), ("red_J", "KH")] if key.many else values_of(key)
             varied = [changed(rules, {name: value}) for value in values]
             assert len({summary.summary(each, style) for each in varied}) == len(values), name
-            assert all(summary.change(each, style, name).startswith("10: ") for each in varied)
+            assert all(pages_of(each, style).change(name).startswith("10: ") for each in varied)
     assert reached == set(keys_of(CardRule))
+
+
+@pytest.mark.parametrize("style", STYLES[::2], ids=LANGUAGES)
+def test_every_rank_offers_each_field_once_and_returns_to_the_page_that_has_it(style):
+    busy = {"draw": 2, "stack": True}
+    rules = changed(TENS[0], {"cards": dict.fromkeys(("7", "9", "J", "Q", "K"), busy | {"turn": "none"})})
+    pages, of_ten = pages_of(rules, style), len(controls(rules, style, [card_page("10", part) for part in PARTS]))
+    for rank in ("7", "9", "J", "Q", "K"):
+        found = [
+            (key, card_page(rank, part)) for part in PARTS for key in controls(rules, style, [card_page(rank, part)])
+        ]
+        assert len(found) == of_ten and all(pages.page_of(key) == page for key, page in found)
 
 
 def test_the_card_of_a_cousin_names_the_cards_that_differ_within_a_rank():
@@ -181,21 +194,21 @@ def test_a_rule_for_every_single_card_still_fits(style):
     entries = {name: {"draw": 1 + place % 20, **busy} for place, name in enumerate(GROUPS)}
     rules = changed(TENS[0], {"cards": entries, "calls.word": "*" * 14})
     presets = [Preset(str(number), BUSY, "operator") for number in range(100)]
-    check_components(editor.home(Editing(TABLE, rules, style), presets, "A note.").payload())
+    check_components(editor.home(pages_of(rules, style, TABLE), presets, "A note.").payload())
     check_components(summary.at_table(TABLE, rules, style, seated=True, may_change=True).payload())
-    assert controls(rules, style, ["cards", *(card_page("black_10", part) for part in CARD_PARTS)])
+    assert controls(rules, style, ["cards", *(card_page("black_10", part) for part in PARTS)])
 
 
 def test_the_standard_card_lists_only_what_applies():
     assert summary.summary(BUILT_IN["standard"], ENGLISH).splitlines() == [
-        "**Seven:** Next player draws 2 · Another 7 passes it on",
+        "**Seven:** Next player draws 2 · Another one passes it on",
         "**Eight:** Next player is skipped",
-        "**Jack:** Wishes for a suit · Fits any suit · No jack on jack",
+        "**Jack:** Wishes for a suit · Fits any suit · Never on J · Last card: points × 2",
         "**Calls:** “Mau”, then “Mau Mau” · Missed call: draw 1 · Only if you are caught · Call within 5 seconds",
         "-# **Deck:** 32 cards, 7 to ace · 5 cards each",
         "-# **Turns:** Play a drawn card at once · The start card takes effect",
         "-# **Time, talk:** Stand-in after 90 seconds",
-        "-# **Scoring:** Last card jack: double · 7=1, 8=2, 9=3, 10=4, J=20, Q=5, K=6, A=11",
+        "-# **Scoring:** 7=1, 8=2, 9=3, 10=4, J=20, Q=5, K=6, A=11",
         "-# **Match:** 1 round",
     ]
 
@@ -204,7 +217,7 @@ def test_the_standard_card_lists_only_what_applies():
 def test_the_screens_fit_at_their_worst(style):
     presets = [Preset(name, rules, "built-in") for name, rules in BUILT_IN.items()]
     presets += [Preset(f"{number}" + "🃏*" * 48, BUSY, "operator") for number in range(300)]
-    check_components(editor.home(Editing(TABLE, BUSY, style), presets, "A note.").payload())
+    check_components(editor.home(pages_of(BUSY, style, TABLE), presets, "A note.").payload())
     check_components(summary.at_table(TABLE, BUSY, style, seated=True, may_change=True, note="A note.").payload())
     check_components(summary.without_table(BUSY, style).payload())
     own = [Preset(f"{number}" + "🃏*" * 19, BUSY, "server") for number in range(25)]
@@ -224,7 +237,7 @@ def test_the_screens_fit_at_their_worst(style):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("code", get_args(Code))
 def test_every_fault_has_a_message_that_names_its_key(language, code):
-    unparsed = ParseError("word", "@everyone", expected=("say",)) if code == "bad-sentence" else None
+    unparsed = Unparsed("word", "@everyone", ("say",), {}) if code == "bad-sentence" else None
     fault = InvalidSetting(code, "some.key", allowed=("1",), low=1, high=9, line=7, detail="why", unparsed=unparsed)
     said = errors.in_file(Words(language), fault)
     assert ("`some.key`" in said) == (code not in ("too-big", "not-text", "empty", "syntax"))

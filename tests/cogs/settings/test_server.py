@@ -168,6 +168,14 @@ async def test_a_server_has_room_for_so_many(harness, mod, database_kind):
     assert len(offered(latest(mod))) == len(BUILT_IN) + presets.MAX_PRESETS
 
 
+async def test_a_servers_preset_hides_an_operators_and_a_built_in_one_of_its_name(open_harness):
+    harness = await open_harness(presets={"makao": BUILT_IN["blitz"]})
+    mod = harness.person("Mo", moderator=True)
+    await add_presets(harness, Makao=SIX, Pesten=SIX)
+    assert await opens_with(mod, preset="makao") == await opens_with(mod, preset="pesten") == SIX
+    assert await suggested(mod, "makao") == ["Makao"]
+
+
 async def test_a_file_is_imported_under_its_name_and_overwrites_nothing(harness, mod):
     await mod.slash("settings", file=("Our_family.toml", '\ufeffHand = 6 \r\n[ace]\r\neffect = "Again"\r\n'.encode()))
     await mod.slash("settings", file=("Our_family.toml", b"hand = 6"))

@@ -59,22 +59,21 @@ async def test_two_changes_at_once_both_hold(harness):
 
 async def test_a_choice_brings_what_it_needs_and_ends_what_it_rules_out(harness):
     ann, _ = await open_editor(harness)
-    await press(ann, "Seven", "✕ 7 and 8 answer each other")
-    assert "I also set **Eight: Next player draws 1**" in ann.told
-    await press(ann, "‹ Rules", "Deck")
+    await press(ann, "Deck")
     await pick(ann, "1 joker in each pack")
-    assert changes(harness) == {"seven.with_eight": True, "eight.effect": "draw", "jokers": 1, "deck": 52}
+    assert "I also set **Deck: 52 cards, 2 to ace**" in ann.told
+    assert changes(harness) == {"jokers": 1, "deck": 52}
     await pick(ann, next(label for label in offered(latest(ann)) if label.startswith("32 cards")))
     assert "I also set **Deck: No jokers**" in ann.told
-    assert changes(harness) == {"seven.with_eight": True, "eight.effect": "draw"}
+    assert changes(harness) == {}
 
 
 async def test_a_sub_option_appears_with_its_effect(harness):
     ann, _ = await open_editor(harness)
     await press(ann, "Queen")
-    assert latest(ann).labels == ["More for Q", "‹ Rules", "King, ace ›"]
+    assert latest(ann).labels == ["Fitting", "Last card", "‹ Rules"]
     await pick(ann, "Next player draws 3")
-    assert "✕ Another queen passes it on" in latest(ann).labels
+    assert "✕ Another one passes it on" in latest(ann).labels
 
 
 async def test_a_bad_number_gets_the_range(harness):
@@ -164,7 +163,7 @@ async def test_the_editor_works_after_a_restart_and_done_removes_it(harness):
     await harness.restart()
     await press(ann, "Nine")
     await pick(ann, "Play changes direction")
-    assert changes(harness) == {"nine.effect": "reverse"}
+    assert changes(harness) == {"cards.9.turn": "reverse"}
     await press(ann, "‹ Rules", "Done")
     assert "Your cards will appear here" in ann.told
 
@@ -191,12 +190,12 @@ async def test_the_command_shows_the_card_with_the_tables_suits(harness):
     ann = harness.person("Ann")
     await ann.slash("rules")
     assert "No table is open" in ann.told
-    assert "No jack on jack" in ann.told
+    assert "Never on J" in ann.told
     await harness.sit(ann, "Bo", deal=False)
     await ann.tap("More")
     await ann.choose("German suits: 🌰 ♥ 🍃 🔔")
     await ann.slash("rules")
-    assert "No Unter on Unter" in ann.told
+    assert "**Unter:** Wishes for a suit · Fits any suit · Never on U" in ann.told
     assert "U=20, O=5" in ann.told
     assert "jack" not in ann.told.lower()
     await press(ann, "Change", "Ober")

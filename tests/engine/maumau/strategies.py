@@ -52,7 +52,7 @@ def random_rules(chance):
     """Every key is drawn from what the models accept, so a new rule is covered by itself."""
     values = random_cards(chance) | {
         name: random_value(key, chance)
-        for name, key in keys_of(HouseRules).items()
+        for name, key in HouseRules.file_keys().items()
         if not key.optional or chance.random() < 0.5
     }
     while True:

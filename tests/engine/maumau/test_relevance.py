@@ -1,4 +1,4 @@
-"""What the rules card and the editor leave out must really make no difference."""
+"""What the summary and the editor leave out must really make no difference."""
 
 import random
 
@@ -8,7 +8,6 @@ from engine.maumau.round.clocks import waits
 from engine.maumau.round.legality import legal_moves
 from engine.maumau.round.moves import Catch
 from engine.maumau.round.reducer import apply, deal
-from engine.maumau.settings.relevance import idle_keys
 from engine.settings.errors import InvalidSetting
 from engine.settings.presets import changed, flat
 from tests.engine.maumau.strategies import SEEDS, random_move, random_rules
@@ -19,13 +18,13 @@ from tests.engine.maumau.strategies import SEEDS, random_move, random_rules
 def test_a_round_goes_the_same_whatever_its_idle_keys_are(seed):
     chance = random.Random(seed)
     rules = other = random_rules(chance)
-    idle, values = idle_keys(rules), flat(random_rules(chance))
+    idle, values = rules.idle_keys(), flat(random_rules(chance))
     for key in sorted(idle):
         try:
             other = changed(other, {key: values[key]})
         except InvalidSetting:
             continue
-    assert idle_keys(other) == idle
+    assert other.idle_keys() == idle
 
     round, twin = (deal(each, 3, 0, seed) for each in (rules, other))
     while not round.over:

@@ -5,9 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.mao.options import Options
+from engine.maumau.settings.card_table import STANDARD
 from engine.maumau.settings.house_rules import HouseRules
 from engine.settings.errors import InvalidSetting
-from engine.settings.presets import BUILT_IN, changed, differences, flat, from_toml, game_of, read_settings, to_toml
+from engine.settings.presets import BUILT_IN, changed, differences, flat, from_toml, read_settings, to_toml
 from tests.engine.maumau.strategies import house_rules
 
 CLEAN = """# Großmutters Regeln
@@ -170,7 +171,7 @@ def test_a_damaged_file_gives_rules_or_a_fault_and_never_a_crash(data):
     start = data.draw(st.integers(0, len(CLEAN)))
     text = CLEAN[:start] + data.draw(st.text("\"'“”[]{}=.,#\\\n -_19aJ²٣", max_size=6)) + CLEAN[start + 1 :]
     try:
-        assert game_of(from_toml(text.encode())) == "maumau"
+        assert from_toml(text.encode()).kind == "maumau"
     except InvalidSetting as fault:
         assert fault.key in str(fault)
 
@@ -192,7 +193,7 @@ def test_the_game_follows_from_the_preset_or_is_named():
     assert read_settings({}) == HouseRules()
     assert read_settings({"Game": "Mao", "delay": False}) == Options(delay="off")
     assert read_settings({"game": "Mau-Mau", "hand": 3}) == HouseRules(hand=3)
-    assert game_of(read_settings({"preset": "mao strict"})) == "mao"
+    assert read_settings({"preset": "mao strict"}).kind == "mao"
 
 
 @pytest.mark.parametrize("unset", [None, "", "off", "none", 0])
@@ -221,7 +222,7 @@ def test_changed_rules_forget_what_was_worked_out_for_the_old_ones():
     ],
 )
 def test_cards_are_read_however_they_are_named(typed):
-    assert from_toml(typed.encode()).cards == {"red_J": {"answered_by": ("2", "black_J")}}
+    assert from_toml(typed.encode()).cards == STANDARD | {"red_J": {"answered_by": ("2", "black_J")}}
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 ## The pages of the rules editor. Three stand in a row on a phone, so keep them short.
 
+page-rules = Regeln
 page-deck = Karten
 page-turns = Ablauf
 page-seven = Sieben
@@ -13,7 +14,8 @@ page-queen = { $suits ->
         [german] Ober
        *[french] Dame
     }
-page-king-ace = König, Ass
+page-king = König
+page-ace = Ass
 page-calls = Ansagen
 page-clock = Zeit, Reden
 page-scoring = Wertung
@@ -23,15 +25,11 @@ page-pace = Tempo
 page-talk = Reden
 page-secrets = Geheimes
 
-## What $jack and $queen stand for below.
+## What $jack stands for below.
 
 setting-word-jack = { $suits ->
         [german] Unter
        *[french] Bube
-    }
-setting-word-queen = { $suits ->
-        [german] Ober
-       *[french] Dame
     }
 
 ## Keys and values. A value stands alone, in a closed menu and on the rules card, so it says what it is about.
@@ -65,68 +63,6 @@ setting-runde = „Runde“ mit einfachem Paar
 setting-runde-hint = Leg eine und sag an: Einmal reihum passt nur dieser Wert.
 setting-reverse-skips-with-two = Zu zweit: Wende = aussetzen
 
-setting-seven-draw = Was die Sieben bewirkt
-setting-seven-draw-0 = Keine Wirkung
-setting-seven-draw-number = Der Nächste zieht { $number }
-setting-seven-stack = Eine weitere 7 gibt weiter
-setting-seven-stack-hint = Die Strafkarten addieren sich.
-setting-seven-stack-off = Eine weitere 7 gibt nicht weiter
-setting-seven-with-eight = 7 und 8 kontern einander
-setting-seven-with-eight-hint = Wenn sie dieselbe Farbe haben.
-setting-seven-after-draw = Nach dem Ziehen
-setting-seven-after-draw-end = Ziehen, dann ist Schluss
-setting-seven-after-draw-any = Ziehen, dann legen dürfen
-setting-seven-after-draw-drawn = Gezogene darf gleich raus
-setting-seven-after-draw-drawn-hint = Nur die gezogene Karte darf gelegt werden.
-
-setting-eight-effect = Was die Acht bewirkt
-setting-eight-effect-skip = Der Nächste setzt aus
-setting-eight-effect-again = Du bist noch mal dran
-setting-eight-effect-again-hint = Legen oder ziehen. Ausmachen geht damit nicht.
-setting-eight-effect-draw = Der Nächste zieht 1
-setting-eight-effect-none = Keine Wirkung
-setting-eight-stack = Eine weitere 8 gibt weiter
-
-setting-nine-effect = Was die Neun bewirkt
-setting-nine-effect-none = Keine Wirkung
-setting-nine-effect-may-again = Du darfst nachlegen
-setting-nine-effect-reverse = Die Richtung wechselt
-setting-nine-effect-draw = Der Nächste zieht 1
-setting-nine-effect-stop = In Farbe: stoppt Ziehen
-setting-nine-effect-stop-hint = Eine Neun in der Farbe der obersten Karte streicht die Strafkarten.
-
-setting-jack-wish = Wünscht sich eine Farbe
-setting-jack-wish-off = Wünscht sich keine Farbe
-setting-jack-wild = Worauf er passt
-setting-jack-wild-always = Passt auf jede Farbe
-setting-jack-wild-plain = Auf Farbe oder Einfaches
-setting-jack-wild-plain-hint = Einfache Karten haben keine Sonderregel.
-setting-jack-wild-never = Muss Farbe bedienen
-setting-jack-on-jack = { $jack } auf { $jack } erlaubt
-setting-jack-on-jack-off = { $jack } auf { $jack } ist verboten
-setting-jack-finishes = Darf die letzte Karte sein
-setting-jack-finishes-off = Darf nicht die letzte Karte sein
-
-setting-queen-effect = Wirkung: { $queen }
-setting-queen-effect-none = Keine Wirkung
-setting-queen-effect-king-only = Nur ein König darf folgen
-setting-queen-effect-draw = Der Nächste zieht 3
-setting-queen-stack = { $queen } auf { $queen } gibt weiter
-setting-queen-stack-hint = Die Strafkarten addieren sich.
-setting-queen-after-draw = Nach dem Ziehen
-setting-queen-after-draw-end = Ziehen, dann ist Schluss
-setting-queen-after-draw-any = Ziehen, dann legen dürfen
-
-# On the card, what stands before the colon is the heading of the line.
-setting-king-heart-draws = Herzkönig: Nächster zieht 3
-setting-ace-effect = Was das Ass bewirkt
-setting-ace-effect-none = Ass: Keine Wirkung
-setting-ace-effect-may-again = Ass: Du darfst nachlegen
-setting-ace-effect-again = Ass: Du bist noch mal dran
-setting-ace-effect-again-hint = Legen oder ziehen. Ausmachen geht damit nicht.
-setting-ace-effect-reverse = Ass: Richtungswechsel
-setting-ace-effect-skip = Ass: Nächster setzt aus
-
 setting-calls-when = Wann angesagt wird
 setting-calls-when-both = „{ $mau }“, dann „{ $maumau }“
 setting-calls-when-both-hint = „{ $mau }“ bei der vorletzten Karte, „{ $maumau }“ bei der letzten.
@@ -157,8 +93,6 @@ setting-talk-no-questions = Fragen kostet eine Karte
 setting-talk-silent = Reden kostet eine Karte
 setting-talk-silent-hint = Jede Nachricht im Kanal außer einer Ansage.
 
-setting-scoring-jack-doubles = Schluss-{ $jack } zählt doppelt
-setting-scoring-jack-doubles-hint = Wer damit ausmacht, zählt die Hände der anderen doppelt.
 setting-final-draw = Am Ende wird noch gezogen
 setting-final-draw-hint = Offene Strafkarten kommen vor dem Zählen auf die Hand.
 setting-scoring-play-on = Bis zum Letzten spielen

@@ -7,7 +7,6 @@ ruleset-change = Ändern
 ruleset-export = Exportieren
 ruleset-close = Fertig
 ruleset-back = ‹ Regeln
-ruleset-switched-off = { $name } (aus)
 ruleset-range = { $low } bis { $high }
 ruleset-range-or-empty = { $low } bis { $high }, oder leer
 ruleset-not-in-range = **{ $name }** braucht eine ganze Zahl von { $low } bis { $high }.

@@ -1,5 +1,6 @@
 ## The pages of the rules editor. Three stand in a row on a phone, so keep them short.
 
+page-rules = Rules
 page-deck = Deck
 page-turns = Turns
 page-seven = Seven
@@ -13,7 +14,8 @@ page-queen = { $suits ->
         [german] Ober
        *[french] Queen
     }
-page-king-ace = King, ace
+page-king = King
+page-ace = Ace
 page-calls = Calls
 page-clock = Time, talk
 page-scoring = Scoring
@@ -23,15 +25,11 @@ page-pace = Pace
 page-talk = Talk
 page-secrets = Secrets
 
-## What $jack and $queen stand for below.
+## What $jack stands for below.
 
 setting-word-jack = { $suits ->
         [german] Unter
        *[french] jack
-    }
-setting-word-queen = { $suits ->
-        [german] Ober
-       *[french] queen
     }
 
 ## Keys and values. A value stands alone, in a closed menu and on the rules card, so it says what it is about.
@@ -65,68 +63,6 @@ setting-runde = “Runde” on a plain pair
 setting-runde-hint = Play one and call it: for a lap, only that rank fits.
 setting-reverse-skips-with-two = Two left: a reverse skips
 
-setting-seven-draw = What a seven does
-setting-seven-draw-0 = No effect
-setting-seven-draw-number = Next player draws { $number }
-setting-seven-stack = Another 7 passes it on
-setting-seven-stack-hint = The cards to draw add up.
-setting-seven-stack-off = Another 7 does not pass it on
-setting-seven-with-eight = 7 and 8 answer each other
-setting-seven-with-eight-hint = If they are of one suit.
-setting-seven-after-draw = After drawing
-setting-seven-after-draw-end = Draw, and the turn is over
-setting-seven-after-draw-any = Draw, then you may play
-setting-seven-after-draw-drawn = Draw, may play that card
-setting-seven-after-draw-drawn-hint = No other card may be played.
-
-setting-eight-effect = What an eight does
-setting-eight-effect-skip = Next player is skipped
-setting-eight-effect-again = You take another turn
-setting-eight-effect-again-hint = Play or draw. You cannot go out on it.
-setting-eight-effect-draw = Next player draws 1
-setting-eight-effect-none = No effect
-setting-eight-stack = Another 8 passes it on
-
-setting-nine-effect = What a nine does
-setting-nine-effect-none = No effect
-setting-nine-effect-may-again = You may add a card
-setting-nine-effect-reverse = Play changes direction
-setting-nine-effect-draw = Next player draws 1
-setting-nine-effect-stop = In suit, cancels a draw
-setting-nine-effect-stop-hint = A nine of the top card's suit wipes out the cards owed.
-
-setting-jack-wish = Wishes for a suit
-setting-jack-wish-off = Wishes for no suit
-setting-jack-wild = Where it fits
-setting-jack-wild-always = Fits any suit
-setting-jack-wild-plain = Fits suit or plain cards
-setting-jack-wild-plain-hint = A plain card has no special rule.
-setting-jack-wild-never = Must follow suit
-setting-jack-on-jack = Allow { $jack } on { $jack }
-setting-jack-on-jack-off = No { $jack } on { $jack }
-setting-jack-finishes = May be your last card
-setting-jack-finishes-off = May not be your last card
-
-setting-queen-effect = What the { $queen } does
-setting-queen-effect-none = No effect
-setting-queen-effect-king-only = Only a king may follow
-setting-queen-effect-draw = Next player draws 3
-setting-queen-stack = Another { $queen } passes it on
-setting-queen-stack-hint = The cards to draw add up.
-setting-queen-after-draw = After drawing
-setting-queen-after-draw-end = Draw, and the turn is over
-setting-queen-after-draw-any = Draw, then you may play
-
-# On the card, what stands before the colon is the heading of the line.
-setting-king-heart-draws = King of hearts: Next draws 3
-setting-ace-effect = What an ace does
-setting-ace-effect-none = Ace: No effect
-setting-ace-effect-may-again = Ace: You may add a card
-setting-ace-effect-again = Ace: You take another turn
-setting-ace-effect-again-hint = Play or draw. You cannot go out on it.
-setting-ace-effect-reverse = Ace: Direction changes
-setting-ace-effect-skip = Ace: Next is skipped
-
 setting-calls-when = When to call
 setting-calls-when-both = “{ $mau }”, then “{ $maumau }”
 setting-calls-when-both-hint = “{ $mau }” when one card is left, “{ $maumau }” with the last.
@@ -157,8 +93,6 @@ setting-talk-no-questions = A question costs a card
 setting-talk-silent = Talking costs a card
 setting-talk-silent-hint = Any message in the channel but a call.
 
-setting-scoring-jack-doubles = Last card { $jack }: double
-setting-scoring-jack-doubles-hint = Going out on it doubles your points for the others' hands.
 setting-final-draw = The last card's draw counts
 setting-final-draw-hint = Cards owed at the end are drawn before the count.
 setting-scoring-play-on = Play on until one is left

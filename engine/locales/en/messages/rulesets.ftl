@@ -7,7 +7,6 @@ ruleset-change = Change
 ruleset-export = Export
 ruleset-close = Done
 ruleset-back = ‹ Rules
-ruleset-switched-off = { $name } (off)
 ruleset-range = { $low } to { $high }
 ruleset-range-or-empty = { $low } to { $high }, or empty
 ruleset-not-in-range = **{ $name }** takes a whole number from { $low } to { $high }.

@@ -1,5 +1,6 @@
 ## The pages of the rules editor. Three stand in a row on a phone, so keep them short.
 
+page-rules = Regler
 page-deck = Kortlek
 page-turns = Turer
 page-seven = Sjua
@@ -13,7 +14,8 @@ page-queen = { $suits ->
         [german] Ober
        *[french] Dam
     }
-page-king-ace = Kung, ess
+page-king = Kung
+page-ace = Ess
 page-calls = Rop
 page-clock = Tid, prat
 page-scoring = Poäng
@@ -23,15 +25,11 @@ page-pace = Tempo
 page-talk = Prat
 page-secrets = Hemligt
 
-## What $jack and $queen stand for below.
+## What $jack stands for below.
 
 setting-word-jack = { $suits ->
         [german] Unter
        *[french] knekt
-    }
-setting-word-queen = { $suits ->
-        [german] Ober
-       *[french] dam
     }
 
 ## Keys and values. A value stands alone, in a closed menu and on the rules card, so it says what it is about.
@@ -65,68 +63,6 @@ setting-runde = ”Runde” på ett vanligt par
 setting-runde-hint = Lägg det ena och ropa: i ett varv passar bara den valören.
 setting-reverse-skips-with-two = Två kvar: vänd = stå över
 
-setting-seven-draw = Vad sjuan gör
-setting-seven-draw-0 = Ingen effekt
-setting-seven-draw-number = Nästa spelare drar { $number }
-setting-seven-stack = En ny sjua skickar vidare
-setting-seven-stack-hint = Straffkorten läggs ihop.
-setting-seven-stack-off = En ny sjua skickar inte vidare
-setting-seven-with-eight = 7 och 8 svarar på varandra
-setting-seven-with-eight-hint = Om de har samma färg.
-setting-seven-after-draw = Efter dragningen
-setting-seven-after-draw-end = Dra, sen är turen slut
-setting-seven-after-draw-any = Dra, sen får du lägga
-setting-seven-after-draw-drawn = Dra, får lägga det kortet
-setting-seven-after-draw-drawn-hint = Inget annat kort får läggas.
-
-setting-eight-effect = Vad åttan gör
-setting-eight-effect-skip = Nästa spelare står över
-setting-eight-effect-again = Du får en tur till
-setting-eight-effect-again-hint = Lägg eller dra. Du kan inte gå ut på den.
-setting-eight-effect-draw = Nästa spelare drar 1
-setting-eight-effect-none = Ingen effekt
-setting-eight-stack = En ny åtta skickar vidare
-
-setting-nine-effect = Vad nian gör
-setting-nine-effect-none = Ingen effekt
-setting-nine-effect-may-again = Du får lägga ett kort till
-setting-nine-effect-reverse = Spelet byter riktning
-setting-nine-effect-draw = Nästa spelare drar 1
-setting-nine-effect-stop = I färg: stoppar straffkort
-setting-nine-effect-stop-hint = En nia i översta kortets färg stryker straffkorten.
-
-setting-jack-wish = Önskar färg
-setting-jack-wish-off = Önskar ingen färg
-setting-jack-wild = Var den passar
-setting-jack-wild-always = Passar på alla färger
-setting-jack-wild-plain = På färg eller vanliga kort
-setting-jack-wild-plain-hint = Vanliga kort har ingen specialregel.
-setting-jack-wild-never = Måste följa färg
-setting-jack-on-jack = Tillåt { $jack } på { $jack }
-setting-jack-on-jack-off = Aldrig { $jack } på { $jack }
-setting-jack-finishes = Får vara ditt sista kort
-setting-jack-finishes-off = Får inte vara ditt sista kort
-
-setting-queen-effect = Effekt: { $queen }
-setting-queen-effect-none = Ingen effekt
-setting-queen-effect-king-only = Bara en kung får följa
-setting-queen-effect-draw = Nästa spelare drar 3
-setting-queen-stack = En ny { $queen } skickar vidare
-setting-queen-stack-hint = Straffkorten läggs ihop.
-setting-queen-after-draw = Efter dragningen
-setting-queen-after-draw-end = Dra, sen är turen slut
-setting-queen-after-draw-any = Dra, sen får du lägga
-
-# On the card, what stands before the colon is the heading of the line.
-setting-king-heart-draws = Hjärter kung: Nästa drar 3
-setting-ace-effect = Vad esset gör
-setting-ace-effect-none = Ess: Ingen effekt
-setting-ace-effect-may-again = Ess: Får lägga ett till
-setting-ace-effect-again = Ess: Du får en tur till
-setting-ace-effect-again-hint = Lägg eller dra. Du kan inte gå ut på det.
-setting-ace-effect-reverse = Ess: Spelet byter riktning
-setting-ace-effect-skip = Ess: Nästa står över
-
 setting-calls-when = När man ropar
 setting-calls-when-both = ”{ $mau }”, sen ”{ $maumau }”
 setting-calls-when-both-hint = ”{ $mau }” med ett kort kvar, ”{ $maumau }” med det sista.
@@ -157,8 +93,6 @@ setting-talk-no-questions = Frågor ger straffkort
 setting-talk-silent = Prat ger straffkort
 setting-talk-silent-hint = Alla meddelanden i kanalen utom rop.
 
-setting-scoring-jack-doubles = Sista kortet { $jack }: dubbelt
-setting-scoring-jack-doubles-hint = Går du ut på den räknas de andras händer dubbelt.
 setting-final-draw = Sista straffkorten dras
 setting-final-draw-hint = Straffkort som återstår dras före räkningen.
 setting-scoring-play-on = Spela tills en är kvar

@@ -7,7 +7,6 @@ ruleset-change = Ändra
 ruleset-export = Exportera
 ruleset-close = Klar
 ruleset-back = ‹ Regler
-ruleset-switched-off = { $name } (av)
 ruleset-range = { $low } till { $high }
 ruleset-range-or-empty = { $low } till { $high }, eller tomt
 ruleset-not-in-range = **{ $name }** ska vara ett heltal från { $low } till { $high }.

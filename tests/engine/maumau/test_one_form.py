@@ -1,0 +1,75 @@
+"""Short keys such as `seven.draw` are only a way to write `cards.*`, and mean what they meant when they were stored."""
+
+import json
+import random
+import zlib
+from pathlib import Path
+
+import pytest
+
+from engine.maumau.settings.card_keys import card_key
+from engine.maumau.settings.card_rule import FIELDS, CardRule
+from engine.maumau.settings.house_rules import HouseRules
+from engine.maumau.settings.presets import PRESETS
+from engine.maumau.settings.upgrade import upgrade_rules
+from engine.settings.presets import flat, read_settings
+from tests.engine.maumau.strategies import random_rules
+
+# Written by the last code that stored both forms, for every built-in preset and for seeded random files: the file's
+# keys, what was stored for them, and the `checksum` of the cards. Never write it anew with today's code.
+RECORDED = [json.loads(line) for line in Path(__file__).with_name("both_forms.jsonl").read_text("utf-8").splitlines()]
+
+
+def checksum(rules):
+    """It leaves out fields at their default, so that a new field does not change it."""
+    plain = CardRule()
+    cards = {
+        card: {field: getattr(rule, field) for field in FIELDS if getattr(rule, field) != getattr(plain, field)}
+        for card, rule in rules.card_table.of.items()
+    }
+    return zlib.crc32(json.dumps(cards, sort_keys=True).encode())
+
+
+def test_old_files_and_stored_rules_give_the_cards_that_they_always_gave():
+    assert len(RECORDED) > 50
+    for case in RECORDED:
+        rules = read_settings(case["file"])
+        assert checksum(rules) == case["checksum"], case["file"]
+        assert HouseRules.model_validate(upgrade_rules(case["stored"])) == rules, case["file"]
+
+
+def test_stored_rules_that_were_a_built_in_preset_still_are():
+    stored = {case["file"]["preset"]: case["stored"] for case in RECORDED if list(case["file"]) == ["preset"]}
+    assert len(stored) == 16
+    assert all(HouseRules.model_validate(upgrade_rules(stored[name])) == PRESETS[name] for name in stored)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ({"ace.effect": "reverse"}, {"cards.A.turn": "reverse"}),
+        ({"king.heart_draws": True}, {"cards.red_K.draw": 3, "cards.KD.draw": 0}),
+        ({"cards.10.draw": 1}, {"cards.red_10.draw": 1, "cards.10C.draw": 1, "cards.10S.draw": 1}),
+        ({"nine.effect": "stop"}, {"cards.9.as_answer": "cancel", "cards.7.answered_in_suit": ["9"]}),
+        ({}, {"seven.draw": 1, "cards.7.draw": 2, "cards.Q.points": 5, "cards.A.several": False}),
+        ({"preset": "tavern", "nine.effect": "none"}, {"preset": "tavern", "cards.9.turn": "none"}),
+    ],
+)
+def test_two_ways_to_write_a_rule_give_equal_rules(one, other):
+    assert read_settings(one) == read_settings(other)
+    assert hash(read_settings(one)) == hash(read_settings(other))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_rules_spelt_out_for_every_single_card_are_equal_to_themselves(seed):
+    rules = random_rules(random.Random(seed))
+    others = {key: value for key, value in flat(rules).items() if not key.startswith("cards.")}
+    spelt = {
+        card_key(card, field): getattr(rule, field) for card, rule in rules.card_table.of.items() for field in FIELDS
+    }
+    assert read_settings(others | spelt).as_json == rules.as_json
+
+
+def test_an_eight_that_draws_by_its_own_entry_may_answer_a_seven():
+    rules = read_settings({"cards.8.draw": 1, "seven.with_eight": True})
+    assert "8H" in rules.card_table.answers["7H"] and "7S" in rules.card_table.answers["8S"]
