@@ -13,6 +13,7 @@ from engine.mao.evening.secrets import drafting_waits, strike
 from engine.mao.evening.settings import may_change_base, note_taking_part, set_options, suit_newcomer
 from engine.mao.evening.state import REFEREE, Breach, Drafter, Evening, Kept, evening_of
 from engine.mao.evening.view import EveningView, MaoSilentClocks, view_of_evening
+from engine.mao.importing import BaseRulesImporter
 from engine.mao.lesson import MaoCourse
 from engine.mao.options import Options
 from engine.mao.players import cues
@@ -203,4 +204,4 @@ def _add_breaches(table: Table, evening: Evening, round: MaoRound) -> None:
     evening.breaches = tuple(Breach(*key, count) for key, count in times.items())
 
 
-PARTS = (Mao, Options, StoredEvening, MaoSilentClocks, MaoCourse)
+PARTS = (Mao, Options, StoredEvening, MaoSilentClocks, MaoCourse, BaseRulesImporter)
