@@ -48,7 +48,7 @@ class WorkerProcess:
         try:
             async with asyncio.timeout(seconds):
                 await asyncio.get_running_loop().sock_sendall(line, _framed(job))
-                outcome = await _receive(line, int.from_bytes(await _receive(line, _LENGTH_BYTES)))
+                outcome = await _receive(line)
         except BaseException as error:
             self.stop()
             if isinstance(error, ConnectionError):
@@ -64,13 +64,13 @@ def _framed(data: bytes) -> bytes:
     return len(data).to_bytes(_LENGTH_BYTES) + data
 
 
-async def _receive(line: socket.socket, length: int) -> bytearray:
+async def _receive(line: socket.socket) -> bytearray:
     data = bytearray()
-    while len(data) < length:
-        if not (more := await asyncio.get_running_loop().sock_recv(line, length - len(data))):
+    while len(data) < _LENGTH_BYTES + int.from_bytes(data[:_LENGTH_BYTES]):
+        if not (more := await asyncio.get_running_loop().sock_recv(line, 2**16)):
             raise ConnectionResetError
         data += more
-    return data
+    return data[_LENGTH_BYTES:]
 
 
 def _start() -> tuple[BaseProcess, socket.socket]:

@@ -184,7 +184,9 @@ class Workers:
     def _hand_out(self) -> None:
         now = asyncio.get_running_loop().time()
         while ready := list(self._ready()):
-            job, free = min(ready, key=lambda each: (not each[0].budget.is_move, self._usage.of(each[0].accounts, now)))
+            if len(self._waiting) > 1:
+                ready.sort(key=lambda each: (not each[0].budget.is_move, self._usage.of(each[0].accounts, now)))
+            job, free = ready[0]
             self._waiting.remove(job)
             self._busy[free] = job
             job.worker.set_result(free)
@@ -200,7 +202,8 @@ class Workers:
             self._waiting.remove(job)
         else:
             del self._busy[job.worker.result()]
-            asyncio.get_running_loop().call_soon(self._hand_out)  # By then, a job that is not done has queued again.
+            if self._waiting:  # A moment later, a job that is not done has queued again.
+                asyncio.get_running_loop().call_soon(self._hand_out)
 
     async def _run(self, job: _Job, function: Callable[..., T], args: tuple[Any, ...]) -> T:
         if job.abandoned:

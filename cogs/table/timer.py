@@ -135,18 +135,23 @@ class Timer(Cog):
             clocks = self._tables.setdefault(table.id, _Clocks(live, table.dealt))
             old = clocks.by_wait
             clocks.by_wait = {wait: old.get(wait) or _Clock(table.version, wait.seconds) for wait in standing}
-            for wait in old.keys() - clocks.by_wait.keys():
-                _cancel(old[wait])
+            for clock in set(old.values()).difference(clocks.by_wait.values()):  # A wait is slow to hash.
+                _cancel(clock)
 
     def _start_shown(self, messages: TableMessages) -> None:
         live = messages.live
         if live.table.id not in self._tables:
             self._follow(live)  # The table has just been loaded.
         if self._connected(live) and (clocks := self._tables.get(live.table.id)):
+            shown_for: dict[tuple[int, ...], int] = {}  # By viewers. Most waits have the same.
             for wait, clock in clocks.by_wait.items():
                 if clock.handle is not None:
                     continue
-                if clock.overdue or clock.since <= _shown_for(messages, wait):
+                if isinstance(wait.move, Rest):  # A table that cannot be shown must rest too, or it stays in memory.
+                    shown = max(tracked.version for tracked in messages.tracked())
+                elif (shown := shown_for.get(wait.viewers, -1)) < 0:
+                    shown = shown_for[wait.viewers] = seen_by(messages, wait.viewers)
+                if clock.overdue or clock.since <= shown:
                     self._start(live, wait, clock)
                 elif wait.viewers and clock.deadline is None and clock.since <= messages.board.seen:
                     loop = asyncio.get_running_loop()
@@ -236,12 +241,6 @@ def _only_counts(live: LiveTable, wait: Wait[Due]) -> bool:
     """Whether it is a step of a slow table's long wait, and not the last."""
     move, table = wait.move, live.table
     return wait.seconds == STEP_SECONDS and isinstance(move, Move) and apply(table, move, 0).table.waited > table.waited
-
-
-def _shown_for(messages: TableMessages, wait: Wait[Due]) -> int:
-    if isinstance(wait.move, Rest):  # A table that cannot be shown must go to rest too, or it would stay in memory.
-        return max(tracked.version for tracked in messages.tracked())
-    return seen_by(messages, wait.viewers)
 
 
 def _cancel(clock: _Clock) -> None:

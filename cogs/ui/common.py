@@ -1,10 +1,12 @@
 """Pieces that the screens of both games share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from cogs.ui.components import Button, ButtonColour
 from cogs.ui.durations import duration
+from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.base.cards import Card, in_order
@@ -21,12 +23,17 @@ def button(
     table: TableView,
     style: Style,
     action: str,
-    *args: object,
+    *args: Hashable,
     colour: ButtonColour = ButtonColour.GREY,
     disabled: bool = False,
 ) -> Button:
     """A button for `action`, labelled with the message `button-ACTION`."""
-    return Button(style.words(f"button-{action}"), component_id(table.id, action, *args), colour, disabled)
+    return _button(style.words, colour, disabled, table.id, action, *args)
+
+
+@lru_cache(maxsize=4096, typed=True)  # Most buttons are the same at every refresh, and on every hand of a table.
+def _button(words: Words, colour: ButtonColour, disabled: bool, table: int, action: str, *args: Hashable) -> Button:
+    return Button(words(f"button-{action}"), component_id(table, action, *args), colour, disabled)
 
 
 def join_button(table: TableView, style: Style, colour: ButtonColour = ButtonColour.GREY) -> Button | None:

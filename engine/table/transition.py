@@ -39,8 +39,8 @@ class Transition:
 
     @classmethod
     def begin(cls, table: Table, seed: int) -> Self:
-        twin = copy(table)
-        twin.game = copy(table.game)
+        twin = object.__new__(Table)  # `copy` takes several times as long.
+        twin.__dict__ = vars(table) | {"game": copy(table.game)}
         twin.version += 1
         return cls(twin, seed)
 

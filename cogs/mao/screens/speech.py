@@ -1,5 +1,6 @@
 """Speaking in Mao: the hand's phrase buttons, and the form behind Say. Nothing here knows whether a phrase is due."""
 
+from functools import lru_cache
 from zlib import crc32
 
 from cogs.ui.common import button
@@ -31,25 +32,33 @@ def offered_phrases(table: TableView, round: View) -> dict[str, str]:
     return {key_of(phrase): phrase for phrase in (*suits, *round.phrases)}
 
 
-def phrase_rows(table: TableView, round: View, kept: Kept, style: Style) -> list[Row]:
+def phrase_rows(table: TableView, round: View, kept: Kept, style: Style) -> tuple[Row, ...]:
     """A chat is anchored at its bottom, so new rows go on top, where they move no earlier button."""
+    say = button(table, style, "say", table.dealt, colour=ButtonColour.GREEN)
+    suits = [(style.sign(suit), suit_name(suit, table.language)) for suit in SUITS] if round.suits_named else []
+    offered = round.just_moved[0] if round.just_moved else 0
+    return _phrase_rows(style.words, table.id, table.dealt, offered, kept, say, round.buttons, tuple(suits))
 
-    def phrase_button(label: str, phrase: str | None) -> Button:
+
+@lru_cache(maxsize=1024)
+def _phrase_rows(
+    words: Words,
+    table_id: int,
+    dealt: int,
+    offered: int,
+    kept: Kept,
+    say: Button,
+    phrases: tuple[str | None, ...],
+    suits: tuple[tuple[str, str], ...],
+) -> tuple[Row, ...]:
+    def phrase_button(shown: str | None, phrase: str | None) -> Button:
+        label = words("button-name-card") if shown is None else words("quoted", words=clip(one_line(shown), _LABEL))
         armed = kept.name_card if phrase is None else phrase in kept.phrases
-        offered = round.just_moved[0] if round.just_moved else 0
-        id = component_id(table.id, "phrase", table.dealt, key_of(phrase), offered, int(armed))
+        id = component_id(table_id, "phrase", dealt, key_of(phrase), offered, int(armed))
         return Button(label, id, ButtonColour.BLUE if armed else ButtonColour.GREY)
 
-    def label(phrase: str | None) -> str:
-        if phrase is None:
-            return style.words("button-name-card")
-        return style.words("quoted", words=clip(one_line(phrase), _LABEL))
-
-    signs = {suit: sign + _AS_A_LETTER if (sign := style.sign(suit)) in DARK_SUITS else sign for suit in SUITS}
-    suits = [phrase_button(label(sign), suit_name(suit, table.language)) for suit, sign in signs.items()]
-    say = button(table, style, "say", table.dealt, colour=ButtonColour.GREEN)
-    phrases = rows([say, *(phrase_button(label(each), each) for each in round.buttons)], _IN_A_ROW)
-    return [*(rows(suits) if round.suits_named else ()), *reversed(phrases)]
+    signs = [phrase_button(sign + _AS_A_LETTER if sign in DARK_SUITS else sign, name) for sign, name in suits]
+    return (*rows(signs), *reversed(rows([say, *(phrase_button(each, each) for each in phrases)], _IN_A_ROW)))
 
 
 def armed_line(round: View, kept: Kept, style: Style) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.base.cards import Card
-from engine.base.events import Event
+from engine.base.events import Event, Language
 from engine.base.round import Hand, RoundView
 from engine.mao.options import Options
 from engine.mao.round.clocks import awaited
@@ -13,7 +14,7 @@ from engine.mao.round.heard import shown
 from engine.mao.round.legality import why_not
 from engine.mao.round.moves import Accuse, Appeal, PointOfOrder
 from engine.mao.round.referee.acts import in_grace, speakers
-from engine.mao.round.state import Act, ActKind, MaoRound
+from engine.mao.round.state import Act, ActKind, Heard, MaoRound
 from engine.mao.round.strip import Strip
 
 
@@ -79,6 +80,7 @@ def view(round: MaoRound, seat: int | None, quoted: Container[int] | None = None
     turn = awaited(round)
     appeals = tuple(each.act for each in reversed(round.appealable) if each.seat == seat)
     moved = None if seat is None else own_move(round, seat)
+    phrases, buttons = _phrases_and_buttons(round.heard, round.language)
     return View(
         options=round.options,
         seat=seat,
@@ -108,8 +110,8 @@ def view(round: MaoRound, seat: int | None, quoted: Container[int] | None = None
         point_of_order=round.order.seat if round.order else None,
         paused=round.paused,
         going_out=round.win.seat if round.win else None,
-        phrases=tuple(shown(phrase, round.language) for phrase in round.heard.phrases),
-        buttons=_buttons(round),
+        phrases=phrases,
+        buttons=buttons,
         cards_named=round.heard.cards,
         suits_named=round.heard.suits,
         new=round.new,
@@ -138,12 +140,13 @@ def own_move(round: MaoRound, seat: int) -> Act | None:
     return None
 
 
-def _buttons(round: MaoRound) -> tuple[str | None, ...]:
-    heard = round.heard
-    by_place: dict[int, str | None] = {each.place: shown(each, round.language) for each in heard.phrases if each.place}
+@lru_cache(maxsize=1024)
+def _phrases_and_buttons(heard: Heard, language: Language) -> tuple[tuple[str, ...], tuple[str | None, ...]]:
+    by_place: dict[int, str | None] = {each.place: shown(each, language) for each in heard.phrases if each.place}
     if heard.cards_place:
         by_place[heard.cards_place] = None
-    return tuple(dict.fromkeys(by_place[place] for place in sorted(by_place)))
+    buttons = tuple(dict.fromkeys(by_place[place] for place in sorted(by_place)))
+    return tuple(shown(phrase, language) for phrase in heard.phrases), buttons
 
 
 def _quotes(round: MaoRound, seat: int, quoted: Container[int] | None) -> tuple[Quote, ...]:

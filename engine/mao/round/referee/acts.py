@@ -39,7 +39,7 @@ def grace(round: MaoRound, act: Act, seat: int) -> int:
 
 
 def in_grace(round: MaoRound, act: Act, seat: int) -> bool:
-    return act.until is not None and seat in speakers(round, act) and act.until <= grace(round, act, seat)
+    return act.until is not None and act.until <= grace(round, act, seat) and seat in speakers(round, act)
 
 
 def speakers(round: MaoRound, act: Act) -> range:
@@ -135,7 +135,7 @@ def prolonged(round: MaoRound, act: Act) -> Act:
     """The act at its deadline, with more time for each speaking seat whose grace would end."""
     ending = (each.seat for each in round.speaking if each.seat in speakers(round, act))
     seats = tuple(seat for seat in ending if act.until == grace(round, act, seat) < LONGEST_GRACE)
-    return act._replace(typing=act.typing + seats)
+    return act._replace(typing=act.typing + seats) if seats else act
 
 
 def graced(round: MaoRound, seat: int) -> list[Act]:
@@ -166,6 +166,8 @@ def words_of(round: MaoRound, act: Act, seat: int) -> str:
 
 def overdue(round: MaoRound) -> Act | None:
     """An act that must close early, because its seat has too many open."""
+    if sum([act.until is not None for act in round.acts]) <= OPEN_ACTS:
+        return None
     seen: Counter[tuple[int, bool]] = Counter()
     for act in reversed(round.acts):
         if act.until is not None:
@@ -182,7 +184,7 @@ def is_recent(round: MaoRound, seat: int, moves: int) -> bool:
 
 def forget_old(round: MaoRound) -> None:
     kept: list[Act] = []
-    closed: Counter[int] = Counter()
+    closed = [0] * len(round.hands)
     for act in reversed(round.acts):
         closed[act.seat] += act.until is None
         last_card = round.win is not None and act.number in (round.win.act, round.win.since)
