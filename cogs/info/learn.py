@@ -1,6 +1,7 @@
 """The lessons. They store no progress, because each button's id names the step that it belongs to."""
 
 from cogs.core.base import Cog, action, command
+from cogs.core.one_tap import OneTapAtATime
 from cogs.core.services import Services
 from cogs.delivery.permissions import missing_permissions
 from cogs.delivery.tap import Tap
@@ -10,7 +11,7 @@ from cogs.ui.components import Screen, screen
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.base.events import Refused
-from engine.games import DEFAULT_GAME, GAMES, part_of
+from engine.games import DEFAULT_GAME, part_of
 from engine.lessons import Place, course_of, places
 from engine.lessons.script import Course, LearnerChoice
 from engine.settings.presets import BUILT_IN
@@ -19,7 +20,7 @@ from engine.settings.presets import BUILT_IN
 class Learn(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._opening: set[int] = set()  # The people for whom a table is being opened.
+        self._alone = OneTapAtATime()
 
     @command("learn")
     async def learn(self, tap: Tap, game: str = DEFAULT_GAME) -> None:
@@ -54,15 +55,11 @@ class Learn(Cog):
 
     @action("learn-play")
     async def play(self, tap: Tap) -> None:
-        if tap.arg(0) not in GAMES or not course_of(tap.arg(0)):
+        if not course_of(tap.arg(0)):
             raise Refused("unknown-button")
-        if tap.user in self._opening:
-            return  # This is a doubled tap, which must not open a second table in a thread.
-        self._opening.add(tap.user)
-        try:
-            await self._practise(tap, part_of(tap.arg(0), Course))
-        finally:
-            self._opening.discard(tap.user)
+        async with self._alone(tap) as is_first:
+            if is_first:
+                await self._practise(tap, part_of(tap.arg(0), Course))
 
     async def _practise(self, tap: Tap, course: type[Course]) -> None:
         """Open a table that leaves the channel's settings alone. If the channel has a table, it goes in a thread."""

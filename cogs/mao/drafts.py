@@ -3,11 +3,12 @@
 Component ids hold only the draft's purpose and its revision, which exposes a stale tap.
 """
 
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from cogs.core.one_tap import OneTapAtATime
 from cogs.core.services import Services
 from cogs.delivery.tap import Tap
 from cogs.mao import own_rules, rule_trials
@@ -55,27 +56,6 @@ class Editing(NamedTuple):
 
 
 Change = Callable[[Editing], Awaitable[Draft]]
-
-
-class OneTapAtATime:
-    """Lets each person have one slow tap handled at a time, so that nobody can fill the process pool."""
-
-    def __init__(self) -> None:
-        self._busy: dict[int, int | None] = {}  # For each person, the message whose tap is being handled.
-
-    @asynccontextmanager
-    async def __call__(self, tap: Tap) -> AsyncIterator[bool]:
-        """Yields False for a doubled tap, because the answer to the first one serves for both."""
-        if tap.user in self._busy:
-            if self._busy[tap.user] != tap.message or tap.fields:
-                raise Refused("editor-busy")
-            yield False
-            return
-        self._busy[tap.user] = tap.message
-        try:
-            yield True
-        finally:
-            del self._busy[tap.user]
 
 
 class Drafts:

@@ -19,7 +19,7 @@ from storage.db.database import Database
 class Purpose(NamedTuple):
     name: str  # Ids and stored drafts hold it. Its messages are `editor-title-NAME` and `editor-intro-NAME`.
     is_guess: bool = False
-    keep: str = ""  # The action that takes the rule, given the draft's revision. At a table, the editor takes it.
+    keep: str = ""  # The action that takes the rule, given the draft's revision. Only a purpose at a table has none.
     leave: tuple[str, ...] = ()  # The action that leads back from the first screen, and its arguments.
     menus: Menus = RULE_MENUS
     reader: Reader = read

@@ -11,11 +11,11 @@ from datetime import date
 from typing import cast, get_args
 
 from cogs.core.base import Cog, action, command
+from cogs.core.one_tap import OneTapAtATime
 from cogs.core.services import Services
 from cogs.core.workers import TRIAL
 from cogs.delivery.tap import Tap
 from cogs.mao import own_rules
-from cogs.mao.drafts import OneTapAtATime
 from cogs.mao.purposes import PURPOSES, Purpose
 from cogs.puzzle.screens import pages
 from cogs.puzzle.screens.board import in_words
@@ -77,9 +77,8 @@ class PuzzlePlay(Cog):
                     dealt, par = await services.workers.run(
                         puzzle_with_par, level, seed, budget=TRIAL, owner=tap.guild, person=tap.user
                     )
-                    attempt = await puzzles.begin(
-                        services.db, Attempt(tap.user, number, level, par, state.to_json(dealt))
-                    )
+                    fresh = Attempt(tap.user, number, level, par, state.to_json(dealt))
+                    attempt = await puzzles.begin(services.db, fresh)
                 await tap.update(await self._screen(tap, attempt))
 
     @action("puzzle-show")

@@ -60,7 +60,8 @@ class Place:
 
 def course_of(game: str) -> list[Place]:
     """It is empty for a game that has no lessons."""
-    return [Place(game, each, index) for each in part_of(game, Course).EXAMPLES for index in range(len(each.steps))]
+    examples = part_of(game, Course).EXAMPLES if game in GAMES else ()
+    return [Place(game, each, index) for each in examples for index in range(len(each.steps))]
 
 
 def places() -> dict[str, Place]:

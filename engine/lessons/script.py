@@ -28,11 +28,6 @@ class LessonStep(NamedTuple, Generic[M]):
     then: tuple[M, ...] = ()  # The moves that follow: the learner's own, if any, and then the others'.
 
 
-class LessonScene(NamedTuple):
-    game: GameState
-    log: tuple[Event, ...]
-
-
 @dataclass(frozen=True)
 class Lesson(ABC, Generic[M]):
     hands: tuple[str, ...]
@@ -50,8 +45,8 @@ class Lesson(ABC, Generic[M]):
         return [*self.opening, *(move for step in self.steps[:place] for move in step.then)]
 
     @abstractmethod
-    def scene(self, place: int) -> LessonScene:
-        """The game as it stands at that step, replayed from the deal."""
+    def scene(self, place: int) -> tuple[GameState, tuple[Event, ...]]:
+        """The game and its log as they stand at that step, replayed from the deal."""
 
     @abstractmethod
     def why_not(self, place: int, choice: LearnerChoice) -> str | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine.base.cards import card, cards
 from engine.base.events import Event
-from engine.lessons.script import NEXT, YOU, Course, LearnerChoice, Lesson, LessonScene, LessonStep
+from engine.lessons.script import NEXT, YOU, Course, LearnerChoice, Lesson, LessonStep
 from engine.mao.evening.state import Evening, Kept
 from engine.mao.options import Options
 from engine.mao.round.clocks import waits
@@ -32,9 +32,9 @@ _TIME_PASSES = Timeout("grace")  # In a script, this brings every open act to it
 class MaoExample(Lesson[Move]):
     rules: tuple[InForce, ...] = (_THEIR_RULE,)
 
-    def scene(self, place: int) -> LessonScene:
+    def scene(self, place: int) -> tuple[Evening, tuple[Event, ...]]:
         round, log = self._replay(place)
-        return LessonScene(Evening(rules=_OPTIONS, round=round, kept=(Kept(),) * len(self.hands)), log)
+        return Evening(rules=_OPTIONS, round=round, kept=(Kept(),) * len(self.hands)), log
 
     def why_not(self, place: int, choice: LearnerChoice) -> str | None:
         round, _ = self._replay(place)

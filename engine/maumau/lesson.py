@@ -4,7 +4,7 @@ from typing import cast
 
 from engine.base.cards import Suit, card, cards
 from engine.base.events import Event
-from engine.lessons.script import NEXT, YOU, Course, LearnerChoice, Lesson, LessonScene, LessonStep
+from engine.lessons.script import NEXT, YOU, Course, LearnerChoice, Lesson, LessonStep
 from engine.maumau.match import Armed, Match
 from engine.maumau.round.fitting import misfit
 from engine.maumau.round.legality import why_not
@@ -18,10 +18,10 @@ _RULES = HouseRules()
 
 
 class MauMauExample(Lesson[Move]):
-    def scene(self, place: int) -> LessonScene:
+    def scene(self, place: int) -> tuple[Match, tuple[Event, ...]]:
         round, log = self._replay(place)
         armed = (Armed(self._armed(place)), Armed())
-        return LessonScene(Match(rules=_RULES, round=round, armed=armed), log)
+        return Match(rules=_RULES, round=round, armed=armed), log
 
     def why_not(self, place: int, choice: LearnerChoice) -> str | None:
         wanted = self.steps[place].wanted

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from engine.mao.rules.builder import conditions
-from engine.mao.rules.builder.cards import SUIT_CHOICES, cards
+from engine.mao.rules.builder.cards import SUIT_CHOICES, cards, kind_for
 from engine.mao.rules.builder.questions import Interview, Menus
 from engine.mao.rules.model.conditions import And, Compare, Condition, Is, Not, Or
 from engine.mao.rules.model.terms import ANY, THIS, TOP, Cards, Spot, Tally, Value
@@ -12,15 +12,7 @@ from engine.puzzle.lines import exactly_when
 
 _START = ("puzzle",)  # Stored drafts begin with it.
 _BENEATH = 2
-_CLASSES = {
-    "red": Cards.of(suit="red"),
-    "black": Cards.of(suit="black"),
-    **{choice: Cards.of(suit=suit) for choice, suit in SUIT_CHOICES.items()},
-    "odd": Cards.of("odd"),
-    "even": Cards.of("even"),
-    "face": Cards.of("face"),
-    "number": Cards.of("number"),
-}
+_CLASSES = ("red", "black", *SUIT_CHOICES, "odd", "even", "face", "number")
 _COMPARISONS = (
     "same-colour",
     "other-colour",
@@ -66,7 +58,7 @@ def _depending(interview: Interview) -> Condition:
 def _suit_by_suit(interview: Interview) -> Condition:
     steps = []
     for suit in SUIT_CHOICES.values():
-        fitting = interview.pick(f"fitting-on-{suit}", _CLASSES)
+        fitting = Cards(kinds=(kind_for(interview, interview.ask(f"fitting-on-{suit}", _CLASSES)),))
         steps.append(And(of=(Is(card=TOP, cards=Cards.of(suit=suit)), Is(cards=fitting))))
     return Or(of=tuple(steps))
 
@@ -74,7 +66,7 @@ def _suit_by_suit(interview: Interview) -> Condition:
 def _class(interview: Interview, question: str, spot: Spot) -> Condition:
     choice = interview.ask(question, (*_CLASSES, "at-most", "at-least", "other-cards"))
     if choice in _CLASSES:
-        return Is(card=spot, cards=_CLASSES[choice])
+        return Is(card=spot, cards=Cards(kinds=(kind_for(interview, choice),)))
     if choice == "other-cards":
         return Is(card=spot, cards=cards(interview, question))
     limit = interview.number("fitting-value", 2, 12)
@@ -86,10 +78,6 @@ def _place(interview: Interview) -> Condition:
     return Compare(left=Tally(of=ANY), relation="multiple", right=every)
 
 
-def _common(name: str) -> Callable[[Interview], Condition]:
-    return lambda interview: conditions.test(interview, name)
-
-
 _TESTS: dict[str, Callable[[Interview], Condition]] = {
     "card": lambda interview: _class(interview, "cards", THIS),
     "top": lambda interview: _class(interview, "fitting-top", TOP),
@@ -98,6 +86,6 @@ _TESTS: dict[str, Callable[[Interview], Condition]] = {
     "place": _place,
     "depends": _depending,
     "suit-by-suit": _suit_by_suit,
-    **{name: _common(name) for name in ("sum", "compare-earlier", "streak", "earlier")},
+    **{name: conditions.TESTS[name] for name in ("sum", "compare-earlier", "streak", "earlier")},
 }
 MENUS = Menus(_rule, _START)

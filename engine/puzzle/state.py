@@ -1,6 +1,7 @@
 """A puzzle in play, and its three moves. It is stored as it is here: a new field needs a default."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -81,16 +82,16 @@ class Puzzle:
     board: Board
 
 
-_JSON = TypeAdapter(Puzzle)
+_adapter = cache(lambda: TypeAdapter(Puzzle))  # It is built when first used, as the command line needs none.
 
 
 def to_json(puzzle: Puzzle) -> str:
-    return _JSON.dump_json(puzzle).decode()
+    return _adapter().dump_json(puzzle).decode()
 
 
 def from_json(text: str) -> Puzzle:
     try:
-        return _JSON.validate_json(text)
+        return _adapter().validate_json(text)
     except ValidationError:  # Its message would quote the rule.
         raise Refused("puzzle-damaged") from None
 

@@ -9,8 +9,10 @@ from cogs.ui.i18n import Words
 from cogs.ui.ids import address_of, component_id
 from cogs.ui.style import Style
 from engine.base.cards import ACE, JACK, card
+from engine.games import GAMES
 from engine.lessons import course_of, places
 from engine.lessons.script import LearnerChoice
+from engine.mao.lesson import MaoCourse
 from engine.mao.rules import BASE_RULES, matching, parse
 from engine.settings.presets import BUILT_IN
 from engine.table.hosting import SetStyle
@@ -176,6 +178,26 @@ async def test_a_lesson_outlasts_time_a_restart_and_a_doubled_tap(harness):
 async def test_a_step_that_is_gone_says_how_to_start_again(harness):
     ann = await begin_at(harness, "nines")
     assert "`/maumau learn`" in ann.told
+
+
+async def test_a_game_without_a_lesson_says_so_and_none_is_offered_for_it(harness, monkeypatch):
+    monkeypatch.setattr(MaoCourse, "EXAMPLES", ())
+    monkeypatch.setattr(MaoCourse, "LESSONS", ())
+    ann, words = harness.person("Ann"), Words("en")
+    await ann.slash("learn", game="mao")
+    assert ann.told == words("learn-none")
+    await ann.slash("help")
+    assert words("help-mao") in ann.told
+    assert ann.private[-1].labels == [words("button-learn-maumau"), words("button-privacy")]
+    await ann.slash("learn")
+    assert words("lesson-calls") in str(ann.private[-1].components)
+    assert words("lesson-mao") not in str(ann.private[-1].components)
+    await ann.send(ann.private[-1], component_id(0, "learn-play", "mao"))
+    assert (ann.told, harness.public) == (words("refused-unknown-button"), [])
+
+
+def test_no_two_steps_share_a_name():
+    assert len(places()) == sum(len(course_of(game)) for game in GAMES)
 
 
 async def test_the_offered_round_of_maumau_is_played_to_its_end(harness):

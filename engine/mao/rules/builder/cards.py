@@ -24,8 +24,8 @@ def cards(interview: Interview, question: str, *, or_any: bool = False) -> Cards
     if choice == "several":
         return Cards(kinds=_several(interview))
     if choice == "all-but":
-        return Cards(but=(_kind(interview, interview.ask("all-but", _BUTTONS, _TRAITS)),))
-    return Cards(kinds=(_kind(interview, choice),))
+        return Cards(but=(kind_for(interview, interview.ask("all-but", _BUTTONS, _TRAITS)),))
+    return Cards(kinds=(kind_for(interview, choice),))
 
 
 def asks_for_cards(step: MenuStep) -> bool:
@@ -55,11 +55,11 @@ def _several(interview: Interview) -> tuple[Kind, ...]:
         choice = interview.ask("several", (*_BUTTONS, *["enough"] * bool(kinds)), _TRAITS)
         if choice == "enough":
             break
-        kinds.append(_kind(interview, choice))
+        kinds.append(kind_for(interview, choice))
     return tuple(dict.fromkeys(kinds))
 
 
-def _kind(interview: Interview, choice: str) -> Kind:
+def kind_for(interview: Interview, choice: str) -> Kind:
     if choice == "rank-and-suit":
         rank = _RANKS[interview.ask("rank", RANK_CHOICES, _TRAITS)]
         return Kind(rank=rank, suit=interview.pick("suit", _SUITS))

@@ -30,11 +30,11 @@ def tests_for(trigger: Trigger) -> tuple[tuple[str, ...], tuple[str, ...]]:
     if trigger != "play":
         return ("top", "hand", "table"), ("earlier",)
     common = ("card", "card-on-card", "compare")
-    return common, tuple(choice for choice in _TESTS if choice not in common)
+    return common, tuple(choice for choice in TESTS if choice not in common)
 
 
-def test(interview: Interview, choice: str) -> Condition:
-    return _TESTS[choice](interview)
+def any_test(interview: Interview, trigger: Trigger) -> Condition:
+    return TESTS[interview.ask("condition", *tests_for(trigger))](interview)
 
 
 def joined(so_far: Condition | None, joint: str, new: Condition) -> Condition:
@@ -106,7 +106,7 @@ def _bound(interview: Interview, question: str, amount: Amount, least: int, most
     return c.Compare(left=amount, relation=_RELATIONS[choice], right=right)
 
 
-_TESTS: dict[str, Callable[[Interview], Condition]] = {
+TESTS: dict[str, Callable[[Interview], Condition]] = {
     "card": _card,
     "card-on-card": lambda interview: c.And(of=(_card(interview), _top(interview))),
     "compare": lambda interview: comparison(interview, "compare", TOP),

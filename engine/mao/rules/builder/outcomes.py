@@ -84,12 +84,11 @@ def _legality(interview: Interview) -> o.Outcome:
     on = cards(interview, "legality-on", or_any=choice != "only-on" and (which != ANY or choice == "may"))
     if choice == "may":
         return o.Permit(cards=which, on=on)
-    return o.Forbid(
-        cards=_rest(which) if choice == "only-these" else which, on=_rest(on) if choice == "only-on" else on
-    )
+    banned = all_but(which) if choice == "only-these" else which
+    return o.Forbid(cards=banned, on=all_but(on) if choice == "only-on" else on)
 
 
-def _rest(these: Cards) -> Cards:
+def all_but(these: Cards) -> Cards:
     return Cards(kinds=these.but, but=these.kinds)
 
 

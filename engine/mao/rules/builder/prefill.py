@@ -33,7 +33,7 @@ def prefill(on: Trigger, when: Condition | None, then: Sequence[Outcome]) -> Pre
 
 def _when(on: Trigger, when: Condition | None) -> Path:
     def answers(test: Condition) -> Path:
-        return _search(test, lambda asked: conditions.test(asked, asked.ask("condition", *conditions.tests_for(on))))
+        return _search(test, lambda asked: conditions.any_test(asked, on))
 
     trigger = next(choice for choice, each in TRIGGERS.items() if each == on)
     path: Path = ()
@@ -79,7 +79,7 @@ def _search(wanted: Node, ask: Callable[[Interview], Node]) -> Path:
 def _candidates(step: MenuStep, wanted: Node) -> Iterator[Path]:
     if asks_for_cards(step):
         named = [node for node in walk(wanted) if isinstance(node, Cards)]
-        every = dict.fromkeys((ANY, *named, *(Cards(kinds=each.but, but=each.kinds) for each in named)))
+        every = dict.fromkeys((ANY, *named, *map(outcomes.all_but, named)))
         yield from filter(None, map(answers_for, every))
         return
     yield from ((choice,) for choice in step.choices if choice != SAY)

@@ -54,7 +54,7 @@ def _clause(interview: Interview, before: list[Clause], during: Mode | None = No
     if choice in TIMELESS:
         clause = opening(during=during)
         return _demanding(clause, outcomes.outcome(interview, choice, clause))
-    return _finish(interview, before, opening(during=during, when=conditions.test(interview, choice)))
+    return _finish(interview, before, opening(during=during, when=conditions.TESTS[choice](interview)))
 
 
 def _finish(interview: Interview, before: list[Clause], clause: Clause) -> Clause:
@@ -67,7 +67,7 @@ def _finish(interview: Interview, before: list[Clause], clause: Clause) -> Claus
         choice = interview.ask("then", (*common, *(joints if tests < _MOST_TESTS and interview.has_room else ())), rare)
         if choice not in JOINTS:
             return _demanding(clause, outcomes.outcome(interview, choice, clause))
-        test = conditions.test(interview, interview.ask("condition", *conditions.tests_for(clause.on)))
+        test = conditions.any_test(interview, clause.on)
         clause = clause.model_copy(update={"when": conditions.joined(clause.when, choice, test)})
         tests += 1
 
