@@ -12,7 +12,7 @@ from cogs.mao.screens.editor.context import EditorContext
 from cogs.ui.i18n import Words
 from cogs.ui.style import Style
 from engine.base.cards import card
-from engine.locales import LANGUAGES
+from engine.locales import LANGUAGES, Wordings
 from engine.mao.evening.state import Evening, Secret
 from engine.mao.options import Options
 from engine.mao.rules import Deed, Duty, Effect, EffectKind, parse
@@ -30,7 +30,7 @@ from tests.limits import check_components, walk
 NASTY = "a" + "<" * 79
 WORDY = parse(f'when the player has 3 cards left, say "{NASTY}" and say "b{NASTY[1:]}" and say "c{NASTY[1:]}"')
 LOUD = Example(
-    card("10H"), Deed("play", 0, 4, True, card("X")), True, (Duty(0, "others", (NASTY * 9,) * 3),) * 12, (), 0
+    card("10H"), Deed("play", 0, 4, True, card("X")), True, (Duty(0, "others", Wordings(NASTY * 9)),) * 12, (), 0
 )
 UNREAD = ("<" * 400,)
 READINGS = tuple(
