@@ -7,19 +7,22 @@ project's own lines, in `bench/typed-rules/`, were all in view.
 """
 
 import argparse
-from collections.abc import Iterator
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from statistics import median
 from time import process_time
+from typing import NamedTuple
 
 from engine.locales import VOCABULARIES
 from engine.mao.rules import parse, read_back
+from engine.mao.rules.comparison import UNUSUAL_DEEDS
 from engine.mao.rules.reader import Result, read
 from engine.mao.trials.guessing import behaves_like
 
 HERE = Path(__file__).resolve().parent
 OWN = HERE / "typed-rules"
+_parsed = cache(parse)  # Many lines mean the same rule.
 
 
 def lines(path: Path, held_out: bool | None = None) -> list[list[str]]:
@@ -31,40 +34,41 @@ def lines(path: Path, held_out: bool | None = None) -> list[list[str]]:
     ]
 
 
-def place_of(result: Result, right: str) -> int | None:
-    """Which reading, counted from 1, demands the same as the right rule."""
-    rule = parse(right)
-    return next((at for at, each in enumerate(result.readings, 1) if behaves_like(each.rule, rule, seed=1)), None)
+class Judged(NamedTuple):
+    typed: str
+    result: Result
+    place: int | None  # Which reading, counted from 1, demands the same as the right rule.
+    seconds: float
+
+    @property
+    def misleads(self) -> bool:
+        """Whether it has only wrong readings, and no word is flagged as unread."""
+        return self.place is None and bool(self.result.readings) and not self.result.unread
 
 
-def is_silent(result: Result) -> bool:
-    return bool(result.readings) and not result.unread
-
-
-def _timed(rows: list[list[str]], seconds: list[float]) -> Iterator[Result]:
-    for language, typed, *_ in rows:
-        start = process_time()
-        result = read(typed, language)
-        seconds.append(process_time() - start)
-        yield result
+def judged(language: str, typed: str, right: str | None = None, *, most_deeds: int = UNUSUAL_DEEDS) -> Judged:
+    """A line without a right rule is beyond the language, so every reading of it is wrong."""
+    start = process_time()
+    result = read(typed, language)
+    seconds = process_time() - start
+    rule = _parsed(right) if right else None
+    places = (at for at, each in enumerate(result.readings, 1) if rule and behaves_like(each.rule, rule, 1, most_deeds))
+    return Judged(typed, result, next(places, None), seconds)
 
 
 def report(title: str, folder: Path, held_out: bool | None, misses: bool) -> None:
-    rules, beyond = lines(folder / "rules.tsv", held_out), lines(folder / "beyond.tsv", held_out)
-    seconds: list[float] = []
-    results, others = list(_timed(rules, seconds)), list(_timed(beyond, seconds))
-    places = [place_of(result, row[2]) for result, row in zip(results, rules, strict=True)]
-    unflagged = sum(place is None and is_silent(result) for place, result in zip(places, results, strict=True))
-    print(f"{title}: {len(rules)} rules, {sum(result.exact for result in results)} of them strict sentences")
+    rules, beyond = ([judged(*row) for row in lines(folder / name, held_out)] for name in ("rules.tsv", "beyond.tsv"))
+    places, seconds = [each.place for each in rules], [each.seconds for each in rules + beyond]
+    silent = [each for each in beyond if each.misleads]
+    print(f"{title}: {len(rules)} rules, {sum(each.result.exact for each in rules)} of them strict sentences")
     print(f"  first reading right: {places.count(1)} ({places.count(1) / len(rules):.0%})")
     print(f"  one of three right: {len(rules) - places.count(None)} ({1 - places.count(None) / len(rules):.0%})")
-    print(f"  only wrong readings, with nothing flagged: {unflagged}")
-    print(f"  beyond the language, read with nothing flagged: {sum(map(is_silent, others))} of {len(beyond)}")
+    print(f"  only wrong readings, with nothing flagged: {sum(each.misleads for each in rules)}")
+    print(f"  beyond the language, read with nothing flagged: {len(silent)} of {len(beyond)}")
     print(f"  CPU time a line: median {median(seconds) * 1000:.0f} ms, at most {max(seconds) * 1000:.0f} ms")
     if misses:
-        wrong = [(row, result) for row, result, place in zip(rules, results, places, strict=True) if place != 1]
-        for row, result in wrong + [each for each in zip(beyond, others, strict=True) if is_silent(each[1])]:
-            print(f"    {row[1]} -> {[read_back(each.rule, 'en') for each in result.readings[:1]]} {result.unread}")
+        for typed, result, *_ in [each for each in rules if each.place != 1] + silent:
+            print(f"    {typed} -> {[read_back(each.rule, 'en') for each in result.readings[:1]]} {result.unread}")
 
 
 def main() -> None:

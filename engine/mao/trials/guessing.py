@@ -88,14 +88,14 @@ def _demands(guessed: Verdict, real: Verdict, plain: Verdict) -> Iterator[tuple[
         yield effect.kind, any(effect._replace(whom="") == each._replace(whom="") for each in real.effects)
 
 
-def behaves_like(guess: Rule, rule: Rule, seed: int) -> bool:
+def behaves_like(guess: Rule, rule: Rule, seed: int, most_deeds: int = UNUSUAL_DEEDS) -> bool:
     """Whether two rules demand the same of every deed that is tried, however they are worded."""
     if guess == rule:
         return True
 
     def turns() -> Iterator[MadeUpTurn]:
         random = Random(seed)
-        return chain(walk(random, USUAL_DEEDS, None, usual=True), walk(random, UNUSUAL_DEEDS, None))
+        return chain(walk(random, min(USUAL_DEEDS, most_deeds), None, usual=True), walk(random, most_deeds, None))
 
     if step(differ, (guess,), (rule,), turns()):
         return False
