@@ -1,6 +1,5 @@
 """Takes note of words: those that were said, and those that a penalty called missing or needless."""
 
-import re
 from collections.abc import Iterator
 
 from engine.base.events import Event
@@ -8,7 +7,6 @@ from engine.mao.players.memory import CHOICES, ComputerMemory, Due, Following, M
 from engine.mao.rules import matching
 from engine.mao.rules.model.phrases import MAX_PHRASE
 
-_BREAK = re.compile(r"[,;\n]")
 _VOCABULARY = 60
 _MARKS = 48  # The most marks that one case keeps.
 _NEW_PHRASES = 3  # More unknown phrases than this, in one message or by one seat on one case, are conversation.
@@ -121,7 +119,8 @@ def _phrases(named: list[str], stretches: tuple[str, ...]) -> Iterator[str]:
     new: list[str] = []
     for stretch in stretches:
         # A reading counts only if no word is left over: "tap tap tap" is not "tap tap" and some talk.
-        for piece in (stretch,) if any(matching.is_phrase(stretch, each) for each in named) else _BREAK.split(stretch):
+        is_named = any(matching.is_phrase(stretch, each) for each in named)
+        for piece in (stretch,) if is_named else matching.BREAK.split(stretch):
             hearing = matching.hear(piece, [(each,) for each in named])
             found = [named[index] for index in hearing.met]
             words = [set(matching.bare(each)) for each in found]

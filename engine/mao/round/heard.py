@@ -5,7 +5,6 @@ penalty has named it, it is one of the game's own, or it has been used deliberat
 that. A button keeps its place; only a deal hands the place of a little-used phrase to another.
 """
 
-import re
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -25,12 +24,11 @@ _UNPROVEN_PLACES = 3  # For phrases that no penalty has named, so that nobody ca
 _IN_ONE_BREATH = 12
 _MOST_VERIES = 7
 _COMMON = 4  # Of the game's own phrases. The nice days with several "very"s are too rare to be sure of a button.
-_BREAK = re.compile(r"[,;\n]")
 
 
 def note_said(heard: Heard, words: str, use: Use, weight: int) -> Heard:
     """A `weight` of 0 is for chat, where only a piece that is nothing but a card or a suit names one."""
-    for piece in _BREAK.split(words)[:_IN_ONE_BREATH]:
+    for piece in matching.BREAK.split(words)[:_IN_ONE_BREATH]:
         if len(piece.strip()) > (PHRASE_LENGTH if weight else CHAT_LENGTH):
             continue
         hearing = matching.hear(piece, ["card"])

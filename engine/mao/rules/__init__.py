@@ -10,7 +10,7 @@ from engine.mao.rules.invention import invent
 from engine.mao.rules.model.base import BASE_RULES, LAST_CARD
 from engine.mao.rules.model.rule import Rule
 from engine.mao.rules.model.verdict import ChoiceKind, Deed, Duty, Effect, EffectKind, Role
-from engine.mao.rules.names import card_name, rank_name, suit_name
+from engine.mao.rules.names import card_name, suit_name
 from engine.mao.rules.syntax.errors import ParseError
 from engine.mao.rules.syntax.parser import MAX_SENTENCE, language_of, parse
 from engine.mao.rules.syntax.printer import read_back
@@ -34,7 +34,6 @@ __all__ = [
     "invent",
     "language_of",
     "parse",
-    "rank_name",
     "read_back",
     "rulebook",
     "suit_name",

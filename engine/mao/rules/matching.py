@@ -22,6 +22,7 @@ from engine.mao.rules.names import Choice, name_of
 
 Wanted = ChoiceKind | Wordings | tuple[str, ...]  # Something to choose, or a phrase in any of its wordings.
 
+BREAK = re.compile(r"[,;\n]")  # Between the phrases of one message.
 TYPO_LENGTH = 5
 _NUMBER_WORDS = 8  # "nine thousand nine hundred and ninety nine" fits.
 _READINGS = 16  # Kept at each word while overlapping phrases are sorted out.

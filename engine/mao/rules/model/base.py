@@ -7,6 +7,7 @@ from engine.mao.rules.model.phrases import LAST_CARD_PHRASE, NICE_DAY_PHRASE, Na
 from engine.mao.rules.model.rule import Clause, Rule
 from engine.mao.rules.model.terms import Cards, Kind, Measure
 
+IN_DEBT = Compare(left=Measure(of="debt"), relation=">", right=0)
 LAST_CARD = Rule.of(Say(phrase=LAST_CARD_PHRASE), when=Compare(left=Measure(of="hand"), right=1))
 
 # The 7 comes after the jack, so that not even a jack escapes a debt.
@@ -26,10 +27,7 @@ BASE_RULES: tuple[Rule, ...] = (
     Rule(
         clauses=(
             Clause(when=Is(cards=Cards.of(7)), then=(Say(phrase=NICE_DAY_PHRASE), Owe())),
-            Clause(
-                when=Compare(left=Measure(of="debt"), relation=">", right=0),
-                then=(Forbid(cards=Cards(but=(Kind(rank=7),))),),
-            ),
+            Clause(when=IN_DEBT, then=(Forbid(cards=Cards(but=(Kind(rank=7),))),)),
         )
     ),
     Rule.of(Say(phrase=(Name(),)), when=Is(cards=Cards.of(suit="S"))),

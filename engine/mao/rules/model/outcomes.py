@@ -208,6 +208,10 @@ Outcome = Annotated[
 ]
 
 
+def missed_turn(seat: Seat) -> Outcome:
+    return Skip() if seat == NEXT else MissTurn(seat=seat)
+
+
 class FollowedBy(NamedTuple):
     """What "must be followed by" means: a pair of outcomes, which a sentence states as one."""
 

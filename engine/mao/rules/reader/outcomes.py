@@ -9,7 +9,7 @@ from engine.mao.rules.model.terms import THIS, Amount, Calculation, Cards, Kind,
 from engine.mao.rules.reader.cards import CardSet, described
 from engine.mao.rules.reader.chart import PART, Pattern, loose, sequence, tight
 from engine.mao.rules.reader.conditions import SUM
-from engine.mao.rules.reader.parts import Does, Mark, Named, Part, Stands, missed_turn, seat_of
+from engine.mao.rules.reader.parts import Does, Mark, Named, Part, Stands, seat_of
 from engine.mao.rules.reader.phrases import Spoken
 
 # In a blank, this stands for the cards that the clause is about, which are only known once it is assembled.
@@ -68,7 +68,7 @@ def _misses(seat: Any = None) -> tuple[Part, ...]:
 
 def _skips(seat: Any = "next", count: Amount = 1) -> tuple[Part, ...] | None:
     if count == 1:
-        return _does(missed_turn(seat))
+        return _does(o.missed_turn(seat_of(seat)))
     return _does(o.Skip(count=count)) if seat == "next" else None
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from engine.mao.rules.model.conditions import Condition
-from engine.mao.rules.model.outcomes import NEXT, MissTurn, Neighbour, Outcome, Skip
+from engine.mao.rules.model.outcomes import Neighbour, Outcome, missed_turn
 from engine.mao.rules.model.rule import Trigger
 from engine.mao.rules.reader.cards import CardSet
 
@@ -58,7 +58,7 @@ class Does:
 
     def by(self, subject: Any) -> Outcome:
         if self.kind == "miss":
-            return missed_turn(subject)
+            return missed_turn(seat_of(subject))
         return self.outcome if self.kind == "other" else self.outcome.model_copy(update={"role": subject})
 
 
@@ -83,10 +83,6 @@ class Mark:
 def seat_of(who: Any) -> Any:
     """The seat of a role. A seat stays as it is."""
     return Neighbour.model_validate({"side": who}) if isinstance(who, str) else who
-
-
-def missed_turn(who: Any) -> Outcome:
-    return Skip() if seat_of(who) == NEXT else MissTurn(seat=seat_of(who))
 
 
 Part = Named | Holds | Check | Event | Until | Does | Stands | Mark

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from engine.mao.rules.model import outcomes as o
-from engine.mao.rules.model.conditions import Compare, Is
+from engine.mao.rules.model.base import IN_DEBT
+from engine.mao.rules.model.conditions import Is
 from engine.mao.rules.model.rule import MAX_CLAUSES, Clause, Rule
-from engine.mao.rules.model.terms import Measure
 from engine.mao.rules.reader import clauses
 from engine.mao.rules.reader.cards import EVERY, described
 from engine.mao.rules.reader.chart import Cover, places
@@ -176,10 +176,9 @@ def _debt(parts: list[Part]) -> Rule | None:
     if len(draws) + len(others) < len(does) or len(counts - {1}) > 1 or len(others) > 1:
         return None
     owe = o.Owe(count=next(iter(counts - {1}), 1))
-    owing = Compare(left=Measure(of="debt"), relation=">", right=0)
     return Rule(
         clauses=(
             Clause(when=Is(cards=described(named[0])), then=(*others, owe)),
-            Clause(when=owing, then=(o.Forbid(cards=described(EVERY - named[0])),)),
+            Clause(when=IN_DEBT, then=(o.Forbid(cards=described(EVERY - named[0])),)),
         )
     )

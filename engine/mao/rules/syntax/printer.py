@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from engine.base.events import Language
 from engine.mao.rules.model import outcomes as o
+from engine.mao.rules.model.base import IN_DEBT
 from engine.mao.rules.model.conditions import And, Chosen, Compare, Condition, Fact, Gap, Is, Last, Not, Or, Same
 from engine.mao.rules.model.rule import Clause, Mode, Rule
 from engine.mao.rules.model.terms import ANY, THIS, Calculation, Cards, Measure
 from engine.mao.rules.names import suit_name
 from engine.mao.rules.syntax.nouns import FRONTED, NounPrinter, Part
-
-_OWED = Compare(left=Measure(of="debt"), relation=">", right=0)
 
 
 def read_back(rule: Rule, language: Language) -> str:
@@ -116,7 +115,7 @@ class _Printer(NounPrinter):
 
     def _comparison(self, test: Compare, negated: bool) -> tuple[str, dict[str, Part]]:
         left, relation, right = test.left, test.relation, test.right
-        if test == _OWED:
+        if test == IN_DEBT:
             return "test.debt", {}
         if (
             isinstance(left, Calculation)

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from engine.mao.rules.model import outcomes as o
+from engine.mao.rules.model.base import IN_DEBT
 from engine.mao.rules.model.conditions import Chosen, Compare, Condition, Fact, Gap, Is, Last, Not, Or, Same
 from engine.mao.rules.model.phrases import Figure, Name, Parts
 from engine.mao.rules.model.rule import Mode
@@ -137,8 +138,7 @@ def _count_as(subject: Cards, kind: Any) -> o.CountAs:
 
 
 def _say(phrase: Parts, role: Role | None = None) -> Done | Continued:
-    say = o.Say(phrase=phrase)
-    return _by(role, lambda role: o.Say(phrase=say.phrase, role=role))
+    return _say_any([phrase], role)
 
 
 def _say_any(phrases: list[Parts], role: Role | None = None) -> Done | Continued:
@@ -161,10 +161,6 @@ def _draw(count: Amount = 1, role: Role | None = None) -> Done | Continued:
 
 def _by(role: Role | None, outcome_for: Callable[[Role], o.Outcome]) -> Done | Continued:
     return Done(role, outcome_for(role)) if role else Continued(outcome_for)
-
-
-def _miss(seat: o.Seat) -> o.Outcome:
-    return o.Skip() if seat == o.NEXT else o.MissTurn(seat=seat)
 
 
 def _role_of(seat: o.Seat) -> Role | None:
@@ -253,7 +249,7 @@ _TESTS: dict[str, Callable[..., Any]] = {
     "test.hand-before": lambda held: _compare(Measure(of="hand-before"), held),
     "test.out": lambda: Compare(left=Measure(of="hand"), right=0),
     "test.players": lambda bound: _compare(Measure(of="players"), bound),
-    "test.debt": lambda: Compare(left=Measure(of="debt"), relation=">", right=0),
+    "test.debt": lambda: IN_DEBT,
     "test.chosen": lambda choice: Chosen(kind=choice),
     "test.chosen-card": lambda choice: Chosen(kind=choice),
     "held.single": lambda relation="=": [(relation, 1)],
@@ -358,8 +354,8 @@ _OUTCOMES: dict[str, Callable[..., Any]] = {
     "outcome.pass-to": lambda seat: o.PassHands(side=_beside(seat)),
     "outcome.give-card": lambda seat: o.GiveCard(role=_beside(seat)),
     "outcome.flip": o.Flip,
-    "outcome.miss-turn": lambda seat: Done(_role_of(seat), _miss(seat)),
-    "outcome.misses": lambda: Continued(lambda role: _miss(_seat(role))),
+    "outcome.miss-turn": lambda seat: Done(_role_of(seat), o.missed_turn(seat)),
+    "outcome.misses": lambda: Continued(lambda role: o.missed_turn(_seat(role))),
     "outcomes.and-phrase": lambda outcomes, phrase: [*outcomes, _say(phrase)],
     "outcome.extra-turn": lambda seat: o.Again() if seat == o.Neighbour(side="player") else o.ExtraTurn(seat=seat),
     **{f"outcome.{change}": partial(o.Count, change=change) for change in ("add", "subtract", "set")},
