@@ -203,7 +203,7 @@ def test_the_standard_card_lists_only_what_applies():
     assert summary.summary(BUILT_IN["standard"], ENGLISH).splitlines() == [
         "**Seven:** Next player draws 2 · Another one passes it on",
         "**Eight:** Next player is skipped",
-        "**Jack:** Wishes for a suit · Fits any suit · Never on J · Last card: points × 2",
+        "**Jack:** Wishes for a suit · Fits any suit · Never on J · Last card: double",
         "**Calls:** “Mau”, then “Mau Mau” · Missed call: draw 1 · Only if you are caught · Call within 5 seconds",
         "-# **Deck:** 32 cards, 7 to ace · 5 cards each",
         "-# **Turns:** Play a drawn card at once · The start card takes effect",

@@ -89,6 +89,7 @@ setting-card-last-penalty-0 = Zuletzt: keine Strafe
 setting-card-last-penalty-number = Zuletzt: { $number } ziehen
 setting-card-last-times = Punkte als letzte Karte
 setting-card-last-times-1 = Zuletzt: einfache Punkte
+setting-card-last-times-2 = Letzte Karte: doppelt
 setting-card-last-times-number = Zuletzt: Punkte × { $number }
 setting-card-last-bonus = Bonus fürs Ausmachen damit
 setting-card-last-bonus-0 = Zuletzt: kein Bonus

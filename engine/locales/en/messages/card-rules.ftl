@@ -89,6 +89,7 @@ setting-card-last-penalty-0 = Last card: no penalty
 setting-card-last-penalty-number = Last card: draw { $number }
 setting-card-last-times = Points if it is the last card
 setting-card-last-times-1 = Last card: usual points
+setting-card-last-times-2 = Last card: double
 setting-card-last-times-number = Last card: points × { $number }
 setting-card-last-bonus = Bonus for going out on it
 setting-card-last-bonus-0 = Last card: no bonus

@@ -89,6 +89,7 @@ setting-card-last-penalty-0 = Sist: inget straff
 setting-card-last-penalty-number = Som sista kort: dra { $number }
 setting-card-last-times = Poäng som sista kort
 setting-card-last-times-1 = Sist: vanliga poäng
+setting-card-last-times-2 = Sista kortet: dubbelt
 setting-card-last-times-number = Sist: poäng × { $number }
 setting-card-last-bonus = Bonus för att gå ut på det
 setting-card-last-bonus-0 = Sist: ingen bonus
