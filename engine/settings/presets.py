@@ -13,7 +13,6 @@ from engine.settings.keys import Key, keys_of, nearest_key, nest, read_values
 from engine.settings.model import GameSettings
 from engine.settings.text import fold, line_of, read_toml
 
-Game = str
 Model = type[GameSettings]
 
 _HEAD = ("game", "preset")  # The keys of a file that say what its other keys are laid over.
