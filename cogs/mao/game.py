@@ -7,6 +7,17 @@ from cogs.mao.play import MaoPlay
 from cogs.mao.rule_editor import RuleEditor
 from cogs.mao.screens.lesson import MaoLessonScreens
 from cogs.mao.screens.table import MaoScreens
+from cogs.mao.settings.pages import MaoPages
 from cogs.mao.speech import MaoSpeech
 
-PARTS = (MaoScreens, MaoForgetting, MaoPlay, MaoSpeech, MaoComputers, MaoEvening, RuleEditor, MaoLessonScreens)
+PARTS = (
+    MaoScreens,
+    MaoForgetting,
+    MaoPlay,
+    MaoSpeech,
+    MaoComputers,
+    MaoEvening,
+    RuleEditor,
+    MaoLessonScreens,
+    MaoPages,
+)
