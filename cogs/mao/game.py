@@ -7,6 +7,7 @@ from cogs.mao.play import MaoPlay
 from cogs.mao.rule_editor import RuleEditor
 from cogs.mao.screens.lesson import MaoLessonScreens
 from cogs.mao.screens.table import MaoScreens
+from cogs.mao.settings.base_editor import BaseRulesEditor
 from cogs.mao.settings.pages import MaoPages
 from cogs.mao.speech import MaoSpeech
 
@@ -20,4 +21,5 @@ PARTS = (
     RuleEditor,
     MaoLessonScreens,
     MaoPages,
+    BaseRulesEditor,
 )
