@@ -41,7 +41,7 @@ _SETTINGS = {
 _KINDS = ("maumau", "mao", "maumau", "secrets")  # The last is Mao with its base rules, secret rules and computers.
 _DRAW_CHANCE = 0.4  # Under those rules. The people never learn them, and would try one wrong card for ever.
 _LAST_MOVES = 5  # Such a round may last for long, so after the last kill it need only show that it goes on.
-_AUDITED = ("tables", "moves", "rounds", "seats", "minds")
+_AUDITED = ("tables", "table_rules", "table_changes", "moves", "rounds", "seats", "minds")
 
 
 class Soak:

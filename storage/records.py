@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from pydantic import TypeAdapter
 
 from engine.base.events import Event
-from engine.maumau.round.record import write_record
-from engine.maumau.round.state import MauMauRound
 from engine.table.state import Player, Table
 from engine.table.transition import Transition
 from storage import authors, ratings
 from storage.computer_memory import forget_notes
 from storage.db.database import Database, Statement
 from storage.preferences import remember_settings
+from storage.serialization import form_of
 
 _EVENTS = TypeAdapter(list[Event])
 
@@ -39,8 +38,7 @@ def statements(before: Table, step: Transition) -> Iterator[Statement]:
         yield from _deal(table)
     elif table.dealt and (table.language, table.suits) != (before.language, before.suits):
         yield from remember_settings(table)
-    if table.phase == "closed" and table.game.kind == "mao":
-        # What was said at the table is kept only as long as the evening.
+    if table.phase == "closed" and not form_of(table.game.kind).KEEPS_MOVES:
         yield Statement("DELETE FROM moves WHERE table_id = ?", (table.id,))
         yield forget_notes(table.id)
         if before.phase != "closed":
@@ -53,9 +51,7 @@ def statements(before: Table, step: Transition) -> Iterator[Statement]:
 
 
 def _deal(table: Table) -> Iterator[Statement]:
-    round = table.game.round
-    name = f"{table.id}-{table.dealt}"
-    opening = write_record(name, round, table.dealer, ()) if isinstance(round, MauMauRound) else ""
+    opening = form_of(table.game.kind).opening(f"{table.id}-{table.dealt}", table.game.round, table.dealer)
     yield Statement(
         "INSERT INTO rounds (table_id, round, guild, game, opening, dealt_at) VALUES (?, ?, ?, ?, ?, ?)",
         (table.id, table.dealt, table.guild, table.game.kind, opening, int(time.time())),
@@ -80,7 +76,7 @@ async def events_of(db: Database, table_id: int, round: int, after_version: int 
 
 
 async def record_for(db: Database, table_id: int, round: int, player: int) -> str | None:
-    """A round of Mau-Mau as a line for `maumau replay`. Only once it is over, and only for one who played it."""
+    """A round as a line for `maumau replay`. Only once it is over, and only for one who played it."""
     opening = await db.read(
         "SELECT opening FROM rounds JOIN seats USING (table_id, round)"
         " WHERE table_id = ? AND round = ? AND player = ? AND place IS NOT NULL AND opening <> ''",

@@ -27,7 +27,7 @@ BY_GUILD = (
     "authors",
     "puzzle_players",
 )
-BY_TABLE = ("moves", "minds")
+BY_TABLE = ("moves", "minds", "table_rules", "table_changes")
 BY_PERSON = {
     "people": "id",
     "ratings": "player",

@@ -1,7 +1,7 @@
 """Live tables: load, lock, apply, save. A move has happened only once it is on disk.
 
-The exception is a clock that runs out with nothing to tell, as most of Mao's graces do. That is saved with the next
-move. After a crash the clock simply runs again.
+The exception is a clock that runs out with nothing to tell, as many do. That is saved with the next move.
+After a crash the clock simply runs again.
 """
 
 import asyncio
@@ -19,8 +19,8 @@ from engine.table.reducer import apply
 from engine.table.state import Table
 from engine.table.transition import Transition
 from storage import records
-from storage.db.database import Conflict, Database, Row, Statement, Unavailable, Unusable, padded
-from storage.serialization import FORMAT, dump_state, load_state
+from storage.db.database import Conflict, Database, Row, Statement, Unavailable, Unusable
+from storage.serialization import COLUMNS, PARTS, Snapshot, inserting, load_row, updating
 
 _IN_CHANNEL = "status IN ('awake', 'resting')"
 _RECENT_MOVES = 8
@@ -31,8 +31,9 @@ class LiveTable:
     """A table in memory. There is one for each table, for as long as anything refers to it."""
 
     table: Table
+    snapshot: Snapshot | None = None
     message: int | None = None
-    aside: int | None = None  # The id of the ping or chart below that message.
+    aside: int | None = None  # The id of a second message below that one: a ping or a chart.
     notice: str = ""  # What its players were last notified of.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     in_doubt: bool = False  # A save failed, and may have reached the disk all the same.
@@ -98,21 +99,19 @@ class Tables:
 
     async def awake(self) -> list[tuple[int, int]]:
         """The id and guild of each table whose clocks should be running, the latest played first."""
-        rows = await self._db.read("SELECT id, guild FROM tables WHERE status = 'awake' ORDER BY saved_at DESC")
+        rows = await self._db.read(
+            "SELECT id, guild FROM tables LEFT JOIN table_changes ON table_id = id WHERE status = 'awake'"
+            " ORDER BY coalesce(table_changes.saved_at, tables.saved_at) DESC"
+        )
         return [(table_id, guild) for table_id, guild in rows]
 
     async def open(self, table: Table) -> LiveTable:
-        sql = (
-            "INSERT INTO tables (status, version, format, state, saved_at, id, guild, channel)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-        )
+        snapshot, statements = inserting(table)
         try:
-            await self._db.write(
-                Statement(sql, (status_of(table), *_columns(table), table.id, table.guild, table.channel))
-            )
+            await self._db.write(*statements)
         except Conflict:
             raise Refused("channel-taken") from None
-        live = self._loaded.setdefault(table.id, LiveTable(table))
+        live = self._loaded.setdefault(table.id, LiveTable(table, snapshot))
         self._announce(live)
         return live
 
@@ -166,29 +165,20 @@ class Tables:
         return step
 
     async def _save(self, live: LiveTable, step: Transition) -> None:
-        before, status = live.table, status_of(step.table)
-        save = Statement(
-            "UPDATE tables SET version = ?, format = ?, state = ?, saved_at = ? WHERE id = ? AND version = ?",
-            (*_columns(step.table), before.id, live.saved_version),
-            must_change=True,
-        )
-        # Setting the status rewrites an index, even if it stays the same.
-        restate = Statement("UPDATE tables SET status = ? WHERE id = ?", (status, before.id))
+        snapshot, statements = updating(step.table, live.snapshot, live.saved_version)
         live.in_doubt = True
-        await self._db.write(save, *[restate] * (status != status_of(before)), *records.statements(before, step))
-        live.saved_version, live.in_doubt = step.table.version, False
+        await self._db.write(*statements, *records.statements(live.table, step))
+        live.snapshot, live.saved_version, live.in_doubt = snapshot, step.table.version, False
 
     async def _load(self, table_id: int) -> LiveTable | None:
-        rows = await self._db.read(
-            "SELECT format, state, saved_at, message, aside, notice FROM tables WHERE id = ?", table_id
-        )
-        return LiveTable(load_state(table_id, *rows[0][:3]), *rows[0][3:]) if rows else None
+        rows = await self._db.read(f"SELECT {COLUMNS}, message, aside, notice FROM {PARTS} WHERE id = ?", table_id)
+        return LiveTable(*load_row(rows[0][:-3]), *rows[0][-3:]) if rows else None
 
     async def _reload(self, live: LiveTable) -> None:
         stored = await self._load(live.table.id)
         if stored is None:
             raise Refused("table-closed")
-        live.in_doubt = False
+        live.snapshot, live.in_doubt = stored.snapshot, False
         if stored.saved_version != live.saved_version:
             live.saved_version = stored.saved_version
             stored.table.version = max(stored.saved_version, live.table.version + 1)  # Or it would count as shown.
@@ -201,13 +191,3 @@ class Tables:
     def _announce(self, live: LiveTable) -> None:
         for watcher in self.watchers:
             watcher(live)
-
-
-def status_of(table: Table) -> str:
-    if table.phase == "closed":
-        return "closed"
-    return "put-away" if table.put_away else "resting" if table.resting else "awake"
-
-
-def _columns(table: Table) -> tuple[int, int, str, int]:
-    return table.version, FORMAT, padded(dump_state(table), 512), int(time.time())

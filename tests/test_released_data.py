@@ -7,6 +7,7 @@ import sqlite3
 import sys
 import tempfile
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 from unittest.mock import patch
 
@@ -14,9 +15,11 @@ import pytest
 
 from config import Storage
 from engine.mao.rules import Rule, parse
+from engine.mao.stored import load_beliefs
 from engine.maumau.round.record import Record, replay
 from engine.settings.presets import BUILT_IN
 from storage import presets
+from storage.db import sqlite
 from tests.cogs.info.test_stats import win
 from tests.cogs.mao.editing import after_a_win, fill, press
 from tests.cogs.mao.playing import lay, penalise
@@ -75,6 +78,7 @@ def write_fixtures(format):
         for sentence in sentences:
             print(json.dumps([sentence, parse(sentence).model_dump(mode="json")], ensure_ascii=False), file=file)
     with tempfile.TemporaryDirectory() as folder, patch("engine.table.dealing.draw_dealer", lambda seats, _: seats - 1):
+        sqlite._GATHER_SECONDS = 0  # As in conftest.py.
         asyncio.run(write_database(FIXTURES / f"format-{format}.sqlite", Path(folder, "scratch.db")))
 
 
@@ -87,11 +91,17 @@ def test_stored_rules_load_and_their_sentences_mean_the_same(format):
 
 
 @formats
-async def test_a_released_database_opens_whole_and_both_games_play_on(harness, tmp_path, format):
+@pytest.mark.parametrize("copied", [False, True], ids=["sqlite", "copied to postgresql"])
+async def test_a_released_database_opens_whole_and_both_games_play_on(harness, tmp_path, format, copied, request):
     ann, bo, maumau_channel, mao_channel = furnish(harness)
-    released = shutil.copy(FIXTURES / f"format-{format}.sqlite", tmp_path / "released.db")
-    harness.settings = harness.settings.model_copy(update={"storage": Storage(url=str(released))})
+    url = str(shutil.copy(FIXTURES / f"format-{format}.sqlite", tmp_path / "released.db"))
+    if copied:
+        source, url = url, request.getfixturevalue("postgres").new_database()
+        await harness.run(import_module("storage.admin.copying").copy_database(source, url))
+    harness.settings = harness.settings.model_copy(update={"storage": Storage(url=url)})
     await harness.restart()
+    beliefs = await harness.run(harness.services.db.read("SELECT beliefs FROM minds"))
+    assert [len(load_beliefs(text)) for (text,) in beliefs] == [int(format == "1")]
 
     harness.channel = mao_channel
     for command in ("table", "hand"):

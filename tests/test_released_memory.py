@@ -16,9 +16,10 @@ import pytest
 
 from config import Storage
 from engine.base.cards import card
-from engine.mao.players.memory import from_notes
 from engine.mao.round import turns
+from engine.mao.stored import load_minds
 from storage import computer_memory
+from storage.db import sqlite
 from tests.cogs.mao.playing import lay, sit_at_mao
 from tests.harness import Harness
 
@@ -91,9 +92,9 @@ async def test_marks_modes_and_counters_mean_what_they_meant(harness, tmp_path, 
 @formats
 async def test_a_computers_notes_open_and_play_goes_on_by_the_old_buttons(harness, tmp_path, format):
     _, bo = await reopen(harness, tmp_path, format)
-    [(notes, _)] = await harness.run(computer_memory.recall(harness.services.db, harness.table, [-1]))
-    assert from_notes(notes).round is not None
-    assert from_notes(notes).cases
+    recalled = await harness.run(computer_memory.recall(harness.services.db, harness.table, [-1]))
+    [mind] = load_minds({-1: recalled[-1].notes})
+    assert mind.round and mind.cases
 
     old = json.loads((FIXTURES / f"memory-{format}.json").read_text("utf-8"))["Bo"]
     await harness.wait(1.1)
@@ -105,5 +106,6 @@ async def test_a_computers_notes_open_and_play_goes_on_by_the_old_buttons(harnes
 
 
 if __name__ == "__main__":
+    sqlite._GATHER_SECONDS = 0  # As in conftest.py.
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(write_fixture(int(sys.argv[1]), Path(folder, "scratch.db")))

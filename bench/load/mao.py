@@ -26,12 +26,13 @@ from engine.mao.round import clocks, reducer
 from engine.mao.round.events import dealt
 from engine.mao.round.moves import Play, Say, Timeout
 from engine.mao.rules import invent, parse
+from engine.mao.stored import dump_minds
 from engine.mao.trials import perfect
 from engine.table.hosting import Deal, Rest
 from engine.table.state import Player, Table
 from storage import computer_memory
 from storage.db.sqlite import read_only
-from storage.serialization import load_state
+from storage.serialization import COLUMNS, PARTS, load_row
 from storage.tables import Tables
 from tests.fake_discord.bot_process import BotProcess
 from tests.fake_discord.model import MESSAGE_CONTENT_FLAG
@@ -106,7 +107,8 @@ async def hosting_mao(
                 await saved.remember_message(live, party.board.id)
                 ids = [player.id for player in live.table.players]
                 minds = {ids[place]: _memories(people, seats, rules)[place] for place in range(people, seats)}
-                await computer_memory.remember(db, live.table, minds)
+                if minds:
+                    await computer_memory.remember(db, live.table, dump_minds(minds))
                 await saved.apply(live, Deal(party.users[0].id, 0))
                 await saved.apply(live, Rest())
         async with world.maumau() as bot:
@@ -120,9 +122,9 @@ async def measure_mao(bot: BotProcess, parties: list[MaoPlayers], seconds: float
     with read_only(Path(parties[0].world.url_of_database)) as db:
 
         def look() -> int:
-            for table_id, version, format, state in db.execute("SELECT id, version, format, state FROM tables"):
+            for version, table_id, *row in db.execute(f"SELECT table_changes.version, {COLUMNS} FROM {PARTS}"):
                 if table_id not in tables or tables[table_id].version != version:
-                    tables[table_id] = load_state(table_id, format, state)
+                    tables[table_id], _ = load_row((table_id, *row))
             return sum(table.game.round.moves for table in tables.values())
 
         started, moves, before = time.monotonic(), look(), _spent(bot)
@@ -158,7 +160,7 @@ def _secrets(rule_set: RuleSet) -> tuple[Secret, ...]:
 
 
 @cache
-def _memories(people: int, seats: int, rule_set: RuleSet) -> dict[int, computers.Notes]:
+def _memories(people: int, seats: int, rule_set: RuleSet) -> dict[int, ComputerMemory]:
     """By seat, what a computer remembers after watching rounds without a fault."""
     rules, places = Evening(rules=_OPTIONS, secrets=_secrets(rule_set)).in_force({}), tuple(range(people, seats))
     minds, watched = {place: ComputerMemory() for place in places}, 0
@@ -177,4 +179,4 @@ def _memories(people: int, seats: int, rule_set: RuleSet) -> dict[int, computers
         for place, mind in minds.items():
             computers.learn(mind, events, computers.brief(round, place, places), "normal")
         watched += round.moves
-    return {place: computers.notes_of(mind) for place, mind in minds.items()}
+    return minds

@@ -24,7 +24,7 @@ from engine.table.state import Player, Table
 from storage.db.connection import connect
 from storage.db.database import Database
 from storage.db.sqlite import read_only
-from storage.serialization import load_state
+from storage.serialization import COLUMNS, PARTS, load_row
 from storage.tables import Tables
 from tests.fake_discord.driver import User
 from tests.fake_discord.model import Channel
@@ -80,7 +80,7 @@ def replay_all(url: str) -> tuple[int, int]:
     """Replay every table's last round from its record. Returns the tables, and those whose cards then differ."""
     with read_only(Path(url)) as db:
         db.execute("BEGIN")  # The bot is still writing, and the three queries must see the same moment.
-        states = db.execute("SELECT id, format, state FROM tables").fetchall()
+        states = db.execute(f"SELECT {COLUMNS} FROM {PARTS}").fetchall()
         rounds = db.execute("SELECT table_id, round, opening FROM rounds")
         openings = {(table, round): opening for table, round, opening in rounds}
         moves = defaultdict(list)
@@ -88,7 +88,7 @@ def replay_all(url: str) -> tuple[int, int]:
             "SELECT table_id, round, move FROM moves WHERE move <> '' ORDER BY version"
         ):
             moves[table, round].append(move)
-    dealt, wrong = [table for row in states if (table := load_state(*row)).game.round], 0
+    dealt, wrong = [table for row in states if (table := load_row(row)[0]).game.round], 0
     for table in dealt:
         key, saved = (table.id, table.dealt), table.game.round
         replayed = replay(Record.model_validate(json.loads(openings[key]) | {"moves": moves[key]})).round

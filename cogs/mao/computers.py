@@ -64,7 +64,9 @@ class MaoComputers(Cog):
             thoughts = await self._think(live, question)
         if thoughts is None:
             key, store = secrets.randbits(63), computer_memory.remember
-            notes, unseen = zip(*await computer_memory.recall(db, table, [each.id for each in computers]), strict=True)
+            recalled = await computer_memory.recall(db, table, [each.id for each in computers])
+            notes = {player: each.notes for player, each in recalled.items()}
+            unseen = tuple(each.events for each in recalled.values())
             thoughts = await self._think(live, Question(key, notes, unseen, rules, situation, cue, seed))
             assert thoughts
         self._in_worker.pop(live, None)  # If the notes cannot be stored, the next cue starts from those that are.

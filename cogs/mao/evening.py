@@ -14,6 +14,7 @@ from engine.mao.evening.secrets import Strike, why_not_guess
 from engine.mao.evening.state import evening_of
 from engine.mao.evening.view import EveningView, Reveal
 from engine.mao.round.notes import entries
+from engine.mao.stored import load_beliefs
 from engine.table.view import TableView, view
 from storage import computer_memory
 from storage.records import events_of, players_of
@@ -72,7 +73,8 @@ class MaoEvening(Cog):
     async def beliefs(self, tap: Tap) -> None:
         table, evening, style = await self._seen(tap)
         _revealed(evening)
-        for shown in reveal.beliefs(await computer_memory.beliefs(self.services.db, table.id), style):
+        stored = await computer_memory.beliefs(self.services.db, table.id)
+        for shown in reveal.beliefs({player: load_beliefs(text) for player, text in stored.items()}, style):
             await tap.send_private(shown)
 
     async def _seen(self, tap: Tap) -> tuple[TableView, EveningView, Style]:

@@ -6,6 +6,7 @@ from cogs.table.forgetting import Forgetting
 from engine.mao.evening.forgetting import redaction_for
 from engine.mao.evening.state import evening_of
 from engine.mao.round.forgetting import Redaction, typed_by
+from engine.mao.stored import dump_beliefs, load_beliefs
 from engine.table.moves import Traces
 from storage import computer_memory
 from storage.db.database import Database
@@ -34,7 +35,7 @@ async def _redact(db: Database, table_id: int, redaction: Redaction, moves: list
         if (clean := [redaction.event(event, move.seat) for event in move.events]) != move.events
     )
     beliefs = (
-        computer_memory.replace_beliefs(table_id, player, tuple(filter(redaction.spares, rules)))
-        for player, rules in (await computer_memory.beliefs(db, table_id)).items()
+        computer_memory.replace_beliefs(table_id, player, dump_beliefs(filter(redaction.spares, load_beliefs(text))))
+        for player, text in (await computer_memory.beliefs(db, table_id)).items()
     )
     await db.write(*changes, *beliefs, computer_memory.forget_notes(table_id))

@@ -13,12 +13,13 @@ from cachetools import TTLCache
 
 from engine.base.events import Event
 from engine.mao.evening.computers import Situation
-from engine.mao.players import Cue, Notes, decide, follow, notes_of
+from engine.mao.players import Cue, decide, follow
 from engine.mao.players.inference import study
-from engine.mao.players.memory import ComputerMemory, from_notes
+from engine.mao.players.memory import Belief, ComputerMemory
 from engine.mao.round.moves import Move
 from engine.mao.round.state import InForce
 from engine.mao.rules import Rule
+from engine.mao.stored import dump_beliefs, dump_minds, load_minds
 
 _MOVES_BETWEEN_NOTES = 20  # After a restart, a computer catches up on these from the record.
 _MEMORIES, _IDLE_SECONDS = 512, 900  # A full memory takes about 160 KB.
@@ -27,7 +28,7 @@ _STUDY_SECONDS = 1  # Of CPU at one cue. Computers whose turn to study comes lat
 
 class Question(NamedTuple):
     key: int  # Under which the worker keeps the memories. A question with `notes` has a new one.
-    notes: tuple[str, ...] | None  # For each computer. None if the worker should have the memories.
+    notes: dict[int, str] | None  # By player id. None if the worker should have the memories.
     events: tuple[tuple[Event, ...], ...]  # For each computer, those that it has yet to see.
     rules: tuple[InForce, ...] | None  # None if they are those of the last question.
     situation: Situation
@@ -37,8 +38,8 @@ class Question(NamedTuple):
 
 class Thoughts(NamedTuple):
     offers: list[tuple[Move, ...]]  # What each computer would do.
-    notes: dict[int, Notes]  # To be stored, by player id.
-    beliefs: dict[int, tuple[Rule, ...]]  # Those that have changed while no notes are due. The reveal reads them.
+    notes: dict[int, tuple[str, str]]  # To be stored with the beliefs, by player id.
+    beliefs: dict[int, str]  # Those that have changed. The reveal reads them, so they are stored at once.
 
 
 @dataclass(repr=False)
@@ -53,14 +54,14 @@ _kept: TTLCache[int, _Kept] = TTLCache(_MEMORIES, _IDLE_SECONDS, getsizeof=lambd
 
 def think(question: Question) -> Thoughts | None:
     # It is put back only at the end, so that a failure leaves no half-changed memory behind.
-    kept = _kept.pop(question.key, None) if question.notes is None else _Kept(list(map(from_notes, question.notes)))
+    kept = _kept.pop(question.key, None) if question.notes is None else _Kept(load_minds(question.notes))
     if kept is None:
         return None
     if question.rules is not None:
         kept.rules = question.rules
     situation, events = question.situation, question.events
     kept.unsaved_moves += sum(event.kind in ("play", "draw") for event in events[0])
-    is_due = question.notes is not None or kept.unsaved_moves >= _MOVES_BETWEEN_NOTES
+    takes_notes = question.notes is not None or kept.unsaved_moves >= _MOVES_BETWEEN_NOTES
     thoughts, deadline = Thoughts([], {}, {}), time.process_time() + _STUDY_SECONDS
     briefings = situation.briefings(kept.rules, question.cue)
     for computer, mind, unseen, briefing in zip(situation.computers, kept.minds, events, briefings, strict=True):
@@ -69,12 +70,16 @@ def think(question: Question) -> Thoughts | None:
         if time.process_time() < deadline:
             study(mind)
         thoughts.offers.append(decide(mind, briefing, computer.level, question.cue, seed) if mind.round else ())
-        if is_due:
-            thoughts.notes[computer.id] = notes_of(mind)
-        elif mind.beliefs != beliefs:
-            thoughts.beliefs[computer.id] = tuple(each.rule for each in mind.beliefs)
-    if is_due:
+        if mind.beliefs != beliefs and _rules(mind.beliefs) != _rules(beliefs):  # How sure it is goes into the notes.
+            thoughts.beliefs[computer.id] = dump_beliefs(_rules(mind.beliefs))
+    if takes_notes:
+        ids = (computer.id for computer in situation.computers)
+        thoughts.notes.update(dump_minds(dict(zip(ids, kept.minds, strict=True))))
         kept.unsaved_moves = 0
     if all(mind.round for mind in kept.minds):  # If one's notes were damaged, it starts from the deal next time.
         _kept[question.key] = kept
     return thoughts
+
+
+def _rules(beliefs: tuple[Belief, ...]) -> list[Rule]:
+    return [each.rule for each in beliefs]

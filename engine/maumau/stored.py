@@ -1,13 +1,36 @@
 """How a match of Mau-Mau is stored."""
 
-from engine.base.stored import Json, StoredForm
+from functools import lru_cache
+from typing import ClassVar
+
+from engine.base.stored import Fields, Json, StoredForm
+from engine.maumau.match import Match
+from engine.maumau.round.record import write_record
+from engine.maumau.round.state import MauMauRound
+from engine.maumau.settings.house_rules import HouseRules
 from engine.maumau.settings.upgrade import upgrade_rules
 
 
 class StoredMatch(StoredForm):
+    RULES: ClassVar[Fields] = {"rules": True, "round": {"rules": True}}
+
+    def share(self, game: Match) -> None:
+        game.rules = _shared(game.rules)
+        if game.round:
+            game.round.rules = _shared(game.round.rules)
+
+    def opening(self, name: str, round: MauMauRound, dealer: int) -> str:
+        return write_record(name, round, dealer, ())
+
     def upgrade(self, table: Json, format: int) -> None:
         for holder in filter(None, (table["game"], table["game"]["round"])):
             holder["rules"] = upgrade_rules(holder["rules"])
 
     def upgrade_settings(self, rules: Json) -> Json:
         return upgrade_rules(rules)
+
+
+@lru_cache(maxsize=256)
+def _shared(rules: HouseRules) -> HouseRules:
+    """The first of all equal rules, so that tables share one copy and what has been worked out from it."""
+    return rules

@@ -48,7 +48,7 @@ async def _clear(target: postgres.Connection) -> None:
         await target.execute(f"LOCK TABLE {_quoted(name)}")
         if name != "schema_version" and await target.fetchval(f"SELECT EXISTS (SELECT FROM {_quoted(name)})"):
             raise Unusable(f"the target is not empty ({name} has rows); create a new database, and copy into that")
-        await target.execute(f"DROP TABLE {_quoted(name)}")
+        await target.execute(f"DROP TABLE {_quoted(name)} CASCADE")
 
 
 async def _copy(source: sqlite3.Connection, target: postgres.Connection) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
-Value = int | float | str | None
+Value = int | float | str | bytes | None
 Row = Sequence[Any]
 
 
@@ -45,11 +45,3 @@ class Database(Protocol):
 
     async def close(self) -> None:
         return
-
-
-def padded(json: str, step: int) -> str:
-    """Fill JSON with spaces to a multiple of `step` bytes, for a row that is updated often.
-
-    If a row keeps its size, SQLite writes only the pages that differ. Otherwise it frees them all and takes new ones.
-    """
-    return json + " " * (-len(json.encode()) % step)

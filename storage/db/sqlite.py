@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-import time
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AbstractContextManager, asynccontextmanager, closing, contextmanager, suppress
 from functools import partial
@@ -19,6 +18,9 @@ _BUSY_SECONDS = 2.0
 # After writes have overlapped, the next commit waits this long for more. That saves trips to the disk, and answers that
 # are drawn one after another cost less CPU. Writes that come one at a time never wait.
 _GATHER_SECONDS = 0.02
+# A commit writes each page that it touches whole, and a move changes a little in each of three or four.
+_PAGE_BYTES = 1024
+_CHECKPOINT_PAGES = 4000
 _CORRUPT = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
@@ -98,7 +100,7 @@ class SQLite:
                 else:
                     saved.set_result(None)
             if len(batch) + len(self._queued) > 1:
-                await asyncio.to_thread(time.sleep, _GATHER_SECONDS)  # A timer would never end under a virtual clock.
+                await asyncio.sleep(_GATHER_SECONDS)
         self._committer = None
 
 
@@ -208,18 +210,32 @@ def _prepare(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
     db.text_factory = partial(bytes.decode, errors="replace")  # The error for a damaged text would quote it whole.
     try:
+        db.execute(f"PRAGMA page_size = {_PAGE_BYTES}")  # A file that exists needs `_resize_pages`.
         db.execute("PRAGMA journal_mode = WAL")
+        db.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
+        db.execute("PRAGMA foreign_keys = ON")
         write_through(db)
         db.execute("PRAGMA secure_delete = ON")  # What a person has had forgotten must not linger in free pages.
         if pending_migrations(version := schema_version(db)):
             db.execute("BEGIN IMMEDIATE")
             asyncio.run(upgrade(_Transaction(db), version))
             db.execute("COMMIT")
+        if db.execute("PRAGMA page_size").fetchone() != (_PAGE_BYTES,):
+            _resize_pages(db)
         schema_version(db)  # This read creates the write-ahead log, whose file is watched from the start.
     except BaseException:
         db.close()
         raise
     return db
+
+
+def _resize_pages(db: sqlite3.Connection) -> None:
+    """Rewrite a file that an earlier release made. If the disk is too full or a backup runs, the next start does it."""
+    with suppress(sqlite3.DatabaseError):
+        db.execute("PRAGMA journal_mode = DELETE")
+        db.execute(f"PRAGMA page_size = {_PAGE_BYTES}")
+        db.execute("VACUUM")
+    db.execute("PRAGMA journal_mode = WAL")
 
 
 def _commit(writes: list[Sequence[Statement]], db: sqlite3.Connection) -> list[StorageError | None]:

@@ -8,11 +8,11 @@ import json
 from collections import Counter, defaultdict
 
 from cogs.ui.ids import address_of
-from engine.mao.players.memory import from_notes
+from engine.mao.stored import load_minds
 from engine.maumau.round import moves
 from engine.maumau.round.notation import read_move
 from engine.maumau.round.record import IllegalMove, Record, replay
-from storage.serialization import load_state
+from storage.serialization import COLUMNS, PARTS, load_row
 
 _PLAYS = ("card", "wish", "lay")
 _OTHER_MOVES = {"draw": "draw", "take": "draw", "pass": "pass"}
@@ -54,9 +54,9 @@ class Ledger:
         """Raise `Breach` if the database contradicts the ledger. `db` must be no older than anything that was shown."""
         self.note_hands()
         channel = self.table.channel
-        found = db.execute("SELECT id, format, state FROM tables WHERE channel = ?", (channel.id,)).fetchall()
+        found = db.execute(f"SELECT {COLUMNS} FROM {PARTS} WHERE channel = ?", (channel.id,)).fetchall()
         self._require(len(found) == 1 or not (found or self.table.board), f"it is saved {len(found)} times")
-        state = load_state(*found[0]) if found else None
+        state = load_row(found[0])[0] if found else None
         if state is None or not state.dealt:
             self._require(
                 not self.rows and not any(each.hand and each.cards for each in self.table.players), "its deal is lost"
@@ -93,9 +93,11 @@ class Ledger:
                 self._require(tapped, f"{player.name}'s move {number + 1}, {what}, came from a stale or doubled tap")
 
     def _check_notes(self, state, db):
-        for version, notes in db.execute("SELECT version, notes FROM minds WHERE table_id = ?", (state.id,)):
+        rows = db.execute("SELECT player, version, notes FROM minds WHERE table_id = ?", (state.id,)).fetchall()
+        held = {f"={player}": notes for player, _, notes in rows}
+        for player, version, notes in rows:
             self._require(version <= state.version, "a computer remembers a move that is lost")
-            self._require(from_notes(notes).round, "a computer's notes cannot be read")
+            self._require(load_minds({player: held.get(notes, notes)})[0].round, "a computer's notes cannot be read")
 
     def _check_cards(self, round, opening):
         held = Counter(card for cards in (*round.hands, round.stock, round.pile) for card in cards)

@@ -1,5 +1,7 @@
 """Tables played straight on the storage, without Discord."""
 
+from engine.mao.evening import play as mao
+from engine.mao.round.moves import StandIn
 from engine.maumau.play import Automatic, DrawCard
 from engine.maumau.players import choose
 from engine.maumau.round.view import view
@@ -28,6 +30,13 @@ async def dealt(tables, number=0, **options):
 def draw(table):
     seat = game_of(table).awaited(table)
     return DrawCard(table.players[seat].id, table.counter(seat))
+
+
+def any_turn(table):
+    seat = game_of(table).awaited(table)
+    if table.game.kind == "mao":
+        return mao.Automatic(StandIn(seat))
+    return Automatic(choose(view(table.game.round, seat), "normal", table.version))
 
 
 async def play_out(tables, live):

@@ -48,7 +48,7 @@ async def test_no_column_is_narrower_than_in_sqlite(db):
     columns = await db.read(
         "SELECT table_name, column_name, data_type FROM information_schema.columns WHERE table_schema = 'public'"
     )
-    assert {kind for *_, kind in columns} <= {"bigint", "integer", "double precision", "text"}
+    assert {kind for *_, kind in columns} <= {"bigint", "integer", "double precision", "text", "bytea"}
     ids = ("id", "guild", "channel", "player", "person", "table_id")
     assert not [column for column in columns if column[1] in ids and column[2] == "integer"]
 
@@ -85,7 +85,7 @@ async def test_a_commit_whose_answer_is_lost_makes_the_move_once(distant, relay,
     move, version = draw(live.table), live.table.version
     relay.last_words = b"COMMIT"
     saving = asyncio.create_task(tables.apply(live, move))
-    while await run_sql(url, "SELECT version FROM tables") == [(version,)]:
+    while await run_sql(url, "SELECT version FROM table_changes") == [(version,)]:
         assert not saving.done()
     relay.cut()
     with pytest.raises(Unavailable):
@@ -93,7 +93,7 @@ async def test_a_commit_whose_answer_is_lost_makes_the_move_once(distant, relay,
     relay.silent = False
     with pytest.raises(Refused, match="stale"):
         await tables.apply(live, move)
-    assert await distant.read("SELECT version FROM tables WHERE id = ?", TABLE) == [(version + 1,)]
+    assert await distant.read("SELECT version FROM table_changes WHERE table_id = ?", TABLE) == [(version + 1,)]
     assert live.table.version == version + 1
 
 

@@ -1,16 +1,14 @@
 import json
 
+import pytest
+
 from engine.mao.evening.speech import Speak
-from engine.mao.players import Notes
-from engine.mao.rules import parse
 from engine.maumau.round.record import Record, replay
 from engine.settings.presets import BUILT_IN
 from engine.table.hosting import Abandon
 from storage import computer_memory, preferences
 from storage.records import events_of, record_for
 from tests.storage.playing import ANN, BO, CHANNEL, TABLE, dealt, draw, play_out
-
-RULE = parse('when the card is red, say "lovely"')
 
 
 async def test_events_are_kept_in_order(db, tables):
@@ -50,16 +48,28 @@ async def test_pings_are_on_until_a_person_turns_them_off(db):
 
 async def test_a_computers_mind_goes_on_from_its_notes_and_what_was_said_ends_with_the_evening(db, tables):
     live = await dealt(tables, preset="mao")
-    await computer_memory.remember(db, live.table, {-1: Notes("old", ())})
-    await computer_memory.remember(db, live.table, {-1: Notes("notes", (RULE,))})
+    await computer_memory.remember(db, live.table, {-1: ("old", "")})
+    await computer_memory.remember(db, live.table, {-1: ("notes", "beliefs")})
     step = await tables.apply(live, Speak(ANN, "hel\0lo"))
-    noted, blank = await computer_memory.recall(db, live.table, [-1, -2])
+    noted, blank = (await computer_memory.recall(db, live.table, [-1, -2])).values()
     assert step.events and noted == ("notes", tuple(step.events))
     assert blank == ("", tuple(await events_of(db, TABLE, 1)))
 
     playing = live.table
     await tables.apply(live, Abandon())
-    await computer_memory.remember(db, playing, {-1: Notes("too late", ())})
+    await computer_memory.remember(db, playing, {-1: ("too late", "")})
     assert await db.read("SELECT notes FROM minds") == [("",)]
     assert await events_of(db, TABLE, 1) == []
-    assert await computer_memory.beliefs(db, TABLE) == {-1: (RULE,)}
+    assert await computer_memory.beliefs(db, TABLE) == {-1: "beliefs"}
+
+
+@pytest.mark.parametrize("gone", [-1, -2, -3])
+async def test_equal_notes_are_stored_once_and_a_computer_that_has_gone_keeps_its_own(db, tables, gone):
+    table, players = (await dealt(tables, preset="mao")).table, [-1, -2, -3]
+    await computer_memory.remember(db, table, dict.fromkeys(players, ("of three", "")))
+    assert await db.read("SELECT count(*) FROM minds WHERE notes = 'of three'") == [(1,)]
+    staying = [player for player in players if player != gone]
+    await computer_memory.remember(db, table, dict.fromkeys(staying, ("of two", "")))
+    await computer_memory.revise(db, table, dict.fromkeys(staying, ("later", "")))
+    found = {player: each.notes for player, each in (await computer_memory.recall(db, table, players)).items()}
+    assert found == {gone: "of three", **dict.fromkeys(staying, "later")}

@@ -3,6 +3,7 @@
 import asyncio
 import time
 
+from cogs.table.forgetting import forget_at_table
 from engine.mao.evening.speech import Speak
 from engine.table.hosting import Abandon, Rest
 from engine.table.seating import Return
@@ -36,7 +37,7 @@ async def test_a_person_is_forgotten_and_the_others_are_not(db, url, tables):
     await tables.apply(evening, Speak(ANN, "her own words"))
     traces, before = ("Annabel", str(ANN), "her own words"), str(await contents(url))
 
-    await forgetting.forget(db, lambda _: tables, ANN)
+    await forgetting.forget(db, lambda _: tables, ANN, at_table=forget_at_table)
 
     after = str(await contents(url))
     assert all(trace in before and trace not in after for trace in traces)

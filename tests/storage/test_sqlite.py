@@ -1,19 +1,20 @@
 """How much the SQLite driver writes, counted in its write-ahead log."""
 
 import asyncio
-import json
+import sqlite3
 import struct
+from contextlib import closing
 from itertools import pairwise
 from pathlib import Path
+from statistics import median
 
 import pytest
 
 from storage.db import sqlite
-from storage.db.database import Statement, padded
-from tests.storage.playing import dealt
-from tests.storage.test_database import people, person
+from tests.storage.playing import any_turn, dealt
+from tests.storage.test_database import opened, people, person
 
-LOG_HEADER, FRAME_HEADER, PAGE = 32, 24, 4096
+LOG_HEADER, FRAME_HEADER, PAGE = 32, 24, 1024
 
 
 @pytest.fixture
@@ -50,14 +51,26 @@ async def test_writes_that_follow_overlapping_ones_share_one_commit(db, url, mon
     assert await people(db) == [0, 1, 2, 3, 4]
 
 
-async def test_a_padded_text_that_grows_a_little_rewrites_only_its_end(db, tables, url):
-    await dealt(tables)
-    for tail in ("", "♠", "å♠♥"):
-        text = json.dumps("x" * 10 * PAGE + tail, ensure_ascii=False)
-        await db.write(Statement("UPDATE tables SET state = ?", (padded(text, 512),)))
-        assert json.loads((await db.read("SELECT state FROM tables"))[0][0]) == json.loads(text)
-    first, *later = pages_of_commits(url)[-3:]
-    assert first > 10 and later == [1, 1]
+@pytest.mark.parametrize("preset", ["standard", "mao"])
+async def test_a_move_writes_a_few_pages_and_neither_the_rules_nor_the_snapshot(db, tables, url, preset):
+    live = await dealt(tables, preset=preset)
+    await db.erase_deleted()
+    for _ in range(5):
+        await tables.apply(live, any_turn(live.table))
+    assert median(pages_of_commits(url)) == 3  # The changes, the record of moves, and its index.
+
+
+async def test_a_file_with_larger_pages_is_rewritten_whole_unless_a_backup_is_reading_it(url):
+    with closing(sqlite3.connect(url)) as old:
+        old.execute("PRAGMA journal_mode = WAL")
+        old.execute("CREATE TABLE for_now (id INTEGER)")
+        old.execute("DROP TABLE for_now")
+        async with opened(url) as db:
+            await db.write(person(1))
+            assert await db.read("PRAGMA page_size") == [(4096,)]
+    async with opened(url) as db:
+        assert (await db.read("PRAGMA page_size"), await db.read("PRAGMA journal_mode")) == ([(PAGE,)], [("wal",)])
+        assert await people(db) == [1]
 
 
 async def test_a_commit_is_flushed_through_the_drives_cache(db):

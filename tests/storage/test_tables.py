@@ -5,13 +5,18 @@ from contextlib import nullcontext
 import pytest
 
 from engine.base.events import Refused
+from engine.mao.evening.speech import Speak
+from engine.mao.rules import BASE_RULES
+from engine.settings.presets import BUILT_IN
 from engine.table.clocks import waits
-from engine.table.hosting import Abandon, Pause, PutAway, Rest
+from engine.table.hosting import Abandon, Deal, Pause, PutAway, Rest
 from engine.table.seating import Join
+from engine.table.settings import SetSettings
+from storage import retention
 from storage.db.database import Conflict, Statement, Unavailable, Unusable
 from storage.serialization import FORMAT, dump_state
 from storage.tables import Tables
-from tests.storage.playing import ANN, BO, CHANNEL, GUILD, TABLE, dealt, draw, lobby
+from tests.storage.playing import ANN, BO, CHANNEL, GUILD, TABLE, any_turn, dealt, draw, lobby
 
 
 async def stored(db, table_id=TABLE):
@@ -39,6 +44,46 @@ async def test_a_table_is_loaded_as_it_was_saved(db, tables, preset):
     loaded = await Tables(db).in_channel(CHANNEL)
     assert (dump_state(loaded.table), loaded.message) == (dump_state(live.table), 2**62)
     assert await tables.get(TABLE + 1) is None and await tables.in_channel(CHANNEL + 1) is None
+
+
+@pytest.mark.parametrize("room", [0, 960])
+async def test_every_move_of_a_round_is_loaded_as_it_was_made_however_much_has_changed(db, tables, monkeypatch, room):
+    monkeypatch.setattr("storage.serialization._ROOM", room)
+    live = await dealt(tables, preset="mao")
+    for number in range(6):
+        await tables.apply(live, Speak(ANN, f"words {number}") if number % 2 else any_turn(live.table))
+        assert await stored(db) == live.table
+    [(snapshot,)] = await db.read("SELECT version FROM tables")
+    assert (snapshot == live.table.version) == (room == 0)
+
+
+async def test_rules_are_written_only_when_they_change_and_go_with_their_table(db, tables):
+    live = await tables.open(lobby())
+    await tables.apply(live, Join(BO, "Bo"))
+    await tables.apply(live, SetSettings(ANN, BUILT_IN["school"]))
+    assert (await stored(db)).game.rules == BUILT_IN["school"]
+    await tables.apply(live, Deal(ANN, after=0))
+    await db.write(Statement("UPDATE table_rules SET rules = rules || ' '"))
+    restarted = Tables(db)
+    for move in (any_turn(live.table), Rest()):
+        await restarted.apply(await restarted.get(TABLE), move)
+    assert await db.read("SELECT count(*) FROM table_rules WHERE rules LIKE '% '") == [(1,)]
+    await db.write(*retention.dropping([TABLE]))
+    assert await db.read("SELECT table_id FROM table_rules UNION SELECT table_id FROM table_changes") == []
+
+
+@pytest.mark.parametrize("preset", ["standard", "mao"])
+async def test_someone_who_sits_down_during_a_round_can_be_searched_for_at_once(db, tables, preset):
+    await tables.apply(await dealt(tables, preset=preset), Join(BO + 1, "Cy"))
+    assert await db.read("SELECT id FROM tables WHERE state LIKE ?", f"%{BO + 1}%") == [(TABLE,)]
+
+
+async def test_tables_that_are_loaded_share_equal_rules(db, tables):
+    for number, preset in enumerate(["school", "school", "mao"]):
+        await dealt(tables, number, preset=preset)
+    one, two, mao = [(await stored(db, TABLE + number)).game for number in range(3)]
+    assert one.rules is two.rules is two.round.rules
+    assert mao.round.rules[0].rule is BASE_RULES[0]
 
 
 async def test_a_table_is_in_memory_once_and_only_while_it_is_used(db, tables):
@@ -141,11 +186,18 @@ async def test_a_move_whose_save_is_in_doubt_happens_once_when_it_is_made_again(
 
 
 @pytest.mark.parametrize(
-    ("change", "said"), [(f"format = {FORMAT + 1}", "newer release"), ("state = substr(state, 1, 400)", "damaged")]
+    ("change", "said"),
+    [
+        (f"tables SET format = {FORMAT + 1}", "newer release"),
+        ("tables SET state = substr(state, 1, 400)", "damaged"),
+        ("table_rules SET rules = '{}'", "damaged"),
+        ("table_changes SET changes = substr(changes, 1, 20)", "damaged"),
+    ],
 )
 async def test_a_table_that_cannot_be_read_is_kept_and_frees_its_channel(db, tables, change, said):
-    await dealt(Tables(db))
-    await db.write(Statement(f"UPDATE tables SET {change}"))
+    live = await dealt(earlier := Tables(db))
+    await earlier.apply(live, draw(live.table))
+    await db.write(Statement(f"UPDATE {change}"))
     with pytest.raises(Unusable, match=said) as raised:
         await tables.in_channel(CHANNEL)
     assert "hands" not in str(raised.value)

@@ -1,1 +1,0 @@
--- Stored settings and the computer players' notes take today's form. See storage/upgrades.py.
