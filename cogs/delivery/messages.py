@@ -146,7 +146,6 @@ class TableMessages:
     borrowed: Token | None = None  # The hand's token by which the board was last to be posted.
     joined: bool = False  # The bot has joined the thread, whether or not the gateway has said so yet.
     ping: int | None = None  # The id of the latest ping.
-    pinged: tuple[int, str] | None = None  # The player, and their move counter at the time.
 
     @property
     def tame(self) -> bool:
