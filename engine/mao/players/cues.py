@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.base.events import Wait
 from engine.mao.round.moves import Accuse, Move
@@ -47,7 +48,7 @@ def waits(round: MaoRound, computers: tuple[int, ...]) -> Iterator[Wait[Cue]]:
         return
     if not (round.win or round.order or acts.is_verdict_awaited(round)):
         serial = 1000 * round.moves + sum(each.slips for each in round.conduct)
-        yield from (Wait(seconds, Lull(seconds), serial) for seconds in (_pace(round, computers), *_LULLS))
+        yield from _lulls(_pace(round, computers), serial)
     appealable = {each.act for each in round.appealable if each.seat in computers}
     for act in round.acts:
         in_grace = act.kind in (*MOVES, "penalty") and acts.in_grace(round, act, computers[0])
@@ -55,9 +56,16 @@ def waits(round: MaoRound, computers: tuple[int, ...]) -> Iterator[Wait[Cue]]:
             yield Wait(min(_ANSWER_SECONDS, round.options.grace / 2), Answer(act.number))
         if act.until is None or act.kind == "say":  # Words are reviewed with the move that they were for.
             continue
-        if seats := tuple(seat for seat in round.seats if _is_catchable(round, act, seat)):
+        if act.kind not in SLIPS and not acts.has_reached(act, round.options.grace):  # No seat's grace is shorter.
+            continue
+        if seats := tuple(seat for seat in acts.speakers(round, act) if _is_catchable(round, act, seat)):
             people_first = acts.patience(round) and act.kind not in SLIPS
             yield Wait(_REVIEW_AFTER_PEOPLE if people_first else _REVIEW_SECONDS, Review(act.number, seats))
+
+
+@lru_cache(maxsize=1024)
+def _lulls(pace: float, serial: int) -> tuple[Wait[Cue], ...]:
+    return tuple(Wait(seconds, Lull(seconds), serial) for seconds in (pace, *_LULLS))
 
 
 def _pace(round: MaoRound, computers: tuple[int, ...]) -> float:
@@ -72,8 +80,6 @@ def _pace(round: MaoRound, computers: tuple[int, ...]) -> float:
 
 
 def _is_catchable(round: MaoRound, act: Act, seat: int) -> bool:
-    if seat not in acts.speakers(round, act):
-        return False
     start = acts.catchable_from(round, act, seat)
     begun = acts.has_reached(act, start) or (act.kind in SLIPS and not start)
     return begun and not acts.has_reached(act, acts.closes_at(round, act, seat))
