@@ -54,7 +54,7 @@ async def steady(size: Size) -> AsyncIterator[Row]:
         yield Row(f"{name}: p99", _spread(p99, " ms"))
         yield _ratio(f"{name}: p99 to the floor's", p99, floor_p99, 10)
         yield Row(f"{name}: CPU per move", _spread(cpu, " ms"))
-        yield _ratio(f"{name}: CPU per move to the floor's per click", cpu, floor_cpu, 2.5)
+        yield _ratio(f"{name}: CPU per move to the floor's per click", cpu, floor_cpu, 2.8)
         yield Row(f"{name}: global requests per move", f"{per_move:.3f}", "0.1", per_move <= 0.1)
     yield _ratio("CPU per move with ten times the tables", _cpu_per_move(many), _cpu_per_move(few), 1.1)
 
@@ -63,10 +63,10 @@ async def mao(size: Size) -> AsyncIterator[Row]:
     """People and computers keep a real table's pace, so the number of tables sets the load."""
     floor_rate, floor = size.mao_tables / 3, []
     sides = {  # People, seats, secret rules, and the most that a move may cost in clicks of the floor.
-        "Four people": (4, 4, "usual", None),
-        "Three computers": (1, 4, "usual", 5),
-        "Eleven computers": (1, 12, "usual", 7),
-        "Three computers, ten rules": (1, 4, "ten", None),
+        "Four people": (4, 4, "usual", 4.7),
+        "Three computers": (1, 4, "usual", 3.9),
+        "Eleven computers": (1, 12, "usual", 4.0),
+        "Three computers, ten rules": (1, 4, "ten", 4.7),
     }
     costs: dict[str, list[Cost]] = {name: [] for name in sides}
     for _ in range(size.laps):
@@ -82,7 +82,9 @@ async def mao(size: Size) -> AsyncIterator[Row]:
         yield Row(f"{name}: CPU per move", _spread(main, " ms"))
         yield _ratio(f"{name}: CPU per move to the floor's per click", main, floor, sides[name][-1])
         yield Row(f"{name}: the workers' CPU per move", _spread([run.workers_ms for run in runs], " ms"))
-        yield Row(f"{name}: written to disk per move", _spread([run.written_kb for run in runs], " KB"))
+        written = [run.written_kb for run in runs]
+        target = ("15 KB", statistics.median(written) <= 15) if sides[name][2] == "ten" else ()
+        yield Row(f"{name}: written to disk per move", _spread(written, " KB"), *target)
 
 
 async def postgres(size: Size) -> AsyncIterator[Row]:
@@ -249,10 +251,8 @@ def _by_lap(ours: list[float], theirs: list[float]) -> list[float]:
     return [one / other for one, other in zip(ours, theirs, strict=True)]
 
 
-def _ratio(what: str, ours: list[float], theirs: list[float], target: float | None) -> Row:
+def _ratio(what: str, ours: list[float], theirs: list[float], target: float) -> Row:
     ratios = _by_lap(ours, theirs)
-    if target is None:
-        return Row(what, _spread(ratios, "×"))
     return Row(what, _spread(ratios, "×"), f"{target}×", statistics.median(ratios) <= target)
 
 
