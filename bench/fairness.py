@@ -16,6 +16,7 @@ from tests.fake_discord.driver import User, World, until
 from tests.fake_discord.model import Channel
 from tests.fake_discord.screen import Message
 from tests.process.hosting import BOT
+from tests.wording import english, shows
 
 _PATIENCE = 300
 _RANKS = "2, 3, 4, 5, 6, 7, 8, 9, 10, j, q, k"
@@ -40,7 +41,9 @@ def _visitor(world: World) -> tuple[User, Channel]:
     return world.user("Someone"), world.channel("cards", world.guild("Another server"))
 
 
-async def _showing(user: User, channel: Channel, label: str) -> Message:
+async def _showing(user: User, channel: Channel, key: str) -> Message:
+    label = english(key)
+
     def latest() -> Message | None:
         messages = reversed(user.visible(channel))
         return next((each for each in messages if any(label in button.label for button in each.buttons)), None)
@@ -49,10 +52,14 @@ async def _showing(user: User, channel: Channel, label: str) -> Message:
     return found
 
 
+async def _click(user: User, channel: Channel, key: str) -> None:
+    await user.click(await _showing(user, channel, key), english(key))
+
+
 async def _ask_for_a_deal(world: World, **options: str) -> tuple[User, Channel]:
     user, channel = _visitor(world)
     await user.slash(channel, "maumau start", game="mao", computers=1, **options)
-    await user.click(await _showing(user, channel, "Deal"), "Deal")
+    await _click(user, channel, "button-deal")
     return user, channel
 
 
@@ -60,7 +67,7 @@ async def _first_deal(world: World) -> float:
     """A lone player's deal waits for two invented rules."""
     user, channel = await _ask_for_a_deal(world)
     start = time.monotonic()
-    await _showing(user, channel, "Draw")
+    await _showing(user, channel, "button-take")
     return time.monotonic() - start
 
 
@@ -69,24 +76,25 @@ async def _puzzle(world: World, level: str = "") -> float:
     start = time.monotonic()
     await user.slash(channel, "maumau puzzle", practice=bool(level))
     if level:
-        await user.click(await _showing(user, channel, level), level)
-    await until(lambda: any("plays" in each.text or "busy" in each.text for each in user.visible(channel)), _PATIENCE)
+        await _click(user, channel, f"puzzle-level-{level}")
+    answers = ("puzzle-count", "refused-workers-busy")
+    await until(lambda: any(shows(each, key) for each in user.visible(channel) for key in answers), _PATIENCE)
     return time.monotonic() - start
 
 
 async def _flood(world: World) -> None:
     user, channel = _visitor(world)
     await user.slash(channel, "maumau start", game="mao")
-    for label in ("Rules", "Secrets"):
-        await user.click(await _showing(user, channel, label), label)
-    page = await _showing(user, channel, "Write our own")
-    forms = [(await user.click(page, "Write our own")).modal for _ in range(10)]
+    for key in ("button-rules", "page-secrets"):
+        await _click(user, channel, key)
+    page = await _showing(user, channel, "ruleset-base-write")
+    forms = [(await user.click(page, english("ruleset-base-write"))).modal for _ in range(10)]
     await asyncio.gather(*(user.submit(form, {"base": _SLOW_TO_READ}) for form in forms if form))
 
 
 async def main(bot: Path) -> None:
     async with _hosting(bot) as world:
-        print(f"A practice puzzle, undisturbed: {await _puzzle(world, 'Easy'):.1f} s", flush=True)
+        print(f"A practice puzzle, undisturbed: {await _puzzle(world, 'easy'):.1f} s", flush=True)
         await _flood(world)
         print(f"The day's puzzle, while a member floods Write our own: {await _puzzle(world):.1f} s", flush=True)
     async with _hosting(bot) as world:
@@ -95,7 +103,7 @@ async def main(bot: Path) -> None:
         others = await asyncio.gather(*(_ask_for_a_deal(world, preset="wordy") for _ in range(3)))
         await asyncio.sleep(2)
         print(f"A first deal, while three servers deal under wordy rules: {await _first_deal(world):.1f} s", flush=True)
-        await asyncio.gather(*(_showing(*each, "Draw") for each in others))
+        await asyncio.gather(*(_showing(*each, "button-take") for each in others))
         print(f"Those three deals: {time.monotonic() - start:.1f} s")
 
 

@@ -38,10 +38,7 @@ class Message:
 
     def find_all(self, text):
         """For each place where `text` shows the message, the values that stand there."""
-        return [
-            {group.rpartition("_")[0]: value for group, value in found.groupdict().items() if value is not None}
-            for found in self.pattern().finditer(text)
-        ]
+        return [values_in(found) for found in self.pattern().finditer(text)]
 
     def __eq__(self, text):
         return bool(self.pattern().fullmatch(text)) if isinstance(text, str) else NotImplemented
@@ -69,8 +66,27 @@ def shows(where, message, /, **values):
     return bool(message.pattern().search(where if isinstance(where, str) else where.text))
 
 
+def values_in(found):
+    """By name, the values in a match of a message's `pattern`."""
+    return {group.rpartition("_")[0]: value for group, value in found.groupdict().items() if value is not None}
+
+
 def computer(number):
     return msg("computer-name", number=number)
+
+
+def quoted(words):
+    return msg("quoted", words=words)
+
+
+def ticked(key):
+    """The label of a button that is switched on."""
+    return msg(key) + " ✓"
+
+
+def preset(name, game):
+    """A built-in preset, as a menu offers it."""
+    return msg(f"preset-{name}") + " · " + msg(f"game-{game}")
 
 
 def suit(letter, suits="french"):

@@ -65,7 +65,7 @@ class Evening:
         if harness.table.phase == "between" and harness.table.dealt:
             await harness.edit_table(_people_add_no_rule)
             for player in self.players:
-                await player.person.tap_table("Next round")
+                await player.person.tap_table("button-next-round")
         while harness.table.phase != "playing":
             await harness.wait(1)
         for player in self.players:

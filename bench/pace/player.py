@@ -9,6 +9,7 @@ from collections import Counter, deque
 from bench.pace import screen
 from engine.mao.rules import Deed, card_name, rulebook
 from engine.mao.trials.perfect import spoken_choice
+from tests.wording import quoted
 
 READ, TAP, TYPE = 3, 1, 8
 _TRIES = 2  # Cards that may go back before it draws instead.
@@ -110,7 +111,7 @@ class Player:
 
         async def move():
             self.tried.add(card)
-            await self._tap(hand.cards[card] if card else "Draw")
+            await self._tap(hand.cards[card] if card else "button-take")
 
         speaking = self._speaking(words, card) if words else []
         # With buttons it speaks before every other card, where the hand lets it, so that both orders are measured.
@@ -131,8 +132,8 @@ class Player:
     def _labels(self, words, card):
         """The buttons for the words, or None if one has none."""
         name = card_name(card, "en") if card else None
-        labels = ["Card name" if each == name else f"“{_SIGNS.get(each, each)}”" for each in words]
-        return labels if self.way == "buttons" and set(labels) <= set(self.person.hand.labels) else None
+        labels = ["button-name-card" if each == name else quoted(_SIGNS.get(each, each)) for each in words]
+        return labels if self.way == "buttons" and self.person.hand.has(*labels) else None
 
     def _speaking(self, words, card=None):
         person, text, opened = self.person, ", ".join(words), []
@@ -144,7 +145,7 @@ class Player:
             return [(TAP, lambda: person.actor.typing(person.harness.channel)), (TYPE, lambda: person.say(text))]
 
         async def open_form():
-            opened.append(await self._tap("Say"))
+            opened.append(await self._tap("button-say"))
 
         async def submit():
             if opened[0]:
@@ -153,7 +154,7 @@ class Player:
         return [(TAP, open_form), (TYPE, submit)]
 
     async def _tap(self, label):
-        return await self.person.tap(label) if label in self.person.hand.enabled else None
+        return await self.person.tap(label) if self.person.hand.allows(label) else None
 
 
 def _is_continued(old, kept, fresh):

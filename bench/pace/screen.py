@@ -5,19 +5,23 @@ from typing import NamedTuple
 
 from engine.base.cards import Card, Suit, card
 from engine.mao.rules import matching
+from tests.wording import english, msg, shows, values_in
 
 _SUITS: dict[str, Suit] = {"♣": "C", "♥": "H", "♠": "S", "♦": "D"}
 _SIGNS = {suit: sign for sign, suit in _SUITS.items()}
 _CARD = r"([♣♥♠♦]) (\w+)"
-_NAME = r"(Bot\xa0\d|[A-Z][a-z]+)"
+_NAME = re.escape(english("strip-computer", number=0)).replace("0", r"\d") + "|[A-Z][a-z]+"
+_WHAT, _WHO = {"card": re.compile(_CARD)}, {"name": re.compile(_NAME)}
 _LINES = {
-    "turned": rf"\*\*{_CARD}\*\* turned up",
-    "play": rf"\*\*{_CARD}\*\* {_NAME}",
-    "returned": rf"↩ ~~{_CARD}~~ {_NAME}",
-    "draw": rf"()(){_NAME} (?:drew(?! for)|could not draw)",
-    "stand-in": rf"()()Stand-in drew for {_NAME}",
-    "no-draw": rf"()(){_NAME} tried to draw",
+    msg("strip-deal", **_WHAT).pattern(): "turned",
+    msg("strip-top", **_WHAT).pattern(): "turned",
+    msg("strip-play", **_WHAT, **_WHO).pattern(): "play",
+    msg("strip-returned", **_WHAT, **_WHO).pattern(): "returned",
+    msg("strip-draw", **_WHO, count=re.compile(r"\d+")).pattern(): "draw",
+    msg("strip-stand-in", **_WHO).pattern(): "stand-in",
+    msg("strip-no-draw", **_WHO).pattern(): "no-draw",
 }
+_OWN_WORDS = (" " + msg("quoted")).pattern()
 
 
 class Line(NamedTuple):
@@ -38,28 +42,30 @@ class Hand(NamedTuple):
 
 def read(seen, name, faces):
     """None unless the message shows a hand in play. `faces` tells what each emoji shows."""
-    if "Draw" not in seen.labels:
+    if not seen.has("button-take"):
         return None
     pictured = {str(emoji): f"{_SIGNS.get(face.suit)} {face.sign}".strip() for face, emoji in faces.items()}
     text = re.sub(r"<:\w+:\d+>", lambda found: pictured[found[0]], seen.text)
     title, *lines = text.splitlines()
-    held = re.findall(rf"{_NAME} \((\d+)\)", "\n".join(line for line in lines if line.startswith("-#")))
+    held = re.findall(rf"({_NAME}) \((\d+)\)", "\n".join(line for line in lines if line.startswith("-#")))
     names = [each for each, _ in held]
     strip = [line for text in lines[-8:-3] if (line := _line(text, names))]
     labels = (re.fullmatch(_CARD, label) for label in seen.enabled)
     cards = {_card(*found.groups()): found[0] for found in labels if found}
-    my_turn = "Your turn" in title and "Draw" in seen.enabled
-    return Hand(names.index(name), [int(count) for _, count in held], my_turn, strip, cards, "A phrase now" in text)
+    my_turn = shows(title, "hand-turn") and seen.allows("button-take")
+    says_now = shows(text, "words-for-card") or shows(text, "words-for-draw")
+    return Hand(names.index(name), [int(count) for _, count in held], my_turn, strip, cards, says_now)
 
 
 def _line(text, names):
-    for kind, pattern in _LINES.items():
-        if found := re.match(pattern, text):
-            sign, rank, *who = found.groups()
-            own_words = re.match(r" “([^”]*)”", text[found.end() :])
-            suits = matching.find(own_words[1], "suit") if own_words else ()
-            seat = names.index(who[0]) if who else -1
-            return Line(kind, _card(sign, rank) if sign else None, seat, suits[-1].choice if suits else None)
+    for pattern, kind in _LINES.items():
+        if found := pattern.match(text):
+            values = values_in(found)
+            own_words = _OWN_WORDS.match(text, found.end())
+            suits = matching.find(values_in(own_words)["words"], "suit") if own_words else ()
+            seat = names.index(values["name"]) if "name" in values else -1
+            shown = _card(*values["card"].split()) if "card" in values else None
+            return Line(kind, shown, seat, suits[-1].choice if suits else None)
     return None
 
 

@@ -8,10 +8,13 @@ from playwright.async_api import expect
 from tests.cli.demo import next_tap, running
 from tests.cogs.maumau.playing import SIGNS
 from tests.screenshots import browser_page, needs_chromium
+from tests.wording import english, msg, shows, suit
 
 _PATIENCE = 60_000
-_HAND = """() => {
-  const hand = [...document.querySelectorAll('.channel-message')].findLast((each) => /↻|Back/.test(each.textContent));
+_REFRESH, _REMATCH = english("button-refresh"), english("button-rematch")
+_HAND = """(marks) => {
+  const hand = [...document.querySelectorAll('.channel-message')]
+    .findLast((each) => marks.some((mark) => each.textContent.includes(mark)));
   const buttons = [...hand?.querySelectorAll('button.component-button') ?? []].map((button) => {
     const { x, y, width, height } = button.getBoundingClientRect();
     return { label: button.textContent, enabled: !button.disabled, x: x + width / 2, y: y + height / 2 };
@@ -28,7 +31,7 @@ class Visitor:
         self.demo, self.page = demo, page
 
     async def style(self):
-        hand = await self.page.evaluate(_HAND)
+        hand = await self.page.evaluate(_HAND, [_REFRESH, english("button-back")])
         self.text, self.buttons = hand["text"], {each["label"]: each for each in hand["buttons"]}
         self.enabled = [label for label, each in self.buttons.items() if each["enabled"]]
         self.cards = [label for label in self.buttons if label.startswith(SIGNS)]
@@ -60,29 +63,32 @@ class Visitor:
         await self.arrives(label)
 
     async def sees(self, text):
+        text = text.replace("**", "")  # The page shows that as bold.
         await expect(self.page.locator("#channel-message-list")).to_contain_text(text, timeout=_PATIENCE)
 
 
 async def play_maumau(visitor):
-    await visitor.click("Deal")
-    await visitor.sees("Draw")
+    await visitor.click(english("button-deal"))
+    await visitor.sees(english("button-draw"))
     while_waiting = turns = 0
-    while await visitor.style() or "Rematch" not in visitor.enabled:
+    while await visitor.style() or _REMATCH not in visitor.enabled:
         if fitting := [card for card in visitor.cards if card in visitor.enabled]:
-            call = {2: "Mau", 1: "Mau Mau"}.get(len(visitor.cards))
+            call = {2: english("button-mau"), 1: english("button-maumau")}.get(len(visitor.cards))
             if call in visitor.enabled:
                 await visitor.tap(call)
             else:
                 # The second tap is sent when another card has taken this one's place.
                 turns += bool(await visitor.tap(fitting[0], fitting[0]))
-        elif moves := [label for label in visitor.enabled if label.startswith(("Draw", "Pass", "♥ Hearts"))]:
+        elif moves := [
+            label for label in visitor.enabled if label in (msg("button-draw"), msg("button-pass"), suit("H"))
+        ]:
             await visitor.tap(moves[-1])
         else:
-            while_waiting += await visitor.tap("↻", "↻", "↻")
+            while_waiting += await visitor.tap(_REFRESH, _REFRESH, _REFRESH)
             await visitor.style()
-            if "↻" in visitor.enabled and "Rematch" not in visitor.enabled:
-                while_waiting += await visitor.tap("↻", hold=1.5)  # A computer moves before the release.
-    await visitor.sees("wins the round")
+            if _REFRESH in visitor.enabled and _REMATCH not in visitor.enabled:
+                while_waiting += await visitor.tap(_REFRESH, hold=1.5)  # A computer moves before the release.
+    assert shows(visitor.text, "round-won")
     assert turns >= 2 and while_waiting >= 4
 
 
@@ -90,31 +96,31 @@ async def play_mao(visitor):
     page = visitor.page
     await page.get_by_role("button", name="#mao", exact=True).click()
     await visitor.sees("Nobody will tell you the rules")
-    await visitor.click("🤖 easy")
-    await visitor.sees("· easy")
-    await visitor.click("Rules")
-    for preset in ("Strict", "Classic", "Strict", "First time"):
+    await visitor.click(f"🤖 {english('level-easy')}")
+    await visitor.sees(f"· {english('level-easy')}")
+    await visitor.click(english("button-rules"))
+    for preset in map(english, ("preset-mao-strict", "preset-mao", "preset-mao-strict", "preset-mao-first-time")):
         await page.locator(".select-trigger").click()
         await page.get_by_role("option", name=preset).click()
         await next_tap(visitor.demo)
-        await visitor.sees(f"Rules: {preset}")
-    await visitor.click("Done")
-    await visitor.click("Deal")
-    await visitor.sees("Appeal")
+        await visitor.sees(english("rules-preset", name=preset))
+    await visitor.click(english("ruleset-close"))
+    await visitor.click(english("button-deal"))
+    await visitor.sees(english("button-appeal"))
     laid = 0
     while laid < 3:
         await asyncio.sleep(1.2)
         await visitor.style()
-        laid += await visitor.tap(visitor.cards[0], "↻") == 2
+        laid += await visitor.tap(visitor.cards[0], _REFRESH) == 2
 
-    await visitor.click("Say")
+    await visitor.click(english("button-say"))
     await page.get_by_role("dialog").get_by_role("textbox").press_sequentially("good evening", delay=200)
     await page.get_by_role("button", name="Submit").click()
     await visitor.sees("good evening")
 
     await page.get_by_label("Viewing as").select_option(label="Ben")
     await expect(page.get_by_text("Only you can see this")).to_have_count(0, timeout=_PATIENCE)
-    await visitor.sees("My hand")
+    await visitor.sees(english("button-hand"))
     await page.get_by_placeholder("Message #mao").press_sequentially("/maumau table")
     await page.get_by_role("option", name="maumau table").click()
     await page.get_by_role("button", name="Send").click()
@@ -123,7 +129,7 @@ async def play_mao(visitor):
     await page.get_by_placeholder("Message #mao").press_sequentially("/maumau start")
     await page.get_by_role("option", name="maumau start").click()
     await page.get_by_role("option", name="preset").click()
-    await expect(page.get_by_role("option", name="Blitz")).to_be_visible(timeout=_PATIENCE)
+    await expect(page.get_by_role("option", name=english("preset-blitz"))).to_be_visible(timeout=_PATIENCE)
 
 
 @needs_chromium
@@ -159,7 +165,7 @@ async def test_nothing_that_is_typed_is_lost_while_a_tap_is_on_its_way(tmp_path)
             await route.continue_()
 
         await page.route("**/api/action", hold)
-        await page.get_by_role("button", name="Rules", exact=True).last.click()
+        await page.get_by_role("button", name=english("button-rules"), exact=True).last.click()
         await box.click()
         for words in ("first words", "", "second words"):
             await keys.type(words + "\n")

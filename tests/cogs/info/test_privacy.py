@@ -12,6 +12,7 @@ from tests.cogs.info.test_stats import win
 from tests.cogs.mao.playing import lay, sit_at_mao
 from tests.cogs.maumau.playing import play_round
 from tests.cogs.table.playing import end, skip_three_turns
+from tests.wording import shows, ticked
 
 SQL_TABLES = {name for script in migrations() for sql in script for name in re.findall(r"CREATE TABLE (\w+)", sql)}
 
@@ -43,23 +44,23 @@ async def test_forget_deletes_a_person_everywhere_after_one_confirmation(harness
     await harness.lay_out("2H 3C 4C", "9H 4C 5D", "KD QD JD", top="10H")
     await lay(ann, "♥ 2")
     await ann.say("something that she said, at more length than the menu of words would keep")
-    await ann.tap("More")
-    await ann.tap("Pings ✓")
+    await ann.tap("button-more")
+    await ann.tap(ticked("button-pings"))
     await ann.slash("stop")
-    await ann.tap("Put it away")
+    await ann.tap("button-put-away")
     harness.channel = harness.guild.create_text_channel("other")
     await harness.sit(ann, bo, cy)
     await skip_three_turns(harness)
     await ann.slash("forget")
     before = await everything(harness)
-    await ann.tap("Delete my data", on=ann.private[-1])
+    await ann.tap("button-forget", on=ann.private[-1])
     after = await everything(harness)
     for trace in ("Annabel", str(ann.id), "her honour rule", "that she said"):
         assert trace in before
         assert trace not in after
     await play_round(harness, [bo, cy])
     await bo.slash("stats")
-    assert "of 2" in bo.told
+    assert shows(bo.told, "stats-people", rounds=2)
     assert "Annabel" not in bo.told + harness.board.text
 
 
@@ -123,10 +124,10 @@ async def test_old_records_are_pruned_but_ratings_and_a_put_away_evening_stay(ha
     await win(harness, ann, bo)
     await sit_at_mao(harness, ann, bo)
     await ann.slash("stop")
-    await ann.tap("Put it away")
+    await ann.tap("button-put-away")
     for days, tables, rounds in ((6, 2, 2), (8, 1, 2), (91, 1, 1), (366, 0, 0)):
         await prune_after(harness, days)
         assert (await count(harness, "tables"), await count(harness, "rounds")) == (tables, rounds)
     assert await count(harness, "moves") == await count(harness, "seats") == 0
     await ann.slash("stats")
-    assert "Rounds won: 1 of 1" in ann.told
+    assert shows(ann.told, "stats-people", wins=1, rounds=1)

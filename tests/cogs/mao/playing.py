@@ -5,6 +5,19 @@ from dataclasses import replace
 from engine.mao.evening.state import Secret
 from engine.mao.rules import parse
 from engine.settings.presets import BUILT_IN, changed
+from tests.wording import msg, quoted
+
+BENEATH = "\n-# \u2800↳ "  # In Notes, what hangs beneath a card.
+
+
+def played(card, name, words=None):
+    """A card's line on the strip and in Notes, with what was said with it."""
+    line = msg("strip-play", card=card, name=name)
+    return line + " " + quoted(words) if words else line
+
+
+def failure_to_say(words):
+    return msg("fault-speak-words", words=words)
 
 
 async def sit_at_mao(harness, *names, secrets=(), **options):
@@ -25,7 +38,7 @@ async def sit_at_mao(harness, *names, secrets=(), **options):
 
 
 async def say(person, words, *, keep=False):
-    await person.submit(await person.tap("Say"), words=words, when=["keep" if keep else "now"])
+    await person.submit(await person.tap("button-say"), words=words, when=["keep" if keep else "now"])
 
 
 async def lay(person, label, words=""):
@@ -37,5 +50,5 @@ async def lay(person, label, words=""):
 
 
 async def penalise(person, charge):
-    await person.tap("Penalty")
+    await person.tap("button-penalty")
     await person.tap(charge)

@@ -18,7 +18,9 @@ from engine.table.hosting import Stop
 from storage import computer_memory
 from storage.db.database import Conflict, Statement
 from storage.records import events_of
+from tests.cogs.mao.playing import failure_to_say
 from tests.postgres import BOTH_DATABASES
+from tests.wording import computer, shows
 
 LOVELY = Rule.of(Say(phrase=("lovely",)))  # With every card, so that any deal teaches it.
 
@@ -32,7 +34,7 @@ async def lone_evening(harness, *secrets, computers=2, **options):
         table.players = tuple(replace(each, level=each.level and "hard") for each in table.players)
 
     await harness.edit_table(change)
-    await ann.tap_table("Deal")
+    await ann.tap_table("button-deal")
     return ann
 
 
@@ -45,7 +47,7 @@ async def play_on(harness, ann, until):
             await harness.run(harness.services.tables.apply(harness.live, Speak(ann.id, words)))
         await harness.wait(1.3)
         if harness.table.phase == "playing" and awaited(harness.round) == 0:
-            await ann.tap("Draw")
+            await ann.tap("button-take")
     raise AssertionError("play is stuck")
 
 
@@ -66,8 +68,8 @@ async def test_a_lone_human_plays_an_evening_against_computers_that_learn_and_ad
     assert learnt == {-1: (LOVELY,), -2: (LOVELY,)}
 
     await harness.restart()
-    await ann.tap_table("Next round")
-    await ann.tap_table("My hand")
+    await ann.tap_table("button-next-round")
+    await ann.tap_table("button-hand")
     await play_on(harness, ann, lambda: harness.table.phase == "between")
     plays = [each for each in await record(harness) if each.kind == "play"]
     assert harness.table.dealt == 2 and plays and all("lovely" in each.text for each in plays)
@@ -82,7 +84,7 @@ async def test_a_computer_whose_notes_are_damaged_catches_up_from_the_deal(harne
     await play_on(harness, ann, lambda: harness.round.moves >= 4)
     await harness.services.db.write(Statement("UPDATE minds SET notes = 'garbage'"))
     await harness.restart()
-    await ann.tap_table("My hand")
+    await ann.tap_table("button-hand")
     await play_on(harness, ann, lambda: harness.round.moves >= 9)
     assert not [each for each in await record(harness) if each.kind in ("penalty", "returned", "no-draw")]
 
@@ -94,7 +96,9 @@ async def test_a_computer_accuses_once_the_grace_is_over_and_names_the_words(har
     await harness.wait(9.9)
     assert "🟥" not in ann.hand.text
     await harness.wait(0.5)
-    assert "failure to say “nine of spades” (🤖\u00a0Bot 1)" in " ".join(ann.hand.text.split("\n"))
+    assert shows(
+        ann.hand.text.replace("\n", " "), "own-penalty-card", fault=failure_to_say("nine of spades"), giver=computer(1)
+    )
 
 
 async def test_notes_made_while_the_evening_ends_are_not_kept(harness):
@@ -151,6 +155,6 @@ async def test_a_new_belief_is_stored_at_once_without_the_notes_and_outlasts_a_r
     assert await stored() == (LOVELY,)
 
     await harness.restart()
-    await ann.tap_table("My hand")
+    await ann.tap_table("button-hand")
     await play_on(harness, ann, lambda: harness.round.moves >= 17)
     assert await stored() == (LOVELY,)

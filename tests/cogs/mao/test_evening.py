@@ -5,8 +5,9 @@ import pytest
 from engine.base.events import Refused
 from engine.settings.presets import changed
 from engine.table.settings import SetSettings
-from tests.cogs.mao.playing import lay, say, sit_at_mao
+from tests.cogs.mao.playing import BENEATH, failure_to_say, lay, played, say, sit_at_mao
 from tests.cogs.maumau.playing import cards_on
+from tests.wording import Verbatim, msg, shows, suit
 
 FETCH = 'when the card is a 9, say "fetch"'
 
@@ -15,19 +16,19 @@ async def win_round(harness, winner, others=1):
     await harness.lay_out("2H", *["3C 4C"] * others, top="10H")
     await lay(winner, "♥ 2", "Mao")
     await harness.wait(31)
-    assert f"{winner.name} wins the round" in harness.board.text
+    assert shows(harness.board, "round-won", name=winner.name)
 
 
 async def test_a_winner_has_three_minutes_to_add_a_rule_and_a_latecomer_plays_the_next_round(harness):
     ann, bo = await sit_at_mao(harness, "Ann", "Bo")
     cy = harness.person("Cy")
-    await cy.tap_table("Join")
-    assert "from the next deal" in cy.hand.text
+    await cy.tap_table("button-join")
+    assert shows(cy.hand, "watching-until-dealt")
     await win_round(harness, ann)
-    assert "Add a rule" in ann.hand.labels
-    assert "Add a rule" not in bo.hand.labels
+    assert ann.hand.has("button-add-rule")
+    assert not bo.hand.has("button-add-rule")
     for person in (ann, bo):
-        await person.tap("Next round")
+        await person.tap("button-next-round")
     await harness.wait(150)
     assert harness.table.phase == "between"
     await harness.wait(31)
@@ -41,15 +42,16 @@ async def test_notes_show_the_public_record_by_rank_suit_or_player(harness):
     await lay(bo, "♣ 9")
     await lay(ann, "♣ 3")
     await harness.wait(26)
-    await bo.tap("More")
-    await bo.tap("Notes")
-    assert "**♥ 9** Ann “fetch”\n**♣ 9** Bo\n-# \u2800↳ 🟥 failure to say “fetch”" in bo.told
-    await bo.choose("9", on=bo.private[-1])
-    assert ("♥ 9 → **♣ 9** Bo" in bo.told, "**♣ 3**" in bo.told) == (True, False)
-    await bo.choose("♣ Clubs", on=bo.private[-1])
-    assert ("**♥ 9**" in bo.told, "**♣ 9**" in bo.told) == (False, True)
-    await bo.choose("Ann", on=bo.private[-1])
-    assert "Nothing like that" in bo.told
+    await bo.tap("button-more")
+    await bo.tap("button-notes")
+    cards = played("♥ 9", "Ann", "fetch") + "\n" + played("♣ 9", "Bo")
+    assert shows(bo.told, cards + BENEATH + "🟥 " + failure_to_say("fetch"))
+    await bo.choose(Verbatim("9"), on=bo.private[-1])
+    assert (shows(bo.told, "♥ 9 → " + played("♣ 9", "Bo")), shows(bo.told, played("♣ 3", "Ann"))) == (True, False)
+    await bo.choose(suit("C"), on=bo.private[-1])
+    assert (shows(bo.told, played("♥ 9", "Ann")), shows(bo.told, played("♣ 9", "Bo"))) == (False, True)
+    await bo.choose(Verbatim("Ann"), on=bo.private[-1])
+    assert shows(bo.told, "notes-empty")
 
 
 async def test_notes_page_back_through_a_long_round(harness):
@@ -57,34 +59,34 @@ async def test_notes_page_back_through_a_long_round(harness):
     await harness.lay_out("9H 3C 4C", "2H 9C 5D", top="10H")
     await lay(ann, "♥ 9")
     for person in (bo, ann) * 6:
-        await lay(person, "Draw")
-    await ann.tap("Notes")
+        await lay(person, "button-take")
+    await ann.tap("button-notes")
     assert "♥ 9" not in ann.told
-    await ann.tap("◂ Older", on=ann.private[-1])
-    assert "**♥ 9** Ann" in ann.told
-    assert "◂ Older" not in ann.private[-1].enabled
+    await ann.tap("button-older", on=ann.private[-1])
+    assert shows(ann.told, played("♥ 9", "Ann"))
+    assert not ann.private[-1].allows("button-older")
 
 
 async def test_a_majority_strikes_a_rule_from_the_next_round_and_only_a_moderator_reads_it(harness):
     ann, bo, cy = await sit_at_mao(harness, "Ann", "Bo", "Cy", secrets=[FETCH, "!No smiling"])
     moderator = harness.person("Mo", moderator=True)
     for person, reads in ((bo, False), (moderator, True)):
-        await person.tap_table("My hand")
-        await person.tap("More")
-        await person.tap("Strike a rule")
-        await person.choose("Rule 2", on=person.private[-1])
+        await person.tap_table("button-hand")
+        await person.tap("button-more")
+        await person.tap("button-strike")
+        await person.choose(msg("rule-number", number=2), on=person.private[-1])
         assert ("No smiling" in person.told) == reads
-    await moderator.tap("Strike it", on=moderator.private[-1])
-    for person, answer in ((bo, "1 of 2"), (cy, "Rule 1 is struck")):
-        await person.tap_table("My hand")
-        await person.tap("More")
-        await person.tap("Strike a rule")
-        await person.choose("Rule 1", on=person.private[-1])
-        await person.tap("Vote to strike it", on=person.private[-1])
-        assert answer in person.told
+    await moderator.tap("button-strike-now", on=moderator.private[-1])
+    for person, answer in ((bo, msg("vote-counted", votes=1, needed=2)), (cy, msg("mao-struck", number=1))):
+        await person.tap_table("button-hand")
+        await person.tap("button-more")
+        await person.tap("button-strike")
+        await person.choose(msg("rule-number", number=1), on=person.private[-1])
+        await person.tap("button-strike-vote", on=person.private[-1])
+        assert shows(person.told, answer)
     assert [each.number for each in harness.round.rules if each.number > 0] == [1, 2]
     await win_round(harness, ann, others=2)
-    await ann.tap("Next round")
+    await ann.tap("button-next-round")
     await harness.wait(215)
     assert [each.number for each in harness.round.rules if each.number > 0] == []
 
@@ -93,13 +95,13 @@ async def test_an_evening_is_put_away_with_its_secrets_and_resumed(harness):
     ann, bo = await sit_at_mao(harness, "Ann", "Bo", secrets=[FETCH])
     before = harness.round
     await ann.slash("stop")
-    await ann.tap("Put it away")
+    await ann.tap("button-put-away")
     await harness.wait(86_400)
     await harness.restart()
     await bo.slash("start")
     await bo.slash("stop")
     await harness.person("Cy").slash("resume")
-    assert "put away" in harness.public[0].text
+    assert shows(harness.public[0], "table-put-away")
     await bo.slash("resume")
     assert harness.round == before
     assert len(cards_on(bo.hand)) == 7
@@ -109,14 +111,14 @@ async def test_an_evening_is_put_away_with_its_secrets_and_resumed(harness):
 async def test_an_evening_that_rests_is_put_away_by_a_new_table(harness):
     ann, _ = await sit_at_mao(harness, "Ann", "Bo", secrets=[FETCH])
     await harness.wait(900)
-    assert "Resting" in harness.board.text
+    assert shows(harness.board, "table-resting")
     cy = harness.person("Cy")
     await cy.slash("start")
     await ann.slash("resume")
-    assert "already open" in ann.told
+    assert shows(ann.told, "refused-channel-taken")
     await cy.slash("stop")
     await ann.slash("resume")
-    assert "1 secret rule" in harness.board.text
+    assert shows(harness.board, "secret-rules", count=1)
 
 
 async def test_the_reveal_needs_a_majority_and_tells_every_rule(harness):
@@ -127,15 +129,17 @@ async def test_the_reveal_needs_a_majority_and_tells_every_rule(harness):
     await harness.wait(11)
     await bo.leave()
     await ann.slash("stop")
-    await ann.tap("End and reveal")
+    await ann.tap("button-end")
     await ann.send(ann.hand, f"1:{harness.table.id}:reveal:0")
     assert "fetch" not in str(harness.sent)
     await cy.slash("stop")
-    await cy.tap("End and reveal")
-    assert '**1 · Ann:** when the card is a 9, say "fetch"\n-# broken once, by Bo' in harness.board.text
-    assert "**2 · Ann:** No \\*smiling\\*\n-# honour rule" in harness.board.text
-    await bo.tap_table("Base rules")
-    assert "have a" in bo.told
+    await cy.tap("button-end")
+    first = msg("reveal-rule", number=1, author="Ann", rule=FETCH)
+    second = msg("reveal-rule", number=2, author="Ann", rule="No \\*smiling\\*")
+    assert shows(harness.board, first + "\n-# " + msg("reveal-broken", count=1, name="Bo"))
+    assert shows(harness.board, second + "\n-# " + msg("reveal-honour"))
+    await bo.tap_table("button-base-rules")
+    assert shows(bo.told, "base-seven")
     kept = [await harness.services.db.read(f"SELECT * FROM {name}") for name in ("tables", "moves", "rounds")]
     assert "private remark" not in str(kept)
 
@@ -170,16 +174,16 @@ async def test_tables_that_differ_in_a_secret_rule_send_the_same_until_a_penalty
             lambda: lay(ann, "♥ 2"),
             lambda: lay(bo, "♥ 9"),
             lambda: lay(cy, "♦ 9", "" if referee == "helps" else "fetch"),
-            lambda: cy.tap("Penalty"),
-            lambda: cy.tap("Back"),
+            lambda: cy.tap("button-penalty"),
+            lambda: cy.tap("button-back"),
             lambda: say(bo, "hello"),
             *[lambda: harness.wait(5)] * 7,
-            lambda: bo.tap("More"),
-            lambda: bo.tap("Notes"),
+            lambda: bo.tap("button-more"),
+            lambda: bo.tap("button-notes"),
         ):
             await step()
             await note()
-        nudged = any("broke rule" in label for label in ann.hand.labels)
+        nudged = ann.hand.has("button-nudge")
         return seen, [record.getMessage() for record in caplog.records], nudged
 
     caplog.set_level(logging.INFO, "maumau")

@@ -2,7 +2,8 @@
 
 from cogs.ui import fit
 from engine.table.hosting import Stop
-from tests.cogs.mao.playing import lay, say, sit_at_mao
+from tests.cogs.mao.playing import BENEATH, failure_to_say, lay, played, say, sit_at_mao
+from tests.wording import Verbatim, msg, shows
 
 FETCH = 'when the card is a 9, say "fetch"'
 
@@ -21,9 +22,9 @@ async def test_what_was_said_with_the_top_card_outlasts_chat_draws_and_tries(har
     for line in ("oh this is going to be good", "jack of spades, diamonds", "sorry Bo", "not sorry"):
         await ann.say(line)
     for person in (bo, ann) * 3:
-        await lay(person, "Draw")
+        await lay(person, "button-take")
     for seen in (bo.hand, harness.board):
-        assert "diamonds" in next(line for line in seen.text.splitlines() if line.startswith("**♠ J**"))
+        assert "diamonds" in next(line for line in seen.text.splitlines() if shows(line, played("♠ J", "Ann")))
 
 
 async def test_a_penalty_is_on_its_card_and_stays_on_the_hand_until_the_next_move(harness):
@@ -33,10 +34,11 @@ async def test_a_penalty_is_on_its_card_and_stays_on_the_hand_until_the_next_mov
     await harness.wait(4)
     await lay(bo, "♥ 2")
     await harness.wait(40)
-    assert all("**♥ 9** Ann 🟥 no “fetch”" in seen.text for seen in (ann.hand, bo.hand, harness.board))
-    assert "🟥 ♥ 9: failure to say “fetch”" in ann.hand.text
+    marked = played("♥ 9", "Ann") + " 🟥 " + msg("strip-fault-speak", words="fetch")
+    assert all(shows(seen, marked) for seen in (ann.hand, bo.hand, harness.board))
+    assert shows(ann.hand, "own-penalty-card", sign="🟥", card="♥ 9", fault=failure_to_say("fetch"))
     await lay(ann, "♥ 3")
-    assert "failure to say" not in ann.hand.text
+    assert not shows(ann.hand, "fault-speak-words")
 
 
 async def test_no_button_moves_while_a_penalty_card_and_long_words_arrive(harness):
@@ -55,14 +57,14 @@ async def test_the_penalty_panel_keeps_its_buttons_while_play_goes_on_and_an_ear
     await harness.lay_out("9H 3H 4C", "2H 4C 5D", "KH QD JD", top="10H")
     await lay(ann, "♥ 9")
     await lay(bo, "♥ 2")
-    await cy.tap("Penalty")
+    await cy.tap("button-penalty")
     panel = cy.hand
     await lay(ann, "♣ 4")
     assert (cy.hand.components, panel.menus) == (panel.components, [])
-    await cy.tap("Ann played ♥ 9")
-    await cy.tap("Failure to speak")
+    await cy.tap(msg("act-play", name="Ann", card="♥ 9"))
+    await cy.tap("charge-speak")
     await harness.wait(5)
-    assert "**♥ 9** Ann 🟥" in harness.board.text
+    assert shows(harness.board, played("♥ 9", "Ann") + " 🟥")
 
 
 async def test_someone_who_stalls_is_penalised_by_name_and_loses_the_appeal(harness):
@@ -70,12 +72,13 @@ async def test_someone_who_stalls_is_penalised_by_name_and_loses_the_appeal(harn
     await harness.lay_out("2H 3H 4C", "5H 4C 5D", "KH QD JD", top="10H")
     await lay(ann, "♥ 2")
     await harness.wait(24)
-    for label in ("Penalty", "Delay of game", "Bo"):
+    for label in ("button-penalty", "charge-delay", Verbatim("Bo")):
         await cy.tap(label)
-    await bo.tap("Appeal")
-    assert ("The penalty stands" in bo.hand.text, list(map(len, harness.round.hands))) == (True, [2, 5, 3])
-    await cy.tap("Notes")
-    assert "**♥ 2** Ann\n-# \u2800↳ 🟥 Bo: delay of game (Cy)\n-# \u2800↳ ⚖ Bo appealed" in cy.told
+    await bo.tap("button-appeal")
+    assert (shows(bo.hand, "own-appeal-upheld"), list(map(len, harness.round.hands))) == (True, [2, 5, 3])
+    await cy.tap("button-notes")
+    penalty = msg("own-penalty", sign="🟥", fault="Bo: " + msg("fault-delay"), giver="Cy")
+    assert shows(cy.told, played("♥ 2", "Ann") + BENEATH + penalty + BENEATH + msg("mao-appeal-upheld", name="Bo"))
 
 
 async def test_notes_goes_round_by_round_and_the_next_deal_brings_the_cards_back(harness):
@@ -84,22 +87,26 @@ async def test_notes_goes_round_by_round_and_the_next_deal_brings_the_cards_back
     await harness.lay_out("2H", "5H 4C 5D", top="10H")
     await lay(ann, "♥ 2", "Mao")
     await harness.wait(10)
-    await ann.tap("More")
-    await ann.tap("Notes")
-    assert "🟥 Ann: delay of game" in ann.told.partition("**♥ 2** Ann “Mao”")[0]
+    await ann.tap("button-more")
+    await ann.tap("button-notes")
+    before_the_card = played("♥ 2", "Ann", "Mao").pattern().split(ann.told)[0]
+    assert shows(before_the_card, "mao-penalty", act="Ann", fault=msg("fault-timer"), count=1)
     await harness.edit_table(lambda table: setattr(table.game, "drafters", ()))
-    await bo.tap_table("Next round")
+    await bo.tap_table("button-next-round")
     await harness.wait(31)
-    assert "Draw" in ann.private[-1].labels
-    await ann.tap("Notes")
-    assert [line for line in ann.told.splitlines() if line.startswith("###")] == ["### Round 1", "### Round 2"]
-    await ann.tap("Back")
-    assert "Draw" in ann.private[-1].labels
+    assert ann.private[-1].has("button-take")
+    await ann.tap("button-notes")
+    assert [line for line in ann.told.splitlines() if line == msg("notes-round")] == [
+        msg("notes-round", round=n) for n in (1, 2)
+    ]
+    await ann.tap("button-back")
+    assert ann.private[-1].has("button-take")
 
 
 async def test_the_reveal_tells_every_base_rule_in_a_players_words(harness):
     _, bo = await sit_at_mao(harness, "Ann", "Bo", secrets=['when the card is red, say "{rank}"'])
     await harness.run(harness.services.tables.apply(harness.live, Stop(0, moderator=True)))
-    await bo.tap_table("Base rules")
-    assert all(each in bo.told for each in ("suit or rank", "“very”", "king of spades", "“Mao”", "talking", "30 sec"))
+    await bo.tap_table("button-base-rules")
+    assert all(shows(bo.told, f"base-{rule}") for rule in ("matching", "seven", "spades", "mao", "talking"))
+    assert shows(bo.told, "base-delay", seconds=30)
     assert "{" not in bo.told + harness.board.text

@@ -1,7 +1,8 @@
 import pytest
 
-from tests.cogs.mao.playing import lay, penalise, say, sit_at_mao
+from tests.cogs.mao.playing import failure_to_say, lay, penalise, say, sit_at_mao
 from tests.cogs.maumau.playing import cards_on
+from tests.wording import msg, shows
 
 FETCH = 'when the card is a 9, say "fetch"'
 
@@ -19,20 +20,23 @@ async def test_every_card_looks_the_same_and_nothing_tells_the_turn(harness):
         looks = {(button["style"], button.get("disabled")) for button in map(hand.button, [*cards_on(hand)])}
         assert looks == {(2, None)}
         assert hand.components[0]["accent_color"] == ann.hand.components[0]["accent_color"]
-    shown = " ".join(seen.text for seen in (harness.board, bo.hand, cy.hand))
-    assert not any(hint in shown for hint in ("skip", "▶", "Your turn", "to play", "↓"))
+    shown = "\n".join(seen.text for seen in (harness.board, bo.hand, cy.hand))
+    assert not any(sign in shown for sign in "▶↓")
+    assert not any(
+        shows(shown, key) for key in ("log-skip", "seat-on-turn", "hand-turn", "hand-waiting", "direction-down")
+    )
 
 
 async def test_a_wrong_card_goes_back_and_is_penalised_in_two_taps(harness):
     ann, bo = await sit_at_mao(harness, "Ann", "Bo")
     await harness.lay_out("2C 3C 4C", "3H 4C 5D", top="10H")
     await lay(ann, "♣ 2")
-    assert "↩ ~~♣ 2~~ Ann went back" in harness.board.text
-    await bo.tap_table("Penalty")
-    await bo.tap("Wrong card")
-    assert "Ann, ♣ 2: wrong card (Bo)" in harness.board.text
-    await ann.tap("Appeal")
-    assert "the penalty stands" in harness.board.text
+    assert shows(harness.board, msg("strip-returned", card="♣ 2", name="Ann") + " " + msg("strip-went-back"))
+    await bo.tap_table("button-penalty")
+    await bo.tap("charge-card")
+    assert shows(harness.board, "mao-penalty", act="Ann, ♣ 2", fault=msg("fault-card"), giver="Bo")
+    await ann.tap("button-appeal")
+    assert shows(harness.board, "mao-appeal-upheld")
     assert sizes(harness) == [5, 3]
 
 
@@ -40,12 +44,12 @@ async def test_a_bad_call_moves_the_card_to_the_accuser(harness):
     ann, bo = await sit_at_mao(harness, "Ann", "Bo")
     await harness.lay_out("2H 3C 4C", "3H 4C 5D", top="10H")
     await lay(ann, "♥ 2")
-    await penalise(bo, "Failure to speak")
+    await penalise(bo, "charge-speak")
     assert sizes(harness) == [2, 3]  # Held until the grace ends.
     await harness.wait(10)
-    assert "Ann, ♥ 2, said nothing: failure to speak" in harness.board.text
-    await ann.tap("Appeal")
-    assert "bad call by Bo" in harness.board.text
+    assert shows(harness.board, "mao-penalty", act="Ann, ♥ 2, " + msg("quote-silent"), fault=msg("fault-speak"))
+    await ann.tap("button-appeal")
+    assert shows(harness.board, "mao-appeal-bad-call", accuser="Bo")
     assert sizes(harness) == [2, 4]
 
 
@@ -59,14 +63,14 @@ async def test_words_count_with_the_card_after_it_or_in_the_channel(harness, way
     elif way == "chat":
         await ann.say("king of spades!")
     await harness.wait(26)
-    assert ("failure to say “king of spades”" in harness.board.text) == (way == "silence")
+    assert shows(harness.board, failure_to_say("king of spades")) == (way == "silence")
     assert sizes(harness) == [2 + (way == "silence"), 3]
 
 
 async def test_without_message_content_the_table_says_so_and_chat_is_nothing(open_harness):
     harness = await open_harness(reads_chat=False)
     ann, _ = await sit_at_mao(harness, "Ann", "Bo", referee="always")
-    assert "cannot read chat" in harness.board.text
+    assert shows(harness.board, "note-chat-unread")
     await ann.say("blah blah")
     await harness.wait(20)
     assert sizes(harness) == [7, 7]
@@ -76,9 +80,9 @@ async def test_a_tap_within_a_second_of_anothers_move_does_nothing(harness):
     ann, bo = await sit_at_mao(harness, "Ann", "Bo")
     await harness.lay_out("2H 3C 4C", "3H 4C 5D", top="10H")
     await ann.tap("♥ 2")
-    for label in ("♥ 3", "♣ 4", "Draw"):
+    for label in ("♥ 3", "♣ 4", "button-take"):
         await bo.tap(label)
-        assert "just moved on" in bo.hand.text
+        assert shows(bo.hand, "refused-too-early")
     assert (harness.round.act_count, harness.round.faults) == (1, ())
     await harness.wait(1.1)
     await bo.tap("♥ 3")
@@ -101,9 +105,11 @@ async def test_an_author_alone_is_nudged_and_names_the_words_with_one_tap(harnes
     await lay(ann, "♥ 2")
     await lay(bo, "♥ 9")
     await harness.wait(10)
-    assert not any("broke" in label for label in (*bo.hand.labels, *cy.hand.labels, *harness.board.labels))
-    await ann.tap("Bo broke rule 1: penalty")
-    assert "failure to say “fetch” (Ann)" in harness.board.text
+    assert not any(
+        seen.has(key) for seen in (bo.hand, cy.hand, harness.board) for key in ("button-nudge", "button-nudge-base")
+    )
+    await ann.tap(msg("button-nudge", name="Bo", number=1))
+    assert shows(harness.board, "mao-penalty", fault=failure_to_say("fetch"), giver="Ann")
 
 
 async def test_own_words_and_honour_rules_are_charges_and_stay_text(harness):
@@ -111,14 +117,19 @@ async def test_own_words_and_honour_rules_are_charges_and_stay_text(harness):
     await harness.lay_out("2H 3C 4C", "9H 4C 5D", "KD QD JD", top="10H")
     await lay(ann, "♥ 2")
     await lay(bo, "♥ 9")
-    await cy.tap("Penalty")
-    assert ("Honour rule" in cy.hand.labels, cy.hand.menus) == (False, [])
-    await cy.submit(await cy.tap("Own words"), text="**sulking** @here")
-    await ann.tap("Penalty")
-    for label in ("Bo played ♥ 9", "Honour rule", "Rule 1"):
+    await cy.tap("button-penalty")
+    assert (cy.hand.has("button-honour"), cy.hand.menus) == (False, [])
+    await cy.submit(await cy.tap("button-own-charge"), text="**sulking** @here")
+    await ann.tap("button-penalty")
+    for label in (msg("act-play", name="Bo", card="♥ 9"), "button-honour", msg("rule-number", number=1)):
         await ann.tap(label)
-    assert "“\\*\\*sulking\\*\\* @\u200bhere” (Cy)" in harness.board.text
-    assert "breaking rule 1 (Ann)" in harness.board.text
+    assert shows(
+        harness.board,
+        "mao-penalty",
+        fault=msg("fault-other-words", words="\\*\\*sulking\\*\\* @\u200bhere"),
+        giver="Cy",
+    )
+    assert shows(harness.board, "mao-penalty", fault=msg("fault-honour", number=1), giver="Ann")
     assert "smiling" not in str(harness.sent)
 
 
@@ -131,46 +142,46 @@ async def test_delay_of_game_gives_two_cards_and_one_ping_and_then_the_stand_in_
     assert harness.public[-1].text.startswith(f"<@{ann.id}>")
     await harness.wait(30)
     assert sizes(harness) == [10, 7]
-    assert "Stand-in drew for Ann" in harness.board.text
+    assert shows(harness.board, "strip-stand-in", name="Ann")
     assert sum(f"<@{ann.id}>" in str(body) for body in harness.sent) == 1
 
 
 async def test_a_point_of_order_stops_the_clocks_and_frees_talk(harness):
     ann, bo = await sit_at_mao(harness, "Ann", "Bo", referee="always")
-    await bo.tap("More")
-    await bo.tap("Point of order")
+    await bo.tap("button-more")
+    await bo.tap("button-order")
     await ann.say("what on earth are the rules")
     await harness.wait(100)
-    assert "talk is free" in harness.board.text
+    assert shows(harness.board, "order-begun")
     assert sizes(harness) == [7, 7]
-    await bo.tap("End point of order")
+    await bo.tap("button-end-order")
     await harness.wait(31)
     assert sizes(harness) == [8, 7]
 
 
 async def test_a_new_player_alone_is_told_that_it_is_their_turn(harness):
     ann, bo = await harness.sit("Ann", "Bo", game="mao", deal=False)
-    await ann.tap_table("I'm new")
-    await bo.tap_table("Deal")
-    assert "Your turn" in ann.hand.text
-    assert "to play" not in bo.hand.text + harness.board.text
+    await ann.tap_table("button-new")
+    await bo.tap_table("button-deal")
+    assert shows(ann.hand, "hand-turn")
+    assert not shows(bo.hand.text + harness.board.text, "hand-waiting")
 
 
 async def test_only_the_dictator_gives_penalties_and_the_host_takes_over(harness):
     ann, bo, cy = await sit_at_mao(harness, "Ann", "Bo", "Cy", variant="dictator")
-    assert "Dictator: Ann" in harness.board.text
-    await bo.tap_table("Penalty")
-    assert "Only the dictator" in bo.told
+    assert shows(harness.board, "dictator-is", name="Ann")
+    await bo.tap_table("button-penalty")
+    assert shows(bo.told, "refused-dictator-only")
     await ann.leave()
-    assert "Penalty" in bo.hand.enabled
-    assert "Penalty" not in cy.hand.enabled
+    assert bo.hand.allows("button-penalty")
+    assert not cy.hand.allows("button-penalty")
 
 
 async def test_a_lone_human_gets_two_secret_rules_from_the_referee(harness):
     (ann,) = await harness.sit("Ann", game="mao", computers=1)
-    assert "making up secret rules" in harness.board.text
+    assert shows(harness.board, "referee-drafting")
     await harness.wait(2.1)
-    assert "2 secret rules" in harness.board.text
+    assert shows(harness.board, "secret-rules", count=2)
     assert len(cards_on(ann.hand)) == harness.round.options.hand
 
 
@@ -180,5 +191,5 @@ async def test_a_groups_own_base_rules_replace_the_usual_and_are_parsed_outside_
     await harness.lay_out("9S 3C 4C", "3H 4C 5D", top="10S")
     await lay(ann, "♠ 9")
     await harness.wait(11)
-    assert "failure to say “fetch”" in harness.board.text
+    assert shows(harness.board, failure_to_say("fetch"))
     assert sizes(harness) == [3, 3]

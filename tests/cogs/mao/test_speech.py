@@ -4,13 +4,16 @@ import pytest
 
 from bench.pace import evening
 from bench.pace.__main__ import WORD_RULES
-from tests.cogs.mao.playing import lay, say, sit_at_mao
+from tests.cogs.mao.playing import lay, played, say, sit_at_mao
+from tests.wording import msg, quoted, shows
 
 FETCH, HO = 'when the card is a 9, say "fetch"', 'when the card is a queen, everyone else says "ho"'
+KEPT = msg("kept-words", words=quoted("fetch"))
 
 
 def phrases(person):
-    return [label for label in person.hand.labels if label.startswith("“") or label == "Card name"]
+    hand = person.hand
+    return [label for label in hand.labels if hand.find("quoted", [label]) or hand.find("button-name-card", [label])]
 
 
 def fines(harness):
@@ -25,33 +28,33 @@ async def knowing_fetch(harness):
     return ann, bo
 
 
-@pytest.mark.parametrize("taps", [("“fetch”", "♦ 9"), ("♦ 9", "“fetch”")])
+@pytest.mark.parametrize("taps", [(quoted("fetch"), "♦ 9"), ("♦ 9", quoted("fetch"))])
 async def test_a_learnt_phrase_costs_one_tap_before_the_card_or_just_after(harness, taps):
     ann, bo = await knowing_fetch(harness)
     await bo.tap(taps[0])
-    assert ("With your move: “fetch”" if taps[0] == "“fetch”" else "A phrase now goes with ♦ 9") in bo.hand.text
-    assert "Bo “fetch”" not in ann.hand.text
+    assert shows(bo.hand, msg("words-for-card", card="♦ 9") if taps[0] == "♦ 9" else KEPT)
+    assert not shows(ann.hand, "Bo " + quoted("fetch"))
     await bo.tap(taps[1])
     await harness.wait(15)
-    assert ("**♦ 9** Bo “fetch”" in ann.hand.text, fines(harness), bo.hand.menus) == (True, [], [])
+    assert (shows(ann.hand, played("♦ 9", "Bo", "fetch")), fines(harness), bo.hand.menus) == (True, [], [])
 
 
 async def test_a_second_tap_takes_a_phrase_back_but_a_doubled_one_does_not(harness):
     _, bo = await knowing_fetch(harness)
     stale = bo.hand
     for _ in range(2):
-        await bo.tap("“fetch”", stale)
-    assert bo.hand.text.endswith("With your move: “fetch”")
-    await bo.tap("“fetch”")
-    assert "With your move" not in bo.hand.text
+        await bo.tap(quoted("fetch"), stale)
+    assert shows(bo.hand.text.splitlines()[-1], KEPT)
+    await bo.tap(quoted("fetch"))
+    assert not shows(bo.hand, "kept-words")
 
 
 async def test_armed_words_outlast_a_card_that_goes_back(harness):
     _, bo = await knowing_fetch(harness)
-    await bo.tap("“fetch”")
+    await bo.tap(quoted("fetch"))
     await bo.tap("♣ 4")
-    assert "♣ 4: wrong card" in bo.hand.text
-    assert "With your move: “fetch”" in bo.hand.text
+    assert shows(bo.hand, "own-penalty-card", card="♣ 4", fault=msg("fault-card"))
+    assert shows(bo.hand, KEPT)
     await harness.wait(1.1)
     await bo.tap("♦ 9")
     await harness.wait(15)
@@ -63,13 +66,14 @@ async def test_card_name_is_for_the_card_just_played_or_else_the_next(harness):
     await harness.lay_out("2S 4S 3C 4C", "3S 5S 4C 5D", top="10S")
     await lay(ann, "♠ 2", "two of spades")
     await lay(bo, "♠ 3")
-    await bo.tap("Card name")
+    await bo.tap("button-name-card")
     await harness.wait(13)
-    await ann.tap("Card name")
-    assert "With your move: its name" in ann.hand.text
+    await ann.tap("button-name-card")
+    assert shows(ann.hand, "kept-words", words=msg("its-name"))
     await lay(ann, "♠ 4")
     await harness.wait(10)
-    assert ("Bo “three of spades”" in ann.hand.text, "Ann “four of spades”" in ann.hand.text) == (True, True)
+    assert shows(ann.hand, played("♠ 3", "Bo", "three of spades"))
+    assert shows(ann.hand, played("♠ 4", "Ann", "four of spades"))
     assert fines(harness) == []
 
 
@@ -79,8 +83,8 @@ async def test_an_answer_that_a_penalty_taught_is_said_at_once(harness):
     await lay(ann, "♥ Q")
     await harness.wait(10)
     await lay(bo, "♣ Q")
-    await ann.tap("“ho”")
-    assert "**♣ Q** Bo · Ann “ho”" in bo.hand.text
+    await ann.tap(quoted("ho"))
+    assert shows(bo.hand, played("♣ Q", "Bo") + " · Ann " + quoted("ho"))
     await harness.wait(10)
     assert fines(harness) == [(1, "speak", "ho")]
 
@@ -90,7 +94,7 @@ async def test_a_phrase_that_another_has_just_said_is_said_alone_unless_a_card_f
     await harness.lay_out("3H 2D 2C 4C", "QC 4C 5D", top="10H")
     await lay(ann, "♥ 3", "three cheers")
     await harness.wait(3)
-    await bo.tap("“three cheers”")
+    await bo.tap(quoted("three cheers"))
     await harness.wait(15)
     assert (fines(harness), harness.table.log[-1].text, harness.table.log[-1].seat) == ([], "three cheers", 1)
 
@@ -101,10 +105,10 @@ async def test_a_phrase_that_is_owed_for_two_cards_can_be_tapped_before_and_afte
     await harness.lay_out("3H 4C 5C", "3D 4D 5D", top="10H")
     await lay(ann, "♥ 3", "cheers")
     await harness.wait(3)
-    await bo.tap("“cheers”")
+    await bo.tap(quoted("cheers"))
     await harness.wait(2)
     await lay(bo, "♦ 3")
-    await bo.tap("“cheers”")
+    await bo.tap(quoted("cheers"))
     await harness.wait(15)
     assert len(harness.round.hands[1]) == 2
 
@@ -135,11 +139,11 @@ async def test_say_offers_what_has_no_button(harness):
     await lay(ann, "♥ 9")
     await ann.say("fetch")
     await lay(bo, "♦ 9")
-    form = await bo.tap("Say")
+    form = await bo.tap("button-say")
     [option] = form.modal["components"][1]["component"]["options"]
     await bo.submit(form, heard=[option["value"]])
     await harness.wait(30)
-    assert (option["label"], fines(harness)) == ("“fetch”", [])
+    assert (option["label"], fines(harness)) == (quoted("fetch"), [])
 
 
 @pytest.mark.parametrize("typing", [True, False])
@@ -171,7 +175,7 @@ async def test_the_games_own_phrases_follow_the_tables_language_in_mid_round(har
     await harness.edit_table(lambda table: setattr(table, "language", "de"))
     await lay(bo, "♥ 3")
     await harness.wait(5)
-    assert (phrases(bo), fines(harness)) == (["“letzte Karte”"], [(1, "speak", "letzte Karte")])
+    assert (phrases(bo), fines(harness)) == ([quoted("letzte Karte")], [(1, "speak", "letzte Karte")])
 
 
 @pytest.mark.parametrize("ways", [("buttons", "chat"), ("say", "buttons")])

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from tests.wording import msg, suit
+
 SIGNS = ("♣", "♥", "♠", "♦", "🃏", "🌰", "🍃", "🔔")
 
 
@@ -9,17 +11,24 @@ def cards_on(hand, *, enabled=False):
     return [label for label in (hand.enabled if enabled else hand.labels) if label.startswith(SIGNS)]
 
 
+def _other_moves(hand):
+    """Drawing, passing, and turning the page if a card on another one fits."""
+    pages = () if hand.has(msg("button-page", fitting=0)) else ("button-page",)
+    found = [hand.find(key, hand.enabled) for key in ("button-draw", "button-pass", *pages)]
+    return [label for label in hand.enabled if label in found]
+
+
 async def take_turn(person):
     """Play the first card that fits, with its call, or else draw or pass. False if it is not their turn."""
     hand = person.hand
     if fitting := cards_on(hand, enabled=True):
-        call = {2: "Mau", 1: "Mau Mau"}.get(len(cards_on(hand)))
-        if call in hand.enabled:
+        call = {2: "button-mau", 1: "button-maumau"}.get(len(cards_on(hand)))
+        if call and hand.allows(call):
             await person.tap(call)
         await person.tap(fitting[0])
-        if "Back" in person.hand.labels:
-            await person.tap("♥ Hearts")
-    elif choices := [label for label in hand.enabled if label in ("Draw", "Pass") or "to play" in label]:
+        if person.hand.has("button-back"):
+            await person.tap(suit("H"))
+    elif choices := _other_moves(hand):
         await person.tap(choices[-1])
     else:
         return False

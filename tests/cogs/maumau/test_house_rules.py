@@ -8,6 +8,7 @@ from engine.maumau.round.record import Record, replay
 from engine.settings.presets import BUILT_IN, changed
 from storage.records import record_for
 from tests.cogs.maumau.playing import cards_on
+from tests.wording import Verbatim, msg, shows, suit, ticked
 
 STANDARD = BUILT_IN["standard"]
 SEVERAL = changed(STANDARD, {"several": "all", "jack.on_jack": True})
@@ -22,8 +23,8 @@ async def taps(person, *labels):
     ("labels", "pile"),
     [
         (["♥ 9"], "9H"),
-        (["Several", "♥ 9 +", "♦ 9"], "9H 9D"),
-        (["Several", "♥ 9 +", "♦ 9 +", "♠ 9"], "9H 9D 9S"),
+        (["button-several", "♥ 9 +", "♦ 9"], "9H 9D"),
+        (["button-several", "♥ 9 +", "♦ 9 +", "♠ 9"], "9H 9D 9S"),
     ],
 )
 async def test_one_card_is_one_tap_and_several_cost_one_more(harness, labels, pile):
@@ -36,21 +37,21 @@ async def test_one_card_is_one_tap_and_several_cost_one_more(harness, labels, pi
 async def test_several_jacks_end_in_one_wish_and_back_plays_nothing(harness):
     ann, _ = await harness.sit("Ann", "Bo", rules=SEVERAL)
     await harness.lay_out("JH JS KS QS", "QH KD", top="10H")
-    await taps(ann, "Several", "♥ J +", "Back")
+    await taps(ann, "button-several", "♥ J +", "button-back")
     assert len(cards_on(ann.hand)) == 4
-    await taps(ann, "Several", "♥ J +", "♠ J", "♦ Diamonds")
+    await taps(ann, "button-several", "♥ J +", "♠ J", suit("D"))
     assert (harness.round.pile, harness.round.wish) == (("10H", "JH", "JS"), "D")
 
 
 async def test_makao_demands_a_rank_and_calls_by_its_own_word(harness):
     ann, bo = await harness.sit("Ann", "Bo", rules=BUILT_IN["makao"])
     await harness.lay_out("JH 9S", "9D 5H", top="10H")
-    assert "**J**\u00a0demands" in ann.hand.text
-    await taps(ann, "Makao", "♥ J")
+    assert shows(ann.hand, "**J**\u00a0" + msg("hint-demand"))
+    await taps(ann, Verbatim("Makao"), "♥ J")
     assert [label for label in ann.hand.labels if label.isdigit()] == ["5", "6", "7", "8", "9", "10"]
-    await ann.tap("9")
-    assert "Ann: “Makao!”" in harness.board.text
-    assert ("Only 9 fits" in bo.hand.text, cards_on(bo.hand, enabled=True)) == (True, ["♦ 9"])
+    await ann.tap(Verbatim("9"))
+    assert shows(harness.board, "log-call", name="Ann", call="Makao")
+    assert (shows(bo.hand, "demand-rank", rank="9"), cards_on(bo.hand, enabled=True)) == (True, ["♦ 9"])
     await bo.tap("♦ 9")
     await bo.say("makao!")
     assert harness.round.missed_calls == ()
@@ -59,7 +60,7 @@ async def test_makao_demands_a_rank_and_calls_by_its_own_word(harness):
 async def test_a_call_that_someone_typed_stays_text(harness):
     ann, _ = await harness.sit("Ann", "Bo", rules=changed(STANDARD, {"calls.word": "**<@1>"}))
     await harness.lay_out("KH 9S", "9D 5H", top="10H")
-    await taps(ann, "**<@1>", "♥ K")
+    await taps(ann, Verbatim("**<@1>"), "♥ K")
     assert "**<@1>" not in harness.board.text
     assert "\\*\\*" in harness.board.text
 
@@ -68,18 +69,19 @@ async def test_the_dealer_sees_their_cards_and_wishes_for_a_turned_up_jack(harne
     ann, bo = await harness.sit("Ann", "Bo", rules=BUILT_IN["tschau-sepp"])
     await harness.lay_out("KH 9S", "9D 6S", top="JH")
     assert "♦9" in bo.hand.text
-    await bo.tap("♠ Spades")
+    await bo.tap(suit("S"))
     assert cards_on(ann.hand, enabled=True) == ["♠ 9"]
 
 
 @pytest.mark.parametrize("preset", ["makao", "101"])
 async def test_a_person_and_a_computer_finish_a_round_whose_record_replays(harness, preset):
     (ann,) = await harness.sit("Ann", preset=preset, computers=1)
-    await ann.tap_table("My hand")
+    await ann.tap_table("button-hand")
+    no_moves = [msg(key) for key in ("button-refresh", "button-more", "button-back")]
     for _ in range(150):
         if harness.table.phase != "playing":
             break
-        moves = [label for label in ann.hand.enabled if label not in ("↻", "More", "Back")]
+        moves = [label for label in ann.hand.enabled if label not in no_moves]
         if harness.round.turn == 0 and not harness.round.last_card_waits:
             await ann.tap(moves[-1])
         await harness.wait(3)
@@ -102,16 +104,16 @@ async def test_minus_points_go_to_the_losers_and_the_limit_knocks_one_out(harnes
 async def test_an_armed_call_can_be_taken_back_but_not_by_a_doubled_tap(harness):
     ann, _ = await harness.sit("Ann", "Bo")
     before = ann.hand
-    await ann.tap("Mau", before)
-    await ann.tap("Mau", before)
-    await ann.tap("Mau ✓")
-    assert ("Mau" in ann.hand.labels, harness.table.game.armed[0].call) == (True, None)
+    await ann.tap("button-mau", before)
+    await ann.tap("button-mau", before)
+    await ann.tap(ticked("button-mau"))
+    assert (ann.hand.has("button-mau"), harness.table.game.armed[0].call) == (True, None)
 
 
 async def test_a_winning_jack_asks_for_no_suit(harness):
     ann, _ = await harness.sit("Ann", "Bo")
     await harness.lay_out("JC", "QH KD", top="10H")
-    await taps(ann, "Mau Mau", "♣ J")
+    await taps(ann, "button-maumau", "♣ J")
     assert harness.round.places == (0,)
 
 
@@ -119,8 +121,8 @@ async def test_an_empty_hand_that_awaits_its_call_names_nobody_to_play(harness):
     ann, bo = await harness.sit("Ann", "Bo")
     await harness.lay_out("KH", "QH KD", top="10H")
     await ann.tap("♥ K")
-    assert "Your last card is down" in ann.hand.text
-    assert "to play" not in ann.hand.text + bo.hand.text
+    assert shows(ann.hand, "hand-last-card-own")
+    assert not shows(ann.hand.text + bo.hand.text, "hand-waiting")
 
 
 async def test_a_suit_picker_left_open_does_not_return_a_turn_later(harness):
@@ -135,7 +137,7 @@ async def test_a_suit_picker_left_open_does_not_return_a_turn_later(harness):
 async def test_an_eight_and_the_last_card_in_one_breath_can_still_be_caught(harness):
     ann, bo = await harness.sit("Ann", "Bo")
     await harness.lay_out("8H KH", "QS KD", top="10H")
-    await taps(ann, "♥ 8", "Mau Mau", "♥ K")
+    await taps(ann, "♥ 8", "button-maumau", "♥ K")
     await harness.wait(3)
-    await bo.tap("Catch")
+    await bo.tap("button-catch")
     assert (harness.table.phase, len(harness.round.hands[0])) == ("playing", 1)

@@ -69,6 +69,6 @@ async def test_at_fifty_uploads_an_hour_the_suits_come_first_and_the_faces_follo
     await harness.edit_table(lambda table: setattr(table, "paused", True))
     assert "<:suit_" in harness.board.text and "emoji" not in ann.hand.button("♠ 9")
     await harness.wait(5 * 3600)
-    await ann.tap("↻")
+    await ann.tap("button-refresh")
     assert "emoji" in ann.hand.button("♠ 10")
     assert len(uploads(harness)) == len({each.json["name"] for each in uploads(harness)})

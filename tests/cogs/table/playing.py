@@ -5,6 +5,7 @@ import time
 
 from engine.settings.presets import BUILT_IN, changed
 from storage import ratings
+from tests.wording import Verbatim
 
 QUICK = changed(BUILT_IN["standard"], {"calls.when": "none"})
 MATCH = changed(QUICK, {"match.rounds": 5})
@@ -23,14 +24,18 @@ async def go_out(harness, winner, card="9H"):
     await winner.tap(f"♥ {card[:-1]}")
 
 
+def draw_button(harness):
+    return "button-take" if harness.table.game.kind == "mao" else "button-draw"
+
+
 async def draw_in_turn(harness, *people, laps):
     """Everyone draws, and nothing that they draw fits. Three people can do so for two laps, and two for three."""
     await harness.lay_out(*("9C KC", "9D KD", "QC AC")[: len(people)], top="10S", stock="7H 8H 9H QH KH AH 7D 8D")
     for person in people * laps:
-        await person.tap("Draw")
+        await person.tap(draw_button(harness))
         await harness.wait(1.1)
-        if "Pass" in person.hand.enabled:
-            await person.tap("Pass")
+        if person.hand.allows("button-pass"):
+            await person.tap("button-pass")
 
 
 async def skip_three_turns(harness):
@@ -39,7 +44,7 @@ async def skip_three_turns(harness):
 
 async def next_round(*people):
     for person in people:
-        await person.tap_table("Next round")
+        await person.tap_table("button-next-round")
 
 
 async def end(*people):
@@ -49,13 +54,13 @@ async def end(*people):
 
 async def forget(person):
     await person.slash("forget")
-    await person.tap("Delete my data", on=person.private[-1])
+    await person.tap("button-forget", on=person.private[-1])
 
 
 async def vote_out(target, *voters):
     for voter in voters:
-        await voter.tap("More")
-        await voter.choose(target.name, menu="Vote")
+        await voter.tap("button-more")
+        await voter.choose(Verbatim(target.name), menu="menu-vote-out")
     await voters[-1].confirm()
 
 

@@ -18,18 +18,19 @@ from tests.cogs.table.playing import (
     skip_three_turns,
     vote_out,
 )
+from tests.wording import msg, shows
 
 
 async def test_a_round_is_void_when_the_host_agrees_with_a_vote_to_end(harness):
     ann, bo = await harness.sit("Ann", "Bo", rules=QUICK)
     await skip_three_turns(harness)
     await bo.slash("stop")
-    assert "If everyone agrees, this round does not count" in bo.told
+    assert shows(bo.told, "stake-vote-round")
     await bo.confirm()
     await ann.slash("stop")
-    assert "Nobody wins this round" in ann.told
+    assert shows(ann.told, "stake-void")
     await ann.confirm()
-    assert "The last round was not finished" in harness.board.text
+    assert shows(harness.board, "last-round-void")
     assert await records(harness) == {}
 
 
@@ -37,7 +38,7 @@ async def test_the_host_alone_cannot_end_a_match(harness):
     ann, bo = await harness.sit("Ann", "Bo", rules=MATCH)
     await go_out(harness, bo)
     await ann.stop()
-    assert "1 of 2 votes" in harness.board.text
+    assert shows(harness.board, "vote-stop", votes=1, needed=2)
 
 
 async def test_a_round_that_dealt_itself_is_void_for_the_one_who_never_came_back(harness):
@@ -47,7 +48,7 @@ async def test_a_round_that_dealt_itself_is_void_for_the_one_who_never_came_back
     await harness.wait(211)
     assert (harness.table.phase, harness.table.dealt) == ("playing", 2)
     await end(*others)
-    assert "The rules were" in harness.board.text
+    assert shows(harness.board, "reveal-title")
     assert {name: booked[:2] for name, booked in (await records(harness)).items()} == {
         "Ann": (1, 1),
         **{other.name: (0, 1) for other in others},
@@ -61,7 +62,7 @@ async def test_the_reveal_counts_only_rounds_that_were_won(harness):
     await next_round(ann, bo)
     await ann.stop()
     await bo.stop()
-    assert ("Ann: 1 win" in harness.board.text, "Bo: " in harness.board.text) == (True, False)
+    assert (shows(harness.board, "Ann: " + msg("wins", count=1)), "Bo: " in harness.board.text) == (True, False)
     assert await records(harness) == {"Ann": (1, 1, 1), "Bo": (0, 1, -1)}
 
 
@@ -70,9 +71,9 @@ async def test_an_unfinished_match_shows_its_standings_and_has_no_winner(harness
     await go_out(harness, bo)
     await next_round(ann, bo, cy)
     await end(ann, bo, cy)
-    text = harness.board.text
-    assert "The match ends without a winner" in text
-    assert "**1** Bo · 22 points\n**2** Ann · 0 points\n**2** Cy · 0 points" in text
+    text, won, none = harness.board.text, msg("points", count=22), msg("points", count=0)
+    assert shows(text, "result-no-winner")
+    assert shows(text, "**1** Bo · " + won + "\n**2** Ann · " + none + "\n**2** Cy · " + none)
     assert (await records(harness))["Bo"] == (1, 1, 1)
 
 
@@ -80,13 +81,14 @@ async def test_a_majority_ends_the_table_after_the_round_which_counts(harness):
     ann, bo, cy = await harness.sit("Ann", "Bo", "Cy", rules=MATCH)
     await bo.stop()
     await cy.slash("stop")
-    assert "ends after this round, which counts" in cy.told
+    assert shows(cy.told, "stake-after-round")
     await cy.confirm()
     await harness.restart()
-    assert "The table ends after this round" in harness.board.text
+    assert shows(harness.board, "table-ending")
     await ann.slash("hand")
     await go_out(harness, ann)
-    assert all(told in harness.board.text for told in ("Ann won the last round", "without a winner", "has ended"))
+    assert shows(harness.board, "last-round-won", name="Ann")
+    assert all(shows(harness.board, key) for key in ("result-no-winner", "table-closed"))
     assert (await records(harness))["Ann"] == (1, 1, 1)
 
 
@@ -96,7 +98,7 @@ async def test_an_evening_that_a_majority_ends_is_saved_with_its_last_win(harnes
     await harness.lay_out("2H", "3C 4C", "5C 6C", top="10H")
     await lay(ann, "♥ 2", "Mao")
     await harness.wait(31)
-    assert "Ann: 1 win" in harness.board.text
+    assert shows(harness.board, "Ann: " + msg("wins", count=1))
     assert (await harness.services.tables.awake(), (await records(harness))["Ann"]) == ([], (1, 1, 1))
 
 
@@ -106,11 +108,11 @@ async def test_taking_a_vote_back_lets_the_table_go_on_and_a_doubled_tap_does_no
     await cy.slash("stop")
     asked = cy.hand
     for _ in range(2):
-        await cy.tap("End table", asked)
+        await cy.tap("button-stop", asked)
     assert harness.table.ending
-    await cy.tap("Take it back")
+    await cy.tap("button-unvote")
     await go_out(harness, ann)
-    assert "Next round" in harness.board.enabled
+    assert harness.board.allows("button-next-round")
 
 
 async def test_losers_cannot_void_a_round_by_voting_its_leader_out(harness):
@@ -136,7 +138,7 @@ async def test_a_moderator_who_holds_cards_cannot_void_their_own_loss(harness):
     mo, bo = await harness.sit(harness.person("Mo", moderator=True), "Bo", rules=MATCH)
     await mo.stop()
     await go_out(harness, bo)
-    assert "has ended" in harness.board.text
+    assert shows(harness.board, "table-closed")
     assert await records(harness) == {"Mo": (0, 1, -1), "Bo": (1, 1, 1)}
 
 
@@ -144,9 +146,9 @@ async def test_leaving_again_and_again_gives_the_other_nothing(harness):
     ann, bo = await harness.sit("Ann", "Bo", rules=QUICK)
     for _ in range(3):
         await bo.leave()
-        assert "It counts only as a loss for Bo" in harness.board.text
-        await bo.tap_table("Join")
-        await ann.tap_table("Rematch")
+        assert shows(harness.board, "void-losses", names="Bo")
+        await bo.tap_table("button-join")
+        await ann.tap_table("button-rematch")
     assert await records(harness) == {"Bo": (0, 3, -1)}
 
 
@@ -156,7 +158,7 @@ async def test_the_other_gains_from_a_leaver_once_both_have_had_three_turns(harn
     ann, bo = await (sit_at_mao(harness, "Ann", "Bo") if game == "mao" else harness.sit("Ann", "Bo", rules=QUICK))
     await draw_in_turn(harness, ann, bo, laps=laps)
     await bo.slash("leave")
-    assert ("booked as your loss" in bo.told, "Nobody wins" in bo.told) == (True, not gain)
+    assert (shows(bo.told, "stake-round"), shows(bo.told, "stake-void")) == (True, not gain)
     await bo.confirm()
     assert await records(harness) == {"Bo": (0, 1, -1), **gain}
 
@@ -172,7 +174,7 @@ async def test_a_leavers_loss_stands_when_the_others_then_agree_to_end(harness):
     ann, bo, cy = await harness.sit("Ann", "Bo", "Cy", rules=QUICK)
     await skip_three_turns(harness)
     await cy.slash("leave")
-    assert "booked as your loss, unless you join again" in cy.told
+    assert shows(cy.told, "stake-round-later")
     await cy.confirm()
     await end(ann, bo)
     assert await records(harness) == {"Cy": (0, 1, -1)}
@@ -182,13 +184,14 @@ async def test_a_leader_is_told_that_leaving_loses_the_match_and_how_to_say_good
     ann, bo = await harness.sit("Ann", "Bo", rules=MATCH)
     await go_out(harness, ann)
     await ann.slash("leave")
-    assert ("rank last in the match" in ann.told, "round" in ann.told) == (True, False)
-    await ann.tap("Back")
+    assert shows(ann.told, "stake-match-later")
+    assert not any(shows(ann.told, key) for key in ("stake-round", "stake-round-later", "stake-void"))
+    await ann.tap("button-back")
     await next_round(ann, bo)
     await ann.slash("leave")
-    assert all(told in ann.told for told in ("booked as your loss", "The match ends, and you rank last"))
-    await ann.tap("End table")
-    assert "This is a vote" in ann.told
+    assert all(shows(ann.told, key) for key in ("stake-round", "stake-match"))
+    await ann.tap("button-stop")
+    assert shows(ann.told, "stake-vote-round")
 
 
 async def test_a_result_keeps_its_marks_when_a_leaver_joins_after_the_end(harness):
@@ -198,10 +201,10 @@ async def test_a_result_keeps_its_marks_when_a_leaver_joins_after_the_end(harnes
     await bo.leave()
     await next_round(ann)
     result = harness.board.text
-    assert "Ann wins the match" in result
-    assert "11 points · left early" in result
-    await bo.tap_table("Join")
-    await harness.person("Cy").tap_table("Join")
+    assert shows(result, "match-won", names="Ann", count=1)
+    assert shows(result, msg("points", count=11) + " · " + msg("status-gave-up"))
+    await bo.tap_table("button-join")
+    await harness.person("Cy").tap_table("button-join")
     assert harness.board.text.startswith(result)
     assert sheet(harness) == [("Ann", "0"), ("Bo", "11")]
 

@@ -6,7 +6,8 @@ import pytest
 
 from engine.base.cards import pack
 from tests.cogs.maumau.playing import all_cards, cards_on, edit_round, play_round
-from tests.cogs.table.playing import end, skip_three_turns
+from tests.cogs.table.playing import draw_button, end, skip_three_turns
+from tests.wording import shows
 
 
 async def results(harness):
@@ -18,10 +19,10 @@ async def test_a_leavers_cards_stay_in_the_game_and_they_can_come_back_to_them(h
     before = harness.round
     await bo.leave()
     assert (harness.round.hands, harness.round.top) == (before.hands, before.top)
-    assert "Bo left" in harness.board.text
-    assert "You left" in bo.told
-    assert not any("You left" in seen.text for seen in (*harness.public, *ann.private, *cy.private))
-    await bo.tap("Join", on=bo.hand)
+    assert shows(harness.board, "log-left", name="Bo")
+    assert shows(bo.told, "you-left")
+    assert not any(shows(seen, "you-left") for seen in (*harness.public, *ann.private, *cy.private))
+    await bo.tap("button-join", on=bo.hand)
     assert len(cards_on(bo.hand)) == len(before.hands[1])
 
 
@@ -52,7 +53,7 @@ async def test_the_table_closes_when_its_only_human_leaves(harness, game):
     await harness.wait(600)
     assert len(harness.env.http_requests) == requests
     await harness.person("Bo").slash("start")
-    assert "Join" in harness.board.labels
+    assert harness.board.has("button-join")
 
 
 @pytest.mark.parametrize("game", ["maumau", "mao"])
@@ -60,7 +61,7 @@ async def test_a_two_player_round_that_one_leaves_is_recorded_once_with_both(har
     ann, bo = await harness.sit("Ann", "Bo", game=game)
     await skip_three_turns(harness)
     await ann.leave()
-    assert "Bo wins the round" in harness.board.text
+    assert shows(harness.board, "round-won", name="Bo")
     await ann.leave()
     await bo.leave()
     assert await results(harness) == [("Ann", 2), ("Bo", 1)]
@@ -74,10 +75,10 @@ async def test_nothing_depends_on_a_silent_player_even_the_host(harness, silent)
     assert harness.table.players[silent].away
     assert harness.table.host != people[silent].id
     for person in awake:
-        await person.tap("Rematch")
+        await person.tap("button-rematch")
     assert [player.id for player in harness.table.players] == [person.id for person in awake]
     await end(*awake)
-    assert "has ended" in harness.board.text
+    assert shows(harness.board, "table-closed")
 
 
 @pytest.mark.parametrize("restart", [False, True])
@@ -85,25 +86,25 @@ async def test_an_idle_lobby_gives_way_to_a_new_one(harness, restart):
     await harness.sit("Ann", deal=False)
     bo = harness.person("Bo")
     await bo.slash("start")
-    assert "already open" in bo.told
+    assert shows(bo.told, "refused-channel-taken")
     await harness.wait(3600)
     if restart:
         await harness.restart()
     await bo.slash("start")
     assert harness.table.host == bo.id
-    assert "has ended" in harness.public[0].text
+    assert shows(harness.public[0], "table-closed")
 
 
 @pytest.mark.parametrize("game", ["maumau", "mao"])
 async def test_a_table_that_a_moderator_ends_is_really_gone(harness, game):
     ann, _ = await harness.sit("Ann", "Bo", game=game)
-    old_hand, old_table = ann.hand, harness.board
+    old_hand, old_table, draw = ann.hand, harness.board, draw_button(harness)
     moderator = harness.person("Mo", moderator=True)
     await moderator.stop()
     await moderator.slash("start")
-    await ann.send(old_hand, old_hand.button("Draw")["custom_id"])
-    await ann.send(harness.public[0], old_table.button("My hand")["custom_id"])
-    assert all("has ended" in seen.text for seen in ann.private)
+    await ann.send(old_hand, old_hand.button(draw)["custom_id"])
+    await ann.send(harness.public[0], old_table.button("button-hand")["custom_id"])
+    assert all(shows(seen, "table-closed") or shows(seen, "refused-table-closed") for seen in ann.private)
     assert harness.table.phase == "lobby"
 
 
@@ -111,6 +112,6 @@ async def test_an_onlooker_cannot_end_a_table_and_one_guest_of_three_only_votes(
     _, bo, cy = await harness.sit("Ann", "Bo", "Cy")
     await harness.person("Di").stop()
     await bo.stop()
-    assert "End the table: 1 of 2 votes" in harness.board.text
+    assert shows(harness.board, "vote-stop", votes=1, needed=2)
     await cy.stop()
-    assert "ends after this round" in harness.board.text
+    assert shows(harness.board, "table-ending")

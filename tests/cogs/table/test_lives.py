@@ -20,14 +20,20 @@ from storage.records import players_of
 from storage.tables import Tables
 from tests.engine.table.lives import PEOPLE, RULES, acts
 from tests.limits import walk
+from tests.wording import msg, shows
 
 LIVES = 18
 STYLE = Style(Words("en"))
 NAME = r"P\d[abc]"
+ROUND_WON, MATCH_WON = msg("round-won", name=re.compile(NAME)), msg("match-won", names=re.compile(NAME), count=1)
 
 
 def text_of(screen):
     return "\n".join(each["content"] for each in walk(screen.payload()) if each["type"] == 10)
+
+
+def named(message, text):
+    return [name for values in message.find_all(text) for name in values.values()]
 
 
 def firsts(step):
@@ -69,13 +75,14 @@ def check_that_the_accounts_agree(step):
     assert sheet == [(each.player.name, str(each.player.score)) for each in placings if each.player.name]
     if step.result:
         first = [table.players[seat].name for seat in firsts(step)]
-        assert re.findall(rf"({NAME}) wins the round", text) == (list(filter(None, first)) if len(first) == 1 else [])
+        assert named(ROUND_WON, text) == (list(filter(None, first)) if len(first) == 1 else [])
     if step.ended_match and len(placings[0].player.totals) > 1:
         assert re.findall(rf"({NAME}) · (-?\d+) ", text_of(match_chart(placings, b"", STYLE))) == sheet
         assert all(each.player.totals[-1] == each.player.score for each in placings if each.player.totals)
-        for winner in re.findall(rf"({NAME}) wins the match", text):
+        for winner in named(MATCH_WON, text):
             assert winner == sheet[0][0]
-            assert "left" not in re.search(rf"(?m)^\*\*{winner}.*", text)[0] or placings[0].player.ousted
+            line = re.search(rf"(?m)^\*\*{winner}.*", text)[0]
+            assert not (shows(line, "status-left") or shows(line, "status-gave-up")) or placings[0].player.ousted
 
 
 async def wins_in_the_stats(db):

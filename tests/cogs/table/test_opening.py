@@ -7,6 +7,7 @@ from tests.cogs.mao.editing import win_round
 from tests.cogs.mao.playing import sit_at_mao
 from tests.cogs.maumau.playing import cards_on
 from tests.cogs.settings.setting_rules import file_of, latest, offered, press
+from tests.wording import Verbatim, english, msg, shows
 
 
 def setting(harness):
@@ -16,10 +17,10 @@ def setting(harness):
 
 async def test_a_lone_newcomer_starts_gently_until_a_friend_joins(harness):
     (ann,) = await harness.sit("Ann", game="mao", deal=False)
-    assert "Waiting for a second player" in harness.board.text
-    await ann.tap_table("Add computer")
+    assert shows(harness.board, "lobby-awaits-player")
+    await ann.tap_table("button-computer")
     assert setting(harness) == ("mao-first-time", ["easy"])
-    await harness.person("Bo").tap_table("Join")
+    await harness.person("Bo").tap_table("button-join")
     assert setting(harness)[0] == "mao"
 
 
@@ -57,10 +58,10 @@ async def test_the_host_picks_the_dictator_in_private(harness):
     ann, bo = await harness.sit(
         "Ann", "Bo", game="mao", deal=False, rules=changed(BUILT_IN["mao"], {"variant": "dictator"})
     )
-    await ann.tap_table("Add computer")
+    await ann.tap_table("button-computer")
     assert harness.board.menus == []
-    await ann.tap_table("Pick the dictator")
-    await ann.choose("Bo", menu="dictator")
+    await ann.tap_table("menu-dictator")
+    await ann.choose(Verbatim("Bo"), menu="status-dictator")
     assert harness.table.game.dictator == bo.id
 
 
@@ -71,31 +72,31 @@ async def test_a_channels_mao_is_saved_shown_and_exported_under_its_name(harness
     for person in (mod, bo):
         await person.stop()
     await mod.slash("settings")
-    await mod.submit(await press(mod, "Save these"), name="Familie Müller")
+    await mod.submit(await press(mod, "settings-save"), name="Familie Müller")
     page = latest(mod)
-    await press(mod, "Export")
+    await press(mod, "settings-export")
     assert file_of(mod)[0] == "Familie-Muller.toml"
     await mod.slash("start", game="mao")
-    assert (harness.table.game.rules, "Rules: **Familie Müller**" in harness.board.text) == (rules, True)
-    await mod.submit(await mod.tap("Rename", page), name="Oma")
-    assert "Rules: **Oma**" in harness.board.text
+    assert (harness.table.game.rules, shows(harness.board, "rules-preset", name="Familie Müller")) == (rules, True)
+    await mod.submit(await mod.tap("settings-rename", page), name="Oma")
+    assert shows(harness.board, "rules-preset", name="Oma")
 
 
 async def test_the_channel_keeps_a_language_that_was_chosen_in_mid_round(harness):
     ann, _ = await harness.sit("Ann", "Bo")
-    await ann.tap("More")
-    await ann.choose("Svenska")
+    await ann.tap("button-more")
+    await ann.choose(msg("language-name", language="sv"))
     await ann.stop()
     await ann.slash("start", game="mao")
     assert harness.table.language == "sv"
 
 
 async def test_namesakes_differ_on_table_and_menus_and_a_new_nickname_shows_with_the_next_tap(harness):
-    ann, other, _ = await harness.sit("Ann", "ann", "Referee")
-    await ann.tap("More")
-    assert {"ann #2", "👤 Referee"} <= set(offered(ann.hand))
+    ann, other, _ = await harness.sit("Ann", "ann", english("referee"))
+    await ann.tap("button-more")
+    assert {"ann #2", f"👤 {english('referee')}"} <= set(offered(ann.hand))
     assert "ann \\#2" in harness.board.text
     harness.env.backend.edit_member(harness.guild.id, other.id, {"nick": "Bea"})
     await harness.env.settle()
-    await other.tap("↻")
-    assert "Bea · " in harness.board.text
+    await other.tap("button-refresh")
+    assert shows(harness.board, "seat", name="Bea")

@@ -77,8 +77,8 @@ async def appeal(harness):
     ann, _ = await mao(harness, referee="on_appeal", delay="off", stand_in=120)
     await ann.tap("♥ 9")
     await harness.wait(12)
-    await ann.tap("Penalty")
-    await ann.tap("Delay of game")
+    await ann.tap("button-penalty")
+    await ann.tap("charge-delay")
     assert harness.round.appealable
     return 30, lambda: not harness.round.appealable
 
@@ -195,7 +195,7 @@ async def test_whoever_was_shown_that_their_tap_failed_gets_the_time_again(harne
     await harness.wait(3)
     harness.env.inject_error("POST", "/interactions/*", status=404, code=10062)
     async with harness.at_once():
-        await ann.tap_table("My hand")
+        await ann.tap_table("button-hand")
     await harness.wait(4.5)
     assert held(harness) == [3, 3]
     await harness.wait(1)

@@ -4,9 +4,10 @@ import pytest
 
 from tests.cogs.mao.playing import lay, sit_at_mao
 from tests.cogs.maumau.playing import cards_on
+from tests.wording import shows, suit
 
 
-@pytest.mark.parametrize("plays", [["♣ J", "♠ Spades"], ["♥ 7"]])
+@pytest.mark.parametrize("plays", [["♣ J", suit("S")], ["♥ 7"]])
 async def test_a_wish_or_a_debt_comes_back_the_same_and_the_old_buttons_work(harness, plays):
     ann, bo = await harness.sit("Ann", "Bo")
     await harness.lay_out("JC 7H KC", "7S QS KD", top="10H")
@@ -17,7 +18,7 @@ async def test_a_wish_or_a_debt_comes_back_the_same_and_the_old_buttons_work(har
     assert harness.round == before
     await bo.tap("♠ 7")
     assert harness.round.debt == (4 if plays == ["♥ 7"] else 2)
-    assert "Ann owes" in harness.board.text
+    assert shows(harness.board, "demand-debt", name="Ann")
 
 
 async def test_a_move_that_was_saved_but_never_shown_is_shown_after_the_restart(harness):
@@ -25,10 +26,10 @@ async def test_a_move_that_was_saved_but_never_shown_is_shown_after_the_restart(
     await harness.lay_out("9H KH KC", "QH QS KS", top="10H")
     harness.env.inject_error("*", "*", times=None)
     await ann.actor.click(ann.hand.handle, label="♥ 9")
-    assert "▶ **Ann**" in harness.board.text
+    assert shows(harness.board, "seat-on-turn", name="Ann")
     harness.env.backend.faults.clear()
     await harness.restart()
-    assert "▶ **Bo**" in harness.board.text
+    assert shows(harness.board, "seat-on-turn", name="Bo")
     await ann.tap("♥ 9")
     assert (harness.round.moves, len(cards_on(ann.hand))) == (1, 2)
 

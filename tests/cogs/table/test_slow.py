@@ -18,13 +18,11 @@ from tests.cogs.mao.editing import win_round
 from tests.cogs.mao.playing import lay, sit_at_mao
 from tests.cogs.table.playing import DAY, HOUR, forget, pings, pings_sent
 from tests.engine.table.monkey import due_move
+from tests.wording import msg, shows, ticked
 
 SLOW = BUILT_IN["slow"]
 SHORT = changed(SLOW, {"calls.when": "none", "clock.stand_in": 2 * HOUR})
-
-
-def undated(texts):
-    return [re.sub(r"<t:\d+:f>", "TIME", text) for text in texts]
+TIME = re.compile(r"<t:\d+:f>")
 
 
 async def test_a_slow_turn_has_two_pings_and_keeps_its_clock_through_restarts(harness):
@@ -34,16 +32,16 @@ async def test_a_slow_turn_has_two_pings_and_keeps_its_clock_through_restarts(ha
     await harness.wait(4 * HOUR + 1)
     await harness.restart()
     await harness.wait(60)
-    assert undated(pings(harness)) == [f"<@{bo.id}>, it is your turn. You have until TIME."]
+    assert pings(harness) == [msg("ping-slow", mention=f"<@{bo.id}>", time=TIME)]
     await harness.wait(HOUR)
-    assert pings(harness)[-1].startswith(f"<@{bo.id}>, it is still your turn.")
+    assert pings(harness)[-1] == msg("ping-again", mention=f"<@{bo.id}>")
     await harness.restart()
     await harness.wait(HOUR - 120)
     assert (harness.round.moves, len(pings_sent(harness))) == (1, 2)
     await harness.wait(180)
-    assert "The stand-in moves for Bo" in harness.board.text
-    assert pings(harness)[-1].startswith(f"<@{ann.id}>, it is your turn.")
-    await ann.tap("My hand", on=harness.public[-1])
+    assert shows(harness.board, "log-stand-in", name="Bo")
+    assert pings(harness)[-1] == msg("ping-slow", mention=f"<@{ann.id}>")
+    await ann.tap("button-hand", on=harness.public[-1])
     await ann.tap("♥ K")
     assert (harness.round.moves, harness.table.host) == (3, ann.id)
 
@@ -96,33 +94,34 @@ async def test_a_rematch_waits_for_those_who_are_asleep(harness):
     ann, bo = await harness.sit("Ann", "Bo", rules=SHORT)
     await harness.lay_out("9H", "QH", top="10H")
     await ann.tap("♥ 9")
-    await ann.tap("Rematch")
+    await ann.tap("button-rematch")
     await harness.wait(HOUR)
     await harness.restart()
-    assert "Rematch is open until <t:" in harness.board.text
+    assert shows(harness.board, "rematch-open", time=TIME)
     (told,) = pings_sent(harness)
-    assert told.startswith(f"<@{bo.id}>, the game is over. Tap Rematch")
-    await bo.tap_table("Rematch")
+    assert told == msg("ping-match-over", mentions=f"<@{bo.id}>")
+    await bo.tap_table("button-rematch")
     assert (harness.table.phase, harness.table.in_round) == ("playing", 2)
 
 
 async def test_those_who_are_away_hear_once_that_a_moderator_has_ended_the_table(harness):
     ann, bo, cy = await harness.sit("Ann", "Bo", "Cy", rules=SHORT)
-    await cy.tap("More")
-    await cy.tap("Pings ✓")
+    await cy.tap("button-more")
+    await cy.tap(ticked("button-pings"))
     await harness.person("Mo", moderator=True).stop()
     await forget(cy)
-    assert pings_sent(harness) == [f"<@{ann.id}> <@{bo.id}>, the table has ended."]
+    assert pings_sent(harness) == [msg("ping-table-over", mentions=f"<@{ann.id}> <@{bo.id}>")]
 
 
 @pytest.mark.parametrize("preset", ["slow", "mao-slow"])
 async def test_the_screens_say_how_long_a_turn_is_and_when_it_ends(harness, preset):
     ann, _ = await harness.sit("Ann", "Bo", preset=preset, deal=False)
-    assert "A turn may take 1 day" in harness.board.text
+    assert shows(harness.board, "turn-length", length=msg("duration-days", count=1))
     began = int(time.time())
     await ann.deal()
     for seen in (harness.board, ann.hand):
-        assert began <= int(re.search(r"1 day a turn, until <t:(\d+):f>", seen.text)[1]) - DAY <= time.time()
+        (ends,) = msg("turn-ends", length=msg("duration-days", count=1), time=TIME).find_all(seen.text)
+        assert began <= int(ends["time"].split(":")[1]) - DAY <= time.time()
 
 
 def test_the_end_of_a_turn_moves_only_by_the_time_that_the_bot_was_off():
@@ -140,10 +139,10 @@ async def test_a_winner_who_is_asleep_can_still_add_a_rule_in_the_morning(harnes
         lambda table: setattr(table.game, "rules", changed(BUILT_IN["mao-slow"], {"stand_in": HOUR}))
     )
     await harness.wait(HOUR - 60)
-    await ann.tap_table("Add a rule")
-    assert "as long as for a turn" in ann.told
+    await ann.tap_table("button-add-rule")
+    assert shows(ann.told, "editor-intro-rule-slow")
     await harness.wait(120)
-    assert "Add a rule" not in harness.board.labels
+    assert not harness.board.has("button-add-rule")
 
 
 async def test_in_slow_mao_words_are_owed_only_with_ones_own_card(harness):
@@ -153,12 +152,12 @@ async def test_in_slow_mao_words_are_owed_only_with_ones_own_card(harness):
     await lay(ann, "♥ 9")
     await harness.wait(HOUR)
     await lay(bo, "♠ 9")
-    await ann.tap_table("My hand")
+    await ann.tap_table("button-hand")
     await harness.wait(2)
     await lay(ann, "♠ 4", "four of spades")
     await harness.wait(60)
     assert [len(hand) for hand in harness.round.hands] == [2, 4]
-    assert undated(pings(harness)) == [f"<@{bo.id}>, it is your turn. You have until TIME."]
+    assert pings(harness) == [msg("ping-slow", mention=f"<@{bo.id}>", time=TIME)]
 
 
 async def test_in_slow_mao_computers_neither_hurry_nor_keep_people_waiting(harness):

@@ -25,13 +25,15 @@ from tests.cogs.table.playing import (
     vote_out,
 )
 from tests.storage.contents import contents
+from tests.wording import Verbatim, msg, shows, ticked
 
 KNOCKOUT = changed(QUICK, {"scoring.mode": "penalty", "match.target": 10, "match.knockout": True})
+PUT_AWAY = ("table-put-away", "hand-put-away", "refused-put-away")
 
 
 async def passer_by(harness):
     person = harness.person("Di")
-    await person.tap_table("Join")
+    await person.tap_table("button-join")
     return person
 
 
@@ -43,9 +45,9 @@ async def test_someone_who_never_played_has_no_say_at_a_resting_evening(harness,
     live = harness.live
     await harness.wait(HOUR)
     di = await passer_by(harness)
-    assert "dealt in once one of its players is back" in di.told
+    assert shows(di.told, "table-resting-newcomer")
     await di.stop()
-    assert "dealt into this game" in di.told
+    assert shows(di.told, "refused-no-say")
     attempts = (
         *(move(di.id) for move in (Stop, PutAway, AddComputer)),
         *(move(di.id, 1) for move in (Strike, Guess)),
@@ -60,8 +62,8 @@ async def test_someone_who_never_played_has_no_say_at_a_resting_evening(harness,
             await harness.run(harness.services.tables.apply(live, move))
     if between_rounds:
         await next_round(di)
-    await di.tap("More")
-    assert not {"End table", "Add computer", "Strike a rule"} & set(di.hand.labels)
+    await di.tap("button-more")
+    assert not any(map(di.hand.has, ("button-stop", "button-computer", "button-strike")))
     await harness.wait(HOUR)
     assert (live.table.resting, live.table.dealt, live.table.host == di.id) == (True, 1, False)
 
@@ -73,7 +75,7 @@ async def test_a_newcomer_is_dealt_in_once_a_player_is_back_and_then_has_a_say(h
     di = await passer_by(harness)
     await next_round(ann, bo)
     await di.stop()
-    assert "End the table: 1 of 2 votes" in harness.board.text
+    assert shows(harness.board, "vote-stop", votes=1, needed=2)
 
 
 async def test_a_newcomer_neither_hurries_a_lone_player_nor_inherits_their_table(harness):
@@ -83,14 +85,14 @@ async def test_a_newcomer_neither_hurries_a_lone_player_nor_inherits_their_table
     await harness.wait(300)
     assert harness.round.moves == 0
     await ann.leave()
-    assert "has ended" in harness.board.text
+    assert shows(harness.board, "table-closed")
 
 
 async def test_a_newcomer_cannot_keep_a_decided_knockout_going(harness):
     ann, _ = await harness.sit("Ann", "Bo", rules=KNOCKOUT)
     await passer_by(harness)
     await go_out(harness, ann)
-    assert "Ann wins the match" in harness.board.text
+    assert shows(harness.board, "match-won", names="Ann", count=1)
     assert [name for name, _ in sheet(harness)] == ["Ann", "Bo"]
 
 
@@ -100,12 +102,13 @@ async def test_those_who_went_quiet_together_keep_their_votes_until_a_week_has_p
     move_the_date(monkeypatch, 6 * DAY)
     await cy.stop()
     await harness.wait(HOUR)
-    assert all(told in harness.board.text for told in ("1 of 2 votes", "Resting"))
+    assert shows(harness.board, "vote-stop", votes=1, needed=2)
+    assert shows(harness.board, "table-resting")
     await passer_by(harness)
     await harness.restart()
     move_the_date(monkeypatch, DAY)
     await cy.slash("stop")
-    assert "ends the evening for good" in cy.told
+    assert shows(cy.told, "stake-secrets")
     await cy.confirm()
     assert "be kind" in harness.board.text
     assert await records(harness) == {}
@@ -119,7 +122,7 @@ async def test_an_old_vote_does_not_end_a_game_that_is_taken_up_after_a_week(har
     for person in (bo, ann):
         await person.slash("hand")
     await bo.stop()
-    assert "1 of 2 votes" in harness.board.text
+    assert shows(harness.board, "vote-stop", votes=1, needed=2)
 
 
 async def test_a_quiet_player_drops_out_of_a_vote_once_the_others_have_played_on(harness):
@@ -127,10 +130,10 @@ async def test_a_quiet_player_drops_out_of_a_vote_once_the_others_have_played_on
     await harness.lay_out("9C KC QC", "KD QD AD", top="10S", stock="7H 8H 9H QH KH AH")
     await ann.stop()
     for _ in range(2):
-        assert "1 of 2 votes" in harness.board.text
-        await ann.tap("Draw")
+        assert shows(harness.board, "vote-stop", votes=1, needed=2)
+        await ann.tap("button-draw")
         await harness.wait(93)
-    assert "has ended" in harness.board.text
+    assert shows(harness.board, "table-closed")
     assert await records(harness) == {}
 
 
@@ -138,15 +141,15 @@ async def test_a_quiet_player_drops_out_of_a_vote_once_the_others_have_played_on
 async def test_a_game_that_a_passer_by_displaces_is_put_away_and_comes_back(harness, game):
     ann, bo = await (sit_at_mao(harness, "Ann", "Bo") if game == "mao" else harness.sit("Ann", "Bo", rules=MATCH))
     held = cards_on(bo.hand)
-    await ann.tap("More")
-    await ann.tap("Pause")
+    await ann.tap("button-more")
+    await ann.tap("button-pause")
     await harness.wait(HOUR)
     di = await passer_by(harness)
     await di.slash("start")
-    assert "put away" in harness.public[0].text
+    assert shows(harness.public[0], "table-put-away")
     await di.leave()
     await di.slash("resume")
-    assert "nothing to resume" in di.told
+    assert shows(di.told, "refused-nothing-to-resume")
     await harness.restart()
     await bo.slash("resume")
     assert (harness.table.running, cards_on(bo.hand)) == (True, held)
@@ -155,14 +158,14 @@ async def test_a_game_that_a_passer_by_displaces_is_put_away_and_comes_back(harn
 async def test_any_player_may_put_a_resting_game_away_even_from_under_more(harness):
     _, bo = await harness.sit("Ann", "Bo", rules=MATCH)
     await bo.slash("stop")
-    assert "Put it away" not in bo.hand.labels
+    assert not bo.hand.has("button-put-away")
     await harness.wait(HOUR)
     await bo.slash("hand")
-    for label in ("More", "End table", "Put it away"):
+    for label in ("button-more", "button-stop", "button-put-away"):
         await bo.tap(label)
-    assert "put away" in harness.board.text
+    assert shows(harness.board, "table-put-away")
     await bo.slash("resume")
-    assert not any("put away" in seen.text for seen in (*bo.private, *harness.public))
+    assert not any(shows(seen, key) for seen in (*bo.private, *harness.public) for key in PUT_AWAY)
 
 
 async def test_forgetting_lifts_no_ban_and_the_hash_goes_with_the_table(harness):
@@ -171,8 +174,8 @@ async def test_forgetting_lifts_no_ban_and_the_hash_goes_with_the_table(harness)
     await vote_out(cy, ann, bo)
     await forget(cy)
     await harness.restart()
-    await cy.tap_table("Join")
-    assert "voted out" in cy.told
+    await cy.tap_table("button-join")
+    assert shows(cy.told, "refused-banned")
     (hashed,) = (each.keyed_hash for each in live.table.strangers)
     stored = str(await contents(harness.settings.storage.url))
     assert (str(cy.id) in stored, hashed in stored) == (False, True)
@@ -185,20 +188,20 @@ async def test_forgetting_buys_no_second_life_in_a_match(harness):
     await harness.edit_table(lambda table: table.change(2, score=15))
     await go_out(harness, ann)
     await forget(cy)
-    await cy.tap_table("Join")
+    await cy.tap_table("button-join")
     await next_round(ann, bo)
     assert (harness.table.in_round, harness.table.strangers) == (2, ())
 
 
 async def test_leaving_and_joining_again_undoes_no_vote_against_oneself(harness):
     ann, bo, cy = await harness.sit("Ann", "Bo", "Cy")
-    await ann.tap("More")
-    await ann.choose("Cy", menu="Vote")
+    await ann.tap("button-more")
+    await ann.choose(Verbatim("Cy"), menu="menu-vote-out")
     await cy.leave()
-    assert "Vote out" not in harness.board.text
-    await cy.tap_table("Join")
+    assert not shows(harness.board, "vote-out")
+    await cy.tap_table("button-join")
     await vote_out(cy, bo)
-    assert "Cy was voted out" in harness.board.text
+    assert shows(harness.board, "log-voted-out", name="Cy")
 
 
 async def test_a_forgotten_person_has_one_name_everywhere(harness):
@@ -206,8 +209,9 @@ async def test_a_forgotten_person_has_one_name_everywhere(harness):
     await harness.lay_out("9H 4C", "4D 5D", "6D 7D", top="10H")
     await lay(ann, "♥ 9")
     await forget(ann)
-    await bo.tap("Notes")
-    assert ("Player 1" in harness.board.text, "Player 1" in bo.told, "Player 0" in bo.told) == (True, True, False)
+    await bo.tap("button-notes")
+    assert all(shows(text, "nameless", number=1) for text in (harness.board, bo.told))
+    assert not shows(bo.told, "nameless", number=0)
 
 
 async def test_one_member_cannot_use_up_a_servers_tables(open_harness):
@@ -218,18 +222,18 @@ async def test_one_member_cannot_use_up_a_servers_tables(open_harness):
     await harness.wait(HOUR)
     for harness.channel in channels[2:]:
         await ann.slash("start", preset="slow")
-    assert "as many tables on this server as one person may" in ann.told
+    assert shows(ann.told, "refused-too-many-own-tables")
     for harness.channel in channels[:2]:
         await ann.slash("hand")
     harness.channel = channels[4]
     await harness.person("Bo").slash("start")
-    assert "Join" in harness.board.labels
+    assert harness.board.has("button-join")
 
 
 async def test_the_table_sees_who_has_the_help_for_newcomers(harness):
     ann, bo = await sit_at_mao(harness, "Ann", "Bo")
-    for label in ("More", "I'm new"):
+    for label in ("button-more", "button-new"):
         await bo.tap(label)
-    assert "Bo is new" in ann.hand.text
-    await bo.tap("I'm new ✓")
-    assert "Bo · 7 cards · new to Mao" in harness.board.text
+    assert shows(ann.hand, "log-new", name="Bo")
+    await bo.tap(ticked("button-new"))
+    assert shows(harness.board, msg("seat", name="Bo", count=7) + " · " + msg("status-new"))

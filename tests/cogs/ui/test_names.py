@@ -8,6 +8,9 @@ from cogs.ui.components import MAX_TEXT, screen, width
 from cogs.ui.escape import plain
 from cogs.ui.i18n import Words
 from cogs.ui.names import distinct_names, short_names
+from tests.wording import english
+
+REFEREE, NAMELESS = english("referee"), [english("nameless", number=id) for id in (101, 102, 103)]
 
 
 def names(*nicknames):
@@ -20,11 +23,8 @@ def names(*nicknames):
         (["Ann", "Bo 🎉", "Björn", "美咲"], ["Ann", "Bo 🎉", "Björn", "美咲"]),
         (["Ann", "Ann", "Ann #2"], ["Ann", "Ann #3", "Ann #2"]),
         (["Cora", "\u0421\u043era", "C\u200bora"], ["Cora", "\u0421\u043era #2", "C\u200bora #3"]),
-        (["Referee", "schiri.", "🤖 Bot 1", "\u3164🤖Bot 2"], ["👤 Referee", "👤 schiri.", "👤 Bot 1", "👤 Bot 2"]),
-        (
-            ["\u200b", "\u3164", "\u2800\ufe0f", "Player 101"],
-            ["Player 101", "Player 102", "Player 103", "Player 101 #2"],
-        ),
+        ([REFEREE, "schiri.", "🤖 Bot 1", "\u3164🤖Bot 2"], [f"👤 {REFEREE}", "👤 schiri.", "👤 Bot 1", "👤 Bot 2"]),
+        (["\u200b", "\u3164", "\u2800\ufe0f", NAMELESS[0]], [*NAMELESS, f"{NAMELESS[0]} #2"]),
         (["▶ Ann", "Bo · host"], ["Ann", "Bo host"]),
     ],
 )

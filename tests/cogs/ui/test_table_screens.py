@@ -5,6 +5,8 @@ import pytest
 from engine.maumau.round.reducer import cards_for
 from engine.settings.presets import BUILT_IN, changed
 from tests.cogs.maumau.playing import cards_on, play_round
+from tests.cogs.table.playing import draw_button
+from tests.wording import msg, shows
 
 STANDARD = BUILT_IN["standard"]
 
@@ -18,12 +20,12 @@ async def test_every_card_of_a_big_hand_can_be_reached(harness, game, size):
     await harness.lay_out(" ".join((*held, "KD")), "QH QS", top="KH")
     seen = cards_on(ann.hand)
     while len(seen) < size:
-        await ann.tap(next(label for label in ann.hand.labels if label.startswith("Cards")))
-        assert {"Draw", "Mau" if game == "maumau" else "Say"} <= set(ann.hand.enabled)
+        await ann.tap("button-page")
+        assert ann.hand.allows(draw_button(harness), "button-mau" if game == "maumau" else "button-say")
         seen += cards_on(ann.hand)
     assert len(seen) == size
     while "♦ K" not in ann.hand.labels:
-        await ann.tap(next(label for label in ann.hand.labels if label.startswith("Cards")))
+        await ann.tap("button-page")
     await ann.tap("♦ K")
     assert harness.round.top == "KD"
 
@@ -33,13 +35,15 @@ async def test_the_table_names_who_acted_and_who_is_next(harness):
         "Ann", "Bo", "Cy", rules=changed(STANDARD, {"calls.check": "referee", "calls.grace": 0})
     )
     await harness.lay_out("9C KC", "8H KS", "QS QC", top="10H", stock="7D 8D 9D")
-    await ann.tap("Draw")
-    assert "Ann drew a card" in harness.board.text
-    assert "▶ **Bo**" in harness.board.text
+    await ann.tap("button-draw")
+    assert shows(harness.board, "log-draw", name="Ann", count=1)
+    assert shows(harness.board, "seat-on-turn", name="Bo")
     await bo.tap("♥ 8")
-    for line in ("Bo played ♥ 8", "Bo did not call “Mau”: +1", "Cy is skipped", "▶ **Ann**"):
-        assert line in harness.board.text
-    assert "Ann to play" in cy.hand.text
+    assert shows(harness.board, "log-play", name="Bo", card="♥ 8")
+    assert shows(harness.board, "log-fined", name="Bo", fault="no-mau", mau=msg("button-mau"), count=1)
+    assert shows(harness.board, "log-skip", name="Cy")
+    assert shows(harness.board, "seat-on-turn", name="Ann")
+    assert shows(cy.hand, "hand-waiting", name="Ann")
 
 
 @pytest.mark.parametrize("game", ["maumau", "mao"])
@@ -60,9 +64,9 @@ async def test_a_message_that_automod_blocks_is_sent_again_without_what_people_t
     harness.env.inject_error("PATCH", f"/webhooks/*/{token}/messages/@original", status=400, code=200000)
     await ann.tap("♥ 9")
     assert "Rude" not in harness.board.text
-    assert "played ♥ 9" in harness.board.text
+    assert shows(harness.board, "log-play", card="♥ 9")
     await harness.lay_out("9H", "QH", top="10H")
     await play_round(harness, [ann, bo])
     for person in (ann, bo):
-        await person.tap("Rematch")
+        await person.tap("button-rematch")
     assert "Bo" in harness.board.text
