@@ -14,6 +14,7 @@ from tests.cogs.maumau.playing import cards_on, take_turn
 from tests.cogs.puzzle.playing import set_today, solve, tap
 from tests.harness import Harness
 from tests.screenshots import CHROMIUM, shoot
+from tests.wording import suit
 
 _PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 
@@ -33,8 +34,8 @@ async def _maumau_round(folder):
         anna, ben = await harness.sit("Anna", "Ben", computers=1)
         for _ in range(500):
             if harness.table.phase != "playing":
-                await anna.tap_table("Rematch")
-                await ben.tap_table("Rematch")
+                await anna.tap_table("button-rematch")
+                await ben.tap_table("button-rematch")
             elif len(harness.table.log) > 4 and 2 <= len(cards_on(anna.hand, enabled=True)) < len(cards_on(anna.hand)):
                 return [await _shot(harness, anna, seen, folder) for seen in (harness.board, anna.hand)]
             elif not (await take_turn(anna) or await take_turn(ben)):
@@ -45,9 +46,9 @@ async def _maumau_round(folder):
 async def _rule_builder(folder):
     async with _harness(folder / "mao.db") as harness:
         anna, _ = await after_a_win(harness, "Anna", "Ben")
-        await press(anna, "Build it", "Certain cards", "♥ Hearts")
+        await press(anna, "editor-build", "choice-card", suit("H"))
         building = await _shot(harness, anna, editor_of(anna), folder)
-        await fill(anna, "Say a phrase …", "lovely")
+        await fill(anna, "choice-say", "lovely")
         return [building, await _shot(harness, anna, editor_of(anna), folder)]
 
 
@@ -59,7 +60,7 @@ async def _daily_rule(folder):
         await tap(anna, "♥9", "♣2", "♦6", "♥Q", "♦7", "♠J", "♣K", "♥3")
         playing = await _shot(harness, anna, anna.private[-1], folder)
         await solve(anna)
-        await tap(anna, "Post my result")
+        await tap(anna, "button-puzzle-share")
         return [playing, await _shot(harness, anna, harness.public[-1], folder)]
 
 

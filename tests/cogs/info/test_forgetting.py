@@ -16,6 +16,7 @@ from tests.cogs.mao import editing
 from tests.cogs.mao.playing import lay, say, sit_at_mao
 from tests.cogs.puzzle.playing import set_today, type_guess
 from tests.cogs.settings.setting_rules import press
+from tests.wording import msg, shows
 
 BASE = 'when the card is a 9, say "zqbase"'
 OTHERS = 'when the card is a king, say "hail"'
@@ -42,7 +43,7 @@ async def marks(harness):
 async def forget(person):
     await person.slash("forget")
     await person.confirm()
-    assert person.told == "Your data is deleted."
+    assert person.told == msg("forgotten")
 
 
 async def apply(harness, move):
@@ -51,38 +52,38 @@ async def apply(harness, move):
 
 async def add_rule(harness, author, others, text, keep):
     await editing.win_round(harness, author)
-    await author.tap_table("Add a rule")
-    await editing.fill(author, "Type it", text)
+    await author.tap_table("button-add-rule")
+    await editing.fill(author, "editor-ask-sentence", text)
     await editing.press(author, keep)
     for person in (author, *others):
-        await person.tap_table("Next round")
-    await author.tap_table("My hand")
+        await person.tap_table("button-next-round")
+    await author.tap_table("button-hand")
 
 
 async def test_nothing_that_a_person_wrote_is_left_in_the_databases_files(harness):
     ann, bo, cy = harness.person("zqname", moderator=True), harness.person("Bo"), harness.person("Cy")
     await ann.slash("settings")
     pasted = """game = "mao"\nbase = ['when the card is a 4, say "zqpasted"']"""
-    await ann.submit(await press(ann, "Import"), name="zqpreset", text=pasted)
+    await ann.submit(await press(ann, "settings-paste"), name="zqpreset", text=pasted)
     await set_today(harness)
     await ann.slash("puzzle")
     await type_guess(ann, "zqpuzzle")
 
     await sit_at_mao(harness, ann, bo, cy, base=[BASE], referee="helps", talking="free")
-    await add_rule(harness, ann, (bo, cy), "no zqhonour", "Keep my text as an honour rule")
-    await add_rule(harness, ann, (bo, cy), 'when the card is a 5, say "zqrule"', "Keep it")
+    await add_rule(harness, ann, (bo, cy), "no zqhonour", "editor-keep-as-honour")
+    await add_rule(harness, ann, (bo, cy), 'when the card is a 5, say "zqrule"', "editor-keep")
     await harness.lay_out("9H 5C 6C 7C", "5H 4C 5D 6D", "5S 9S 4D 6S", top="10H")
     await lay(ann, "♥ 9", "zqsaid")
     await lay(bo, "♥ 5")
-    await ann.tap("Penalty")
-    await ann.submit(await ann.tap("Own words"), text="zqcharge")
+    await ann.tap("button-penalty")
+    await ann.submit(await ann.tap("button-own-charge"), text="zqcharge")
     await harness.wait(20)  # The referee names the phrases that were missing.
     await lay(cy, "♠ 5", "zqrule, zqsaid")
     await say(bo, "zqbase", keep=True)
     await ann.say("zqchat")
     await say(ann, "zqkept", keep=True)
-    await press(ann, "Notes", "Guess a rule")
-    await editing.fill(ann, "Type it", "zqdraft")
+    await press(ann, "button-notes", "notes-guess")
+    await editing.fill(ann, "editor-ask-sentence", "zqdraft")
 
     assert await marks(harness) == set(PLACES)
     await forget(ann)
@@ -103,10 +104,10 @@ async def test_a_forgotten_rule_is_not_enforced_and_the_reveal_says_that_it_is_g
     for person in (bo, cy):
         await person.slash("stop")
         await person.confirm()
-    assert "**Rule 1** was deleted" in harness.board.text
+    assert shows(harness.board, "reveal-forgotten", number=1)
     await forget(bo)
-    await cy.tap_table("Base rules")
-    assert "Base rules" in cy.told
+    await cy.tap_table("button-base-rules")
+    assert shows(cy.told, "button-base-rules")
     assert "Bo" not in harness.board.text
 
 
@@ -131,7 +132,7 @@ async def test_computers_forget_a_phrase_that_they_have_learnt(harness):
     await lay(ann, "♥ 9", "zqsaid")
     await harness.wait(10)
     await forget(ann)
-    await bo.tap("Draw")
+    await bo.tap("button-take")
     await harness.wait(15)
     assert await harness.services.db.read("SELECT 1 FROM minds WHERE notes <> ''")
     assert await marks(harness) == set()

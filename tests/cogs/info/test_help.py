@@ -2,36 +2,38 @@ import re
 
 import pytest
 
-from cogs.ui.i18n import Words
+from tests.wording import shows
 
 LOCALES = {"en": "en-US", "de": "de", "sv": "sv-SE"}
 
 
 @pytest.mark.parametrize("language", LOCALES)
 async def test_the_help_is_short_and_names_only_commands_that_exist(harness, language):
-    ann, words = harness.person("Ann", locale=LOCALES[language]), Words(language)
+    ann = harness.person("Ann", locale=LOCALES[language])
     await ann.slash("help")
     overview = ann.private[0]
-    await ann.tap(words("button-privacy"), overview)
+    await ann.tap("button-privacy", overview)
     assert "`/maumau forget`" in ann.told
     named = set(re.findall(r"/maumau (\w+)", overview.text + ann.told))
     assert {"start"} < named <= {command.name for command in harness.services.commands.commands}
     for text in (overview.text, ann.told):
         assert sum(len(line) // 36 + 1 for line in text.splitlines()) <= 16  # As a phone wraps them.
-    await ann.tap(words("button-back"), ann.private[0])
+    await ann.tap("button-back", ann.private[0])
     assert [seen.components for seen in ann.private] == [overview.components]
     assert harness.public == []
 
 
-@pytest.mark.parametrize(("label", "heading"), [("Learn Mau-Mau", "### Mau-Mau"), ("Learn Mao", "### Mao")])
-async def test_the_help_opens_the_lessons(harness, label, heading):
+@pytest.mark.parametrize(
+    ("label", "opening"), [("button-learn-maumau", "learn-goal"), ("button-learn-mao", "learn-mao")]
+)
+async def test_the_help_opens_the_lessons(harness, label, opening):
     ann = harness.person("Ann")
     await ann.slash("help")
     await ann.tap(label, ann.private[0])
-    assert heading in ann.told
+    assert shows(ann.told, opening)
 
 
 async def test_the_help_names_the_operators_contact(open_harness):
     ann = (await open_harness(operator={"contact": "cards@example.org"})).person("Ann")
     await ann.slash("help")
-    assert "Questions and problems: cards@example.org" in ann.told
+    assert shows(ann.told, "help-contact", contact="cards@example.org")

@@ -1,4 +1,3 @@
-import json
 import re
 
 import discord
@@ -17,8 +16,10 @@ from engine.mao.rules import BASE_RULES, matching, parse
 from engine.settings.presets import BUILT_IN
 from engine.table.hosting import SetStyle
 from tests.cogs.mao.editing import after_a_win, fill, press
+from tests.cogs.mao.playing import failure_to_say
 from tests.cogs.maumau.playing import cards_on, play_round
 from tests.limits import check_components, walk
+from tests.wording import Verbatim, computer, msg, quoted, shows, suit, ticked
 
 LOCALES = {"en": "en-US", "de": "de", "sv": "sv-SE"}
 
@@ -41,8 +42,8 @@ def step_of(seen):
 def label_of(tap, words):
     style = Style(words)
     if tap == "nudge":
-        return words("button-nudge", name=words("computer-name", number=1), number=2)
-    return style.suit("H") if tap == "hearts" else words(tap) if "-" in tap else style.card(card(tap))
+        return msg("button-nudge", language=words.language, name=computer(1), number=2)
+    return Verbatim(style.suit("H") if tap == "hearts" else words(tap) if "-" in tap else style.card(card(tap)))
 
 
 async def do(person, label):
@@ -91,76 +92,76 @@ async def test_one_button_leads_on_and_every_other_is_explained(harness, name):
 @pytest.mark.parametrize(
     ("name", "label", "explanation"),
     [
-        ("suit", "♠ K", "matches neither suit nor rank"),
-        ("suit", "Draw", "You may do that in a game. Here, tap ♥ 9."),
-        ("suit", "Pass", "Play a card or draw one"),
-        ("suit", "Mau", "No call is due"),
-        ("suit", "Catch", "Nobody has"),
-        ("drawn", "♠ K", "Only the card you just drew"),
-        ("seven", "♠ J", "You owe cards"),
-        ("eight", "♠ J", "Here, tap ♦ 8."),
-        ("wish", "♣ Clubs", "you hold no card of that suit"),
-        ("mau", "♥ 9", "anyone could catch you"),
-        ("mau", "Mau Mau", "with your last"),
-        ("second-last", "Mau ✓", "Your call is ready"),
-        ("catch", "♠ K", "anyone could catch you"),
-        ("try", "♥ 3", "would come back"),
-        ("try", "Say", "No words are due"),
-        ("try", "Appeal", "no penalty to appeal"),
-        ("guess", "Appeal", "That penalty was fair"),
-        ("guess", "Penalty", "did nothing wrong"),
-        ("say", "Draw", "not your turn"),
-        ("guess", "“kiwi”", "Here, tap ♦ 10 first"),
-        ("guard", "Penalty", "tap the red button"),
-        ("charge", "Talking", "a word was missing"),
+        ("suit", "♠ K", "refused-no-match"),
+        ("suit", "button-draw", msg("learn-why-allowed", wanted="♥ 9")),
+        ("suit", "button-pass", "refused-cannot-pass"),
+        ("suit", "button-mau", "refused-no-call-due"),
+        ("suit", "button-catch", "learn-why-false-catch"),
+        ("drawn", "♠ K", "refused-only-drawn-card"),
+        ("seven", "♠ J", "refused-debt-stands"),
+        ("eight", "♠ J", msg("learn-why-allowed", wanted="♦ 8")),
+        ("wish", suit("C"), "learn-why-poor-wish"),
+        ("mau", "♥ 9", "learn-why-call-missed"),
+        ("mau", "button-maumau", "learn-why-wrong-call"),
+        ("second-last", ticked("button-mau"), "learn-why-already-called"),
+        ("catch", "♠ K", "learn-why-call-missed"),
+        ("try", "♥ 3", "learn-why-goes-back"),
+        ("try", "button-say", "learn-why-nothing-to-say"),
+        ("try", "button-appeal", "refused-nothing-to-appeal"),
+        ("guess", "button-appeal", "learn-why-appeal-fails"),
+        ("guess", "button-penalty", "learn-why-no-fault"),
+        ("say", "button-take", "refused-not-your-turn"),
+        ("guess", quoted("kiwi"), msg("learn-why-words-first", card="♦ 10")),
+        ("guard", "button-penalty", "learn-why-own-button"),
+        ("charge", "charge-talk", "learn-why-other-fault"),
     ],
 )
 async def test_a_wrong_tap_gets_its_own_reason(harness, name, label, explanation):
     ann = await begin_at(harness, name)
     await do(ann, label)
-    assert explanation in lesson(ann).text.partition("💡")[2]
+    assert shows(lesson(ann).text.partition("💡")[2], explanation)
 
 
 @pytest.mark.parametrize(
     ("name", "outcome"),
     [
-        ("eight", "Bot 1 drew 4 cards"),
-        ("jack", "Bot 1 is skipped"),
-        ("maumau", "Ann caught 🤖\u00a0Bot 1 without “Mau”"),
-        ("won", "Ann is out"),
-        ("guess", "failure to say “kiwi”"),
-        ("play-on", "Bot 2: failure to speak (Ann)"),
-        ("bad-call", "bad call by 🤖\u00a0Bot 2"),
-        ("guarded", "failure to say “bravo” (Ann)"),
+        ("eight", msg("log-draw", name=computer(1), count=4)),
+        ("jack", msg("log-skip", name=computer(1))),
+        ("maumau", msg("log-caught", catcher="Ann", name=computer(1), fault="no-mau", mau=msg("button-mau"))),
+        ("won", msg("log-out", name="Ann")),
+        ("guess", failure_to_say("kiwi")),
+        ("play-on", msg("mao-penalty", act=computer(2), fault=msg("fault-speak"), giver="Ann")),
+        ("bad-call", msg("mao-appeal-bad-call", accuser=computer(2))),
+        ("guarded", msg("mao-penalty", fault=failure_to_say("bravo"), giver="Ann")),
     ],
 )
 def test_the_engine_does_what_the_guidance_says(name, outcome):
     shown = lesson_screens(places()[name], Style(Words("en"))).step("Ann")
-    assert outcome in json.dumps(shown.payload(), ensure_ascii=False)
+    assert any(shows(each["content"], outcome) for each in walk(shown.payload()) if "content" in each)
 
 
 async def test_the_referee_judges_what_is_typed_and_the_button_needs_no_typing(harness):
     ann = await begin_at(harness, "say")
     shown = lesson(ann)
     for typed in ("banana", " ", "@everyone"):
-        await ann.submit(await ann.tap("Say", shown), words=typed)
-        assert "That would not count" in lesson(ann).text
-    await ann.tap("“kiwi”", on=shown)
+        await ann.submit(await ann.tap("button-say", shown), words=typed)
+        assert shows(lesson(ann), "learn-why-wrong-words")
+    await ann.tap(quoted("kiwi"), on=shown)
     assert step_of(lesson(ann)) == step_of(shown) + 1
 
 
 async def test_going_back_and_skipping_to_a_lesson(harness):
     ann = await begin_at(harness, "rank")
-    await do(ann, "Back")
+    await do(ann, "button-back")
     assert "♥ 9" in cards_on(lesson(ann))
-    await do(ann, "Back")
-    assert lesson(ann).labels == ["Deal"]
-    await ann.choose("Calling Mau", on=lesson(ann))
+    await do(ann, "button-back")
+    assert lesson(ann).labels == [msg("button-deal")]
+    await ann.choose("lesson-calls", on=lesson(ann))
     assert cards_on(lesson(ann)) == ["♥ 9", "♠ K"]
-    await do(ann, "Mau")
-    assert "Mau ✓" in lesson(ann).labels
-    await ann.choose("How Mao is played", on=lesson(ann))
-    assert "made up" in lesson(ann).text
+    await do(ann, "button-mau")
+    assert lesson(ann).has(ticked("button-mau"))
+    await ann.choose("lesson-mao", on=lesson(ann))
+    assert shows(lesson(ann), "learn-mao")
 
 
 async def test_a_lesson_outlasts_time_a_restart_and_a_doubled_tap(harness):
@@ -177,7 +178,7 @@ async def test_a_lesson_outlasts_time_a_restart_and_a_doubled_tap(harness):
 
 async def test_a_step_that_is_gone_says_how_to_start_again(harness):
     ann = await begin_at(harness, "nines")
-    assert "`/maumau learn`" in ann.told
+    assert shows(ann.told, "refused-no-such-lesson")
 
 
 async def test_a_game_without_a_lesson_says_so_and_none_is_offered_for_it(harness, monkeypatch):
@@ -202,19 +203,19 @@ def test_no_two_steps_share_a_name():
 
 async def test_the_offered_round_of_maumau_is_played_to_its_end(harness):
     ann = await begin_at(harness, "won")
-    await do(ann, "Play the computer")
+    await do(ann, "button-play-maumau")
     assert [player.level for player in harness.table.players] == [None, "easy"]
-    await ann.tap_table("Deal")
+    await ann.tap_table("button-deal")
     await play_round(harness, [ann])
-    assert "wins the round" in harness.board.text
+    assert shows(harness.board, "round-won")
 
 
 async def test_the_offered_mao_is_for_first_timers(harness):
     ann = await begin_at(harness, "guarded")
-    await do(ann, "Play the computers")
+    await do(ann, "button-play-mao")
     assert harness.table.game.rules == BUILT_IN["mao-first-time"]
     assert [(player.new, player.level) for player in harness.table.players] == [(True, None), *[(False, "easy")] * 2]
-    await ann.tap_table("Deal")
+    await ann.tap_table("button-deal")
     for _ in range(10):  # The referee first makes up its secret rules.
         if harness.table.phase != "playing":
             await harness.wait(1)
@@ -224,11 +225,11 @@ async def test_the_offered_mao_is_for_first_timers(harness):
 async def test_a_doubled_tap_on_the_offer_opens_one_table(harness):
     ann = await begin_at(harness, "won")
     async with harness.at_once():
-        await ann.tap("Play the computer", lesson(ann))
-        await ann.tap("Play the computer", lesson(ann))
+        await ann.tap("button-play-maumau", lesson(ann))
+        await ann.tap("button-play-maumau", lesson(ann))
     assert len(harness.public) == 1
-    await ann.tap("Play the computer", lesson(ann))
-    assert "already open here" in ann.told
+    await ann.tap("button-play-maumau", lesson(ann))
+    assert shows(ann.told, "refused-channel-taken")
     assert not harness.channel.threads
 
 
@@ -238,12 +239,12 @@ async def test_the_offer_goes_to_a_thread_where_a_table_is_open(harness, idle):
     live = harness.live
     await harness.wait(idle)
     ann = await begin_at(harness, "won")
-    await do(ann, "Play the computer")
+    await do(ann, "button-play-maumau")
     (thread,) = harness.channel.threads
     assert thread.mention in ann.told
     assert live.table.phase == "playing"
     harness.channel = thread
-    await ann.tap_table("Deal")
+    await ann.tap_table("button-deal")
     assert len(cards_on(ann.hand)) == 5
 
 
@@ -252,8 +253,8 @@ async def test_a_practice_game_leaves_the_channels_settings_alone(harness):
     await harness.run(harness.services.tables.apply(harness.live, SetStyle(bo.id, suits="german")))
     await bo.stop()
     ann = await begin_at(harness, "won")
-    await do(ann, "Play the computer")
-    await ann.tap_table("Deal")
+    await do(ann, "button-play-maumau")
+    await ann.tap_table("button-deal")
     await ann.stop()
     await ann.slash("start")
     table = harness.table
@@ -264,26 +265,26 @@ async def test_the_offer_names_a_missing_permission(harness):
     closed = {harness.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
     harness.channel = harness.guild.create_text_channel("quiet", overwrites=closed)
     ann = await begin_at(harness, "won")
-    await do(ann, "Play the computer")
-    assert "**Send Messages**" in ann.told
+    await do(ann, "button-play-maumau")
+    assert shows(ann.told, "**" + msg("permission-send-messages") + "**")
     assert harness.public == []
 
 
 async def test_the_mao_lesson_opens_the_real_editor_and_keeps_the_rule_for_a_real_win(harness):
     ann = await begin_at(harness, "add-rule")
     step = step_of(lesson(ann))
-    await do(ann, "Add a rule")
-    await do(ann, "‹ Back")
-    await do(ann, "Add a rule")
-    await fill(ann, "Type it", "K: skip")
-    assert "→ the next player is skipped" in ann.told
-    await do(ann, "Keep it")
-    assert "Kept" in ann.told
-    await do(ann, "Next")
+    await do(ann, "button-add-rule")
+    await do(ann, "editor-back")
+    await do(ann, "button-add-rule")
+    await fill(ann, "editor-ask-sentence", "K: skip")
+    assert shows(ann.told, "→ " + msg("effect-skip", number=1))
+    await do(ann, "editor-keep")
+    assert shows(ann.told, "learn-rule-kept")
+    await do(ann, "button-next")
     assert (step_of(lesson(ann)), len(ann.private), harness.public) == (step + 1, 1, [])
 
     await after_a_win(harness, ann, "Bo")
-    await press(ann, "Earlier rules", "when the card is a king, skip the next", "Keep it")
+    await press(ann, "editor-earlier", Verbatim("when the card is a king, skip the next"), "editor-keep")
     assert harness.table.game.secrets[0].rule == parse("kings skip")
 
 

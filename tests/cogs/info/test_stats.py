@@ -19,6 +19,7 @@ from storage.ratings import Standing
 from tests.cogs.puzzle.playing import set_today
 from tests.limits import check_components
 from tests.storage.test_ratings import set_rating
+from tests.wording import msg, shows
 
 QUICK = changed(BUILT_IN["standard"], {"calls.when": "none"})
 
@@ -38,13 +39,14 @@ async def test_the_leaderboard_rates_rounds_between_people_and_counts_computers_
     await win(harness, ann, bo, computers=1)
     await harness.sit(ann, bo)  # An unfinished round counts for nothing.
     await ann.slash("stats")
-    assert "Rounds won: 0 of 2\nWith computers: 1 of 1" in ann.told
-    assert "**1** \\*Bo\\* · 1" in ann.told
+    assert shows(ann.told, msg("stats-people", wins=0, rounds=2) + "\n" + msg("stats-computers", wins=1, rounds=1))
+    assert shows(ann.told, "stats-leader", place=1, name="\\*Bo\\*", rating=re.compile(r"1\d+"))
     assert ann.told.index("Bo") < ann.told.index("Cy") < ann.told.rindex("Ann")
     await ann.slash("stats", player=bo.actor)
-    assert "place 1\nRounds won: 2 of 2\nWith computers: 0 of 1" in ann.told
-    await ann.tap("Mao", on=ann.private[-1])
-    assert "No finished round" in ann.told
+    among_people = msg("stats-people", place=1, wins=2, rounds=2)
+    assert shows(ann.told, among_people + "\n" + msg("stats-computers", wins=0, rounds=1))
+    await ann.tap("game-mao", on=ann.private[-1])
+    assert shows(ann.told, "stats-none")
 
 
 def places(person):
@@ -57,7 +59,7 @@ async def test_equal_ratings_share_a_place(harness):
     await win(harness, cy, di)
     for person, place in ((ann, 1), (cy, 1), (bo, 3), (di, 3)):
         await person.slash("stats")
-        assert f"place {place}\n" in person.told
+        assert shows(person.told, "stats-people", place=place)
         assert places(person) == [1, 1, 3, 3]
 
 
@@ -70,8 +72,8 @@ async def test_the_leaderboard_names_all_of_its_last_equals_or_none(harness, equ
     await harness.run(set_rating(harness.services.db, ann.id, 19, 1, guild))
     await ann.slash("stats")
     assert places(ann) == [*range(1, 9), *last]
-    assert f"place {8 + equals + 3}\n" in ann.told
-    assert ("**9** 8 players · 1540" in ann.told) == (equals == 8)
+    assert shows(ann.told, "stats-people", place=8 + equals + 3)
+    assert shows(ann.told, "**9** " + msg("stats-equals", count=8) + " · 1540") == (equals == 8)
 
 
 async def test_a_name_is_brought_up_to_date_by_a_look_and_by_the_daily_rule(harness):
@@ -83,7 +85,7 @@ async def test_a_name_is_brought_up_to_date_by_a_look_and_by_the_daily_rule(harn
             await harness.run(harness.services.db.write(Statement(f"UPDATE {table} SET name = 'Old'")))
         await sign_of_life
         await bo.slash("stats")
-        assert "**1** Ann ·" in bo.told
+        assert shows(bo.told, "stats-leader", place=1, name="Ann")
 
 
 async def test_ratings_catch_up_without_anyone_looking(harness):
@@ -108,12 +110,12 @@ async def test_a_match_ends_with_one_chart_which_goes_at_the_rematch(harness):
         await harness.lay_out("9H", "AS", top="10H")
         await ann.tap("♥ 9")
         for person in waiting:
-            await person.tap("Next round")
+            await person.tap("button-next-round")
     (chart,) = harness.public[1:]
-    assert "**1** Ann · 22 points" in chart.text
+    assert shows(chart, "**1** Ann · " + msg("points", count=22))
     assert Image.open(io.BytesIO(await chart.handle.attachments[0].read())).size == (720, 440)
     for person in (ann, bo):
-        await person.tap("Rematch")
+        await person.tap("button-rematch")
     assert len(harness.public) == 1
 
 

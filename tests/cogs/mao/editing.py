@@ -14,7 +14,7 @@ async def press(person, *labels):
     """Tap or choose each label in turn in the editor, and return the result of the last."""
     for label in labels:
         seen = editor_of(person)
-        result = await (person.tap(label, seen) if label in seen.labels else person.choose(label, on=seen))
+        result = await (person.tap(label, seen) if seen.has(label) else person.choose(label, on=seen))
     return result
 
 
@@ -34,7 +34,7 @@ async def after_a_win(harness, *names, **options):
     """Seat the people and let the first of them win a round and open the editor."""
     winner, *_ = people = await sit_at_mao(harness, *(names or ("Ann", "Bo")), **options)
     await win_round(harness, winner)
-    await winner.tap_table("Add a rule")
+    await winner.tap_table("button-add-rule")
     return people
 
 

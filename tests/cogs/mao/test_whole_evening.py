@@ -5,7 +5,8 @@ from cogs.ui.style import Style
 from engine.mao.round.moves import Play
 from engine.mao.trials.perfect import perfect_move
 from tests.cogs.mao.editing import fill, press
-from tests.cogs.mao.playing import lay, penalise
+from tests.cogs.mao.playing import failure_to_say, lay, penalise
+from tests.wording import msg, shows
 
 LOOK = Style(Words("en"))
 
@@ -19,7 +20,7 @@ async def make(harness, person, move):
     if isinstance(move, Play):
         await lay(person, LOOK.card(move.card), move.words)
     else:
-        await lay(person, "Draw")
+        await lay(person, "button-take")
     if harness.round.win:
         await harness.wait(31)
 
@@ -31,14 +32,14 @@ async def test_an_evening_of_two_rounds_with_a_secret_rule_a_penalty_and_an_appe
     assert "🟥" not in str(harness.sent)
     winner = people[harness.round.places[0]]
     (loser,) = (person for person in people if person is not winner)
-    assert f"{winner.name} wins the round" in harness.board.text
+    assert shows(harness.board, "round-won", name=winner.name)
 
-    await winner.tap("Add a rule")
-    await fill(winner, "Type it", 'when the card is red, say "lovely"')
-    await press(winner, "Keep it")
+    await winner.tap("button-add-rule")
+    await fill(winner, "editor-ask-sentence", 'when the card is red, say "lovely"')
+    await press(winner, "editor-keep")
     for person in people:
-        await person.tap("Next round")
-    assert "1 secret rule" in harness.board.text
+        await person.tap("button-next-round")
+    assert shows(harness.board, "secret-rules", count=1)
 
     while True:
         person, move = next_move(harness, people)
@@ -47,16 +48,17 @@ async def test_an_evening_of_two_rounds_with_a_secret_rule_a_penalty_and_an_appe
         await make(harness, person, move)
     await lay(loser, LOOK.card(move.card))
     held = len(harness.round.hands[move.seat])
-    await penalise(winner, "Failure to speak")
+    await penalise(winner, "charge-speak")
     await harness.wait(10)
-    assert "said nothing: failure to say “lovely”" in harness.board.text
-    await loser.tap("Appeal")
-    assert "the penalty stands" in harness.board.text
+    act = f"{loser.name}, {LOOK.card(move.card)}, " + msg("quote-silent")
+    assert shows(harness.board, "mao-penalty", act=act, fault=failure_to_say("lovely"))
+    await loser.tap("button-appeal")
+    assert shows(harness.board, "mao-appeal-upheld")
     assert len(harness.round.hands[move.seat]) == held + 2
 
     while harness.table.phase == "playing":
         await make(harness, *next_move(harness, people))
     for person in people:
         await person.slash("stop")
-        await person.tap("End and reveal")
-    assert f'say "lovely"\n-# broken once, by {loser.name}' in harness.board.text
+        await person.tap("button-end")
+    assert shows(harness.board, 'say "lovely"\n-# ' + msg("reveal-broken", count=1, name=loser.name))

@@ -28,7 +28,7 @@ async def tap(person, *labels):
 
 
 async def type_guess(person, sentence):
-    form = await tap(person, "Name the rule", "Type it")
+    form = await tap(person, "button-puzzle-name", "editor-ask-sentence")
     await person.submit(form, text=sentence)
 
 
@@ -40,7 +40,7 @@ async def solve(person, *tries):
 
 async def solve_open(person, *tries):
     await tap(
-        person, *tries, "Name the rule", "Build it", "Same, higher, lower", "One red, one black", "Ask the referee"
+        person, *tries, "button-puzzle-name", "editor-build", "choice-compare", "choice-other-colour", "editor-guess"
     )
 
 

@@ -1,12 +1,12 @@
 import time
 from datetime import timedelta
 
-from cogs.ui.i18n import Words
 from engine.mao.rules import read_back
 from engine.puzzle.state import from_json
 from storage import puzzles, retention
 from tests.cogs.info.test_privacy import everything
 from tests.cogs.puzzle.playing import EVIDENCE, MONDAY, go_to, set_today, solve, tap, type_guess
+from tests.wording import msg, shows
 
 
 def plain(text):
@@ -22,22 +22,24 @@ async def test_cards_stand_or_hang_beneath_the_line_and_a_typed_guess_is_judged(
     assert [each.filename for each in ann.private[-1].handle.attachments] == ["line.png"]
 
     await type_guess(ann, "xyzzy plugh")
-    assert "cost you no plays" in ann.told
+    assert shows(ann.told, "puzzle-unread")
     assert "→ **♣ 2**" in plain(ann.told)
-    await ann.submit(await tap(ann, "Fix it"), text="only even cards may be played")
-    await tap(ann, "Ask the referee")
-    assert "5 of 30 plays" in ann.told
-    assert "fit after ♥ 5 → ♣ 2 → ♦ 6" in plain(ann.told)
+    await ann.submit(await tap(ann, "editor-mend"), text="only even cards may be played")
+    await tap(ann, "editor-guess")
+    assert shows(ann.told, "puzzle-count", plays=5, most=30)
+    assert any(
+        shows(plain(ann.told), key, line="♥ 5 → ♣ 2 → ♦ 6") for key in ("puzzle-would-fit", "puzzle-would-go-back")
+    )
     assert "colour" not in str(harness.sent[-1]) + ann.told
 
     await type_guess(ann, "red on black, black on red")
-    await tap(ann, "Ask the referee")
-    assert "Solved in 5 plays" in ann.told
+    await tap(ann, "editor-guess")
+    assert shows(ann.told, "puzzle-solved", plays=5)
     assert "same colour" in ann.told
     assert len(ann.private) == 1
     assert harness.public == []
 
-    await tap(ann, "Post my result")
+    await tap(ann, "button-puzzle-share")
     (post,) = harness.public
     assert "🟥🟩🟩🟨🟨🎯" in post.text
     assert not set("♥♣♦♠") & set(post.text)
@@ -50,13 +52,13 @@ async def test_a_result_is_posted_once_beside_par_and_the_servers_best(harness):
     await solve(ann, *EVIDENCE)
     await solve(bo, *EVIDENCE, "♥ 3")
     ended = bo.private[-1]
-    await bo.tap("Post my result", on=ended)
-    await bo.tap("Post my result", on=ended)
+    await bo.tap("button-puzzle-share", on=ended)
+    await bo.tap("button-puzzle-share", on=ended)
     (post,) = harness.public
-    assert "par: 9" in post.text
-    assert r"Best on this server so far: 4, by Ann \*" in post.text
-    await cy.tap("Play the daily rule", on=post)
-    assert "0 of 30 plays" in cy.told
+    assert shows(post, "puzzle-par", par=9)
+    assert shows(post, "puzzle-best", plays=4, name="Ann \\*")
+    await cy.tap("button-puzzle-today", on=post)
+    assert shows(cy.told, "puzzle-count", plays=0, most=30)
     assert await harness.run(puzzles.best(harness.services.db, harness.guild.id + 1, puzzles.today())) is None
 
 
@@ -69,26 +71,26 @@ async def test_doubled_and_stale_taps_cost_nothing_and_buttons_outlive_a_restart
         await ann.tap("♣ 2", on=first)
         await ann.tap("♣ 2", on=first)
     await ann.tap("♣ 8", on=first)
-    assert "1 of 30 plays" in ann.told
+    assert shows(ann.told, "puzzle-count", plays=1, most=30)
     await harness.restart()
-    await tap(ann, "♥ 3", "Name the rule", "Build it", "Certain cards", "Red")
+    await tap(ann, "♥ 3", "button-puzzle-name", "editor-build", "choice-card", "choice-red")
     guess = ann.private[-1]
-    await ann.tap("Ask the referee", on=guess)
-    await ann.tap("Ask the referee", on=guess)
-    assert "4 of 30 plays" in ann.told
+    await ann.tap("editor-guess", on=guess)
+    await ann.tap("editor-guess", on=guess)
+    assert shows(ann.told, "puzzle-count", plays=4, most=30)
     await ann.slash("puzzle")
-    assert "4 of 30 plays" in ann.told
+    assert shows(ann.told, "puzzle-count", plays=4, most=30)
 
 
 async def test_after_thirty_plays_the_cards_go_and_giving_up_tells_the_rule(harness):
     await set_today(harness)
-    ann, words = harness.person("Ann", locale="sv-SE"), Words("sv")
+    ann = harness.person("Ann", locale="sv-SE")
     await ann.slash("puzzle")
     for _ in range(30):
         await tap(ann, ann.private[-1].labels[0])
-    assert ann.private[-1].labels == ["Säg regeln", "Ge upp"]
-    await tap(ann, "Ge upp", words("button-back"), "Ge upp", "Ge upp")
-    assert "Inte löst" in ann.told
+    assert ann.private[-1].labels == [msg(f"button-puzzle-{each}", language="sv") for each in ("name", "give-up")]
+    await tap(ann, "button-puzzle-give-up", "button-back", "button-puzzle-give-up", "button-puzzle-give-up")
+    assert shows(ann.told, "puzzle-unsolved", language="sv")
     assert "samma kulör" in ann.told
 
 
@@ -97,24 +99,24 @@ async def test_a_day_has_one_puzzle_for_everyone_and_practice_has_no_end(harness
     ann, bo = harness.person("Ann"), harness.person("Bo")
     await ann.slash("puzzle")
     await bo.slash("puzzle")
-    assert "21 Dec · Easy" in ann.told
+    assert shows(ann.told, "puzzle-title", date=msg("puzzle-date", day=21, month=12), level=msg("puzzle-level-easy"))
     assert (ann.told, ann.private[-1].labels) == (bo.told, bo.private[-1].labels)
     puzzle = from_json((await harness.run(puzzles.daily(harness.services.db, MONDAY)))[0])
     assert read_back(puzzle.rule, "en")[1:30] not in str(harness.sent)
 
     await ann.slash("puzzle", practice=True)
-    await tap(ann, "Easy")
+    await tap(ann, "puzzle-level-easy")
     await tap(ann, ann.private[-1].labels[0])
     earlier = ann.private[-1]
     await ann.slash("puzzle", practice=True)
-    await tap(ann, "Easy")
-    assert "1 of 30 plays" in ann.told
-    await tap(ann, "Give up", "Give up")
-    assert "Post my result" not in ann.private[-1].labels
-    await tap(ann, "Easy")
-    assert "0 of 30 plays" in ann.told
+    await tap(ann, "puzzle-level-easy")
+    assert shows(ann.told, "puzzle-count", plays=1, most=30)
+    await tap(ann, "button-puzzle-give-up", "button-puzzle-give-up")
+    assert not ann.private[-1].has("button-puzzle-share")
+    await tap(ann, "puzzle-level-easy")
+    assert shows(ann.told, "puzzle-count", plays=0, most=30)
     await ann.tap(earlier.labels[0], on=earlier)
-    assert "That puzzle is gone" in ann.told
+    assert shows(ann.told, "refused-puzzle-gone")
 
 
 async def test_a_streak_outlives_old_boards_and_goes_with_forget(harness, monkeypatch):
@@ -126,9 +128,9 @@ async def test_a_streak_outlives_old_boards_and_goes_with_forget(harness, monkey
     await harness.run(retention.prune(db, 90, int(time.time()) + 91 * retention.DAY))
     assert "clauses" not in await everything(harness)
     await ann.slash("stats")
-    assert "3 solved · streak **1** · longest 2" in ann.told
+    assert shows(ann.told, "stats-puzzle", solved=3, current=1, longest=2)
     await ann.slash("forget")
-    await tap(ann, "Delete my data")
+    await tap(ann, "button-forget")
     stored = await everything(harness)
     assert "Annabel" not in stored
     assert str(ann.id) not in stored

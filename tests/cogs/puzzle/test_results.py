@@ -9,6 +9,9 @@ from storage import retention
 from storage.db.database import Statement
 from tests.cogs.info.test_privacy import count, everything
 from tests.cogs.puzzle.playing import EVIDENCE, MONDAY, go_to, set_today, solve, solve_open, tap, type_guess
+from tests.wording import msg, shows
+
+FINISH_MONDAY = msg("button-puzzle-finish", date=msg("puzzle-date", day=21, month=12))
 
 
 @pytest.fixture
@@ -22,7 +25,7 @@ def day(harness, monkeypatch):
 
 async def forget(person):
     await person.slash("forget")
-    await tap(person, "Delete my data")
+    await tap(person, "button-forget")
 
 
 async def stats_of(person):
@@ -34,20 +37,20 @@ async def test_being_forgotten_buys_no_second_attempt_and_is_remembered_for_that
     await day(0)
     ann = harness.person("Annabel")
     await ann.slash("puzzle")
-    await tap(ann, "Give up", "Give up")
+    await tap(ann, "button-puzzle-give-up", "button-puzzle-give-up")
     for _ in range(2):
         await forget(ann)
         await harness.run(retention.prune(harness.services.db, 90, int(time.time())))
         await ann.slash("puzzle")
-        assert ann.private[-1].labels == ["Easy", "Medium", "Hard"]
-        assert "You have had today's attempt" in ann.told
+        assert ann.private[-1].labels == [msg(f"puzzle-level-{level}") for level in ("easy", "medium", "hard")]
+        assert shows(ann.told, "puzzle-spent")
     stored = await everything(harness)
     assert "Annabel" not in stored and str(ann.id) not in stored
     await day(1)
     await harness.run(retention.prune(harness.services.db, 90, int(time.time())))
     assert await count(harness, "spent_attempts") == 0
     await ann.slash("puzzle")
-    assert "0 of 30 plays" in ann.told
+    assert shows(ann.told, "puzzle-count", plays=0, most=30)
 
 
 @pytest.mark.parametrize(("tries", "may_begin"), [((), True), (("♣ 2",), False)])
@@ -59,7 +62,7 @@ async def test_an_attempt_is_spent_with_its_first_play(harness, day, tries, may_
         await tap(ann, card)
     await forget(ann)
     await ann.slash("puzzle")
-    assert ("0 of 30 plays" in ann.told) == may_begin
+    assert shows(ann.told, "puzzle-count", plays=0, most=30) == may_begin
 
 
 async def test_the_question_before_forgetting_says_what_goes_and_what_stays(harness):
@@ -73,13 +76,13 @@ async def test_a_solve_without_evidence_is_not_ranked(harness, day, tries):
     await day(0)
     ann, bo = harness.person("Ann"), harness.person("Bo")
     await solve(ann, *tries)
-    assert "Best" not in ann.told
-    await tap(ann, "Post my result")
-    assert "Not ranked" in harness.public[-1].text
+    assert not shows(ann.told, "puzzle-best")
+    await tap(ann, "button-puzzle-share")
+    assert shows(harness.public[-1], "puzzle-unsupported")
     await solve(bo, *EVIDENCE)
-    assert ": 4, by Bo" in bo.told
-    assert "Not ranked" not in bo.told
-    assert "streak **1**" in await stats_of(ann)
+    assert shows(bo.told, "puzzle-best", plays=4, name="Bo")
+    assert not any(shows(bo.told, key) for key in ("puzzle-unsupported", "puzzle-late"))
+    assert shows(await stats_of(ann), "stats-puzzle", current=1)
 
 
 async def test_equals_share_the_best_and_posting_moves_nobody(harness, day):
@@ -89,11 +92,11 @@ async def test_equals_share_the_best_and_posting_moves_nobody(harness, day):
         await solve(person, *EVIDENCE)
     await harness.run(harness.services.db.write(Statement("UPDATE puzzles SET saved_at = saved_at - 60")))
     for person in (ann, bo):
-        await tap(person, "Post my result")
-        assert ": 4, by Ann, Bo" in harness.public[-1].text
+        await tap(person, "button-puzzle-share")
+        assert shows(harness.public[-1], "puzzle-best", plays=4, name="Ann, Bo")
     for person in others:
         await solve(person, *EVIDENCE)
-    assert ": 4, by 4 players" in others[-1].told
+    assert shows(others[-1].told, "puzzle-best", plays=4, name=msg("stats-equals", count=4))
 
 
 async def test_a_puzzle_begun_before_midnight_is_found_again_and_keeps_the_streak(harness, day):
@@ -103,15 +106,15 @@ async def test_a_puzzle_begun_before_midnight_is_found_again_and_keeps_the_strea
     await tap(ann, *EVIDENCE)
     await day(1)
     await ann.slash("puzzle")
-    await tap(ann, "Finish 21 Dec")
-    assert "4 of 30 plays" in ann.told
+    await tap(ann, FINISH_MONDAY)
+    assert shows(ann.told, "puzzle-count", plays=4, most=30)
     await solve_open(ann)
-    assert ": 4, by Ann" in ann.told
-    assert "Next daily rule" not in ann.told
-    await tap(ann, "Play the daily rule")
-    assert "Finish 21 Dec" not in ann.private[-1].labels
+    assert shows(ann.told, "puzzle-best", plays=4, name="Ann")
+    assert not shows(ann.told, "puzzle-next")
+    await tap(ann, "button-puzzle-today")
+    assert not ann.private[-1].has(FINISH_MONDAY)
     await solve_open(ann, *EVIDENCE)
-    assert "2 days in a row" in ann.told
+    assert shows(ann.told, "puzzle-streak", days=2)
 
 
 async def test_a_day_counts_only_if_it_is_solved_on_that_day_or_the_next(harness, day):
@@ -122,11 +125,11 @@ async def test_a_day_counts_only_if_it_is_solved_on_that_day_or_the_next(harness
         boards.append(ann.private[-1])
     for board in boards:
         await ann.tap(EVIDENCE[0], on=board)
-        for label in (*EVIDENCE[1:], "Name the rule", "Build it", "Same, higher, lower", "One red, one black"):
+        for label in (*EVIDENCE[1:], "button-puzzle-name", "editor-build", "choice-compare", "choice-other-colour"):
             await ann.tap(label, on=next(each for each in ann.private if each.id == board.id))
-        await ann.tap("Ask the referee", on=next(each for each in ann.private if each.id == board.id))
-    assert ["by Ann" in each.text for each in ann.private] == [False, True, True]
-    assert "3 solved · streak **2** · longest 2" in await stats_of(ann)
+        await ann.tap("editor-guess", on=next(each for each in ann.private if each.id == board.id))
+    assert [shows(each, "puzzle-best", name="Ann") for each in ann.private] == [False, True, True]
+    assert shows(await stats_of(ann), "stats-puzzle", solved=3, current=2, longest=2)
 
 
 async def test_an_older_puzzle_waits_behind_todays_result_and_says_that_it_no_longer_counts(harness, day):
@@ -136,14 +139,14 @@ async def test_an_older_puzzle_waits_behind_todays_result_and_says_that_it_no_lo
     await tap(ann, *EVIDENCE)
     await day(2)
     await solve(ann)
-    await tap(ann, "Finish 21 Dec")
-    assert "no longer counts" in ann.told
+    await tap(ann, FINISH_MONDAY)
+    assert shows(ann.told, "puzzle-too-late")
     await day(3)
     await solve(ann)
-    await tap(ann, "Finish 21 Dec")
+    await tap(ann, FINISH_MONDAY)
     await solve_open(ann)
-    assert "Solved in 4 plays" in ann.told
-    assert "in a row" not in ann.told
+    assert shows(ann.told, "puzzle-solved", plays=4)
+    assert not shows(ann.told, "puzzle-streak")
 
 
 async def test_a_streak_stands_while_it_can_be_kept_and_ends_with_giving_up(harness, day):
@@ -153,12 +156,12 @@ async def test_a_streak_stands_while_it_can_be_kept_and_ends_with_giving_up(harn
     await day(1)
     await ann.slash("puzzle")
     await day(2)
-    assert "streak **1**" in await stats_of(ann)
+    assert shows(await stats_of(ann), "stats-puzzle", current=1)
     await solve(ann)
     await day(3)
     await ann.slash("puzzle")
-    await tap(ann, "Give up", "Give up")
-    assert "2 solved · streak **0** · longest 1" in await stats_of(ann)
+    await tap(ann, "button-puzzle-give-up", "button-puzzle-give-up")
+    assert shows(await stats_of(ann), "stats-puzzle", solved=2, current=0, longest=1)
 
 
 async def test_each_puzzle_keeps_its_own_draft_of_a_guess(harness, day):
@@ -168,14 +171,14 @@ async def test_each_puzzle_keeps_its_own_draft_of_a_guess(harness, day):
     await type_guess(ann, "red on black, black on red")
     daily = ann.private[-1]
     await ann.slash("puzzle", practice=True)
-    await tap(ann, "Easy")
+    await tap(ann, "puzzle-level-easy")
     await type_guess(ann, "only even cards may be played")
     practice = ann.private[-1]
     await day(1)
     await ann.slash("puzzle")
-    await tap(ann, "Name the rule")
-    assert "Ask the referee" not in ann.private[-1].labels
-    await ann.tap("Ask the referee", on=daily)
-    assert "Solved" in ann.private[0].text
-    await ann.tap("Ask the referee", on=practice)
-    assert "2 of 30 plays" in ann.private[1].text
+    await tap(ann, "button-puzzle-name")
+    assert not ann.private[-1].has("editor-guess")
+    await ann.tap("editor-guess", on=daily)
+    assert shows(ann.private[0], "puzzle-solved")
+    await ann.tap("editor-guess", on=practice)
+    assert shows(ann.private[1], "puzzle-count", plays=2, most=30)
