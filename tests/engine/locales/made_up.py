@@ -9,6 +9,7 @@ from tests.cogs.mao.editing import fill, press
 from tests.cogs.mao.playing import sit_at_mao
 from tests.cogs.maumau.playing import play_round
 from tests.harness import Harness
+from tests.wording import Verbatim
 
 
 async def maumau(harness, people):
@@ -27,14 +28,14 @@ async def mao(harness, people):
     await harness.lay_out("9H 10H", "QH KS 4C", top="KH")
     for person, played, words in ((ann, "9H", "last card"), (bo, "QH", ""), (ann, "10H", "Mao")):
         if words:
-            await person.submit(await person.tap("Xay"), words=words, when=["keep"])
-        await person.tap(Style(Words("xx")).card(card(played)))
+            await person.submit(await person.tap(Verbatim("Xay")), words=words, when=["keep"])
+        await person.tap(Verbatim(Style(Words("xx")).card(card(played))))
         await harness.wait(1.1)
     await harness.wait(31)
-    await ann.tap("Add a rule")
-    await fill(ann, "Type it", "kings skip")
+    await ann.tap("button-add-rule")
+    await fill(ann, "editor-ask-sentence", "kings skip")
     assert "When the card is a king, skip the next player" in ann.told, ann.told
-    await press(ann, "Keep it")
+    await press(ann, "editor-keep")
 
 
 async def main():
