@@ -20,6 +20,7 @@ from cogs.ui.i18n import Words, _bundle
 
 english = Words("en")  # For where only a `str` will do.
 _ANYTHING = re.compile(".*?")
+_SPACE = r"(?: |\n|\*\*\n\*\*)"  # A hand breaks long lines, bold ones too.
 
 
 class Verbatim(str):
@@ -113,7 +114,11 @@ def _regex(part, language, serial):
             return f"(?:{part.pattern})"
         case int():
             return re.escape(format_decimal(part, locale=_locale(language)))
-    return re.escape(part)
+    return _as_text(part)
+
+
+def _as_text(text):
+    return _SPACE.join(map(re.escape, text.split(" ")))
 
 
 def _locale(language):
@@ -134,9 +139,9 @@ class _Reading:
     def of(self, node):
         match node:
             case ast.TextElement():
-                return re.escape(node.value)
+                return _as_text(node.value)
             case ast.StringLiteral():
-                return re.escape(node.parse()["value"])
+                return _as_text(node.parse()["value"])
             case ast.Pattern():
                 return "".join(map(self.of, node.elements))
             case ast.Placeable():

@@ -96,9 +96,7 @@ async def test_a_computer_accuses_once_the_grace_is_over_and_names_the_words(har
     await harness.wait(9.9)
     assert "🟥" not in ann.hand.text
     await harness.wait(0.5)
-    assert shows(
-        ann.hand.text.replace("\n", " "), "own-penalty-card", fault=failure_to_say("nine of spades"), giver=computer(1)
-    )
+    assert shows(ann.hand, "own-penalty-card", fault=failure_to_say("nine of spades"), giver=computer(1))
 
 
 async def test_notes_made_while_the_evening_ends_are_not_kept(harness):

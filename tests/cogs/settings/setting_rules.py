@@ -1,6 +1,26 @@
 """Working the rules editor as a person does: always on their latest private message."""
 
 from tests.limits import walk
+from tests.wording import msg
+
+
+def switch(key, on=False):
+    return ("✓ " if on else "✕ ") + msg(key)
+
+
+def form_button(key, **values):
+    """The button that states a setting and opens the form for it."""
+    return "✎ " + msg(key, **values)
+
+
+def saved_preset(name, game):
+    return f"{name} · " + msg(f"game-{game}")
+
+
+def on_the_card(heading, *statements):
+    """A line of the rules card, or its start. The heading is cards, or a `msg`; a statement is named as a label is."""
+    first, *rest = (msg(each) if type(each) is str else each for each in statements)
+    return sum((" · " + each for each in rest), "**" + heading + ":** " + first)
 
 
 def latest(person):
@@ -37,5 +57,5 @@ def file_of(person):
 
 async def open_editor(harness, *names, **options):
     people = await harness.sit(*(names or ("Ann", "Bo")), deal=False, **options)
-    await people[0].tap_table("Rules")
+    await people[0].tap_table("button-rules")
     return people

@@ -6,13 +6,14 @@ from engine.mao.rules import parse
 from engine.mao.rules.builder.base_rules import reworded
 from tests.cogs.settings.setting_rules import boxes, latest, open_editor, press
 from tests.cogs.settings.test_server import saved
+from tests.wording import shows
 
 MEOW = 'when the card is a queen, say "meow"'
 
 
 async def write(harness, text):
     ann, _ = await open_editor(harness, game="mao")
-    await ann.submit(await press(ann, "Secrets", "Write our own"), base=text)
+    await ann.submit(await press(ann, "page-secrets", "ruleset-base-write"), base=text)
     return ann
 
 
@@ -27,12 +28,16 @@ async def test_clear_lines_are_stored_as_strict_sentences_and_shown_as_understoo
 async def test_a_line_in_doubt_waits_for_its_author_to_pick_a_reading(harness):
     ann = await write(harness, "kings skip on tuesdays\n4 = draw 2")
     first = latest(ann)
-    assert "line 1" in ann.told and "tuesdays**" in ann.told and "→" in ann.told
-    await press(ann, "This one")
-    assert "line 2" in ann.told and harness.table.game.rules.base is None
+    assert (
+        shows(ann.told, "base-which-reading", number=1)
+        and shows(ann.told, "editor-unread", words="on tuesdays")
+        and "→" in ann.told
+    )
+    await press(ann, "editor-this-one")
+    assert shows(ann.told, "base-which-reading", number=2) and harness.table.game.rules.base is None
     second = latest(ann)
-    await ann.tap("This one", first)
-    assert "out of date" in ann.told
+    await ann.tap("editor-this-one", first)
+    assert shows(ann.told, "refused-base-forgotten")
     offered = [line for line in second.text.splitlines() if line.startswith("When")]
     await ann.send(second, second.buttons[1]["custom_id"])
     assert list(map(parse, harness.table.game.rules.base)) == [parse("kings skip"), parse(offered[1])]
@@ -41,24 +46,24 @@ async def test_a_line_in_doubt_waits_for_its_author_to_pick_a_reading(harness):
 async def test_a_line_without_a_reading_changes_nothing_and_the_text_stays(harness):
     ann = await write(harness, "K: skip\nno smiling")
     assert "no smiling" in ann.told and harness.table.game.rules.base is None
-    assert boxes(await press(ann, "Write our own")) == {"base": "K: skip\nno smiling"}
+    assert boxes(await press(ann, "ruleset-base-write")) == {"base": "K: skip\nno smiling"}
 
 
 async def test_an_imported_preset_is_read_unless_words_are_left_out(harness):
     mod = harness.person("Mo", moderator=True)
     await mod.slash("settings")
     text = 'game = "mao"\nbase = ["say meow when you play a queen", "kings skip on tuesdays"]'
-    await mod.submit(await press(mod, "Import"), name="Ours", text=text)
-    assert "Line 2" in mod.told and "tuesdays" in mod.told and await saved(harness) == {}
-    await mod.submit(await press(mod, "Import"), name="Ours", text=text.replace(" on tuesdays", ""))
+    await mod.submit(await press(mod, "settings-paste"), name="Ours", text=text)
+    assert shows(mod.told, "bad-rules-line", line="2") and "tuesdays" in mod.told and await saved(harness) == {}
+    await mod.submit(await press(mod, "settings-paste"), name="Ours", text=text.replace(" on tuesdays", ""))
     assert (await saved(harness))["Ours"].base == (MEOW, "kings skip")
     assert MEOW[1:] in mod.told
 
 
 async def test_a_member_has_one_text_read_at_a_time_and_the_last_stays_in_the_form(harness, monkeypatch):
     ann, _ = await open_editor(harness, game="mao")
-    await press(ann, "Secrets")
-    forms = [await press(ann, "Write our own") for _ in range(4)]
+    await press(ann, "page-secrets")
+    forms = [await press(ann, "ruleset-base-write") for _ in range(4)]
     jobs, run = [], harness.services.workers.run
     monkeypatch.setattr(
         harness.services.workers, "run", lambda job, *args, **how: jobs.append(job) or run(job, *args, **how)
@@ -68,14 +73,14 @@ async def test_a_member_has_one_text_read_at_a_time_and_the_last_stays_in_the_fo
         for rank, form in enumerate(forms, 2):
             await ann.actor.submit_modal(form, {"base": f"{rank}: skip"})
     assert jobs.count(reworded) == 1 and len(harness.table.game.rules.base) == 1
-    assert sum("still working" in seen.text for seen in ann.private) == 3
-    assert boxes(await ann.tap("Write our own", page)) == {"base": "5: skip"}
+    assert sum(shows(seen, "refused-still-working") for seen in ann.private) == 3
+    assert boxes(await ann.tap("ruleset-base-write", page)) == {"base": "5: skip"}
 
 
 async def test_one_persons_texts_push_out_only_their_own(harness):
     ann, bo = await open_editor(harness, game="mao")
-    await ann.submit(await press(ann, "Secrets", "Write our own"), base="bananas")
+    await ann.submit(await press(ann, "page-secrets", "ruleset-base-write"), base="bananas")
     editor = harness.env.bot.get_cog("BaseRulesEditor")
     for table in range(2000):
         editor._typed_by(SimpleNamespace(user=bo.id))[table] = {"base": "spam"}
-    assert boxes(await press(ann, "Write our own")) == {"base": "bananas"}
+    assert boxes(await press(ann, "ruleset-base-write")) == {"base": "bananas"}

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from cogs.ui.i18n import Words
 from engine.base.events import Refused
 from engine.mao.evening.secrets import PickDictator
 from engine.settings.presets import BUILT_IN, from_toml
@@ -13,8 +12,9 @@ from engine.table.settings import ChangeSettings
 from engine.table.view import view
 from storage.db.database import Statement
 from tests.cogs.maumau.playing import edit_round
-from tests.cogs.settings.setting_rules import boxes, file_of, latest, offered, pick, press
+from tests.cogs.settings.setting_rules import boxes, file_of, latest, offered, pick, press, saved_preset
 from tests.cogs.settings.test_server import saved
+from tests.wording import msg, shows
 
 SECRET = 'when the card is a joker, say "rhubarb"'
 
@@ -24,13 +24,13 @@ async def apply(harness, move):
 
 
 async def open_form(person):
-    await person.tap_table("Rules")
-    return await press(person, "Secrets", "Write our own")
+    await person.tap_table("button-rules")
+    return await press(person, "page-secrets", "ruleset-base-write")
 
 
 async def exported(person):
     await person.slash("rules")
-    await press(person, "Export")
+    await press(person, "ruleset-export")
     return from_toml(file_of(person)[1]).base
 
 
@@ -55,8 +55,8 @@ async def test_a_new_lobby_plays_the_channels_base_rules_and_shows_them_only_to_
     await bo.slash("start", game="mao")
     assert harness.table.game.rules.base == (SECRET,)
     form = await open_form(bo)
-    assert boxes(form) == {"base": ""} and "only their author" in json.dumps(form.modal)
-    assert await exported(bo) is None and "leaves them out" in bo.told
+    assert boxes(form) == {"base": ""} and shows(json.dumps(form.modal, ensure_ascii=False), "ruleset-base-secret")
+    assert await exported(bo) is None and shows(bo.told, "ruleset-exported-without-base")
     await bo.leave()
     await ann.slash("start", game="mao")
     assert boxes(await open_form(ann)) == {"base": SECRET} and await exported(ann) == (SECRET,)
@@ -69,7 +69,7 @@ async def test_a_new_host_may_replace_the_base_rules_but_not_read_them(harness, 
         await apply(harness, HandOver(ann.id, bo.id))
     else:
         await apply(harness, Rest())
-        await bo.tap_table("Add computer")
+        await bo.tap_table("button-computer")
     assert harness.table.host == bo.id
     assert (await exported(bo), await exported(ann)) == (None, (SECRET,))
     form = await open_form(bo)
@@ -88,8 +88,8 @@ async def test_a_sentence_in_common_opens_nobodys_rules_and_closes_nobodys(harne
 async def test_a_manager_saves_the_channels_rules_without_anothers_base_rules(harness, put_away):
     _, bo = put_away
     await bo.slash("settings")
-    await bo.submit(await press(bo, "Save these"), name="Ours")
-    assert await saved(harness) == {"Ours": BUILT_IN["mao"]} and "Saved without" in bo.told
+    await bo.submit(await press(bo, "settings-save"), name="Ours")
+    assert await saved(harness) == {"Ours": BUILT_IN["mao"]} and shows(bo.told, "settings-saved-no-base")
 
 
 async def test_a_presets_base_rules_are_played_by_all_and_read_by_whoever_imported_it(harness):
@@ -97,12 +97,12 @@ async def test_a_presets_base_rules_are_played_by_all_and_read_by_whoever_import
     await mo.slash("settings", file=("Ours.toml", f"game = 'mao'\nbase = ['{SECRET}']".encode()))
     for manager, base in ((meg, None), (mo, (SECRET,))):
         await manager.slash("settings")
-        await manager.choose("Ours · Mao", on=latest(manager), menu="Open one")
-        await press(manager, "Export")
+        await manager.choose(saved_preset("Ours", "mao"), on=latest(manager), menu="settings-open")
+        await press(manager, "settings-export")
         assert from_toml(file_of(manager)[1]).base == base
     await meg.slash("start", game="mao")
-    await meg.tap_table("Rules")
-    await pick(meg, "Ours · Mao")
+    await meg.tap_table("button-rules")
+    await pick(meg, saved_preset("Ours", "mao"))
     assert harness.table.game.rules.base == (SECRET,)
     assert boxes(await open_form(meg)) == {"base": ""} and await exported(meg) is None
 
@@ -131,19 +131,19 @@ async def test_no_dictator_is_brought_in_over_base_rules_that_have_been_dealt(ha
     with pytest.raises(Refused, match="evening-running"):
         await apply(harness, ChangeSettings(bo.id, "mao", {"variant": "dictator"}))
     await bo.slash("rules")
-    await press(bo, "Change", "Penalties")
-    assert "Only a dictator punishes" not in offered(latest(bo))
+    await press(bo, "ruleset-change", "page-penalties")
+    assert msg("setting-variant-dictator") not in offered(latest(bo))
 
 
 async def rules_of_the_dictator(person):
-    await person.tap("More")
-    await person.tap("My rules")
+    await person.tap("button-more")
+    await person.tap("button-my-rules")
     return person.told
 
 
 async def revealed_to(person):
     await apply(person.harness, Stop(99, moderator=True))
-    await person.tap_table("Base rules")
+    await person.tap_table("button-base-rules")
     return person.told
 
 
@@ -156,9 +156,9 @@ async def test_a_strangers_table_shows_them_to_no_dictator_and_at_no_reveal(harn
     await apply(harness, PickDictator(bo.id, bo.id))
     if deals:
         await bo.deal()
-        assert len(harness.round.rules) == 1 and "stay secret" in await rules_of_the_dictator(bo)
-        assert "stay secret" in await revealed_to(bo)
-        await bo.tap_table(Words("en")("button-beliefs"))
+        assert len(harness.round.rules) == 1 and shows(await rules_of_the_dictator(bo), "base-withheld")
+        assert shows(await revealed_to(bo), "base-withheld")
+        await bo.tap_table("button-beliefs")
     else:
         assert view(harness.table, bo.id).game.sees_all and view(harness.table, bo.id).game.base == ()
         await bo.leave()
@@ -174,7 +174,7 @@ async def test_dealing_an_absent_author_in_does_not_open_them_but_their_own_move
     await bo.deal()
     assert view(harness.table, bo.id).game.base == ()
     await harness.lay_out("2C 3C", "4D 5S", top="9H")
-    await ann.tap("Draw")
+    await ann.tap("button-take")
     assert "rhubarb" in await rules_of_the_dictator(bo)
 
 

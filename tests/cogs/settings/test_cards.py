@@ -3,47 +3,62 @@
 import pytest
 
 from engine.settings.presets import BUILT_IN, differences, read_settings
-from tests.cogs.settings.setting_rules import chosen, latest, offered, open_editor, pick, press
+from tests.cogs.settings.setting_rules import (
+    chosen,
+    form_button,
+    latest,
+    offered,
+    on_the_card,
+    open_editor,
+    pick,
+    press,
+    switch,
+)
+from tests.wording import Verbatim, msg, shows
+
+
+def draws(number):
+    return msg("setting-card-draw-number", number=number, target="next")
 
 
 async def test_the_ten_reverses_after_one_button_and_one_menu(harness):
     ann, bo = await open_editor(harness)
-    await press(ann, "Ten")
-    await pick(ann, "Play changes direction")
+    await press(ann, "page-ten")
+    await pick(ann, "setting-card-turn-reverse")
     assert differences(harness.table.game.rules) == {"cards.10.turn": "reverse"}
     await bo.slash("rules")
-    assert "**10:** Play changes direction" in bo.told
+    assert shows(bo.told, on_the_card("10", "setting-card-turn-reverse"))
 
 
 async def test_taking_a_change_back_gives_the_preset_again(harness):
     ann, _ = await open_editor(harness)
-    await press(ann, "Seven")
-    await pick(ann, "Next player draws 5")
-    await press(ann, "‹ Rules", "Seven")
-    assert "Next player draws 5" in chosen(latest(ann))
-    await pick(ann, "Next player draws 2")
+    await press(ann, "page-seven")
+    await pick(ann, draws(5))
+    await press(ann, "ruleset-back", "page-seven")
+    assert draws(5) in chosen(latest(ann))
+    await pick(ann, draws(2))
     assert harness.table.game.rules == BUILT_IN["standard"]
 
 
 async def test_one_card_gets_a_rule_and_its_answers_appear_only_then(harness):
     ann, _ = await open_editor(harness)
-    await press(ann, "Other cards", "K")
-    await pick(ann, "Only ♠ K")
-    assert "Answers" not in latest(ann).labels
-    assert "It hits the one before" not in offered(latest(ann))
-    await pick(ann, "Next player draws 4")
-    await pick(ann, "It hits the one before")
-    await press(ann, "Answers")
-    await pick(ann, "Q")
+    await press(ann, "page-cards", Verbatim("K"))
+    await pick(ann, msg("cards-only", cards="♠ K"))
+    assert not latest(ann).has("cards-part-answers")
+    assert msg("setting-card-target-previous") not in offered(latest(ann))
+    await pick(ann, draws(4))
+    await pick(ann, "setting-card-target-previous")
+    await press(ann, "cards-part-answers")
+    await pick(ann, Verbatim("Q"))
     assert harness.table.game.rules.cards["KS"] == {"draw": 4, "target": "previous", "answered_by": ("Q",)}
-    await press(ann, "Reset")
+    await press(ann, "cards-reset")
     assert harness.table.game.rules == BUILT_IN["standard"]
 
 
 async def test_a_choice_for_a_rank_holds_for_all_four_suits(harness):
     ann, _ = await open_editor(harness, preset="tavern")
-    await press(ann, "King")
-    await pick(ann, "Next player draws 1")
+    await press(ann, "page-king")
+    await pick(ann, draws(1))
     assert harness.table.game.rules == read_settings({"preset": "tavern", "cards.K.draw": 1})
 
 
@@ -51,28 +66,30 @@ async def test_a_choice_for_a_rank_holds_for_all_four_suits(harness):
     ("page", "label", "on", "off"),
     [
         (
-            "Seven",
-            "7 and 8 answer each other",
+            "page-seven",
+            "cards-seven-with-eight",
             {"seven.with_eight": True, "eight.effect": "draw"},
             {"eight.effect": "draw"},
         ),
-        ("Nine", "In suit, cancels a draw", {"nine.effect": "stop"}, {}),
+        ("page-nine", "cards-nine-stops", {"nine.effect": "stop"}, {}),
     ],
 )
 async def test_a_well_known_rule_of_several_cards_takes_one_tap(harness, page, label, on, off):
     ann, _ = await open_editor(harness)
-    await press(ann, page, f"✕ {label}")
+    await press(ann, page, switch(label))
     assert harness.table.game.rules == read_settings(on)
-    await press(ann, f"✓ {label}")
+    await press(ann, switch(label, on=True))
     assert harness.table.game.rules == read_settings(off)
 
 
 async def test_a_call_gets_the_familys_own_word_and_loses_it_again(harness):
     ann, _ = await open_editor(harness)
-    form = await press(ann, "Calls", "✎ Our own words")
+    form = await press(ann, "page-calls", form_button("setting-calls-own-words"))
     await ann.submit(form, **{"calls.word": " off ", "calls.last_word": ""})
     assert differences(harness.table.game.rules) == {"calls.word": "off"}
-    await ann.submit(await press(ann, "✎ Our own words"), **{"calls.word": "", "calls.last_word": ""})
+    await ann.submit(
+        await press(ann, form_button("setting-calls-own-words")), **{"calls.word": "", "calls.last_word": ""}
+    )
     assert harness.table.game.rules == BUILT_IN["standard"]
 
 
@@ -84,7 +101,7 @@ async def test_a_preset_saved_under_the_name_of_a_built_in_cousin_keeps_that_nam
 
 async def test_a_varied_cousin_keeps_its_name(harness):
     ann, _ = await open_editor(harness, preset="pesten")
-    assert "**7, 8, K, A:** You take another turn" in latest(ann).text
-    await press(ann, "Ten")
-    await pick(ann, "Play changes direction")
-    assert "Rules: **Pesten**, one change" in harness.board.text
+    assert shows(latest(ann), on_the_card("7, 8, K, A", "setting-card-turn-again"))
+    await press(ann, "page-ten")
+    await pick(ann, "setting-card-turn-reverse")
+    assert shows(harness.board, "rules-varied", name=msg("preset-pesten"), count=1)

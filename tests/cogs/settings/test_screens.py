@@ -21,8 +21,10 @@ from engine.maumau.settings.house_rules import HouseRules
 from engine.settings.errors import Code, InvalidSetting, Unparsed
 from engine.settings.keys import keys_of
 from engine.settings.presets import BUILT_IN, changed, flat, needed_for
+from tests.cogs.settings.setting_rules import on_the_card
 from tests.engine.maumau.strategies import house_rules
 from tests.limits import check_components, walk
+from tests.wording import Verbatim, msg
 
 TABLE = 2**63 - 1
 ENGLISH = Style(Words("en"))
@@ -177,14 +179,26 @@ def test_every_rank_offers_each_field_once_and_returns_to_the_page_that_has_it(s
         assert len(found) == of_ten and all(pages.page_of(key) == page for key, page in found)
 
 
+def calls(mau, maumau, penalty):
+    return on_the_card(
+        msg("page-calls"),
+        msg("setting-calls-when-both", mau=mau, maumau=maumau),
+        msg("setting-calls-penalty-number", number=penalty),
+        "setting-calls-check-players",
+        msg("setting-calls-grace-time", time=msg("duration-seconds", count=5)),
+    )
+
+
 def test_the_card_of_a_cousin_names_the_cards_that_differ_within_a_rank():
+    draws = {target: msg("setting-card-draw-number", number=5, target=target) for target in ("next", "previous")}
+    by_a_king = msg("setting-card-answered-by-list", cards="K")
     assert summary.essentials(BUILT_IN["makao"], ENGLISH).splitlines()[4:] == [
-        "**Q:** Fits any suit · Any card may follow",
-        "**♣♦ K:** As an answer, cancels",
-        "**♥ K:** Next player draws 5 · Answered by K",
-        "**♠ K:** Previous player draws 5 · Answered by K",
-        "**A:** Wishes for a suit",
-        "**Calls:** “Makao”, then “Po makale” · Missed call: draw 5 · Only if you are caught · Call within 5 seconds",
+        on_the_card("Q", "setting-card-wild-always", "setting-card-follow-any"),
+        on_the_card("♣♦ K", "setting-card-as-answer-cancel"),
+        on_the_card("♥ K", draws["next"], by_a_king),
+        on_the_card("♠ K", draws["previous"], by_a_king),
+        on_the_card("A", "setting-card-wish-suit"),
+        calls("Makao", "Po makale", penalty=5),
     ]
 
 
@@ -200,16 +214,24 @@ def test_a_rule_for_every_single_card_still_fits(style):
 
 
 def test_the_standard_card_lists_only_what_applies():
+    values = Verbatim("7=1, 8=2, 9=3, 10=4, J=20, Q=5, K=6, A=11")
     assert summary.summary(BUILT_IN["standard"], ENGLISH).splitlines() == [
-        "**Seven:** Next player draws 2 · Another one passes it on",
-        "**Eight:** Next player is skipped",
-        "**Jack:** Wishes for a suit · Fits any suit · Never on J · Last card: double",
-        "**Calls:** “Mau”, then “Mau Mau” · Missed call: draw 1 · Only if you are caught · Call within 5 seconds",
-        "-# **Deck:** 32 cards, 7 to ace · 5 cards each",
-        "-# **Turns:** Play a drawn card at once · The start card takes effect",
-        "-# **Time, talk:** Stand-in after 90 seconds",
-        "-# **Scoring:** 7=1, 8=2, 9=3, 10=4, J=20, Q=5, K=6, A=11",
-        "-# **Match:** 1 round",
+        on_the_card(msg("page-seven"), msg("setting-card-draw-number", number=2, target="next"), "setting-card-stack"),
+        on_the_card(msg("page-eight"), "setting-card-turn-skip"),
+        on_the_card(
+            msg("page-jack", suits="french"),
+            "setting-card-wish-suit",
+            "setting-card-wild-always",
+            msg("setting-card-not-on-list", cards="J"),
+            "setting-card-last-times-2",
+        ),
+        calls(msg("button-mau"), msg("button-maumau"), penalty=1),
+        "-# " + on_the_card(msg("page-deck"), "setting-deck-32", msg("setting-hand-number", number=5)),
+        "-# " + on_the_card(msg("page-turns"), "setting-play-drawn", "setting-start-card"),
+        "-# "
+        + on_the_card(msg("page-clock"), msg("setting-clock-stand-in-time", time=msg("duration-seconds", count=90))),
+        "-# " + on_the_card(msg("page-scoring"), values),
+        "-# " + on_the_card(msg("page-match"), "setting-match-rounds-1"),
     ]
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 
 import discord
 import pytest
@@ -12,9 +13,10 @@ from engine.base.events import Refused
 from engine.settings.presets import BUILT_IN, changed, from_toml
 from storage import presets
 from storage.db.database import Unavailable
-from tests.cogs.settings.setting_rules import boxes, chosen, file_of, latest, offered, pick, press
+from tests.cogs.settings.setting_rules import boxes, chosen, file_of, latest, offered, pick, press, saved_preset
 from tests.harness import Person
 from tests.postgres import BOTH_DATABASES
+from tests.wording import english, msg, preset, shows
 
 SIX = changed(BUILT_IN["standard"], {"hand": 6})
 OWN_BASE = changed(BUILT_IN["mao"], {"base": ['when the card is a heart, say "rhubarb"']})
@@ -36,7 +38,7 @@ async def add_presets(harness, **named):
 
 async def save_as(mod, name):
     await mod.slash("settings")
-    await mod.submit(await press(mod, "Save these"), name=name)
+    await mod.submit(await press(mod, "settings-save"), name=name)
 
 
 async def set_default(mod, label):
@@ -44,9 +46,9 @@ async def set_default(mod, label):
     await pick(mod, label)
 
 
-async def open_preset(mod, label):
+async def open_preset(mod, name):
     await mod.slash("settings")
-    await mod.choose(label, on=latest(mod), menu="Open")
+    await mod.choose(saved_preset(name, "maumau"), on=latest(mod), menu="settings-open")
 
 
 async def opens_with(mod, *, deal=False, **options):
@@ -65,64 +67,64 @@ async def suggested(person, typed, **filled):
 async def test_a_preset_from_saving_to_deleting(harness, mod, database_kind):
     await harness.sit(mod, deal=False, rules=SIX)
     await save_as(mod, "  Omas   Runde ")
-    assert "6 cards each" in mod.told
+    assert shows(mod.told, "setting-hand-number", number=6)
     await mod.stop()
     await harness.restart()
     assert await opens_with(mod, preset="OMAS RUNDE") == SIX
 
-    await open_preset(mod, "Omas Runde · Mau-Mau")
-    await press(mod, "Make default")
-    await mod.submit(await press(mod, "Rename"), name="Größer")
-    assert "the server's default" in mod.told
+    await open_preset(mod, "Omas Runde")
+    await press(mod, "settings-make-default")
+    await mod.submit(await press(mod, "settings-rename"), name="Größer")
+    assert shows(mod.told, "settings-is-default")
     assert await opens_with(mod) == SIX
-    await open_preset(mod, "Größer · Mau-Mau")
-    await press(mod, "Export")
+    await open_preset(mod, "Größer")
+    await press(mod, "settings-export")
     assert from_toml(file_of(mod)[1]) == SIX
 
     await opens_with(mod, preset="blitz", deal=True)
     await harness.sit(mod, deal=False, preset="tavern")
-    await open_preset(mod, "Größer · Mau-Mau")
-    await press(mod, "Overwrite", "Keep it")
+    await open_preset(mod, "Größer")
+    await press(mod, "settings-overwrite", "settings-keep")
     assert await saved(harness) == {"Größer": SIX}
-    await press(mod, "Overwrite", "Overwrite")
+    await press(mod, "settings-overwrite", "settings-overwrite")
     await mod.stop()
     assert await opens_with(mod) == BUILT_IN["tavern"]
 
-    await open_preset(mod, "Größer · Mau-Mau")
+    await open_preset(mod, "Größer")
     page = latest(mod)
-    await press(mod, "Delete", "Delete")
-    assert (await saved(harness), chosen(latest(mod))) == ({}, ["No default"])
-    await mod.tap("Export", page)
-    assert "renamed or deleted" in mod.told
+    await press(mod, "settings-delete", "settings-delete")
+    assert (await saved(harness), chosen(latest(mod))) == ({}, [msg("settings-no-default")])
+    await mod.tap("settings-export", page)
+    assert shows(mod.told, "refused-preset-gone")
 
 
 async def test_a_lobby_starts_with_the_newer_of_last_rules_and_default(harness, mod):
     assert await opens_with(mod) == BUILT_IN["standard"]
     await opens_with(mod, preset="tavern", deal=True)
     assert await opens_with(mod) == BUILT_IN["tavern"]
-    await set_default(mod, "School · Mau-Mau")
+    await set_default(mod, preset("school", "maumau"))
     assert await opens_with(mod) == BUILT_IN["school"]
     assert await opens_with(mod, game="mao") == BUILT_IN["mao-first-time"]
     await opens_with(mod, preset="basic", deal=True)
     assert await opens_with(mod) == BUILT_IN["basic"]
 
-    await set_default(mod, "Strict · Mao")
+    await set_default(mod, preset("mao-strict", "mao"))
     await mod.slash("rules")
-    assert "Strict" in mod.told
+    assert shows(mod.told, "preset-mao-strict")
     assert await opens_with(mod) == BUILT_IN["mao-strict"]
     assert await opens_with(mod, game="maumau") == BUILT_IN["basic"]
-    await set_default(mod, "No default")
+    await set_default(mod, "settings-no-default")
     assert await opens_with(mod) == BUILT_IN["basic"]
 
 
 async def test_every_action_needs_manage_server(harness, mod):
     await add_presets(harness, Ours=SIX)
-    await open_preset(mod, "Ours · Mau-Mau")
-    handle = latest(mod).button("Delete")["custom_id"].rpartition(":")[2]
+    await open_preset(mod, "Ours")
+    handle = latest(mod).button("settings-delete")["custom_id"].rpartition(":")[2]
     role = harness.guild.create_role("helpers", permissions=discord.Permissions(manage_messages=True))
     helper = Person(harness, harness.guild.add_member(harness.env.create_user("Hal"), roles=[role]))
     await helper.slash("settings", file=("six.toml", b"hand = 6"))
-    assert "Manage Server" in helper.told
+    assert shows(helper.told, "refused-managers-only")
 
     actions = [method._action for method in vars(ServerSettings).values() if hasattr(method, "_action")]
     assert len(actions) > 10
@@ -130,7 +132,7 @@ async def test_every_action_needs_manage_server(harness, mod):
         before = latest(helper)
         assert (await helper.send(before, component_id(0, action, handle))).modal is None
         assert latest(helper).id != before.id
-        assert "Manage Server" in helper.told, action
+        assert shows(helper.told, "refused-managers-only"), action
     assert await saved(harness) == {"Ours": SIX}
 
 
@@ -138,13 +140,21 @@ async def test_a_name_shadows_no_other_and_stays_text(open_harness):
     harness = await open_harness(presets={"Friday Mao": BUILT_IN["mao-strict"]})
     mod = harness.person("Mo", moderator=True)
     await add_presets(harness, Ours=SIX)
-    for name in ("STANDARD", "mao first_time", "First time", "sta\u200bndard", "ｂｌｉｔｚ", "friday-mao", "ours"):
+    for name in (
+        "STANDARD",
+        "mao first_time",
+        english("preset-mao-first-time"),
+        "sta\u200bndard",
+        "ｂｌｉｔｚ",
+        "friday-mao",
+        "ours",
+    ):
         await save_as(mod, name)
-        assert "has that name already" in mod.told, name
+        assert shows(mod.told, "refused-preset-name-taken"), name
     await save_as(mod, " \u200b ")
-    assert "1 to 40 characters" in mod.told
-    await open_preset(mod, "Ours · Mau-Mau")
-    await mod.submit(await press(mod, "Rename"), name="OURS")
+    assert shows(mod.told, "refused-bad-preset-name")
+    await open_preset(mod, "Ours")
+    await mod.submit(await press(mod, "settings-rename"), name="OURS")
     assert list(await saved(harness)) == ["OURS"]
 
     await save_as(mod, "# @everyone <@1> [a](https://b.example)")
@@ -155,16 +165,16 @@ async def test_a_name_shadows_no_other_and_stays_text(open_harness):
 async def test_a_server_has_room_for_so_many(harness, mod, database_kind):
     await add_presets(harness, **{f"No. {number}": SIX for number in range(presets.MAX_PRESETS)})
     await mod.slash("settings")
-    assert "Delete one first" in mod.told
+    assert shows(mod.told, "refused-too-many-presets")
     assert latest(mod).enabled == []
     with pytest.raises(Refused, match="presets-changed"):
         await add_presets(harness, Raced=SIX)
-    await open_preset(mod, "No. 9 · Mau-Mau")
-    await mod.submit(await press(mod, "Rename"), name="Nine")
+    await open_preset(mod, "No. 9")
+    await mod.submit(await press(mod, "settings-rename"), name="Nine")
     assert len(await saved(harness)) == presets.MAX_PRESETS
     assert len(await suggested(mod, "")) == 25
     await mod.slash("start")
-    await mod.tap_table("Rules")
+    await mod.tap_table("button-rules")
     assert len(offered(latest(mod))) == len(BUILT_IN) + presets.MAX_PRESETS
 
 
@@ -187,20 +197,44 @@ async def test_a_file_is_imported_under_its_name_and_overwrites_nothing(harness,
     }
 
 
+def at_line(number, fault, /, **values):
+    return msg("bad-rules-line", line=number) + " " + msg(fault, **values)
+
+
 async def test_a_bad_file_gets_its_key_and_the_fix_and_changes_nothing(harness, mod):
     for data, *expected in (
-        (b"hand = 6\nmust_ply = true", "Line 2: There is no key `must_ply`", "Did you mean `must_play`?"),
-        (b'[eight]\neffect = "skp"', '`eight.effect` must be one of `"skip"`, `"again"`'),
-        (b"jokers = 2", "`jokers` needs `deck = 52`"),
-        (b'game = "mao"\ndelay = 2', "`delay` must be a time from 5 seconds to 5 minutes.", '`"off"` works too.'),
-        (b'referee = "never"', '`referee` belongs to the other game. Remove it, or set `game = "mao"`'),
-        (b'game = "mao"\nbase = ["kings count as bananas"]', "In `base`", "**bananas**"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not plain text"),
-        (b"hand: 6", "Line 1: This is not TOML"),
-        (b"", "sets no rule"),
+        (
+            b"hand = 6\nmust_ply = true",
+            at_line(2, "bad-rules-unknown-key", key="`must_ply`"),
+            msg("bad-rules-suggestion", suggestion="`must_play`"),
+        ),
+        (
+            b'[eight]\neffect = "skp"',
+            msg("bad-rules-not-a-choice", key="`eight.effect`", allowed=re.compile('`"skip"`, `"again"`.*')),
+        ),
+        (b"jokers = 2", msg("bad-rules-excluded", key="`jokers`", setting="`deck = 52`")),
+        (
+            b'game = "mao"\ndelay = 2',
+            msg(
+                "bad-rules-not-a-time",
+                key="`delay`",
+                low=msg("duration-seconds", count=5),
+                high=msg("duration-minutes", count=5),
+            ),
+            msg("bad-rules-or", allowed='`"off"`'),
+        ),
+        (b'referee = "never"', msg("bad-rules-other-game", subject="`referee`", game='`game = "mao"`')),
+        (
+            b'game = "mao"\nbase = ["kings count as bananas"]',
+            msg("bad-rules-bad-sentence", key="`base`"),
+            msg("unparsed-word", word="bananas"),
+        ),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "bad-rules-not-text"),
+        (b"hand: 6", at_line(1, "bad-rules-syntax")),
+        (b"", "bad-rules-empty"),
     ):
         await mod.slash("settings", file=("rules.toml", data))
-        assert all(each in mod.told for each in expected), mod.told
+        assert all(shows(mod.told, each) for each in expected), mod.told
     assert await saved(harness) == {}
 
 
@@ -213,32 +247,36 @@ async def test_a_big_file_is_not_even_downloaded(harness, mod, monkeypatch):
 
     monkeypatch.setattr(discord.Attachment, "read", read)
     await mod.slash("settings", file=("rules.toml", b"#" * (64 * 1024 + 1)))
-    assert "over 64 KB" in mod.told
+    assert shows(mod.told, "bad-rules-too-big", high="64")
     await mod.slash("settings", file=("rules.toml", b"#" * (64 * 1024)))
-    assert "could not fetch" in mod.told
+    assert shows(mod.told, "refused-not-downloaded")
     assert fetched == [64 * 1024]
 
 
 async def test_pasted_rules_are_kept_in_the_form_until_they_are_right(harness):
     mod = harness.person("Mo", locale="de", moderator=True)
     await mod.slash("settings")
-    await mod.submit(await press(mod, "Importieren"), name="Sechs", text="hand = 16")
-    assert "Zeile 1: `hand` muss eine ganze Zahl von 1 bis 10 sein." in mod.told
-    form = await press(mod, "Importieren")
+    await mod.submit(await press(mod, "settings-paste"), name="Sechs", text="hand = 16")
+    assert at_line(1, "bad-rules-not-in-range", key="`hand`", low=1, high=10).pattern("de").search(mod.told)
+    form = await press(mod, "settings-paste")
     assert boxes(form) == {"name": "Sechs", "text": "hand = 16"}
     await mod.submit(form, name="Sechs", text="```toml\nhand = 6\n```")
     assert await saved(harness) == {"Sechs": SIX}
-    assert boxes(await press(mod, "‹ Einstellungen", "Importieren")) == {"name": "", "text": ""}
+    assert boxes(await press(mod, "settings-home", "settings-paste")) == {"name": "", "text": ""}
 
 
 async def test_saving_is_no_way_to_read_another_hosts_opening_rules(harness, mod):
     host = harness.person("Ann", moderator=True)
     await harness.sit(host, mod, game="mao", rules=OWN_BASE, deal=False)
     await save_as(mod, "Peek")
-    assert "without the table's own opening rules" in mod.told
+    assert shows(mod.told, "settings-saved-no-base")
     await save_as(host, "Ours")
     assert await saved(harness) == {"Ours": OWN_BASE, "Peek": BUILT_IN["mao"]}
     assert "rhubarb" not in json.dumps([request.json for request in harness.env.http_requests])
+
+
+def named(built_in):
+    return ", ".join(english(f"preset-{name}") for name in built_in.split())
 
 
 async def test_start_suggests_and_matches_presets_of_all_three_kinds(open_harness):
@@ -250,13 +288,17 @@ async def test_start_suggests_and_matches_presets_of_all_three_kinds(open_harnes
     assert await suggested(mod, "", game="mao") == ["mao", "mao-first-time", "mao-strict", "mao-slow", "Friday Mao"]
     assert await suggested(mod, "F") == ["mao-first-time", "Family", "Friday Mao"]
     assert await opens_with(mod, preset=" friday MAO") == BUILT_IN["mao-strict"]
-    assert await opens_with(mod, preset="First time · Mao") == BUILT_IN["mao-first-time"]
+    assert (
+        await opens_with(mod, preset=f"{english('preset-mao-first-time')} · {english('game-mao')}")
+        == BUILT_IN["mao-first-time"]
+    )
 
     await mod.slash("start", preset="Elsewhere")
-    assert "**Mau-Mau:** Standard, School, Basic, Blitz, Tavern, Slow" in mod.told
-    assert "No special cards, Family" in mod.told
+    assert f"**{english('game-maumau')}:** {named('standard school basic blitz tavern slow')}" in mod.told
+    assert f"{named('plain')}, Family" in mod.told
     await mod.slash("start", game="mao", preset="tavern")
-    assert mod.told.endswith("presets:\n**Mao:** Classic, First time, Strict, Slow, Friday Mao")
+    listed = f"**{english('game-mao')}:** {named('mao mao-first-time mao-strict mao-slow')}, Friday Mao"
+    assert mod.told == msg("preset-unknown", name="tavern") + "\n" + listed
     assert await harness.run(harness.services.tables.in_channel(harness.channel.id)) is None
 
 

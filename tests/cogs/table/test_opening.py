@@ -61,7 +61,7 @@ async def test_the_host_picks_the_dictator_in_private(harness):
     await ann.tap_table("button-computer")
     assert harness.board.menus == []
     await ann.tap_table("menu-dictator")
-    await ann.choose(Verbatim("Bo"), menu="status-dictator")
+    await ann.choose(Verbatim("Bo"), menu="menu-dictator")
     assert harness.table.game.dictator == bo.id
 
 

@@ -137,7 +137,7 @@ async def test_nobody_agrees_to_a_rematch_under_rules_that_they_have_not_seen(ha
     old = bo.hand
     new = changed(QUICK, {"seven.draw": 1})
     await harness.run(harness.services.tables.apply(harness.live, SetSettings(ann.id, new)))
-    assert all(shows(seen, "setting-seven-draw-number", number=1) for seen in (harness.board, bo.hand))
+    assert all(shows(seen, "setting-card-draw-number", number=1, target="next") for seen in (harness.board, bo.hand))
     await bo.send(old, old.button("button-rematch")["custom_id"])
     assert shows(bo.hand, "refused-settings-changed")
     for person in (ann, bo):

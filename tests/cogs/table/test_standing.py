@@ -28,7 +28,7 @@ from tests.storage.contents import contents
 from tests.wording import Verbatim, msg, shows, ticked
 
 KNOCKOUT = changed(QUICK, {"scoring.mode": "penalty", "match.target": 10, "match.knockout": True})
-PUT_AWAY = ("table-put-away", "hand-put-away", "refused-put-away")
+PUT_AWAY = ("table-put-away", "refused-put-away")
 
 
 async def passer_by(harness):
