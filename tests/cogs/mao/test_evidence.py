@@ -3,7 +3,7 @@
 from cogs.ui import fit
 from engine.table.hosting import Stop
 from tests.cogs.mao.playing import BENEATH, failure_to_say, lay, played, say, sit_at_mao
-from tests.wording import Verbatim, msg, shows
+from tests.wording import Verbatim, english, msg, shows
 
 FETCH = 'when the card is a 9, say "fetch"'
 
@@ -75,7 +75,8 @@ async def test_someone_who_stalls_is_penalised_by_name_and_loses_the_appeal(harn
     for label in ("button-penalty", "charge-delay", Verbatim("Bo")):
         await cy.tap(label)
     await bo.tap("button-appeal")
-    assert (shows(bo.hand, "own-appeal-upheld"), list(map(len, harness.round.hands))) == (True, [2, 5, 3])
+    assert english("own-appeal-upheld")[:20] in bo.hand.text  # The hand cuts the rest off.
+    assert list(map(len, harness.round.hands)) == [2, 5, 3]
     await cy.tap("button-notes")
     penalty = msg("own-penalty", sign="🟥", fault="Bo: " + msg("fault-delay"), giver="Cy")
     assert shows(cy.told, played("♥ 2", "Ann") + BENEATH + penalty + BENEATH + msg("mao-appeal-upheld", name="Bo"))

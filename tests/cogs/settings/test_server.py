@@ -286,7 +286,8 @@ async def test_start_suggests_and_matches_presets_of_all_three_kinds(open_harnes
     await harness.run(presets.add(harness.services.db, harness.guild.id + 1, "Elsewhere", SIX))
     assert await suggested(mod, "") == [*BUILT_IN, "Family", "Friday Mao"]
     assert await suggested(mod, "", game="mao") == ["mao", "mao-first-time", "mao-strict", "mao-slow", "Friday Mao"]
-    assert await suggested(mod, "F") == ["mao-first-time", "Family", "Friday Mao"]
+    typed = (english("preset-mao-first-time")[:-1].upper(), "FAMI", "riday")
+    assert [await suggested(mod, each) for each in typed] == [["mao-first-time"], ["Family"], ["Friday Mao"]]
     assert await opens_with(mod, preset=" friday MAO") == BUILT_IN["mao-strict"]
     assert (
         await opens_with(mod, preset=f"{english('preset-mao-first-time')} · {english('game-mao')}")

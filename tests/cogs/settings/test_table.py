@@ -197,7 +197,7 @@ async def test_the_editor_of_a_table_that_has_ended_says_so(harness):
     await ann.slash("stop")
     await ann.tap("page-nine", home)
     (after,) = (seen for seen in ann.private if seen.id == home.id)
-    assert shows(after, "table-closed")
+    assert shows(after, "refused-table-closed")
     assert not after.has("page-nine")
 
 
