@@ -10,12 +10,13 @@ from cogs.core.base import Cog, job
 from cogs.core.services import Services
 from cogs.core.workers import MOVE, READING, TRIAL, NoResult
 from cogs.mao.settings.base_readers import readers_of
-from cogs.mao.thinking import Question, Thoughts, think
+from cogs.mao.thinking import Question, Thoughts, changes, think
 from engine.base.events import Event, Refused, Wait
 from engine.mao.evening.computers import Computer, Consider, Unaided, situation_of, table_moves
 from engine.mao.evening.secrets import BaseRead, Invent, Invented, ReadBase
 from engine.mao.evening.state import evening_of, read_base
 from engine.mao.players import Cue, granted
+from engine.mao.round.state import MaoRound
 from engine.mao.trials.playable import invent_playable
 from storage import computer_memory
 from storage.db.database import Conflict
@@ -27,6 +28,7 @@ class _InWorker(NamedTuple):
 
     key: int
     computers: tuple[Computer, ...]
+    round: MaoRound
     dealt: int
     version: int
     forgotten: int
@@ -54,20 +56,21 @@ class MaoComputers(Cog):
     async def _consult(self, live: LiveTable, cue: Cue) -> Thoughts:
         """What each computer would do, once it has caught up with the record."""
         db, table, seed = self.services.db, live.table, self.services.tables.seeds()
-        (situation, rules), saved_version = situation_of(table), live.saved_version
-        computers, kept = situation.computers, self._in_worker.get(live)
+        (round, computers), rules = situation_of(table)
+        kept, saved_version = self._in_worker.get(live), live.saved_version
         thoughts, store = None, computer_memory.revise
         if kept and (kept.computers, kept.forgotten) == (computers, table.forgotten):
             key, events = kept.key, await self._events_since(live, kept)
             new_rules = None if kept.dealt == table.dealt else rules
-            question = Question(key, None, (events,) * len(computers), new_rules, situation, cue, seed)
+            changed = changes(kept.round, round)
+            question = Question(key, {}, (events,) * len(computers), new_rules, computers, changed, cue, seed)
             thoughts = await self._think(live, question)
         if thoughts is None:
             key, store = secrets.randbits(63), computer_memory.remember
             recalled = await computer_memory.recall(db, table, [each.id for each in computers])
             notes = {player: each.notes for player, each in recalled.items()}
             unseen = tuple(each.events for each in recalled.values())
-            thoughts = await self._think(live, Question(key, notes, unseen, rules, situation, cue, seed))
+            thoughts = await self._think(live, Question(key, notes, unseen, rules, computers, round, cue, seed))
             assert thoughts
         self._in_worker.pop(live, None)  # If the notes cannot be stored, the next cue starts from those that are.
         with suppress(Conflict):
@@ -75,7 +78,7 @@ class MaoComputers(Cog):
                 await store(db, replace(table, version=saved_version), thoughts.notes)
             elif thoughts.beliefs:
                 await computer_memory.revise_beliefs(db, table.id, thoughts.beliefs)
-            self._in_worker[live] = _InWorker(key, computers, table.dealt, table.version, table.forgotten)
+            self._in_worker[live] = _InWorker(key, computers, round, table.dealt, table.version, table.forgotten)
         return thoughts
 
     async def _events_since(self, live: LiveTable, kept: _InWorker) -> tuple[Event, ...]:

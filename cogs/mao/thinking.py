@@ -6,32 +6,34 @@ worker has lost the memories, it answers None, and the bot sends the stored note
 """
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import NamedTuple
 
 from cachetools import TTLCache
 
 from engine.base.events import Event
-from engine.mao.evening.computers import Situation
+from engine.mao.evening.computers import Computer, Situation
 from engine.mao.players import Cue, decide, follow
 from engine.mao.players.inference import study
 from engine.mao.players.memory import Belief, ComputerMemory
 from engine.mao.round.moves import Move
-from engine.mao.round.state import InForce
+from engine.mao.round.state import InForce, MaoRound
 from engine.mao.rules import Rule
 from engine.mao.stored import dump_beliefs, dump_minds, load_minds
 
 _MOVES_BETWEEN_NOTES = 20  # After a restart, a computer catches up on these from the record.
 _MEMORIES, _IDLE_SECONDS = 512, 900  # A full memory takes about 160 KB.
 _STUDY_SECONDS = 1  # Of CPU at one cue. Computers whose turn to study comes later do so at the next cue.
+_FIELDS = [field.name for field in fields(MaoRound)]
 
 
 class Question(NamedTuple):
     key: int  # Under which the worker keeps the memories. A question with `notes` has a new one.
-    notes: dict[int, str] | None  # By player id. None if the worker should have the memories.
+    notes: dict[int, str]  # By player id. Empty if the worker should have the memories.
     events: tuple[tuple[Event, ...], ...]  # For each computer, those that it has yet to see.
     rules: tuple[InForce, ...] | None  # None if they are those of the last question.
-    situation: Situation
+    computers: tuple[Computer, ...]
+    round: MaoRound | dict[str, object]  # With `notes` it is whole. Otherwise these are its `changes`.
     cue: Cue
     seed: int
 
@@ -45,6 +47,7 @@ class Thoughts(NamedTuple):
 @dataclass(repr=False)
 class _Kept:
     minds: list[ComputerMemory]
+    round: MaoRound
     rules: tuple[InForce, ...] = ()
     unsaved_moves: int = 0
 
@@ -52,16 +55,29 @@ class _Kept:
 _kept: TTLCache[int, _Kept] = TTLCache(_MEMORIES, _IDLE_SECONDS, getsizeof=lambda kept: len(kept.minds))
 
 
+def changes(before: MaoRound, after: MaoRound) -> dict[str, object]:
+    """The fields that differ, by name. Most are the same at the next cue, and are slow to pickle."""
+    return {
+        name: value
+        for name in _FIELDS
+        if (value := getattr(after, name)) is not (old := getattr(before, name)) and value != old
+    }
+
+
 def think(question: Question) -> Thoughts | None:
-    # It is put back only at the end, so that a failure leaves no half-changed memory behind.
-    kept = _kept.pop(question.key, None) if question.notes is None else _Kept(load_minds(question.notes))
-    if kept is None:
+    if isinstance(question.round, MaoRound):
+        kept = _Kept(load_minds(question.notes), question.round)
+    elif found := _kept.pop(question.key, None):  # It is put back last, so a failure leaves nothing half changed.
+        kept = found
+        for name, value in question.round.items():
+            setattr(kept.round, name, value)
+    else:
         return None
     if question.rules is not None:
         kept.rules = question.rules
-    situation, events = question.situation, question.events
+    situation, events = Situation(kept.round, question.computers), question.events
     kept.unsaved_moves += sum(event.kind in ("play", "draw") for event in events[0])
-    takes_notes = question.notes is not None or kept.unsaved_moves >= _MOVES_BETWEEN_NOTES
+    takes_notes = bool(question.notes) or kept.unsaved_moves >= _MOVES_BETWEEN_NOTES
     thoughts, deadline = Thoughts([], {}, {}), time.process_time() + _STUDY_SECONDS
     briefings = situation.briefings(kept.rules, question.cue)
     for computer, mind, unseen, briefing in zip(situation.computers, kept.minds, events, briefings, strict=True):
