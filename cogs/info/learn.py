@@ -3,9 +3,8 @@
 from cogs.core.base import Cog, action, command
 from cogs.core.one_tap import OneTapAtATime
 from cogs.core.services import Services
-from cogs.delivery.permissions import missing_permissions
 from cogs.delivery.tap import Tap
-from cogs.table.new_table import THREAD_PERMISSIONS, new_table, open_in_thread, open_lobby, table_here, with_computers
+from cogs.table.new_table import may_post, new_table, open_in_thread, open_lobby, table_here, with_computers
 from cogs.table.screens.lesson import lesson_screens
 from cogs.ui.components import Screen, screen
 from cogs.ui.ids import component_id
@@ -65,8 +64,7 @@ class Learn(Cog):
         """Open a table that leaves the channel's settings alone. If the channel has a table, it goes in a thread."""
         services = self.services
         taken = await table_here(services, tap)
-        if missing := missing_permissions(tap, *(THREAD_PERMISSIONS if taken else ())):
-            await tap.send_private(missing)
+        if not await may_post(tap, in_thread=taken is not None):
             return
         table = await new_table(services, tap, BUILT_IN[course.PRESET], "french")
         table.practice, table.language = True, tap.words.language

@@ -1,4 +1,4 @@
-"""Asking first where a move at a table books a result or cannot be undone."""
+"""Asking first where a move at a table books a result or cannot be undone. Each such consequence is a stake."""
 
 import time
 import zlib

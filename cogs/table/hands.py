@@ -1,8 +1,8 @@
 """Showing a person their hand, and posting the table again."""
 
 from cogs.core.base import Cog, action, command
-from cogs.delivery.permissions import missing_permissions
 from cogs.delivery.tap import Tap
+from cogs.table.new_table import may_post
 from cogs.ui.hand_state import HandState
 
 
@@ -21,10 +21,8 @@ class Hands(Cog):
     @command("table")
     async def post_table(self, tap: Tap) -> None:
         live = await self.table(tap)
-        if missing := missing_permissions(tap):
-            await tap.send_private(missing)
-            return
-        await self.services.responder.new_board(tap, live)
+        if await may_post(tap):
+            await self.services.responder.new_board(tap, live)
 
     @action("refresh")
     async def refresh(self, tap: Tap) -> None:

@@ -3,9 +3,9 @@
 from typing import get_args
 
 from cogs.core.base import Cog, action, command
-from cogs.delivery.permissions import missing_permissions
 from cogs.delivery.tap import Tap
 from cogs.table.confirm import confirmed
+from cogs.table.new_table import may_post
 from cogs.table.screens.more import vote_note
 from cogs.ui.hand_state import HandState
 from engine.base.events import Refused
@@ -72,8 +72,7 @@ class Hosting(Cog):
         """Resume the table and post it anew. Another table in its channel gives way only if it is resting."""
         tables = self.services.tables
         live.table.seated_with_say(tap.user)
-        if missing := missing_permissions(tap):
-            await tap.send_private(missing)
+        if not await may_post(tap):
             return
         if (current := await tables.in_channel(live.table.channel)) and current is not live:
             await tables.apply(current, GiveWay())

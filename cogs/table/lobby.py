@@ -6,28 +6,18 @@ import discord
 from discord import app_commands
 
 from cogs.core.base import Cog, action, command
-from cogs.delivery.permissions import missing_permissions
 from cogs.delivery.tap import Tap
 from cogs.settings.catalog import PresetCatalog
 from cogs.settings.defaults import opening_settings, starts_gently, suggest_presets
-from cogs.settings.screens.presets import Preset, no_such_preset
+from cogs.settings.screens.presets import no_such_preset
 from cogs.table.confirm import confirmed
-from cogs.table.new_table import (
-    THREAD_PERMISSIONS,
-    new_table,
-    next_level,
-    open_in_thread,
-    open_lobby,
-    table_here,
-    with_computers,
-)
+from cogs.table.new_table import may_post, new_table, next_level, open_in_thread, open_lobby, table_here, with_computers
 from cogs.ui.components import screen
 from cogs.ui.hand_state import HandState
 from engine.base.events import Level, Refused
 from engine.base.round import MAX_PLAYERS
 from engine.table.hosting import Deal, GiveWay
 from engine.table.seating import AddComputer, Join, Leave, SetLevel
-from engine.table.state import Table
 from storage import preferences
 from storage.secret import hash_at_table
 
@@ -46,40 +36,28 @@ class Lobby(Cog):
         computers: app_commands.Range[int, 0, MAX_PLAYERS - 1] = 0,
         thread: bool = False,
     ) -> None:
-        catalog = await PresetCatalog.of(self.services, tap.guild)
+        services, db = self.services, self.services.db
+        catalog = await PresetCatalog.of(services, tap.guild)
         named = catalog.named(preset, game) if preset else None
         if preset and not named:
             await tap.send_private(no_such_preset(tap.words, preset, catalog.offered(game)))
-        elif not (thread and isinstance(tap.interaction.channel, discord.TextChannel)):
-            await self._start_here(tap, catalog, game, named, computers)
-        elif missing := missing_permissions(tap, *THREAD_PERMISSIONS):
-            await tap.send_private(missing)
-        else:
-            table = await self._lobby(tap, catalog, game, named, computers)
-            await tap.announce(screen(await open_in_thread(self.services, tap, table)))
-
-    async def _start_here(
-        self, tap: Tap, catalog: PresetCatalog, game: str | None, named: Preset | None, computers: int
-    ) -> None:
-        if missing := missing_permissions(tap):
-            await tap.send_private(missing)
             return
-        table = await self._lobby(tap, catalog, game, named, computers)
-        if old := await table_here(self.services, tap):
-            if not old.table.resting:  # The person may be starting because its message has gone.
-                self.services.publisher.check_board(old)
-            await self.services.tables.apply(old, GiveWay())
-        await open_lobby(self.services, tap, table)
-
-    async def _lobby(
-        self, tap: Tap, catalog: PresetCatalog, game: str | None, named: Preset | None, computers: int
-    ) -> Table:
-        db = self.services.db
+        in_thread = thread and isinstance(tap.interaction.channel, discord.TextChannel)
+        if not await may_post(tap, in_thread=in_thread):
+            return
         rules, suits = await opening_settings(db, catalog, tap.channel, game, named)
-        table = await new_table(self.services, tap, rules, suits)
+        table = await new_table(services, tap, rules, suits)
         table.preset = catalog.name_for(rules, lead.name if (lead := named or catalog.default) else "")
         table.newcomer = not named and await starts_gently(db, catalog, tap.channel, tap.user, rules.kind)
-        return with_computers(table, computers)
+        table = with_computers(table, computers)
+        if in_thread:
+            await tap.announce(screen(await open_in_thread(services, tap, table)))
+            return
+        if old := await table_here(services, tap):
+            if not old.table.resting:  # The person may be starting because its message has gone.
+                services.publisher.check_board(old)
+            await services.tables.apply(old, GiveWay())
+        await open_lobby(services, tap, table)
 
     @action("join")
     async def join(self, tap: Tap) -> None:
@@ -88,11 +66,8 @@ class Lobby(Cog):
         db = self.services.db
         hashed = await hash_at_table(db, tap.user, live.table.id) if live.table.strangers else ""
         move = Join(tap.user, tap.name, await preferences.wants_pings(db, tap.user), hashed)
-        if (
-            not seated
-            and (note := tap.note_for(await self.attempt(tap, live, move)))
-            and live.table.seat_of(tap.user) is None
-        ):
+        note = "" if seated else tap.note_for(await self.attempt(tap, live, move))
+        if note and live.table.seat_of(tap.user) is None:
             await self.services.responder.in_place(tap, live, note)
         else:
             await self.notice(tap, live)

@@ -4,6 +4,7 @@ import discord
 
 from cogs.core.services import Services
 from cogs.delivery.discord_api import Undelivered
+from cogs.delivery.permissions import missing_permissions
 from cogs.delivery.tap import Tap
 from cogs.ui.hand_state import HandState
 from engine.base.events import Level, Refused
@@ -16,7 +17,14 @@ from storage import preferences
 from storage.db.database import Unusable
 from storage.tables import LiveTable
 
-THREAD_PERMISSIONS = ("create_public_threads", "send_messages_in_threads")
+_THREAD_PERMISSIONS = ("create_public_threads", "send_messages_in_threads")
+
+
+async def may_post(tap: Tap, *, in_thread: bool = False) -> bool:
+    """Whether the bot may post a table here, or in a new thread. If not, the person is told what it lacks."""
+    if missing := missing_permissions(tap, *(_THREAD_PERMISSIONS if in_thread else ())):
+        await tap.send_private(missing)
+    return not missing
 
 
 async def new_table(services: Services, tap: Tap, settings: GameSettings, suits: Suits) -> Table:

@@ -15,7 +15,7 @@ _OWN_LOSSES = {"round", "round-later", "match", "match-later"}
 
 class Asking(NamedTuple):
     action: str
-    stakes: tuple[Stake, ...]
+    stakes: tuple[Stake, ...]  # What the move would book or destroy.
     confirming_id: str
     target: int | None = None  # The player whom it is about.
 
