@@ -21,6 +21,7 @@ from engine.mao.evening.state import MAX_HONOUR_TEXT, evening_of
 from engine.mao.rules import invent
 from engine.mao.rules.builder import SAY, Draft, Ending, saying, step_after
 from engine.mao.rules.builder.typed import with_sentence_read
+from engine.mao.rules.model.phrases import MAX_PHRASE
 from engine.table.view import view
 from storage.db.database import StorageError
 from storage.own_rules import deleting
@@ -50,10 +51,8 @@ class RuleEditor(Cog):
     @action("my-rules")
     async def my_rules(self, tap: Tap) -> None:
         table = view((await self._evening(tap)).table, tap.user)
-        turning = bool(tap.args)
-        await (tap.update if turning else tap.send_private)(
-            my_rules.page(table, Style(tap.words), tap.number(0) if turning else 0)
-        )
+        page = my_rules.page(table, Style(tap.words), tap.number(0) if tap.args else 0)
+        await (tap.update(page) if tap.args else tap.send_private(page))
 
     @action("editor-show")
     async def show(self, tap: Tap) -> None:
@@ -92,7 +91,8 @@ class RuleEditor(Cog):
     async def phrase(self, tap: Tap) -> None:
         async with _giving_back(tap):
             if (answer := saying(one_line(_typed(tap)))) is None:
-                await tap.send_private(screens.bad_phrase(Style(tap.words), _typed(tap)))
+                reason = tap.words("editor-bad-phrase", most=MAX_PHRASE)
+                await tap.send_private(screens.given_back(Style(tap.words), _typed(tap), reason))
             elif not await self._drafts.step(tap, lambda draft: draft.answered(answer, purpose_of(tap).menus)):
                 raise Refused("draft-changed")
 

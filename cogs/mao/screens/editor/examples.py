@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from cogs.ui.components import lines, small
 from cogs.ui.style import Style
-from engine.mao.rules import Effect, Rule
+from engine.mao.rules import Rule
 from engine.mao.rules.model.rule import walk
 from engine.mao.rules.model.terms import Measure
 from engine.mao.trials.trial import Example, Preview
@@ -56,8 +56,5 @@ def _demands(style: Style, example: Example) -> Iterator[str]:
         yield words("example-any-of", said=said) if duty.wordings.others else said
     if example.deed.kind == "draw" and example.cards != 1:
         yield words("effect-draw", role="player", number=example.cards)
-    yield from (_effect(style, effect) for effect in example.effects)
-
-
-def _effect(style: Style, effect: Effect) -> str:
-    return style.words(f"effect-{effect.kind}", role=effect.role, number=effect.number, choice=effect.choice)
+    for effect in example.effects:
+        yield words(f"effect-{effect.kind}", role=effect.role, number=effect.number, choice=effect.choice)

@@ -15,7 +15,6 @@ from engine.mao.round.reducer import PLAYERS_PER_PACK
 from engine.mao.rules import MAX_SENTENCE, Rule, read_back
 from engine.mao.rules.builder import Ending
 from engine.mao.rules.model.conditions import Same
-from engine.mao.rules.model.phrases import MAX_PHRASE
 from engine.mao.rules.model.rule import walk
 from engine.mao.trials.trial import Preview
 
@@ -48,10 +47,6 @@ def trying(context: EditorContext) -> Screen:
 def given_back(style: Style, typed: str, reason: str = "") -> str:
     """A form's text that could not be taken, and why."""
     return lines((typed and f"> {style.quote(typed, MAX_SENTENCE)}", reason))
-
-
-def bad_phrase(style: Style, typed: str) -> str:
-    return given_back(style, typed, style.words("editor-bad-phrase", most=MAX_PHRASE))
 
 
 def ask_to_pass(context: EditorContext) -> Screen:
