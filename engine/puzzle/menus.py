@@ -6,8 +6,9 @@ from typing import NoReturn
 from engine.mao.rules.builder import conditions
 from engine.mao.rules.builder.cards import SUIT_CHOICES, cards, kind_for
 from engine.mao.rules.builder.questions import Interview, Menus
-from engine.mao.rules.model.conditions import And, Compare, Condition, Is, Not, Or
+from engine.mao.rules.model.conditions import And, Compare, Condition, Is, Or
 from engine.mao.rules.model.terms import ANY, THIS, TOP, Cards, Spot, Tally, Value
+from engine.mao.rules.syntax.drafts import negation
 from engine.puzzle.lines import exactly_when
 
 _START = ("puzzle",)  # Stored drafts begin with it.
@@ -46,10 +47,9 @@ def _rule(interview: Interview) -> NoReturn:
 
 def _depending(interview: Interview) -> Condition:
     on = _TESTS[interview.ask("condition", *_OF_THE_LINE)](interview)
-    opposite = on.of if isinstance(on, Not) else Not(of=on)
     common, rare = _OF_THE_CARD
     branches = []
-    for question, case in (("fitting-then", on), ("fitting-otherwise", opposite)):
+    for question, case in (("fitting-then", on), ("fitting-otherwise", negation(on))):
         choice = interview.ask(question, (*common, "any"), rare)
         branches.append(case if choice == "any" else And(of=(case, _TESTS[choice](interview))))
     return Or(of=tuple(branches))

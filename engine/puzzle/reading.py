@@ -103,10 +103,8 @@ def _readings(text: str, language: Language) -> Iterator[tuple[float, Reading]]:
             parts = [part for find in sorted(cover.parts, key=lambda find: find.place) for part in find.value]
             cases = _cases(parts)
             if rule := _rule(cases):
-                yield (
-                    cover.cost + _UNSAID * (not cases[-1].is_whole),
-                    Reading(rule, tuple(text[token.start : token.end] for token in left)),
-                )
+                unread = tuple(text[token.start : token.end] for token in left)
+                yield cover.cost + _UNSAID * (not cases[-1].is_whole), Reading(rule, unread)
 
 
 def _is_mostly_read(left: list[Token], words: list[Token]) -> bool:

@@ -15,7 +15,8 @@ from typing import NamedTuple
 
 from engine.mao.players.catalogue import questions
 from engine.mao.players.observation import Checks, Observation
-from engine.mao.rules.model.conditions import And, Condition, Or
+from engine.mao.rules.model.conditions import Condition, Or
+from engine.mao.rules.syntax.drafts import all_of
 
 _BEAM, _DEPTH, _TERMS = 10, 3, 6
 # The weights of evidence are in bits, the same unit as a condition's cost.
@@ -173,10 +174,7 @@ def _is_sure(term: _Term, evidence: Evidence) -> bool:
 
 
 def _condition(terms: list[_Term]) -> Condition | None:
-    options: list[Condition] = []
-    for term in terms:
-        asked = tuple(questions()[place].condition for place in term.asked)
-        if not asked:
-            return None
-        options.append(And(of=asked) if len(asked) > 1 else asked[0])
+    if not all(term.asked for term in terms):
+        return None  # A term without a question always holds.
+    options = [all_of([questions()[place].condition for place in term.asked]) for term in terms]
     return Or(of=tuple(options)) if len(options) > 1 else options[0]

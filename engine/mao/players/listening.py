@@ -1,4 +1,4 @@
-"""Takes note of words: those that were said, and those that a penalty called missing or needless."""
+"""Takes note of words that were said, or that a penalty called missing or needless. A due is words that are owed."""
 
 from collections.abc import Iterator
 

@@ -16,6 +16,7 @@ HINDSIGHT = 2  # A twist is recorded this many moves later, as among three playe
 _ON_TURNS = ("skip", "reverse", "again", "miss-turn", "extra-turn")
 _LIKELIER: dict[Twist, float] = {"": 1.1, "skip": 1, "reverse": 0.9, "again": 0.8}
 _STRANGE = 0.05
+_LOST: tuple[Twist, ...] = ("?",)  # Stands for each move whose twist can no longer be told.
 
 
 class TurnOrder(NamedTuple):
@@ -50,16 +51,14 @@ def on_turn(courses: Courses, seat: int) -> Courses:
     """The courses that remain once it is known that this seat is on turn."""
     if found := [each for each in courses if each.order.turn == seat]:
         return _likeliest(found)
-    lost: tuple[Twist, ...] = ("?",)
-    return (Course(1, TurnOrder(seat, courses[0].order.direction), lost * len(courses[0].twists)),)
+    return (Course(1, TurnOrder(seat, courses[0].order.direction), _LOST * len(courses[0].twists)),)
 
 
 def cut_in(courses: Courses, seat: int) -> Courses:
     """The course after a play that needed no turn. It tells nothing of what the moves before it did to the order."""
     _, was, twists = courses[0]
     now = was if was.turn == seat else TurnOrder(seat, was.direction, was.missing, was.promised)
-    lost: tuple[Twist, ...] = ("?",)
-    return (Course(1, now, lost * len(twists)),)
+    return (Course(1, now, _LOST * len(twists)),)
 
 
 def reweighed(courses: Courses, seat: int, factor: float) -> Courses:

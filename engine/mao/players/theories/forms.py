@@ -85,19 +85,16 @@ class Space:
     """Every atom, compiled, and every form."""
 
     def __init__(self) -> None:
-        self.conditions: list[Condition] = []  # Of atom 1 and onwards.
         self._literals: dict[Condition, Literal] = {}
         self._card = {self._literal(each): weight for each, weight in about_the_card().items()}
         self._line = {self._literal(each): weight for each, weight in about_the_line().items()}
         self.matches = self._literal(Same(feature="match"))
         self.forms = list(self._forms())
+        self.conditions = list(self._literals)  # Of atom 1 and onwards.
         self.checks = Checks(self.conditions)
 
     def _literal(self, condition: Condition) -> Literal:
-        literal = self._literals.setdefault(condition, 2 * len(self._literals) + 2)
-        if len(self._literals) > len(self.conditions):
-            self.conditions.append(condition)
-        return literal
+        return self._literals.setdefault(condition, 2 * len(self._literals) + 2)
 
     def _forms(self) -> Iterator[Form]:
         """Each number is the share of people's rules that are thought to have that form."""
@@ -142,10 +139,9 @@ class Space:
 
     def _mirrored(self) -> Iterator[tuple[float, tuple[Test, ...]]]:
         """Higher in one cell and lower in the other. These are no opposites, as an equal card passes neither."""
-        for up, weight in list(self._card.items()):
-            gap = self.conditions[up // 2 - 1]
+        for gap, weight in about_the_card().items():
             if isinstance(gap, Gap) and gap.way == "higher":
-                down = self._literal(gap.model_copy(update={"way": "lower"}))
+                up, down = self._literal(gap), self._literal(gap.model_copy(update={"way": "lower"}))
                 for flip in (0, 1):
                     yield from ((weight / 2, pair) for pair in permutations((_single(up ^ flip), _single(down ^ flip))))
 
