@@ -3,13 +3,14 @@
 from functools import cache
 
 from engine.locales import VOCABULARIES
+from engine.locales.folding import folded
 from engine.locales.vocabulary import Numerals
 
 _LARGEST = 999_999
 
 
 def spellings(number: int) -> set[str]:
-    words = (word for each in VOCABULARIES.values() for word in _spell(number, each.numerals))
+    words = (folded(word) for each in VOCABULARIES.values() for word in _spell(number, each.numerals))
     return {str(number), *(words if number <= _LARGEST else ())}
 
 

@@ -1,6 +1,6 @@
 """The shape of a language's `words.py`: every word that the engine hears, reads or makes players say."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from engine.base.cards import Suit
@@ -10,7 +10,7 @@ from engine.locales.wording import Wording
 
 @dataclass(frozen=True)
 class Numerals:
-    """Number words in lower case, without hyphens or accents. The parts of a number are run together."""
+    """Number words, without hyphens. The parts of a number are run together."""
 
     small: str  # From 0 to 19.
     tens: str  # From 20 to 90.
@@ -45,3 +45,13 @@ class Vocabulary:
     exclamations: str
     wording: Wording  # The sentences of the rule language.
     everyday: Everyday | None = None  # The words of rules as people type them. Without them, the English ones serve.
+
+    def terms(self) -> Iterator[tuple[str, int | Suit, list[str]]]:
+        """The words for each "rank", each "number" up to twenty and each "suit" in a typed rule."""
+        for rank, line in enumerate(self.wording.ranks.strip().splitlines(), start=1):
+            yield "rank", rank, line.split()
+        for number, numeral in enumerate([*self.numerals.small.split(), self.numerals.tens.split()[0]]):
+            words = [numeral, *self.wording.numbers.get(number, "").split()]
+            yield "number", number, [word for word in words if word not in self.wording.ignored.split()]
+        for suit, line in self.wording.suits.items():
+            yield "suit", suit, line.split()

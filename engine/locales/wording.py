@@ -35,6 +35,7 @@ _EVERYWHERE: Patterns = {
         "{outcomes} [,] {mode}",
         "{mode} [,] {outcomes} [,] {opening}",
     ),
+    "clause.carried": "{group} {move}",
     "led.opened": ("{opening} $then {outcomes}", "{opening} $then {outcomes} [,] $unless {unless}"),
     "led.lasting": ("{mode} $then {outcomes}", "{mode} (,|) {opening} $then {outcomes}"),
     "led.otherwise": ("$otherwise [,] {outcomes}", "$otherwise (,|) {opening} $then {outcomes}"),
@@ -82,6 +83,8 @@ _EVERYWHERE: Patterns = {
     "shade.plain": "{suit} [$card]",
     "blank.name": "{card}",
     "blank.figure": "{amount}",
+    "blank.part": "{part}",
+    "seat.role": "{role}",
 }
 
 
@@ -91,14 +94,15 @@ class Wording:
     macros: Mapping[str, str]
     synonyms: str  # A line of words that are taken for one another. `rot~` stands for `rot` with any of `endings`.
     ignored: str  # Articles and the like.
-    numbers: str  # A line for each number from 0.
     ranks: str  # A line for each rank from the ace, for the words that are no plain number.
     suits: Mapping[Suit, str]
     times: str  # Ends a repeat in a phrase.
     quotes: str
     # Names cards of a rank or trait and a suit or colour in a case. With neither, it names a card of any kind.
     kind: Callable[[int | str | None, Suit | Colour | None, str], str]
+    numbers: Mapping[int, str] = field(default_factory=dict)  # Words for a number besides its numeral.
     endings: tuple[str, ...] = ()
+    regular: str = ""  # Words without synonyms that may take any of `endings`.
     spelt_out: Mapping[str, str] = field(default_factory=dict)  # Contractions.
     one_before: str = ""  # Words before which an article is the number one.
     polish: Mapping[str, str] = field(default_factory=dict)  # Regular expressions that mend the printed words.

@@ -59,7 +59,6 @@ _CLAUSES: Patterns = {
     "opening.played": ("(bei|auf) [jeder] {cards}", "wer {cards} spielt"),
     "opening.on": "wer {cards} auf {on} spielt",
     "opening.drawn": ("wer [Karte] zieht", "beim Ziehen"),
-    "clause.carried": "{group} {move}",
     "move.skip": "(überspringen [nächsten Spieler]|lassen aussetzen)",
     "move.reverse": "(ändern Richtung|kehren Richtung um)",
     "trigger.play": ("eine Karte gespielt wird", "$someone [Karte] spielt"),
@@ -233,7 +232,6 @@ _TERMS: Patterns = {
     "factor.sum": "Summe (von|aus) {left} und {right}",
     "factor.half": "Hälfte [von] {factor}",
     "product.over": "{product} geteilt durch {factor}",
-    "blank.part": "{part}",
     "blank.part-of": "{part} [von] {card:dative}",
     "part.rank": "Rang",
     "part.suit": "Farbe",
@@ -247,7 +245,6 @@ _OUTCOMES: Patterns = {
     "role.previous/dative": "dem vorigen Spieler",
     "role.others": "jeder andere [Spieler]",
     "role.everyone": "jeder [Spieler]",
-    "seat.role": "{role}",
     "seat.left": "(der linke Nachbar|Spieler links)",
     "seat.left/dative": "dem linken Nachbarn",
     "seat.right": "(der rechte Nachbar|Spieler rechts)",
@@ -390,23 +387,13 @@ _WORDING = Wording(
         darf dürfen darfst kann können kannst
         muss müssen musst
         nicht nie niemals
-        kein~
         jed~ alle allen
-        ander~
         nächst~ folgend~
         vorig~ vorherig~
-        letzt~
-        erst~
         oberst~ obere~ oberen
         zweitoberst~ vorletzt~
         selb~ gleich~ dieselbe dieselben denselben derselbe derselben dasselbe
         gewählt~ gewünscht~
-        beliebig~
-        identisch~
-        rot~
-        schwarz~
-        gerad~
-        ungerad~
         links link~
         rechts recht~
         karte karten
@@ -448,31 +435,9 @@ _WORDING = Wording(
         * mal x
         mod modulo
     """,
+    regular="kein ander letzt erst beliebig identisch rot schwarz gerad ungerad",
     ignored="""der die das dem den des ein eine einen einem einer eines zum zur diese dieser seine seinen ihre deine
         sich auch immer noch soeben eben sofort""",
-    numbers="""
-        null
-        eins
-        zwei
-        drei
-        vier
-        fünf
-        sechs
-        sieben
-        acht
-        neun
-        zehn
-        elf
-        zwölf
-        dreizehn
-        vierzehn
-        fünfzehn
-        sechzehn
-        siebzehn
-        achtzehn
-        neunzehn
-        zwanzig
-    """,
     ranks="""
         Ass As Asse Assen Asses
         Zweien Zweier
@@ -521,16 +486,16 @@ WORDS = Vocabulary(
     card="{suit} {rank}",
     numerals=Numerals(
         small="""
-            null eins zwei drei vier funf sechs sieben acht neun zehn elf zwolf dreizehn vierzehn funfzehn sechzehn
+            null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn
             siebzehn achtzehn neunzehn
         """,
-        tens="zwanzig dreissig vierzig funfzig sechzig siebzig achtzig neunzig",
+        tens="zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig",
         compound="{unit}und{tens}",
         hundred="hundert",
         thousand="tausend",
         one=("", "ein"),
         links=("", "und"),
-        units="ein zwei drei vier funf sechs sieben acht neun",
+        units="ein zwei drei vier fünf sechs sieben acht neun",
     ),
     times=Times(
         units=(

@@ -6,6 +6,7 @@ from engine.locales.vocabulary import Numerals, Times, Vocabulary
 from engine.locales.wording import Colour, Patterns, Wording
 
 _RANK_NAMES = "joker ace two three four five six seven eight nine ten jack queen king"
+_ORDINALS = "second third fourth fifth sixth seventh eighth ninth tenth"
 _SUIT_NAMES: dict[Suit, str] = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 _LEADS = {"one": "a ", "is": "a ", "latest": "the last ", "next": "the next "}
@@ -34,7 +35,6 @@ _CLAUSES: Patterns = {
     "opening.on": "(whoever|anyone who|player who) plays {cards} on {on}",
     "opening.drawn": ("(whoever|anyone who|player who) draws [card]", "(on|after) (draw|drawing)", "when drawing"),
     "opening.unless": "unless {unless}",
-    "clause.carried": "{group} {move}",
     "move.skip": ("skip [next player]", "skip {count} (players|turns)"),
     "move.reverse": "reverse [$direction]",
     "move.draw": "make {role} (draw|take) {count} [cards]",
@@ -217,7 +217,6 @@ _TERMS: Patterns = {
     "factor.half": "half [of] {factor}",
     "factor.twice": "(twice|double) {factor}",
     "product.over": "{product} divided by {factor}",
-    "blank.part": "{part}",
     "blank.part-of": ("{part} of {card}", "{card} {part}"),
     "part.rank": "rank",
     "part.suit": "suit",
@@ -229,7 +228,6 @@ _OUTCOMES: Patterns = {
     "role.previous": "the previous player",
     "role.others": "(everyone else|[all] others|[all] other players|everyone (but|except) player)",
     "role.everyone": "(everyone|all players|whole table)",
-    "seat.role": "{role}",
     "seat.left": "(the player to|player on) the left",
     "seat.right": "(the player to|player on) the right",
     "seat.steps": "the player {number} (seats|places) {side}",
@@ -369,7 +367,7 @@ _WORDING = Wording(
         when whenever if while
         is are be
         was were
-        has have holds hold
+        has have hold~
         may can
         you i
         must should shall
@@ -379,57 +377,22 @@ _WORDING = Wording(
         someone somebody anyone anybody
         everyone everybody
         on onto upon
-        card cards
-        player players person
-        rank ranks step steps
-        suit suits
-        colour color colours colors
-        value values
-        number numbers
-        face faces
-        joker jokers
-        red reds
-        black blacks
-        odd odds
-        even evens
-        prime primes
-        hand hands
-        turn turns
-        seats seat
-        places place
+        player~ person
+        rank~ step~
+        colour~ color~
         round around
-        say says call calls shout shouts announce announces
-        play plays lay lays
+        say~ call~ shout~ announce~
+        play~ lay~
         played laid
-        draws draw
         drawn drew
-        takes take
-        gets get receives receive
-        give gives
-        skip skips
-        reverse reverses
-        change changes
+        get~ receive~
         matches match
-        follow follows
-        count counts
-        act acts
-        fits fit
-        make makes
-        swap swaps trade trades exchange exchanges switch switches
+        swap~ trade~ exchange~ switch switches
         pass passes
-        flip flips
-        owes owe
-        choose chooses
-        pick picks
         wish wishes
-        declare declares
-        name names
         chosen wished declared
         misses miss
-        loses lose
-        add adds
         go goes
-        runs run
         rise ascend increase
         fall descend decrease
         rising ascending increasing
@@ -450,30 +413,12 @@ _WORDING = Wording(
         * times x
         mod modulo
     """,
-    ignored="a an the this that its their your his her do does did just also always now immediately instead",
-    numbers="""
-        zero
-        one
-        two second
-        three third
-        four fourth
-        five fifth
-        six sixth
-        seven seventh
-        eight eighth
-        nine ninth
-        ten tenth
-        eleven
-        twelve
-        thirteen
-        fourteen
-        fifteen
-        sixteen
-        seventeen
-        eighteen
-        nineteen
-        twenty
+    regular="""
+        card suit value number face joker red black odd even prime hand turn seat place draw take give skip reverse
+        change follow count act fit make flip owe choose pick declare name lose add run
     """,
+    ignored="a an the this that its their your his her do does did just also always now immediately instead",
+    numbers=dict(enumerate(_ORDINALS.split(), start=2)),
     ranks="""
         ace aces
         2s twos deuce deuces
@@ -493,6 +438,7 @@ _WORDING = Wording(
     times="times",
     quotes='""',
     kind=_kind,
+    endings=("s",),
     spelt_out={
         "cannot": "may not",
         "can't": "may not",

@@ -65,7 +65,6 @@ _CLAUSES: Patterns = {
     "opening.played": ("(vid|på|för) [varje] {cards}", "den som spelar {cards}"),
     "opening.on": "den som spelar {cards} på {on}",
     "opening.drawn": "den som drar [kort]",
-    "clause.carried": "{group} {move}",
     "move.skip": "hoppar över [nästa spelare]",
     "move.reverse": "(vänder [riktningen]|byter riktning)",
     "trigger.play": ("ett kort spelas", "$someone spelar [kort]"),
@@ -210,7 +209,6 @@ _TERMS: Patterns = {
     "factor.sum": "summan av {left} och {right}",
     "factor.half": "hälften av {factor}",
     "product.over": "{product} delat med {factor}",
-    "blank.part": "{part}",
     "blank.part-of": "{part} (på|av) {card}",
     "part.rank": "valör",
     "part.suit": "färg",
@@ -222,7 +220,6 @@ _OUTCOMES: Patterns = {
     "role.previous": "föregående spelare",
     "role.others": "alla andra [spelare]",
     "role.everyone": "alla [spelare]",
-    "seat.role": "{role}",
     "seat.left": "spelaren till vänster",
     "seat.right": "spelaren till höger",
     "seat.steps": "spelaren {number} (platser|steg) {side}",
@@ -388,29 +385,7 @@ _WORDING = Wording(
         mod modulo
     """,
     ignored="en ett sin sitt sina din ditt också alltid just nu",
-    numbers="""
-        noll
-        1
-        två
-        tre
-        fyra
-        fem
-        sex
-        sju
-        åtta
-        nio
-        tio
-        elva
-        tolv
-        tretton
-        fjorton
-        femton
-        sexton
-        sjutton
-        arton
-        nitton
-        tjugo
-    """,
+    numbers={1: "1"},  # "Ett" is an article, so the ace of spades can only be run together as "spader1".
     ranks=_RANKS,
     suits={"H": "hjärter", "D": "ruter", "C": "klöver", "S": "spader"},
     times="gånger",
@@ -432,10 +407,10 @@ WORDS = Vocabulary(
     card="{suit} {rank}",
     numerals=Numerals(
         small="""
-            noll ett tva tre fyra fem sex sju atta nio tio elva tolv tretton fjorton femton sexton sjutton arton
+            noll ett två tre fyra fem sex sju åtta nio tio elva tolv tretton fjorton femton sexton sjutton arton
             nitton
         """,
-        tens="tjugo trettio fyrtio femtio sextio sjuttio attio nittio",
+        tens="tjugo trettio fyrtio femtio sextio sjuttio åttio nittio",
         compound="{tens}{unit}",
         hundred="hundra",
         thousand="tusen",

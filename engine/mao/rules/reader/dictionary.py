@@ -1,7 +1,7 @@
 """Looks up typed words in one language's word lists, forgiving case, accents, typos and missing spaces."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import product
@@ -12,9 +12,7 @@ from rapidfuzz.distance import OSA
 
 from engine.base.events import Language
 from engine.locales import VOCABULARIES
-from engine.locales.everyday import Everyday
 from engine.locales.folding import folded, without_umlauts
-from engine.locales.wording import Wording
 
 UNLIKELY = 0.4  # What it costs to take an expression in a sense that is marked with "?".
 _KEYS = "qwertyuiop asdfghjkl zxcvbnm"  # Neighbours on a keyboard.
@@ -69,14 +67,14 @@ def plainly(word: str) -> str:
 
 
 class Dictionary:
-    def __init__(self, everyday: Everyday, wording: Wording) -> None:
-        self.everyday = everyday
+    def __init__(self, language: Language) -> None:
+        vocabulary = VOCABULARIES[language]
+        assert vocabulary.everyday is not None
+        self.everyday = vocabulary.everyday
         self._root = _Node()
         self._words: set[str] = set()
-        lists = [*_SIGNS.items(), *everyday.concepts.items()]
-        lists += [(f"rank:{rank}", line) for rank, line in enumerate(_lines(wording.ranks), start=1)]
-        lists += [(f"number:{number}", line) for number, line in enumerate(_lines(wording.numbers))]
-        lists += [(f"suit:{suit}", ",".join(line.split())) for suit, line in wording.suits.items()]
+        lists = [*_SIGNS.items(), *self.everyday.concepts.items()]
+        lists += [(f"{term}:{value}", ",".join(names)) for term, value, names in vocabulary.terms()]
         for name, expressions in lists:
             concept, _, value = name.partition(":")
             for expression in filter(None, map(str.strip, expressions.split(","))):
@@ -137,10 +135,6 @@ class Dictionary:
         return spellings
 
 
-def _lines(table: str) -> Iterator[str]:
-    return (",".join(line.split()) for line in table.strip().splitlines())
-
-
 def _is_slip(typed: str, known: str) -> bool:
     """Whether a near word is a typo of the known one. Most short words are one letter away from some other word."""
     if sorted(typed) == sorted(known):
@@ -154,8 +148,4 @@ def _is_slip(typed: str, known: str) -> bool:
     return len(typed) >= 5 or len(known) > len(typed) or doubled or missed_key
 
 
-@cache
-def dictionary(language: Language) -> Dictionary:
-    words = VOCABULARIES[language]
-    assert words.everyday is not None
-    return Dictionary(words.everyday, words.wording)
+dictionary = cache(Dictionary)

@@ -29,7 +29,7 @@ class Production(NamedTuple):
 class Grammar:
     def __init__(self, language: Language) -> None:
         wording = words_of(language).wording
-        self.lexicon = Lexicon(wording)
+        self.lexicon = Lexicon(words_of(language))
         self.forms: dict[str, Production] = {}
         self._terminals = {name: name for name in _CLASSES}
         self._hints = {

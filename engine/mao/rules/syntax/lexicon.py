@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.base.cards import RANKS
 from engine.locales.folding import folded, without_umlauts
-from engine.locales.wording import Wording
+from engine.locales.vocabulary import Vocabulary
 from engine.mao.rules.model.phrases import QUOTES
 
 NUMBER, RANK, SUIT, PHRASE = "NUMBER", "RANK_WORD", "SUIT", "PHRASE"
@@ -31,17 +31,14 @@ class Word(NamedTuple):
 
 
 class Lexicon:
-    def __init__(self, wording: Wording) -> None:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        wording = vocabulary.wording
         self._endings = wording.endings
         self._meanings: dict[str, tuple[Word, ...]] = {sign: (Word(SUIT, suit),) for sign, suit in _SUIT_SIGNS.items()}
-        for line in wording.synonyms.strip().splitlines():
+        for line in (*wording.synonyms.strip().splitlines(), *(f"{word}~" for word in wording.regular.split())):
             self._learn(line, Word(folded(line.split()[0].rstrip("~")), ""))
-        for rank, line in enumerate(wording.ranks.strip().splitlines(), start=1):
-            self._learn(line, Word(RANK, rank))
-        for number, line in enumerate(wording.numbers.strip().splitlines()):  # A number also serves as a rank.
-            self._learn(line, Word(NUMBER, number))
-        for suit, line in wording.suits.items():
-            self._learn(line, Word(SUIT, suit))
+        for term, value, names in vocabulary.terms():  # A number also serves as a rank.
+            self._learn(" ".join(names), Word({"rank": RANK, "number": NUMBER, "suit": SUIT}[term], value))
         self._learn(wording.ignored)
         for short, long in wording.spelt_out.items():
             self._learn(short, *(word for each in long.split() for word in self.meaning(each)))
