@@ -11,16 +11,8 @@ from copy import copy
 from functools import cache
 from typing import Any
 
-from lark import Lark, Token, Tree, UnexpectedEOF, UnexpectedToken
+from lark import Lark, Token, Tree, UnexpectedToken
 from lark.grammar import NonTerminal, Rule, Terminal
-
-
-class Stopped(Exception):
-    """Reading got as far as the token at `index`, which may be just past the last."""
-
-    def __init__(self, index: int, expected: frozenset[str]) -> None:
-        super().__init__(index)
-        self.index, self.expected = index, expected
 
 
 class Earley:
@@ -33,17 +25,12 @@ class Earley:
         self._fitting = cache(self._predictions)
 
     def tree(self, tokens: list[Token], start: str) -> Tree[Token]:
+        """Raises `UnexpectedEOF` or `UnexpectedToken`, with all the terminals that would have fitted there."""
         try:
             return self._run(tokens, start, last=None)
-        except UnexpectedEOF as error:
-            raise Stopped(len(tokens), frozenset(map(str, error.expected))) from None
         except UnexpectedToken as error:
-            index = next(place for place, token in enumerate(tokens) if token is error.token)
-        # The look-ahead hid which other tokens would have fitted, so the failing step is repeated without it.
-        try:
-            return self._run(tokens[: index + 1], start, last=tokens[index])
-        except UnexpectedToken as error:
-            raise Stopped(index, frozenset(error.expected)) from None
+            # The look-ahead hid which other tokens would have fitted, so the failing step is repeated without it.
+            return self._run(tokens, start, last=error.token)
 
     def _run(self, tokens: list[Token], start: str, last: Token | None) -> Tree[Token]:
         parser = copy(self._parser)

@@ -1,15 +1,15 @@
 """Makes a lark grammar of one language's wording, and reads words with it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from lark import Token, Tree
+from lark import Token, Tree, UnexpectedEOF, UnexpectedToken
 from rapidfuzz import fuzz, process
 
 from engine.base.events import Language
 from engine.locales import words_of
-from engine.mao.rules.syntax.earley import Earley, Stopped
+from engine.mao.rules.syntax.earley import Earley
 from engine.mao.rules.syntax.errors import ParseError
 from engine.mao.rules.syntax.lexicon import NUMBER, PHRASE, RANK, SUIT, Lexicon, Word
 from engine.mao.rules.syntax.patterns import Item, Literally, Slot, variants
@@ -55,13 +55,13 @@ class Grammar:
             token.value = word
         try:
             return self._parser.tree(tokens, start)
-        except Stopped as stop:
-            if stop.index == len(words):
-                raise ParseError("unfinished", "", end, self._hinted(stop.expected, "")) from None
-            word = words[stop.index]
+        except UnexpectedEOF as stop:
+            raise ParseError("unfinished", "", end, self._hinted(set(map(str, stop.expected)), "")) from None
+        except UnexpectedToken as stop:
+            word = stop.token.value
             raise ParseError("word", word.text, word.position, self._hinted(stop.expected, word.text)) from None
 
-    def _hinted(self, terminals: frozenset[str], typed: str) -> tuple[str, ...]:
+    def _hinted(self, terminals: Collection[str], typed: str) -> tuple[str, ...]:
         """Words to suggest: those that resemble `typed`, then those that read-backs use, or else all that fit."""
         every = [hint for terminal, hints in self._hints.items() if terminal in terminals for hint in hints]
         usual = [self._hints[terminal][0] for terminal in self._usual if terminal in terminals]
@@ -78,7 +78,7 @@ class Grammar:
         return Earley("\n".join(lines), ["clauses", "blank", "amount"])
 
     def _add(self, key: str, pattern: str, usual: bool) -> None:
-        for items, negated, _ in variants(pattern):
+        for items, negated in variants(pattern):
             slots = tuple(item.name for item in items if isinstance(item, Slot) and item.name != PRINT_ONLY)
             alias = f"form{len(self.forms)}"
             self.forms[alias] = Production(key, slots, negated)
@@ -114,6 +114,4 @@ class Grammar:
         return symbol
 
 
-@cache
-def grammar(language: Language) -> Grammar:
-    return Grammar(language)
+grammar = cache(Grammar)

@@ -7,23 +7,9 @@ from functools import cache
 from engine.base.events import Language
 from engine.locales import words_of
 from engine.mao.rules.model import outcomes as o
+from engine.mao.rules.model import terms as t
 from engine.mao.rules.model.phrases import Blank, Figure, Name, Parts, Repeat, translated
-from engine.mao.rules.model.terms import (
-    ANY,
-    THIS,
-    Amount,
-    Calculation,
-    Cards,
-    Changes,
-    Kind,
-    Measure,
-    Run,
-    Since,
-    Spot,
-    Tally,
-    Total,
-    Value,
-)
+from engine.mao.rules.model.terms import ANY, THIS, Amount, Cards, Kind, Spot
 from engine.mao.rules.syntax.patterns import Alternatives, Item, Pattern, Slot, variants
 
 Part = Callable[[str], str] | str | int  # Words that may depend on the case they are wanted in.
@@ -50,7 +36,7 @@ def _printed(items: tuple[Item, ...], slots: dict[str, Part]) -> Iterator[str]:
 
 
 def _binding(amount: Amount) -> int:
-    if not isinstance(amount, Calculation) or amount.operator == "distance":
+    if not isinstance(amount, t.Calculation) or amount.operator == "distance":
         return 3
     return 1 if amount.operator in "+-" else 2
 
@@ -96,9 +82,8 @@ class NounPrinter:
                 wide = {"is": "one", "are": "plural"}.get(case, case)
                 usual = "plural" if wide.startswith("plural") else "one"
                 kinds = self._kinds(cards.kinds or (None,), wide)
-                return self._form("cards.but", kinds=kinds, but=lambda asked: self._kinds(cards.but, asked or usual))(
-                    ""
-                )
+                form = self._form("cards.but", kinds=kinds, but=lambda asked: self._kinds(cards.but, asked or usual))
+                return form("")
             if cards.kinds:
                 return self._kinds(cards.kinds, case)
             return self._form("cards.whichever", noun=self._kind(None, case))("")
@@ -127,25 +112,25 @@ class NounPrinter:
         match amount:
             case int():
                 return amount
-            case Value(card=0):
+            case t.Value(card=0):
                 return self._form("factor.value")
-            case Value():
+            case t.Value():
                 return self._form("factor.value-of", card=self._spot(amount.card))
-            case Total():
+            case t.Total():
                 return self._form("factor.total", number=amount.count)
-            case Measure():
+            case t.Measure():
                 return self._form(f"measure.{amount.of}")
-            case Run(of=str()) | Changes():
-                key = "factor.run-same" if isinstance(amount, Run) else "factor.changes"
+            case t.Run(of=str()) | t.Changes():
+                key = "factor.run-same" if isinstance(amount, t.Run) else "factor.changes"
                 return self._form(key, feature=self._form(f"feature.{amount.of}"))
-            case Tally() if amount.of == ANY:
+            case t.Tally() if amount.of == ANY:
                 return self._form("factor.tally-all")
-            case Calculation():
+            case t.Calculation():
                 return self._calculation(amount)
-        assert isinstance(amount, Run | Tally | Since) and isinstance(amount.of, Cards)
+        assert isinstance(amount, t.Run | t.Tally | t.Since) and isinstance(amount.of, Cards)
         return self._form(f"factor.{amount.type}", cards=self._cards(amount.of))
 
-    def _calculation(self, amount: Calculation) -> Part:
+    def _calculation(self, amount: t.Calculation) -> Part:
         def operand(inner: Amount, least: int) -> Part:
             words = self._amount(inner)
             return words if _binding(inner) >= least or not callable(words) else f"({words('')})"

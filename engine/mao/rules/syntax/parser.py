@@ -22,7 +22,7 @@ from engine.base.events import Language
 from engine.locales import VOCABULARIES, words_of
 from engine.mao.rules.model.phrases import Blank, Pick, Repeat
 from engine.mao.rules.model.rule import Rule
-from engine.mao.rules.model.terms import MAX_NESTING, MAX_NUMBER, Amount
+from engine.mao.rules.model.terms import MAX_NESTING, MAX_NUMBER
 from engine.mao.rules.syntax import drafts, skeleton
 from engine.mao.rules.syntax.errors import Code, ParseError
 from engine.mao.rules.syntax.grammar import grammar
@@ -74,18 +74,18 @@ def _likeliest(text: str) -> list[Language]:
 class _Reading:
     def __init__(self, language: Language) -> None:
         self._grammar = grammar(language)
-        self._repeat = re.compile(
-            rf"([^,]*),(.*?)(?:{words_of(language).wording.times}|[x×])\s*", re.IGNORECASE | re.DOTALL
-        )
+        times = words_of(language).wording.times
+        self._repeat = re.compile(rf"([^,]*),(.*?)(?:{times}|[x×])\s*", re.IGNORECASE | re.DOTALL)
 
     def rule(self, text: str) -> Rule:
-        words = self._grammar.lexicon.words(text)
         if not text.strip():
             raise ParseError("empty")
-        clauses = self._read(words, "clauses", len(text))
+        clauses = self._read("clauses", text, 0)
         return _checked(lambda: drafts.rule(clauses), [])
 
-    def _read(self, words: list[Word], start: str, end: int) -> Any:
+    def _read(self, start: str, text: str, position: int) -> Any:
+        """What the text means as that start symbol. It begins at `position` in the sentence."""
+        words = self._grammar.lexicon.words(text, position)
         depths = accumulate((word.type == "_open") - (word.type == "_close") for word in words)
         seen: Counter[tuple[str, int | str]] = Counter()
         for word, depth in zip(words, depths, strict=True):
@@ -94,7 +94,7 @@ class _Reading:
                 raise ParseError("nesting", word.text, word.position)
             if word.type == NUMBER and int(word.value) > MAX_NUMBER:
                 raise ParseError("number", word.text, word.position)
-        return self._meaning(self._grammar.tree(words, start, end))
+        return self._meaning(self._grammar.tree(words, start, position + len(text)))
 
     def _meaning(self, tree: Tree[Any] | Token) -> Any:
         if isinstance(tree, Token):
@@ -120,17 +120,13 @@ class _Reading:
     def _blank(self, text: str, position: int, phrase: Word) -> Blank:
         head, colon, options = text.partition(":")
         if colon and "|" in options:
-            amount = self._amount(head, position)
+            amount = self._read("amount", head, position)
             return _checked(lambda: Pick(amount=amount, options=tuple(options.split("|"))), [phrase])
         if repeat := self._repeat.fullmatch(text):
-            amount = self._amount(repeat[2], position + repeat.start(2))
+            amount = self._read("amount", repeat[2], position + repeat.start(2))
             return _checked(lambda: Repeat(words=repeat[1], amount=amount), [phrase])
-        blank: Blank = self._read(self._grammar.lexicon.words(text, position), "blank", position + len(text))
+        blank: Blank = self._read("blank", text, position)
         return blank
-
-    def _amount(self, text: str, position: int) -> Amount:
-        amount: Amount = self._read(self._grammar.lexicon.words(text, position), "amount", position + len(text))
-        return amount
 
 
 def _checked(build: Callable[[], T], words: Iterator[Word] | list[Word]) -> T:

@@ -28,7 +28,6 @@ Item = Slot | Literally | Alternatives
 class Pattern(NamedTuple):
     items: tuple[Item, ...]
     negated: bool
-    fronted: bool
 
 
 def variants(pattern: str) -> Iterator[Pattern]:
@@ -41,9 +40,9 @@ def variants(pattern: str) -> Iterator[Pattern]:
             if piece.startswith(">"):
                 verb = len(items)
             items.append(_item(piece.removeprefix(">"), pieces))
-        yield Pattern(tuple(items), negated, fronted=False)
+        yield Pattern(tuple(items), negated)
         if verb is not None:
-            yield Pattern((items[verb], *items[:verb], *items[verb + 1 :]), negated, fronted=True)
+            yield Pattern((items[verb], *items[:verb], *items[verb + 1 :]), negated)
 
 
 def _item(piece: str, rest: Iterator[str]) -> Item:

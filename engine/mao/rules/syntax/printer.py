@@ -117,25 +117,17 @@ class _Printer(NounPrinter):
         left, relation, right = test.left, test.relation, test.right
         if test == IN_DEBT:
             return "test.debt", {}
-        if (
-            isinstance(left, Calculation)
-            and (left.operator, left.right, relation) == ("mod", 2, "=")
-            and right in (0, 1)
-        ):
+        asks_parity = relation == "=" and right in (0, 1)
+        if asks_parity and isinstance(left, Calculation) and (left.operator, left.right) == ("mod", 2):
             parity = self._form("bound.odd" if right else "bound.even")
             return "test.compare", {"amount": self._amount(left.left), "bound": parity}
         slots = {} if relation == "=" else {"relation": self._form(f"relation.{relation}")}
         bound = self._form("bound.plain", amount=self._amount(right), **slots)
-        if (
-            isinstance(left, Measure)
-            and left.of.startswith("hand")
-            and isinstance(right, int)
-            and relation != "multiple"
-        ):
-            held = self._form("held.some", bound=bound)
-            return f"test.{left.of}", {
-                "held": self._form("held.none") if (relation, right, negated) == ("=", 0, False) else held
-            }
+        counts_cards = isinstance(right, int) and relation != "multiple"
+        if counts_cards and isinstance(left, Measure) and left.of.startswith("hand"):
+            is_empty = (relation, right, negated) == ("=", 0, False)
+            held = self._form("held.none") if is_empty else self._form("held.some", bound=bound)
+            return f"test.{left.of}", {"held": held}
         return "test.compare", {"amount": self._amount(left), "bound": bound}
 
     def _outcome(self, outcome: o.Outcome | o.FollowedBy, leads: bool) -> Callable[[str], str]:
@@ -147,10 +139,12 @@ class _Printer(NounPrinter):
                 return self._say(outcome, leads)
             case o.CountAs():
                 return self._alias(outcome)
-            case o.Skip(count=1) if not leads:
-                return self._form("outcome.skip-one/later")
+            case o.Skip(count=1):
+                return self._form("outcome.skip-one" if leads else "outcome.skip-one/later")
             case o.Skip() | o.Draw() | o.Owe():
-                return self._counted(outcome)
+                role = {"role": self._form(f"role.{outcome.role}")} if isinstance(outcome, o.Draw) else {}
+                many = "" if isinstance(outcome.count, int) else "-many"
+                return self._form(key + many, count=self._amount(outcome.count), **role)
             case o.SwapHands() | o.MissTurn() | o.ExtraTurn():
                 return self._form(key, seat=self._seat(outcome.seat))
             case o.PassHands(side="left" | "right"):
@@ -171,9 +165,7 @@ class _Printer(NounPrinter):
 
     def _say(self, say: o.Say, leads: bool) -> Callable[[str], str]:
         *most, last = self._phrase(say.phrase), *(self._quoted(text) for text in say.others)
-        slots: dict[str, Part] = (
-            {"phrases": f"{', '.join(most)} {self._word('or')} {last}"} if most else {"phrase": last}
-        )
+        slots = {"phrases": f"{', '.join(most)} {self._word('or')} {last}"} if most else {"phrase": last}
         suffix = "-any" if most else ""
         if say.role == "player" and leads:  # Later on, a bare "say" would take the subject before it.
             return self._form(f"outcome.say{suffix}", **slots)
@@ -215,10 +207,3 @@ class _Printer(NounPrinter):
             case = "one" if one or (alias.rank and alias.suit) else "plural"
             key, slots["kind"] = "as", self._wording.kind(alias.rank, alias.suit, case)
         return self._form(f"outcome.count-{key}{'/one' if one else ''}", **slots)
-
-    def _counted(self, outcome: o.Skip | o.Draw | o.Owe) -> Callable[[str], str]:
-        if outcome == o.Skip():
-            return self._form("outcome.skip-one")
-        slots = {"role": self._form(f"role.{outcome.role}")} if isinstance(outcome, o.Draw) else {}
-        key = f"outcome.{outcome.type}{'' if isinstance(outcome.count, int) else '-many'}"
-        return self._form(key, count=self._amount(outcome.count), **slots)

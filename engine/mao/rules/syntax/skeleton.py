@@ -6,31 +6,16 @@ only slot, or, having none, stands for its own name.
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
+from engine.mao.rules.model import conditions as c
 from engine.mao.rules.model import outcomes as o
+from engine.mao.rules.model import terms as t
 from engine.mao.rules.model.base import IN_DEBT
-from engine.mao.rules.model.conditions import Chosen, Compare, Condition, Fact, Gap, Is, Last, Not, Or, Same
+from engine.mao.rules.model.conditions import Condition
 from engine.mao.rules.model.phrases import Figure, Name, Parts
 from engine.mao.rules.model.rule import Mode
-from engine.mao.rules.model.terms import (
-    ANY,
-    THIS,
-    TOP,
-    Amount,
-    Calculation,
-    Cards,
-    Changes,
-    Kind,
-    Measure,
-    Operator,
-    Run,
-    Since,
-    Spot,
-    Tally,
-    Total,
-    Value,
-)
+from engine.mao.rules.model.terms import ANY, THIS, TOP, Amount, Cards, Kind
 from engine.mao.rules.model.verdict import Role
 from engine.mao.rules.syntax.drafts import (
     Continued,
@@ -63,20 +48,20 @@ def _listed(**slots: Any) -> list[Any]:
 
 
 def _played(cards: Cards | None = None, on: Cards | None = None) -> list[Condition]:
-    return flat(cards and Is(cards=cards), on and Is(card=TOP, cards=on))
+    return flat(cards and c.Is(cards=cards), on and c.Is(card=TOP, cards=on))
 
 
 def _compare(amount: Amount, bound: Bounds) -> list[Condition]:
     return [
-        Compare(left=_calculate("mod", amount, 2), right=right)
+        c.Compare(left=_calculate("mod", amount, 2), right=right)
         if relation == "parity"
-        else Compare(left=amount, relation=relation, right=right)
+        else c.Compare(left=amount, relation=relation, right=right)
         for relation, right in bound
     ]
 
 
-def _calculate(operator: Operator, left: Amount, right: Amount) -> Calculation:
-    return Calculation(left=left, operator=operator, right=right)
+def _calculate(operator: t.Operator, left: Amount, right: Amount) -> t.Calculation:
+    return t.Calculation(left=left, operator=operator, right=right)
 
 
 def _gap(way: str, span: tuple[int | None, int] = (None, 12)) -> dict[str, Any]:
@@ -145,8 +130,7 @@ def _say_any(phrases: list[Parts], role: Role | None = None) -> Done | Continued
     first, *rest = phrases
     if not all(isinstance(part, str) for phrase in rest for part in phrase):
         raise ParseError("phrase", detail="the phrases of a list have no blanks")
-    say = o.Say(phrase=first, others=tuple("".join(map(str, phrase)) for phrase in rest))
-    return _by(role, lambda role: o.Say(phrase=say.phrase, role=role, others=say.others))
+    return _by(role, o.Say(phrase=first, others=tuple("".join(map(str, phrase)) for phrase in rest)))
 
 
 def _one_of(number: int, **slots: Any) -> list[Parts]:
@@ -155,12 +139,12 @@ def _one_of(number: int, **slots: Any) -> list[Parts]:
 
 
 def _draw(count: Amount = 1, role: Role | None = None) -> Done | Continued:
-    draw = o.Draw(count=count)
-    return _by(role, lambda role: o.Draw(count=draw.count, role=role))
+    return _by(role, o.Draw(count=count))
 
 
-def _by(role: Role | None, outcome_for: Callable[[Role], o.Outcome]) -> Done | Continued:
-    return Done(role, outcome_for(role)) if role else Continued(outcome_for)
+def _by(role: Role | None, outcome: o.Say | o.Draw) -> Done | Continued:
+    continued = Continued(lambda role: outcome.model_copy(update={"role": role}))
+    return Done(role, continued.outcome_for(role)) if role else continued
 
 
 def _role_of(seat: o.Seat) -> Role | None:
@@ -178,13 +162,14 @@ def _beside(seat: o.Seat) -> Any:
     return getattr(seat, "side", None)
 
 
-def _name(part: Any, card: Spot = THIS) -> Name:
-    return Name(of=part, card=card)
-
-
-_CLAUSES: dict[str, Callable[..., Any]] = {
+BUILDERS: dict[str, Callable[..., Any]] = {
+    # Lists.
+    **{f"{symbol}.one": _listed for symbol in ("clauses", "outcomes", "alternatives", "tests")},
+    **{f"{symbol}.more": _listed for symbol in ("clauses", "outcomes", "alternatives", "tests")},
+    **{f"{symbol}.joined": _listed for symbol in ("kinds", "ors", "commas", "several", "phrases", "quoted")},
+    # Clauses.
     "clause.plain": clause,
-    "clause.carried": lambda group, move: clause([move], Opening(condition=Is(cards=group))),
+    "clause.carried": lambda group, move: clause([move], Opening(condition=c.Is(cards=group))),
     "clause.only-if": lambda subject, condition: clause([o.Forbid(cards=subject)], unless=condition),
     "led.opened": clause,
     "led.lasting": clause,
@@ -203,28 +188,26 @@ _CLAUSES: dict[str, Callable[..., Any]] = {
     "mode.again": lambda start: Mode(start=start, end=start),
     "mode.for": lambda start, number: Mode(start=start, end=number),
     "mode.one": partial(Mode, end=1),
-    "cue.cards": Is,
-}
-
-_TESTS: dict[str, Callable[..., Any]] = {
-    "condition.whole": lambda alternatives: Or(of=tuple(alternatives)) if alternatives[1:] else alternatives[0],
+    "cue.cards": c.Is,
+    # Conditions.
+    "condition.whole": lambda alternatives: c.Or(of=tuple(alternatives)) if alternatives[1:] else alternatives[0],
     "conjunction.whole": all_of,
     "test.not": negation,
-    "test.is": Is,
-    "test.suit": Is,
-    "test.both": lambda card, cards, more: [Is(card=card, cards=cards), Is(card=card, cards=more)],
-    "test.further": lambda card, cards, predicate: [Is(card=card, cards=cards), predicate(card=card)],
-    "test.prime": lambda: Is(cards=Cards.of("prime")),
+    "test.is": c.Is,
+    "test.suit": c.Is,
+    "test.both": lambda card, cards, more: [c.Is(card=card, cards=cards), c.Is(card=card, cards=more)],
+    "test.further": lambda card, cards, predicate: [c.Is(card=card, cards=cards), predicate(card=card)],
+    "test.prime": lambda: c.Is(cards=Cards.of("prime")),
     "test.played": _played,
     "test.played-on": _played,
-    "test.same": Same,
-    "test.differs": lambda **slots: Not(of=Same(**slots)),
-    "test.changes-to": lambda suit: [Is(cards=Cards.of(suit=suit)), Not(of=Same(feature="suit"))],
-    "test.twin": partial(Same, feature="card"),
-    "test.match": partial(Same, feature="match"),
-    "test.gap": lambda gap, **spots: Gap(**gap, **spots),
-    "test.gap-wraps": lambda gap, **spots: Gap(**gap, **spots, wraps=True),
-    "test.level": lambda card, relation, level: Compare(left=Value(card=card), relation=relation, right=level),
+    "test.same": c.Same,
+    "test.differs": lambda **slots: c.Not(of=c.Same(**slots)),
+    "test.changes-to": lambda suit: [c.Is(cards=Cards.of(suit=suit)), c.Not(of=c.Same(feature="suit"))],
+    "test.twin": partial(c.Same, feature="card"),
+    "test.match": partial(c.Same, feature="match"),
+    "test.gap": lambda gap, **spots: c.Gap(**gap, **spots),
+    "test.gap-wraps": lambda gap, **spots: c.Gap(**gap, **spots, wraps=True),
+    "test.level": lambda card, relation, level: c.Compare(left=t.Value(card=card), relation=relation, right=level),
     "gap.higher": partial(_gap, "higher"),
     "gap.lower": partial(_gap, "lower"),
     "gap.away": partial(_gap, "away"),
@@ -236,22 +219,22 @@ _TESTS: dict[str, Callable[..., Any]] = {
     "span.over": lambda number: (number + 1, 12),
     "span.range": lambda number, most: (number, most),
     "span.pair": _pair,
-    "test.last": lambda number, cards: Last(count=number, are=cards),
-    "test.last-same": lambda number, feature: Last(count=number, are=feature),
-    "test.last-shape": lambda number, shape: Last(count=number, are=shape),
+    "test.last": lambda number, cards: c.Last(count=number, are=cards),
+    "test.last-same": lambda number, feature: c.Last(count=number, are=feature),
+    "test.last-shape": lambda number, shape: c.Last(count=number, are=shape),
     "shape.steps": _steps,
-    "test.nth": lambda number, cards: Compare(left=Run(of=cards), right=number),
-    "test.nth-same": lambda number, feature: Compare(left=Run(of=feature), right=number),
+    "test.nth": lambda number, cards: c.Compare(left=t.Run(of=cards), right=number),
+    "test.nth-same": lambda number, feature: c.Compare(left=t.Run(of=feature), right=number),
     "test.compare": _compare,
-    "test.sum": lambda card, other, bound: _compare(_calculate("+", Value(card=card), Value(card=other)), bound),
-    "test.total": lambda number, bound: _compare(Total(count=number), bound),
-    "test.hand": lambda held: _compare(Measure(of="hand"), held),
-    "test.hand-before": lambda held: _compare(Measure(of="hand-before"), held),
-    "test.out": lambda: Compare(left=Measure(of="hand"), right=0),
-    "test.players": lambda bound: _compare(Measure(of="players"), bound),
+    "test.sum": lambda card, other, bound: _compare(_calculate("+", t.Value(card=card), t.Value(card=other)), bound),
+    "test.total": lambda number, bound: _compare(t.Total(count=number), bound),
+    "test.hand": lambda held: _compare(t.Measure(of="hand"), held),
+    "test.hand-before": lambda held: _compare(t.Measure(of="hand-before"), held),
+    "test.out": lambda: c.Compare(left=t.Measure(of="hand"), right=0),
+    "test.players": lambda bound: _compare(t.Measure(of="players"), bound),
     "test.debt": lambda: IN_DEBT,
-    "test.chosen": lambda choice: Chosen(kind=choice),
-    "test.chosen-card": lambda choice: Chosen(kind=choice),
+    "test.chosen": lambda choice: c.Chosen(kind=choice),
+    "test.chosen-card": lambda choice: c.Chosen(kind=choice),
     "held.single": lambda relation="=": [(relation, 1)],
     "held.none": lambda: [("=", 0)],
     "bound.plain": lambda amount, relation="=": [(relation, amount)],
@@ -260,13 +243,8 @@ _TESTS: dict[str, Callable[..., Any]] = {
     "bound.between": lambda amount, upper: [(">=", amount), ("<=", upper)],
     "bound.odd": lambda: [("parity", 1)],
     "bound.even": lambda: [("parity", 0)],
-    **{
-        f"fact.{that}": partial(Fact, that=that)
-        for that in ("clockwise", "anticlockwise", "draw", "penalty", "skip", "reverse", "own")
-    },
-}
-
-_TERMS: dict[str, Callable[..., Any]] = {
+    **{f"fact.{that}": partial(c.Fact, that=that) for that in get_args(c.Circumstance)},
+    # Cards, numbers and blanks.
     "spot.this": lambda: THIS,
     "spot.top": lambda: TOP,
     "spot.beneath": lambda: TOP + 1,
@@ -288,30 +266,28 @@ _TERMS: dict[str, Callable[..., Any]] = {
     "product.*": lambda product, factor: _calculate("*", product, factor),
     "product.over": lambda product, factor: _calculate("/", product, factor),
     "product.mod": lambda product, factor: _calculate("mod", product, factor),
-    "factor.value": Value,
-    "factor.value-of": Value,
-    "factor.total": lambda number: Total(count=number),
-    "factor.measure": lambda measure: Measure(of=measure),
-    "factor.run": lambda cards: Run(of=cards),
-    "factor.run-same": lambda feature: Run(of=feature),
-    "factor.changes": lambda feature: Changes(of=feature),
-    "factor.tally": lambda cards: Tally(of=cards),
-    "factor.tally-all": lambda: Tally(of=ANY),
-    "factor.since": lambda cards: Since(of=cards),
+    "factor.value": t.Value,
+    "factor.value-of": t.Value,
+    "factor.total": lambda number: t.Total(count=number),
+    "factor.measure": lambda measure: t.Measure(of=measure),
+    "factor.run": lambda cards: t.Run(of=cards),
+    "factor.run-same": lambda feature: t.Run(of=feature),
+    "factor.changes": lambda feature: t.Changes(of=feature),
+    "factor.tally": lambda cards: t.Tally(of=cards),
+    "factor.tally-all": lambda: t.Tally(of=ANY),
+    "factor.since": lambda cards: t.Since(of=cards),
     "factor.distance": partial(_calculate, "distance"),
-    "factor.jump": lambda: _calculate("distance", Value(), Value(card=TOP)),
+    "factor.jump": lambda: _calculate("distance", t.Value(), t.Value(card=TOP)),
     "factor.sum": partial(_calculate, "+"),
-    "factor.sum-of": lambda card, other: _calculate("+", Value(card=card), Value(card=other)),
-    "factor.gap-of": lambda card, other: _calculate("distance", Value(card=card), Value(card=other)),
+    "factor.sum-of": lambda card, other: _calculate("+", t.Value(card=card), t.Value(card=other)),
+    "factor.gap-of": lambda card, other: _calculate("distance", t.Value(card=card), t.Value(card=other)),
     "factor.half": lambda factor: _calculate("/", factor, 2),
     "factor.twice": lambda factor: _calculate("*", factor, 2),
     "blank.name": Name,
     "blank.figure": Figure,
-    "blank.part": _name,
-    "blank.part-of": _name,
-}
-
-_OUTCOMES: dict[str, Callable[..., Any]] = {
+    "blank.part": lambda part: Name(of=part),
+    "blank.part-of": lambda part, card: Name(of=part, card=card),
+    # Outcomes.
     "seat.role": _seat,
     "seat.left": partial(o.Neighbour, side="left"),
     "seat.right": partial(o.Neighbour, side="right"),
@@ -320,21 +296,19 @@ _OUTCOMES: dict[str, Callable[..., Any]] = {
     **dict.fromkeys(("outcome.say", "outcome.says"), _say),
     **dict.fromkeys(("outcome.say-any", "outcome.says-any"), _say_any),
     "phrases.one-of": _one_of,
-    "phrases.joined": _listed,
-    "quoted.joined": _listed,
     **dict.fromkeys(("outcome.permit", "outcome.permit-it", "outcome.wild", "outcome.follow"), _permit),
     **dict.fromkeys(("outcome.forbid", "outcome.forbid-it", "outcome.forbid-on", "outcome.forbid-all"), _forbid),
     **dict.fromkeys(("outcome.only", "outcome.only-for"), _only),
     "outcome.followed": _followed,
     **dict.fromkeys(("outcome.out-of-turn", "outcome.out-of-turn-it"), lambda subject=ANY: o.OutOfTurn(cards=subject)),
-    "outcome.out-of-turn-twin": lambda: Provided(Same(feature="card"), o.OutOfTurn()),
+    "outcome.out-of-turn-twin": lambda: Provided(c.Same(feature="card"), o.OutOfTurn()),
     "outcome.only-on": lambda subject, on: o.Forbid(cards=subject, on=_rest(on)),
     "outcome.needs": lambda predicate: Provided(negation(predicate(card=THIS)), o.Forbid()),
-    "predicate.gap": lambda gap, other: partial(Gap, **gap, other=other),
-    "predicate.same": lambda feature, other: partial(Same, feature=feature, other=other),
-    "predicate.match": lambda other: partial(Same, feature="match", other=other),
-    "outcome.permit-like": lambda subject, feature: Provided(Same(feature=feature), o.Permit(cards=subject)),
-    "outcome.forbid-like": lambda subject, feature: Provided(Same(feature=feature), o.Forbid(cards=subject)),
+    "predicate.gap": lambda gap, other: partial(c.Gap, **gap, other=other),
+    "predicate.same": lambda feature, other: partial(c.Same, feature=feature, other=other),
+    "predicate.match": lambda other: partial(c.Same, feature="match", other=other),
+    "outcome.permit-like": lambda subject, feature: Provided(c.Same(feature=feature), o.Permit(cards=subject)),
+    "outcome.forbid-like": lambda subject, feature: Provided(c.Same(feature=feature), o.Forbid(cards=subject)),
     "outcome.count-as": _count_as,
     "outcome.count-higher": lambda subject, number: o.CountAs(cards=subject, shift=number),
     "outcome.count-lower": lambda subject, number: o.CountAs(cards=subject, shift=-number),
@@ -361,14 +335,4 @@ _OUTCOMES: dict[str, Callable[..., Any]] = {
     **{f"outcome.{change}": partial(o.Count, change=change) for change in ("add", "subtract", "set")},
     "outcome.reset": lambda: o.Count(change="set", amount=0),
     "outcome.suspend": o.Suspend,
-}
-
-BUILDERS: dict[str, Callable[..., Any]] = {
-    **{f"{symbol}.one": _listed for symbol in ("clauses", "outcomes", "alternatives", "tests")},
-    **{f"{symbol}.more": _listed for symbol in ("clauses", "outcomes", "alternatives", "tests")},
-    **{f"{symbol}.joined": _listed for symbol in ("kinds", "ors", "commas", "several")},
-    **_CLAUSES,
-    **_TESTS,
-    **_TERMS,
-    **_OUTCOMES,
 }
