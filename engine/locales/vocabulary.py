@@ -37,8 +37,8 @@ class Vocabulary:
     card: str  # How a rank and a suit join, such as "{rank} of {suit}".
     numerals: Numerals
     times: Times
-    last_card: str  # Due in Mao, and also a typed call in Mau-Mau.
-    nice_day: str  # Due for a 7 in Mao. `very` is repeated in place of the "{}".
+    last_card: str  # Must be said in Mao, and also a typed call in Mau-Mau.
+    nice_day: str  # Must be said for a 7 in Mao. `very` is repeated in place of the "{}".
     very: str
     # Phrases for invented rules, separated by commas. None may hold a number, a card's name or a base rule's words,
     # which the referee would hear in it.

@@ -124,13 +124,7 @@ def differ(one: tuple[Rule, ...], other: tuple[Rule, ...], steps: Iterator[MadeU
 
 
 def _agree(one: Verdict, other: Verdict) -> bool:
-    if (one.allowed, one.cards, len(one.duties)) != (other.allowed, other.cards, len(other.duties)):
-        return False
-    if one.out_of_turn != other.out_of_turn:
-        return False
-    if [each._replace(rule=0, whom="") for each in one.effects] != [
-        each._replace(rule=0, whom="") for each in other.effects
-    ]:
+    if _without_words(one) != _without_words(other):
         return False
     unmatched = list(other.duties)
     for duty in one.duties:
@@ -138,6 +132,11 @@ def _agree(one: Verdict, other: Verdict) -> bool:
             return False
         unmatched.remove(twin)
     return True
+
+
+def _without_words(verdict: Verdict) -> tuple[object, ...]:
+    effects = [each._replace(rule=0, whom="") for each in verdict.effects]
+    return verdict.allowed, verdict.cards, verdict.out_of_turn, len(verdict.duties), effects
 
 
 def same_words(one: Duty, other: Duty) -> bool:
@@ -148,7 +147,7 @@ def same_words(one: Duty, other: Duty) -> bool:
     return one.wordings == other.wordings or _meets(one, other)
 
 
-def _meets(said: Duty, due: Duty) -> bool:
-    """Whether each phrase that `said` offers would be heard as `due`."""
+def _meets(said: Duty, wanted: Duty) -> bool:
+    """Whether each phrase that `said` offers would be heard as `wanted`."""
     phrases = (said.wordings.text, *said.wordings.others)
-    return all(any(matching.is_phrase(phrase, each) for each in due.wordings.texts) for phrase in phrases)
+    return all(any(matching.is_phrase(phrase, each) for each in wanted.wordings.texts) for phrase in phrases)

@@ -6,10 +6,9 @@ from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
-from engine.base.cards import Card
 from engine.base.steps import step
 from engine.mao.round.state import InForce
-from engine.mao.rules import BASE_RULES, Deed, Rule, Verdict, rulebook
+from engine.mao.rules import BASE_RULES, Rule, Verdict, rulebook
 from engine.mao.rules.comparison import (
     OTHER_RULES,
     UNUSUAL_DEEDS,
@@ -49,17 +48,13 @@ def is_part_of(guess: Rule, rule: Rule, seed: int) -> bool:
     That holds for a guess with too few outcomes, with one too many, or with a condition that is too narrow. It does not
     hold for the right outcome on the wrong occasion.
     """
-
-    def beside(*others: Rule) -> Iterator[tuple[Card, Deed, Verdict, Verdict]]:
-        random = Random(seed)
-        turns = chain(walk(random, USUAL_DEEDS, None, usual=True), walk(random, USUAL_DEEDS, None))
-        return verdicts(rulebook((rule,)), rulebook(others), turns)
-
     if _kinds_of_outcome(guess).isdisjoint(_kinds_of_outcome(rule)):
         return False
+    with_guess = verdicts(rulebook((rule,)), rulebook((guess,)), _turns(seed, USUAL_DEEDS))
+    without = verdicts(rulebook((rule,)), rulebook(()), _turns(seed, USUAL_DEEDS))
     made: Counter[str] = Counter()
     shared: Counter[str] = Counter()
-    for (_, _, real, guessed), (*_, plain) in zip(beside(guess), beside(), strict=True):
+    for (_, _, real, guessed), (*_, plain) in zip(with_guess, without, strict=True):
         for demand, is_shared in _demands(guessed, real, plain):
             made[demand] += 1
             shared[demand] += is_shared
@@ -92,16 +87,16 @@ def behaves_like(guess: Rule, rule: Rule, seed: int, most_deeds: int = UNUSUAL_D
     """Whether two rules demand the same of every deed that is tried, however they are worded."""
     if guess == rule:
         return True
-
-    def turns() -> Iterator[MadeUpTurn]:
-        random = Random(seed)
-        return chain(walk(random, min(USUAL_DEEDS, most_deeds), None, usual=True), walk(random, most_deeds, None))
-
-    if step(differ, (guess,), (rule,), turns()):
+    if step(differ, (guess,), (rule,), _turns(seed, most_deeds)):
         return False
     # Some rules show what they do only beside others: a 2 that counts as a 7, or one that forgives a debt.
     beside = (*OTHER_RULES, guess), (*OTHER_RULES, rule)
-    if step(differ, *beside, islice(turns(), 2 * USUAL_DEEDS)):
+    if step(differ, *beside, islice(_turns(seed, most_deeds), 2 * USUAL_DEEDS)):
         return False
     # If the rule made no difference in any of these rounds, their agreement proves nothing.
-    return step(differ, beside[1], OTHER_RULES, turns())
+    return step(differ, beside[1], OTHER_RULES, _turns(seed, most_deeds))
+
+
+def _turns(seed: int, deeds: int) -> Iterator[MadeUpTurn]:
+    random = Random(seed)
+    return chain(walk(random, min(USUAL_DEEDS, deeds), None, usual=True), walk(random, deeds, None))

@@ -6,9 +6,11 @@ from typing import get_args
 from engine.mao.rules.builder.cards import CHOICE_KINDS, cards
 from engine.mao.rules.builder.questions import Interview, numbers
 from engine.mao.rules.model import conditions as c
+from engine.mao.rules.model.base import IN_DEBT
 from engine.mao.rules.model.conditions import Condition
 from engine.mao.rules.model.rule import Trigger
 from engine.mao.rules.model.terms import THIS, TOP, Amount, Feature, Measure, Run, Spot, Total, Value
+from engine.mao.rules.syntax.drafts import negation
 
 _ALIKE: dict[str, Feature] = {f"same-{feature}": feature for feature in get_args(Feature)}
 _LIKE: dict[str, c.Likeness] = {**_ALIKE, "identical": "card", "matches": "match"}
@@ -21,7 +23,7 @@ _RELATIONS: dict[str, c.Relation] = {"at-least": ">=", "at-most": "<=", "multipl
 _FACTS: dict[str, Condition] = {
     **{f"fact-{that}": c.Fact(that=that) for that in get_args(c.Circumstance)},
     "fact-no-draw": c.Not(of=c.Fact(that="draw")),
-    "fact-debt": c.Compare(left=Measure(of="debt"), relation=">", right=0),
+    "fact-debt": IN_DEBT,
 }
 
 
@@ -39,7 +41,7 @@ def any_test(interview: Interview, trigger: Trigger) -> Condition:
 
 def joined(so_far: Condition | None, joint: str, new: Condition) -> Condition:
     if joint == "unless":
-        new = new.of if isinstance(new, c.Not) else c.Not(of=new)
+        new = negation(new)
     if so_far is None:
         return new
     join = c.Or if joint == "or-if" else c.And

@@ -93,11 +93,8 @@ class Interview:
     def number(self, question: str, least: int, most: int) -> int:
         return int(self.ask(question, numbers(least, most)))
 
-    def settle(self, *clauses: Clause) -> None:
-        self._sketch, self._sketched = Sketch(clauses), self._given
-
-    def settle_opening(self, before: Iterable[Clause], opening: Clause) -> None:
-        self._sketch, self._sketched = Sketch((*before, opening), open=True), self._given
+    def settle(self, *clauses: Clause, open: bool = False) -> None:
+        self._sketch, self._sketched = Sketch(clauses, open), self._given
 
 
 class Menus(NamedTuple):

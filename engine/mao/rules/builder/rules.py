@@ -47,7 +47,7 @@ def _clause(interview: Interview, before: list[Clause], during: Mode | None = No
     choice = interview.ask("when", (*common, draw, *TIMELESS), (*rare, *triggers, *["stretch"] * (during is None)))
     if choice == "stretch":
         during = _stretch(interview)
-        interview.settle_opening(before, opening(during=during))
+        interview.settle(*before, opening(during=during), open=True)
         return _clause(interview, before, during)
     if choice in TRIGGERS:
         return _finish(interview, before, opening(on=TRIGGERS[choice], during=during))
@@ -61,7 +61,7 @@ def _finish(interview: Interview, before: list[Clause], clause: Clause) -> Claus
     """Take further conditions, until an outcome is chosen."""
     tests = int(clause.when is not None)
     while True:
-        interview.settle_opening(before, clause)
+        interview.settle(*before, clause, open=True)
         joints = ("and-if", "or-if", "unless") if clause.when else ("only-if", "unless")
         common, rare = outcomes.outcomes_for(clause)
         choice = interview.ask("then", (*common, *(joints if tests < _MOST_TESTS and interview.has_room else ())), rare)

@@ -26,13 +26,13 @@ def _plain(text: str, reserved: str = "") -> str:
     return text
 
 
-def _words(text: str) -> str:
-    text = _plain(text, reserved=",:|").strip()
+def _words(text: str, reserved: str = "") -> str:
+    text = _plain(text, reserved).strip()
     require(any(map(str.isalnum, text)), "phrase", "a phrase needs a word")
     return text
 
 
-_Words = Annotated[str, AfterValidator(_words)]
+_Words = Annotated[str, AfterValidator(lambda text: _words(text, reserved=",:|"))]
 
 
 class Name(Node):
@@ -107,8 +107,7 @@ def _tidy(phrase: Parts) -> Parts:
 
 
 def _without_blanks(text: str) -> str:
-    text = _plain(text).strip()
-    require(any(map(str.isalnum, text)), "phrase", "a phrase needs a word")
+    text = _words(text)
     require(len(text) <= MAX_PHRASE, "phrase", f"a phrase has up to {MAX_PHRASE} characters")
     return text
 

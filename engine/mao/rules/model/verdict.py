@@ -37,7 +37,7 @@ class Deed(NamedTuple):
 
 
 class Duty(NamedTuple):
-    """Words that are due. Roles are counted from the deed's seat, in the direction of play before its effects."""
+    """Words that must be said. Roles are counted from the deed's seat, in the direction of play before its effects."""
 
     rule: int  # Its index in the rulebook.
     role: Role

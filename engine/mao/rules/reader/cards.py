@@ -1,6 +1,6 @@
 """The patterns for sets of cards, such as "a red 9 or 10", and the shortest `Cards` that names a set."""
 
-from collections.abc import Iterable
+from collections.abc import Container
 from functools import lru_cache
 from typing import Any, get_args
 
@@ -13,6 +13,7 @@ CardSet = frozenset[Card]
 Mentions = tuple[Mention, ...]
 EVERY: CardSet = frozenset(ALL_CARDS)
 
+_ARTICLE = "a|the|every|another?"
 _KINDS = {
     kind: Cards(kinds=(kind,)).members
     for rank in (None, *range(1, KING + 1), *get_args(Trait))
@@ -27,18 +28,11 @@ def described(cards: CardSet) -> Cards:
     """The fewest kinds that make up the set, with exceptions if that is shorter."""
     if cards == EVERY:
         return ANY
-    options = [(_listed(cards), ()), ((), _listed(EVERY - cards))]
-    options += [((kind,), _but(wider, cards)) for kind, wider in _KINDS.items() if cards < wider]
+    others = EVERY - cards
+    options = [(_covering(cards, cards), ()), ((), _covering(others, others))]
+    options += [((kind,), _covering(wider - cards, others)) for kind, wider in _KINDS.items() if cards < wider]
     kinds, but = min(options, key=lambda option: len(option[0]) + 2 * len(option[1]))
     return Cards(kinds=kinds, but=but)
-
-
-def _listed(cards: CardSet) -> tuple[Kind, ...]:
-    return _covering(cards, cards)
-
-
-def _but(wider: CardSet, cards: CardSet) -> tuple[Kind, ...]:
-    return _covering(wider - cards, EVERY - cards)
 
 
 def _covering(wanted: CardSet, allowed: CardSet) -> tuple[Kind, ...]:
@@ -52,12 +46,12 @@ def _covering(wanted: CardSet, allowed: CardSet) -> tuple[Kind, ...]:
     return tuple(kind for kind in fitting if kind in picked)
 
 
-def _members(kinds: Iterable[Kind]) -> CardSet:
-    return frozenset().union(*(_KINDS[kind] for kind in kinds))
+def _members(kinds: Mentions) -> CardSet:
+    return frozenset().union(*(_KINDS[kind] for kind in listed_kinds(*kinds)))
 
 
-def ranks(wanted: Iterable[int]) -> CardSet | None:
-    return _members(Kind(rank=rank) for rank in wanted if 1 <= rank <= KING) or None
+def ranks(wanted: Container[int]) -> CardSet | None:
+    return frozenset(card for card in EVERY if card.suit and card.rank in wanted) or None
 
 
 def _one(rank: Any = None, suit: Any = None, rank_first: bool = True) -> Mentions:
@@ -69,8 +63,8 @@ def _both_shades(shade: str, shade2: str, rank: Any) -> Mentions | None:
     return (*_one(rank, shade), *_one(rank, shade2)) if alike else None
 
 
-def _longer(kinds: Mentions, kind: Mentions, a: bool = False) -> Mentions:
-    return (*kinds, *(mention._replace(bare=mention.bare and not a) for mention in kind))
+def _longer(commas: Mentions, kind: Mentions, a: bool = False) -> Mentions:
+    return (*commas, *(mention._replace(bare=mention.bare and not a) for mention in kind))
 
 
 def _run_on(kinds: Mentions, rank: int) -> Mentions | None:
@@ -101,16 +95,10 @@ PATTERNS = (
     tight("joiner", "comma", lambda: True, 0.15),
     tight("kinds", "kinds rank", _run_on, 0.35),
     tight("commas", "kind", lambda kind: kind),
-    tight("commas", "commas comma a|the|every|another? kind", lambda commas, kind, a=False: _longer(commas, kind, a)),
-    tight(
-        "kinds", "commas comma a|the|every|another? kind", lambda commas, kind, a=False: _longer(commas, kind, a), 0.4
-    ),
-    tight(
-        "kinds",
-        "commas comma? or|and a|the|every|another? kind",
-        lambda commas, kind, a=False: _longer(commas, kind, a),
-    ),
-    tight("kinds", "kinds or|and a|the|every|another? kind", _longer, 0.01),
+    tight("commas", f"commas comma {_ARTICLE} kind", _longer),
+    tight("kinds", f"commas comma {_ARTICLE} kind", _longer, 0.4),
+    tight("kinds", f"commas comma? or|and {_ARTICLE} kind", _longer),
+    tight("kinds", f"kinds or|and {_ARTICLE} kind", lambda kinds, kind, a=False: _longer(kinds, kind, a), 0.01),
     tight("range", "rank to a|the? rank2", _range),
     sequence("range", "between rank and rank2", _range),
     tight("range", "rank card? or_more", lambda rank: ranks(range(rank, KING + 1))),
@@ -123,13 +111,8 @@ PATTERNS = (
     sequence("range", "multiple number", lambda number: (number > 1 and ranks(range(0, KING + 1, number))) or None),
     sequence("range", "number multiple", lambda number: (number > 1 and ranks(range(0, KING + 1, number))) or None),
     sequence("cards", "anything|card|feature:rank? is? range", lambda range: range),
-    tight("cards", "kinds", lambda kinds: _members(listed_kinds(*kinds))),
-    tight(
-        "cards",
-        "kinds of shade",
-        lambda kinds, shade: _members(listed_kinds(*kinds)) & _KINDS[Kind(suit=shade)] or None,
-        0.3,
-    ),
+    tight("cards", "kinds", _members),
+    tight("cards", "kinds of shade", lambda kinds, shade: _members(kinds) & _KINDS[Kind(suit=shade)] or None, 0.3),
     tight("cards", "trait cards", lambda trait, cards: _KINDS[Kind(rank=trait)] & cards or None, 0.1),
     sequence("cards", "cards of? range", lambda cards, range: cards & range or None),
     tight("cards", "range of? shade", lambda range, shade: range & _KINDS[Kind(suit=shade)] or None),

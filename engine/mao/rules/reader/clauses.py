@@ -1,6 +1,7 @@
 """Makes clauses of the parts that belong together, in every way that makes sense, each at a cost."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, product
 from typing import Any, NamedTuple
@@ -14,18 +15,12 @@ from engine.mao.rules.model.terms import Cards, Node
 from engine.mao.rules.reader.cards import EVERY, CardSet, described
 from engine.mao.rules.reader.outcomes import OWN_CARDS
 from engine.mao.rules.reader.parts import Check, Does, Event, Holds, Mark, Named, Part, Stands, Until
-from engine.mao.rules.reader.situations import Senseless, Situation, any_of, flat, need, situations_of
-from engine.mao.rules.syntax.drafts import all_of, negation
+from engine.mao.rules.reader.situations import Situation, any_of, flat, situations_of
+from engine.mao.rules.syntax.drafts import all_of, need, negation
+from engine.mao.rules.syntax.errors import ParseError
 
-LEGALITY = (
-    "only",
-    "forbid",
-    "must",
-    "out-of-turn",
-    "permit",
-    "regardless",
-    "may",
-)  # The first that a clause has decides.
+# Of these marks, the first that a clause has decides.
+LEGALITY = ("only", "forbid", "must", "out-of-turn", "permit", "regardless", "may")
 _GOES_OUT = Holds((0, 0), before=False)
 _MAX_MEANINGS = 8  # Of the ambiguous parts of one clause, taken together.
 
@@ -39,14 +34,9 @@ def options(parts: Sequence[Part], personal: bool) -> list[Option]:
     """`personal` says that the text speaks of the player who plays, with a word such as "you" or "whoever"."""
     found = []
     for settled in islice(product(*(_meanings(parts, at) for at in range(len(parts)))), _MAX_MEANINGS):
-        cost = sum(each for each, _ in settled)
-        try:
-            found += [
-                option._replace(cost=option.cost + cost)
-                for option in _Group([part for _, part in settled], personal).options()
-            ]
-        except (Senseless, ValidationError):
-            continue
+        cost, meant = sum(each for each, _ in settled), [part for _, part in settled]
+        with suppress(ParseError, ValidationError):  # The parts make no sense together in these meanings.
+            found += [Option(cost + more, clauses) for more, clauses in _Group(meant, personal).options()]
     return sorted(found, key=lambda option: option.cost)[:4]
 
 
@@ -68,9 +58,7 @@ def _meanings(parts: Sequence[Part], at: int) -> list[tuple[float, Part]]:
         return [(0, this), (0.7, top)] if {"only", "must", "forbid"} & set(later) else [(0, this)]
     if part.where == "after" and any(isinstance(each, Until) for each in parts):
         return [(0, part)]
-    if limits or any(isinstance(each, Event) for each in others):
-        return [(0, top)]
-    if any(isinstance(each, Named) and each.where == "this" for each in others):
+    if limits or any(isinstance(each, Event) or (isinstance(each, Named) and each.where == "this") for each in others):
         return [(0, top)]
     compared = any(isinstance(each, Check | Stands) for each in others)
     return [(0.5 * compared, this), ((0.8 if part.where == "on" else 0.6) * (not compared), top)]
@@ -117,11 +105,7 @@ class _Group:
         if not ends:
             return
         need(len(ends) == 1)
-        starts = [
-            part
-            for part in self._parts
-            if isinstance(part, Named) or (isinstance(part, Event) and part.trigger in ("draw", "penalty"))
-        ]
+        starts = [part for part in self._parts if isinstance(part, Named) or part in (Event("draw"), Event("penalty"))]
         if ends[0].end is None and not starts[(not self._does and not self._stands) :]:
             self._parts.remove(ends[0])  # "From now on" is how long every rule lasts.
             return
@@ -141,9 +125,9 @@ class _Group:
         self._trigger = next(iter(triggers), None)
 
     def _situations(self, parts: Sequence[Part]) -> tuple[list[Situation], list[Condition]]:
-        stated = situations_of(parts, self._marks)
-        self._cost += stated.cost
-        return stated.situations, stated.exceptions
+        situations, exceptions, cost = situations_of(parts, self._marks)
+        self._cost += cost
+        return situations, exceptions
 
     def _clause(self, conditions: list[Condition], then: Sequence[o.Outcome]) -> Clause:
         return Clause(
@@ -161,13 +145,11 @@ class _Group:
         need(conditions or self._trigger or self._mode or "otherwise" in self._marks)
         if self._trigger in ("draw", "penalty"):
             need(all(each.this == EVERY for each in situations))
-        permits: list[o.Outcome] = (
-            [o.OutOfTurn() if self._legality == "out-of-turn" else o.Permit()] if self._legality else []
-        )
+        permit = o.OutOfTurn() if self._legality == "out-of-turn" else o.Permit()
         if self._legality == "may" and EVERY in (situations[0].this, situations[0].top):
             self._cost += 1  # In "a king lets you play again", "may" belongs to the other outcome.
         for cost, then in self._outcomes(situations[0].this):
-            yield Option(self._cost + cost, (self._clause(conditions, [*permits, *then]),))
+            yield Option(self._cost + cost, (self._clause(conditions, [permit, *then] if self._legality else then),))
 
     def _outcomes(self, cards: CardSet) -> Iterator[tuple[float, list[o.Outcome]]]:
         need(len(self._does) <= MAX_OUTCOMES)
@@ -242,12 +224,9 @@ class _Group:
             demands[at - 1, at] = 0.4
         for (start, end), cost in demands.items():
             base = self._cost
-            try:
+            with suppress(ParseError):
                 yield from self._demand(self._parts[:start] + self._parts[end:], self._parts[start:end], cost)
-            except Senseless:
-                continue
-            finally:
-                self._cost = base
+            self._cost = base
 
     def _unlikeliness(self, place: int, after: list[int]) -> float:
         """Of several conditions after "only" or "must", the demand is a comparison, or else the card to be played."""
@@ -274,11 +253,9 @@ class _Group:
         if len(wanted) == 1 and not first.tests and first.top == EVERY and given.this == EVERY:
             cards = described(first.this)
             plain = bool(cards.kinds) and not cards.but
-            pair = (
-                o.followed_by(on, cards)
-                if plain
-                else (o.Forbid(cards=described(EVERY - first.this), on=on), o.Permit(cards=cards, on=on))
-            )
+            pair = o.followed_by(on, cards)
+            if not plain:
+                pair = pair._replace(ban=o.Forbid(cards=described(EVERY - first.this), on=on))
             strict, generous = (self._clause(conditions, pair[:1]),), (self._clause(conditions, pair),)
             lets_in = lets_in or (self._legality == "must" and plain and given.top != EVERY)
         elif len(wanted) == 1 and not first.tests and first.this == EVERY and given.top == EVERY:

@@ -26,10 +26,18 @@ def _beyond(way: str, number: int) -> Bound | None:
     return (number + 1, None) if way == "higher" else (0, number - 1) if way == "lower" and number else None
 
 
-def _gap(way: str, bound: Bound = (1, None), spot: Spot = TOP, wraps: bool = False) -> Gap:
-    least, most = bound
+def _span(number: int, number2: int) -> Bound | None:
+    return (number, number2) if number < number2 else None
+
+
+def _gap(gap: tuple[str, Bound], spot: Spot = TOP, wraps: bool = False) -> Gap:
+    way, (least, most) = gap
     fields = {"least": least if way == "away" else max(1, least), "most": most or _WIDEST_GAP}
     return Gap.model_validate({"way": way, **fields, "other": spot, "wraps": wraps})
+
+
+def _apart(apart: Bound, spot: Spot = TOP, wraps: bool = False) -> Gap:
+    return _gap(("away", apart), spot, wraps)
 
 
 def _either_way(way: str, way2: str, bound: Bound | None = None, bound2: Bound | None = None) -> Bound | None:
@@ -50,21 +58,17 @@ def _parity(amount: Amount, trait: str) -> Condition:
 
 def _last(bound: Bound, alike: Any) -> Condition | None:
     """So many cards in a row, of a set or alike in a feature."""
-    return (
-        None
-        if bound[1] not in (bound[0], None)
-        else _same(alike)
-        if bound[0] == 2 and alike in _FEATURES
-        else Last(count=bound[0], are=alike)
-    )
+    if bound[1] not in (bound[0], None):
+        return None
+    return _same(alike) if bound[0] == 2 and alike in _FEATURES else Last(count=bound[0], are=alike)
 
 
 def _run(nth: int, alike: Any) -> Condition | None:
     return Compare(left=Run(of=alike), right=nth) if nth > 1 and not str(alike).startswith(("ris", "fall")) else None
 
 
-def _limit(number: int, alike: Any) -> tuple[Part, ...]:
-    return Check(Last(count=number + 1, are=alike)), Mark("forbid")
+def _limit(limit: int, alike: Any) -> tuple[Part, ...]:
+    return Check(Last(count=limit + 1, are=alike)), Mark("forbid")
 
 
 def _tally(nth: int, cards: CardSet = EVERY, every: bool = False) -> tuple[Part, ...] | None:
@@ -99,12 +103,8 @@ _NUMBERS = (
     sequence("bound", "way number", _beyond, -0.3),
     tight("bound", "number card|steps? or_more", lambda number: (number, None)),
     tight("bound", "number card|steps? or_less", lambda number: (0, number)),
-    sequence(
-        "bound", "between? number to number2", lambda number, number2: (number, number2) if number < number2 else None
-    ),
-    sequence(
-        "bound", "between number and number2", lambda number, number2: (number, number2) if number < number2 else None
-    ),
+    sequence("bound", "between? number to number2", _span),
+    sequence("bound", "between number and number2", _span),
     tight("bound", "number or number2", lambda number, number2: (number, number2) if number + 1 == number2 else None),
     tight("bound", "bound joiner number", lambda bound, number: (bound[0], number) if bound[1] == number - 1 else None),
     tight("held", "bound card", lambda bound: bound),
@@ -141,11 +141,7 @@ _COMPARISONS = (
     sequence("apart", "within number steps?", lambda number: (0, number)),
     loose("apart", "difference bound between?", lambda bound: bound),
     tight("apart", "adjacent", lambda: (1, 1)),
-    loose(
-        "test",
-        "apart spot? wraps? feature:rank?",
-        lambda apart, spot=TOP, wraps=False: _gap("away", apart, spot, wraps),
-    ),
+    loose("test", "apart spot? wraps? feature:rank?", _apart),
     sequence("gap", "bound steps|card|feature:rank? way", lambda way, bound: (way, bound)),
     sequence("gap", "way by bound", lambda way, bound: (way, bound)),
     tight("gap", "exactly? a steps way", lambda way: (way, (1, 1))),
@@ -153,9 +149,7 @@ _COMPARISONS = (
     tight("gap", "a way", lambda way: (way, (1, 1)), 0.5),
     tight("gap", "way", lambda way: (way, (1, None)), 0.2),
     tight("gap", "step", lambda step: (step, (1, 1))),
-    loose(
-        "test", "gap spot? wraps? feature:rank?", lambda gap, spot=TOP, wraps=False: _gap(gap[0], gap[1], spot, wraps)
-    ),
+    loose("test", "gap spot? wraps? feature:rank?", _gap),
     loose("test", "sum bound spot? feature:rank?", lambda bound: within(SUM, bound)),
     sequence("latest", "last|top number card", lambda number: number),
     tight("latest", "both_cards", lambda: 2, 0.2),
@@ -181,14 +175,14 @@ _RUNS = (
     loose("test", "latest run in_row?", lambda latest, run: _last((latest, latest), run)),
     loose("test", "in_row nth run", lambda nth, run: _run(nth, run)),
     loose("test", "in_row nth run", lambda nth, run: _last((nth, nth), run), 0.6),
-    loose("test", "nth >alike", lambda nth, alike: _run(nth, alike), 0.25),
+    loose("test", "nth >alike", _run, 0.25),
     loose("test", "in_row alike", lambda alike: _same(alike), 0.2),
     loose("test", "alike repeats:2", lambda alike: _same(alike), 0.2),
     loose("test", "in_row cards", lambda cards: Last(count=2, are=described(cards)), 0.3),
     tight("test", "shape", lambda shape: _last((3, 3), shape), 0.6),
     sequence("limit", "most|only number times|card?", lambda number: number),
     loose(PART, "limit run in_row may?", lambda limit, run: _limit(limit, run)),
-    loose(PART, "limit alike may?", lambda limit, alike: _limit(limit, alike), 0.2),
+    loose(PART, "limit alike may?", _limit, 0.2),
     sequence("counted", "nth play? cards", lambda nth, cards: (nth, cards)),
     sequence("counted", "nth card", lambda nth: (nth, EVERY)),
     tight(PART, "counted", lambda counted: _tally(*counted), 0.3),
@@ -271,9 +265,8 @@ _EVENTS = (
     loose(PART, "penalty <when draw|gets|give? someone?", lambda: (Event("penalty"),), 0.1),
     sequence(PART, "at|on|after you|someone? is? draw|gets|give? penalty", lambda: (Event("penalty"),), 0.1),
     loose(PART, "penalty draw|gets?", lambda: (Event("penalty"),), 0.5),
-    tight(
-        PART, "the nth player?", lambda: (), 0.5
-    ),  # It only repeats a count, as in "two in a row, and the second says".
+    # This only repeats a count, as in "two in a row, and the second says".
+    tight(PART, "the nth player?", lambda: (), 0.5),
     sequence(PART, "when|after someone", lambda: ()),
     sequence(PART, "after you? play|it", lambda: (), 0.4),
     sequence(PART, "someone have|is|must|may? play", lambda: (), 0.1),

@@ -34,6 +34,14 @@ def _named(feature: Any, spot: Spot = THIS) -> Spoken:
     return _blank(Name(of=feature, card=spot))
 
 
+def _figure(amount: Amount) -> Spoken:
+    return _blank(Figure(amount=amount))
+
+
+def _these(cards: CardSet | None) -> Cards:
+    return described(cards) if cards else OWN_CARDS
+
+
 def _joined(phrases: Spoken, phrase: Spoken) -> Spoken:
     return Spoken((*phrases.phrases, *phrase.phrases))
 
@@ -42,8 +50,8 @@ def _in_turn(listed: Spoken) -> Spoken:
     return _blank(Pick(amount=Tally(of=OWN_CARDS), options=tuple("".join(map(str, each)) for each in listed.phrases)))
 
 
-def _repeated(spoken: Spoken, times: int) -> Spoken | None:
-    return spoken._replace(phrases=((" ".join(map(str, spoken.phrases[0] * times)),),)) if 1 < times < 6 else None
+def _repeated(speech: Spoken, repeats: int) -> Spoken | None:
+    return speech._replace(phrases=((" ".join(map(str, speech.phrases[0] * repeats)),),)) if 1 < repeats < 6 else None
 
 
 def _growing(spoken: Spoken, word: str) -> Spoken | None:
@@ -74,6 +82,14 @@ def _skips(seat: Any = "next", count: Amount = 1) -> tuple[Part, ...] | None:
 
 def _again(seat: Any = "player") -> tuple[Part, ...]:
     return _does(o.Again() if seat == "player" else o.ExtraTurn(seat=seat_of(seat)))
+
+
+def _chooses(feature: Any) -> tuple[Part, ...]:
+    return _does(o.Choose(kind=feature))
+
+
+def _passes(onward: Any = "left") -> tuple[Part, ...]:
+    return _does(o.PassHands(side=onward))
 
 
 def _counts_as(cards: CardSet, cards2: CardSet) -> tuple[Part, ...] | None:
@@ -108,10 +124,6 @@ def _swaps_suits(cards: CardSet, cards2: CardSet) -> tuple[Part, ...] | None:
 
 def _mark(word: Any) -> Callable[[], tuple[Part, ...]]:
     return lambda: (Mark(word),)
-
-
-def _nothing() -> tuple[Part, ...]:
-    return ()
 
 
 _PEOPLE = (
@@ -161,30 +173,15 @@ _SPEECH = (
     loose("speech", "verb >card|it|top", lambda card: _named("card"), 0.6),
     loose("speech", "verb spot", lambda spot: _named("card", spot), 0.4),
     tight("speech", "announce", lambda: _named("card"), 0.6),
-    loose(
-        "speech",
-        "verb how_many cards? tally?",
-        lambda cards=None: _blank(Figure(amount=Tally(of=described(cards) if cards else OWN_CARDS))),
-        0.3,
-    ),
-    loose(
-        "speech",
-        "verb how_many cards? in_row",
-        lambda cards=None: _blank(Figure(amount=Run(of=described(cards) if cards else OWN_CARDS))),
-        0.1,
-    ),
-    loose("speech", "verb how_many card hand|left|have hand2?", lambda: _blank(Figure(amount=Measure(of="hand")))),
-    loose("speech", "verb hand_size", lambda: _blank(Figure(amount=Measure(of="hand"))), 0.1),
-    loose(
-        "speech",
-        "verb sum spot?",
-        lambda: _blank(Figure(amount=SUM)),
-        0.3,
-    ),
-    tight("speech", "tally", lambda: _blank(Figure(amount=Tally(of=OWN_CARDS))), 0.4),
+    loose("speech", "verb how_many cards? tally?", lambda cards=None: _figure(Tally(of=_these(cards))), 0.3),
+    loose("speech", "verb how_many cards? in_row", lambda cards=None: _figure(Run(of=_these(cards))), 0.1),
+    loose("speech", "verb how_many card hand|left|have hand2?", lambda: _figure(Measure(of="hand"))),
+    loose("speech", "verb hand_size", lambda: _figure(Measure(of="hand")), 0.1),
+    loose("speech", "verb sum spot?", lambda: _figure(SUM), 0.3),
+    tight("speech", "tally", lambda: _figure(Tally(of=OWN_CARDS)), 0.4),
     loose("speech", "words is stray verb? it?", lambda stray: stray._replace(guessed=0), 0.2),
     sequence("speech", "stray is you? verb", lambda stray: stray._replace(guessed=0), 0.2),
-    sequence("speech", "speech repeats", lambda speech, repeats: _repeated(speech, repeats)),
+    sequence("speech", "speech repeats", _repeated),
     loose("further", "very add|another? every|add? cards? in_row?", lambda very: very),
     loose("speech", "speech >further", lambda speech, further: _growing(speech, further), -0.3),
     loose(PART, "speech who? verb?", lambda speech, who=None: _says(speech, who), 0.1),
@@ -214,12 +211,7 @@ _MOVES = (
     loose(PART, "reverse direction? may?", lambda: _does(o.Reverse()), 0.1),
     loose(PART, "change|swap|flip direction may?", lambda: _does(o.Reverse()), 0.1),
     loose(PART, "again seat? may? gets?", _again, 0.15),
-    loose(
-        PART,
-        "choose feature may? different|chosen? role:next|next_card?",
-        lambda feature: _does(o.Choose(kind=feature)),
-        0.2,
-    ),
+    loose(PART, "choose feature may? different|chosen? role:next|next_card?", _chooses, 0.2),
     sequence(PART, "choose card", lambda: _does(o.Choose(kind="card")), 0.1),
     loose(PART, "choose feature:colour may?", lambda: _does(o.Choose()), 0.4),
     loose(PART, "wish may? anything?", lambda wish: _does(o.Choose(kind=wish)), 0.1),
@@ -232,13 +224,8 @@ _MOVES = (
     sequence("onward", "to|on? side", lambda side: side),
     tight("onward", "seat", lambda seat: seat_of(seat).side if isinstance(seat_of(seat), o.Neighbour) else None, 0.05),
     tight("onward", "clockwise", lambda clockwise: "left" if clockwise == "clockwise" else "right"),
-    loose(
-        PART,
-        "give|rotate|swap role:everyone hand|card onward? steps? count:1?",
-        lambda onward="left": _does(o.PassHands(side=onward)),
-        0.1,
-    ),
-    loose(PART, "give|rotate hand onward? steps? count:1?", lambda onward="left": _does(o.PassHands(side=onward)), 0.3),
+    loose(PART, "give|rotate|swap role:everyone hand|card onward? steps? count:1?", _passes, 0.1),
+    loose(PART, "give|rotate hand onward? steps? count:1?", _passes, 0.3),
     loose(PART, "give|gets seat card|it? hand? may?", lambda seat: _does(o.GiveCard(role=seat)), 0.5),
     loose(PART, "draw|gets|fits seat it|hand hand2?", lambda seat: _does(o.GiveCard(role=seat)), 0.35),
     loose(PART, "flip stock top|card? pile? on|onto? flip2?", lambda: _does(o.Flip()), 0.1),
@@ -284,10 +271,10 @@ _LEGALITY = (
 _ENFORCEMENT = (
     loose("fine", "penalty count:1? draw|gets|give?", lambda: True),
     loose("fine", "draw|gets count:1?", lambda: True, 0.2),
-    sequence(PART, "or|otherwise comma? you? must|is? fine", _nothing, 0.1),
-    loose(PART, "otherwise >fine", _nothing, 0.2),
+    sequence(PART, "or|otherwise comma? you? must|is? fine", lambda: (), 0.1),
+    loose(PART, "otherwise >fine", lambda: (), 0.2),
     tight(PART, "failure", _mark("failure"), 0.2),
-    loose(PART, "failure not", _nothing),
+    loose(PART, "failure not", lambda: ()),
     tight(PART, "without", _mark("without"), 0.1),
     tight(PART, "fine", _mark("fine"), 0.3),
 )
@@ -303,9 +290,9 @@ _LINKS: tuple[Pattern, ...] = (
     tight(PART, "next_card|role:next", _mark("next"), 0.3),
     tight(PART, "stack", _mark("stack"), 0.1),
     tight(PART, "still same|fits?", _mark("still"), 0.1),
-    tight(PART, "example", _nothing),
-    tight(PART, "instead", _nothing, 0.1),
-    tight(PART, "pile", _nothing, 0.1),
+    tight(PART, "example", lambda: ()),
+    tight(PART, "instead", lambda: (), 0.1),
+    tight(PART, "pile", lambda: (), 0.1),
 )
 
 TERMS = (*_PEOPLE, *_AMOUNTS)

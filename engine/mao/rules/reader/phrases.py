@@ -52,6 +52,7 @@ _ENDS = _costs(
 )
 _LEAD_IN = frozenset(("words", "then", "aside", "always"))  # These may stand between the verb and its phrase.
 _SUBJECT = frozenset(("you", "role", "player"))
+_SELDOM_FIRST = _LEAD_IN | _SUBJECT | {"must", "play", "may", "is", "at"}  # In a phrase before its verb.
 _PREPOSITIONS = frozenset(("at", "on", "onto", "after"))
 _GRAMMAR = _PREPOSITIONS | {"is", "must", "a", "the", "it", "play", "have", "of"}
 _LEADING = GLUE | _PREPOSITIONS | {"manner", "possessive", "of"}  # These belong to the words after them.
@@ -143,9 +144,7 @@ class Spotter:
         while end:
             for start in range(max(0, end - _LONGEST), end):
                 if start == 0 or self._follows_a_part(start):
-                    cost = 0.1 + 0.5 * self._is(
-                        start, _LEAD_IN | {"you", "must", "role", "play", "player", "may", "is", "at"}
-                    )
+                    cost = 0.1 + 0.5 * self._is(start, _SELDOM_FIRST)
                     yield from self._candidate(verb, start, end, cost - 0.02 * (end - start))
             if not self._is(end - 1, {"must", "is"}):  # As in "hello must be said".
                 return
@@ -166,7 +165,7 @@ class Spotter:
         if not (run and self._is_phrase(run) and self._is_phrase(widened)):
             return
         cost += self._content(start, end) + bool(self._chart.finds["quote"])  # Whoever quotes one phrase quotes all.
-        if all(map(_is_known, run)):
+        if all(token.is_known for token in run):
             cost += any(_has(token, _ABOUT_THE_CARD) for token in run) or all(_has(token, _GRAMMAR) for token in run)
         described = _may_describe(run[1:] if _has(run[0], _SUBJECT | _LEAD_IN) and run[1:] else run)
         mask = _mask(start, end)
@@ -206,12 +205,12 @@ class Spotter:
         """Short runs of mostly unknown words between a known word and a break. They may be a phrase without a verb."""
         for start, first in enumerate(self._tokens):
             after_a_join = start > 0 and self._is(start - 1, _JOINS) and not _has(first, CARD_WORDS | _GRAMMAR)
-            if (_is_known(first) and not after_a_join) or (start and not _is_known(self._tokens[start - 1])):
+            if (first.is_known and not after_a_join) or (start and not self._tokens[start - 1].is_known):
                 continue
             for end in range(start + 1, min(start + 4, len(self._tokens)) + 1):
                 run, closing = self._tokens[start:end], self._ending(end)
                 if closing is not None and self._is_phrase(run) and not any(_has(each, {"bodily"}) for each in run):
-                    cost = closing + self._content(start, end) + 0.4 * _is_known(first)
+                    cost = closing + self._content(start, end) + 0.4 * first.is_known
                     yield Find(Spoken((self._words(start, end),), _mask(start, end)), _mask(start, end), cost, start)
 
     def _lists(self) -> Iterator[Find]:
@@ -244,7 +243,7 @@ class Spotter:
         for start in range(len(self._tokens)):
             for end in range(start + 1, min(start + 4, len(self._tokens)) + 1):
                 last = self._tokens[end - 1]
-                if _is_known(last) and not _has(last, {"describes", "words", "of", "name", "the", "a", "feature"}):
+                if last.is_known and not _has(last, {"describes", "words", "of", "name", "the", "a", "feature"}):
                     break
                 yield Find(True, _mask(start, end), 0.2, start)
 
@@ -291,10 +290,6 @@ def _mask(start: int, end: int) -> int:
 def _has(token: Token, concepts: Concepts[str]) -> bool:
     """A word of a phrase may resemble any known word, so a corrected word never rules a phrase out."""
     return not token.concepts.isdisjoint(concepts) and not (token.corrected and concepts & {"bodily", "describes"})
-
-
-def _is_known(token: Token) -> bool:
-    return bool(token.senses) and not token.corrected
 
 
 def _inside(token: Token) -> float:

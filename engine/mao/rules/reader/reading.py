@@ -90,9 +90,7 @@ def _loosely(text: str, usual: Language, refusal: Code) -> Result:
 def _likely(text: str, usual: Language) -> list[Language]:
     """The languages that know nearly as much of the text as any does. A phrase may well be in another."""
     known = {
-        language: sum(
-            token.end - token.start for token in tokens(text, language) if token.senses and not token.corrected
-        )
+        language: sum(token.end - token.start for token in tokens(text, language) if token.is_known)
         for language, words in VOCABULARIES.items()
         if words.everyday
     }
@@ -128,21 +126,18 @@ class _Attempt:
         for cover in self.covers:
             if cover.cost > limit + 1:
                 return
-            if not self._is_mostly_read(cover):
+            left = [token for at in places(cover.left) if not (token := self._tokens[at]).is_soft]
+            if not self._is_mostly_read(left):
                 continue
-            unread = sum(token.leaving for at in places(cover.left) if not (token := self._tokens[at]).is_soft)
+            unread = sum(token.leaving for token in left)
+            pieces = frozenset(part.mask for part in cover.parts)
             for cost, rule, guessed in assembler.drafts(cover, limit):
                 if cost <= limit and cost - unread <= _STRAINED + 0.4 * len(rule.clauses):
                     limit = min(limit, cost + _MARGIN)
-                    yield _Ranked(
-                        cost,
-                        Reading(rule, self.words(cover.left, guessed)),
-                        frozenset(part.mask for part in cover.parts),
-                    )
+                    yield _Ranked(cost, Reading(rule, self.words(cover.left, guessed)), pieces)
 
-    def _is_mostly_read(self, cover: Cover) -> bool:
+    def _is_mostly_read(self, left: list[Token]) -> bool:
         """A reading that leaves out a "not", or more than it reads, would mislead."""
-        left = [token for at in places(cover.left) if not (token := self._tokens[at]).is_soft]
         meaningful = sum(not token.is_soft for token in self._tokens)
         return 2 * len(left) <= meaningful and not any(token.concepts == {"not"} for token in left)
 

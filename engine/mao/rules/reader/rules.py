@@ -124,14 +124,8 @@ def _completed(groups: list[list[Part]]) -> Iterator[list[Part]]:
         own: list[Part] = [part for part in group if isinstance(part, Named) and part.where == "this"]
         limits = any(isinstance(part, Mark) and part.word in LEGALITY for part in group)
         bare = not any(map(_is_condition, group)) and Mark("otherwise") not in group
-        if (
-            not own
-            and Event("play") not in group
-            and ((limits and any(isinstance(part, Named) for part in group)) or (bare and not limits))
-        ):
-            yield [*subject, *group]
-        else:
-            yield group
+        lacks_subject = any(isinstance(part, Named) for part in group) if limits else bare
+        yield [*subject, *group] if lacks_subject and not own and Event("play") not in group else group
         subject = own if limits else []
 
 
@@ -176,9 +170,6 @@ def _debt(parts: list[Part]) -> Rule | None:
     if len(draws) + len(others) < len(does) or len(counts - {1}) > 1 or len(others) > 1:
         return None
     owe = o.Owe(count=next(iter(counts - {1}), 1))
-    return Rule(
-        clauses=(
-            Clause(when=Is(cards=described(named[0])), then=(*others, owe)),
-            Clause(when=IN_DEBT, then=(o.Forbid(cards=described(EVERY - named[0])),)),
-        )
-    )
+    adding = Clause(when=Is(cards=described(named[0])), then=(*others, owe))
+    answering = Clause(when=IN_DEBT, then=(o.Forbid(cards=described(EVERY - named[0])),))
+    return Rule(clauses=(adding, answering))

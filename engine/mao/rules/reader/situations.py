@@ -2,14 +2,13 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from engine.mao.rules.model.conditions import Condition, Is, Or, Same
 from engine.mao.rules.model.terms import TOP, Cards, Measure
 from engine.mao.rules.reader.cards import EVERY, CardSet, described
 from engine.mao.rules.reader.conditions import within
 from engine.mao.rules.reader.parts import Check, Holds, Mark, Named, Part
-from engine.mao.rules.syntax.drafts import all_of, negation
+from engine.mao.rules.syntax.drafts import all_of, need, negation
 
 _OR, _UNLESS = Mark("or"), Mark("unless")
 _RED, _BLACK = Cards.of(suit="red").members, Cards.of(suit="black").members
@@ -29,33 +28,19 @@ class Situation:
         return [*this, *top, *self.tests]
 
 
-class Senseless(Exception):
-    """The parts cannot be joined in this way."""
-
-
-class Stated(NamedTuple):
-    situations: list[Situation]  # Any one of them is enough.
-    exceptions: list[Condition]  # These come from an "unless", and must hold as well.
-    cost: float
-
-
-def need(holds: object) -> None:
-    if not holds:
-        raise Senseless
-
-
-def situations_of(parts: Sequence[Part], marks: Collection[str]) -> Stated:
+def situations_of(parts: Sequence[Part], marks: Collection[str]) -> tuple[list[Situation], list[Condition], float]:
+    """The situations of which any one is enough, the conditions that an "unless" adds to all of them, and the cost."""
     conditions = [part for part in parts if isinstance(part, Named | Holds | Check) or part in (_OR, _UNLESS)]
     at = conditions.index(_UNLESS) if _UNLESS in conditions else len(conditions)
     situations, cost = _alternatives(conditions[:at])
     situations = _mirrored(situations, marks)
     if at == len(conditions):
-        return Stated(situations, [], cost)
+        return situations, [], cost
     excepted, more = _alternatives(conditions[at + 1 :])
     need(all(each.conditions() for each in excepted))
     if len(situations) == len(excepted) == len(excepted[0].conditions()) == 1 and not excepted[0].tests:
-        return Stated([_without(situations[0], excepted[0])], [], cost + more)
-    return Stated(situations, [negation(any_of(excepted))], cost + more)
+        return [_without(situations[0], excepted[0])], [], cost + more
+    return situations, [negation(any_of(excepted))], cost + more
 
 
 def any_of(situations: list[Situation]) -> Condition:

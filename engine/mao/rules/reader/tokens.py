@@ -32,9 +32,8 @@ _LEAVING = {
 }
 _UNKNOWN, _MEANINGFUL = 1.5, 2.0  # What it costs to leave out a word that is in no list, and one that is.
 _TYPO = 0.1
-_COUNTED = frozenset(
-    ("card", "player", "steps", "times", "turn", "colour", "trait")
-)  # A number before these counts them.
+# A number before these counts them.
+_COUNTED = frozenset(("card", "player", "steps", "times", "turn", "colour", "trait"))
 _VERBS = frozenset(("say", "say_last", "say_inverted", "draw", "must", "give", "gets", "except"))
 _LONGEST_EXPRESSION = 10  # Words.
 _BORROWED = frozenset(("skip", "reverse", "rank", "suit", "draw", "again", "wild", "aside", "role"))
@@ -58,6 +57,10 @@ class Token(NamedTuple):
     corrected: bool = False  # The senses are those of a word that was not typed quite like that.
 
     @property
+    def is_known(self) -> bool:
+        return bool(self.senses) and not self.corrected
+
+    @property
     def is_soft(self) -> bool:
         return not SOFT.isdisjoint(self.concepts)
 
@@ -66,7 +69,7 @@ class Token(NamedTuple):
         """What it costs a reading to leave the token out."""
         if self.is_soft:
             return min(each.cost + _LEAVING.get(each.concept, 0) for each in self.senses if each.concept in SOFT)
-        if self.corrected or not self.senses:
+        if not self.is_known:
             return _UNKNOWN
         return min(_LEAVING.get(concept, _MEANINGFUL) for concept in self.concepts)
 
@@ -144,16 +147,12 @@ def _words(piece: re.Match[str], known: Dictionary) -> Iterator[_Word]:
     elif text == "." and piece.string[start - 1 : start].isdigit():  # It may be the dot of an ordinal.
         yield _Word(start, end, (".",), (Sense("filler", None, UNLIKELY),))
     elif text == "-" and re.fullmatch(r"[^\W\d]-[^\W\d]", piece.string[start - 1 : end + 1]):
-        yield from _hyphen(piece)
+        # A hyphen between two single letters is a range, as in "J-K". Between words it is only a space.
+        if re.search(r"(?<!\w)\w$", piece.string[:start]) and re.match(r"\w\b", piece.string[end:]):
+            yield _Word(start, end, ("-",))
     elif not (_DECORATION.fullmatch(text) or unicodedata.category(text[0]) in ("Mn", "Me", "Cf")):
         sign = "→" if piece["arrow"] else ":" if text.startswith("..") or text == "…" else _PLAIN_SIGNS.get(text, text)
         yield _Word(start, end, (sign,))
-
-
-def _hyphen(piece: re.Match[str]) -> Iterator[_Word]:
-    """A hyphen between two single letters is a range, as in "J-K". Between words it is only a space."""
-    if re.search(r"(?<!\w)\w$", piece.string[: piece.start()]) and re.match(r"\w\b", piece.string[piece.end() :]):
-        yield _Word(*piece.span(), ("-",))
 
 
 def _spelt(piece: re.Match[str], known: Dictionary) -> Iterator[_Word]:
@@ -177,17 +176,17 @@ def _spelt(piece: re.Match[str], known: Dictionary) -> Iterator[_Word]:
 def _unknown(piece: re.Match[str], plain: str, known: Dictionary) -> Iterator[_Word]:
     start, end = piece.span()
     glued = re.fullmatch(r"([^\W\d]+)([0-9]{1,2})", plain)
+    parts = known.parts(plain)
+    names_a_card = parts and any(sense.concept in ("suit", "colour") for sense in known.senses(parts[0]))
     if glued and known.senses(glued[1]):  # As in "draw2" or "Pik7".
         yield _Word(start, end - len(glued[2]), (glued[1],))
         yield _Word(end - len(glued[2]), end, (), (Sense("number", int(glued[2])),))
-    elif (parts := known.parts(plain)) and not {"suit", "colour"}.isdisjoint(
-        sense.concept for sense in known.senses(parts[0])
-    ):
-        yield from _halves(start, end, parts)
-    elif corrections := _corrections(piece[0], known):
+    elif not names_a_card and (corrections := _corrections(piece[0], known)):
         yield _Word(start, end, tuple(corrections), corrected=True)
     elif parts:
-        yield from _halves(start, end, parts)
+        cut = min(start + len(parts[0]), end - 1)
+        yield _Word(start, cut, parts[:1], corrected=True)
+        yield _Word(cut, end, parts[1:], corrected=True)
     else:
         yield _Word(start, end, ())
 
@@ -202,12 +201,6 @@ def _corrections(typed: str, known: Dictionary) -> list[str]:
         for word in near
         if sorted(word) == sorted(plainly(typed)) or any(sense.concept in CARD_WORDS for sense in known.senses(word))
     ]
-
-
-def _halves(start: int, end: int, parts: tuple[str, str]) -> Iterator[_Word]:
-    cut = min(start + len(parts[0]), end - 1)
-    yield _Word(start, cut, parts[:1], corrected=True)
-    yield _Word(cut, end, parts[1:], corrected=True)
 
 
 def _card_code(text: str, known: Dictionary) -> tuple[Sense, Sense] | None:

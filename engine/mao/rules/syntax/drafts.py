@@ -60,7 +60,7 @@ class OpenClause(NamedTuple):
     then: tuple[o.Outcome, ...]
 
 
-def need(holds: object, why: str) -> None:
+def need(holds: object, why: str = "") -> None:
     if not holds:
         raise ParseError("senseless", detail=why)
 
