@@ -25,6 +25,7 @@ from tests.cogs.mao.editing import after_a_win, fill, press
 from tests.cogs.mao.playing import lay, penalise
 from tests.cogs.maumau.playing import cards_on, play_round
 from tests.harness import Harness
+from tests.wording import computer, msg, shows, ticked
 
 FIXTURES = Path(__file__).parent / "fixtures"
 formats = pytest.mark.parametrize("format", sorted(path.stem[7:] for path in FIXTURES.glob("format-*.sqlite")))
@@ -37,7 +38,7 @@ def furnish(harness):
 
 async def open_puzzle(person):
     await person.slash("puzzle", practice=True)
-    await person.tap("Easy", person.private[-1])
+    await person.tap("puzzle-level-easy", person.private[-1])
 
 
 async def write_database(path, scratch):
@@ -49,21 +50,21 @@ async def write_database(path, scratch):
     await open_puzzle(ann)
     await ann.tap(cards_on(ann.private[-1])[0], ann.private[-1])
     await harness.sit(ann, bo, preset="tavern")
-    await ann.tap("Draw")
-    await bo.tap("Mau")
+    await ann.tap("button-draw")
+    await bo.tap("button-mau")
     maumau_channel, harness.channel = harness.channel, mao_channel
     await after_a_win(harness, ann, bo, secrets=["!No smiling"], delay="off")
-    await fill(ann, "Type it", 'when the card is a 9, say "fetch"')
-    await press(ann, "Keep it")
-    await bo.tap_table("More")
-    await bo.tap("Add computer")
-    await bo.tap("Back")
+    await fill(ann, "editor-ask-sentence", 'when the card is a 9, say "fetch"')
+    await press(ann, "editor-keep")
+    await bo.tap_table("button-more")
+    await bo.tap("button-computer")
+    await bo.tap("button-back")
     for person in (ann, bo):
-        await person.tap("Next round")
+        await person.tap("button-next-round")
     await harness.lay_out("2H 3C 4C", "9H 4C 5D", "KD QD JD", top="10H")
     await lay(ann, "♥ 2")
     await lay(bo, "♥ 9")
-    await penalise(ann, "Failure to speak")
+    await penalise(ann, "charge-speak")
     await harness.wait(3)
     assert harness.round.held
     harness.channel = maumau_channel
@@ -107,31 +108,31 @@ async def test_a_released_database_opens_whole_and_both_games_play_on(harness, t
     for command in ("table", "hand"):
         await bo.slash(command)
     assert (cards_on(bo.hand), harness.table.dealt) == (["♣ 4", "♦ 5"], 2)
-    assert "2 secret rules" in harness.board.text
+    assert shows(harness.board, "secret-rules", count=2)
     await harness.wait(16)
-    await bo.tap("More")
-    await bo.tap("Notes")
-    assert "failure to say “fetch” (Ann)" in bo.told
-    assert "Bot 1" in bo.told
+    await bo.tap("button-more")
+    await bo.tap("button-notes")
+    assert shows(bo.told, "own-penalty", fault=msg("fault-speak-words", words="fetch"), giver="Ann")
+    assert shows(bo.told, computer(1))
     await ann.slash("hand")
-    await ann.tap("More")
-    await ann.tap("My rules")
+    await ann.tap("button-more")
+    await ann.tap("button-my-rules")
     assert "No smiling" in ann.told
 
     harness.channel = maumau_channel
     await ann.slash("table")
     for person in (ann, bo):
         await person.slash("hand")
-    assert "Mau ✓" in bo.hand.labels
+    assert bo.hand.has(ticked("button-mau"))
     await play_round(harness, [ann, bo])
-    result = await ann.tap_table("Record")
+    result = await ann.tap_table("button-record")
     record = Record.model_validate_json(await result.response.attachments[0].read())
     assert (record.moves[0], replay(record).round.points) == ("0 draw", harness.round.points)
     await ann.slash("stats")
-    assert "of 2" in ann.told
+    assert shows(ann.told, "stats-people", rounds=2)
     assert list(await presets.of_server(harness.services.db, harness.guild.id)) == ["Kitchen"]
     await open_puzzle(ann)
-    assert f"{int(format != '1')} of 30 plays" in ann.told
+    assert shows(ann.told, "puzzle-count", plays=int(format != "1"), most=30)
 
 
 if __name__ == "__main__":
