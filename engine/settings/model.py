@@ -56,7 +56,10 @@ class GameSettings(BaseModel, frozen=True, extra="forbid"):
         return read_values(cls.file_keys(), data)
 
     def with_values(self, values: Mapping[str, object]) -> Self:
-        """These rules with clean values for some keys. Raises `InvalidSetting` for an excluded combination."""
+        """These rules with clean values for some keys. Raises `InvalidSetting` for an excluded combination.
+
+        If two keys of a game can say the same thing, the later one wins.
+        """
         return build(type(self), {**self.by_key(), **values})
 
     # The stored keys.

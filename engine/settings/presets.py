@@ -121,7 +121,8 @@ def read_settings(data: Mapping[str, object], usual: Model | None = None) -> Gam
     """
     model, preset = _start(data, usual)
     own = _read(model, {key: value for key, value in data.items() if fold(key) not in _HEAD})
-    return _checked(model(), model.read_keys(preset) | own)
+    kept = {key: value for key, value in model.read_keys(preset).items() if key not in own}
+    return _checked(model(), kept | own)  # The data's own keys come last, so that they overrule the preset's.
 
 
 def from_toml(data: bytes) -> GameSettings:

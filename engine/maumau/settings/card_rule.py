@@ -40,13 +40,19 @@ def cards_named(names: Iterable[str]) -> frozenset[Card]:
     return frozenset(card for name in names for card in GROUPS[name])
 
 
-def _in_order(names: tuple[str, ...]) -> tuple[str, ...]:
+def _fewest_names(names: tuple[str, ...]) -> tuple[str, ...]:
+    """The same cards under their widest names, so that `red_J` and `black_J` are stored as `J`."""
     if unknown := set(names) - GROUPS.keys():
         raise ValueError(f"{min(unknown)!r} names no card")
-    return tuple(name for name in GROUPS if name in names)
+    left, found = cards_named(names), []
+    for name, cards in GROUPS.items():
+        if cards <= left:
+            found.append(name)
+            left -= cards
+    return tuple(found)
 
 
-Names = Annotated[tuple[str, ...], Field(max_length=MOST_LISTED), AfterValidator(_in_order)]
+Names = Annotated[tuple[str, ...], Field(max_length=MOST_LISTED), AfterValidator(_fewest_names)]
 
 
 @with_config(ConfigDict(extra="forbid"))

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationInfo, field_valida
 
 from engine.base.cards import ALL_CARDS
 from engine.maumau.settings import card_keys
-from engine.maumau.settings.card_rule import GROUPS, CardRule
+from engine.maumau.settings.card_rule import GROUPS, CardRule, rank_of
 from engine.maumau.settings.card_table import STANDARD, CardTable, Entries, TableKeys, runde_ranks
 from engine.maumau.settings.preset_files import PRESET_FILES
 from engine.maumau.settings.short_keys import SHORT_KEYS, USUAL_VALUES, translated
@@ -137,6 +137,16 @@ class HouseRules(GameSettings, frozen=True):
             raise InvalidSetting("excluded", "jokers", other="deck", needed="52")
         return self
 
+    @model_validator(mode="after")
+    def _move_points(self) -> Self:
+        """What a whole rank counts is stored under `scoring.values` alone. The model is frozen, hence `vars`."""
+        ranks = [name for name, entry in self.cards.items() if "points" in entry and name == rank_of(name)]
+        if ranks:
+            points = self.scoring.values.by_sign | {rank: self.cards[rank].pop("points") for rank in ranks}
+            vars(self)["scoring"] = self.scoring.model_copy(update={"values": Values.model_validate(points)})
+            vars(self)["cards"] = {name: entry for name, entry in self.cards.items() if entry}
+        return self
+
     def __hash__(self) -> int:
         return hash(self.as_json)
 
@@ -191,6 +201,7 @@ class HouseRules(GameSettings, frozen=True):
 
     @classmethod
     def read_keys(cls, data: Mapping[str, object]) -> dict[str, object]:
+        """The keys under `cards` come last, so that they overrule the short keys."""
         values = super().read_keys({key: value for key, value in data.items() if not card_keys.is_card_key(key)})
         of_cards = {key: value for key, value in flatten(data) if card_keys.is_card_key(key)}
         return values | card_keys.read_card_values(of_cards)

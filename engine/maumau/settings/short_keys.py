@@ -1,6 +1,7 @@
 """Keys such as `seven.draw`: a short way to write the usual cards in a file. They are read as keys under `cards`."""
 
 from collections.abc import Callable, Mapping
+from itertools import dropwhile
 
 from engine.maumau.settings.card_keys import card_key
 from engine.maumau.settings.card_rule import GROUPS, CardRule
@@ -65,26 +66,29 @@ USUAL_VALUES = {each for meanings in MEANINGS.values() for keys in meanings.valu
 
 
 def translated(values: Values, table_with: Callable[[Values], CardTable]) -> dict[str, object]:
-    """The values with keys under `cards` in place of the short ones. Where both set a field, the short key gives way.
+    """The values with keys under `cards` in place of the short ones. Where two set a field, the later one wins.
 
     `table_with` gives the cards as they would be with some keys set. Raises `InvalidSetting`.
     """
-    given = {key: value for key, value in values.items() if key not in MEANINGS}
 
-    def is_given(card: str, field: str) -> bool:
-        return any(given.get(card_key(name, field)) is not None for name in GROUPS if card in GROUPS[name])
+    def is_overruled(short_key: str, card: str, field: str) -> bool:
+        later = dict(dropwhile(lambda item: item[0] != short_key, values.items()))
+        return any(later.get(card_key(name, field)) is not None for name in GROUPS if card in GROUPS[name])
 
-    meant: dict[str, object] = {}
+    long: dict[str, object] = {}
+    meant: dict[str, object] = {}  # By the short keys alone.
     for key, value in values.items():
-        if key in MEANINGS and not (key == "king.heart_draws" and is_given("KH", "draw")):
+        if key not in MEANINGS:
+            long[key] = meant.get(key) if value is None else value
+        elif not (key == "king.heart_draws" and is_overruled(key, "KH", "draw")):
             assert isinstance(value, int | str)
             meant |= MEANINGS[key][value]
-    long = given | {key: value for key, value in meant.items() if given.get(key) is None}
+            long |= MEANINGS[key][value]
     if values.get("seven.with_eight") or values.get("seven.after_draw") == "drawn":
         _check_needs(values, table_with(meant), table_with(long))
     if values.get("nine.effect") == "stop":
         for card, rule in table_with(long).of.items():
-            if rule.leaves_debt and not is_given(card, "answered_in_suit"):
+            if rule.leaves_debt and not is_overruled("nine.effect", card, "answered_in_suit"):
                 long[card_key(card, "answered_in_suit")] = (*rule.answered_in_suit, "9")
     return long
 

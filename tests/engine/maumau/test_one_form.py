@@ -8,10 +8,12 @@ from pathlib import Path
 import pytest
 
 from engine.maumau.settings.card_keys import card_key
-from engine.maumau.settings.card_rule import FIELDS, CardRule
+from engine.maumau.settings.card_rule import FIELDS, CardRule, cards_named
 from engine.maumau.settings.house_rules import HouseRules
 from engine.maumau.settings.presets import PRESETS
+from engine.maumau.settings.short_keys import MEANINGS
 from engine.maumau.settings.upgrade import upgrade_rules
+from engine.settings.keys import flatten
 from engine.settings.presets import flat, read_settings
 from tests.engine.maumau.strategies import random_rules
 
@@ -21,21 +23,53 @@ RECORDED = [json.loads(line) for line in Path(__file__).with_name("both_forms.js
 
 
 def checksum(rules):
-    """It leaves out fields at their default, so that a new field does not change it."""
+    """It leaves out fields at their default, so that a new field does not change it. A list counts by its cards."""
     plain = CardRule()
     cards = {
-        card: {field: getattr(rule, field) for field in FIELDS if getattr(rule, field) != getattr(plain, field)}
+        card: {
+            field: sorted(cards_named(value)) if isinstance(value, tuple) else value
+            for field in FIELDS
+            if (value := getattr(rule, field)) != getattr(plain, field)
+        }
         for card, rule in rules.card_table.of.items()
     }
     return zlib.crc32(json.dumps(cards, sort_keys=True).encode())
 
 
-def test_old_files_and_stored_rules_give_the_cards_that_they_always_gave():
+def overrules_its_preset(file):
+    """When these files were recorded, a short key lost against its preset's entry under `cards`."""
+    entries = dict(flatten(HouseRules.preset_files()[file.get("preset", "standard")]))
+    return any(long in entries for key in file.keys() & MEANINGS.keys() for long in MEANINGS[key][file[key]])
+
+
+def test_stored_rules_give_the_cards_that_they_always_gave():
     assert len(RECORDED) > 50
     for case in RECORDED:
-        rules = read_settings(case["file"])
-        assert checksum(rules) == case["checksum"], case["file"]
-        assert HouseRules.model_validate(upgrade_rules(case["stored"])) == rules, case["file"]
+        assert checksum(HouseRules.model_validate(upgrade_rules(case["stored"]))) == case["checksum"], case["file"]
+
+
+def test_old_files_give_the_rules_that_were_stored_for_them():
+    cases = [case for case in RECORDED if not overrules_its_preset(case["file"])]
+    assert len(cases) > 50
+    for case in cases:
+        assert read_settings(case["file"]) == HouseRules.model_validate(upgrade_rules(case["stored"])), case["file"]
+
+
+@pytest.mark.parametrize(
+    ("file", "card", "field", "value"),
+    [
+        ({"preset": "101", "seven.draw": 2}, "7H", "draw", 2),
+        ({"preset": "101", "seven.draw": 2, "cards.7.draw": ""}, "7H", "draw", 2),
+        ({"cards.7.draw": 3, "seven.draw": 2, "preset": "101"}, "7H", "draw", 3),
+        ({"preset": "101", "cards.7.draw": ""}, "7H", "draw", 0),
+        ({"preset": "pesten", "ace.effect": "none"}, "AS", "turn", "none"),
+        ({"preset": "makao", "king.heart_draws": True}, "KH", "draw", 3),
+        ({"preset": "makao", "nine.effect": "stop"}, "2H", "answered_in_suit", ("3", "9")),
+        ({"preset": "tavern", "cards.K.draw": 1}, "KH", "draw", 1),
+    ],
+)
+def test_a_files_key_overrules_its_preset_and_its_entry_overrules_its_short_key(file, card, field, value):
+    assert getattr(read_settings(file).card_table.of[card], field) == value
 
 
 def test_stored_rules_that_were_a_built_in_preset_still_are():
@@ -52,6 +86,12 @@ def test_stored_rules_that_were_a_built_in_preset_still_are():
         ({"cards.10.draw": 1}, {"cards.red_10.draw": 1, "cards.10C.draw": 1, "cards.10S.draw": 1}),
         ({"nine.effect": "stop"}, {"cards.9.as_answer": "cancel", "cards.7.answered_in_suit": ["9"]}),
         ({}, {"seven.draw": 1, "cards.7.draw": 2, "cards.Q.points": 5, "cards.A.several": False}),
+        ({}, {"cards.J.not_on": ["red_J", "black_J"]}),
+        ({"cards.7.answered_by": ["9", "red_K"]}, {"cards.7.answered_by": ["KD", "9S", "9", "KH"]}),
+        ({"scoring.values.7": 9}, {"cards.7.points": 9, "scoring.values.7": 4}),
+        ({"scoring.values.Q": 9, "cards.QS.points": 5}, {"cards.red_Q.points": 9, "cards.QC.points": 9}),
+        ({"scoring.values.X": 50}, {"cards.X.points": 50}),
+        ({"several": "all"}, {"several": "all", "cards.7.several": True}),
         ({"preset": "tavern", "nine.effect": "none"}, {"preset": "tavern", "cards.9.turn": "none"}),
     ],
 )
