@@ -1,5 +1,6 @@
 """The pages on house rules, configuration and replay say what the code does."""
 
+import json
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -8,14 +9,18 @@ import pytest
 
 import cli
 from bench.preset_strength import COUSINS
+from cogs.settings.screens.pages import pages_of
+from cogs.ui.i18n import Words
+from cogs.ui.style import Style
 from config import Settings, load
 from engine.maumau.round.notation import read_move, write_move
-from engine.maumau.round.record import Record
-from engine.maumau.settings.card_rule import CardRule
+from engine.maumau.round.record import Record, write_record
+from engine.maumau.round.reducer import deal
+from engine.maumau.settings.card_rule import FIELDS, CardRule
 from engine.maumau.settings.short_keys import SHORT_KEYS
 from engine.settings.errors import InvalidSetting, as_toml
 from engine.settings.keys import flatten, keys_of
-from engine.settings.presets import BUILT_IN, flat, from_toml, read_settings
+from engine.settings.presets import BUILT_IN, flat, from_toml, read_settings, to_toml
 
 DOCS = Path(__file__).parents[1] / "docs"
 HOUSE_RULES, CARD_RULES, CONFIGURATION, REPLAY = (
@@ -108,6 +113,33 @@ def test_the_examples_of_card_rules_are_read():
         entries = re.findall(r"`(.*?)`", row)
         assert entries
         assert from_toml("\n".join(['preset = "plain"', "[cards]", *entries]).encode()) != BUILT_IN["plain"]
+
+
+def test_the_editor_has_the_buttons_that_the_pages_name():
+    pages = pages_of(BUILT_IN["standard"], Style(Words("en")))
+    labels = [button.label for row in pages.links() for button in row.buttons]
+    for label in (labels[0], labels[7], pages.page_name("cards"), pages.page_name("scoring")):
+        assert label in labels and f"**{label}**" in CARD_RULES
+
+
+@pytest.mark.parametrize(
+    ("before", "name", "after"),
+    [
+        ({"cards.7.draw": 5, "cards.7H.turn": "skip"}, "7", {}),
+        ({"cards.7.draw": 5, "cards.red_7.draw": 1}, "red_7", {"cards.7.draw": 5}),
+        ({"cards.red_7.draw": 1, "cards.7H.turn": "skip"}, "7H", {"cards.red_7.draw": 1}),
+        ({"cards.7.draw": 5, "cards.7.points": 9}, "7", {"scoring.values.7": 9}),
+    ],
+)
+def test_unsetting_every_field_as_reset_does_leaves_what_the_page_says(before, name, after):
+    rules, unset = read_settings(before), dict.fromkeys(f"cards.{name}.{field}" for field in FIELDS)
+    assert rules.with_values(pages_of(rules, Style(Words("en"))).to_store(unset)) == read_settings(after)
+
+
+def test_exports_and_records_hold_only_the_longer_keys():
+    rules = read_settings({"seven.draw": 1})
+    assert "[cards.7]\ndraw = 1\n" in to_toml(rules) and "seven" not in to_toml(rules)
+    assert json.loads(write_record(1, deal(rules, 2, 0, 0), 0, ()))["rules"] == {"cards": {"7": {"draw": 1}}}
 
 
 def test_the_preset_files_are_read():
