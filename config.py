@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import Literal, Self
 
 from pydantic import BaseModel, Field, NonNegativeInt, SecretStr, field_validator, model_validator
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from engine.settings.errors import InvalidSetting
 from engine.settings.keys import build, flatten, keys_of, nearest_key, read_values
 from engine.settings.model import GameSettings
 from engine.settings.presets import is_reserved, read_settings
-from engine.settings.text import MAX_BYTES, decode, fold, line_of, read_toml, straighten, tidy
+from engine.settings.text import BACKSLASH_ADVICE, MAX_BYTES, decode, fold, line_of, read_toml, straighten, tidy
 
 _DEFAULT_FILE = Path("config.toml")
 _PREFIX = "MAUMAU_"
@@ -70,7 +69,7 @@ class Storage(_Section, frozen=True):
         if not url or re.search(r"://|^postgres(ql)?:|password=", url, re.IGNORECASE):
             raise ValueError("give the path of a file, such as maumau.db, or postgresql://USER:PASSWORD@HOST/DATABASE")
         if re.search(r"[\x00-\x1f]", url):
-            raise ValueError("write / or \\\\ for each \\ between double quotes")
+            raise ValueError(BACKSLASH_ADVICE)
         return url
 
 
@@ -100,10 +99,8 @@ class Operator(_Section, frozen=True):
     contact: str | None = Field(default=None, max_length=200)
 
 
-class Settings(BaseSettings):
+class Settings(_Section, frozen=True):
     """Built directly, it holds the defaults and what it is given. Only `load` reads files and the environment."""
-
-    model_config = SettingsConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
     discord: Discord = Discord()
     storage: Storage = Storage()
@@ -124,18 +121,6 @@ class Settings(BaseSettings):
             )
             raise InvalidSetting("invalid", "discord.shard_ids", detail=detail)
         return self
-
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        # The library's own sources pass over a missing file and a misspelt variable in silence.
-        return (init_settings,)
 
 
 def load(path: Path | None = None) -> Settings:

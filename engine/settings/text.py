@@ -15,6 +15,7 @@ from engine.settings.errors import InvalidSetting
 from engine.settings.times import LONGEST_TIME, seconds_in
 
 MAX_BYTES = 64 * 1024
+BACKSLASH_ADVICE = "write / or \\\\ for each \\ between double quotes"
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _QUOTES = "\"'“”„‟«»‘’‚"
@@ -83,9 +84,7 @@ def read_toml(data: bytes) -> dict[str, Any]:
         if reason.startswith(("Cannot overwrite", "Cannot declare")) and (key := _keys_by_line(text).get(line)):
             raise InvalidSetting("duplicate-key", key, line=line) from None
         if "\\" in text.split("\n")[line - 1] and reason.startswith(("Unescaped", "Invalid hex")):
-            raise InvalidSetting(
-                "invalid", detail="write / or \\\\ for each \\ between double quotes", line=line
-            ) from None
+            raise InvalidSetting("invalid", detail=BACKSLASH_ADVICE, line=line) from None
         raise InvalidSetting("syntax", detail=reason[:1].lower() + reason[1:], line=line) from None
 
 
