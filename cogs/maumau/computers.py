@@ -3,9 +3,10 @@
 from cogs.core.base import Cog, job
 from cogs.core.workers import MOVE, NoResult
 from engine.base.events import Wait
-from engine.maumau import play
-from engine.maumau.play import Think
+from engine.maumau.match import round_of
+from engine.maumau.play import Automatic, Think
 from engine.maumau.players import choose
+from engine.maumau.round.view import view
 from storage.records import events_of
 from storage.tables import LiveTable
 
@@ -14,7 +15,7 @@ class MauMauComputers(Cog):
     @job(Think)
     async def think(self, live: LiveTable, wait: Wait[Think]) -> None:
         services, table, seat = self.services, live.table, wait.move.seat
-        seen, level, seed = play.seat_view(table, seat), table.players[seat].level, services.tables.seeds()
+        seen, level, seed = view(round_of(table), seat), table.players[seat].level, services.tables.seeds()
         if level == "hard" and len(seen.offers) > 1:
             events = tuple(await events_of(services.db, table.id, table.dealt))
             try:
@@ -23,4 +24,4 @@ class MauMauComputers(Cog):
                 move = choose(seen, "normal", seed, careful=True)
         else:
             move = choose(seen, level or "normal", seed, careful=level is None)
-        await services.tables.apply(live, play.Automatic(move), wait)
+        await services.tables.apply(live, Automatic(move), wait)

@@ -10,7 +10,6 @@ from engine.maumau.round import moves, reducer
 from engine.maumau.round.legality import why_not
 from engine.maumau.round.notation import write_move
 from engine.maumau.round.state import MauMauRound
-from engine.maumau.round.view import View, view
 from engine.table.moves import Job, Move, PersonsMove, count_move, dealt_seat
 from engine.table.state import Table
 from engine.table.transition import Transition
@@ -144,10 +143,6 @@ def _take_turn(step: Transition, move: moves.TurnMove, *, stand_in: bool = False
     match_of(step.table).arm(move.seat, Armed())
     count_move(step, move.seat, stand_in=stand_in)
     step.on_turn = True
-
-
-def seat_view(table: Table, seat: int) -> View:
-    return view(round_of(table), seat)
 
 
 def catch_outcome(table: Table, person: int) -> Literal["false", "held"] | None:

@@ -51,11 +51,10 @@ def best(view: View, seen: Sequence[Event], rng: Random) -> TurnMove:
 
 
 def _goes_out(view: View, move: TurnMove) -> bool:
-    return isinstance(move, Play) and view.rules.card_table.of[move.card].goes_out and not _wish_matters(view, move)
-
-
-def _wish_matters(view: View, play: Play) -> bool:
-    return play.wish is not None and (view.offer == "opening" or view.rules.revive != "never")
+    """Whether this last card needs no search: it goes out, and any wish that comes with it makes no difference."""
+    if not (isinstance(move, Play) and view.rules.card_table.of[move.card].goes_out):
+        return False
+    return move.wish is None or (view.offer != "opening" and view.rules.revive == "never")
 
 
 def _head_starts(round: MauMauRound, offers: Sequence[TurnMove]) -> dict[TurnMove, float]:

@@ -96,17 +96,14 @@ def has_knockout(rules: HouseRules) -> bool:
 
 
 def knocked_out(rules: HouseRules, total: int) -> bool:
-    return has_knockout(rules) and _at_target(rules, total)
-
-
-def _at_target(rules: HouseRules, total: int) -> bool:
-    return rules.match.target is not None and total >= rules.match.target
+    target = rules.match.target
+    return has_knockout(rules) and target is not None and total >= target
 
 
 def match_is_over(rules: HouseRules, rounds_played: int, totals: Sequence[int]) -> bool:
     match = rules.match
     if match.target is None:
         return rounds_played >= (match.rounds or 1)
-    below = sum(not _at_target(rules, total) for total in totals)
+    below = sum(total < match.target for total in totals)
     decided = below < 2 if has_knockout(rules) else below < len(totals)
     return decided or (match.rounds is not None and rounds_played >= match.rounds)

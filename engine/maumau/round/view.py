@@ -7,7 +7,7 @@ from engine.base.round import Hand, RoundView
 from engine.maumau.round.clocks import awaited
 from engine.maumau.round.legality import legal_moves
 from engine.maumau.round.moves import TurnMove
-from engine.maumau.round.state import Credit, Demand, Leaving, MauMauRound, MissedCall, Offer, Runde
+from engine.maumau.round.state import Credit, Demand, Leaving, MauMauRound, Offer, Runde
 from engine.maumau.settings.house_rules import HouseRules
 
 
@@ -34,9 +34,7 @@ class View(RoundView):
     resume: int | None
     leaving: tuple[Leaving, ...]
     plain_turns: int
-    missed_calls: tuple[MissedCall, ...]  # A held catch shows only to its sender.
     last_card_waits: bool
-    over: bool
     hands: tuple[Hand, ...]  # Empty until the round is over, as are the points.
     points: tuple[int, ...]
     credits: tuple[Credit, ...]
@@ -70,12 +68,8 @@ def view(round: MauMauRound, seat: int | None) -> View:
         resume=round.resume,
         leaving=round.leaving,
         plain_turns=round.plain_turns,
-        missed_calls=tuple(
-            missed if missed.catcher == seat else missed._replace(catcher=None) for missed in round.missed_calls
-        ),
         last_card_waits=round.last_card_waits,
         places=round.places,
-        over=round.over,
         blocked=round.blocked,
         hands=round.hands if round.over else (),
         points=round.points if round.over else (),
