@@ -79,7 +79,7 @@ def _samples(faces: Faces, bot: int) -> Iterator[tuple[str, Screen | Notice]]:
     yield from _table_samples("Mau-Mau", BUILT_IN["standard"], faces)
     yield from _table_samples("Mao", BUILT_IN["mao"], faces)
     yield "help", help.overview(_WORDS)
-    yield "a rules file", summary.as_file("sample", BUILT_IN["school"], _WORDS("done"))
+    yield "a rules file", summary.exported("sample", BUILT_IN["school"], _WORDS, is_whole=True)
     yield "a chart", screen(Upload("chart.png", draw_chart([[10, 30], [20, 5]], range(1, 3))))
     my_hand = Button(_WORDS("button-hand"), component_id(_NO_TABLE, "hand", "ping"))
     yield "a ping", Notice((bot,), _WORDS("ping", mention=f"<@{bot}>"), my_hand)

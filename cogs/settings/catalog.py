@@ -22,9 +22,8 @@ class PresetCatalog:
 
     @classmethod
     async def of(cls, services: Services, guild: int) -> Self:
-        return cls.holding(
-            services, await presets.of_server(services.db, guild), await presets.default_of(services.db, guild)
-        )
+        own, default = await presets.of_server(services.db, guild), await presets.default_of(services.db, guild)
+        return cls.holding(services, own, default)
 
     @classmethod
     def holding(cls, services: Services, own: dict[str, GameSettings], default: str | None = None) -> Self:

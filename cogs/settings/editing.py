@@ -86,12 +86,12 @@ def tapped_key(tap: Tap, live: LiveTable, name: str = "") -> Key:
 
 def pages_at(tap: Tap, table: Table) -> SettingsPages[Any]:
     settled = part_of(table.game.kind, SettingsPages).settled_keys(table, tap.user)
-    return pages_of(table.game.rules, _style(tap, table), table.id, settled)
+    return pages_of(table.game.rules, Style(tap.words, table.suits).at(table), table.id, settled)
 
 
 def summary_at(tap: Tap, table: Table, note: str = "") -> Screen:
     seated, may_change = table.seat_of(tap.user) is not None, not why_not_set_settings(table, tap.user)
-    style = _style(tap, table)
+    style = Style(tap.words, table.suits).at(table)
     return summary.at_table(table.id, table.game.rules, style, seated=seated, may_change=may_change, note=note)
 
 
@@ -100,7 +100,3 @@ def _same_game(tap: Tap, table: Table) -> SettingsPages[Any]:
     if tap.arg(0) != table.game.kind:
         raise Refused("other-game")
     return pages_at(tap, table)
-
-
-def _style(tap: Tap, table: Table) -> Style:
-    return Style(tap.words, table.suits).at(table)

@@ -39,17 +39,20 @@ class ServerSettings(Cog):
     async def open(self, tap: Tap, file: discord.Attachment | None = None) -> None:
         catalog = await self._catalog(tap)
         if file is None:
-            await self._home(tap)
+            await self.home(tap)
             return
         try:
             name = catalog.free_name(PurePath(file.filename).stem)
             await self._import(tap, name, await _download(file))
         except (InvalidSetting, Refused) as error:
-            await self._home(tap, _complaint(tap, error))
+            await self.home(tap, _complaint(tap, error))
 
     @action("settings-home")
-    async def home(self, tap: Tap) -> None:
-        await self._home(tap)
+    async def home(self, tap: Tap, note: str = "") -> None:
+        catalog, (here, _) = await self._catalog(tap), await self._settings_here(tap)
+        await self._name_rules_here(tap)
+        style = Style(tap.words, presets=catalog.saved())
+        await tap.update(server.home(style, catalog.presets, catalog.default, here, note))
 
     @action("settings-open")
     async def open_preset(self, tap: Tap) -> None:
@@ -64,7 +67,7 @@ class ServerSettings(Cog):
             await presets.set_default(self.services.db, tap.guild, preset.name)
         else:
             raise Refused("preset-gone")
-        await self._home(tap)
+        await self.home(tap)
 
     @action("settings-make-default")
     async def make_default(self, tap: Tap) -> None:
@@ -98,7 +101,7 @@ class ServerSettings(Cog):
             name = (await self._catalog(tap)).new_name(typed["name"])
             await self._import(tap, name, typed["text"].encode(errors="replace"))
         except (InvalidSetting, Refused) as error:
-            await self._home(tap, f"{_complaint(tap, error)} {tap.words('settings-text-kept')}")
+            await self.home(tap, f"{_complaint(tap, error)} {tap.words('settings-text-kept')}")
         else:
             if self._pasted.get((tap.user, tap.guild)) is typed:  # The person may have sent another since.
                 del self._pasted[tap.user, tap.guild]
@@ -141,7 +144,7 @@ class ServerSettings(Cog):
     @action("settings-delete-yes")
     async def delete(self, tap: Tap) -> None:
         await presets.delete(self.services.db, tap.guild, (await self._own(tap)).name)
-        await self._home(tap)
+        await self.home(tap)
 
     async def _catalog(self, tap: Tap) -> PresetCatalog:
         """Load the server's presets. Every handler calls this, so the permission is checked on every tap."""
@@ -175,13 +178,6 @@ class ServerSettings(Cog):
         await self._page(tap, name, tap.words("settings-saved"))
         if understood:
             await tap.send_private(pages_of(rules, Style(tap.words)).understood(understood))
-
-    async def _home(self, tap: Tap, note: str = "") -> None:
-        catalog, (here, _) = await self._catalog(tap), await self._settings_here(tap)
-        await self._name_rules_here(tap)
-        await tap.update(
-            server.home(Style(tap.words, presets=catalog.saved()), catalog.presets, catalog.default, here, note)
-        )
 
     async def _page(self, tap: Tap, name: str, note: str = "") -> None:
         catalog = await self._catalog(tap)

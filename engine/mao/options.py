@@ -6,8 +6,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from engine.base.round import SLOW_TURN_SECONDS
+from engine.settings.keys import Seconds
 from engine.settings.model import GameSettings
-from engine.settings.units import Seconds
 
 MAX_RULES = 40
 _USUAL_DELAY = 30

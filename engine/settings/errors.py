@@ -56,10 +56,6 @@ class InvalidSetting(ValueError):
     unparsed: Unparsed | None = None
 
     def __str__(self) -> str:
-        guess = f"; did you mean {self.suggestion}?" if self.suggestion else ""
-        return (f"line {self.line}: " if self.line else "") + self._problem() + guess
-
-    def _problem(self) -> str:
         key, instead = self.key, f", not {self.value}" if self.value else ""
         span = f"from {self.low} to {self.high}" if self.high is not None else f"of {self.low} or more"
         problems: dict[Code, str] = {
@@ -83,7 +79,8 @@ class InvalidSetting(ValueError):
             "too-costly": f"{key} demands too many words at once to be judged; use fewer phrases or blanks",
             "invalid": f"{key}: {self.detail}" if key else self.detail,
         }
-        return problems[self.code]
+        guess = f"; did you mean {self.suggestion}?" if self.suggestion else ""
+        return (f"line {self.line}: " if self.line else "") + problems[self.code] + guess
 
 
 def as_toml(value: object) -> str:

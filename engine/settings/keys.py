@@ -4,15 +4,18 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import time
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from engine.settings.errors import Code, InvalidSetting, as_toml, shown
 from engine.settings.text import fold
 from engine.settings.times import seconds_in
 
 M = TypeVar("M", bound=BaseModel)
+
+# A time is stored and exported as a number, and may be typed with units.
+Seconds = Annotated[int, Field(json_schema_extra={"unit": "seconds"})]
 
 _DEEPEST = 8  # No key has this many parts, so deeper tables need not be walked.
 _YES, _NO = ("true", "yes", "on", "1", "ja"), ("false", "no", "off", "0", "none", "nein", "nej", "aus", "av")

@@ -31,6 +31,5 @@ class CardEditor(EditorCog):
             key = tapped_key(tap, live, card_key(rank := tap.arg(1), "turn"))
             if rank not in LINKS:
                 raise Refused("unknown-button")
-            await self.change(
-                tap, live, key.name, linked_answers(match_of(live.table).rules, rank, tap.arg(2) == "True")
-            )
+            answers = linked_answers(match_of(live.table).rules, rank, on=tap.arg(2) == "True")
+            await self.change(tap, live, key.name, answers)

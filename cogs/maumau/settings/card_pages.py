@@ -1,6 +1,6 @@
 """The editor's pages for cards: pick a card, then what it does. Such a page is called `cards.NAME.PART`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from cogs.maumau.settings.card_rules import card_lines, ranks_in_play
 from cogs.maumau.settings.wording import MauMauWording, cards_name
@@ -13,18 +13,19 @@ from cogs.ui.components import (
     Option,
     Part,
     Screen,
+    Text,
     lines,
     row,
     rows,
     screen,
     small,
 )
-from engine.maumau.settings.card_keys import PREFIX, card_key
+from engine.maumau.settings.card_keys import PREFIX, card_key, key_for, split_card_key
 from engine.maumau.settings.card_rule import GROUPS, MOST_LISTED, rank_of
 from engine.maumau.settings.card_table import STANDARD
 from engine.maumau.settings.house_rules import HouseRules
-
-Pages = SettingsPages[HouseRules]
+from engine.maumau.settings.relevance import idle_fields
+from engine.settings.keys import Key
 
 # The fields of a card's rule, by the part of its page.
 PARTS = {
@@ -48,76 +49,109 @@ def card_page(name: str, part: str = "effect") -> str:
     return f"{PREFIX}{name}.{part}"
 
 
-def split_card_page(page: str) -> tuple[str, str] | None:
-    name, _, part = page.removeprefix(PREFIX).partition(".")
-    return (name, part) if name in GROUPS and part in PARTS else None
+_CARD_PAGES = {card_page(name, part): (name, part) for name in GROUPS for part in PARTS}
 
 
-def fields_on(name: str, part: str) -> list[str]:
+class CardPages(MauMauWording, SettingsPages[HouseRules]):
+    """It adds the pages for cards to those in `PAGES`."""
+
+    def has_page(self, page: str) -> bool:
+        return page in _CARD_PAGES or super().has_page(page)
+
+    def page_name(self, page: str) -> str:
+        return self._named(_CARD_PAGES[page][0]) if page in _CARD_PAGES else super().page_name(page)
+
+    def page_of(self, key: str) -> str:
+        if of_card := split_card_key(key):
+            name, field = of_card
+            return next(card_page(name, part) for part in PARTS if field in _fields_on(name, part))
+        return super().page_of(key)
+
+    def keys(self, page: str) -> list[Key]:
+        if page not in _CARD_PAGES:
+            return super().keys(page)
+        name, part = _CARD_PAGES[page]
+        idle = idle_fields(self.rules, name, self.rules.rule_for(name))
+        return [key_for(name, field) for field in _fields_on(name, part) if field not in idle]
+
+    def page(self, name: str, note: str = "") -> Screen:
+        if name in _CARD_PAGES:
+            return self._card_page(*_CARD_PAGES[name], note)
+        return self._picker() if name == "cards" else super().page(name, note)
+
+    def controls(self, key: Key) -> Iterator[Part | None]:
+        """A list of cards offers every rank in play, and the colours and single cards that have rules of their own."""
+        listed = self.rules.value_of(key.name)
+        if not isinstance(listed, tuple):
+            yield from super().controls(key)
+            return
+        label, own = self.key_name(key.name), filter(self.has_own_rules, self.rules.cards)
+        offered = list(dict.fromkeys((*listed, *ranks_in_play(self.rules), *own)))[:MAX_OPTIONS]
+        options = tuple(Option(self._named(name), name, chosen=name in listed) for name in GROUPS if name in offered)
+        yield Text(small(label)) if listed else None
+        yield Menu(label, self.id("rules-cards", key.name), options, most=MOST_LISTED, least=0)
+
+    def to_store(self, values: Mapping[str, object]) -> Mapping[str, object]:
+        """A choice for a rank or a colour holds for all its cards, so their own entries for that field go."""
+        of_cards = filter(None, map(split_card_key, values))
+        narrower = (card_key(each, field) for name, field in of_cards for each in GROUPS if GROUPS[each] < GROUPS[name])
+        return {**dict.fromkeys(narrower), **values}
+
+    def has_own_rules(self, name: str) -> bool:
+        return self.rules.cards.get(name) != STANDARD.get(name)
+
+    def _picker(self) -> Screen:
+        """Ranks whose cards are special stand out."""
+        buttons = []
+        for rank in ranks_in_play(self.rules):
+            colour = ButtonColour.GREEN if GROUPS[rank] & self.rules.card_table.special else ButtonColour.GREY
+            buttons.append(self.link(card_page(rank))._replace(colour=colour))
+        head = lines((f"### {self.page_name('cards')}", small(self.style.words("cards-pick"))))
+        return screen(head, *rows(buttons, 4), row(self.back()), colour=self.colour)
+
+    def _card_page(self, name: str, part: str, note: str) -> Screen:
+        words = self.style.words
+        others = [each for each in PARTS if each != part and self.keys(card_page(name, each))]
+        reset = Button(words("cards-reset"), self.id("rules-reset", name))
+        title = f"### {self._named(name)} · {words(f'cards-part-{part}')}"
+        return screen(
+            lines((title, small(lines(card_lines(self, [rank_of(name)]))))),
+            self._which(name, part),
+            *self.parts_on(card_page(name, part)),
+            *(self._link_switch(name) if part == "effect" and name in LINKS else ()),
+            note and f"⚠️ {note}",
+            row(*(self.link(card_page(name, each), words(f"cards-part-{each}")) for each in others)),
+            row(self.back(), reset if self.has_own_rules(name) else None),
+            colour=self.colour,
+        )
+
+    def _which(self, name: str, part: str) -> Menu | None:
+        """Choose between the whole rank, a colour of it and one card."""
+        words, rank = self.style.words, rank_of(name)
+        options = tuple(
+            Option(
+                words("cards-all" if each == rank else "cards-only", cards=self._named(each)),
+                card_page(each, part),
+                words("cards-own-rules") if self.has_own_rules(each) else "",
+                each == name,
+            )
+            for each in GROUPS
+            if rank_of(each) == rank
+        )
+        return Menu(words("cards-which"), self.id("rules-page"), options) if len(options) > 1 else None
+
+    def _link_switch(self, rank: str) -> Iterator[Part | None]:
+        words, message = self.style.words, LINKS[rank]
+        is_on = self.rules.with_values(linked_answers(self.rules, rank, on=True)) == self.rules
+        return switch(words(message), is_on, self.id("rules-link", rank, not is_on), words(f"{message}-hint"))
+
+    def _named(self, name: str) -> str:
+        return cards_name(self.style, GROUPS[name])
+
+
+def _fields_on(name: str, part: str) -> list[str]:
     first = _FIRST.get(rank_of(name), ())
     return [*(first if part == "effect" else ()), *(field for field in PARTS[part] if field not in first)]
-
-
-def picker(pages: Pages) -> Screen:
-    """Ranks whose cards are special stand out."""
-    style, special = pages.style, pages.rules.card_table.special
-    buttons = [
-        Button(
-            cards_name(style, GROUPS[rank]),
-            pages.id("rules-page", card_page(rank)),
-            ButtonColour.GREEN if GROUPS[rank] & special else ButtonColour.GREY,
-        )
-        for rank in ranks_in_play(pages.rules)
-    ]
-    head = lines((f"### {pages.page_name('cards')}", small(style.words("cards-pick"))))
-    return screen(head, *rows(buttons, 4), row(pages.back()), colour=pages.colour)
-
-
-def page(pages: Pages, name: str, part: str, note: str) -> Screen:
-    style = pages.style
-    tabs = [
-        pages.link(card_page(name, each), style.words(f"cards-part-{each}"))
-        for each in PARTS
-        if each != part and pages.keys(card_page(name, each))
-    ]
-    reset = Button(style.words("cards-reset"), pages.id("rules-reset", name))
-    title = f"### {cards_name(style, GROUPS[name])} · {style.words(f'cards-part-{part}')}"
-    return screen(
-        lines((title, small(lines(card_lines(MauMauWording(pages.rules, style), [rank_of(name)]))))),
-        _which(pages, name, part),
-        *pages.parts_on(card_page(name, part)),
-        *(_link_switch(pages, name) if part == "effect" else ()),
-        note and f"⚠️ {note}",
-        row(*tabs),
-        row(pages.back(), reset if _has_own_rules(pages.rules, name) else None),
-        colour=pages.colour,
-    )
-
-
-def cards_menu(pages: Pages, key: str, chosen: tuple[str, ...]) -> Menu:
-    """Offer every rank in play, and the colours and single cards that have rules of their own."""
-    own = (name for name in pages.rules.cards if _has_own_rules(pages.rules, name))
-    offered = list(dict.fromkeys((*chosen, *ranks_in_play(pages.rules), *own)))[:MAX_OPTIONS]
-    options = tuple(
-        Option(cards_name(pages.style, GROUPS[name]), name, chosen=name in chosen) for name in GROUPS if name in offered
-    )
-    return Menu(pages.key_name(key), pages.id("rules-cards", key), options, most=MOST_LISTED, least=0)
-
-
-def _which(pages: Pages, name: str, part: str) -> Menu | None:
-    """Choose between the whole rank, a colour of it and one card."""
-    words, rank = pages.style.words, rank_of(name)
-    options = tuple(
-        Option(
-            words("cards-all" if each == rank else "cards-only", cards=cards_name(pages.style, GROUPS[each])),
-            card_page(each, part),
-            words("cards-own-rules") if _has_own_rules(pages.rules, each) else "",
-            each == name,
-        )
-        for each in GROUPS
-        if rank_of(each) == rank
-    )
-    return Menu(words("cards-which"), pages.id("rules-page"), options) if len(options) > 1 else None
 
 
 def linked_answers(rules: HouseRules, rank: str, on: bool) -> dict[str, object]:
@@ -136,14 +170,3 @@ def linked_answers(rules: HouseRules, rank: str, on: bool) -> dict[str, object]:
         others = tuple(name for name in table[card].answered_in_suit if name != answer)
         values[card_key(card, "answered_in_suit")] = (*others, answer) if on else others
     return values
-
-
-def _link_switch(pages: Pages, name: str) -> Iterator[Part | None]:
-    if message := LINKS.get(name):
-        words, rules = pages.style.words, pages.rules
-        is_on = rules.with_values(linked_answers(rules, name, on=True)) == rules
-        yield from switch(words(message), is_on, pages.id("rules-link", name, not is_on), words(f"{message}-hint"))
-
-
-def _has_own_rules(rules: HouseRules, name: str) -> bool:
-    return rules.cards.get(name) != STANDARD.get(name)

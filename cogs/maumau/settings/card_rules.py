@@ -10,7 +10,6 @@ from cogs.ui.style import Style
 from engine.base.cards import Card, in_order, pack
 from engine.maumau.settings.card_keys import card_key
 from engine.maumau.settings.card_rule import FIELDS, GROUPS, CardRule, rank_of
-from engine.maumau.settings.card_table import CardTable
 from engine.maumau.settings.house_rules import HouseRules
 from engine.maumau.settings.relevance import idle_fields
 from engine.table.state import Suits
@@ -20,11 +19,7 @@ _LONGEST_HINTS = 150
 
 
 def ranks_in_play(rules: HouseRules) -> list[str]:
-    return _ranks(rules.deck, rules.jokers)
-
-
-def _ranks(deck: int, jokers: int) -> list[str]:
-    dealt = set(pack(deck, jokers))
+    dealt = set(pack(rules.deck, rules.jokers))
     return [name for name, cards in GROUPS.items() if name == rank_of(name) and cards <= dealt]
 
 
@@ -33,7 +28,7 @@ def card_lines(wording: MauMauWording, ranks: Iterable[str]) -> list[str]:
     rules, style = wording.rules, wording.style
     names: dict[str, list[str]] = {}
     for rank in ranks:
-        for rule, cards in _alike(rules.card_table, rank).items():
+        for rule, cards in _alike(rules, rank).items():
             if said := " · ".join(_said(wording, cards, rule)):
                 # A cousin has so many special cards that their signs must do.
                 in_words = rank in NAMED_RANKS and len(cards) == 4 and not rules.is_cousin
@@ -46,25 +41,25 @@ def card_lines(wording: MauMauWording, ranks: Iterable[str]) -> list[str]:
 
 def hints(rules: HouseRules, style: Style) -> str:
     """A legend such as `2 +2 · 7, 8 again`. It is empty for the games that only have Mau-Mau's own special cards."""
-    return _legend(rules.card_table, rules.deck, rules.jokers, style.words, style.suits) if rules.is_cousin else ""
+    return _legend(rules, style.words, style.suits) if rules.is_cousin else ""
 
 
 @lru_cache(maxsize=256)  # Every hand shows it after every move.
-def _legend(table: CardTable, deck: int, jokers: int, words: Words, suits: Suits) -> str:
+def _legend(rules: HouseRules, words: Words, suits: Suits) -> str:
     style = Style(words, suits)
     by_effect: dict[str, list[str]] = {}
-    for rank in _ranks(deck, jokers):
-        for rule, cards in _alike(table, rank).items():
+    for rank in ranks_in_play(rules):
+        for rule, cards in _alike(rules, rank).items():
             if effect := ", ".join(_hints(style, rule)):
                 by_effect.setdefault(effect, []).append(cards_name(style, cards))
     entries = (f"**{' '.join(names)}** {effect}".replace(" ", "\u00a0") for effect, names in by_effect.items())
     return " · ".join(fitting(entries, _LONGEST_HINTS))
 
 
-def _alike(table: CardTable, rank: str) -> dict[CardRule, list[Card]]:
+def _alike(rules: HouseRules, rank: str) -> dict[CardRule, list[Card]]:
     found: dict[CardRule, list[Card]] = {}
     for card in in_order(GROUPS[rank]):
-        found.setdefault(table.of[card], []).append(card)
+        found.setdefault(rules.card_table.of[card], []).append(card)
     return found
 
 

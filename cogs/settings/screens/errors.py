@@ -27,7 +27,7 @@ def in_file(words: Words, fault: InvalidSetting) -> str:
         game=_code(f'game = "{fault.needed}"'),
         detail=detail,
         reason=_why_unread(words, fault.unparsed) if fault.unparsed else "",
-        **_limits(words, fault),
+        **limits(words, fault.low, fault.high, fault.code == "not-a-time"),
     )
     besides = fault.allowed if fault.code in _OUT_OF_RANGE else ()
     said = (
@@ -42,8 +42,8 @@ def in_file(words: Words, fault: InvalidSetting) -> str:
 def in_editor(pages: SettingsPages[Any], fault: InvalidSetting) -> str:
     words = pages.style.words
     if fault.code in _OUT_OF_RANGE:
-        name = pages.key_name(fault.key)
-        problem = words(f"ruleset-{fault.code}", name=name, **_limits(words, fault))
+        span = limits(words, fault.low, fault.high, fault.code == "not-a-time")
+        problem = words(f"ruleset-{fault.code}", name=pages.key_name(fault.key), **span)
     elif fault.code == "too-many":
         problem = words("ruleset-base-too-many", most=fault.high or 0)
     elif fault.unparsed:
@@ -57,10 +57,6 @@ def also_changed(pages: SettingsPages[Any], others: Collection[str]) -> str:
     """`pages` are those of the rules after the change."""
     named = ", ".join(f"**{pages.change(key)}**" for key in others)
     return named and pages.style.words("ruleset-also-changed", settings=named)
-
-
-def _limits(words: Words, fault: InvalidSetting) -> dict[str, str]:
-    return limits(words, fault.low, fault.high, fault.code == "not-a-time")
 
 
 def _why_unread(words: Words, unparsed: Unparsed) -> str:

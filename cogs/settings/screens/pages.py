@@ -43,6 +43,7 @@ class SettingsPages(Wording[S]):
 
     colour = Colour.FELT
     PAGES: ClassVar[Mapping[str, Sequence[str]]] = {}  # The keys on each page. A page's name is `page-NAME`.
+    SHARED_FORMS: ClassVar[Sequence[Sequence[str]]] = ()  # The keys that are typed into one form together.
     SMALL_PRINT: ClassVar[Collection[str]] = ()  # The pages whose rules do not matter at every turn.
     UNSAID: ClassVar[Mapping[str, object]] = {}  # The summary leaves these values out.
 
@@ -123,24 +124,18 @@ class SettingsPages(Wording[S]):
         if isinstance(value, bool):
             yield from switch(self.key_name(name), value, self.id("rules-set", name, not value), self.hint(name))
         elif values := listed(key):
-            options = (
-                Option(
-                    self.statement(name, each, markdown=False),
-                    word,
-                    self.hint(name, each, markdown=False),
-                    each == value,
-                )
-                for word, each in values.items()
-            )
+            options = []
+            for word, each in values.items():
+                label, hint = self.statement(name, each, markdown=False), self.hint(name, each, markdown=False)
+                options.append(Option(label, word, hint, each == value))
             yield Menu(self.key_name(name), self.id("rules-set", name), tuple(options))
         else:
             yield row(Button(f"✎ {self.stated(name)}", self.id("rules-ask", name)))
 
-    def form(self, name: str, *, title: str = "", together: Collection[str] = ()) -> Form:
-        """The form for a key that is typed, with boxes for the keys that go `together` with it."""
-        page = self.page_of(name)
-        boxes = tuple(self._box(key) for key in self.keys(page) if key.name in (name, *together))
-        return Form(title or self.page_name(page), self.id("rules-numbers", name), boxes)
+    def form(self, name: str) -> Form:
+        page, names = self.page_of(name), next((form for form in self.SHARED_FORMS if name in form), [name])
+        boxes = tuple(self._box(key) for key in self.keys(page) if key.name in names)
+        return Form(self.page_name(page), self.id("rules-numbers", name), boxes)
 
     def to_store(self, values: Mapping[str, object]) -> Mapping[str, object]:
         """All the keys to set when a person has chosen these values."""

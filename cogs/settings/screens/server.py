@@ -60,9 +60,8 @@ def question(
     yes = component_id(0, f"settings-{deed}-yes", preset.handle)
     no = Button(words("settings-keep"), component_id(0, "settings-open", "kept", preset.handle))
     asked = words(f"settings-{deed}-question", name=plain(preset.name))
-    return confirm.question(
-        lines((asked, small(_here(style, here)) if here else None)), words(f"settings-{deed}"), yes, no
-    )
+    text = lines((asked, small(_here(style, here)) if here else None))
+    return confirm.question(text, words(f"settings-{deed}"), yes, no)
 
 
 def save_form(words: Words) -> Form:

@@ -13,19 +13,9 @@ from engine.settings.presets import differences, nearest_cousin, to_toml
 def at_table(
     table: int, rules: GameSettings, style: Style, *, seated: bool, may_change: bool, note: str = ""
 ) -> Screen:
-    return screen(
-        title(rules, style),
-        summary(rules, style),
-        note and f"**{note}**",
-        row(
-            Button(style.words("ruleset-change"), component_id(table, "rules-home"), ButtonColour.BLUE)
-            if may_change
-            else None,
-            export_button(table, style) if seated else None,
-            close_button(style),
-        ),
-        colour=colour_of(rules),
-    )
+    change = Button(style.words("ruleset-change"), component_id(table, "rules-home"), ButtonColour.BLUE)
+    buttons = row(change if may_change else None, export_button(table, style) if seated else None, close_button(style))
+    return screen(title(rules, style), summary(rules, style), note and f"**{note}**", buttons, colour=colour_of(rules))
 
 
 def without_table(rules: GameSettings, style: Style) -> Screen:
@@ -34,10 +24,7 @@ def without_table(rules: GameSettings, style: Style) -> Screen:
 
 
 def exported(name: str, rules: GameSettings, words: Words, *, is_whole: bool) -> Screen:
-    return as_file(name, rules, words("ruleset-exported" if is_whole else "ruleset-exported-without-base"))
-
-
-def as_file(name: str, rules: GameSettings, note: str) -> Screen:
+    note = words("ruleset-exported" if is_whole else "ruleset-exported-without-base")
     return screen(note, Upload(f"{name}.toml", to_toml(rules).encode()), colour=colour_of(rules))
 
 

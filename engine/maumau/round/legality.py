@@ -172,7 +172,8 @@ def _ends(round: MauMauRound) -> bool:
 
 def _may_call_runde(round: MauMauRound, card: Card) -> bool:
     return (
-        card.rank in round.rules.runde_ranks
+        round.rules.runde
+        and card.rank in round.rules.card_table.runde_ranks
         and not (round.plain_turns or round.debt or round.demand or round.offer in ("answer_skip", "opening"))
         and (round.runde is None or round.runde.caller == round.turn)
         and sum(held.rank == card.rank for held in round.hands[round.turn]) > 1

@@ -42,19 +42,18 @@ class CardTable:
         self.answers = {card: self._answers_to(card) for card in rules}
         self.answering: frozenset[Card] = frozenset().union(*self.answers.values())
         self.plain_ranks = frozenset(RANKS.values()) - {card.rank for card in self.special}
+        kings_demanded = any(rule.follow == "king" for rule in rules.values())
+        self.runde_ranks = self.plain_ranks - ({JACK, KING} if kings_demanded else {JACK})
 
     def _answers_to(self, top: Card) -> frozenset[Card]:
         rule = self.of[top]
         found = set(cards_named(rule.answered_by))
         found.update(card for card in cards_named(rule.answered_in_suit) if card.suit == top.suit)
         if rule.stack and (rule.leaves_debt or rule.leaves_skip):
-            alike = (card for card, other in self.of.items() if card.rank == top.rank and _same_debt(rule, other))
-            found.update(alike)
+            for card in GROUPS[rank_of(top)]:
+                if (self.of[card].leaves_debt, self.of[card].leaves_skip) == (rule.leaves_debt, rule.leaves_skip):
+                    found.add(card)
         return frozenset(found)
-
-
-def _same_debt(one: CardRule, other: CardRule) -> bool:
-    return (one.leaves_debt, one.leaves_skip) == (other.leaves_debt, other.leaves_skip)
 
 
 class TableKeys(NamedTuple):
@@ -106,8 +105,3 @@ class TableKeys(NamedTuple):
 def grace_table(table: CardTable) -> CardTable:
     """The cards as they act in the grace lap, where only a joker keeps its rule."""
     return CardTable({card: rule if card == JOKER else CardRule() for card, rule in table.of.items()})
-
-
-def runde_ranks(table: CardTable) -> frozenset[int]:
-    kings_demanded = any(rule.follow == "king" for rule in table.of.values())
-    return table.plain_ranks - ({JACK, KING} if kings_demanded else {JACK})

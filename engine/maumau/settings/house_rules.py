@@ -9,13 +9,12 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationInfo, field_valida
 from engine.base.cards import ALL_CARDS
 from engine.maumau.settings import card_keys
 from engine.maumau.settings.card_rule import GROUPS, CardRule, rank_of
-from engine.maumau.settings.card_table import STANDARD, CardTable, Entries, TableKeys, runde_ranks
+from engine.maumau.settings.card_table import STANDARD, CardTable, Entries, TableKeys
 from engine.maumau.settings.preset_files import PRESET_FILES
 from engine.maumau.settings.short_keys import SHORT_KEYS, USUAL_VALUES, translated
 from engine.settings.errors import InvalidSetting
-from engine.settings.keys import Key, flatten, keys_of
+from engine.settings.keys import Key, Seconds, flatten, keys_of
 from engine.settings.model import GameSettings
-from engine.settings.units import Seconds
 
 LONGEST_CALL = 14  # A row of call buttons must fit across a phone.
 
@@ -161,10 +160,6 @@ class HouseRules(GameSettings, frozen=True):
     @cached_property
     def card_table(self) -> CardTable:
         return _compiled(self)
-
-    @cached_property
-    def runde_ranks(self) -> frozenset[int]:
-        return runde_ranks(self.card_table) if self.runde else frozenset()
 
     @property
     def table_keys(self) -> TableKeys:

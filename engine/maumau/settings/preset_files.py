@@ -12,7 +12,7 @@ _PLAIN: dict[str, Any] = {
     "seven": {"draw": 0, "stack": False},
     "eight": {"effect": "none"},
     "jack": {"wish": False, "wild": "never", "on_jack": True},
-    "scoring": {"jack_doubles": False},
+    "scoring.jack_doubles": False,
 }
 _WISH = {"wild": "always", "wish": "suit"}
 
@@ -94,7 +94,7 @@ PRESET_FILES: dict[str, dict[str, Any]] = {
         "draws": "until_fit",
         "cards": {"8": _WISH},
         "calls": {"when": "none"},
-        "scoring": {"jack_doubles": False, "values": _values({"8": 50, "J": 10, "Q": 10, "K": 10, "A": 1})},
+        "scoring": {"values": _values({"8": 50, "J": 10, "Q": 10, "K": 10, "A": 1})},
         "match": {"target": 100},
     },
     "vandatta": {
@@ -109,7 +109,6 @@ PRESET_FILES: dict[str, dict[str, Any]] = {
         "calls": {"when": "second_last", "word": "Lappen"},
         "scoring": {
             "mode": "penalty",
-            "jack_doubles": False,
             "values": dict.fromkeys("2345679", 5) | {"8": 25, "10": 10, "J": 10, "Q": 10, "K": 10, "A": 15},
         },
         "match": {"target": 100, "knockout": True},
@@ -130,7 +129,7 @@ PRESET_FILES: dict[str, dict[str, Any]] = {
         "eight": {},
         "cards": {"9": {**_WISH, "last_times": 2}},
         "calls": {"when": "second_last", "penalty": 2, "word": "Klopf"},
-        "scoring": {"mode": "penalty", "jack_doubles": False, "values": _values({"J": 2, "Q": 3, "K": 4, "A": 11})},
+        "scoring": {"mode": "penalty", "values": _values({"J": 2, "Q": 3, "K": 4, "A": 11})},
     },
     "101": {
         **_PLAIN,
@@ -148,12 +147,7 @@ PRESET_FILES: dict[str, dict[str, Any]] = {
             "A": {"turn": "skip"},
         },
         "calls": {"when": "none"},
-        "scoring": {
-            "mode": "penalty",
-            "jack_doubles": False,
-            "play_on": True,
-            "values": _values({"9": 0, "J": 2, "Q": 3, "K": 4, "A": 11}),
-        },
+        "scoring": {"mode": "penalty", "play_on": True, "values": _values({"9": 0, "J": 2, "Q": 3, "K": 4, "A": 11})},
         "match": {"target": 101, "reset": 0},
     },
     "plain": _PLAIN,

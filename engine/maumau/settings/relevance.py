@@ -1,13 +1,15 @@
 """Which fields of a card's rule cannot matter, given the other rules."""
 
-from engine.maumau.settings.card_rule import GROUPS, CardRule
+from engine.maumau.settings.card_rule import GROUPS, CardRule, rank_of
 from engine.maumau.settings.house_rules import HouseRules
 
 
 def idle_fields(rules: HouseRules, name: str, rule: CardRule) -> set[str]:
     """The fields of `rule`, which is that of the cards with this name, that make no difference."""
     table, cards = rules.card_table, GROUPS[name]
-    hands_on = _hands_on(rules, name)
+    passes_on = any(table.of[card].as_answer != "cancel" for card in cards & table.answering)
+    joins = cards & table.several and any(table.of[card].leaves_debt for card in GROUPS[rank_of(name)] & table.several)
+    hands_on = passes_on or joins  # Such a card can lie on a debt that another card began.
     answers = bool(cards & table.answering)
     finishes = rule.last != "never"
     matters = {
@@ -23,12 +25,3 @@ def idle_fields(rules: HouseRules, name: str, rule: CardRule) -> set[str]:
         ("last_call",): finishes and rule.goes_out and rules.calls.when == "last" and rules.calls.has_two_words,
     }
     return {field for fields, matter in matters.items() if not matter for field in fields}
-
-
-def _hands_on(rules: HouseRules, name: str) -> bool:
-    """Whether such a card can lie on a debt that another card began."""
-    table, cards = rules.card_table, GROUPS[name]
-    passing = {card for card in cards if table.of[card].as_answer != "cancel"}
-    rank = next(iter(cards)).rank
-    on_others = cards & table.several and any(table.of[card].leaves_debt for card in table.several if card.rank == rank)
-    return bool(on_others or passing & table.answering)
