@@ -126,7 +126,8 @@ def test_the_editor_has_the_buttons_that_the_pages_name():
     ("before", "name", "after"),
     [
         ({"cards.7.draw": 5, "cards.7H.turn": "skip"}, "7", {}),
-        ({"cards.7.draw": 5, "cards.red_7.draw": 1}, "red_7", {"cards.7.draw": 5}),
+        ({"cards.7.draw": 5, "cards.red_7.wish": "suit"}, "red_7", {"cards.7.draw": 5}),
+        ({"cards.7.draw": 5, "cards.red_7.draw": 1}, "red_7", {"cards.black_7.draw": 5}),
         ({"cards.red_7.draw": 1, "cards.7H.turn": "skip"}, "7H", {"cards.red_7.draw": 1}),
         ({"cards.7.draw": 5, "cards.7.points": 9}, "7", {"scoring.values.7": 9}),
     ],
