@@ -1,7 +1,7 @@
 """Keeps every table's messages up to date: the public one, called the board, and each person's private hand.
 
 1. `show` is called after every saved change, and puts the table's messages into queues, ranked by urgency.
-2. `_pump` starts a few refreshes in each pass of the event loop, and at most one for each message.
+2. `_pump` starts the refreshes of a few tables in each pass of the event loop, and at most one for each message.
 3. A refresh draws the table as it is at that moment, so changes that came while it waited merge into one edit. It is
    skipped if the message would look the same. Most of Mao's clocks change no view, and need no refresh at all.
 4. `written` follows every write, including the responder's answers to taps. It queues the message again if the table
@@ -40,8 +40,8 @@ from engine.table.view import SilentClocks, TableView, view
 from storage.db.database import StorageError
 from storage.tables import LiveTable, Tables
 
-# Refreshes started in one pass of the event loop. A busy loop makes few passes, so under load refreshes queue up
-# and merge, while taps are still answered at once.
+# The tables whose refreshes start in one pass of the event loop. A busy loop makes few passes, so under load refreshes
+# queue up and merge, while taps are still answered at once. A table's messages cost less if they are drawn in a row.
 _PER_PASS = 2
 _NOTE_SECONDS = 4  # A note on a hand stays at least this long.
 _LAST_EDIT_SECONDS = 20  # So long before a hand's token runs out, the hand says that it has stopped.
@@ -299,10 +299,14 @@ class Publisher:
             self.release(messages)
 
     def _pump(self) -> None:
-        loop, started, unchanged = asyncio.get_running_loop(), 0, {}
+        loop, unchanged = asyncio.get_running_loop(), {}
+        started: set[TableMessages] = set()
         try:
-            while started < _PER_PASS and (waiting := next(filter(None, self._queues), None)):
-                tracked, messages = waiting.popitem(last=False)
+            while waiting := next(filter(None, self._queues), None):
+                tracked, messages = next(iter(waiting.items()))
+                if len(started) == _PER_PASS and messages not in started:
+                    break
+                del waiting[tracked]
                 if tracked.busy or not _is_behind(messages, tracked):
                     continue
                 if _is_unchanged(messages, tracked):
@@ -310,7 +314,7 @@ class Publisher:
                     unchanged[messages] = tracked
                 else:
                     self._background.start(self._refresh(messages, tracked, tracked.reserve_token()))
-                    started += 1
+                    started.add(messages)
         finally:  # An error at one table must not stop the others.
             for messages, tracked in unchanged.items():
                 loop.call_soon(self.written, messages, tracked)
