@@ -1,6 +1,7 @@
 import pytest
 
 from cogs.core.services import Services
+from cogs.table.screens import current
 from config import Settings
 from storage.tables import Tables
 from tests.postgres import ON_POSTGRES
@@ -66,7 +67,7 @@ async def test_a_process_wakes_and_times_only_the_tables_of_its_shards(open_harn
     await harness.wait(LONG_ENOUGH)
 
     assert [messages.live.table.id for messages in harness.services.publisher.all_messages()] == [tables[own].id]
-    versions = dict(await harness.services.db.read("SELECT id, version FROM tables"))
+    versions = dict(await harness.services.db.read("SELECT table_id, version FROM table_changes"))
     assert [versions[table.id] > table.version for table in tables] == [own == 0, own == 1]
     assert [harness.services.owns(table.guild) for table in tables] == [own == 0, own == 1]
     assert harness.services.leads == (own == 0)
@@ -77,9 +78,8 @@ async def test_a_process_wakes_and_times_only_the_tables_of_its_shards(open_harn
 async def test_processes_divide_the_request_limit_by_their_shards(harness):
     def limit(**discord):
         settings = Settings(storage=harness.settings.storage, discord=discord)
-        services = Services(
-            harness.env.bot, settings, harness.services.db, Tables(harness.services.db), reads_chat=False
-        )
+        db = harness.services.db
+        services = Services(harness.env.bot, settings, db, Tables(db), current, reads_chat=False)
         services.workers.close()
         return services.publisher.channels.per_second
 
