@@ -25,6 +25,7 @@ from tests.process import planted
 from tests.process.audit import Breach, Ledger, move_of
 from tests.process.hosting import BOT, OPEN_MAO, check_conduct, maumau
 from tests.process.players import Table
+from tests.wording import english, shows
 
 _MEAN_DELAY_SECONDS = 0.03  # The mean delay of a request to the fake Discord.
 _THINKING_SECONDS = 0.02  # The longest pause before a tap is this times the number of tables.
@@ -119,7 +120,7 @@ class Soak:
                 await until(lambda: self.world.gateway.connected, _ENDING_SECONDS)
                 await asyncio.sleep(self.random.uniform(0, _THINKING_SECONDS * self.tables))
                 with suppress(DriverError):  # The message was deleted just before the tap.
-                    if table.board is None or "Deal" in repr(table.board):
+                    if table.board is None or english("button-deal") in repr(table.board):
                         await self._open(ledger)
                     else:
                         await table.step(lambda tap, at=ledger, old=earlier: self._tap_carelessly(at, tap, old))
@@ -134,16 +135,18 @@ class Soak:
                 "mao": {"preset": OPEN_MAO},
                 "secrets": {"preset": "secrets", "computers": 2},
             }[ledger.kind]
-            if "already open" in (await host.user.slash(table.channel, "maumau start", **options)).text:
+            if shows(await host.user.slash(table.channel, "maumau start", **options), "refused-channel-taken"):
                 await host.user.slash(table.channel, "maumau table")
         elif outside := [player for player in table.players if player.hand is None]:
-            await asyncio.gather(*(self._send(ledger, player.tap("Join", table.board)) for player in outside))
+            await asyncio.gather(*(self._send(ledger, player.tap("button-join", table.board)) for player in outside))
         else:
-            await asyncio.gather(*(self._send(ledger, player.tap("Deal", table.board)) for player in table.players))
+            await asyncio.gather(
+                *(self._send(ledger, player.tap("button-deal", table.board)) for player in table.players)
+            )
 
     async def _tap_carelessly(self, ledger, tap, earlier):
         if ledger.kind == "secrets" and self.random.random() < _DRAW_CHANCE:
-            tap = tap.player.tap("Draw", tap.message)
+            tap = tap.player.tap("button-take", tap.message)
         other = self.random.choice(ledger.table.players)
         rivals = [button for button in other.hand.buttons if not button.disabled and _races(button)]
         extras = {"doubled": [tap], "stale": earlier, "simultaneous": [other.tap(each.custom_id) for each in rivals]}
@@ -168,7 +171,7 @@ class Soak:
 
 
 def _races(button):
-    return move_of(button) or button.label in ("Catch", "↻")
+    return move_of(button) or button.label in (english("button-catch"), english("button-refresh"))
 
 
 def _ended(table):

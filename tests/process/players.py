@@ -13,9 +13,12 @@ from typing import NamedTuple
 
 from tests.fake_discord.screen import Button, Message
 from tests.process.hosting import OPEN_MAO
+from tests.wording import english, msg, shows
 
 _CARD = re.compile(r"[♣♥♠♦] (?:10|[2-9JQKA])|🃏")
 _READING_SECONDS = 1.05  # At Mao, a tap on a hand that changed less than a second ago does not count.
+_BACK, _REFRESH, _SAY = map(english, ("button-back", "button-refresh", "button-say"))
+_PAGE, _PAGE_WITHOUT_A_FIT = msg("button-page"), msg("button-page", fitting=0)
 _numbers = itertools.count(1)
 
 
@@ -29,7 +32,7 @@ class Tap(NamedTuple):
     async def send(self):
         reply = await self.player.user.click(self.message, self.button)
         if reply.modal:  # A form opens only for the one phrase that these players ever say.
-            return await self.player.user.submit(reply.modal, {"words": "Mao", "when": "With my next card"})
+            return await self.player.user.submit(reply.modal, {"words": "Mao", "when": english("option-keep")})
         return reply
 
 
@@ -41,7 +44,7 @@ class Player:
     def hand(self):
         """Their private hand, or None until they have one."""
         own = (message for message in reversed(self.user.visible(self.channel)) if message.ephemeral)
-        return next((message for message in own if {"↻", "Back"} & {each.label for each in message.buttons}), None)
+        return next((message for message in own if {_REFRESH, _BACK} & {each.label for each in message.buttons}), None)
 
     @property
     def cards(self):
@@ -52,17 +55,22 @@ class Player:
         """The text of their latest private message."""
         return [message for message in self.user.visible(self.channel) if message.ephemeral][-1].text
 
-    def tap(self, label, on=None):
+    def tap(self, name, on=None):
+        """`name` is the key of a button's label, or else the label itself or the button's id."""
         on = on or self.hand
-        return Tap(self, on, on.button(label))
+        return Tap(self, on, on.button(english(name) if english.has(name) else name))
 
     def next_tap(self):
         """What they would tap now. None unless their hand says that they are to move."""
         if (hand := self.hand) is None:
             return None
         enabled = {button.label: button for button in hand.buttons if not button.disabled}
-        button = _at_mao(hand, enabled) if "Say" in enabled else _at_maumau(hand, enabled)
+        button = _at_mao(hand, enabled) if _SAY in enabled else _at_maumau(hand, enabled)
         return button and Tap(self, hand, button)
+
+
+def _has(message, key):
+    return message is not None and any(button.label == english(key) for button in message.buttons)
 
 
 def _cards(hand):
@@ -70,20 +78,21 @@ def _cards(hand):
 
 
 def _at_maumau(hand, enabled):
-    if "Back" in enabled:
-        return enabled.get("♥ Hearts") or enabled["Back"]
+    if _BACK in enabled:
+        return enabled.get(f"♥ {english('suit-french-H')}") or enabled[_BACK]
     cards = _cards(hand)
     if fitting := [card for card in cards if not card.disabled]:
-        return enabled.get({2: "Mau", 1: "Mau Mau"}.get(len(cards))) or fitting[0]
-    other_page = next((button for label, button in enabled.items() if "to play" in label), None)
-    return other_page or enabled.get("Pass") or enabled.get("Draw")
+        return enabled.get({2: english("button-mau"), 1: english("button-maumau")}.get(len(cards))) or fitting[0]
+    pages = (button for label, button in enabled.items() if label == _PAGE and label != _PAGE_WITHOUT_A_FIT)
+    other_page = next(pages, None)
+    return other_page or enabled.get(english("button-pass")) or enabled.get(english("button-draw"))
 
 
 def _at_mao(hand, enabled):
     cards = _cards(hand)
-    if "Your turn" not in hand.text or not cards:
+    if not shows(hand, "hand-turn") or not cards:
         return None
-    return enabled["Say"] if len(cards) == 1 and "With your move" not in hand.text else cards[0]
+    return enabled[_SAY] if len(cards) == 1 and not shows(hand, "kept-words") else cards[0]
 
 
 class Table:
@@ -104,7 +113,7 @@ class Table:
         await host.user.slash(table.channel, "maumau start", game=game, **options)
         await table.until(lambda: table.board and host.hand)
         for guest in guests:
-            await guest.tap("Join", table.board).send()
+            await guest.tap("button-join", table.board).send()
             await table.until(lambda guest=guest: guest.hand and guest.name in table.board.text)
         if deal:
             await table.deal()
@@ -120,7 +129,7 @@ class Table:
     @property
     def over(self):
         """Whether the board shows the end of a round."""
-        return any(button.label in ("Rematch", "Next round") for button in self.board.buttons)
+        return _has(self.board, "button-rematch") or _has(self.board, "button-next-round")
 
     async def until(self, condition, patience=30.0):
         """Wait until the channel's messages make the condition true."""
@@ -134,9 +143,10 @@ class Table:
         """Deal a round, from the lobby or after a round of Mau-Mau."""
         if self.over:
             for player in self.players:
-                await player.tap("Rematch" if "Rematch" in repr(self.board) else "Next round", self.board).send()
+                key = "button-rematch" if _has(self.board, "button-rematch") else "button-next-round"
+                await player.tap(key, self.board).send()
         else:
-            await self.players[0].tap("Deal", self.board).send()
+            await self.players[0].tap("button-deal", self.board).send()
         await self.until(lambda: not self.over and all(player.cards for player in self.players))
 
     def next_tap(self):
@@ -157,12 +167,15 @@ class Table:
 
     async def refresh(self):
         """After a restart, or once its token has expired, a hand changes only when it is tapped."""
-        await asyncio.gather(*(player.tap("↻").send() for player in self.players if "↻" in repr(player.hand)))
+        await self._all_tap("button-refresh")
 
     async def show_cards(self):
         """Refresh every hand, and close any suit picker, as a restart would."""
-        await asyncio.gather(*(player.tap("Back").send() for player in self.players if "Back" in repr(player.hand)))
+        await self._all_tap("button-back")
         await self.refresh()
+
+    async def _all_tap(self, key):
+        await asyncio.gather(*(player.tap(key).send() for player in self.players if _has(player.hand, key)))
 
     async def play(self, taps):
         """Make this many taps, or fewer if the round ends."""

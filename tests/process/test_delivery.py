@@ -6,8 +6,9 @@ from tests.fake_discord.driver import until
 from tests.fake_discord.model import CONNECT, MESSAGE_CONTENT_FLAG
 from tests.process.hosting import check_conduct
 from tests.process.players import Table
+from tests.wording import english
 
-UNHEARD = "cannot read chat"
+UNHEARD, DEAL, MENTION_ME = map(english, ("note-chat-unread", "button-deal", "not-in-thread"))
 SPOKEN_MAO = """
 [presets.spoken]
 game = "mao"
@@ -48,7 +49,7 @@ async def a_refused_follow_up_holds_up_no_edit_and_comes_later(world):
     host, guest = table.players
     await host.user.slash(table.channel, "maumau start")
     await until(lambda: refusal.struck)
-    reply = await guest.tap("Join", table.board).send()
+    reply = await guest.tap("button-join", table.board).send()
     assert reply.kind == "message" and reply.message.id == guest.hand.id
     await table.until(lambda: guest.name in table.board.text)
     assert any(each.line.startswith(f"PATCH /channels/{table.channel.id}/") for each in world.requests)
@@ -71,32 +72,32 @@ async def test_the_bot_joins_a_channel_or_says_what_keeps_it_out(world, unstarte
         await until(lambda: wanted in repr(ann.visible(channel)))
         return repr(ann.visible(channel))
 
-    assert UNHEARD not in await start(text, "Deal")
-    seen = await start(elsewhere, "not in this server")
+    assert UNHEARD not in await start(text, DEAL)
+    seen = await start(elsewhere, english("not-in-server", link="").partition("<")[0])
     assert UNHEARD in seen and "scope=bot" in seen
 
     private = world.thread(text, private=True)
-    assert UNHEARD in await start(private, "Mention me")
+    assert UNHEARD in await start(private, MENTION_ME)
     ann.say(private, f"<@{world.bot_id}>")
     await ann.slash(private, "maumau table")
     assert UNHEARD not in ann.visible(private)[-1].text
 
     world.state.may_join_private_threads = True
     private = world.thread(text, private=True)
-    await start(private, "Deal")
+    await start(private, DEAL)
     await until(lambda: UNHEARD not in repr(ann.visible(private)))
-    assert world.state.hears(private) and "Mention me" not in repr(ann.visible(private))
+    assert world.state.hears(private) and MENTION_ME not in repr(ann.visible(private))
 
     voice = world.channel("voice", type=2)
     world.state.denied[voice.id] = CONNECT
-    assert "Deal" not in await start(voice, "**Connect**")
+    assert DEAL not in await start(voice, f"**{english('permission-connect')}**")
 
     news = world.channel("news", type=5)
     await start(news, "<#", thread=True)
-    await until(lambda: "Deal" in repr(ann.visible(world.threads(news)[0])))
+    await until(lambda: DEAL in repr(ann.visible(world.threads(news)[0])))
 
     world.messages.purge(text)
-    await until(lambda: "Deal" in repr(ann.visible(text)))
+    await until(lambda: DEAL in repr(ann.visible(text)))
 
     await a_corrected_message_is_heard(world)
     await a_locked_thread_rests_until_it_is_tapped_again(world, world.thread(text))

@@ -97,10 +97,10 @@ async def test_a_ban_is_waited_out_at_the_login_and_in_play_and_the_table_then_c
     assert pause_after(at_login) >= 2
 
     table = await Table.open(world)
-    draw, board = (await table.until(table.next_tap)).player.tap("Draw"), table.board.text
+    draw, board = (await table.until(table.next_tap)).player.tap("button-draw"), table.board.text
     in_play = world.inject(faults.ANSWERS, ban=True, retry_after=6, times=1)
     await draw.send()
-    await draw.player.tap("↻").send()
+    await draw.player.tap("button-refresh").send()
     await until(lambda: time.monotonic() > in_play.struck[0].time + 6)
     await table.until(lambda: table.board.text != board and len(draw.player.cards) == 6)
     assert pause_after(in_play) >= 6

@@ -2,6 +2,7 @@ import asyncio
 
 from tests.process.hosting import check_conduct
 from tests.process.players import Table
+from tests.wording import shows
 
 
 async def test_rounds_of_both_games_are_finished_on_the_old_buttons_after_a_kill(world, bot):
@@ -19,6 +20,6 @@ async def test_rounds_of_both_games_are_finished_on_the_old_buttons_after_a_kill
         await table.refresh()
     assert [(player.hand.id, player.cards) for player in players] == before
     await asyncio.gather(*(table.play_out() for table in tables))
-    assert all("wins the round" in table.board.text for table in tables)
+    assert all(shows(table.board, "round-won") for table in tables)
     assert [table.board.id for table in tables] == boards
     check_conduct(world, bot)

@@ -3,6 +3,7 @@ import socket
 from tests.process.hosting import check_conduct
 from tests.process.monitoring import MONITORED, fetch, health_becomes, metrics_reach
 from tests.process.players import Table
+from tests.wording import shows
 
 
 async def test_health_follows_the_gateway_and_the_database_and_metrics_follow_play(world, unstarted, tmp_path):
@@ -35,7 +36,7 @@ async def test_health_follows_the_gateway_and_the_database_and_metrics_follow_pl
     await health_becomes(bot, 503, database=False, discord=True)
     player = table.players[0]
     await player.user.slash(table.channel, "maumau leave")
-    assert "My database is damaged" in player.told and "has been deleted or replaced" in bot.output
+    assert shows(player.told, "storage-damaged") and "has been deleted or replaced" in bot.output
     assert await bot.stop(patience=60) == 0
 
 

@@ -12,13 +12,12 @@ from tests.fake_discord.driver import until
 from tests.fake_discord.model import BOT_TOKEN
 from tests.process.hosting import check_conduct
 from tests.process.players import Table
-
-NOT_SAVED = "I cannot save right now"
+from tests.wording import english, shows
 
 
 async def next_draw(table):
     """Draw, on the hand of whoever is on turn. After the deal and after a pass, that is always allowed."""
-    return (await table.until(table.next_tap)).player.tap("Draw")
+    return (await table.until(table.next_tap)).player.tap("button-draw")
 
 
 async def pass_the_turn(table):
@@ -26,8 +25,8 @@ async def pass_the_turn(table):
     draw, board = await next_draw(table), table.board.text
     assert (await draw.send()).kind != "none"
     await table.until(lambda: draw.player.hand.text != draw.message.text)
-    if not draw.player.hand.button("Pass").disabled:
-        await draw.player.tap("Pass").send()
+    if not draw.player.hand.button(english("button-pass")).disabled:
+        await draw.player.tap("button-pass").send()
     await table.until(lambda: not draw.player.next_tap())
     return draw.player, board
 
@@ -90,7 +89,7 @@ async def test_a_move_is_refused_while_the_database_is_locked_or_full_and_counts
         told = len(player.user.visible(table.channel))
         assert (await draw.send()).kind != "none"
         await table.until(lambda: len(player.user.visible(table.channel)) > told)
-        assert NOT_SAVED in player.told
+        assert shows(player.told, "not-saved")
         assert (len(player.cards), table.board.text) == (5, board)
 
     with closing(sqlite3.connect(tmp_path / "maumau.db", isolation_level=None)) as intruder:
@@ -121,10 +120,10 @@ async def test_damaged_tables_stop_neither_the_start_nor_another_and_the_log_quo
     await sound.play(taps=4)
     for table in damaged:
         player = table.players[0]
-        await player.tap("↻").send()
-        await table.until(lambda player=player: "cannot read this table" in player.told)
+        await player.tap("button-refresh").send()
+        await table.until(lambda player=player: shows(player.told, "table-damaged"))
         await player.user.slash(table.channel, "maumau start")
-        await table.until(lambda table=table: "Deal" in repr(table.board))
+        await table.until(lambda table=table: english("button-deal") in repr(table.board))
     assert not [secret for secret in (BOT_TOKEN, "rigtoken", "hands", "♥", "♠", "♣", "♦") if secret in bot.output]
     check_conduct(world, bot)
 

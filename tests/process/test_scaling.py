@@ -19,6 +19,7 @@ from tests.process.hosting import check_conduct, maumau
 from tests.process.monitoring import MONITORED, health_becomes, metrics_reach
 from tests.process.players import Table
 from tests.storage.contents import run_sql
+from tests.wording import shows
 
 pytestmark = pytest.mark.timeout(600)  # They wait for real clocks, and for shards that take turns to connect.
 
@@ -168,7 +169,7 @@ async def test_play_waits_while_postgresql_is_down_and_goes_on_by_itself(world, 
 
         await asyncio.to_thread(server.stop)
         for table in tables:
-            while not any("cannot save right now" in player.told for player in table.players):
+            while not any(shows(player.told, "not-saved") for player in table.players):
                 await table.step()
         for bot in bots:
             await health_becomes(bot, 503, database=False, discord=True)

@@ -14,7 +14,7 @@ async def start_trials(world, bot):
     bot.env["MAUMAU_PRESETS__SECRETS__SECRET_RULES"] = "5"
     await bot.start()
     table = await Table.open(world, "mao", preset="secrets", deal=False)
-    await table.players[0].tap("Deal", table.board).send()
+    await table.players[0].tap("button-deal", table.board).send()
     await until(lambda: workers(bot))
     return bot.children()
 
@@ -37,7 +37,7 @@ async def test_sigterm_ends_it_cleanly_while_a_trial_runs_and_discord_hangs(worl
         os.kill(worker, signal.SIGSTOP)  # So its trial never ends.
     table = await Table.open(world)
     hang = world.inject("PATCH ", hang=True)
-    await table.next_tap().player.tap("Draw").send()
+    await table.next_tap().player.tap("button-draw").send()
     await until(lambda: hang.struck)
     world.gateway.deaf = True
 

@@ -7,6 +7,8 @@ import pytest
 from engine.base.cards import cards
 from engine.settings.presets import BUILT_IN, changed
 from tests.cogs.maumau.playing import cards_on
+from tests.cogs.table.playing import draw_button
+from tests.wording import msg, shows
 
 STANDARD = BUILT_IN["standard"]
 
@@ -15,7 +17,7 @@ STANDARD = BUILT_IN["standard"]
 async def test_ten_false_catches_cost_at_most_one_card_and_flood_nothing(harness, false_catch, cost):
     _, bo = await harness.sit("Ann", "Bo", rules=changed(STANDARD, {"calls.false_catch": false_catch}))
     for _ in range(10):
-        await bo.send(bo.hand, bo.hand.button("Catch")["custom_id"])
+        await bo.send(bo.hand, bo.hand.button("button-catch")["custom_id"])
     assert len(cards_on(bo.hand)) == 5 + cost
     assert len(harness.public) == len(bo.private) == 1
 
@@ -26,7 +28,9 @@ async def test_a_call_and_a_catch_that_arrive_together_cost_the_caller_nothing(h
     await harness.lay_out("9H 9S", "QH QS KS", top="10H")
     await ann.tap("♥ 9")
     async with harness.at_once():
-        for person, label in [(bo, "Catch"), (bo, "Catch"), (ann, "Mau")][:: 1 if catch_first else -1]:
+        for person, label in [(bo, "button-catch"), (bo, "button-catch"), (ann, "button-mau")][
+            :: 1 if catch_first else -1
+        ]:
             await person.tap(label)
     await harness.wait(12)
     assert [len(hand) for hand in harness.round.hands] == [1, 3]
@@ -37,20 +41,20 @@ async def test_a_doubled_draw_draws_one_card_and_does_not_pass(harness, game):
     ann, _ = await harness.sit("Ann", "Bo", game=game)
     await harness.lay_out("9C KC", "9S KS", top="10H", stock="QH KH AH")
     async with harness.at_once():
-        taps = [await ann.tap("Draw"), await ann.tap("Draw")]
+        taps = [await ann.tap(draw_button(harness)) for _ in range(2)]
     assert all(tap.acknowledged for tap in taps)
     assert (len(cards_on(ann.hand)), harness.round.moves, len(harness.table.log)) == (3, 1, 1)
 
 
-@pytest.mark.parametrize("label", ["♥ 9", "♥ K", "Draw"])
+@pytest.mark.parametrize("label", ["♥ 9", "♥ K", "button-draw"])
 async def test_a_hand_from_before_ones_last_move_does_nothing(harness, label):
     ann, bo = await harness.sit("Ann", "Bo")
     await harness.lay_out("9H KH KC", "QH QS KS", top="10H")
     old = ann.hand
     await harness.restart()  # The old hand can no longer be removed, so two are open.
-    await ann.tap_table("My hand")
+    await ann.tap_table("button-hand")
     await ann.tap("♥ 9")
-    await bo.tap_table("My hand")
+    await bo.tap_table("button-hand")
     await bo.tap("♥ Q")
     await ann.tap(label, on=old)
     assert harness.round.hands[0] == cards("KC KH")
@@ -86,4 +90,5 @@ async def test_a_slow_save_is_acknowledged_in_time_and_counts_once(harness, what
     await harness.wait(9)
     assert len(harness.public) == 1
     assert cards_on(ann.hand) == (["♣ K", "♥ K"] if what == "card" else [])
-    assert ("Ann played ♥ 9" if what == "card" else "**Ann** · host") in harness.board.text
+    done = msg("log-play", name="Ann", card="♥ 9") if what == "card" else "**Ann** · " + msg("status-host")
+    assert shows(harness.board, done)

@@ -5,6 +5,7 @@ import pytest
 from cogs.ui.ids import address_of
 from engine.settings.presets import BUILT_IN, changed
 from tests.cogs.mao.playing import sit_at_mao
+from tests.wording import msg, shows
 
 MESSAGE, UPDATE = 4, 7
 
@@ -27,37 +28,41 @@ async def answers(harness, action):
 
 async def test_a_hand_is_the_first_answer_until_the_boards_token_needs_renewing(harness, people):
     ann, *_ = people
-    assert await answers(harness, ann.tap_table("My hand")) == (MESSAGE, 0)
+    assert await answers(harness, ann.tap_table("button-hand")) == (MESSAGE, 0)
     await harness.wait(601)
-    first, follow_ups = await answers(harness, ann.tap_table("My hand"))
+    first, follow_ups = await answers(harness, ann.tap_table("button-hand"))
     assert first != MESSAGE and follow_ups == 1
-    assert await answers(harness, ann.tap_table("My hand")) == (MESSAGE, 0)
+    assert await answers(harness, ann.tap_table("button-hand")) == (MESSAGE, 0)
     assert len(ann.private) == 1
 
 
 async def test_a_pick_that_fails_is_still_answered_with_an_update(harness, people):
     ann, *_ = people
-    await ann.tap("More")
+    await ann.tap("button-more")
     before, harness.services.background.closed = ann.hand, True
-    assert await answers(harness, ann.choose("Deutsch")) == (UPDATE, 1)
-    assert "restarting" in ann.told and repr(ann.hand) == repr(before) and len(ann.hand.menus) == len(before.menus)
+    assert await answers(harness, ann.choose(msg("language-name", language="de"))) == (UPDATE, 1)
+    assert (
+        shows(ann.told, "refused-restarting")
+        and repr(ann.hand) == repr(before)
+        and len(ann.hand.menus) == len(before.menus)
+    )
 
 
 async def test_a_panel_with_a_menu_is_left_alone_until_its_owner_taps(harness, people):
     ann, *_ = people
-    await ann.tap("More")
+    await ann.tap("button-more")
     before = ann.hand
-    await harness.person("Di").tap_table("Join")
+    await harness.person("Di").tap_table("button-join")
     assert ann.hand.components == before.components
-    await ann.tap("Back")
-    await ann.tap("More")
+    await ann.tap("button-back")
+    await ann.tap("button-more")
     assert "Di" in str(ann.hand.menus)
 
 
 async def test_each_opening_of_a_form_has_its_own_id_and_the_same_address(harness):
     ann, _ = await sit_at_mao(harness, "Ann", "Bo")
     for _ in range(2):
-        await ann.tap("Say")
+        await ann.tap("button-say")
     first, second = (body["custom_id"] for body in harness.sent if "title" in body)
     assert first != second and address_of(first) == address_of(second) == (harness.table.id, "said", ())
 
@@ -65,27 +70,26 @@ async def test_each_opening_of_a_form_has_its_own_id_and_the_same_address(harnes
 async def test_a_note_outlasts_ticks_and_a_quick_move_and_then_goes(harness):
     ann, bo, cy = await sit_at_mao(harness, "Ann", "Bo", "Cy", delay="off")
     await harness.lay_out("9H 10S KS", "QH KD 7S", "3H QS 8S", top="10H")
-    too_early = "had just moved on"
     await ann.tap("♥ 9")
     await bo.tap("♥ Q")
     await ann.say("hello")
     await harness.wait(3)
-    assert too_early in bo.hand.text
+    assert shows(bo.hand, "refused-too-early")
     await harness.wait(1.5)
-    assert too_early not in bo.hand.text
+    assert not shows(bo.hand, "refused-too-early")
     await harness.wait(30)
     await bo.tap("♥ Q")
     await cy.tap("♥ 3")
     await harness.wait(20)
-    assert too_early in cy.hand.text
+    assert shows(cy.hand, "refused-too-early")
 
 
 async def test_a_ping_is_plain_text_and_goes_when_the_table_is_paused(harness, people):
     ann, *_ = people
     await harness.wait(30)
     assert harness.stored()[-1].content.startswith(f"<@{ann.id}>")
-    await ann.tap("More")
-    await ann.tap("Pause")
+    await ann.tap("button-more")
+    await ann.tap("button-pause")
     assert len(harness.public) == 1
 
 
@@ -93,7 +97,7 @@ async def test_a_ping_from_before_a_restart_goes_with_its_turn(harness, people):
     await harness.wait(30)
     assert len(harness.public) == 2
     await harness.restart()
-    await people[0].tap("Draw")
+    await people[0].tap("button-draw")
     assert len(harness.public) == 1
 
 

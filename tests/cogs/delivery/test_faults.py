@@ -15,6 +15,7 @@ from cogs.table.screens import current
 from engine.settings.presets import BUILT_IN, changed
 from storage.db.database import Statement, Unavailable
 from tests.cogs.maumau.playing import cards_on
+from tests.wording import computer, shows
 
 FIVE_SECONDS = changed(BUILT_IN["standard"], {"five_seconds": True})
 
@@ -56,11 +57,11 @@ async def test_a_turn_that_an_outage_hides_is_not_timed_until_it_is_shown(harnes
         await ann.tap("♥ 9")
         await harness.wait(400)
         assert held(harness) == [2, 3]
-        assert "Your turn" not in bo.hand.text
+        assert not shows(bo.hand, "hand-turn")
     for _ in range(61):
-        if "Your turn" not in bo.hand.text:
+        if not shows(bo.hand, "hand-turn"):
             await harness.wait(1)
-    assert "Your turn" in bo.hand.text
+    assert shows(bo.hand, "hand-turn")
     assert held(harness) == [2, 3]
     await harness.wait(5.5)
     assert held(harness) == [2, 4]
@@ -75,7 +76,7 @@ async def test_after_a_long_outage_the_table_rests_and_the_requests_end(harness,
         await harness.wait(3600)
         assert requests() == made < 100
     assert not harness.services.publisher.all_messages()
-    await bo.tap("↻")
+    await bo.tap("button-refresh")
     assert held(harness) == [2, 3]
     assert "Bo" in harness.board.text and harness.table.running
 
@@ -86,7 +87,7 @@ async def test_a_move_ends_the_wait_for_the_next_retry(harness):
     with failing(harness, "PATCH", "*"):
         await ann.tap("♥ 9")
         await harness.wait(70)
-    await bo.tap("↻")
+    await bo.tap("button-refresh")
     await bo.tap("♥ Q")
     assert "♥ Q" in harness.board.text
 
@@ -108,7 +109,7 @@ async def test_whoever_could_not_save_a_move_gets_the_time_again(harness, hurrie
     ann, _ = hurried
     with database_away(harness):
         await ann.tap("♥ 9")
-        assert "did not count" in ann.told
+        assert shows(ann.told, "not-saved")
     await harness.wait(6)
     assert held(harness) == [3, 3]
     await harness.wait(4)
@@ -129,7 +130,7 @@ async def test_a_clock_that_expires_while_a_move_waits_for_the_database_fines_no
 
     harness.services.db.write = fail_once_the_clock_has_expired
     await ann.tap("♥ 9")
-    assert "did not count" in ann.told and held(harness) == [3, 3]
+    assert shows(ann.told, "not-saved") and held(harness) == [3, 3]
 
 
 async def test_a_computer_moves_by_itself_once_the_database_is_back(harness):
@@ -140,7 +141,7 @@ async def test_a_computer_moves_by_itself_once_the_database_is_back(harness):
         await harness.wait(500)
     assert held(harness) == [2, 3]
     await harness.wait(31)
-    assert "Bot 1 played ♥ Q" in ann.hand.text
+    assert shows(ann.hand, "log-play", name=computer(1), card="♥ Q")
 
 
 async def test_a_save_that_fails_but_reached_the_disk_counts_once(harness):
@@ -153,9 +154,9 @@ async def test_a_save_that_fails_but_reached_the_disk_counts_once(harness):
         raise Unavailable("the answer was lost")
 
     harness.services.db.write = write_and_fail
-    await ann.tap("Draw")
+    await ann.tap("button-draw")
     harness.services.db.write = write
-    await ann.tap("Draw", on=before)
+    await ann.tap("button-draw", on=before)
     assert len(cards_on(ann.hand)) == 4
 
 
@@ -172,8 +173,8 @@ async def test_a_screen_that_raises_stops_no_other_table_and_is_logged_without_i
         return hand(table, *rest)
 
     monkeypatch.setattr(current, "hand", draw)
-    await ann.tap("↻")
-    assert "Something went wrong" in ann.told
+    await ann.tap("button-refresh")
+    assert shows(ann.told, "went-wrong")
     harness.channel = harness.guild.create_text_channel("other")
     cy, _ = await harness.sit("Cy", "Di")
     assert len(cards_on(cy.hand)) == 5
@@ -186,8 +187,8 @@ async def test_a_screen_that_raises_stops_no_other_table_and_is_logged_without_i
 async def test_an_answer_that_discord_rejects_is_replaced_by_a_plain_one(harness):
     ann, _ = await harness.sit("Ann", "Bo")
     harness.env.inject_error("POST", "/interactions/*", status=400, code=50035)
-    await ann.tap("↻")
-    assert "Something went wrong" in ann.told
+    await ann.tap("button-refresh")
+    assert shows(ann.told, "went-wrong")
 
 
 async def test_a_board_that_is_tapped_before_its_posting_is_confirmed_stays(harness):
@@ -199,12 +200,12 @@ async def test_a_board_that_is_tapped_before_its_posting_is_confirmed_stays(harn
 
 async def test_ending_a_damaged_table_again_leaves_its_successor_alone(harness):
     ann, _ = await harness.sit("Ann", "Bo")
-    await ann.tap("More")
+    await ann.tap("button-more")
     old = ann.hand
     await harness.services.db.write(Statement("UPDATE tables SET state = '{}'"))
     await harness.restart()
     await harness.sit("Cy", "Di")
-    await ann.tap("End table", on=old)
+    await ann.tap("button-stop", on=old)
     assert await harness.services.tables.in_channel(harness.channel.id) is harness.live
 
 
@@ -224,7 +225,7 @@ async def test_a_request_that_is_given_up_during_a_global_429_does_not_halt_all_
 async def test_a_table_that_has_ended_or_rests_leaves_memory_even_if_it_is_tapped(harness, game, ending):
     people = await harness.sit("Ann", "Bo", game=game)
     onlooker = harness.person("Cy")
-    await onlooker.tap_table("My hand")
+    await onlooker.tap_table("button-hand")
     live, old = weakref.ref(harness.live), onlooker.hand
     if ending == "rest":
         await harness.wait(3600)
@@ -234,7 +235,7 @@ async def test_a_table_that_has_ended_or_rests_leaves_memory_even_if_it_is_tappe
         await harness.wait(5)  # The note on the first voter's hand is then cleared.
     gc.collect()
     assert live() is None
-    await onlooker.tap("↻", on=old)
+    await onlooker.tap("button-refresh", on=old)
     assert not harness.services.publisher.all_messages()
 
 
@@ -258,7 +259,7 @@ async def test_a_command_of_another_release_is_answered(harness, caplog):
     ann = harness.person("Ann")
     harness.services.commands.remove_command("table")
     await ann.slash("table")
-    assert "Something went wrong" in ann.told
+    assert shows(ann.told, "went-wrong")
     caplog.clear()
     harness.env.errors.clear()
 
@@ -267,22 +268,22 @@ async def test_a_tap_during_the_shutdown_is_told_so_and_changes_nothing(harness,
     ann, _ = hurried
     harness.services.background.closed = True
     await ann.tap("♥ 9")
-    assert "restarting" in ann.told and held(harness) == [3, 3]
+    assert shows(ann.told, "refused-restarting") and held(harness) == [3, 3]
 
 
 async def test_each_limit_gets_a_private_refusal_and_lifts_again(open_harness):
     harness = await open_harness(limits={"tables_per_server": 1, "taps_per_second": 1, "words_per_second": 1})
     ann, bo = await harness.sit("Ann", "Bo", game="mao")
-    await ann.submit(await ann.tap("Say"), words="one two three four five six seven")
-    assert "too many words" in ann.told
+    await ann.submit(await ann.tap("button-say"), words="one two three four five six seven")
+    assert shows(ann.told, "refused-too-many-words")
     for _ in range(7):
-        await bo.tap("↻")
-    assert "Not so fast" in bo.told
+        await bo.tap("button-refresh")
+    assert shows(bo.told, "refused-too-fast")
     assert len(harness.public) == 1
 
     harness.channel, cy = harness.guild.create_text_channel("other"), harness.person("Cy")
     await cy.slash("start")
-    assert "as many tables" in cy.told and not harness.public
+    assert shows(cy.told, "refused-too-many-tables") and not harness.public
     await harness.wait(3600)
     await bo.slash("start")
-    assert "Deal" in harness.board.labels
+    assert harness.board.has("button-deal")

@@ -4,6 +4,7 @@ import discord
 
 from engine.settings.presets import BUILT_IN, changed
 from tests.cogs.maumau.playing import play_round
+from tests.wording import msg, shows
 
 STANDARD = BUILT_IN["standard"]
 
@@ -13,7 +14,7 @@ async def test_a_missing_permission_is_named_and_no_table_is_left(harness):
     harness.channel = harness.guild.create_text_channel("quiet", overwrites=overwrites)
     ann = harness.person("Ann", moderator=True)
     await ann.slash("start")
-    assert "**Send Messages**" in ann.told
+    assert shows(ann.told, "**" + msg("permission-send-messages") + "**")
     assert await harness.services.tables.in_channel(harness.channel.id) is None
 
 
@@ -25,7 +26,7 @@ async def test_losing_the_channel_stops_the_sending_and_nothing_else(harness):
     await harness.wait(60)
     assert sum(request.path.startswith("/channels/") for request in harness.env.http_requests) == 1
     await ann.tap("♥ 9")
-    assert "cannot post in this channel" in ann.told
+    assert shows(ann.told, "shut-out")
     assert harness.round.top == "9H"
     harness.channel = harness.guild.create_text_channel("other")
     await play_round(harness, await harness.sit(ann, bo))
@@ -43,10 +44,10 @@ async def test_a_rematch_deals_in_only_those_who_ask_for_it(harness):
     ann, bo, cy = await harness.sit("Ann", "Bo", "Cy", rules=changed(STANDARD, {"calls.when": "none"}))
     await harness.lay_out("9H", "QH", "KS", top="10H")
     await ann.tap("♥ 9")
-    await harness.person("Di").tap_table("Rematch")
+    await harness.person("Di").tap_table("button-rematch")
     await harness.wait(60)
     assert harness.table.phase == "between"
-    await bo.tap_table("Rematch")
+    await bo.tap_table("button-rematch")
     await harness.wait(31)
     assert (harness.table.phase, [player.name for player in harness.table.players]) == ("lobby", ["Bo"])
-    assert "You are watching" in cy.hand.text
+    assert shows(cy.hand, "watching")

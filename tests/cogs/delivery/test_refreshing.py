@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from cogs.delivery import discord_api
+from tests.wording import shows
 
 
 @pytest.fixture
@@ -51,8 +52,8 @@ async def test_requests_that_waited_through_a_busy_moment_do_not_go_all_at_once(
 async def test_a_hand_says_that_it_has_stopped_before_its_token_runs_out(harness, preset):
     ann, bo = await harness.sit("Ann", "Bo", preset=preset)
     await harness.wait(600)
-    await bo.tap("↻")
+    await bo.tap("button-refresh")
     await harness.wait(300)
-    assert ["Tap ↻" in person.hand.text for person in (ann, bo)] == [True, False]
-    await ann.tap("↻")
-    assert "Tap ↻" not in ann.hand.text
+    assert [shows(person.hand, "hand-has-stopped") for person in (ann, bo)] == [True, False]
+    await ann.tap("button-refresh")
+    assert not shows(ann.hand, "hand-has-stopped")

@@ -3,8 +3,7 @@
 import pytest
 
 from engine.settings.presets import BUILT_IN, changed
-
-HINT = "out of date, tap ↻"
+from tests.wording import shows
 
 
 @pytest.fixture
@@ -34,8 +33,8 @@ async def test_a_board_whose_token_has_run_out_says_what_to_tap(harness, people)
     await harness.wait(1000)
     frozen = harness.board
     await harness.lay_out("2H 4H 6H", "3H 5H 9H", top="AC")
-    assert HINT in harness.board.text == frozen.text
-    await people[0].tap_table("↻")
+    assert shows(harness.board, "board-may-be-old") and harness.board.text == frozen.text
+    await people[0].tap_table("button-refresh")
     assert harness.board.id == frozen.id and "♣ A" in harness.board.text
 
 
@@ -51,4 +50,4 @@ async def test_a_token_that_cannot_post_the_board_is_tried_once(harness, people)
 
 async def test_a_board_that_the_bot_can_always_reach_has_no_such_line(harness):
     await harness.sit("Ann", "Bo")
-    assert HINT not in harness.board.text
+    assert not shows(harness.board, "board-may-be-old")
