@@ -30,7 +30,7 @@ from engine.maumau.round import reducer as maumau
 from engine.table.moves import Move
 from engine.table.settings import SetSettings
 from tests.limits import check_request, walk
-from tests.wording import Message, Verbatim, english, msg
+from tests.wording import Message, Verbatim, msg
 
 _CARD = re.compile(r"[♣♥♠♦🌰🍃🔔] ?(\d+|[A-Z]\w?)( \+)?")
 
@@ -76,7 +76,7 @@ class Seen:
 
     def find(self, name, among):
         """The first of these labels that is so named, or None."""
-        if isinstance(name, Verbatim) or (isinstance(name, str) and (_CARD.fullmatch(name) or not english.has(name))):
+        if isinstance(name, Verbatim) or (isinstance(name, str) and _CARD.fullmatch(name)):
             return name if name in among else None
         message = name if isinstance(name, Message) else msg(name)
         patterns = [message.pattern(language) for language in self.languages]
@@ -172,7 +172,7 @@ class Person:
         for each in on.menus:
             values = {option["label"]: option["value"] for option in each["options"]}
             labels, placeholder = [on.find(name, values) for name in names], each.get("placeholder", "")
-            if all(labels) and (menu is None or on.find(menu, [placeholder]) or str(menu) in placeholder):
+            if all(labels) and (menu is None or on.find(menu, [placeholder])):
                 chosen = [values[label] for label in labels]
                 return _answered(await self.actor.select(on.handle, chosen, custom_id=each["custom_id"]))
         raise AssertionError(f"no menu offers {names}: {on.menus} under:\n{on.text}")
