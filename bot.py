@@ -41,7 +41,7 @@ from cogs.table.timer import Timer
 from cogs.ui.i18n import load_locales
 from config import Settings
 from engine.games import GAMES, parts_of
-from storage.db.connection import connect
+from storage.connection import connect
 from storage.db.database import StorageError
 from storage.identify_log import book_identify
 from storage.tables import Tables, secret_seed

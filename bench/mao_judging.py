@@ -13,6 +13,7 @@ from time import process_time
 
 from pydantic import TypeAdapter
 
+from bench.perfect import perfect_move, words_due
 from engine.mao.options import MAX_RULES, Options
 from engine.mao.round import turns
 from engine.mao.round.clocks import waits
@@ -20,7 +21,6 @@ from engine.mao.round.moves import Draw, Play, Say
 from engine.mao.round.reducer import apply, deal
 from engine.mao.round.state import NOTHING_HEARD, InForce, MaoRound
 from engine.mao.rules import BASE_RULES, invent
-from engine.mao.trials.perfect import perfect_move, words_due
 from engine.mao.trials.trial import playable
 
 PLAYERS, MOVES, SAMPLE, PASSES, LIMIT = 4, 5000, 500, 7, 2

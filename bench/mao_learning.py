@@ -14,6 +14,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
+from bench import perfect
 from bench.mao_rules import sentences
 from engine.base.cards import Card
 from engine.base.events import Event, Level, Wait
@@ -32,7 +33,6 @@ from engine.mao.round.state import InForce, MaoRound
 from engine.mao.rules import BASE_RULES, Deed, Rule, invent, matching, parse, read_back
 from engine.mao.rules.model.outcomes import CountAs, Forbid, Permit, Say
 from engine.mao.rules.model.rule import walk
-from engine.mao.trials import perfect
 
 KINDS = Path(__file__).parents[2] / "shared" / "mao-rules" / "rules.jsonl"
 BASE = tuple(InForce(-number, rule, None, "base") for number, rule in enumerate(BASE_RULES, 1))

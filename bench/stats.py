@@ -25,8 +25,8 @@ from cogs.ui.i18n import Words, load_locales
 from cogs.ui.style import Style
 from engine.puzzle.days import streaks
 from storage import forgetting, puzzles, ratings
+from storage.connection import connect
 from storage.db.database import Database, Statement
-from storage.db.sqlite import SQLite
 from storage.leaderboard import leaderboard
 from storage.tables import Tables
 
@@ -91,9 +91,9 @@ async def note_stalls(stalls: list[float]) -> None:
 
 
 async def measure(path: Path, members: int, rounds: int) -> dict[str, float]:
-    await (await SQLite.open(str(path))).close()
+    await (await connect(str(path))).close()
     fill(path, members, rounds)
-    db, random = await SQLite.open(str(path)), Random(2)
+    db, random = await connect(str(path)), Random(2)
     people = [_FIRST_MEMBER + random.randrange(members) for _ in range(_LOOKS)]
     stalls: list[float] = []
     watcher = asyncio.create_task(note_stalls(stalls))

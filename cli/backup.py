@@ -6,7 +6,7 @@ from pathlib import Path
 from cli.failure import Failure
 from cli.settings import add_config_argument, settings_from
 from storage.admin.backups import back_up
-from storage.db.connection import is_postgres
+from storage.connection import is_postgres
 from storage.db.database import StorageError
 
 

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from cli.failure import Failure
 from config import Storage
-from storage.db.connection import is_postgres
+from storage.connection import is_postgres
 from storage.db.database import StorageError
 
 _USAGE = "FROM is a SQLite file, such as maumau.db, and TO is postgresql://USER:PASSWORD@HOST/DATABASE"

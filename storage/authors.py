@@ -6,7 +6,6 @@ knows it, under the list's digest followed by the person's id.
 
 import hashlib
 import json
-from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from engine.table.game import game_of
@@ -34,34 +33,20 @@ def noting_reveal(table: Table) -> Iterator[Statement]:
 
 
 async def readers_of(db: Database, guild: int, sentences: tuple[str, ...]) -> frozenset[int]:
-    """Those who know this list of sentences."""
+    """Those who know this list of sentences.
+
+    A list has no noted reader once it has lost a forgotten person's sentences. Then it is whoever wrote most of it.
+    """
     sql = "SELECT person FROM authors WHERE guild = ? AND digest LIKE ?"
     if rows := await db.read(sql, guild, f"{_list_prefix(sentences)}%"):
         return frozenset(person for (person,) in rows)
-    return frozenset(await _likely_author(db, guild, sentences))
-
-
-async def _likely_author(db: Database, guild: int, sentences: tuple[str, ...]) -> list[int]:
-    """For a list that an earlier release stored, or that has lost a forgotten person's sentences.
-
-    It is whoever wrote most of it. The first release noted nobody, and then it is the first host who dealt it.
-    """
     sql = f"SELECT person FROM authors WHERE guild = ? AND digest IN ({', '.join('?' * len(sentences))})"
-    if written := Counter(person for (person,) in await db.read(sql, guild, *map(digest, sentences))):
-        return [max(sorted(written), key=written.__getitem__)]
-    sql = (
-        "SELECT player, state FROM tables JOIN seats ON table_id = id"
-        " WHERE tables.guild = ? AND status <> 'closed' AND round = 1 AND seat = 0 ORDER BY id"
-    )
-    return [host for host, state in await db.read(sql, guild) if _as_stored(sentences) in state][:1]
-
-
-def _as_stored(sentences: tuple[str, ...]) -> str:
-    return json.dumps(sentences, ensure_ascii=False, separators=(",", ":"))
+    most = f"{sql} GROUP BY person ORDER BY count(*) DESC, person LIMIT 1"
+    return frozenset(person for (person,) in await db.read(most, guild, *map(digest, sentences)))
 
 
 def _list_prefix(sentences: tuple[str, ...]) -> str:
-    return f"{digest(_as_stored(sentences))}/"
+    return digest(json.dumps(sentences, ensure_ascii=False, separators=(",", ":"))) + "/"
 
 
 async def digests_of(db: Database, person: int) -> dict[int, set[str]]:

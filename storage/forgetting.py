@@ -48,12 +48,11 @@ async def forget(
     public: Collection[str] = (),
     at_table: AtTable = forget_in_state,
 ) -> None:
-    """`tables_of` gives a server's tables. `public` holds the sentences of the operator's presets."""
+    """`tables_of` gives a server's tables. `public` holds the sentences of the operator's presets, which stay."""
     naming = await _tables_naming(db, person)
     found = await _load(tables_of, naming)
-    for live in found.values():
-        await _note_unowned_rules(db, live.table, person, public)
-    digests = await authors.digests_of(db, person)
+    shared = set(map(authors.digest, public))
+    digests = {guild: own - shared for guild, own in (await authors.digests_of(db, person)).items()}
     for guild in digests:
         found |= await _load(tables_of, await db.read("SELECT id, guild FROM tables WHERE guild = ?", guild))
     named = {table_id for table_id, _ in naming}
@@ -111,15 +110,6 @@ async def _load(tables_of: Callable[[int], Tables], rows: Sequence[Row]) -> dict
 def _texts(table: Table) -> set[str]:
     rules = (table.game.rules, game_of(table).dealt_rules(table))
     return {table.preset, *(text for each in rules for text in each.sentences)} - {""}
-
-
-async def _note_unowned_rules(db: Database, table: Table, person: int, public: Collection[str]) -> None:
-    """The first release did not note who wrote a base rule. Only a host can, so it is taken to be the first one's."""
-    sentences = set(table.game.rules.sentences).difference(public)
-    first_host = await db.read("SELECT player FROM seats WHERE table_id = ? AND round = 1 AND seat = 0", table.id)
-    if sentences and person == (first_host[0][0] if first_host else table.host):
-        saved = (await presets.of_server(db, table.guild)).values()
-        await db.write(*authors.noting(table.guild, person, sentences.difference(*(each.sentences for each in saved))))
 
 
 async def recorded_moves(db: Database, table_id: int, person: int) -> list[RecordedMove]:

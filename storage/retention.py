@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from engine.games import GAMES
 from storage import puzzles, ratings
 from storage.db.database import Conflict, Database, Statement
+from storage.tables.serialization import form_of
 
 DAY = 86_400
 DAYS_AFTER_REMOVAL = 30
 _DAYS_OF_A_CLOSED_TABLE = 7  # For this long, the buttons on its last message keep working.
-_DAYS_OF_AN_EVENING = 365  # A match that was put away is kept as long.
+_DAYS_OF_A_LONG_GAME = 365  # For one that was put away, or whose rounds are private and so live only in it.
 _DAYS_OF_A_PUZZLE = 2  # At least, since a day's puzzle can be finished on the next.
 _AT_ONCE = 100  # One write deletes no more, so that moves are not kept waiting.
 
@@ -74,10 +76,10 @@ async def _prune_servers(db: Database, before: int) -> None:
 async def _prune_tables(db: Database, keep_days: int, now: int) -> None:
     sql = (
         "SELECT id, version FROM tables WHERE saved_at < CASE WHEN status = 'closed' THEN CAST(? AS BIGINT)"
-        " WHEN status = 'put-away' OR EXISTS (SELECT 1 FROM rounds WHERE table_id = tables.id AND game = 'mao')"
+        f" WHEN status = 'put-away' OR EXISTS (SELECT 1 FROM rounds WHERE table_id = tables.id AND {_private()})"
         " THEN CAST(? AS BIGINT) ELSE CAST(? AS BIGINT) END AND status <> 'awake' LIMIT ?"
     )
-    ages = (min(keep_days, _DAYS_OF_A_CLOSED_TABLE), max(keep_days, _DAYS_OF_AN_EVENING), keep_days)
+    ages = (min(keep_days, _DAYS_OF_A_CLOSED_TABLE), max(keep_days, _DAYS_OF_A_LONG_GAME), keep_days)
     while old := await db.read(sql, *(now - days * DAY for days in ages), _AT_ONCE):
         unchanged = (Statement("DELETE FROM tables WHERE id = ? AND version = ?", tuple(row), True) for row in old)
         with suppress(Conflict):  # One has been woken since it was read, so the others are read again.
@@ -85,10 +87,10 @@ async def _prune_tables(db: Database, keep_days: int, now: int) -> None:
 
 
 async def _prune_rounds(db: Database, before: int) -> None:
-    """A stored table keeps its last round, and all of them if it is a Mao evening or has been put away."""
+    """A stored table keeps its last round, and all of them if they are private or it has been put away."""
     sql = (
         "SELECT table_id, round, guild FROM rounds WHERE dealt_at < ? AND NOT EXISTS ("
-        "  SELECT 1 FROM tables WHERE id = rounds.table_id AND (rounds.game = 'mao' OR status = 'put-away'"
+        f"  SELECT 1 FROM tables WHERE id = rounds.table_id AND ({_private()} OR status = 'put-away'"
         "  OR rounds.round = (SELECT max(round) FROM rounds AS same WHERE same.table_id = tables.id))"
         ") LIMIT ?"
     )
@@ -100,9 +102,15 @@ async def _prune_rounds(db: Database, before: int) -> None:
 
 
 def dropping(table_ids: Iterable[int]) -> Iterator[Statement]:
-    """Results and Mau-Mau's records outlive their table; what was said in Mao does not."""
+    """Results outlive their table, and so do the moves of a round that is not private."""
     for table_id in table_ids:
-        of_mao = "SELECT round FROM rounds WHERE table_id = ? AND game = 'mao'"
-        yield Statement(f"DELETE FROM moves WHERE table_id = ? AND round IN ({of_mao})", (table_id, table_id))
+        private = f"SELECT round FROM rounds WHERE table_id = ? AND {_private()}"
+        yield Statement(f"DELETE FROM moves WHERE table_id = ? AND round IN ({private})", (table_id, table_id))
         yield Statement("DELETE FROM minds WHERE table_id = ?", (table_id,))
         yield Statement("DELETE FROM tables WHERE id = ?", (table_id,))
+
+
+def _private() -> str:
+    """The SQL condition for a round whose moves are kept only for its own table."""
+    kinds = ", ".join(f"'{game}'" for game in GAMES if not form_of(game).KEEPS_MOVES)
+    return f"rounds.game IN ({kinds})"

@@ -5,11 +5,14 @@ A table's state is not converted here but when it is loaded.
 """
 
 import json
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from storage.db.database import Database, Statement
-from storage.serialization import form_of
+from pydantic import ValidationError
+
+from storage import authors, presets
+from storage.db.database import Database, Statement, Unusable
+from storage.db.schema import Steps
+from storage.tables.serialization import COLUMNS, PARTS, form_of, load_row
 
 
 async def _upgrade_settings(db: Database) -> None:
@@ -30,8 +33,24 @@ async def _upgrade_minds(db: Database) -> None:
         await db.write(Statement(f"UPDATE minds SET notes = ?, beliefs = ? WHERE {key}", (*new, table_id, player)))
 
 
+async def note_first_hosts(db: Database) -> None:
+    """The first release did not note who wrote a sentence. Only a host could, so it is taken to be the first one."""
+    for (table_id,) in await db.read("SELECT id FROM tables ORDER BY id"):
+        with suppress(Unusable, ValidationError):
+            table, _ = load_row((await db.read(f"SELECT {COLUMNS} FROM {PARTS} WHERE id = ?", table_id))[0])
+            if not (sentences := table.game.rules.sentences):
+                continue
+            first = await db.read("SELECT player FROM seats WHERE table_id = ? AND round = 1 AND seat = 0", table_id)
+            guild, host = table.guild, first[0][0] if first else table.host
+            saved = (rules.sentences for rules in (await presets.of_server(db, guild)).values())
+            await db.write(*authors.noting(guild, host, set(sentences).difference(*saved)))
+            if first and not await authors.readers_of(db, guild, sentences):
+                await db.write(*authors.noting_reader(guild, host, sentences))
+
+
 # In order. Each runs on a database that has not had the migration with that number.
-STEPS: list[tuple[int, Callable[[Database], Awaitable[None]]]] = [
+STEPS: Steps = [
     (14, _upgrade_settings),
     (14, _upgrade_minds),
+    (14, note_first_hosts),
 ]

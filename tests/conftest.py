@@ -1,7 +1,6 @@
 import gc
 import logging
 import os
-from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -27,13 +26,6 @@ def pytest_xdist_auto_num_workers():
 def last_seat_deals(monkeypatch):
     """So that the host leads in every test. One that wants the dealer drawn overrides this fixture."""
     monkeypatch.setattr("engine.table.dealing.draw_dealer", lambda seats, seed: seats - 1)
-
-
-@pytest.fixture(autouse=True, scope="session")
-def commits_never_wait():
-    """SQLite's wait for more writes would last until a test moves the virtual clock."""
-    with patch("storage.db.sqlite._GATHER_SECONDS", 0):
-        yield
 
 
 @pytest.fixture(scope="session")

@@ -10,7 +10,7 @@ is found in the person's language or the table's. A card is named as in "♥ 9",
 import itertools
 import math
 import re
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import cache, partial
 from unittest.mock import patch
@@ -47,16 +47,12 @@ class _Env(simcord.Env):
 class _SharedWorker:
     """One real worker process for all harnesses. A new one would import the bot and build the grammar for each test."""
 
-    active = True
     _pool = staticmethod(cache(workers.start_worker))
 
     def schedule(self, *args, **options):
         return self._pool().schedule(*args, **options)
 
     def stop(self):
-        pass
-
-    def join(self):
         pass
 
 
@@ -211,8 +207,15 @@ class Harness:
 
     async def open(self):
         self.env = _Env(self._new_bot(), settle_timeout=120)
-        self._base_payload, interactions.base_payload = interactions.base_payload, self._with_locale
-        self._start_worker, workers.start_worker = workers.start_worker, _SharedWorker
+        self._base_payload, self._patches = interactions.base_payload, ExitStack()
+        stand_ins = {
+            "simcord.interactions.base_payload": self._with_locale,
+            "cogs.core.workers.start_worker": _SharedWorker,
+            "storage.db.sqlite._GATHER_SECONDS": 0,  # This wait would last until the test moves the clock.
+            "cogs.table.timer._TICK_SECONDS": 1e-12,  # So that a test can wait for exactly a clock's time.
+        }
+        for name, value in stand_ins.items():
+            self._patches.enter_context(patch(name, value))
         with _unpaced():
             await self.env.start()
         self.guild = self.env.create_guild()
@@ -221,9 +224,9 @@ class Harness:
         return self
 
     async def close(self):
-        interactions.base_payload, workers.start_worker = self._base_payload, self._start_worker
-        await self.env.shutdown()
-        await self._release()
+        with self._patches:
+            await self.env.shutdown()
+            await self._release()
         self.env.raise_errors()
         for request in self.env.http_requests:
             check_request(request.method, request.path, request.json)

@@ -19,7 +19,6 @@ from engine.mao.stored import load_beliefs
 from engine.maumau.round.record import Record, replay
 from engine.settings.presets import BUILT_IN
 from storage import presets
-from storage.db import sqlite
 from tests.cogs.info.test_stats import win
 from tests.cogs.mao.editing import after_a_win, fill, press
 from tests.cogs.mao.playing import lay, penalise
@@ -79,7 +78,6 @@ def write_fixtures(format):
         for sentence in sentences:
             print(json.dumps([sentence, parse(sentence).model_dump(mode="json")], ensure_ascii=False), file=file)
     with tempfile.TemporaryDirectory() as folder, patch("engine.table.dealing.draw_dealer", lambda seats, _: seats - 1):
-        sqlite._GATHER_SECONDS = 0  # As in conftest.py.
         asyncio.run(write_database(FIXTURES / f"format-{format}.sqlite", Path(folder, "scratch.db")))
 
 

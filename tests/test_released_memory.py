@@ -18,8 +18,7 @@ from config import Storage
 from engine.base.cards import card
 from engine.mao.round import turns
 from engine.mao.stored import load_minds
-from storage import computer_memory
-from storage.db import sqlite
+from storage.tables import computer_memory
 from tests.cogs.mao.playing import lay, sit_at_mao
 from tests.harness import Harness
 
@@ -106,6 +105,5 @@ async def test_a_computers_notes_open_and_play_goes_on_by_the_old_buttons(harnes
 
 
 if __name__ == "__main__":
-    sqlite._GATHER_SECONDS = 0  # As in conftest.py.
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(write_fixture(int(sys.argv[1]), Path(folder, "scratch.db")))

@@ -14,6 +14,7 @@ from pathlib import Path
 from random import Random
 from typing import Literal, NamedTuple
 
+from bench import perfect
 from bench.load.players import Players, seat
 from bench.load.saved import lobby, opened
 from bench.load.world import LoadWorld, open_world
@@ -27,13 +28,11 @@ from engine.mao.round.events import dealt
 from engine.mao.round.moves import Play, Say, Timeout
 from engine.mao.rules import invent, parse
 from engine.mao.stored import dump_minds
-from engine.mao.trials import perfect
 from engine.table.hosting import Deal, Rest
 from engine.table.state import Player, Table
-from storage import computer_memory
 from storage.db.sqlite import read_only
-from storage.serialization import COLUMNS, PARTS, load_row
-from storage.tables import Tables
+from storage.tables import Tables, computer_memory
+from storage.tables.serialization import COLUMNS, PARTS, load_row
 from tests.fake_discord.bot_process import BotProcess
 from tests.fake_discord.model import MESSAGE_CONTENT_FLAG
 from tests.limits import walk

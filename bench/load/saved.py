@@ -21,11 +21,11 @@ from engine.table.moves import Move
 from engine.table.reducer import apply
 from engine.table.seating import Join
 from engine.table.state import Player, Table
-from storage.db.connection import connect
+from storage.connection import connect
 from storage.db.database import Database
 from storage.db.sqlite import read_only
-from storage.serialization import COLUMNS, PARTS, load_row
 from storage.tables import Tables
+from storage.tables.serialization import COLUMNS, PARTS, load_row
 from tests.fake_discord.driver import User
 from tests.fake_discord.model import Channel
 

@@ -9,8 +9,8 @@ from weakref import WeakKeyDictionary
 from cogs.core.base import Cog, job
 from cogs.core.services import Services
 from cogs.core.workers import MOVE, READING, TRIAL, NoResult
-from cogs.mao.settings.base_readers import readers_of
 from cogs.mao.thinking import Question, Thoughts, changes, think
+from cogs.settings.readers import readers_of
 from engine.base.events import Event, Refused, Wait
 from engine.mao.evening.computers import Computer, Consider, Unaided, situation_of, table_moves
 from engine.mao.evening.secrets import BaseRead, Invent, Invented, ReadBase
@@ -18,9 +18,8 @@ from engine.mao.evening.state import evening_of, read_base
 from engine.mao.players import Cue, granted
 from engine.mao.round.state import MaoRound
 from engine.mao.trials.playable import invent_playable
-from storage import computer_memory
 from storage.db.database import Conflict
-from storage.tables import LiveTable
+from storage.tables import LiveTable, computer_memory
 
 
 class _InWorker(NamedTuple):

@@ -16,8 +16,8 @@ from engine.mao.evening.view import EveningView, Reveal
 from engine.mao.round.notes import entries
 from engine.mao.stored import load_beliefs
 from engine.table.view import TableView, view
-from storage import computer_memory
-from storage.records import events_of, players_of
+from storage.tables import computer_memory
+from storage.tables.records import events_of, players_of
 
 
 class MaoEvening(Cog):

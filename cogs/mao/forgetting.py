@@ -8,10 +8,9 @@ from engine.mao.evening.state import evening_of
 from engine.mao.round.forgetting import Redaction, typed_by
 from engine.mao.stored import dump_beliefs, load_beliefs
 from engine.table.moves import Traces
-from storage import computer_memory
 from storage.db.database import Database
 from storage.forgetting import RecordedMove, recorded_moves, rewriting
-from storage.tables import LiveTable, Tables
+from storage.tables import LiveTable, Tables, computer_memory
 
 
 class MaoForgetting(Forgetting):

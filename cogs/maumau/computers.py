@@ -7,8 +7,8 @@ from engine.maumau.match import round_of
 from engine.maumau.play import Automatic, Think
 from engine.maumau.players import choose
 from engine.maumau.round.view import view
-from storage.records import events_of
 from storage.tables import LiveTable
+from storage.tables.records import events_of
 
 
 class MauMauComputers(Cog):

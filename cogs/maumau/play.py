@@ -9,7 +9,7 @@ from engine.base.cards import Card
 from engine.base.events import Refused
 from engine.maumau.play import Announce, ArmRunde, CatchCall, DrawCard, PassTurn, PlayCard, catch_outcome
 from engine.maumau.round.notation import read_wish
-from storage.records import record_for
+from storage.tables.records import record_for
 
 
 class MauMauPlay(Cog):

@@ -36,7 +36,7 @@ from storage.tables import LiveTable
 
 _RETRY_SECONDS = (2, 4, 8, 15, 30)
 _LAGGING_HAND_SECONDS = 10
-_TICK_SECONDS = 0.1  # A clock ends at the next tick, so that many tables share one waking of the process and one commit.
+_TICK_SECONDS = 0.1  # A clock ends at the next tick, so that many tables share one waking and one commit.
 _CHECKED_SECONDS = 10  # A wait this long may end after a spell without any write, so the board is tried first.
 _SHORTEST_SECONDS = 1  # Even a clock of no length is not tried again sooner.
 _LATE_SECONDS = 2  # A clock that expires this late has run while the process was stalled or the machine asleep.

@@ -26,7 +26,7 @@ class Options(GameSettings, frozen=True):
     talking: Literal["banned", "free"] = "banned"
     voice: bool = False
     secret_rules: int | None = Field(default=None, ge=0, le=5)  # Unset: two for a lone human, else none.
-    base: tuple[str, ...] | None = Field(default=None, max_length=MAX_RULES)  # Sentences. Unset: the standard list.
+    base: tuple[str, ...] | None = Field(default=None, max_length=MAX_RULES, repr=False)  # Unset: the standard rules.
     stand_in: Seconds = Field(default=90, ge=15, le=86_400)  # With `delay` off.
 
     @property

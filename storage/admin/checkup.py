@@ -2,8 +2,8 @@
 
 import os
 
+from storage.connection import is_postgres
 from storage.db import sqlite
-from storage.db.connection import is_postgres
 from storage.db.database import Unusable
 from storage.db.schema import migrations, pending_migrations
 

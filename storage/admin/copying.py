@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from storage.db import postgres, sqlite
 from storage.db.database import Row, Unusable
 from storage.db.schema import migrations, pending_migrations
+from storage.upgrades import STEPS
 
 
 @dataclass
@@ -58,7 +59,7 @@ async def _copy(source: sqlite3.Connection, target: postgres.Connection) -> dict
             await target.execute(sql)
     names = source.execute("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'")
     counts = {name: await _copy_table(source, target, name) for (name,) in names.fetchall()}
-    await postgres.migrate(target)
+    await postgres.migrate(target, STEPS)
     await target.execute(f"ANALYZE {', '.join(map(_quoted, await postgres.table_names(target)))}")
     return counts
 

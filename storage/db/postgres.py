@@ -13,7 +13,7 @@ from typing import Self, TypeAlias
 
 from storage.db.database import Conflict, Database, Row, Statement, StorageError, Unavailable, Unusable, Value
 from storage.db.postgres_url import BAD_URL, connect_arguments, parameters
-from storage.db.schema import upgrade
+from storage.db.schema import Steps, upgrade
 
 try:
     import asyncpg
@@ -42,9 +42,9 @@ class Postgres(Database):
         self._pool = pool
 
     @classmethod
-    async def open(cls, url: str) -> Self:
+    async def open(cls, url: str, steps: Steps) -> Self:
         async with session(url) as connection, connection.transaction():
-            await migrate(connection)
+            await migrate(connection, steps)
         pool = await asyncpg.create_pool(
             **connect_arguments(url, _PATIENCE_SECONDS),
             min_size=0,
@@ -134,10 +134,10 @@ async def lock_schema(connection: Connection) -> None:
     await connection.execute("SELECT pg_advisory_xact_lock($1)", _SCHEMA_LOCK)
 
 
-async def migrate(connection: Connection) -> None:
+async def migrate(connection: Connection, steps: Steps) -> None:
     await lock_schema(connection)
     await _read_numbers_as_sqlite_does(connection)
-    await upgrade(_Transaction(connection), await schema_version(connection))
+    await upgrade(_Transaction(connection), await schema_version(connection), steps)
 
 
 def storable(value: Value) -> Value:

@@ -1,10 +1,12 @@
 """The numbered migrations, and which of them a database still needs."""
 
 import re
-from importlib import import_module
+from collections.abc import Awaitable, Callable, Sequence
 from importlib.resources import files
 
 from storage.db.database import Database, Statement, Unusable
+
+Steps = Sequence[tuple[int, Callable[[Database], Awaitable[None]]]]  # Each with the migration that it belongs to.
 
 
 def migrations() -> list[list[str]]:
@@ -26,10 +28,9 @@ def pending_migrations(version: int) -> list[str]:
     return [*statements, f"UPDATE schema_version SET version = {len(known)}"] if version < len(known) else []
 
 
-async def upgrade(db: Database, version: int) -> None:
+async def upgrade(db: Database, version: int, steps: Steps) -> None:
     """Bring the database up to date from `version`. `db` is one open transaction, which any error undoes."""
     await db.write(*map(Statement, pending_migrations(version)))
-    # Like the SQL files, the steps are found by name, as they are written on top of this package.
-    for migration, step in import_module("storage.upgrades").STEPS:
+    for migration, step in steps:
         if 0 < version < migration:
             await step(db)

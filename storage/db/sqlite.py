@@ -12,7 +12,7 @@ import aiosqlite
 
 from storage.db.database import Conflict, Database, Row, Statement, StorageError, Unavailable, Unusable, Value
 from storage.db.file_watch import FileWatch
-from storage.db.schema import pending_migrations, upgrade
+from storage.db.schema import Steps, pending_migrations, upgrade
 
 _BUSY_SECONDS = 2.0
 # After writes have overlapped, the next commit waits this long for more. That saves trips to the disk, and answers that
@@ -41,12 +41,12 @@ class SQLite:
         self._committer: asyncio.Task[None] | None = None
 
     @classmethod
-    async def open(cls, location: str) -> Self:
+    async def open(cls, location: str, steps: Steps) -> Self:
         path = real_path(location)
         claim = claim_file(path)
         try:
             # On aiosqlite's own thread, a failure would outlive the event loop and print a traceback.
-            prepared = await asyncio.to_thread(_prepare, path)
+            prepared = await asyncio.to_thread(_prepare, path, steps)
         except (sqlite3.Error, StorageError) as error:
             claim.close()
             raise Unusable(f"{path}: {error}") from None
@@ -200,7 +200,7 @@ def schema_version(db: sqlite3.Connection) -> int:
     raise Unusable("the table schema_version is damaged; restore a backup")
 
 
-def _prepare(path: Path) -> sqlite3.Connection:
+def _prepare(path: Path, steps: Steps) -> sqlite3.Connection:
     if path.exists():
         with read_only(path) as untouched:
             pending_migrations(schema_version(untouched))  # Refuses what a newer release or another program wrote.
@@ -218,7 +218,7 @@ def _prepare(path: Path) -> sqlite3.Connection:
         db.execute("PRAGMA secure_delete = ON")  # What a person has had forgotten must not linger in free pages.
         if pending_migrations(version := schema_version(db)):
             db.execute("BEGIN IMMEDIATE")
-            asyncio.run(upgrade(_Transaction(db), version))
+            asyncio.run(upgrade(_Transaction(db), version, steps))
             db.execute("COMMIT")
         if db.execute("PRAGMA page_size").fetchone() != (_PAGE_BYTES,):
             _resize_pages(db)

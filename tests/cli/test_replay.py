@@ -118,4 +118,4 @@ def test_a_written_record_replays_to_the_same_end_with_shuffles_timeouts_catches
 
 def test_a_record_holds_only_the_rules_that_differ_from_standard():
     written = json.loads(write_record("x", Record.model_validate(ROUND).opening(), 1, []))
-    assert written["rules"] == {"seven": {"draw": 1}}
+    assert written["rules"] == {"cards": {"7": {"draw": 1}}}

@@ -12,7 +12,7 @@ from engine.mao.stored import load_minds
 from engine.maumau.round import moves
 from engine.maumau.round.notation import read_move
 from engine.maumau.round.record import IllegalMove, Record, replay
-from storage.serialization import COLUMNS, PARTS, load_row
+from storage.tables.serialization import COLUMNS, PARTS, load_row
 
 _PLAYS = ("card", "wish", "lay")
 _OTHER_MOVES = {"draw": "draw", "take": "draw", "pass": "pass"}

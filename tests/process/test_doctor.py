@@ -3,7 +3,7 @@
 import pytest
 
 from cogs.delivery.permissions import INVITED_PERMISSIONS
-from storage.db.connection import connect
+from storage.connection import connect
 from tests.fake_discord.bot_process import BotProcess
 from tests.fake_discord.model import BOT_TOKEN, MESSAGE_CONTENT_FLAG
 from tests.postgres import BOTH_DATABASES, ON_POSTGRES, PASSWORD

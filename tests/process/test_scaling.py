@@ -11,7 +11,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from engine.maumau.round.record import Record, replay
-from storage.serialization import load_state
+from storage.tables.serialization import COLUMNS, PARTS, load_row
 from tests.fake_discord.driver import until
 from tests.fake_discord.faults import COMMAND_SYNC
 from tests.postgres import PASSWORD, Server
@@ -76,10 +76,8 @@ def pings(world, table, since):
 
 async def check_record(url, table):
     """The saved moves, replayed from the deal, lead to the saved state: none is missing, and none is there twice."""
-    ((id, format, state),) = await run_sql(
-        url, f"SELECT id, format, state FROM tables WHERE channel = {table.channel.id}"
-    )
-    saved = load_state(id, format, state)
+    (row,) = await run_sql(url, f"SELECT {COLUMNS} FROM {PARTS} WHERE channel = {table.channel.id}")
+    id, (saved, _) = row[0], load_row(row)
     ((opening,),) = await run_sql(url, f"SELECT opening FROM rounds WHERE table_id = {id}")
     moves = await run_sql(
         url, f"SELECT move FROM moves WHERE table_id = {id} AND version <= {saved.version} ORDER BY version"
@@ -91,8 +89,8 @@ async def check_record(url, table):
 
 async def held(url):
     """The saved hands, by table."""
-    rows = await run_sql(url, "SELECT id, format, state FROM tables")
-    return {row[0]: load_state(*row).game.round.hands for row in rows}
+    rows = await run_sql(url, f"SELECT {COLUMNS} FROM {PARTS}")
+    return {row[0]: load_row(row)[0].game.round.hands for row in rows}
 
 
 async def stand_ins(url, table):

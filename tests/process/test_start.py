@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from storage.db.connection import connect
+from storage.connection import connect
 from storage.identify_log import book_identify
 from tests.fake_discord import faults, payloads
 from tests.fake_discord.driver import until

@@ -1,6 +1,6 @@
 import pytest
 
-from storage.db.connection import connect
+from storage.connection import connect
 from storage.tables import Tables
 
 

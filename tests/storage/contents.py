@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from storage.db.connection import is_postgres
+from storage.connection import is_postgres
 
 
 async def run_sql(url, sql):

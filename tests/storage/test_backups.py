@@ -8,7 +8,7 @@ import stat
 import pytest
 
 import cli
-from storage.db.connection import connect
+from storage.connection import connect
 from storage.tables import Tables
 from tests.storage.playing import TABLE, dealt, play_out
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import cli
+from storage.connection import connect
 from storage.db import schema
-from storage.db.connection import connect
 from storage.db.schema import migrations
 from storage.tables import Tables
 from tests.postgres import ON_POSTGRES, PASSWORD

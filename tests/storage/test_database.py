@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from storage.connection import connect
 from storage.db import schema
-from storage.db.connection import connect
 from storage.db.database import Conflict, Statement, StorageError, Unusable
 from storage.db.schema import migrations
 from tests.storage.contents import contents, run_sql

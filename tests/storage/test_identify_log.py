@@ -3,7 +3,7 @@ from bisect import bisect_left
 
 import pytest
 
-from storage.db.connection import connect
+from storage.connection import connect
 from storage.db.database import Statement, StorageError
 from storage.identify_log import book_identify
 

@@ -5,8 +5,8 @@ from engine.mao.rules import parse
 from engine.mao.rules.builder import Draft
 from storage import own_rules as stored
 from storage import upgrades
+from storage.connection import connect
 from storage.db import schema
-from storage.db.connection import connect
 from storage.db.database import Statement
 from storage.db.schema import migrations
 from tests.storage.playing import ANN, BO, GUILD

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from engine.base.events import Refused
-from storage.db.connection import connect
+from storage.connection import connect
 from storage.db.database import Conflict, Statement, StorageError, Unavailable, Unusable
 from storage.db.schema import migrations
 from storage.tables import Tables

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from storage.db.connection import connect
+from storage.connection import connect
 from storage.db.database import Unusable
 from tests.postgres import ON_POSTGRES, PASSWORD, Server
 

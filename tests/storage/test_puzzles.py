@@ -11,9 +11,9 @@ from engine.base.events import Refused
 from engine.mao.rules import parse
 from engine.puzzle.state import deal, from_json, give_up, name_rule, to_json, try_card
 from storage import forgetting, puzzles
+from storage.connection import connect
 from storage.db.database import Statement
 from storage.db.schema import migrations
-from storage.db.sqlite import SQLite
 from storage.secret import secret
 from tests.storage.playing import ANN, BO, GUILD
 
@@ -80,7 +80,7 @@ async def test_results_from_an_earlier_release_keep_their_days_and_a_solve_in_no
             values = person, ATTEMPT.number, to_json(puzzle), plays
             old.execute("INSERT INTO puzzles VALUES (?, ?, 'easy', 9, 1, ?, ?, 0, 0)", values)
             old.execute("INSERT INTO puzzle_players VALUES (?, ?, 'P')", (GUILD, person))
-    db = await SQLite.open(str(tmp_path / "old.db"))
+    db = await connect(str(tmp_path / "old.db"))
     found = [(await puzzles.results(db, GUILD, person))[DAY] for person in range(1, 5)]
     best = await puzzles.best(db, GUILD, DAY)
     await db.close()

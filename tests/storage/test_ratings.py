@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from storage import forgetting, ratings
-from storage.db.connection import connect
+from storage.connection import connect
 from storage.db.database import Statement
 from tests.storage.playing import ANN, BO, GUILD, TABLE
 

@@ -6,8 +6,9 @@ from engine.mao.evening.speech import Speak
 from engine.maumau.round.record import Record, replay
 from engine.settings.presets import BUILT_IN
 from engine.table.hosting import Abandon
-from storage import computer_memory, preferences
-from storage.records import events_of, record_for
+from storage import preferences
+from storage.tables import computer_memory
+from storage.tables.records import events_of, record_for
 from tests.storage.playing import ANN, BO, CHANNEL, TABLE, dealt, draw, play_out
 
 

@@ -14,8 +14,8 @@ from engine.table.seating import Join
 from engine.table.settings import SetSettings
 from storage import retention
 from storage.db.database import Conflict, Statement, Unavailable, Unusable
-from storage.serialization import FORMAT, dump_state
 from storage.tables import Tables
+from storage.tables.serialization import FORMAT, dump_state
 from tests.storage.playing import ANN, BO, CHANNEL, GUILD, TABLE, any_turn, dealt, draw, lobby
 
 
@@ -48,7 +48,7 @@ async def test_a_table_is_loaded_as_it_was_saved(db, tables, preset):
 
 @pytest.mark.parametrize("room", [0, 960])
 async def test_every_move_of_a_round_is_loaded_as_it_was_made_however_much_has_changed(db, tables, monkeypatch, room):
-    monkeypatch.setattr("storage.serialization._ROOM", room)
+    monkeypatch.setattr("storage.tables.serialization._ROOM", room)
     live = await dealt(tables, preset="mao")
     for number in range(6):
         await tables.apply(live, Speak(ANN, f"words {number}") if number % 2 else any_turn(live.table))

@@ -6,8 +6,8 @@ import json
 import pytest
 
 from storage import upgrades
+from storage.connection import connect, is_postgres
 from storage.db import schema
-from storage.db.connection import connect, is_postgres
 from storage.db.database import Statement, StorageError
 from storage.db.schema import migrations
 from tests.storage.contents import contents, run_sql

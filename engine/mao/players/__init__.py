@@ -14,29 +14,17 @@ A player sees only a `briefing` and the events, never the round, so it cannot re
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from engine.base.events import Event, Level
 from engine.mao.players.briefing import Briefing, brief
 from engine.mao.players.cues import Answer, Cue, Lull, granted
 from engine.mao.players.inference import study
-from engine.mao.players.memory import ComputerMemory, to_notes
+from engine.mao.players.memory import ComputerMemory
 from engine.mao.players.policy import TEMPERS, Policy
 from engine.mao.players.tracker import watch
 from engine.mao.round.moves import Move
-from engine.mao.rules import Rule
 
-__all__ = ["Briefing", "Cue", "Notes", "brief", "decide", "follow", "granted", "learn", "notes_of"]
-
-
-class Notes(NamedTuple):
-    text: str  # The saved memory.
-    beliefs: tuple[Rule, ...]
-
-
-def notes_of(mind: ComputerMemory) -> Notes:
-    """They are empty if the memory has lost track of the round."""
-    return Notes(to_notes(mind), tuple(each.rule for each in mind.beliefs)) if mind.round else Notes("", ())
+__all__ = ["Briefing", "Cue", "brief", "decide", "follow", "granted", "learn"]
 
 
 def follow(mind: ComputerMemory, events: Sequence[Event], briefing: Briefing, level: Level) -> None:

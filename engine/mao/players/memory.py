@@ -1,12 +1,7 @@
 """What a computer player remembers and believes. It is stored as it is here, so a change needs a step in `upgrade`."""
 
-import zlib
-from base64 import b64decode, b64encode
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Literal, NamedTuple
-
-from pydantic import TypeAdapter
 
 from engine.base.cards import Card
 from engine.base.events import Language
@@ -157,21 +152,3 @@ def seats_in(role: Role, sight: Observation) -> list[int]:
     seat, step = sight.deed.seat, 1 if sight.deed.clockwise else -1
     steps = {"player": (0,), "next": (step,), "previous": (-step,)}.get(role) or range(role == "others", sight.players)
     return [(seat + each) % sight.players for each in steps]
-
-
-def to_notes(mind: ComputerMemory) -> str:
-    """The memory as text. It is compressed because it is large and its cases are much alike."""
-    return b64encode(zlib.compress(_adapter().dump_json(mind), level=3)).decode()
-
-
-def from_notes(notes: str) -> ComputerMemory:
-    """The saved memory, or an empty one if the notes are empty or damaged."""
-    try:
-        return _adapter().validate_json(zlib.decompress(b64decode(notes)))
-    except (ValueError, zlib.error):
-        return ComputerMemory()
-
-
-@cache
-def _adapter() -> TypeAdapter[ComputerMemory]:
-    return TypeAdapter(ComputerMemory)

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
 from engine.base.events import Event
+from engine.mao.round.heard import placed
 from engine.mao.round.state import Fault, Heard, MaoRound, Owed, book_of
 from engine.mao.round.strip import Line
 from engine.mao.rules import Rule, matching, rulebook
@@ -62,7 +63,8 @@ class Redaction:
 
     def heard(self, heard: Heard) -> Heard:
         """Nobody knows who first said a phrase, so only those that a penalty has named can stay."""
-        return heard._replace(phrases=tuple(each for each in heard.phrases if each.named and self.demanded(each.text)))
+        kept = tuple(each for each in heard.phrases if each.named and self.demanded(each.text))
+        return placed(heard._replace(phrases=kept))
 
 
 def typed_by(events: Iterable[Event], seat: int) -> Iterator[str]:

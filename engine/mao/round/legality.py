@@ -18,17 +18,14 @@ from engine.mao.round.moves import (
     StandIn,
     Timeout,
 )
-from engine.mao.round.referee import acts
-from engine.mao.round.state import SLIPS, Act, Appealable, MaoRound
+from engine.mao.round.referee import acts, penalties
+from engine.mao.round.state import Act, Appealable, MaoRound
 
 MAX_WORDS = 1000  # Characters in one breath. A longer chat message is cut instead.
 MAX_CHARGE = 80  # Characters of an accuser's own.
 UTTERANCES = 12  # By one seat between two of the table's moves.
 SLIP_LIMIT = 12  # Likewise.
-PENALTIES_PER_ACT = 3
 UNDECIDED = 4  # One accuser's penalties on one player that are held or open to appeal.
-DOUBT_LIMIT = 20  # See `penalties` for the weights.
-DICTATORS_DOUBT_LIMIT = 60  # Nobody but the referee can back a dictator.
 
 
 def why_not(round: MaoRound, move: Move) -> str | None:
@@ -103,34 +100,12 @@ def appealed(round: MaoRound, appeal: Appeal) -> Appealable | None:
 def charged_act(round: MaoRound, move: Accuse) -> Act | None:
     """The act that an accusation is about. For delay it is the accused's stall, which may not be on record yet."""
     act = round.act(move.act)
-    accused = accused_by(move, act) if act else move.accused
+    accused = penalties.accused_by(move, act) if act else move.accused
     if move.fault != "delay" or accused is None or accused not in round.seats:
         return act
     since = round.stamp[0] if round.stamp else 0
     stalls = (each for each in round.acts if (each.kind, each.seat) == ("stall", accused) and each.number > since)
     return next(stalls, None) or Act(round.act_count + 1, "stall", accused, None, "", round.conduct[accused].moves)
-
-
-def accused_by(move: Accuse, act: Act) -> int:
-    return act.seat if move.accused is None else move.accused
-
-
-def is_honour(round: MaoRound, move: Accuse) -> bool:
-    rule = round.in_force(move.rule)
-    return rule is not None and rule.rule is None
-
-
-def is_judged(round: MaoRound, move: Accuse, act: Act) -> bool:
-    """Whether the referee can know the truth of an accusation."""
-    if is_honour(round, move):
-        return False
-    if round.options.voice and move.fault in ("rule", "other"):
-        return act.kind in SLIPS
-    return not (round.options.voice and move.fault in ("speak", "talk"))
-
-
-def can_be_appealed(round: MaoRound, move: Accuse, act: Act) -> bool:
-    return round.options.referee != "never" and is_judged(round, move, act)
 
 
 def _why_not_accuse(round: MaoRound, move: Accuse) -> str | None:
@@ -147,7 +122,7 @@ def _why_not_accuse(round: MaoRound, move: Accuse) -> str | None:
     act = charged_act(round, move)
     if act is None:
         return "too-late"
-    accused = accused_by(move, act)
+    accused = penalties.accused_by(move, act)
     if accused not in acts.speakers(round, act):
         return "no-such-seat"
     if round.options.is_slow and not _is_own_doing(act, accused):
@@ -156,43 +131,12 @@ def _why_not_accuse(round: MaoRound, move: Accuse) -> str | None:
     held = [each for each in round.held if (each.seat, each.accused) == (move.seat, accused)]
     if any(each.act == act.number for each in held):
         return "already-accused"
-    if reason := why_not_land(round, move, act):
+    if reason := penalties.why_not_land(round, move, act):
         return reason
     open_to_appeal = sum((each.accuser, each.seat) == (move.seat, accused) for each in round.appealable)
-    return "too-fast" if len(held) + open_to_appeal >= UNDECIDED and not is_seen(act, accused) else None
+    return "too-fast" if len(held) + open_to_appeal >= UNDECIDED and not penalties.is_seen(act, accused) else None
 
 
 def _is_own_doing(act: Act, accused: int) -> bool:
     """Whether the accused must have been there for it."""
     return act.seat == accused and (act.kind not in ("stall", "penalty") or bool(act.words))
-
-
-def is_seen(act: Act, accused: int) -> bool:
-    """Whether everyone knows that the act was the accused's fault."""
-    return act.kind in SLIPS and act.seat == accused
-
-
-def why_not_land(round: MaoRound, move: Accuse, act: Act) -> str | None:
-    """The limits that hold both when an accusation is made and, if it was held, when it lands."""
-    accused = accused_by(move, act)
-    if accused == move.seat:
-        return "own-act"
-    if accused in round.absent or (act.kind == "stand-in" and accused == act.seat):
-        return "stand-in"
-    given = [each for each in act.given if each.accused == accused]
-    if any(each.accuser == move.seat for each in given):
-        return "already-accused"
-    if sum(each.accuser is not None for each in given) >= PENALTIES_PER_ACT:
-        return "already-penalised"
-    same = [each for each in given if each.fault == move.fault and (move.fault != "other" or each.text == move.text)]
-    if same and move.rule is None:
-        return "already-penalised"
-    if (win := round.win) and win.seat == accused:
-        if act.number <= win.since or acts.is_win_decided(round):
-            return "too-late"
-        if round.conduct[accused].stopped and not can_be_appealed(round, move, act):
-            return "win-stopped-once"
-    limit = DICTATORS_DOUBT_LIMIT if move.seat == round.dictator else DOUBT_LIMIT
-    if round.conduct[move.seat].doubt[accused] >= limit and (given or not is_seen(act, accused)):
-        return "too-many-penalties"
-    return None

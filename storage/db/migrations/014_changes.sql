@@ -1,4 +1,4 @@
--- A table's state is stored in three parts, so that a move writes little. See storage/serialization.py.
+-- A table's state is stored in three parts, so that a move writes little. See storage/tables/serialization.py.
 CREATE TABLE table_rules (
     table_id BIGINT PRIMARY KEY REFERENCES tables (id) ON DELETE CASCADE,
     rules TEXT NOT NULL

@@ -4,14 +4,13 @@ import re
 from pathlib import Path
 
 import pytest
-from pydantic import TypeAdapter
 
 from engine.settings.presets import BUILT_IN, changed
 from engine.table.settings import ChangeSettings
-from engine.table.state import Table
 from storage import presets
 from storage.db.database import Statement
-from storage.serialization import load_state
+from storage.tables.serialization import COLUMNS, PARTS, dump_state, load_row
+from storage.upgrades import note_first_hosts
 from tests.cogs.mao import editing
 from tests.cogs.mao.playing import lay, say, sit_at_mao
 from tests.cogs.puzzle.playing import set_today, type_guess
@@ -33,10 +32,10 @@ def files(harness):
 
 
 async def marks(harness):
-    """The marked texts in the database's files, and in the rules that are compressed there."""
+    """The marked texts in the database's files, and in the changes that are compressed there."""
     found = files(harness)
-    for row in await harness.services.db.read("SELECT id, format, state FROM tables"):
-        found += TypeAdapter(Table).dump_json(load_state(*row))
+    for row in await harness.services.db.read(f"SELECT {COLUMNS} FROM {PARTS}"):
+        found += "".join(dump_state(load_row(row)[0])[:2]).encode()
     return {mark.decode() for mark in re.findall(f"zq({'|'.join(PLACES)})".encode(), found)}
 
 
@@ -116,6 +115,7 @@ async def test_base_rules_go_from_the_channel_and_its_next_table_but_anothers_st
     ann, bo = await harness.sit("Ann", "Bo", game="mao", rules=changed(BUILT_IN["mao"], {"base": [BASE]}))
     if not noted:
         await harness.run(harness.services.db.write(Statement("DELETE FROM authors")))
+        await harness.run(note_first_hosts(harness.services.db))
     for person in (ann, bo):
         await person.stop()
     await harness.sit(bo, "Cy", game="mao", deal=False)

@@ -4,25 +4,28 @@ from dataclasses import replace
 
 import pytest
 
+from bench import perfect
 from cogs.core.workers import NoResult
 from engine.mao.evening.speech import Speak
 from engine.mao.evening.state import REFEREE, Secret
 from engine.mao.options import Options
-from engine.mao.players import Notes
-from engine.mao.players.memory import from_notes
 from engine.mao.round.clocks import awaited
 from engine.mao.rules import Rule
 from engine.mao.rules.model.outcomes import Say
-from engine.mao.trials import perfect
+from engine.mao.stored import dump_beliefs, load_beliefs, load_minds
 from engine.table.hosting import Stop
-from storage import computer_memory
 from storage.db.database import Conflict, Statement
-from storage.records import events_of
+from storage.tables import computer_memory
+from storage.tables.records import events_of
 from tests.cogs.mao.playing import failure_to_say
 from tests.postgres import BOTH_DATABASES
 from tests.wording import computer, shows
 
 LOVELY = Rule.of(Say(phrase=("lovely",)))  # With every card, so that any deal teaches it.
+
+
+async def beliefs(db, table_id):
+    return {player: load_beliefs(text) for player, text in (await computer_memory.beliefs(db, table_id)).items()}
 
 
 async def lone_evening(harness, *secrets, computers=2, **options):
@@ -64,7 +67,7 @@ async def test_a_lone_human_plays_an_evening_against_computers_that_learn_and_ad
     winner = harness.table.players[harness.round.places[0]]
     await harness.wait(2)
     assert winner.level and harness.table.game.secrets[-1].author == winner.id
-    learnt = await computer_memory.beliefs(harness.services.db, table_id)
+    learnt = await beliefs(harness.services.db, table_id)
     assert learnt == {-1: (LOVELY,), -2: (LOVELY,)}
 
     await harness.restart()
@@ -75,7 +78,7 @@ async def test_a_lone_human_plays_an_evening_against_computers_that_learn_and_ad
     assert harness.table.dealt == 2 and plays and all("lovely" in each.text for each in plays)
 
     await harness.run(harness.services.tables.apply(harness.live, Stop(ann.id)))
-    assert all(LOVELY in rules for rules in (await computer_memory.beliefs(harness.services.db, table_id)).values())
+    assert all(LOVELY in rules for rules in (await beliefs(harness.services.db, table_id)).values())
     assert [notes for (notes,) in await harness.services.db.read("SELECT notes FROM minds")] == ["", ""]
 
 
@@ -103,7 +106,7 @@ async def test_notes_made_while_the_evening_ends_are_not_kept(harness):
     ann = await lone_evening(harness, computers=1)
     table = harness.table
     await harness.run(harness.services.tables.apply(harness.live, Stop(ann.id)))
-    await computer_memory.remember(harness.services.db, table, {-1: Notes("what Ann said", ())})
+    await computer_memory.remember(harness.services.db, table, {-1: ("what Ann said", "")})
     assert not await harness.services.db.read("SELECT 1 FROM minds WHERE notes <> ''")
 
 
@@ -123,7 +126,7 @@ async def test_computers_that_get_no_worker_draw_and_are_not_fined(harness, monk
 async def test_notes_are_written_now_and_then_and_never_over_forgotten_ones(harness):
     async def stored():
         [(version, notes)] = await harness.services.db.read("SELECT version, notes FROM minds")
-        return version, len(from_notes(notes).cases)
+        return version, len(load_minds({-1: notes})[0].cases)
 
     ann = await lone_evening(harness, computers=1)
     await harness.lay_out("2C 3C", "4D 5S 6S 10S QS KS", top="9H", stock=" ".join(["3D"] * 30))
@@ -136,20 +139,20 @@ async def test_notes_are_written_now_and_then_and_never_over_forgotten_ones(harn
 
     await harness.services.db.write(computer_memory.forget_notes(harness.table.id))
     with pytest.raises(Conflict):
-        await computer_memory.revise(harness.services.db, harness.table, {-1: Notes("what Ann said", ())})
+        await computer_memory.revise(harness.services.db, harness.table, {-1: ("what Ann said", "")})
     with pytest.raises(Conflict):
-        await computer_memory.revise_beliefs(harness.services.db, harness.table.id, {-1: (LOVELY,)})
+        await computer_memory.revise_beliefs(harness.services.db, harness.table.id, {-1: dump_beliefs([LOVELY])})
 
 
 @BOTH_DATABASES
 async def test_a_new_belief_is_stored_at_once_without_the_notes_and_outlasts_a_restart(harness):
     async def stored():
-        return (await computer_memory.beliefs(harness.services.db, harness.table.id))[-1]
+        return (await beliefs(harness.services.db, harness.table.id))[-1]
 
     ann = await lone_evening(harness, LOVELY, computers=1, hand=7)
     await play_on(harness, ann, lambda: harness.round.moves >= 14)
     [(notes,)] = await harness.services.db.read("SELECT notes FROM minds")
-    assert from_notes(notes).beliefs == ()
+    assert load_minds({-1: notes})[0].beliefs == ()
     assert await stored() == (LOVELY,)
 
     await harness.restart()

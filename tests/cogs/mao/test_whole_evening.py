@@ -1,9 +1,9 @@
 """Two whole rounds as they are dealt, from `/maumau start` to the reveal."""
 
+from bench.perfect import perfect_move
 from cogs.ui.i18n import Words
 from cogs.ui.style import Style
 from engine.mao.round.moves import Play
-from engine.mao.trials.perfect import perfect_move
 from tests.cogs.mao.editing import fill, press
 from tests.cogs.mao.playing import failure_to_say, lay, penalise
 from tests.wording import msg, shows

@@ -6,7 +6,7 @@ import pytest
 
 from engine.maumau.round.record import Record, replay
 from engine.settings.presets import BUILT_IN, changed
-from storage.records import record_for
+from storage.tables.records import record_for
 from tests.cogs.maumau.playing import cards_on
 from tests.wording import Verbatim, msg, shows, suit, ticked
 

@@ -11,6 +11,7 @@ from engine.table.hosting import HandOver, PutAway, Rest, Stop
 from engine.table.settings import ChangeSettings
 from engine.table.view import view
 from storage.db.database import Statement
+from storage.upgrades import note_first_hosts
 from tests.cogs.maumau.playing import edit_round
 from tests.cogs.settings.setting_rules import boxes, file_of, latest, offered, pick, press, saved_preset
 from tests.cogs.settings.test_server import saved
@@ -109,6 +110,7 @@ async def test_a_presets_base_rules_are_played_by_all_and_read_by_whoever_import
 
 async def test_base_rules_from_before_authors_were_noted_are_the_first_hosts(harness, put_away):
     await harness.run(harness.services.db.write(Statement("DELETE FROM authors", ())))
+    await harness.run(note_first_hosts(harness.services.db))
     for person, base in zip(put_away, ((SECRET,), None), strict=True):
         await person.slash("start", game="mao")
         assert await exported(person) == base

@@ -15,9 +15,9 @@ from engine.table.results import standings
 from engine.table.state import Player
 from engine.table.view import view
 from storage import forgetting, ratings
-from storage.db.sqlite import SQLite
-from storage.records import players_of
+from storage.connection import connect
 from storage.tables import Tables
+from storage.tables.records import players_of
 from tests.engine.table.lives import PEOPLE, RULES, acts
 from tests.limits import walk
 from tests.wording import msg, shows
@@ -140,7 +140,7 @@ async def live_one_life(db, seed, seen):
 
 
 async def test_nobody_gains_by_ending_or_leaving_and_all_accounts_agree(tmp_path):
-    db, seen = await SQLite.open(str(tmp_path / "lives.db")), Counter()
+    db, seen = await connect(str(tmp_path / "lives.db")), Counter()
     try:
         for seed in range(LIVES):
             try:

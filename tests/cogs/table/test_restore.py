@@ -38,10 +38,10 @@ async def test_a_grace_that_ends_unseen_is_not_saved_and_runs_again_after_a_rest
     ann, _ = await sit_at_mao(harness, "Ann", "Bo", referee="helps")
     await harness.lay_out("7H 3C 4C", "9H 4D 5D", top="10H")
     await lay(ann, "♥ 7")
-    saved = await harness.services.db.read("SELECT version FROM tables")
+    saved = await harness.services.db.read("SELECT version FROM table_changes")
     await harness.wait(5)
     assert harness.table.version > saved[0][0]
-    assert await harness.services.db.read("SELECT version FROM tables") == saved
+    assert await harness.services.db.read("SELECT version FROM table_changes") == saved
     await harness.restart()
     await harness.wait(6)
     assert len(harness.round.hands[0]) == 2

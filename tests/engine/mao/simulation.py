@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from bench import perfect
 from engine.base.cards import pack
 from engine.mao.options import Options
 from engine.mao.round.clocks import awaited, stand_in_wait
@@ -21,7 +22,6 @@ from engine.mao.round.moves import (
 )
 from engine.mao.round.reducer import cards_for
 from engine.mao.rules import card_name
-from engine.mao.trials import perfect
 from tests.engine.mao.table import Table
 
 CHARGES = ("card", "turn", "speak", "talk", "delay", "rule", "other")

@@ -4,9 +4,9 @@ import random
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bench.perfect import perfect_move
 from engine.mao.evening import play as mao
 from engine.mao.evening import secrets, speech
-from engine.mao.trials.perfect import perfect_move
 from engine.maumau import play as maumau
 from engine.maumau.round import moves
 from engine.maumau.round.legality import legal_moves

@@ -2,6 +2,7 @@
 
 import random
 
+from bench.perfect import perfect_move
 from engine.base.events import Refused
 from engine.mao.evening import play as mao
 from engine.mao.evening import secrets
@@ -10,7 +11,6 @@ from engine.mao.evening.secrets import Invent
 from engine.mao.options import Options
 from engine.mao.round import moves as mao_moves
 from engine.mao.rules import invent
-from engine.mao.trials.perfect import perfect_move
 from engine.maumau import play as maumau
 from engine.maumau.play import Think
 from engine.maumau.round import moves as maumau_moves

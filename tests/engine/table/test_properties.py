@@ -16,7 +16,7 @@ from engine.table.hosting import Deal, Pause, Rest, Stop
 from engine.table.reducer import apply
 from engine.table.seating import AddComputer, Join, Leave, Return
 from engine.table.view import view
-from storage.serialization import FORMAT, dump_state, load_state
+from storage.tables.serialization import FORMAT, dump_state, load_state
 from tests.engine.table.monkey import due_move, life
 
 lives = pytest.mark.parametrize(("game", "seed"), [(game, seed) for game in ("maumau", "mao") for seed in range(8)])

@@ -1,7 +1,7 @@
 """Penalties and appeals.
 
 Each seat carries a doubt towards each other seat: it grows with the penalties it gives them, and shrinks when others
-find fault with them too. At `legality.DOUBT_LIMIT` it may penalise them no more. Left alone, that is ten penalties
+find fault with them too. At `DOUBT_LIMIT` it may penalise them no more. Left alone, that is ten penalties
 without appeal, twenty that nobody appealed, or four bad calls. A penalty that the table can see is deserved adds
 nothing: the first for a card that went back, or one that names the missing words.
 """
@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from engine.base.cards import Card
 from engine.base.events import Event
-from engine.mao.round import legality, turns
+from engine.mao.round import turns
 from engine.mao.round.heard import note_named
 from engine.mao.round.moves import Accuse
 from engine.mao.round.referee import acts, duties, faults
@@ -20,10 +20,13 @@ from engine.mao.rules.model.verdict import Deed
 APPEALS = 8  # Open for each seat.
 _DOUBT_WITH_APPEAL, _DOUBT_WITHOUT_APPEAL, _DOUBT_OF_BAD_CALL, _BACKING = 1, 2, 4, 2
 _ABOUT_WORDS = ("speak", "rule", "other")
+PENALTIES_PER_ACT = 3
+DOUBT_LIMIT = 20
+DICTATORS_DOUBT_LIMIT = 60  # Nobody but the referee can back a dictator.
 
 
 def accuse(round: MaoRound, events: list[Event], move: Accuse, act: Act) -> None:
-    accused = legality.accused_by(move, act)
+    accused = accused_by(move, act)
     if act.number > round.act_count:  # A stall becomes an act only when someone points it out.
         round.acts, round.act_count = (*round.acts, act), act.number
     if move.fault in _ABOUT_WORDS and act.kind not in SLIPS and acts.in_grace(round, act, accused):
@@ -35,15 +38,15 @@ def accuse(round: MaoRound, events: list[Event], move: Accuse, act: Act) -> None
 def land_held(round: MaoRound, events: list[Event], number: int, seats: list[int]) -> None:
     for move in [each for each in round.held if each.act == number and each.accused in seats]:
         round.held = without(round.held, move)
-        if (act := round.act(number)) and legality.why_not_land(round, move, act) is None:
+        if (act := round.act(number)) and why_not_land(round, move, act) is None:
             _land(round, events, move, act)
 
 
 def _land(round: MaoRound, events: list[Event], move: Accuse, act: Act) -> None:
-    accused = legality.accused_by(move, act)
+    accused = accused_by(move, act)
     stalled = move.fault == "delay" and round.slow == accused and round.moves <= round.slow_at + 1
-    tied = faults.tied_to(round, accused, move) if legality.is_judged(round, move, act) and not stalled else None
-    appealable = legality.can_be_appealed(round, move, act)
+    tied = faults.tied_to(round, accused, move) if is_judged(round, move, act) and not stalled else None
+    appealable = can_be_appealed(round, move, act)
     if appealable and not stalled and _fails_at_once(round, move, act, tied):
         _overrule(round, events, move, act)
         return
@@ -57,7 +60,7 @@ def _land(round: MaoRound, events: list[Event], move: Accuse, act: Act) -> None:
         if tied.act != act.number and faults.is_guarded(round, tied):
             referee(round, events, tied, with_card=False)  # This penalty pays for it, but it must not pass for right.
     checked = appealable and round.options.is_slow
-    proved = checked or (notice.detail == "speak" and notice.text) or (legality.is_seen(act, accused) and not act.given)
+    proved = checked or (notice.detail == "speak" and notice.text) or (is_seen(act, accused) and not act.given)
     if not proved:
         _doubt(round, move.seat, accused, _DOUBT_WITH_APPEAL if appealable else _DOUBT_WITHOUT_APPEAL)
     _back(round, accused, move.seat)
@@ -82,7 +85,7 @@ def _land(round: MaoRound, events: list[Event], move: Accuse, act: Act) -> None:
 def _notice(round: MaoRound, move: Accuse, accused: int, tied: Fault | None) -> Event:
     """It names the real fault if the accuser knows it."""
     notice = Event("penalty", accused, other=move.seat, detail=move.fault, text=move.text * (move.fault == "other"))
-    if move.rule is not None and legality.is_honour(round, move):
+    if move.rule is not None and is_honour(round, move):
         return notice._replace(detail="honour", text="", rule=move.rule)
     if tied is None:
         return notice
@@ -106,7 +109,7 @@ def _fails_at_once(round: MaoRound, move: Accuse, act: Act, tied: Fault | None) 
 
 
 def _overrule(round: MaoRound, events: list[Event], move: Accuse, act: Act) -> None:
-    accused = legality.accused_by(move, act)
+    accused = accused_by(move, act)
     _doubt(round, move.seat, accused, _DOUBT_WITH_APPEAL + _DOUBT_OF_BAD_CALL)
     act = act._replace(given=(*act.given, Given(move.seat, accused, "bad-call", "")))
     penalise(round, events, Event("penalty", move.seat, detail="bad-call"), act)
@@ -186,3 +189,56 @@ def _back(round: MaoRound, accused: int, by: int | None) -> None:
     for accuser in round.seats:
         if accuser != by and round.conduct[accuser].doubt[accused]:
             _doubt(round, accuser, accused, -_BACKING)
+
+
+def accused_by(move: Accuse, act: Act) -> int:
+    return act.seat if move.accused is None else move.accused
+
+
+def is_honour(round: MaoRound, move: Accuse) -> bool:
+    rule = round.in_force(move.rule)
+    return rule is not None and rule.rule is None
+
+
+def is_judged(round: MaoRound, move: Accuse, act: Act) -> bool:
+    """Whether the referee can know the truth of an accusation."""
+    if is_honour(round, move):
+        return False
+    if round.options.voice and move.fault in ("rule", "other"):
+        return act.kind in SLIPS
+    return not (round.options.voice and move.fault in ("speak", "talk"))
+
+
+def can_be_appealed(round: MaoRound, move: Accuse, act: Act) -> bool:
+    return round.options.referee != "never" and is_judged(round, move, act)
+
+
+def is_seen(act: Act, accused: int) -> bool:
+    """Whether everyone knows that the act was the accused's fault."""
+    return act.kind in SLIPS and act.seat == accused
+
+
+def why_not_land(round: MaoRound, move: Accuse, act: Act) -> str | None:
+    """The limits that hold both when an accusation is made and, if it was held, when it lands."""
+    accused = accused_by(move, act)
+    if accused == move.seat:
+        return "own-act"
+    if accused in round.absent or (act.kind == "stand-in" and accused == act.seat):
+        return "stand-in"
+    given = [each for each in act.given if each.accused == accused]
+    if any(each.accuser == move.seat for each in given):
+        return "already-accused"
+    if sum(each.accuser is not None for each in given) >= PENALTIES_PER_ACT:
+        return "already-penalised"
+    same = [each for each in given if each.fault == move.fault and (move.fault != "other" or each.text == move.text)]
+    if same and move.rule is None:
+        return "already-penalised"
+    if (win := round.win) and win.seat == accused:
+        if act.number <= win.since or acts.is_win_decided(round):
+            return "too-late"
+        if round.conduct[accused].stopped and not can_be_appealed(round, move, act):
+            return "win-stopped-once"
+    limit = DICTATORS_DOUBT_LIMIT if move.seat == round.dictator else DOUBT_LIMIT
+    if round.conduct[move.seat].doubt[accused] >= limit and (given or not is_seen(act, accused)):
+        return "too-many-penalties"
+    return None

@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from bench import perfect
 from engine.base.events import Wait
 from engine.mao import players as computers
 from engine.mao.options import Options
@@ -11,7 +12,6 @@ from engine.mao.round import reducer
 from engine.mao.round.clocks import awaited, stand_in_wait
 from engine.mao.round.events import dealt
 from engine.mao.round.moves import Say, StandIn
-from engine.mao.trials import perfect
 from tests.engine.mao.table import Table, in_force, table
 
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from engine.mao.players import brief, cues, decide, learn
-from engine.mao.players.memory import from_notes, to_notes
 from engine.mao.round.state import book_of
+from engine.mao.stored import dump_minds, load_minds
 from tests.engine.mao.players.party import dealt_party
 from tests.engine.mao.table import in_force
 
@@ -32,8 +32,8 @@ def otherwise(round, dice):
 
 
 def consult(notes, events, briefing, level, cue, seed):
-    learn(mind := from_notes(notes), events, briefing, level)
-    return to_notes(mind), decide(mind, briefing, level, cue, seed)
+    learn(mind := load_minds({-1: notes})[0], events, briefing, level)
+    return dump_minds({-1: mind})[-1][0], decide(mind, briefing, level, cue, seed)
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])

@@ -7,12 +7,13 @@ from engine.mao.options import Options
 from engine.mao.players import prediction
 from engine.mao.players.catalogue import questions
 from engine.mao.players.inference import study
-from engine.mao.players.memory import SeenDeed, from_notes, to_notes
+from engine.mao.players.memory import SeenDeed
 from engine.mao.players.policy import TEMPERS
 from engine.mao.round.moves import Say
 from engine.mao.rules import BASE_RULES, invent, parse, read_back, rulebook
 from engine.mao.rules.model.outcomes import Skip
 from engine.mao.rules.model.rule import Rule
+from engine.mao.stored import dump_minds, load_minds
 from engine.mao.trials.playable import invent_playable
 from tests.engine.mao.players.party import dealt_party
 
@@ -110,7 +111,7 @@ def test_what_it_remembers_is_bounded_and_survives_being_stored():
     party = dealt_party("easy expert", LOVELY, "when the card is a 4, play again")
     play_for(party, 150)
     mind, size = party.minds[0], len(to_notes(party.minds[0]))
-    assert from_notes(to_notes(mind)) == mind and mind.beliefs
+    assert load_minds({-1: to_notes(mind)})[0] == mind and mind.beliefs
     play_for(party, 300)
     assert len(mind.cases) == TEMPERS["easy"].capacity and len(to_notes(mind)) < 1.5 * size
 
@@ -140,6 +141,10 @@ def test_it_finds_one_rule_behind_many_cards_that_went_back():
         sight = mind.round.sight("play", 0, card)
         allowed = secret.judge(secret.begin(party.round.top, 2), sight.deed).allowed
         assert prediction.is_allowed(mind, sight, fits=True) == allowed
+
+
+def to_notes(mind):
+    return dump_minds({-1: mind})[-1][0]
 
 
 def test_a_card_that_names_a_suit_is_taken_for_wild_until_one_goes_back():

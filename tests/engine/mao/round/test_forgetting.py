@@ -7,7 +7,7 @@ from engine.mao.rules import BASE_RULES, Deed, parse, rulebook
 from engine.table.forgetting import Forget
 from engine.table.moves import Traces
 from engine.table.reducer import apply
-from storage.serialization import FORMAT, dump_state, load_state
+from storage.tables.serialization import FORMAT, dump_state, load_state
 from tests.engine.table.monkey import life
 
 REMEMBERING = [

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
+from bench import perfect
 from engine.mao.options import Options
 from engine.mao.round.clocks import awaited
 from engine.mao.round.moves import Accuse, Appeal, Say, SetAbsent
 from engine.mao.round.notes import entries
 from engine.mao.round.reducer import deal
 from engine.mao.round.view import broken
-from engine.mao.trials import perfect
 from tests.engine.mao.players.party import dealt_party
 from tests.engine.mao.table import Table, in_force, table
 

@@ -1,7 +1,7 @@
+from bench import perfect
 from engine.mao.options import Options
 from engine.mao.round.moves import Play
 from engine.mao.rules import BASE_RULES, parse
-from engine.mao.trials import perfect
 from engine.mao.trials.guessing import behaves_like
 from engine.mao.trials.trial import playable, preview
 from tests.engine.mao.players.party import laid_party

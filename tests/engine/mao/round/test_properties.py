@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from pydantic import TypeAdapter
 
+from bench import perfect
 from engine.base.cards import shuffled
 from engine.base.events import Event
 from engine.locales import LANGUAGES
@@ -17,7 +18,6 @@ from engine.mao.round.reducer import deal
 from engine.mao.round.state import InForce
 from engine.mao.round.view import broken, view
 from engine.mao.rules import BASE_RULES, invent
-from engine.mao.trials import perfect
 from engine.mao.trials.trial import playable
 from tests.engine.mao.simulation import CheckedTable, play_perfectly, random_move, random_options
 from tests.engine.mao.table import BASE, SAVED, in_force, parsed

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
+from bench import perfect
 from engine.base.cards import JOKER, pack
 from engine.mao.options import Options
 from engine.mao.round.clocks import awaited
 from engine.mao.round.moves import Play
 from engine.mao.round.reducer import deal, set_up
-from engine.mao.trials import perfect
 from tests.engine.mao.simulation import CheckedTable, play_perfectly
 from tests.engine.mao.table import Table, in_force
 

@@ -10,10 +10,10 @@ from engine.base.events import Event
 from engine.table.state import Player, Table
 from engine.table.transition import Transition
 from storage import authors, ratings
-from storage.computer_memory import forget_notes
 from storage.db.database import Database, Statement
 from storage.preferences import remember_settings
-from storage.serialization import form_of
+from storage.tables.computer_memory import forget_notes
+from storage.tables.serialization import form_of
 
 _EVENTS = TypeAdapter(list[Event])
 

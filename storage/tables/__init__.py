@@ -18,9 +18,9 @@ from engine.table.moves import Due, Move
 from engine.table.reducer import apply
 from engine.table.state import Table
 from engine.table.transition import Transition
-from storage import records
 from storage.db.database import Conflict, Database, Row, Statement, Unavailable, Unusable
-from storage.serialization import COLUMNS, PARTS, Snapshot, inserting, load_row, updating
+from storage.tables import records
+from storage.tables.serialization import COLUMNS, PARTS, Snapshot, inserting, load_row, updating
 
 _IN_CHANNEL = "status IN ('awake', 'resting')"
 _RECENT_MOVES = 8

@@ -2,6 +2,7 @@
 
 from storage.db.database import Database
 from storage.db.sqlite import SQLite
+from storage.upgrades import STEPS
 
 
 def is_postgres(url: str) -> bool:
@@ -13,5 +14,5 @@ async def connect(url: str) -> Database:
     if is_postgres(url):
         from storage.db.postgres import Postgres  # Its driver is optional.
 
-        return await Postgres.open(url)
-    return await SQLite.open(url)
+        return await Postgres.open(url, STEPS)
+    return await SQLite.open(url, STEPS)

@@ -1,0 +1,26 @@
+"""The moves and words of a Mao player who knows every rule, for benchmarks and tests."""
+
+from engine.mao.round.moves import Draw, Play
+from engine.mao.round.referee import duties
+from engine.mao.round.state import MaoRound
+from engine.mao.trials.perfect import pick, pick_out_of_turn, spoken
+
+
+def perfect_move(round: MaoRound, seat: int) -> Play | Draw:
+    """A move that breaks no rule, with all the words that it asks of the mover.
+
+    The seat is on turn, or holds a card that it may play out of turn.
+    """
+    early = seat != round.turn and pick_out_of_turn(round, round.book, seat)
+    card, verdict = early or pick(round, round.book, seat)
+    owed = (each.wanted for each in duties.owed_for(round, 0, seat, verdict, card) if each.seat == seat)
+    words = spoken(owed, tuple(each for each in round.hands[seat] if each != card), round.language)
+    return Play(seat, card, words) if card else Draw(seat, words)
+
+
+def words_due(round: MaoRound, seat: int) -> str:
+    """All that the seat still owes, such as words for another's move or for a penalty. Empty if there is nothing."""
+    owed = [each for each in round.owed if each.seat == seat]
+    if round.win and round.win.called and all(map(duties.is_mao, owed)):
+        return ""
+    return spoken((each.wanted for each in owed), round.hands[seat], round.language)
