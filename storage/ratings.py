@@ -15,7 +15,7 @@ from weakref import WeakValueDictionary
 
 from openskill.models import PlackettLuce
 
-from engine.table.transition import Counts
+from engine.table.moves import Counts
 from storage.db.database import Conflict, Database, Statement
 
 FORGOTTEN = 0  # This replaces the id of a person who asked to be forgotten.

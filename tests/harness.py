@@ -11,7 +11,6 @@ import itertools
 import math
 import re
 from contextlib import ExitStack, asynccontextmanager
-from dataclasses import dataclass
 from functools import cache, partial
 from unittest.mock import patch
 
@@ -188,7 +187,6 @@ def _answered(result):
     return result
 
 
-@dataclass(frozen=True)
 class _EditTable(Move):
     change: object
 

@@ -33,10 +33,9 @@ from cogs.ui.hand_state import HandState
 from cogs.ui.i18n import Words
 from cogs.ui.style import Faces, Style
 from engine.base.events import Language
-from engine.games import part_of
 from engine.table.game import game_of
 from engine.table.state import Table
-from engine.table.view import SilentClocks, TableView, view
+from engine.table.view import TableView, view
 from storage.db.database import StorageError
 from storage.tables import LiveTable, Tables
 
@@ -417,7 +416,7 @@ class Publisher:
 
 def _traces(messages: TableMessages, tracked: TrackedMessage) -> object:
     live, person = messages.live, tracked.user if isinstance(tracked, TrackedHand) else None
-    return live.saved_version, part_of(live.table.game.kind, SilentClocks).traces(live.table, person)
+    return live.saved_version, game_of(live.table).clock_traces(live.table, person)
 
 
 def _is_unchanged(messages: TableMessages, tracked: TrackedMessage) -> bool:

@@ -7,7 +7,7 @@ worker has lost the memories, it answers None, and the bot sends the stored note
 
 import time
 from dataclasses import dataclass, fields
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cachetools import TTLCache
 
@@ -25,6 +25,7 @@ _MOVES_BETWEEN_NOTES = 20  # After a restart, a computer catches up on these fro
 _MEMORIES, _IDLE_SECONDS = 512, 900  # A full memory takes about 160 KB.
 _STUDY_SECONDS = 1  # Of CPU at one cue. Computers whose turn to study comes later do so at the next cue.
 _FIELDS = [field.name for field in fields(MaoRound)]
+_LISTS = {"acts", "conduct", "strip"}
 
 
 class Question(NamedTuple):
@@ -33,7 +34,7 @@ class Question(NamedTuple):
     events: tuple[tuple[Event, ...], ...]  # For each computer, those that it has yet to see.
     rules: tuple[InForce, ...] | None  # None if they are those of the last question.
     computers: tuple[Computer, ...]
-    round: MaoRound | dict[str, object]  # With `notes` it is whole. Otherwise these are its `changes`.
+    round: MaoRound | dict[str, Any]  # With `notes` it is whole. Otherwise these are its `changes`.
     cue: Cue
     seed: int
 
@@ -55,13 +56,16 @@ class _Kept:
 _kept: TTLCache[int, _Kept] = TTLCache(_MEMORIES, _IDLE_SECONDS, getsizeof=lambda kept: len(kept.minds))
 
 
-def changes(before: MaoRound, after: MaoRound) -> dict[str, object]:
-    """The fields that differ, by name. Most are the same at the next cue, and are slow to pickle."""
-    return {
-        name: value
-        for name in _FIELDS
-        if (value := getattr(after, name)) is not (old := getattr(before, name)) and value != old
-    }
+def changes(before: MaoRound, after: MaoRound) -> dict[str, Any]:
+    """The fields that differ, by name. Most are the same at the next cue, and are slow to pickle.
+
+    In one of the `_LISTS`, an entry that was there before is given as its old position.
+    """
+    found = {name: new for name in _FIELDS if (new := getattr(after, name)) is not getattr(before, name)}
+    for name in _LISTS & found.keys():
+        places = {id(entry): place for place, entry in enumerate(getattr(before, name))}
+        found[name] = [places.get(id(entry), entry) for entry in found[name]]
+    return {name: new for name, new in found.items() if new != getattr(before, name)}
 
 
 def think(question: Question) -> Thoughts | None:
@@ -70,6 +74,8 @@ def think(question: Question) -> Thoughts | None:
     elif found := _kept.pop(question.key, None):  # It is put back last, so a failure leaves nothing half changed.
         kept = found
         for name, value in question.round.items():
+            if name in _LISTS:
+                value = tuple(getattr(kept.round, name)[each] if isinstance(each, int) else each for each in value)
             setattr(kept.round, name, value)
     else:
         return None

@@ -1,6 +1,7 @@
 """What every reducer in the engine speaks: events, refusals and waits."""
 
-from typing import Generic, Literal, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Generic, Literal, NamedTuple, TypeVar, dataclass_transform
 
 from engine.base.cards import Card, Suit
 
@@ -8,6 +9,14 @@ Language = str  # The name of a folder in engine/locales/, such as "de".
 Level = Literal["easy", "normal", "hard"]  # Of a computer player.
 
 M_co = TypeVar("M_co", covariant=True)
+
+
+@dataclass_transform(frozen_default=True)
+class Frozen:
+    """Each subclass is a frozen dataclass without a repr, so it cannot put a card or a rule into a log."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, repr=False)(cls)
 
 
 class Event(NamedTuple):

@@ -8,25 +8,23 @@ from engine.mao.evening import speech
 from engine.mao.evening.computers import Consider, computers
 from engine.mao.evening.forgetting import forget_in_evening
 from engine.mao.evening.play import Automatic
-from engine.mao.evening.round import apply_to_round, round_of
 from engine.mao.evening.secrets import drafting_waits, strike
 from engine.mao.evening.settings import may_change_base, note_taking_part, set_options, suit_newcomer
-from engine.mao.evening.state import REFEREE, Breach, Drafter, Evening, Kept, evening_of
-from engine.mao.evening.view import EveningView, MaoSilentClocks, view_of_evening
+from engine.mao.evening.state import REFEREE, Breach, Drafter, Evening, Kept, apply_to_round, evening_of, round_of
+from engine.mao.evening.view import EveningView, view_of_evening
 from engine.mao.importing import BaseRulesImporter
 from engine.mao.lesson import MaoCourse
 from engine.mao.options import Options
 from engine.mao.players import cues
 from engine.mao.round import clocks, moves, reducer
 from engine.mao.round.events import dealt
-from engine.mao.round.state import MaoRound
-from engine.mao.round.view import broken
+from engine.mao.round.state import NOTHING_HEARD, MaoRound
+from engine.mao.round.view import broken, clock_traces
 from engine.mao.stored import StoredEvening
 from engine.settings.model import GameSettings
 from engine.table.game import Game
-from engine.table.moves import PING_SECONDS, Due, Move, Ping, Traces
+from engine.table.moves import PING_SECONDS, Due, Move, Ping, Traces, Transition
 from engine.table.state import Motion, Table
-from engine.table.transition import Transition
 
 _LONE_HUMANS_SECRETS = 2
 
@@ -141,9 +139,15 @@ class Mao(Game):
         rules = evening_of(table).rules
         return rules.stand_in if rules.delay == "off" else 0
 
+    def clock_traces(self, table: Table, person: int | None) -> object:
+        round, seat = evening_of(table).round, None if person is None else table.seat_of(person)
+        if round is None:
+            return table.version
+        return table.players, table.due_at, clock_traces(round, seat if seat in round.seats else None)
+
     def clear(self, step: Transition) -> None:
         evening = evening_of(step.table)
-        evening.round, evening.drafters, evening.kept, evening.heard = None, (), (), reducer.NOTHING_HEARD
+        evening.round, evening.drafters, evening.kept, evening.heard = None, (), (), NOTHING_HEARD
 
     def finish(self, step: Transition, winner: int | None, *, void: bool) -> tuple[int, ...]:
         table, evening, round = step.table, evening_of(step.table), round_of(step.table)
@@ -204,4 +208,4 @@ def _add_breaches(table: Table, evening: Evening, round: MaoRound) -> None:
     evening.breaches = tuple(Breach(*key, count) for key, count in times.items())
 
 
-PARTS = (Mao, Options, StoredEvening, MaoSilentClocks, MaoCourse, BaseRulesImporter)
+PARTS = (Mao, Options, StoredEvening, MaoCourse, BaseRulesImporter)

@@ -15,9 +15,8 @@ from pydantic import TypeAdapter
 from engine.base.stored import Fields, Json, StoredForm
 from engine.mao.evening.state import Evening
 from engine.mao.players.memory import ComputerMemory
-from engine.mao.players.upgrade import upgrade_memory
-from engine.mao.round.upgrade import upgrade_heard, upgrade_round
 from engine.mao.rules import BASE_RULES, Rule
+from engine.mao.upgrade import upgrade_heard, upgrade_memory, upgrade_round
 
 _Minds = dict[int, ComputerMemory]
 _Beliefs = tuple[Rule, ...]

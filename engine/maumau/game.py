@@ -14,9 +14,8 @@ from engine.maumau.round.view import view
 from engine.maumau.settings.house_rules import HouseRules
 from engine.maumau.stored import StoredMatch
 from engine.table.game import Game
-from engine.table.moves import PING_SECONDS, Due, Move, Ping
+from engine.table.moves import PING_SECONDS, Due, Move, Ping, Transition
 from engine.table.state import Player, Table
-from engine.table.transition import Transition
 
 _CATCH_SECONDS = 3  # A computer's catch is held until the grace ends, like anyone's, so it may come early.
 

@@ -1,6 +1,6 @@
 """The moves that people, clocks and computers make at a table of Mau-Mau."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from engine.base.cards import Card
@@ -10,12 +10,10 @@ from engine.maumau.round import moves, reducer
 from engine.maumau.round.legality import why_not
 from engine.maumau.round.notation import write_move
 from engine.maumau.round.state import MauMauRound
-from engine.table.moves import Job, Move, PersonsMove, count_move, dealt_seat
+from engine.table.moves import Job, Move, PersonsMove, Transition, count_move, dealt_seat
 from engine.table.state import Table
-from engine.table.transition import Transition
 
 
-@dataclass(frozen=True, repr=False)
 class PlayCard(PersonsMove):
     """Play a card, together with the call that the player has armed."""
 
@@ -33,7 +31,6 @@ class PlayCard(PersonsMove):
         _take_turn(step, move)
 
 
-@dataclass(frozen=True, repr=False)
 class DrawCard(PersonsMove):
     counter: str
 
@@ -41,7 +38,6 @@ class DrawCard(PersonsMove):
         _take_turn(step, moves.Draw(dealt_seat(step.table, self.by, self.counter)))
 
 
-@dataclass(frozen=True, repr=False)
 class PassTurn(PersonsMove):
     counter: str
 
@@ -49,7 +45,6 @@ class PassTurn(PersonsMove):
         _take_turn(step, moves.Pass(dealt_seat(step.table, self.by, self.counter)))
 
 
-@dataclass(frozen=True, repr=False)
 class Announce(PersonsMove):
     """Call now if the call is due, or else arm it for the next card. A tap may arrive just after that card."""
 
@@ -71,7 +66,6 @@ class Announce(PersonsMove):
             match.arm(seat, match.armed[seat]._replace(call=None if self.off else self.word))
 
 
-@dataclass(frozen=True, repr=False)
 class ArmRunde(PersonsMove):
     counter: str
     on: bool
@@ -81,7 +75,6 @@ class ArmRunde(PersonsMove):
         match.arm(seat, match.armed[seat]._replace(runde=self.on))
 
 
-@dataclass(frozen=True, repr=False)
 class CatchCall(PersonsMove):
     def carry_out(self, step: Transition) -> None:
         seat = dealt_seat(step.table, self.by)
@@ -91,7 +84,6 @@ class CatchCall(PersonsMove):
         _apply(step, moves.Catch(seat))
 
 
-@dataclass(frozen=True, repr=False)
 class Chat(PersonsMove):
     question: bool | None
 
@@ -99,7 +91,6 @@ class Chat(PersonsMove):
         _apply(step, moves.Talk(dealt_seat(step.table, self.by), self.question))
 
 
-@dataclass(frozen=True, repr=False)
 class Automatic(Move):
     """A move made by a clock, a computer player or the stand-in."""
 
@@ -118,7 +109,6 @@ class Automatic(Move):
         _take_turn(step, move, stand_in=missed)
 
 
-@dataclass(frozen=True, repr=False)
 class Think(Job):
     """A computer player or the stand-in is to move. A cog works the move out from the seat's view."""
 

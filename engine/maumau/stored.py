@@ -8,7 +8,7 @@ from engine.maumau.match import Match
 from engine.maumau.round.record import write_record
 from engine.maumau.round.state import MauMauRound
 from engine.maumau.settings.house_rules import HouseRules
-from engine.maumau.settings.upgrade import upgrade_rules
+from engine.settings.keys import flatten
 
 
 class StoredMatch(StoredForm):
@@ -24,10 +24,12 @@ class StoredMatch(StoredForm):
 
     def upgrade(self, table: Json, format: int) -> None:
         for holder in filter(None, (table["game"], table["game"]["round"])):
-            holder["rules"] = upgrade_rules(holder["rules"])
+            holder["rules"] = self.upgrade_settings(holder["rules"])
 
     def upgrade_settings(self, rules: Json) -> Json:
-        return upgrade_rules(rules)
+        """Formats 1 and 2 hold the short keys, such as `seven.draw`, and format 2 has `cards` on top of those."""
+        values = {key: value for key, value in flatten(rules) if key != "cards"}
+        return HouseRules().with_values(values).model_dump(mode="json")
 
 
 @lru_cache(maxsize=256)

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter, ValidationError
 
 from engine.base.cards import Card, in_order, shuffled
-from engine.base.events import Refused
+from engine.base.events import Frozen, Refused
 from engine.mao.rules import Rule
 from engine.puzzle.lines import HAND, PACK, Line, is_about_fitting, position
 from engine.puzzle.refuting import Refutation, refutation
@@ -24,8 +24,7 @@ class Try:
     kind: Literal["try"] = "try"
 
 
-@dataclass(frozen=True, repr=False)
-class Miss:
+class Miss(Frozen):
     """A wrong guess."""
 
     guess: Rule

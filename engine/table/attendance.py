@@ -2,9 +2,8 @@
 
 from engine.table.clocks import is_slow
 from engine.table.game import game_of
-from engine.table.moves import Move, PersonsMove
+from engine.table.moves import Move, PersonsMove, Transition
 from engine.table.state import Player, Table
-from engine.table.transition import Transition
 
 LAPSE_SECONDS = 7 * 86_400
 

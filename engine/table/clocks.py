@@ -5,15 +5,13 @@ counts towards it in steps that are saved like any move. Time in which the bot i
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from engine.base.events import Wait
 from engine.base.round import SLOW_TURN_SECONDS
 from engine.table.game import game_of
 from engine.table.hosting import DealAnyway, Rest
-from engine.table.moves import Due, Move, Ping
+from engine.table.moves import Due, Move, Ping, Transition
 from engine.table.state import Table
-from engine.table.transition import Transition
 
 REST_SECONDS = 600
 STEP_SECONDS = 600  # A restart gives a slow table's player at most this much extra time.
@@ -25,7 +23,6 @@ _REMINDER_SHARE = 6  # The reminder comes when a sixth of a slow turn is left.
 _THINK_SECONDS = (1.6, 2.2, 1.3, 1.9, 2.4)
 
 
-@dataclass(frozen=True, repr=False)
 class _TimePasses(Move):
     deadline: Wait[Due]  # It tells the steps towards one deadline from those towards the next.
 

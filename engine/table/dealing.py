@@ -6,9 +6,9 @@ from engine.base.cards import shuffled
 from engine.base.round import MIN_PLAYERS
 from engine.table import results
 from engine.table.game import game_of
+from engine.table.moves import Transition, tally
 from engine.table.seating import keep_score, remove
 from engine.table.state import Table, Vote
-from engine.table.transition import Transition, tally
 
 
 def settle(step: Transition, before: Table) -> None:
@@ -34,9 +34,8 @@ def _follow_seats(step: Transition, before: Table) -> None:
     _pass_host_on(step)
     game_of(table).follow_seats(step)
     if table.phase == "playing":
-        assert table.game.round is not None
         results.note_finishers(table, before)
-        if table.game.round.over or not results.can_go_on(table):
+        if table.round.over or not results.can_go_on(table):
             results.end_round(step)
             results.end_match_if_over(step)
 
@@ -60,9 +59,8 @@ def _all_agree_to_end(table: Table) -> bool:
 
     Someone who was voted out, or who went out and then left, still has a result to lose and no way to object.
     """
-    assert table.game.round is not None
     for seat, player in enumerate(table.players[: table.in_round]):
-        has_finished = seat in table.game.round.places and not player.forfeit
+        has_finished = seat in table.round.places and not player.forfeit
         if player.left and (has_finished or (player.ousted and not player.left_behind)):
             return False
     agree = [(Vote(player.id, "stop") in table.votes, player.played_on) for player in table.voters()]

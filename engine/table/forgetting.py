@@ -1,16 +1,13 @@
 """Taking a person out of a table's state, for good."""
 
-from dataclasses import dataclass
 from itertools import count
 
 from engine.table.game import game_of, is_under_way, people_of
-from engine.table.moves import Move, Traces
+from engine.table.moves import Move, Traces, Transition
 from engine.table.seating import Leave, replace_player
 from engine.table.state import Stranger, Table
-from engine.table.transition import Transition
 
 
-@dataclass(frozen=True, repr=False)
 class Forget(Move):
     """They leave, and a nameless stranger takes their place in whatever must go on. A closed table accepts it too."""
 

@@ -13,9 +13,8 @@ from engine.base.events import Wait
 from engine.base.round import RoundView
 from engine.games import part_of
 from engine.settings.model import GameSettings
-from engine.table.moves import Due, Move, Traces
+from engine.table.moves import Due, Move, Traces, Transition
 from engine.table.state import GameState, Motion, Player, Table
-from engine.table.transition import Transition
 
 
 @dataclass(slots=True, kw_only=True, repr=False)
@@ -33,7 +32,7 @@ class Game(ABC):
     HAS_MATCHES = False  # If so, a series of rounds has an end and a winner.
     TURN_IS_SECRET = False  # If so, neither the computer players nor the order of edits may give it away.
     HAS_GENTLE_START = False  # If so, `Table.newcomer` is set for a host who has never won and chose no rules.
-    HAS_SILENT_CLOCKS = False  # If so, many changes of the table leave every view as it was.
+    HAS_SILENT_CLOCKS = False  # If so, many clocks run out with no event, and leave every view as it was.
 
     # What every game must say.
 
@@ -103,6 +102,10 @@ class Game(ABC):
         """The seconds that a turn may take, where that can be longer than a table stays awake."""
         return 0
 
+    def clock_traces(self, table: Table, person: int | None) -> object:
+        """A cheap value that changes whenever a silent clock changes the person's view. It is not for showing."""
+        return table.version
+
     def clear(self, step: Transition) -> None:
         """Drop the last round: the table closes, or goes back to its lobby."""
         step.table.game = self.STATE(rules=step.table.game.rules)
@@ -115,8 +118,7 @@ class Game(ABC):
 
     def weight_of_hand(self, table: Table, seat: int) -> int:
         """What a blocked round ranks the seat by, the lowest first."""
-        assert table.game.round is not None
-        return len(table.game.round.hands[seat])
+        return len(table.round.hands[seat])
 
     def worst_points(self, table: Table, points: Sequence[int]) -> int:
         """What someone books for missing a round in which the seats booked `points`."""

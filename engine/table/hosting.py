@@ -1,6 +1,5 @@
 """Running the table: rules, deals, pauses and the end. A table can always go on without its host."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from engine.base.events import Language, Refused
@@ -8,9 +7,8 @@ from engine.base.round import MIN_PLAYERS
 from engine.settings.model import GameSettings
 from engine.table.dealing import close, deal_to_the_ready
 from engine.table.game import game_of, is_under_way, new_game
-from engine.table.moves import Move, PersonsMove
+from engine.table.moves import Move, PersonsMove, Transition
 from engine.table.state import Player, Suits, Table, Vote
-from engine.table.transition import Transition
 
 
 def open_table(
@@ -34,7 +32,6 @@ def why_not_set_settings(table: Table, by: int) -> str | None:
     return None if by == table.host or table.resting else "host-only"
 
 
-@dataclass(frozen=True, repr=False)
 class SetStyle(PersonsMove):
     language: Language | None = None
     suits: Suits | None = None
@@ -45,7 +42,6 @@ class SetStyle(PersonsMove):
         table.language, table.suits = self.language or table.language, self.suits or table.suits
 
 
-@dataclass(frozen=True, repr=False)
 class HandOver(PersonsMove):
     to: int
 
@@ -57,7 +53,6 @@ class HandOver(PersonsMove):
         step.tell("host", step.table.find(self.to))
 
 
-@dataclass(frozen=True, repr=False)
 class Deal(PersonsMove):
     """In the lobby, deal. Between rounds, be ready for the next. `after` is the round that the button came after."""
 
@@ -88,7 +83,6 @@ class Deal(PersonsMove):
         table.deal_asked, table.paused = True, False
 
 
-@dataclass(frozen=True, repr=False)
 class DealAnyway(Move):
     """Deal although not everyone has answered in time."""
 
@@ -96,7 +90,6 @@ class DealAnyway(Move):
         deal_to_the_ready(step)
 
 
-@dataclass(frozen=True, repr=False)
 class Pause(PersonsMove):
     """The host pauses; any player may go on."""
 
@@ -114,13 +107,11 @@ class Pause(PersonsMove):
         table.paused, table.put_away = self.paused, False
 
 
-@dataclass(frozen=True, repr=False)
 class Rest(Move):
     def carry_out(self, step: Transition) -> None:
         step.table.resting = True
 
 
-@dataclass(frozen=True, repr=False)
 class Stop(PersonsMove):
     """Vote to end the table, or take that vote back. Where no game is under way, the host needs no vote.
 
@@ -144,7 +135,6 @@ class Stop(PersonsMove):
         table.ending = is_for_it and (table.ending or self.moderator)  # The votes are counted again after the move.
 
 
-@dataclass(frozen=True, repr=False)
 class PutAway(Move):
     """Free the channel, and keep the game for its players to resume."""
 
@@ -162,7 +152,6 @@ class PutAway(Move):
         table.put_away = True
 
 
-@dataclass(frozen=True, repr=False)
 class GiveWay(Move):
     """Free a resting table's channel for another. A game that is under way is put away, and never lost."""
 
@@ -175,7 +164,6 @@ class GiveWay(Move):
             close(step)
 
 
-@dataclass(frozen=True, repr=False)
 class Abandon(Move):
     """Close the table because its channel is gone."""
 

@@ -1,24 +1,70 @@
-"""What a move at the table is. The moves themselves live with their rules: here, and in each game."""
+"""What a move at the table is, and what comes of it. The moves themselves live with their rules."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import ClassVar
+from copy import copy
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import ClassVar, NamedTuple, Self
 
-from engine.base.events import Refused
-from engine.table.state import Table
-from engine.table.transition import Transition
+from engine.base.events import Event, Frozen, Refused
+from engine.table.state import Motion, Table, Vote
 
 PING_SECONDS = 15
 
 
-@dataclass(frozen=True, repr=False)
-class Move(ABC):
+class Counts(IntEnum):
+    """What a round does to a seat's tally and rating. The numbers are stored."""
+
+    NOT = 0
+    FULLY = 1
+    AS_OWN_LOSS = 2  # The seat loses against the others, who are rated as if it had not been there.
+
+
+class Standing(NamedTuple):
+    seat: int
+    place: int  # From 1. Equals share a place.
+    points: int
+    counts: Counts
+
+
+@dataclass(repr=False)
+class Transition:
+    table: Table
+    seed: int  # It shuffles the cards if the move leads to a deal.
+    events: list[Event] = field(default_factory=list)
+    written: str = ""  # The move as a recorded round writes it.
+    on_turn: bool = False  # The move was a play, a draw or a pass.
+    is_timeout: bool = False  # The move was a clock that would run out again if the move were lost.
+    result: tuple[Standing, ...] = ()  # Empty unless the move ended a round.
+    ended_match: bool = False
+    author: int | None = None  # Who wrote the table's new rules, unless they are a preset's.
+    forgot: tuple[int, int] | None = None  # The id of a person who was forgotten, and the one that replaced it.
+
+    @classmethod
+    def begin(cls, table: Table, seed: int) -> Self:
+        twin = object.__new__(Table)  # `copy` takes several times as long.
+        twin.__dict__ = vars(table) | {"game": copy(table.game)}
+        twin.version += 1
+        return cls(twin, seed)
+
+    def tell(self, kind: str, seat: int | None = None, number: int = 0) -> None:
+        self.events.append(Event(kind, seat, number=number))
+
+    def vote(self, by: int, motion: Motion, target: int = 0) -> None:
+        """Cast a vote, or withdraw it if it stands. `dealing.settle` acts on a majority after the move."""
+        table, vote = self.table, Vote(by, motion, target)
+        table.seated_with_say(by)
+        table.votes = (
+            tuple(each for each in table.votes if each != vote) if vote in table.votes else (*table.votes, vote)
+        )
+
+
+class Move(Frozen, ABC):
     @abstractmethod
     def carry_out(self, step: Transition) -> None:
         """Change `step.table`, or raise Refused."""
 
 
-@dataclass(frozen=True, repr=False)
 class PersonsMove(Move):
     """A move by a person. It also takes their seat back from the stand-in."""
 
@@ -26,8 +72,7 @@ class PersonsMove(Move):
     by: int
 
 
-@dataclass(frozen=True, repr=False)
-class Traces:
+class Traces(Frozen):
     """A person who is to be forgotten, and those of their words that a table's state does not mark as theirs."""
 
     person: int
@@ -36,8 +81,7 @@ class Traces:
     keyed_hash: str = ""  # Of their id, for this table.
 
 
-@dataclass(frozen=True, repr=False)
-class Job:
+class Job(Frozen):
     """Work that a cog does when a wait ends, because it is slow or needs I/O."""
 
     def acts_for_a_person(self, table: Table) -> bool:
@@ -45,7 +89,6 @@ class Job:
         return False
 
 
-@dataclass(frozen=True, repr=False)
 class Ping(Job):
     seat: int
     reminder: bool = False  # It is the second ping of a slow turn.
@@ -72,3 +115,9 @@ def count_move(step: Transition, seat: int, *, stand_in: bool = False) -> None:
     """Note a play, draw or pass, which outdates the buttons of the seat's hand."""
     player = step.table.players[seat]
     step.table.change(seat, moves=player.moves + 1, missed=player.missed + stand_in)
+
+
+def tally(table: Table, motion: Motion, target: int) -> tuple[int, int]:
+    """The votes for a motion, and how many it needs."""
+    voters = {player.id for player in table.voters()}
+    return sum(Vote(voter, motion, target) in table.votes for voter in voters), len(voters) // 2 + 1

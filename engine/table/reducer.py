@@ -8,10 +8,9 @@ from engine.table.forgetting import Forget, drop_needless_hashes
 from engine.table.game import game_of
 from engine.table.hosting import Abandon, Pause, Stop
 from engine.table.log import trimmed
-from engine.table.moves import Move
+from engine.table.moves import Move, Transition
 from engine.table.seating import Leave
 from engine.table.state import Table
-from engine.table.transition import Transition
 
 
 def apply(table: Table, move: Move, seed: int, now: int = 0) -> Transition:

@@ -15,10 +15,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.base.round import MIN_PLAYERS, Round
+from engine.base.round import MIN_PLAYERS
 from engine.table.game import game_of
+from engine.table.moves import Counts, Standing, Transition
 from engine.table.state import Player, Table
-from engine.table.transition import Counts, Standing, Transition
 
 FAIR_TURNS = 3
 
@@ -51,15 +51,14 @@ def _give_up(table: Table, seat: int) -> None:
 
 def can_go_on(table: Table) -> bool:
     """Whether enough players are left in the round."""
-    playing = [seat for seat in _round(table).still_in() if not table.players[seat].walked_out]
+    playing = [seat for seat in table.round.still_in() if not table.players[seat].walked_out]
     return len(playing) >= MIN_PLAYERS
 
 
 def end_round(step: Transition, *, void: bool = False) -> None:
     """Score the round, over or not."""
     table, game = step.table, game_of(step.table)
-    assert table.game.round is not None
-    round = table.game.round = table.game.round.copy()
+    round = table.game.round = table.round.copy()
     for seat in round.still_in():
         if table.players[seat].absent:
             _give_up(table, seat)
@@ -82,7 +81,7 @@ def end_round(step: Transition, *, void: bool = False) -> None:
 def _is_won(table: Table) -> bool:
     """Whether someone has gone out, or has outlasted a player who gave up late enough."""
     dealt_in = table.players[: table.in_round]
-    played_out = any(not dealt_in[seat].forfeit for seat in _round(table).places)
+    played_out = any(not dealt_in[seat].forfeit for seat in table.round.places)
     outlasted = any(each.forfeit and not each.early for each in dealt_in) and not all(each.forfeit for each in dealt_in)
     return played_out or outlasted
 
@@ -95,7 +94,7 @@ def _counts(table: Table, player: Player) -> Counts:
 
 def places_of(table: Table) -> tuple[int, ...]:
     """Each seat's place in the round that has ended. Those who did not go out share one, unless play was blocked."""
-    round = _round(table)
+    round = table.round
 
     def key(seat: int) -> tuple[int, int]:
         if table.players[seat].forfeit:
@@ -191,8 +190,3 @@ def _ranked(keys: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
 
 def _has_ended_round(table: Table) -> bool:
     return table.phase == "between" and table.game.round is not None
-
-
-def _round(table: Table) -> Round:
-    assert table.game.round is not None
-    return table.game.round

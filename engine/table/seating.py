@@ -1,21 +1,19 @@
 """Joining and leaving a table, and being voted out."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from engine.base.events import Level, Refused
 from engine.base.round import MAX_PLAYERS
 from engine.table.game import is_under_way
-from engine.table.moves import Move, PersonsMove
+from engine.table.moves import Move, PersonsMove, Transition
 from engine.table.results import is_early
 from engine.table.state import Player, Table
-from engine.table.transition import Transition
 
 _MAX_BANNED = 50
 _MAX_GONE = 50
 
 
-@dataclass(frozen=True, repr=False)
 class Join(PersonsMove):
     """Take a seat, or one's old seat. During a round, a new seat is dealt in with the next."""
 
@@ -43,13 +41,11 @@ class Join(PersonsMove):
             step.tell("back", seat)
 
 
-@dataclass(frozen=True, repr=False)
 class Leave(PersonsMove):
     def carry_out(self, step: Transition) -> None:
         _unseat(step, step.table.seated(self.by), "left")
 
 
-@dataclass(frozen=True, repr=False)
 class Return(PersonsMove):
     """Any tap by a player shows that they are there."""
 
@@ -57,7 +53,6 @@ class Return(PersonsMove):
         step.table.seated(self.by)
 
 
-@dataclass(frozen=True, repr=False)
 class Prefer(PersonsMove):
     pings: bool | None = None
     new: bool | None = None
@@ -74,7 +69,6 @@ class Prefer(PersonsMove):
             table.change(seat, new=self.new, helped=player.helped or (in_play and (self.new or player.new)))
 
 
-@dataclass(frozen=True, repr=False)
 class Rename(Move):
     """A seated person has changed their nickname. That is no sign that they are playing."""
 
@@ -85,7 +79,6 @@ class Rename(Move):
         step.table.change(step.table.seated(self.person), name=self.name)
 
 
-@dataclass(frozen=True, repr=False)
 class AddComputer(PersonsMove):
     level: Level = "normal"
 
@@ -96,7 +89,6 @@ class AddComputer(PersonsMove):
         _sit(step, Player(id=free, level=self.level))
 
 
-@dataclass(frozen=True, repr=False)
 class SetLevel(PersonsMove):
     """Set the level of every computer player at the table."""
 
@@ -111,7 +103,6 @@ class SetLevel(PersonsMove):
                 step.table.change(seat, level=self.level)
 
 
-@dataclass(frozen=True, repr=False)
 class VoteOut(PersonsMove):
     """A person goes by majority and stays out; a computer player goes when anyone asks between rounds."""
 

@@ -1,7 +1,6 @@
 """Changing a table's rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from engine.base.events import Refused
 from engine.settings.keys import build
@@ -9,12 +8,10 @@ from engine.settings.model import GameSettings
 from engine.settings.presets import flat
 from engine.table.game import game_of, is_under_way, new_game
 from engine.table.hosting import why_not_set_settings
-from engine.table.moves import Move, PersonsMove
+from engine.table.moves import Move, PersonsMove, Transition
 from engine.table.state import Table
-from engine.table.transition import Transition
 
 
-@dataclass(frozen=True, repr=False)
 class SetSettings(PersonsMove):
     rules: GameSettings
     preset: str = ""  # Their name, unless they are built in or have none.
@@ -36,7 +33,6 @@ class SetSettings(PersonsMove):
         table.change_all(ready=False)
 
 
-@dataclass(frozen=True, repr=False)
 class ChangeSettings(PersonsMove):
     """Set some keys and leave the rest as they are by now. Raises `InvalidSetting` for an excluded combination."""
 
@@ -55,7 +51,6 @@ class ChangeSettings(PersonsMove):
         SetSettings(self.by, build(type(game.rules), flat(game.rules) | dict(self.values))).carry_out(step)
 
 
-@dataclass(frozen=True, repr=False)
 class NameRules(Move):
     """The table's rules are those of this preset, or with an empty name those of none."""
 
@@ -68,7 +63,6 @@ class NameRules(Move):
         step.table.preset = self.preset
 
 
-@dataclass(frozen=True, repr=False)
 class SetSlowmode(Move):
     """The channel's slowmode has changed."""
 

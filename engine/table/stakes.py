@@ -9,11 +9,10 @@ from typing import Literal
 from engine.base.events import Refused
 from engine.table.game import game_of, is_under_way
 from engine.table.hosting import HandOver, Stop
-from engine.table.moves import Move
+from engine.table.moves import Move, Transition
 from engine.table.reducer import apply
 from engine.table.seating import Leave, VoteOut
 from engine.table.state import Table, Vote
-from engine.table.transition import Transition
 
 _TableStake = Literal[
     "vote-round",  # It is a vote to end, which voids the running round if all come to agree.

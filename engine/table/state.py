@@ -146,6 +146,12 @@ class Table:
     forgotten: int = 0  # How often someone has been forgotten here. What is cached of the table is then out of date.
 
     @property
+    def round(self) -> Round:
+        """The round that is being played, or the last one. Only for a table that has one."""
+        assert self.game.round is not None
+        return self.game.round
+
+    @property
     def in_round(self) -> int:
         """How many seats were dealt in."""
         return len(self.game.round.hands) if self.game.round else 0

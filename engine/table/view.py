@@ -8,9 +8,9 @@ from engine.base.round import MAX_PLAYERS
 from engine.settings.presets import flat
 from engine.table.clocks import ends_at, is_slow, ready_seconds
 from engine.table.game import GameView, game_of
+from engine.table.moves import tally
 from engine.table.results import Placing, standings, winner_of
 from engine.table.state import Motion, Phase, Player, Suits, Table
-from engine.table.transition import tally
 
 
 class Ballot(NamedTuple):
@@ -55,15 +55,6 @@ class TableView:
     may_join: bool  # On the public table: whether a seat is free.
     me: Player | None  # None for an onlooker.
     counter: str
-
-
-class SilentClocks:
-    """A game's part. A clock is silent if it runs out with no event, and so is not saved."""
-
-    @staticmethod
-    def traces(table: Table, person: int | None) -> object:
-        """A cheap value that changes whenever a silent clock changes the person's view. It is not for showing."""
-        return table.version
 
 
 def view(table: Table, person: int | None, *, brief: bool = False) -> TableView:

@@ -14,10 +14,9 @@ from weakref import WeakValueDictionary
 
 from engine.base.events import Event, Refused, Wait
 from engine.table.clocks import waits
-from engine.table.moves import Due, Move
+from engine.table.moves import Due, Move, Transition
 from engine.table.reducer import apply
 from engine.table.state import Table
-from engine.table.transition import Transition
 from storage.db.database import Conflict, Database, Row, Statement, Unavailable, Unusable
 from storage.tables import records
 from storage.tables.serialization import COLUMNS, PARTS, Snapshot, inserting, load_row, updating

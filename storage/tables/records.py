@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pydantic import TypeAdapter
 
 from engine.base.events import Event
+from engine.table.moves import Transition
 from engine.table.state import Player, Table
-from engine.table.transition import Transition
 from storage import authors, ratings
 from storage.db.database import Database, Statement
 from storage.preferences import remember_settings
@@ -64,14 +64,9 @@ def _deal(table: Table) -> Iterator[Statement]:
     yield from remember_settings(table)
 
 
-async def events_of(db: Database, table_id: int, round: int, after_version: int = -1) -> list[Event]:
+async def events_of(db: Database, table_id: int, round: int) -> list[Event]:
     """What the whole table saw in one round, oldest first."""
-    rows = await db.read(
-        "SELECT events FROM moves WHERE table_id = ? AND round = ? AND version > ? ORDER BY version",
-        table_id,
-        round,
-        after_version,
-    )
+    rows = await db.read("SELECT events FROM moves WHERE table_id = ? AND round = ? ORDER BY version", table_id, round)
     return [event for (events,) in rows for event in _EVENTS.validate_json(events)]
 
 

@@ -14,9 +14,9 @@ from tests.storage.playing import ANN, BO, CHANNEL, TABLE, dealt, draw, play_out
 
 async def test_events_are_kept_in_order(db, tables):
     live = await dealt(tables)
-    version, at_the_deal = live.table.version, await events_of(db, TABLE, 1)
+    at_the_deal = await events_of(db, TABLE, 1)
     step = await tables.apply(live, draw(live.table))
-    assert step.events and await events_of(db, TABLE, 1, after_version=version) == step.events
+    assert step.events
     assert await events_of(db, TABLE, 1) == at_the_deal + step.events
     assert await events_of(db, TABLE, 2) == []
 

@@ -67,7 +67,6 @@ def take_turn(step, seat, card, *, stand_in=False):
     count_move(step, seat, stand_in=stand_in)
 
 
-@dataclass(frozen=True, repr=False)
 class Turn(PersonsMove):
     counter: str
     card: Card | None
@@ -76,7 +75,6 @@ class Turn(PersonsMove):
         take_turn(step, dealt_seat(step.table, self.by, self.counter), self.card)
 
 
-@dataclass(frozen=True, repr=False)
 class AutomaticTurn(Move):
     seat: int
 

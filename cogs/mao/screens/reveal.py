@@ -3,21 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from cogs.mao.screens import plain_rules
+from cogs.ui import components as ui
 from cogs.ui.common import button, closing_lines
-from cogs.ui.components import (
-    MAX_OPTIONS,
-    Button,
-    ButtonColour,
-    Colour,
-    Menu,
-    Option,
-    Screen,
-    fitting,
-    lines,
-    row,
-    screen,
-    small,
-)
+from cogs.ui.components import Button, Screen, fitting, lines, row, screen, small
 from cogs.ui.confirm import dismiss, question
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
@@ -42,7 +30,7 @@ def page(table: TableView, reveal: Reveal, style: Style, skipped: int = 0) -> Sc
     scores = " · ".join(f"{style.name(player)}: {words('wins', count=player.score)}" for player in winners[:12])
     rest = total - skipped - len(shown)
     more = Button(
-        words("button-more-rules", count=rest), component_id(table.id, "reveal", total - rest), ButtonColour.BLUE
+        words("button-more-rules", count=rest), component_id(table.id, "reveal", total - rest), ui.ButtonColour.BLUE
     )
     return screen(
         lines(
@@ -55,7 +43,7 @@ def page(table: TableView, reveal: Reveal, style: Style, skipped: int = 0) -> Sc
             button(table, style, "base-rules"),
             button(table, style, "beliefs") if any(player.level for player in table.players) else None,
         ),
-        colour=Colour.MAO,
+        colour=ui.Colour.MAO,
     )
 
 
@@ -76,16 +64,16 @@ def beliefs(believed: Mapping[int, Sequence[Rule]], style: Style) -> list[Screen
 
 
 def strike_menu(table: TableView, numbers: Sequence[int], style: Style) -> Screen:
-    options = [Option(style.words("rule-number", number=number), str(number)) for number in numbers]
+    options = [ui.Option(style.words("rule-number", number=number), str(number)) for number in numbers]
     menus = (
-        Menu(
+        ui.Menu(
             style.words("menu-strike"),
             component_id(table.id, "strike-pick", first),
-            tuple(options[first:][:MAX_OPTIONS]),
+            tuple(options[first:][: ui.MAX_OPTIONS]),
         )
-        for first in range(0, len(options), MAX_OPTIONS)
+        for first in range(0, len(options), ui.MAX_OPTIONS)
     )
-    return screen(style.words("strike-title"), *menus, row(dismiss(style.words)), colour=Colour.MAO)
+    return screen(style.words("strike-title"), *menus, row(dismiss(style.words)), colour=ui.Colour.MAO)
 
 
 def strike_question(table: TableView, style: Style, number: int, honour_text: str, *, moderator: bool) -> Screen:
@@ -132,6 +120,6 @@ def _screens(told: list[str]) -> list[Screen]:
     screens: list[Screen] = []
     while told and len(screens) < 5:
         shown = fitting(told, 3900)
-        screens.append(screen(lines(shown), colour=Colour.MAO))
+        screens.append(screen(lines(shown), colour=ui.Colour.MAO))
         told = told[len(shown) :]
     return screens

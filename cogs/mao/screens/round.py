@@ -9,21 +9,10 @@ from functools import partial
 from cogs.mao.screens import log, penalty, speech
 from cogs.mao.screens.strip import seat_names, short_name, strip_lines
 from cogs.ui import common, fit
+from cogs.ui import components as ui
 from cogs.ui.card_rows import page_size, per_row, steady_rows
 from cogs.ui.common import BLANK, button, name_of
-from cogs.ui.components import (
-    MAX_COMPONENTS,
-    Button,
-    ButtonColour,
-    Colour,
-    Row,
-    Screen,
-    Text,
-    lines,
-    row,
-    screen,
-    small,
-)
+from cogs.ui.components import Button, Screen, lines, row, screen, small
 from cogs.ui.hand_state import HandState
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
@@ -50,20 +39,20 @@ def board(table: TableView, evening: EveningView, round: View, style: Style) -> 
     head = (f"## {style.card(round.top)}", _halt(table, round, style))
     news = common.last_lines(table, partial(_news, table, round, style), 2)
     footer = [style.words("stock", count=round.stock), style.words("secret-rules", count=evening.in_force)]
-    accuse = button(table, style, "penalty", colour=ButtonColour.RED, disabled=round.paused)
+    accuse = button(table, style, "penalty", colour=ui.ButtonColour.RED, disabled=round.paused)
     if round.dictator is not None:
         footer.append(style.words("dictator-is", name=name_of(table, style, round.dictator)))
     notes = (*table_notes(evening, style), *slowmode_note(table, style))
     return screen(
-        Text(lines((*head, *common.seat_lines(table, style, round.counts, round.turn))), style.picture(round.top)),
+        ui.Text(lines((*head, *common.seat_lines(table, style, round.counts, round.turn))), style.picture(round.top)),
         lines(strip_lines(table, style, round.strip)),
         small(lines((*news, *common.ballot_lines(table, style), " · ".join(footer), *notes))),
         row(
-            button(table, style, "hand", colour=ButtonColour.BLUE),
+            button(table, style, "hand", colour=ui.ButtonColour.BLUE),
             common.resume_button(table, style) or accuse,
             common.join_button(table, style),
         ),
-        colour=Colour.MAO,
+        colour=ui.Colour.MAO,
     )
 
 
@@ -89,14 +78,14 @@ def hand(table: TableView, evening: EveningView, round: View, style: Style, hand
     phrases = speech.phrase_rows(table, round, evening.kept, style)
     width = per_row(pictures=style.face(round.top) is not None)
     used = _OTHER_COMPONENTS + sum(1 + len(each.buttons) for each in (*above, *phrases))
-    size = page_size(MAX_COMPONENTS - used, width, _CARDS_ON_A_PAGE)
+    size = page_size(ui.MAX_COMPONENTS - used, width, _CARDS_ON_A_PAGE)
     page, places = common.page_of(round.hand, hand_state.page, size)
     ids = {place: component_id(table.id, "lay", table.counter, round.hand[place], place) for place in places}
     cards = [style.card_button(round.hand[place], id, disabled=_play_waits(round)) for place, id in ids.items()]
     playing = [*above, *steady_rows(cards, round.held - places.start, width, size), *phrases]
-    playing.append(Row(_moves(table, round, style)))
+    playing.append(ui.Row(_moves(table, round, style)))
     if table.paused:
-        playing = [Row(tuple(button._replace(disabled=True) for button in each.buttons)) for each in playing]
+        playing = [ui.Row(tuple(button._replace(disabled=True) for button in each.buttons)) for each in playing]
     return screen(
         lines(_text(table, evening, round, style, hand_state.note)),
         *playing,
@@ -106,7 +95,7 @@ def hand(table: TableView, evening: EveningView, round: View, style: Style, hand
             button(table, style, "more"),
             common.page_button(table, style, len(round.hand), page, size),
         ),
-        colour=Colour.YOUR_TURN if round.turn == round.seat and not table.paused else Colour.MAO,
+        colour=ui.Colour.YOUR_TURN if round.turn == round.seat and not table.paused else ui.Colour.MAO,
         stamp=_STAMP_ROWS * len(playing) + _STAMP_BASE + (round.stamp[0] if round.stamp else 0),
     )
 
@@ -191,11 +180,11 @@ def _play_waits(round: View) -> bool:
 
 
 def _moves(table: TableView, round: View, style: Style) -> tuple[Button, ...]:
-    draw = button(table, style, "take", table.counter, colour=ButtonColour.BLUE, disabled=_play_waits(round))
+    draw = button(table, style, "take", table.counter, colour=ui.ButtonColour.BLUE, disabled=_play_waits(round))
     if round.point_of_order == round.seat:
-        return button(table, style, "end-order", table.dealt, colour=ButtonColour.BLUE), draw
+        return button(table, style, "end-order", table.dealt, colour=ui.ButtonColour.BLUE), draw
     barred = round.dictator not in (None, round.seat) or round.paused
-    accuse = button(table, style, "penalty", colour=ButtonColour.RED, disabled=barred)
+    accuse = button(table, style, "penalty", colour=ui.ButtonColour.RED, disabled=barred)
     if round.options.referee == "never" or (round.options.is_slow and not round.appeals):
         return draw, accuse
     appealed = round.appeals[0] if round.appeals else 0

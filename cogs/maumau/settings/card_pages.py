@@ -5,21 +5,8 @@ from collections.abc import Iterator, Mapping
 from cogs.maumau.settings.card_rules import card_lines, ranks_in_play
 from cogs.maumau.settings.wording import MauMauWording, cards_name
 from cogs.settings.screens.pages import SettingsPages, switch
-from cogs.ui.components import (
-    MAX_OPTIONS,
-    Button,
-    ButtonColour,
-    Menu,
-    Option,
-    Part,
-    Screen,
-    Text,
-    lines,
-    row,
-    rows,
-    screen,
-    small,
-)
+from cogs.ui import components as ui
+from cogs.ui.components import Button, Screen, lines, row, rows, screen, small
 from engine.maumau.settings.card_keys import PREFIX, card_key, key_for, split_card_key
 from engine.maumau.settings.card_rule import GROUPS, MOST_LISTED, rank_of
 from engine.maumau.settings.card_table import STANDARD
@@ -79,17 +66,17 @@ class CardPages(MauMauWording, SettingsPages[HouseRules]):
             return self._card_page(*_CARD_PAGES[name], note)
         return self._picker() if name == "cards" else super().page(name, note)
 
-    def controls(self, key: Key) -> Iterator[Part | None]:
+    def controls(self, key: Key) -> Iterator[ui.Part | None]:
         """A list of cards offers every rank in play, and the colours and single cards that have rules of their own."""
         listed = self.rules.value_of(key.name)
         if not isinstance(listed, tuple):
             yield from super().controls(key)
             return
         label, own = self.key_name(key.name), filter(self.has_own_rules, self.rules.cards)
-        offered = list(dict.fromkeys((*listed, *ranks_in_play(self.rules), *own)))[:MAX_OPTIONS]
-        options = tuple(Option(self._named(name), name, chosen=name in listed) for name in GROUPS if name in offered)
-        yield Text(small(label)) if listed else None
-        yield Menu(label, self.id("rules-cards", key.name), options, most=MOST_LISTED, least=0)
+        offered = list(dict.fromkeys((*listed, *ranks_in_play(self.rules), *own)))[: ui.MAX_OPTIONS]
+        options = tuple(ui.Option(self._named(name), name, chosen=name in listed) for name in GROUPS if name in offered)
+        yield ui.Text(small(label)) if listed else None
+        yield ui.Menu(label, self.id("rules-cards", key.name), options, most=MOST_LISTED, least=0)
 
     def to_store(self, values: Mapping[str, object]) -> Mapping[str, object]:
         """A choice for a rank or a colour holds for all its cards, so their own entries for that field go."""
@@ -104,7 +91,7 @@ class CardPages(MauMauWording, SettingsPages[HouseRules]):
         """Ranks whose cards are special stand out."""
         buttons = []
         for rank in ranks_in_play(self.rules):
-            colour = ButtonColour.GREEN if GROUPS[rank] & self.rules.card_table.special else ButtonColour.GREY
+            colour = ui.ButtonColour.GREEN if GROUPS[rank] & self.rules.card_table.special else ui.ButtonColour.GREY
             buttons.append(self.link(card_page(rank))._replace(colour=colour))
         head = lines((f"### {self.page_name('cards')}", small(self.style.words("cards-pick"))))
         return screen(head, *rows(buttons, 4), row(self.back()), colour=self.colour)
@@ -125,11 +112,11 @@ class CardPages(MauMauWording, SettingsPages[HouseRules]):
             colour=self.colour,
         )
 
-    def _which(self, name: str, part: str) -> Menu | None:
+    def _which(self, name: str, part: str) -> ui.Menu | None:
         """Choose between the whole rank, a colour of it and one card."""
         words, rank = self.style.words, rank_of(name)
         options = tuple(
-            Option(
+            ui.Option(
                 words("cards-all" if each == rank else "cards-only", cards=self._named(each)),
                 card_page(each, part),
                 words("cards-own-rules") if self.has_own_rules(each) else "",
@@ -138,9 +125,9 @@ class CardPages(MauMauWording, SettingsPages[HouseRules]):
             for each in GROUPS
             if rank_of(each) == rank
         )
-        return Menu(words("cards-which"), self.id("rules-page"), options) if len(options) > 1 else None
+        return ui.Menu(words("cards-which"), self.id("rules-page"), options) if len(options) > 1 else None
 
-    def _link_switch(self, rank: str) -> Iterator[Part | None]:
+    def _link_switch(self, rank: str) -> Iterator[ui.Part | None]:
         words, message = self.style.words, LINKS[rank]
         is_on = self.rules.with_values(linked_answers(self.rules, rank, on=True)) == self.rules
         return switch(words(message), is_on, self.id("rules-link", rank, not is_on), words(f"{message}-hint"))

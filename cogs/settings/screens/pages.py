@@ -8,24 +8,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from cogs.settings.screens.wording import S, Wording, limits
-from cogs.ui.components import (
-    MAX_OPTIONS,
-    Button,
-    ButtonColour,
-    Colour,
-    Form,
-    Menu,
-    Option,
-    Part,
-    Row,
-    Screen,
-    Text,
-    TextBox,
-    row,
-    rows,
-    screen,
-    small,
-)
+from cogs.ui import components as ui
+from cogs.ui.components import Button, Screen, row, rows, screen, small
 from cogs.ui.durations import duration
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
@@ -41,7 +25,7 @@ UNSET = "unset"
 class SettingsPages(Wording[S]):
     """It draws one set of rules for one reader."""
 
-    colour = Colour.FELT
+    colour = ui.Colour.FELT
     PAGES: ClassVar[Mapping[str, Sequence[str]]] = {}  # The keys on each page. A page's name is `page-NAME`.
     SHARED_FORMS: ClassVar[Sequence[Sequence[str]]] = ()  # The keys that are typed into one form together.
     SMALL_PRINT: ClassVar[Collection[str]] = ()  # The pages whose rules do not matter at every turn.
@@ -95,12 +79,12 @@ class SettingsPages(Wording[S]):
         return component_id(self.table, action, self.rules.kind, *args)
 
     def back(self) -> Button:
-        return Button(self.style.words("ruleset-back"), component_id(self.table, "rules-home"), ButtonColour.BLUE)
+        return Button(self.style.words("ruleset-back"), component_id(self.table, "rules-home"), ui.ButtonColour.BLUE)
 
     def link(self, page: str, label: str = "") -> Button:
         return Button(label or self.page_name(page), self.id("rules-page", page))
 
-    def links(self) -> list[Row]:
+    def links(self) -> list[ui.Row]:
         """The buttons that lead from the editor's first page to the others."""
         return rows([self.link(page) for page in self.layout if self.keys(page)], 3)
 
@@ -115,11 +99,11 @@ class SettingsPages(Wording[S]):
             colour=self.colour,
         )
 
-    def parts_on(self, page: str) -> Iterator[Part | None]:
+    def parts_on(self, page: str) -> Iterator[ui.Part | None]:
         for key in self.keys(page):
             yield from self.controls(key)
 
-    def controls(self, key: Key) -> Iterator[Part | None]:
+    def controls(self, key: Key) -> Iterator[ui.Part | None]:
         name, value = key.name, self.rules.value_of(key.name)
         if isinstance(value, bool):
             yield from switch(self.key_name(name), value, self.id("rules-set", name, not value), self.hint(name))
@@ -127,30 +111,30 @@ class SettingsPages(Wording[S]):
             options = []
             for word, each in values.items():
                 label, hint = self.statement(name, each, markdown=False), self.hint(name, each, markdown=False)
-                options.append(Option(label, word, hint, each == value))
-            yield Menu(self.key_name(name), self.id("rules-set", name), tuple(options))
+                options.append(ui.Option(label, word, hint, each == value))
+            yield ui.Menu(self.key_name(name), self.id("rules-set", name), tuple(options))
         else:
             yield row(Button(f"✎ {self.stated(name)}", self.id("rules-ask", name)))
 
-    def form(self, name: str) -> Form:
+    def form(self, name: str) -> ui.Form:
         page, names = self.page_of(name), next((form for form in self.SHARED_FORMS if name in form), [name])
         boxes = tuple(self._box(key) for key in self.keys(page) if key.name in names)
-        return Form(self.page_name(page), self.id("rules-numbers", name), boxes)
+        return ui.Form(self.page_name(page), self.id("rules-numbers", name), boxes)
 
     def to_store(self, values: Mapping[str, object]) -> Mapping[str, object]:
         """All the keys to set when a person has chosen these values."""
         return values
 
-    def _box(self, key: Key) -> TextBox:
+    def _box(self, key: Key) -> ui.TextBox:
         words, label, value = self.style.words, self.key_name(key.name), self.rules.value_of(key.name)
         if key.longest:
-            return TextBox(label, key.name, key.longest, str(value or ""), required=False)
+            return ui.TextBox(label, key.name, key.longest, str(value or ""), required=False)
         needed = not (key.optional or key.choices)
         span = words(
             "ruleset-range" if needed else "ruleset-range-or-empty", **limits(words, key.low, key.high, key.is_time)
         )
         typed = "" if not isinstance(value, int) else duration(words, value) if key.is_time else str(value)
-        return TextBox(label, key.name, LONGEST_TIME if key.is_time else 12, typed, span, required=needed)
+        return ui.TextBox(label, key.name, LONGEST_TIME if key.is_time else 12, typed, span, required=needed)
 
 
 def pages_of(rules: GameSettings, style: Style, table: int = 0, settled: Collection[str] = ()) -> SettingsPages[Any]:
@@ -160,10 +144,10 @@ def pages_of(rules: GameSettings, style: Style, table: int = 0, settled: Collect
 def listed(key: Key) -> Mapping[str, object]:
     """The values that a key's button or menu offers, by their word in an id. Empty if it is a list or is typed."""
     numbers = range(key.low, (key.high or 0) + 1) if key.number else ()
-    values = (*[None] * key.optional, *numbers, *key.choices) if len(numbers) < MAX_OPTIONS and not key.many else ()
+    values = (*[None] * key.optional, *numbers, *key.choices) if len(numbers) < ui.MAX_OPTIONS and not key.many else ()
     return {UNSET if value is None else str(value): value for value in values}
 
 
-def switch(label: str, is_on: bool, id: str, hint: str) -> Iterator[Part | None]:
-    yield row(Button(f"{'✓' if is_on else '✕'} {label}", id, ButtonColour.GREEN if is_on else ButtonColour.GREY))
-    yield Text(small(hint)) if hint else None
+def switch(label: str, is_on: bool, id: str, hint: str) -> Iterator[ui.Part | None]:
+    yield row(Button(f"{'✓' if is_on else '✕'} {label}", id, ui.ButtonColour.GREEN if is_on else ui.ButtonColour.GREY))
+    yield ui.Text(small(hint)) if hint else None

@@ -8,23 +8,9 @@ from collections.abc import Sequence
 
 from cogs.table.screens import current
 from cogs.table.screens.game import GameScreens
+from cogs.ui import components as ui
 from cogs.ui.common import BLANK
-from cogs.ui.components import (
-    Button,
-    ButtonColour,
-    Divider,
-    Form,
-    Menu,
-    Option,
-    Part,
-    Row,
-    Screen,
-    Text,
-    lines,
-    row,
-    screen,
-    small,
-)
+from cogs.ui.components import Button, Screen, lines, row, screen, small
 from cogs.ui.hand_state import HandState
 from cogs.ui.ids import address_of, component_id
 from cogs.ui.style import Style
@@ -75,7 +61,7 @@ class LessonScreens:
         """For a step that shows no hand."""
         return None
 
-    def form(self, choice: LearnerChoice) -> Form | None:
+    def form(self, choice: LearnerChoice) -> ui.Form | None:
         """A form with one text box, for a choice whose value is still to be typed."""
         return None
 
@@ -88,41 +74,41 @@ class LessonScreens:
         title = small(words("learn-title", lesson=lesson, step=place.number, steps=steps))
         guidance = words(f"learn-{place.name}", **self.values())
         lessons = (each for game in GAMES for each in part_of(game, Course).LESSONS)
-        options = tuple(Option(words(f"lesson-{name}"), first) for name, first in lessons)
-        navigation = self.navigation(before), Menu(words("menu-lessons"), component_id(0, "learn-pick"), options)
+        options = tuple(ui.Option(words(f"lesson-{name}"), first) for name, first in lessons)
+        navigation = self.navigation(before), ui.Menu(words("menu-lessons"), component_id(0, "learn-pick"), options)
         if place.wanted.action in ("next", "play"):
             # Without a hand, the log's lines tell what followed the learner's last choice.
             events = table.log[len(before.table("").log) :] if before and before.example is place.example else ()
             head, extra = lines((title, *(self.event_line(table, each) for each in events))), row(self.extra_button())
-            return screen(head, Divider(line=False), guidance, extra, *navigation, colour=self.colour)
+            return screen(head, ui.Divider(line=False), guidance, extra, *navigation, colour=self.colour)
         hand = current.hand(table, self.style, self.hand_state(table, before.wanted if before else NEXT))
         return screen(
             lines((title, guidance)),
-            Divider(),
+            ui.Divider(),
             *map(self._redirected, hand.parts),
             why_not and f"💡 **{self.explanation(why_not)}**",
-            Divider(),
+            ui.Divider(),
             *navigation,
             colour=hand.colour,
         )
 
-    def navigation(self, back_to: Place | None) -> Row | None:
+    def navigation(self, back_to: Place | None) -> ui.Row | None:
         place, words, onward = self.place, self.words, None
         back = Button(words("button-back"), component_id(0, "learn-go", back_to.name)) if back_to else None
         if place.wanted.action == "play":
             onward = words(f"button-play-{place.game}"), component_id(0, "learn-play", place.game)
         elif place.wanted == NEXT and (following := place.moved(1)):
             onward = words("button-next" if back else "button-deal"), component_id(0, "learn-go", following.name)
-        return row(back, Button(*onward, ButtonColour.GREEN) if onward else None)
+        return row(back, Button(*onward, ui.ButtonColour.GREEN) if onward else None)
 
-    def _redirected(self, part: Part) -> Part | None:
+    def _redirected(self, part: ui.Part) -> ui.Part | None:
         """Send a part's taps to the lesson. Disabled buttons are enabled, so that a tap can bring an explanation."""
-        if isinstance(part, Text):
+        if isinstance(part, ui.Text):
             content = lines(line for line in part.content.splitlines() if BLANK not in line)
             return part._replace(content=content) if content else None
         buttons = (
             button._replace(id=component_id(0, "learn", self.place.name, *choice), disabled=False)
-            for button in (part.buttons if isinstance(part, Row) else ())
+            for button in (part.buttons if isinstance(part, ui.Row) else ())
             if (address := address_of(button.id)) and (choice := self.choice_of(address.action, address.args))
         )
         return row(*buttons)

@@ -1,23 +1,19 @@
 """What passes between a Mao table and its computer players: their briefings, and the moves made for them."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.base.events import Level, Refused
 from engine.mao.evening.play import Automatic
-from engine.mao.evening.round import round_of
-from engine.mao.evening.state import evening_of
+from engine.mao.evening.state import evening_of, round_of
 from engine.mao.players import Briefing, Cue, brief
 from engine.mao.players.cues import Answer, Lull
 from engine.mao.round import clocks, moves
 from engine.mao.round.state import InForce, MaoRound
-from engine.table.moves import Job, Move
+from engine.table.moves import Job, Move, Transition
 from engine.table.state import Table
-from engine.table.transition import Transition
 
 
-@dataclass(frozen=True, repr=False)
 class Consider(Job):
     """The computer players may act. They are not told whose turn it is."""
 
@@ -55,7 +51,6 @@ def situation_of(table: Table) -> tuple[Situation, tuple[InForce, ...]]:
     return Situation(round, tuple(Computer(each.id, seat, each.level) for seat, each in seated if each.level)), rules
 
 
-@dataclass(frozen=True, repr=False)
 class Chorus(Move):
     """Several computers speak. As one move, it is saved and shown once."""
 
@@ -67,7 +62,6 @@ class Chorus(Move):
                 Automatic(say).carry_out(step)
 
 
-@dataclass(frozen=True, repr=False)
 class Unaided(Move):
     """What the computers do at a cue for which they got no worker. None of it can earn them a penalty.
 

@@ -7,8 +7,7 @@ from engine.mao.evening.state import Evening, Kept, evening_of
 from engine.mao.options import Options
 from engine.mao.round.forgetting import Redaction, drop_rules, redact
 from engine.mao.rules import Rule
-from engine.table.moves import Traces
-from engine.table.transition import Transition
+from engine.table.moves import Traces, Transition
 
 
 def redaction_for(evening: Evening, traces: Traces) -> Redaction:

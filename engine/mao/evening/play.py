@@ -1,20 +1,17 @@
 """The moves that people, clocks and computers make in a round of Mao."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.base.cards import Card
 from engine.base.events import Refused
 from engine.mao.evening import speech
-from engine.mao.evening.round import apply_to_round, round_of
-from engine.mao.evening.state import Kept, evening_of
+from engine.mao.evening.state import Kept, apply_to_round, evening_of, round_of
 from engine.mao.round import moves, reducer, turns
 from engine.mao.round.view import View, view
-from engine.table.moves import Move, PersonsMove, count_move, dealt_seat
+from engine.table.moves import Move, PersonsMove, Transition, count_move, dealt_seat
 from engine.table.state import Table
-from engine.table.transition import Transition
 
 
-@dataclass(frozen=True, repr=False)
 class PlayOrDraw(PersonsMove):
     """`seen` is the latest play or draw that the hand had shown for long enough to be read."""
 
@@ -44,7 +41,6 @@ class PlayOrDraw(PersonsMove):
 Interjection = moves.Accuse | moves.Appeal | moves.PointOfOrder | moves.EndPointOfOrder
 
 
-@dataclass(frozen=True, repr=False)
 class Interject(PersonsMove):
     """The move is made for the person's own seat, whichever it names. Acts are numbered anew in each `round`."""
 
@@ -58,7 +54,6 @@ class Interject(PersonsMove):
         apply_to_round(step, replace(self.move, seat=seat))
 
 
-@dataclass(frozen=True, repr=False)
 class Automatic(Move):
     """A move made by a clock, a computer player or the stand-in."""
 

@@ -1,37 +1,33 @@
 """The secret rules of a Mao evening: adding, guessing and striking them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from engine.base.events import Refused, Wait
 from engine.mao.evening.state import MAX_HONOUR_TEXT, REFEREE, Drafter, Evening, Secret, evening_of
 from engine.mao.round.state import with_item, without
 from engine.mao.rules import Rule
-from engine.table.moves import Due, Job, Move, PersonsMove
+from engine.table.moves import Due, Job, Move, PersonsMove, Transition
 from engine.table.state import Table
-from engine.table.transition import Transition
 
 DRAFT_MINUTES, MOST_DRAFT_MINUTES = 3, 10
 TRIALS = 3
 _INVENT_SECONDS = 1
 
 
-@dataclass(frozen=True, repr=False)
 class Invent(Job):
     """A computer player, or with `author` 0 the referee, is to make up a rule."""
 
     author: int
 
 
-@dataclass(frozen=True, repr=False)
 class ReadBase(Job):
     """A group's own opening rules are to be parsed."""
 
     sentences: tuple[str, ...]
 
 
-@dataclass(frozen=True, repr=False)
 class AddRule(PersonsMove):
     """A rule that has passed its trial among the first `tried_with` secrets, or the text of an honour rule."""
 
@@ -49,13 +45,11 @@ class AddRule(PersonsMove):
         _end_draft(step, self.by, self.rule)
 
 
-@dataclass(frozen=True, repr=False)
 class Forgo(PersonsMove):
     def carry_out(self, step: Transition) -> None:
         _end_draft(step, self.by, None)
 
 
-@dataclass(frozen=True, repr=False)
 class FailTrial(PersonsMove):
     def carry_out(self, step: Transition) -> None:
         evening = evening_of(step.table)
@@ -66,7 +60,6 @@ class FailTrial(PersonsMove):
             _change_drafter(evening, drafter, refusals=drafter.refusals + 1)
 
 
-@dataclass(frozen=True, repr=False)
 class KeepDrafting(PersonsMove):
     """Working on a rule buys time."""
 
@@ -79,7 +72,6 @@ class KeepDrafting(PersonsMove):
         _change_drafter(evening, drafter, until=until)
 
 
-@dataclass(frozen=True, repr=False)
 class Invented(Move):
     """By a computer player or the referee. None if nothing passed the trial."""
 
@@ -90,7 +82,6 @@ class Invented(Move):
         _end_draft(step, self.author, self.rule)
 
 
-@dataclass(frozen=True, repr=False)
 class BaseRead(Move):
     rules: tuple[Rule, ...]
     readers: tuple[int, ...] = ()
@@ -100,7 +91,6 @@ class BaseRead(Move):
         evening.own_base, evening.base_readers = self.rules, self.readers
 
 
-@dataclass(frozen=True, repr=False)
 class _MinutesPass(Move):
     author: int
 
@@ -115,7 +105,6 @@ class _MinutesPass(Move):
             _change_drafter(evening, drafter, minutes=minutes)
 
 
-@dataclass(frozen=True, repr=False)
 class Guess(PersonsMove):
     """Uses up this round's guess. `number` is that of the secret which it behaves like, if any."""
 
@@ -131,7 +120,6 @@ class Guess(PersonsMove):
             _change_secret(evening, secret, guessed_by=self.by)
 
 
-@dataclass(frozen=True, repr=False)
 class Strike(PersonsMove):
     """The rule is gone from the next deal on."""
 
@@ -154,7 +142,6 @@ def strike(step: Transition, number: int) -> None:
     step.tell("struck", number=number)
 
 
-@dataclass(frozen=True, repr=False)
 class PickDictator(PersonsMove):
     target: int
 

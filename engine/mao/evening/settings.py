@@ -5,10 +5,9 @@ from engine.mao.evening.state import evening_of
 from engine.mao.options import PRESETS, Options
 from engine.settings.model import GameSettings
 from engine.table.hosting import Deal
-from engine.table.moves import Move, PersonsMove
+from engine.table.moves import Move, PersonsMove, Transition
 from engine.table.settings import is_fresh
 from engine.table.state import Table
-from engine.table.transition import Transition
 
 
 def set_options(table: Table, rules: GameSettings) -> None:

@@ -8,12 +8,10 @@ One tap on a phrase has to do either. Which it does goes by public facts alone, 
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from engine.base.cards import Card
 from engine.base.events import Refused, Wait
-from engine.mao.evening.round import apply_to_round, round_of
-from engine.mao.evening.state import Kept, evening_of
+from engine.mao.evening.state import Kept, apply_to_round, evening_of, round_of
 from engine.mao.options import Options
 from engine.mao.round import heard, moves
 from engine.mao.round.legality import why_not
@@ -21,32 +19,26 @@ from engine.mao.round.referee import acts
 from engine.mao.round.state import Act, MaoRound
 from engine.mao.round.view import own_move
 from engine.mao.rules import card_name, matching
-from engine.table.moves import Due, Move, PersonsMove, dealt_seat
+from engine.table.moves import Due, Move, PersonsMove, Transition, dealt_seat
 from engine.table.state import Table
-from engine.table.transition import Transition
 
 _SOON_SECONDS = 4
 
 
-@dataclass(frozen=True, repr=False)
 class Speak(PersonsMove):
-    """Typed words. `name_card` names the card just played; with none in its grace, all waits for the next card."""
+    """Typed words. With `keep`, they wait for the speaker's next move."""
 
     words: str
     keep: bool = False
-    name_card: bool = False
     chat: bool = False
     corrected: bool = False
 
     def carry_out(self, step: Transition) -> None:
-        table, evening = step.table, evening_of(step.table)
-        seat = dealt_seat(table, self.by)
-        kept, moved = evening.kept[seat], own_move(round_of(table), seat)
-        just_played = moved.card if moved and self.name_card else None
-        if self.keep or (self.name_card and not just_played):
-            evening.keep(seat, Kept(self.words, self.name_card or kept.name_card))
+        evening, seat, words = evening_of(step.table), dealt_seat(step.table, self.by), self.words
+        kept = evening.kept[seat]
+        if self.keep:
+            evening.keep(seat, Kept(words, kept.name_card))
         else:
-            words = spoken(table, Kept(self.words, self.name_card), just_played)
             apply_to_round(step, moves.Say(seat, words, self.chat, self.corrected))
             if not self.chat:  # The form opens with what is kept, so that it can be said now instead.
                 unsaid = tuple(each for each in kept.phrases if each not in words)
@@ -54,7 +46,6 @@ class Speak(PersonsMove):
         _note_sign(step, seat, "typed")
 
 
-@dataclass(frozen=True, repr=False)
 class OpenSay(PersonsMove):
     round: int
 
@@ -64,7 +55,6 @@ class OpenSay(PersonsMove):
         _note_sign(step, seat, "form")
 
 
-@dataclass(frozen=True, repr=False)
 class Typing(Move):
     """Discord reports that a player is typing in the channel. It does not count as being at the table."""
 
@@ -77,7 +67,6 @@ class Typing(Move):
         apply_to_round(step, moves.Speaking(seat, "typing"))
 
 
-@dataclass(frozen=True, repr=False)
 class Posted(Move):
     """A player wrote in the channel `ago` seconds ago, so slowmode may block what they type next."""
 
@@ -92,7 +81,6 @@ class Posted(Move):
         apply_to_round(step, moves.Mute(seat, seconds))
 
 
-@dataclass(frozen=True, repr=False)
 class TapPhrase(PersonsMove):
     """A `phrase` of None names a card. `offered` is the move that the hand offered to speak for, or 0.
 
@@ -125,7 +113,6 @@ class TapPhrase(PersonsMove):
             evening.keep(seat, kept._replace(phrases=(*others, phrase)))
 
 
-@dataclass(frozen=True, repr=False)
 class SayKept(Move):
     """No move has followed the phrases that might be an answer."""
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from engine.base.events import Refused
 from engine.base.steps import step
 from engine.mao.options import MAX_RULES, Options
-from engine.mao.round.reducer import NOTHING_HEARD
-from engine.mao.round.state import Heard, InForce, MaoRound
+from engine.mao.round import moves, reducer
+from engine.mao.round.state import NOTHING_HEARD, Heard, InForce, MaoRound
 from engine.mao.rules import BASE_RULES, Rule, parse
+from engine.table.moves import Transition
 from engine.table.state import GameState, Table
 
 REFEREE = 0  # As an author.
@@ -120,3 +121,14 @@ def evening_of(table: Table) -> Evening:
     if not isinstance(table.game, Evening):
         raise Refused("other-game")
     return table.game
+
+
+def round_of(table: Table) -> MaoRound:
+    round = evening_of(table).round
+    assert round is not None
+    return round
+
+
+def apply_to_round(step: Transition, move: moves.Move) -> None:
+    evening_of(step.table).round, events = reducer.apply(round_of(step.table), move)
+    step.events += events

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from engine.mao.evening.secrets import is_dictator, known_to
 from engine.mao.evening.state import Breach, Kept, Secret, evening_of
 from engine.mao.options import Options
-from engine.mao.round.view import View, clock_traces, view
+from engine.mao.round.view import View, view
 from engine.mao.rules import Rule
 from engine.table.game import GameView
 from engine.table.state import Table
-from engine.table.view import SilentClocks
 
 
 class Reveal(NamedTuple):
@@ -32,15 +31,6 @@ class EveningView(GameView):
     sees_all: bool
     base: tuple[Rule, ...]  # For the dictator, and for everyone once the evening has ended.
     reveal: Reveal | None  # Once the evening has ended.
-
-
-class MaoSilentClocks(SilentClocks):
-    @staticmethod
-    def traces(table: Table, person: int | None) -> object:
-        round, seat = evening_of(table).round, None if person is None else table.seat_of(person)
-        if round is None:
-            return table.version
-        return table.players, table.due_at, clock_traces(round, seat if seat in round.seats else None)
 
 
 def view_of_evening(table: Table, person: int | None, seat: int | None, *, quotes: bool) -> EveningView:

@@ -24,8 +24,6 @@ from engine.mao.players.policy import TEMPERS, Policy
 from engine.mao.players.tracker import watch
 from engine.mao.round.moves import Move
 
-__all__ = ["Briefing", "Cue", "brief", "decide", "follow", "granted", "learn"]
-
 
 def follow(mind: ComputerMemory, events: Sequence[Event], briefing: Briefing, level: Level) -> None:
     """`events` are all that it has not seen yet. For an empty memory, they begin with the deal."""

@@ -6,10 +6,10 @@ buttons. So a text goes if they typed it, and also if a `Redaction` finds that i
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self, TypeVar
 
-from engine.base.events import Event
+from engine.base.events import Event, Frozen
 from engine.mao.round.heard import placed
 from engine.mao.round.state import Fault, Heard, MaoRound, Owed, book_of
 from engine.mao.round.strip import Line
@@ -21,8 +21,7 @@ from engine.mao.rules.model.rule import walk
 Numbered = TypeVar("Numbered", Owed, Fault)
 
 
-@dataclass(frozen=True, repr=False)
-class Redaction:
+class Redaction(Frozen):
     """Both fields hold text as `_folded` gives it."""
 
     phrases: frozenset[str] = frozenset()  # What only their rules ask for.

@@ -3,21 +3,7 @@
 The limits here stop one hostile player from wrecking a round. Honest play stays well inside them.
 """
 
-from engine.mao.round import clocks
-from engine.mao.round.moves import (
-    Accuse,
-    Appeal,
-    Draw,
-    EndPointOfOrder,
-    Move,
-    Play,
-    PointOfOrder,
-    Say,
-    SetDictator,
-    Speaking,
-    StandIn,
-    Timeout,
-)
+from engine.mao.round import clocks, moves
 from engine.mao.round.referee import acts, penalties
 from engine.mao.round.state import Act, Appealable, MaoRound
 
@@ -28,49 +14,49 @@ SLIP_LIMIT = 12  # Likewise.
 UNDECIDED = 4  # One accuser's penalties on one player that are held or open to appeal.
 
 
-def why_not(round: MaoRound, move: Move) -> str | None:
+def why_not(round: MaoRound, move: moves.Move) -> str | None:
     """The code for why `move` is refused, or None."""
     if round.over:
         return "round-over"
-    if isinstance(move, Timeout):
+    if isinstance(move, moves.Timeout):
         return None if clocks.is_running(round, move) else "not-due"
     if move.seat not in round.seats:
         return "no-such-seat"
     match move:
-        case Play() | Draw():
+        case moves.Play() | moves.Draw():
             return _why_not_move(round, move)
-        case StandIn(seat):
+        case moves.StandIn(seat):
             return None if seat == clocks.awaited(round) else "not-due"
-        case Say():
+        case moves.Say():
             return _why_not_say(round, move)
-        case Speaking():
+        case moves.Speaking():
             return "talk-is-free" if round.paused else None
-        case Accuse():
+        case moves.Accuse():
             return _why_not_accuse(round, move)
-        case Appeal():
+        case moves.Appeal():
             return None if appealed(round, move) else "nothing-to-appeal"
-        case PointOfOrder() | EndPointOfOrder():
+        case moves.PointOfOrder() | moves.EndPointOfOrder():
             return _why_not_order(round, move)
-        case SetDictator():
+        case moves.SetDictator():
             return None if round.options.variant == "dictator" else "no-dictator"
     return None
 
 
-def _why_not_move(round: MaoRound, move: Play | Draw) -> str | None:
+def _why_not_move(round: MaoRound, move: moves.Play | moves.Draw) -> str | None:
     if round.order:
         return "point-of-order"
     if round.win:
         return "last-card-waits"
     if len(move.words) > MAX_WORDS:
         return "too-long"
-    if isinstance(move, Draw):
+    if isinstance(move, moves.Draw):
         return None
     if move.card not in round.hands[move.seat]:
         return "not-in-hand"
     return "too-many-tries" if round.conduct[move.seat].slips >= SLIP_LIMIT else None
 
 
-def _why_not_say(round: MaoRound, say: Say) -> str | None:
+def _why_not_say(round: MaoRound, say: moves.Say) -> str | None:
     if not say.words.strip():
         return "no-words"
     if say.chat and (round.options.voice or round.paused):
@@ -82,8 +68,8 @@ def _why_not_say(round: MaoRound, say: Say) -> str | None:
     return "too-many-words" if round.conduct[say.seat].said >= UTTERANCES else None
 
 
-def _why_not_order(round: MaoRound, move: PointOfOrder | EndPointOfOrder) -> str | None:
-    if isinstance(move, EndPointOfOrder):
+def _why_not_order(round: MaoRound, move: moves.PointOfOrder | moves.EndPointOfOrder) -> str | None:
+    if isinstance(move, moves.EndPointOfOrder):
         return None if round.order and round.order.seat == move.seat else "not-your-point-of-order"
     if round.order:
         return "point-of-order"
@@ -92,12 +78,12 @@ def _why_not_order(round: MaoRound, move: PointOfOrder | EndPointOfOrder) -> str
     return "point-of-order-used" if round.conduct[move.seat].called_order else None
 
 
-def appealed(round: MaoRound, appeal: Appeal) -> Appealable | None:
+def appealed(round: MaoRound, appeal: moves.Appeal) -> Appealable | None:
     own = (each for each in reversed(round.appealable) if each.seat == appeal.seat)
     return next((each for each in own if appeal.act in (None, each.act)), None)
 
 
-def charged_act(round: MaoRound, move: Accuse) -> Act | None:
+def charged_act(round: MaoRound, move: moves.Accuse) -> Act | None:
     """The act that an accusation is about. For delay it is the accused's stall, which may not be on record yet."""
     act = round.act(move.act)
     accused = penalties.accused_by(move, act) if act else move.accused
@@ -108,7 +94,7 @@ def charged_act(round: MaoRound, move: Accuse) -> Act | None:
     return next(stalls, None) or Act(round.act_count + 1, "stall", accused, None, "", round.conduct[accused].moves)
 
 
-def _why_not_accuse(round: MaoRound, move: Accuse) -> str | None:
+def _why_not_accuse(round: MaoRound, move: moves.Accuse) -> str | None:
     if round.paused:
         return "point-of-order"
     if round.options.variant == "dictator" and move.seat != round.dictator:

@@ -6,43 +6,12 @@ from engine.base.cards import Card, in_order, pack
 from engine.base.events import Event, Language, Refused
 from engine.base.round import Hand, deal_out
 from engine.mao.options import Options
-from engine.mao.round import strip, turns
+from engine.mao.round import moves, state, strip, turns
 from engine.mao.round.heard import DELIBERATE, Use, for_next_round, is_known, note_said
 from engine.mao.round.legality import MAX_WORDS, SLIP_LIMIT, appealed, charged_act, why_not
-from engine.mao.round.moves import (
-    Accuse,
-    Appeal,
-    Draw,
-    EndPointOfOrder,
-    Move,
-    Mute,
-    Play,
-    PointOfOrder,
-    Say,
-    SetAbsent,
-    SetDictator,
-    Speaking,
-    StandIn,
-    Timeout,
-)
 from engine.mao.round.referee import acts, deadlines, duties, faults, penalties, talk
-from engine.mao.round.state import (
-    MOVES,
-    NOTHING_HEARD,
-    Act,
-    ActKind,
-    Conduct,
-    Fault,
-    Heard,
-    InForce,
-    MaoRound,
-    Order,
-    Win,
-    book_of,
-)
+from engine.mao.round.state import MOVES, NOTHING_HEARD, Act, ActKind, Heard, InForce, MaoRound, book_of
 from engine.mao.rules import Verdict
-
-__all__ = ["NOTHING_HEARD", "apply", "cards_for", "deal", "goes_back", "set_up", "why_not"]
 
 PLAYERS_PER_PACK = 3
 _UTTERANCES_FOR_THE_MENU = 3  # By one seat between two moves; more would let a flood of words take it over.
@@ -90,7 +59,7 @@ def set_up(
         rules=rules,
         language="en",
         memory=book_of(rules).begin(top, players),
-        conduct=(Conduct(doubt=(0,) * players),) * players,
+        conduct=(state.Conduct(doubt=(0,) * players),) * players,
         dictator=dealer if options.variant == "dictator" else None,
         hands=tuple(map(in_order, hands)),
         stock=stock,
@@ -101,22 +70,22 @@ def set_up(
     )
 
 
-def apply(round: MaoRound, move: Move) -> tuple[MaoRound, tuple[Event, ...]]:
+def apply(round: MaoRound, move: moves.Move) -> tuple[MaoRound, tuple[Event, ...]]:
     """The round after `move`, and what the table saw. Never changes its input; raises Refused."""
     if reason := why_not(round, move):
         raise Refused(reason)
     after = round.copy()
     events: list[Event] = []
-    if isinstance(move, Play):
+    if isinstance(move, moves.Play):
         _play(after, events, move)
-    elif isinstance(move, Draw | StandIn):
+    elif isinstance(move, moves.Draw | moves.StandIn):
         _draw(after, events, move)
-    elif isinstance(move, Timeout):
+    elif isinstance(move, moves.Timeout):
         _time_out(after, events, move)
     else:
         _interject(after, events, move)
     deadlines.settle(after, events)
-    if isinstance(move, Play | Draw):
+    if isinstance(move, moves.Play | moves.Draw):
         after.set_conduct(move.seat, after.conduct[move.seat]._replace(held=len(after.hands[move.seat])))
         if move.words and any(each.seat == move.seat for each in after.speaking):
             acts.note_sign(after, move.seat, "tapped")  # They may owe the same words for an earlier card too.
@@ -128,12 +97,12 @@ def apply(round: MaoRound, move: Move) -> tuple[MaoRound, tuple[Event, ...]]:
     return after, tuple(events)
 
 
-def goes_back(round: MaoRound, move: Play | Draw) -> bool:
+def goes_back(round: MaoRound, move: moves.Play | moves.Draw) -> bool:
     """Whether the move would be a fault that everyone sees. Raises Refused."""
     return apply(round, move)[0].stamp == round.stamp
 
 
-def _play(round: MaoRound, events: list[Event], move: Play) -> None:
+def _play(round: MaoRound, events: list[Event], move: moves.Play) -> None:
     seat, card = move.seat, move.card
     _set_absent(round, seat, False)
     if seat != round.turn:
@@ -147,7 +116,7 @@ def _play(round: MaoRound, events: list[Event], move: Play) -> None:
         _slip(round, events, move, "card", None if verdict.broke is None else round.written[verdict.broke].number)
         return
     if len(round.hands[seat]) == 1:
-        round.win = Win(seat, round.act_count + 1, round.conduct[seat].last_move, verdict.effects)
+        round.win = state.Win(seat, round.act_count + 1, round.conduct[seat].last_move, verdict.effects)
     act = _begin_move(round, "play", seat, card, move.words, verdict)
     round.choosing = act.number
     turns.lay(round, seat, card)
@@ -158,17 +127,17 @@ def _play(round: MaoRound, events: list[Event], move: Play) -> None:
     round.sort_hand(seat)
 
 
-def _draw(round: MaoRound, events: list[Event], move: Draw | StandIn) -> None:
+def _draw(round: MaoRound, events: list[Event], move: moves.Draw | moves.StandIn) -> None:
     seat = move.seat
-    if isinstance(move, Draw):
+    if isinstance(move, moves.Draw):
         _set_absent(round, seat, False)
         if seat != round.turn:
             _slip(round, events, move, "turn")
             return
-    words, detail = (move.words, "") if isinstance(move, Draw) else ("", move.kind)
+    words, detail = (move.words, "") if isinstance(move, moves.Draw) else ("", "stand-in")
     book = round.book
     verdict = book.judge(round.memory, turns.deed(round, seat))
-    act = _begin_move(round, move.kind, seat, None, words, verdict)
+    act = _begin_move(round, "stand-in" if detail else "draw", seat, None, words, verdict)
     drawn = turns.draw(round, seat, verdict.cards)
     duties.drop_late(round)
     _tell_move(round, events, act, Event("draw", seat, number=drawn, text=words, detail=detail))
@@ -185,15 +154,17 @@ def _begin_move(round: MaoRound, kind: ActKind, seat: int, card: Card | None, wo
     return act
 
 
-def _slip(round: MaoRound, events: list[Event], move: Play | Draw, fault: str, rule: int | None = None) -> None:
+def _slip(
+    round: MaoRound, events: list[Event], move: moves.Play | moves.Draw, fault: str, rule: int | None = None
+) -> None:
     """A card goes back, or a draw gives nothing."""
     seat, conduct = move.seat, round.conduct[move.seat]
     if conduct.slips >= SLIP_LIMIT:
         return  # Only draws get this far: refusing them would leave the player on turn with no move.
     round.set_conduct(seat, conduct._replace(slips=conduct.slips + 1))
-    card = move.card if isinstance(move, Play) else None
+    card = move.card if isinstance(move, moves.Play) else None
     act = acts.record(round, "returned" if card else "no-draw", seat, card, move.words)
-    faults.note(round, Fault(seat, act.number, fault, rule))
+    faults.note(round, state.Fault(seat, act.number, fault, rule))
     events.append(Event(act.kind, seat, card, text=move.words, act=act.number))
     # Words meant for a card that went back are no second fault.
     duties.listen(round, seat, move.words)
@@ -210,7 +181,7 @@ def _tell_move(round: MaoRound, events: list[Event], act: Act, event: Event) -> 
         talk.judge(round, act, duties.listen(round, act.seat, words, act.number))
 
 
-def _say(round: MaoRound, events: list[Event], say: Say) -> None:
+def _say(round: MaoRound, events: list[Event], say: moves.Say) -> None:
     seat, words, conduct = say.seat, say.words[:MAX_WORDS], round.conduct[say.seat]
     round.set_conduct(seat, conduct._replace(said=conduct.said + 1))
     said = Event("say", seat, text=words, detail="chat" if say.chat else "")
@@ -234,31 +205,31 @@ def _say(round: MaoRound, events: list[Event], say: Say) -> None:
         talk.excuse(round, seat, act.number)
 
 
-def _interject(round: MaoRound, events: list[Event], move: Move) -> None:
+def _interject(round: MaoRound, events: list[Event], move: moves.Move) -> None:
     match move:
-        case Say():
+        case moves.Say():
             _say(round, events, move)
-        case Speaking(seat, sign):
+        case moves.Speaking(seat, sign):
             acts.note_sign(round, seat, sign)
-        case Mute(seat, seconds):
+        case moves.Mute(seat, seconds):
             acts.mute(round, seat, seconds)
-        case Accuse() if act := charged_act(round, move):
+        case moves.Accuse() if act := charged_act(round, move):
             penalties.accuse(round, events, move, act)
-        case Appeal() if case := appealed(round, move):
+        case moves.Appeal() if case := appealed(round, move):
             penalties.appeal(round, events, case)
-        case PointOfOrder(seat):
-            round.order = Order(seat, round.act_count)
+        case moves.PointOfOrder(seat):
+            round.order = state.Order(seat, round.act_count)
             round.set_conduct(seat, round.conduct[seat]._replace(called_order=True))
             events.append(Event("point-of-order", seat))
-        case EndPointOfOrder():
+        case moves.EndPointOfOrder():
             _resume(round, events)
-        case SetAbsent(seat, absent):
+        case moves.SetAbsent(seat, absent):
             _set_absent(round, seat, absent)
-        case SetDictator(seat):
+        case moves.SetDictator(seat):
             round.dictator, round.held = seat, tuple(each for each in round.held if each.seat == seat)
 
 
-def _time_out(round: MaoRound, events: list[Event], timeout: Timeout) -> None:
+def _time_out(round: MaoRound, events: list[Event], timeout: moves.Timeout) -> None:
     match timeout.clock:
         case "grace" if act := round.act(timeout.act):
             deadlines.pass_deadline(round, events, act)

@@ -66,7 +66,6 @@ class View(RoundView):
     going_out: int | None  # The seat whose last card has yet to stand.
     phrases: tuple[str, ...]  # Heard at this table, most used first.
     buttons: tuple[str | None, ...]  # The phrases that the table has learnt, in their places. None names a card.
-    cards_named: bool
     suits_named: bool
     new: tuple[int, ...]
     absent: tuple[int, ...]
@@ -112,7 +111,6 @@ def view(round: MaoRound, seat: int | None, quoted: Container[int] | None = None
         going_out=round.win.seat if round.win else None,
         phrases=phrases,
         buttons=buttons,
-        cards_named=round.heard.cards,
         suits_named=round.heard.suits,
         new=round.new,
         absent=round.absent,

@@ -14,27 +14,3 @@ from engine.mao.rules.names import card_name, suit_name
 from engine.mao.rules.syntax.errors import ParseError
 from engine.mao.rules.syntax.parser import MAX_SENTENCE, language_of, parse
 from engine.mao.rules.syntax.printer import read_back
-
-__all__ = [
-    "BASE_RULES",
-    "LAST_CARD",
-    "MAX_SENTENCE",
-    "ChoiceKind",
-    "Deed",
-    "Duty",
-    "Effect",
-    "EffectKind",
-    "Memory",
-    "ParseError",
-    "Role",
-    "Rule",
-    "Rulebook",
-    "Verdict",
-    "card_name",
-    "invent",
-    "language_of",
-    "parse",
-    "read_back",
-    "rulebook",
-    "suit_name",
-]

@@ -8,17 +8,7 @@ from typing import NamedTuple
 
 from engine.base.steps import step
 from engine.mao.round.state import InForce
-from engine.mao.rules import BASE_RULES, Rule, Verdict, rulebook
-from engine.mao.rules.comparison import (
-    OTHER_RULES,
-    UNUSUAL_DEEDS,
-    USUAL_DEEDS,
-    MadeUpTurn,
-    differ,
-    same_words,
-    verdicts,
-    walk,
-)
+from engine.mao.rules import BASE_RULES, Rule, Verdict, comparison, rulebook
 
 _MOSTLY = 0.6  # A guess is part of a rule if one of its demands is right in this share of its cases.
 
@@ -50,8 +40,8 @@ def is_part_of(guess: Rule, rule: Rule, seed: int) -> bool:
     """
     if _kinds_of_outcome(guess).isdisjoint(_kinds_of_outcome(rule)):
         return False
-    with_guess = verdicts(rulebook((rule,)), rulebook((guess,)), _turns(seed, USUAL_DEEDS))
-    without = verdicts(rulebook((rule,)), rulebook(()), _turns(seed, USUAL_DEEDS))
+    with_guess = comparison.verdicts(rulebook((rule,)), rulebook((guess,)), _turns(seed, comparison.USUAL_DEEDS))
+    without = comparison.verdicts(rulebook((rule,)), rulebook(()), _turns(seed, comparison.USUAL_DEEDS))
     made: Counter[str] = Counter()
     shared: Counter[str] = Counter()
     for (_, _, real, guessed), (*_, plain) in zip(with_guess, without, strict=True):
@@ -78,25 +68,28 @@ def _demands(guessed: Verdict, real: Verdict, plain: Verdict) -> Iterator[tuple[
     if guessed.out_of_turn:
         yield "out of turn", real.out_of_turn
     for place, duty in enumerate(guessed.duties):
-        yield f"say {place}", any(same_words(duty, each) for each in real.duties)
+        yield f"say {place}", any(comparison.same_words(duty, each) for each in real.duties)
     for effect in guessed.effects:
         yield effect.kind, any(effect._replace(whom="") == each._replace(whom="") for each in real.effects)
 
 
-def behaves_like(guess: Rule, rule: Rule, seed: int, most_deeds: int = UNUSUAL_DEEDS) -> bool:
+def behaves_like(guess: Rule, rule: Rule, seed: int, most_deeds: int = comparison.UNUSUAL_DEEDS) -> bool:
     """Whether two rules demand the same of every deed that is tried, however they are worded."""
     if guess == rule:
         return True
-    if step(differ, (guess,), (rule,), _turns(seed, most_deeds)):
+    if step(comparison.differ, (guess,), (rule,), _turns(seed, most_deeds)):
         return False
     # Some rules show what they do only beside others: a 2 that counts as a 7, or one that forgives a debt.
-    beside = (*OTHER_RULES, guess), (*OTHER_RULES, rule)
-    if step(differ, *beside, islice(_turns(seed, most_deeds), 2 * USUAL_DEEDS)):
+    beside = (*comparison.OTHER_RULES, guess), (*comparison.OTHER_RULES, rule)
+    if step(comparison.differ, *beside, islice(_turns(seed, most_deeds), 2 * comparison.USUAL_DEEDS)):
         return False
     # If the rule made no difference in any of these rounds, their agreement proves nothing.
-    return step(differ, beside[1], OTHER_RULES, _turns(seed, most_deeds))
+    return step(comparison.differ, beside[1], comparison.OTHER_RULES, _turns(seed, most_deeds))
 
 
-def _turns(seed: int, deeds: int) -> Iterator[MadeUpTurn]:
+def _turns(seed: int, deeds: int) -> Iterator[comparison.MadeUpTurn]:
     random = Random(seed)
-    return chain(walk(random, min(USUAL_DEEDS, deeds), None, usual=True), walk(random, deeds, None))
+    return chain(
+        comparison.walk(random, min(comparison.USUAL_DEEDS, deeds), None, usual=True),
+        comparison.walk(random, deeds, None),
+    )

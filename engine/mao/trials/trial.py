@@ -14,8 +14,6 @@ from engine.mao.rules.comparison import OTHER_RULES, UNUSUAL_DEEDS, USUAL_DEEDS,
 from engine.mao.trials import perfect
 from engine.mao.trials.cost import TrialBook
 
-__all__ = ["Example", "Preview", "playable", "preview"]
-
 TRIAL_ROUNDS = 100
 BAD_ROUNDS = TRIAL_ROUNDS // 20
 LONG_ROUND = 500  # A round with this many moves counts as one that never ends.

@@ -3,10 +3,9 @@ import json
 from pydantic import TypeAdapter
 
 from engine.mao.players.memory import ComputerMemory
-from engine.mao.players.upgrade import upgrade_memory
 from engine.mao.round.state import MAO, Heard, MaoRound, Owed, Win
-from engine.mao.round.upgrade import upgrade_heard, upgrade_round
 from engine.mao.rules import BASE_RULES, parse
+from engine.mao.upgrade import upgrade_heard, upgrade_memory, upgrade_round
 from tests.engine.mao.players.party import dealt_party
 from tests.engine.mao.rules.table import verdict
 

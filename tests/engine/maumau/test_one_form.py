@@ -12,9 +12,9 @@ from engine.maumau.settings.card_rule import FIELDS, CardRule, cards_named
 from engine.maumau.settings.house_rules import HouseRules
 from engine.maumau.settings.presets import PRESETS
 from engine.maumau.settings.short_keys import MEANINGS
-from engine.maumau.settings.upgrade import upgrade_rules
 from engine.settings.keys import flatten
 from engine.settings.presets import flat, read_settings
+from storage.tables.serialization import form_of
 from tests.engine.maumau.strategies import random_rules
 
 # Written by the last code that stored both forms, for every built-in preset and for seeded random files: the file's
@@ -45,14 +45,18 @@ def overrules_its_preset(file):
 def test_stored_rules_give_the_cards_that_they_always_gave():
     assert len(RECORDED) > 50
     for case in RECORDED:
-        assert checksum(HouseRules.model_validate(upgrade_rules(case["stored"]))) == case["checksum"], case["file"]
+        assert (
+            checksum(HouseRules.model_validate(form_of("maumau").upgrade_settings(case["stored"]))) == case["checksum"]
+        ), case["file"]
 
 
 def test_old_files_give_the_rules_that_were_stored_for_them():
     cases = [case for case in RECORDED if not overrules_its_preset(case["file"])]
     assert len(cases) > 50
     for case in cases:
-        assert read_settings(case["file"]) == HouseRules.model_validate(upgrade_rules(case["stored"])), case["file"]
+        assert read_settings(case["file"]) == HouseRules.model_validate(
+            form_of("maumau").upgrade_settings(case["stored"])
+        ), case["file"]
 
 
 @pytest.mark.parametrize(
@@ -75,7 +79,9 @@ def test_a_files_key_overrules_its_preset_and_its_entry_overrules_its_short_key(
 def test_stored_rules_that_were_a_built_in_preset_still_are():
     stored = {case["file"]["preset"]: case["stored"] for case in RECORDED if list(case["file"]) == ["preset"]}
     assert len(stored) == 16
-    assert all(HouseRules.model_validate(upgrade_rules(stored[name])) == PRESETS[name] for name in stored)
+    assert all(
+        HouseRules.model_validate(form_of("maumau").upgrade_settings(stored[name])) == PRESETS[name] for name in stored
+    )
 
 
 @pytest.mark.parametrize(

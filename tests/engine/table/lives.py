@@ -1,7 +1,6 @@
 """Random lives at a table, in which people try every way of ending a game early. Rounds are kept short."""
 
 import random
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from bench.perfect import perfect_move
@@ -37,7 +36,6 @@ class Act(NamedTuple):
     author: int | None = None  # Set if the move is a way of ending or leaving.
 
 
-@dataclass(frozen=True)
 class Shorten(Move):
     def carry_out(self, step):
         round = step.table.game.round = step.table.game.round.copy()

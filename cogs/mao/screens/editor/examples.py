@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterator
 from cogs.ui.components import lines, small
 from cogs.ui.style import Style
 from engine.mao.rules import Rule
+from engine.mao.rules.comparison import Example
 from engine.mao.rules.model.rule import walk
 from engine.mao.rules.model.terms import Measure
-from engine.mao.trials.trial import Example, Preview
+from engine.mao.trials.trial import Preview
 
 _MOST_DEMANDS = 3
 

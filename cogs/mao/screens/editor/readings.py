@@ -10,12 +10,13 @@ from cogs.ui.escape import one_line
 from cogs.ui.style import Style
 from engine.mao.rules import MAX_SENTENCE, Rule
 from engine.mao.rules.builder import ParseFailure
+from engine.mao.rules.comparison import Example
 from engine.mao.rules.matching import words_in
 from engine.mao.rules.model.outcomes import Say
 from engine.mao.rules.model.phrases import MAX_PHRASE
 from engine.mao.rules.model.rule import MAX_CLAUSES, walk
 from engine.mao.rules.reader import Reading
-from engine.mao.trials.trial import Example, Preview
+from engine.mao.trials.trial import Preview
 
 _MOST_HINTS = 8
 _LONGEST_OTHER = 200  # Three readings with their examples must fit one message. The picked one is shown at length.

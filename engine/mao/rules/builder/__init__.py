@@ -3,5 +3,3 @@
 from engine.mao.rules.builder.draft import Draft, Ending, ParseFailure
 from engine.mao.rules.builder.questions import SAY, MenuStep, saying
 from engine.mao.rules.builder.rules import JOINTS, step_after
-
-__all__ = ["JOINTS", "SAY", "Draft", "Ending", "MenuStep", "ParseFailure", "saying", "step_after"]

@@ -11,23 +11,8 @@ from itertools import pairwise
 from engine.base.cards import Card
 from engine.mao.rules.evaluate.memory import Laid, Marks, Streak, Trail
 from engine.mao.rules.evaluate.scene import Scene
+from engine.mao.rules.model import terms as t
 from engine.mao.rules.model.conditions import And, Chosen, Compare, Condition, Fact, Gap, Is, Last, Not, Or, Same
-from engine.mao.rules.model.terms import (
-    COLOURS,
-    THIS,
-    Amount,
-    Calculation,
-    Cards,
-    Changes,
-    Feature,
-    Measure,
-    Run,
-    Since,
-    Spot,
-    Tally,
-    Total,
-    Value,
-)
 
 Number = Callable[[Scene], int | None]
 Check = Callable[[Scene], bool | None]
@@ -41,7 +26,7 @@ def matches(card: Card, rank: int, suit: str | None) -> bool:
 _ALIKE: dict[str, Callable[[Card, Card], bool]] = {
     "rank": lambda one, other: one.rank == other.rank,
     "suit": lambda one, other: one.suit == other.suit,
-    "colour": lambda one, other: COLOURS.get(one.suit) == COLOURS.get(other.suit),
+    "colour": lambda one, other: t.COLOURS.get(one.suit) == t.COLOURS.get(other.suit),
     "parity": lambda one, other: (one.rank - other.rank) % 2 == 0 and bool(one.rank) == bool(other.rank),
     "card": operator.eq,
 }
@@ -103,7 +88,7 @@ class Readers:
 
     def __init__(self) -> None:
         self._trails: dict[frozenset[Card], int] = {}
-        self._streaks: dict[Feature, int] = {}
+        self._streaks: dict[t.Feature, int] = {}
 
     def first_marks(self, first: Laid) -> Marks:
         """The marks at the start of a round. The turned-up card starts a run, but is not tallied as played."""
@@ -132,28 +117,28 @@ class Readers:
         ]
         return Marks(tuple(trails), tuple(streaks))
 
-    def spot(self, spot: Spot) -> Callable[[Scene], Laid | None]:
-        if isinstance(spot, Cards):
+    def spot(self, spot: t.Spot) -> Callable[[Scene], Laid | None]:
+        if isinstance(spot, t.Cards):
             trail = self._trail(spot)
             return lambda scene: scene.memory.marks.trails[trail].latest
         if spot == "first":
             return lambda scene: scene.memory.first
-        if spot == THIS:
+        if spot == t.THIS:
             return lambda scene: scene.laid
         return lambda scene: scene.memory.recent[spot - 1] if spot <= len(scene.memory.recent) else None
 
-    def number(self, amount: Amount) -> Number:
+    def number(self, amount: t.Amount) -> Number:
         match amount:
             case int():
                 return lambda scene: amount
-            case Value():
+            case t.Value():
                 card = self.spot(amount.card)
                 return lambda scene: laid.card.rank or None if (laid := card(scene)) else None
-            case Total(count=count):
+            case t.Total(count=count):
                 return lambda scene: _total(scene.last(count), count)
-            case Measure():
+            case t.Measure():
                 return _MEASURES[amount.of]
-            case Calculation():
+            case t.Calculation():
                 left, right = self.number(amount.left), self.number(amount.right)
                 work = _OPERATORS[amount.operator]
                 return lambda scene: None if (a := left(scene)) is None or (b := right(scene)) is None else work(a, b)
@@ -185,20 +170,20 @@ class Readers:
             case And() | Or():
                 return _joined(map(self.check, condition.of), decisive=isinstance(condition, Or))
 
-    def _history(self, amount: Run | Changes | Tally | Since) -> Number:
-        if not isinstance(amount.of, Cards):
+    def _history(self, amount: t.Run | t.Changes | t.Tally | t.Since) -> Number:
+        if not isinstance(amount.of, t.Cards):
             streak = self._streaks.setdefault(amount.of, len(self._streaks))
-            if isinstance(amount, Run):
+            if isinstance(amount, t.Run):
                 return lambda scene: scene.marks.streaks[streak].same
             return lambda scene: scene.marks.streaks[streak].changes
         trail = self._trail(amount.of)
-        if isinstance(amount, Run):
+        if isinstance(amount, t.Run):
             return lambda scene: scene.marks.trails[trail].run
-        if isinstance(amount, Tally):
+        if isinstance(amount, t.Tally):
             return lambda scene: scene.marks.trails[trail].tally
         return lambda scene: found.since if (found := scene.memory.marks.trails[trail]).latest else None
 
-    def _trail(self, cards: Cards) -> int:
+    def _trail(self, cards: t.Cards) -> int:
         return self._trails.setdefault(cards.members, len(self._trails))
 
 
@@ -223,7 +208,7 @@ def _gap(gap: Gap, rise: int) -> int:
 
 def _last(condition: Last) -> Check:
     count = condition.count
-    if isinstance(condition.are, Cards):
+    if isinstance(condition.are, t.Cards):
         members = condition.are.members
         return lambda scene: len(cards := scene.last(count)) == count and members.issuperset(cards)
     follows = _FOLLOWS[condition.are]

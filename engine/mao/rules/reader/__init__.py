@@ -17,5 +17,3 @@ Each step has a fixed bound on its work, so a text always gives the same reading
 
 from engine.mao.rules.reader.reading import read
 from engine.mao.rules.reader.result import Reading, Result, Understood
-
-__all__ = ["Reading", "Result", "Understood", "read"]

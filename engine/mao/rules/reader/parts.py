@@ -1,8 +1,8 @@
 """The parts that patterns find in a text. Each still depends on its neighbours for some of its meaning."""
 
-from dataclasses import dataclass
 from typing import Any, Literal
 
+from engine.base.events import Frozen
 from engine.mao.rules.model.conditions import Condition
 from engine.mao.rules.model.outcomes import Neighbour, Outcome, missed_turn
 from engine.mao.rules.model.rule import Trigger
@@ -11,8 +11,7 @@ from engine.mao.rules.reader.cards import CardSet
 Bound = tuple[int, int | None]  # The least and the most, if there is a most.
 
 
-@dataclass(frozen=True, repr=False)
-class Named:
+class Named(Frozen):
     """Cards that are played, or played on. "On a 7" and "after a 7" can mean either."""
 
     cards: CardSet
@@ -20,33 +19,28 @@ class Named:
     stressed: bool = False  # "Only" stands right before them.
 
 
-@dataclass(frozen=True, repr=False)
-class Holds:
+class Holds(Frozen):
     """A hand size. Whether it is counted before or after the play may be left open."""
 
     bound: Bound
     before: bool | None = None
 
 
-@dataclass(frozen=True, repr=False)
-class Check:
+class Check(Frozen):
     condition: Condition
 
 
-@dataclass(frozen=True, repr=False)
-class Event:
+class Event(Frozen):
     trigger: Trigger
 
 
-@dataclass(frozen=True, repr=False)
-class Until:
+class Until(Frozen):
     """The end of a mode: cards, an event, a number of plays, the start once more, or None for the end of the round."""
 
     end: CardSet | Condition | Literal["draw", "penalty", "again"] | int | None
 
 
-@dataclass(frozen=True, repr=False)
-class Does:
+class Does(Frozen):
     """An outcome. Without a `subject`, it takes that of the outcome before it, or else each of `usual` at its cost."""
 
     outcome: Outcome  # A skip stands for any missed turn.
@@ -62,16 +56,14 @@ class Does:
         return self.outcome if self.kind == "other" else self.outcome.model_copy(update={"role": subject})
 
 
-@dataclass(frozen=True, repr=False)
-class Stands:
+class Stands(Frozen):
     """Outcomes that name their own cards, and so need no condition."""
 
     outcomes: tuple[Outcome, ...]
     cards: CardSet
 
 
-@dataclass(frozen=True, repr=False)
-class Mark:
+class Mark(Frozen):
     """A word that says how the other parts bear on each other, or whether the cards that they name may be played."""
 
     word: Literal[

@@ -1,8 +1,6 @@
 """What the reader answers."""
 
-from dataclasses import dataclass
-
-from engine.base.events import Language
+from engine.base.events import Frozen, Language
 from engine.mao.rules.model.conditions import Condition
 from engine.mao.rules.model.outcomes import Outcome
 from engine.mao.rules.model.rule import Rule, Trigger
@@ -11,14 +9,12 @@ from engine.mao.rules.syntax.errors import Code
 # The text is a secret, so none of these classes has a `repr` that would put it in a log.
 
 
-@dataclass(frozen=True, repr=False)
-class Reading:
+class Reading(Frozen):
     rule: Rule
     unread: tuple[str, ...] = ()  # The words that were not understood, as typed and in order.
 
 
-@dataclass(frozen=True, repr=False)
-class Understood:
+class Understood(Frozen):
     """The parts of a rule that were found in a text that has no reading."""
 
     on: Trigger = "play"
@@ -26,8 +22,7 @@ class Understood:
     then: tuple[Outcome, ...] = ()
 
 
-@dataclass(frozen=True, repr=False)
-class Result:
+class Result(Frozen):
     language: Language  # The language that the text seems to be in.
     readings: tuple[Reading, ...] = ()  # Up to three, the best first.
     unread: tuple[str, ...] = ()  # Those of the first reading. Without one, the words that `understood` does not hold.

@@ -17,20 +17,7 @@ from engine.mao.rules.model.phrases import Figure, Name, Parts
 from engine.mao.rules.model.rule import Mode
 from engine.mao.rules.model.terms import ANY, THIS, TOP, Amount, Cards, Kind
 from engine.mao.rules.model.verdict import Role
-from engine.mao.rules.syntax.drafts import (
-    Continued,
-    Done,
-    Mention,
-    Opening,
-    Provided,
-    after,
-    all_of,
-    clause,
-    flat,
-    listed_kinds,
-    need,
-    negation,
-)
+from engine.mao.rules.syntax import drafts
 from engine.mao.rules.syntax.errors import ParseError
 
 # The symbol that fills a slot, where that is not the slot's own name.
@@ -44,11 +31,11 @@ Bounds = list[tuple[Any, Amount]]
 
 
 def _listed(**slots: Any) -> list[Any]:
-    return flat(*slots.values())
+    return drafts.flat(*slots.values())
 
 
 def _played(cards: Cards | None = None, on: Cards | None = None) -> list[Condition]:
-    return flat(cards and c.Is(cards=cards), on and c.Is(card=TOP, cards=on))
+    return drafts.flat(cards and c.Is(cards=cards), on and c.Is(card=TOP, cards=on))
 
 
 def _compare(amount: Amount, bound: Bounds) -> list[Condition]:
@@ -70,30 +57,30 @@ def _gap(way: str, span: tuple[int | None, int] = (None, 12)) -> dict[str, Any]:
 
 
 def _pair(number: int, most: int) -> tuple[int, int]:
-    need(most == number + 1, "give a range, such as 1 to 3, or a condition for each number")
+    drafts.need(most == number + 1, "give a range, such as 1 to 3, or a condition for each number")
     return number, most
 
 
 def _steps(shape: str, number: int) -> str:
-    need(number == 1 and shape in ("rising", "falling"), "cards in a row can only rise or fall by 1")
+    drafts.need(number == 1 and shape in ("rising", "falling"), "cards in a row can only rise or fall by 1")
     return f"{shape}-by-one"
 
 
-def _ranks(level: int = 1, upto: int = 13, shade: Any = None) -> list[Mention]:
-    need(1 <= level <= upto <= 13, "ranks run from the ace, which is 1, to the king")
-    return [Mention(Kind(rank=rank, suit=shade)) for rank in range(level, upto + 1)]
+def _ranks(level: int = 1, upto: int = 13, shade: Any = None) -> list[drafts.Mention]:
+    drafts.need(1 <= level <= upto <= 13, "ranks run from the ace, which is 1, to the king")
+    return [drafts.Mention(Kind(rank=rank, suit=shade)) for rank in range(level, upto + 1)]
 
 
 def _cards(**slots: Any) -> Cards:
-    return Cards(kinds=listed_kinds(*slots.values()))
+    return Cards(kinds=drafts.listed_kinds(*slots.values()))
 
 
 def _but(kinds: Any = None, but: Any = None, kind: Any = None) -> Cards:
-    return Cards(kinds=listed_kinds(kinds), but=listed_kinds(but, kind))
+    return Cards(kinds=drafts.listed_kinds(kinds), but=drafts.listed_kinds(but, kind))
 
 
 def _rest(cards: Cards) -> Cards:
-    need(bool(cards.kinds) != bool(cards.but), "'only' needs a plain list of cards")
+    drafts.need(bool(cards.kinds) != bool(cards.but), "'only' needs a plain list of cards")
     return Cards(kinds=cards.but, but=cards.kinds)
 
 
@@ -116,17 +103,17 @@ def _followed(on: Cards, cards: Cards) -> list[o.Outcome]:
 
 
 def _count_as(subject: Cards, kind: Any) -> o.CountAs:
-    only, *others = listed_kinds(kind)
+    only, *others = drafts.listed_kinds(kind)
     exact = not others and not isinstance(only.rank, str) and only.suit not in ("red", "black")
-    need(exact, "cards count as one rank, one suit or one card")
+    drafts.need(exact, "cards count as one rank, one suit or one card")
     return o.CountAs.model_validate({"cards": subject, "rank": only.rank, "suit": only.suit})
 
 
-def _say(phrase: Parts, role: Role | None = None) -> Done | Continued:
+def _say(phrase: Parts, role: Role | None = None) -> drafts.Done | drafts.Continued:
     return _say_any([phrase], role)
 
 
-def _say_any(phrases: list[Parts], role: Role | None = None) -> Done | Continued:
+def _say_any(phrases: list[Parts], role: Role | None = None) -> drafts.Done | drafts.Continued:
     first, *rest = phrases
     if not all(isinstance(part, str) for phrase in rest for part in phrase):
         raise ParseError("phrase", detail="the phrases of a list have no blanks")
@@ -134,17 +121,17 @@ def _say_any(phrases: list[Parts], role: Role | None = None) -> Done | Continued
 
 
 def _one_of(number: int, **slots: Any) -> list[Parts]:
-    need(number == 1, "a list asks for any one of its phrases")
+    drafts.need(number == 1, "a list asks for any one of its phrases")
     return _listed(**slots)
 
 
-def _draw(count: Amount = 1, role: Role | None = None) -> Done | Continued:
+def _draw(count: Amount = 1, role: Role | None = None) -> drafts.Done | drafts.Continued:
     return _by(role, o.Draw(count=count))
 
 
-def _by(role: Role | None, outcome: o.Say | o.Draw) -> Done | Continued:
-    continued = Continued(lambda role: outcome.model_copy(update={"role": role}))
-    return Done(role, continued.outcome_for(role)) if role else continued
+def _by(role: Role | None, outcome: o.Say | o.Draw) -> drafts.Done | drafts.Continued:
+    continued = drafts.Continued(lambda role: outcome.model_copy(update={"role": role}))
+    return drafts.Done(role, continued.outcome_for(role)) if role else continued
 
 
 def _role_of(seat: o.Seat) -> Role | None:
@@ -153,12 +140,12 @@ def _role_of(seat: o.Seat) -> Role | None:
 
 
 def _seat(role: Any) -> o.Neighbour:
-    need(role not in ("others", "everyone"), "that needs a single player")
+    drafts.need(role not in ("others", "everyone"), "that needs a single player")
     return o.Neighbour(side=role)
 
 
 def _beside(seat: o.Seat) -> Any:
-    need(isinstance(seat, o.Neighbour) and seat.steps == 1, "cards go to a neighbour")
+    drafts.need(isinstance(seat, o.Neighbour) and seat.steps == 1, "cards go to a neighbour")
     return getattr(seat, "side", None)
 
 
@@ -168,18 +155,18 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     **{f"{symbol}.more": _listed for symbol in ("clauses", "outcomes", "alternatives", "tests")},
     **{f"{symbol}.joined": _listed for symbol in ("kinds", "ors", "commas", "several", "phrases", "quoted")},
     # Clauses.
-    "clause.plain": clause,
-    "clause.carried": lambda group, move: clause([move], Opening(condition=c.Is(cards=group))),
-    "clause.only-if": lambda subject, condition: clause([o.Forbid(cards=subject)], unless=condition),
-    "led.opened": clause,
-    "led.lasting": clause,
-    "led.otherwise": partial(clause, otherwise=True),
-    "led.after": after,
-    "opening.plain": Opening,
-    "opening.played": lambda cards: Opening(condition=_played(cards)),
-    "opening.on": lambda cards, on: Opening(condition=_played(cards, on)),
-    "opening.drawn": lambda: Opening("draw"),
-    "opening.unless": lambda unless: Opening(condition=negation(unless)),
+    "clause.plain": drafts.clause,
+    "clause.carried": lambda group, move: drafts.clause([move], drafts.Opening(condition=c.Is(cards=group))),
+    "clause.only-if": lambda subject, condition: drafts.clause([o.Forbid(cards=subject)], unless=condition),
+    "led.opened": drafts.clause,
+    "led.lasting": drafts.clause,
+    "led.otherwise": partial(drafts.clause, otherwise=True),
+    "led.after": drafts.after,
+    "opening.plain": drafts.Opening,
+    "opening.played": lambda cards: drafts.Opening(condition=_played(cards)),
+    "opening.on": lambda cards, on: drafts.Opening(condition=_played(cards, on)),
+    "opening.drawn": lambda: drafts.Opening("draw"),
+    "opening.unless": lambda unless: drafts.Opening(condition=drafts.negation(unless)),
     "move.skip": o.Skip,
     "move.reverse": o.Reverse,
     "move.draw": o.Draw,
@@ -191,8 +178,8 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "cue.cards": c.Is,
     # Conditions.
     "condition.whole": lambda alternatives: c.Or(of=tuple(alternatives)) if alternatives[1:] else alternatives[0],
-    "conjunction.whole": all_of,
-    "test.not": negation,
+    "conjunction.whole": drafts.all_of,
+    "test.not": drafts.negation,
     "test.is": c.Is,
     "test.suit": c.Is,
     "test.both": lambda card, cards, more: [c.Is(card=card, cards=cards), c.Is(card=card, cards=more)],
@@ -255,7 +242,7 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "cards.whichever": Cards,
     "subject.any": Cards,
     "cards.but": _but,
-    "kind.single": lambda rank=None, shade=None, **how: Mention(Kind(rank=rank, suit=shade), **how),
+    "kind.single": lambda rank=None, shade=None, **how: drafts.Mention(Kind(rank=rank, suit=shade), **how),
     "kind.range": _ranks,
     "kind.from": _ranks,
     "kind.upto": lambda level: _ranks(upto=level),
@@ -301,14 +288,14 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     **dict.fromkeys(("outcome.only", "outcome.only-for"), _only),
     "outcome.followed": _followed,
     **dict.fromkeys(("outcome.out-of-turn", "outcome.out-of-turn-it"), lambda subject=ANY: o.OutOfTurn(cards=subject)),
-    "outcome.out-of-turn-twin": lambda: Provided(c.Same(feature="card"), o.OutOfTurn()),
+    "outcome.out-of-turn-twin": lambda: drafts.Provided(c.Same(feature="card"), o.OutOfTurn()),
     "outcome.only-on": lambda subject, on: o.Forbid(cards=subject, on=_rest(on)),
-    "outcome.needs": lambda predicate: Provided(negation(predicate(card=THIS)), o.Forbid()),
+    "outcome.needs": lambda predicate: drafts.Provided(drafts.negation(predicate(card=THIS)), o.Forbid()),
     "predicate.gap": lambda gap, other: partial(c.Gap, **gap, other=other),
     "predicate.same": lambda feature, other: partial(c.Same, feature=feature, other=other),
     "predicate.match": lambda other: partial(c.Same, feature="match", other=other),
-    "outcome.permit-like": lambda subject, feature: Provided(c.Same(feature=feature), o.Permit(cards=subject)),
-    "outcome.forbid-like": lambda subject, feature: Provided(c.Same(feature=feature), o.Forbid(cards=subject)),
+    "outcome.permit-like": lambda subject, feature: drafts.Provided(c.Same(feature=feature), o.Permit(cards=subject)),
+    "outcome.forbid-like": lambda subject, feature: drafts.Provided(c.Same(feature=feature), o.Forbid(cards=subject)),
     "outcome.count-as": _count_as,
     "outcome.count-higher": lambda subject, number: o.CountAs(cards=subject, shift=number),
     "outcome.count-lower": lambda subject, number: o.CountAs(cards=subject, shift=-number),
@@ -316,7 +303,7 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     **dict.fromkeys(("outcome.skip", "outcome.skip-one", "outcome.skip-many"), o.Skip),
     **dict.fromkeys(("outcome.draw", "outcome.draw-one", "outcome.draw-many"), _draw),
     **dict.fromkeys(
-        ("outcome.owe", "outcome.owe-one", "outcome.owe-many"), lambda count=1: Done("next", o.Owe(count=count))
+        ("outcome.owe", "outcome.owe-one", "outcome.owe-many"), lambda count=1: drafts.Done("next", o.Owe(count=count))
     ),
     "outcome.reverse": o.Reverse,
     "outcome.again": o.Again,
@@ -328,8 +315,8 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "outcome.pass-to": lambda seat: o.PassHands(side=_beside(seat)),
     "outcome.give-card": lambda seat: o.GiveCard(role=_beside(seat)),
     "outcome.flip": o.Flip,
-    "outcome.miss-turn": lambda seat: Done(_role_of(seat), o.missed_turn(seat)),
-    "outcome.misses": lambda: Continued(lambda role: o.missed_turn(_seat(role))),
+    "outcome.miss-turn": lambda seat: drafts.Done(_role_of(seat), o.missed_turn(seat)),
+    "outcome.misses": lambda: drafts.Continued(lambda role: o.missed_turn(_seat(role))),
     "outcomes.and-phrase": lambda outcomes, phrase: [*outcomes, _say(phrase)],
     "outcome.extra-turn": lambda seat: o.Again() if seat == o.Neighbour(side="player") else o.ExtraTurn(seat=seat),
     **{f"outcome.{change}": partial(o.Count, change=change) for change in ("add", "subtract", "set")},

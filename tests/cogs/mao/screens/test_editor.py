@@ -18,9 +18,10 @@ from engine.mao.options import Options
 from engine.mao.rules import Deed, Duty, Effect, EffectKind, parse
 from engine.mao.rules.builder import Draft, Ending
 from engine.mao.rules.builder.typed import parse_failure
+from engine.mao.rules.comparison import Example
 from engine.mao.rules.reader import Reading, read
 from engine.mao.rules.syntax.errors import Code
-from engine.mao.trials.trial import Example, Preview, preview
+from engine.mao.trials.trial import Preview, preview
 from engine.table.state import Player, Table
 from engine.table.view import view
 from tests.cogs.ui.test_locales import ROOT

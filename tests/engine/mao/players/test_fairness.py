@@ -53,5 +53,5 @@ def test_a_choice_is_the_same_with_other_hidden_cards_and_other_secret_rules(lev
             )
             assert one == two
             notes, seen = one[0], len(party.events)
-            chosen.update(move.kind for move in one[1])
+            chosen.update(type(move).__name__.lower() for move in one[1])
     assert {"play", "accuse"} <= chosen

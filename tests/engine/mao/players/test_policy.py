@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from engine.mao.round.moves import Accuse, Appeal, Draw, Play, Speaking
+from engine.mao.round.moves import Accuse, Appeal, Draw, Play, PointOfOrder, SetAbsent, Speaking
 from engine.mao.rules import invent, read_back
 from tests.engine.mao.players.party import dealt_party, laid_party
 from tests.engine.mao.simulation import random_move, random_options
@@ -133,7 +133,7 @@ def test_it_waits_for_the_verdict_on_a_persons_card_and_as_long_whether_or_not_t
         party.play(0, "9S", words)
         party.wait(8)
         assert (party.fines(0), party.fines(1)) == ([] if words else ["speak"], [])
-        return next(now for now, move in party.made if move.kind in ("play", "draw"))
+        return next(now for now, move in party.made if isinstance(move, Play | Draw))
 
     assert 6 < moved_at("") == moved_at("nine of spades") < 7.5
 
@@ -217,7 +217,7 @@ def test_play_goes_on_under_any_options_beside_a_person_who_does_anything(seed):
         if party.round.over:
             party.redeal()
         move = random_move(party.round, dice, seat=0)
-        if move.kind not in ("set-absent", "point-of-order") and party.why_not(move) is None:
+        if not isinstance(move, SetAbsent | PointOfOrder) and party.why_not(move) is None:
             party.do(move)
         party.wait(6)
     assert sum(each.kind in ("play", "draw") for each in party.events) >= 30

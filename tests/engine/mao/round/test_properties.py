@@ -13,7 +13,7 @@ from engine.base.events import Event
 from engine.locales import LANGUAGES
 from engine.mao.options import Options
 from engine.mao.round.clocks import awaited, stand_in_wait, waits
-from engine.mao.round.moves import Move
+from engine.mao.round.moves import Accuse, Move
 from engine.mao.round.reducer import deal
 from engine.mao.round.state import InForce
 from engine.mao.round.view import broken, view
@@ -109,7 +109,7 @@ def test_a_secret_rule_about_words_shows_to_nobody_but_its_author_until_someone_
         # Good moves by the base rules alone, so that the secret rule is broken as often as it is kept.
         good = seat is not None and random.random() < 0.5
         move = perfect.perfect_move(other.round, seat) if good else random_move(one.round, random)
-        if move.kind == "accuse" and (move.rule or random.random() < 0.8):
+        if isinstance(move, Accuse) and (move.rule or random.random() < 0.8):
             continue
         seconds = random.choice((0, 0, 1, 3))
         shown = [(table.attempt(move), table.wait(seconds)) for table in (one, other)]

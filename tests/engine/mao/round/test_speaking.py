@@ -178,10 +178,10 @@ def test_the_menu_offers_what_was_heard_or_named_most_used_first():
     t.wait(10)
     t.play(1, "6H", "lovly")
     view = t.view(0)
-    assert (view.phrases, view.cards_named, view.suits_named) == (("lovely", "Oh dear"), False, False)
+    assert (view.phrases, t.round.heard.cards, view.suits_named) == (("lovely", "Oh dear"), False, False)
     t.play(0, "JS", "jack of spades hearts")
     view = t.view(0)
-    assert (view.phrases, view.cards_named, view.suits_named) == (("lovely", "Oh dear"), True, True)
+    assert (view.phrases, t.round.heard.cards, view.suits_named) == (("lovely", "Oh dear"), True, True)
     assert deal(Options(), BASE, 2, 0, 1, heard=t.round.heard).heard == t.round.heard
 
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from random import Random
 
-from engine.mao.evening.view import MaoSilentClocks
 from engine.mao.round.moves import Timeout
 from engine.table.clocks import waits
+from engine.table.game import game_of
 from engine.table.reducer import apply
 from engine.table.view import view
 from tests.engine.table.monkey import life
@@ -27,7 +27,9 @@ def test_a_silent_clock_that_changes_a_view_leaves_a_trace_and_most_leave_none()
         for table in (table for table, _ in life(seed, "mao", 80) if chance.random() < 0.15):
             for before, after in silent_steps(table, chance):
                 for person in (None, *(player.id for player in table.players[:4] if not player.level)):
-                    has_trace = MaoSilentClocks.traces(before, person) != MaoSilentClocks.traces(after, person)
+                    has_trace = game_of(before).clock_traces(before, person) != game_of(before).clock_traces(
+                        after, person
+                    )
                     assert has_trace or view(before, person, brief=True) == view(after, person, brief=True), seed
                     traced[has_trace] += 1
     assert traced[False] > traced[True] > 100

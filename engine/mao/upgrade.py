@@ -1,4 +1,4 @@
-"""Converts a round of Mao that an earlier release stored."""
+"""Converts the rounds of Mao and the computers' notes that an earlier release stored."""
 
 from pydantic import TypeAdapter
 
@@ -20,6 +20,13 @@ def upgrade_heard(heard: Json, language: Language) -> Json:
     """The words that an evening of format 1 or 2 carries from round to round, as `Heard` reads them today."""
     adapter = TypeAdapter(Heard)  # Format 1 gave the phrases no places among the buttons.
     return adapter.dump_python(placed(adapter.validate_python(heard)), mode="json")
+
+
+def upgrade_memory(memory: Json) -> Json:
+    """A memory of format 1 or 2, as `ComputerMemory` reads it today."""
+    for due in memory["round"]["dues"] if memory["round"] else ():
+        due[2] = upgrade_wanted(due[2])
+    return memory
 
 
 def upgrade_wanted(wanted: Json) -> Json:
