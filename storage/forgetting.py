@@ -10,6 +10,8 @@ from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
 
+from pydantic import ValidationError
+
 from engine.base.events import Event, Refused
 from engine.games import part_of
 from engine.settings.model import GameSettings
@@ -131,12 +133,22 @@ async def _forget_on_server(db: Database, guild: int, digests: Collection[str]) 
     """Its presets and its channels' last rules stay, without the person's sentences and under a number for a name."""
     for name in ("channels", "presets"):
         for game, text in await db.read(f"SELECT game, rules FROM {name} WHERE guild = ?", guild):
-            rules = part_of(game, GameSettings).model_validate_json(text)
-            if own := {sentence for sentence in rules.sentences if authors.digest(sentence) in digests}:
+            if (rules := _cleared(game, text, digests)) is not None:
                 sql = f"UPDATE {name} SET rules = ? WHERE guild = ? AND rules = ?"
-                await db.write(Statement(sql, (rules.without_sentences(own).model_dump_json(), guild, text)))
+                await db.write(Statement(sql, (rules.model_dump_json(), guild, text)))
     names = list(await presets.of_server(db, guild))
     free = (name for name in map("Preset {}".format, count(1)) if fold(name) not in map(fold, names))
     for name in names:
         if authors.digest(name) in digests:
             await presets.rename(db, guild, name, next(free))
+
+
+def _cleared(game: str, text: str, digests: Collection[str]) -> GameSettings | None:
+    """None if the rules may stay. Damaged ones cannot be played or searched, so the game's defaults replace them."""
+    model = part_of(game, GameSettings)
+    try:
+        rules = model.model_validate_json(text)
+    except ValidationError:
+        return model()
+    own = {sentence for sentence in rules.sentences if authors.digest(sentence) in digests}
+    return rules.without_sentences(own) if own else None
