@@ -76,7 +76,9 @@ class MauMauBot(commands.Bot):
     services: Services  # It is set at the login.
     _identify_gap = 0
 
-    def __init__(self, settings: Settings, *, reads_chat: bool, seeds: Callable[[], int] = secret_seed) -> None:
+    def __init__(
+        self, settings: Settings, *, reads_chat: bool, seeds: Callable[[], int] = secret_seed, **sharding: Any
+    ) -> None:
         self._holds = Holds()
         super().__init__(
             command_prefix=(),
@@ -88,7 +90,7 @@ class MauMauBot(commands.Bot):
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
             http_trace=request_trace(self._holds),
-            **self._sharding(settings),
+            **sharding,
         )
         self._settings, self._reads_chat, self._seeds = settings, reads_chat, seeds
 
@@ -167,10 +169,6 @@ class MauMauBot(commands.Bot):
         if event in ("ready", "resumed", "disconnect") and not isinstance(self, discord.AutoShardedClient):
             super().dispatch(f"shard_{event}", 0)  # So the cogs need not know whether there is more than one.
 
-    @staticmethod
-    def _sharding(settings: Settings) -> dict[str, Any]:
-        return {}
-
 
 class _ShardedBot(MauMauBot, commands.AutoShardedBot):
     _identify_gap = 6  # Discord takes one every five seconds from all processes together. We count whole seconds.
@@ -183,14 +181,12 @@ class _ShardedBot(MauMauBot, commands.AutoShardedBot):
             await self._book_further_identify()
         await super().launch_shard(gateway, shard_id, initial=first_try)
 
-    @staticmethod
-    def _sharding(settings: Settings) -> dict[str, Any]:
-        return {"shard_count": settings.discord.shard_count, "shard_ids": settings.discord.shard_ids}
-
 
 def new_bot(settings: Settings, *, reads_chat: bool, seeds: Callable[[], int] = secret_seed) -> MauMauBot:
-    kind = _ShardedBot if settings.discord.shard_count else MauMauBot
-    return kind(settings, reads_chat=reads_chat, seeds=seeds)
+    count, ids = settings.discord.shard_count, settings.discord.shard_ids
+    if count:
+        return _ShardedBot(settings, reads_chat=reads_chat, seeds=seeds, shard_count=count, shard_ids=ids)
+    return MauMauBot(settings, reads_chat=reads_chat, seeds=seeds)
 
 
 if __name__ == "__main__":

@@ -39,15 +39,7 @@ async def recall(db: Database, table: Table, players: list[int]) -> dict[int, Re
     stored = {player: (round, version, held.get(notes) or notes) for player, round, version, notes in rows}
     marks = [stored.get(player, (table.dealt, -1, "")) for player in players]
     rounds = {table.dealt, *(round for round, _, _ in marks)}
-    rows = await db.read(
-        f"SELECT round, version, events FROM moves WHERE table_id = ? AND round IN ({', '.join('?' * len(rounds))})"
-        " AND version > ? AND version <= ? ORDER BY version",
-        table.id,
-        *rounds,
-        min(version for _, version, _ in marks),
-        table.version,
-    )
-    record = [(round, version, event) for round, version, events in rows for event in _EVENTS.validate_json(events)]
+    record = await _record(db, table, rounds, min(version for _, version, _ in marks))
     return {
         player: Recalled(notes, tuple(each for of, at, each in record if at > version and of in (round, table.dealt)))
         for player, (round, version, notes) in zip(players, marks, strict=True)
@@ -56,16 +48,17 @@ async def recall(db: Database, table: Table, players: list[int]) -> dict[int, Re
 
 async def events_since(db: Database, table: Table, round: int, version: int) -> tuple[Event, ...]:
     """Up to the table's version: the rest of that round, and the current one."""
-    rows = await db.read(
-        "SELECT events FROM moves WHERE table_id = ? AND round IN (?, ?) AND version > ? AND version <= ?"
-        " ORDER BY version",
-        table.id,
-        round,
-        table.dealt,
-        version,
-        table.version,
+    return tuple(event for _, _, event in await _record(db, table, {round, table.dealt}, version))
+
+
+async def _record(db: Database, table: Table, rounds: set[int], after: int) -> list[tuple[int, int, Event]]:
+    """The events of these rounds from the version `after` to the table's, each with its round and version."""
+    sql = (
+        f"SELECT round, version, events FROM moves WHERE table_id = ? AND round IN ({', '.join('?' * len(rounds))})"
+        " AND version > ? AND version <= ? ORDER BY version"
     )
-    return tuple(event for (events,) in rows for event in _EVENTS.validate_json(events))
+    rows = await db.read(sql, table.id, *rounds, after, table.version)
+    return [(round, version, event) for round, version, events in rows for event in _EVENTS.validate_json(events)]
 
 
 async def remember(db: Database, table: Table, minds: Minds) -> None:
