@@ -76,12 +76,6 @@ def renaming(guild: int, player: int, name: str) -> Statement:
     return Statement(sql, (name, player, guild, name))
 
 
-async def tallies(db: Database, guild: int) -> list[Standing]:
-    """All of a server's. What a screen shows of them comes from `leaderboard`."""
-    async with caught_up(db, guild):
-        return [Standing(*row) for row in await db.read(f"SELECT {COLUMNS} FROM ratings WHERE guild = ?", guild)]
-
-
 async def catch_up(db: Database, guild: int) -> None:
     async with caught_up(db, guild):
         pass

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from storage import ratings
 from storage.connection import is_postgres
 
 
@@ -25,3 +26,9 @@ async def contents(url):
     in_sqlite = "SELECT name FROM sqlite_master WHERE type = 'table'"
     names = await run_sql(url, in_postgres if is_postgres(url) else in_sqlite)
     return {name: sorted(await run_sql(url, f"SELECT * FROM {name}"), key=repr) for (name,) in names}
+
+
+async def all_tallies(db, guild):
+    async with ratings.caught_up(db, guild):
+        rows = await db.read(f"SELECT {ratings.COLUMNS} FROM ratings WHERE guild = ?", guild)
+        return [ratings.Standing(*row) for row in rows]

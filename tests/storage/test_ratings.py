@@ -9,6 +9,7 @@ import pytest
 from storage import forgetting, ratings
 from storage.connection import connect
 from storage.db.database import Statement
+from tests.storage.contents import all_tallies
 from tests.storage.playing import ANN, BO, GUILD, TABLE
 
 CY = BO + 1
@@ -42,7 +43,7 @@ async def set_rating(db, player, mu, sigma, guild=GUILD):
 
 
 async def records(db, guild=GUILD):
-    return {each.player: (each.wins, each.rounds, each.rating) for each in await ratings.tallies(db, guild)}
+    return {each.player: (each.wins, each.rounds, each.rating) for each in await all_tallies(db, guild)}
 
 
 async def test_a_seat_that_does_not_count_gains_nothing_and_is_still_an_opponent(db):
@@ -58,7 +59,7 @@ async def test_a_seat_that_does_not_count_gains_nothing_and_is_still_an_opponent
 async def test_one_who_only_had_rounds_that_do_not_count_has_no_record(db):
     await played(db, 0, (ANN, BO), (1, 2), (0, 1))
     await played(db, 1, (ANN, BO, -1), (1, 3, 1), (0, 1, 0))
-    found = await ratings.tallies(db, GUILD)
+    found = await all_tallies(db, GUILD)
     assert sorted((each.player, each.computers, each.rounds) for each in found) == [(BO, 0, 1), (BO, 1, 1)]
 
 
@@ -109,4 +110,4 @@ async def test_a_person_has_their_latest_name_in_every_game(db):
     await played(db, 0, (ANN, BO), (1, 2), name="Old")
     await ratings.catch_up(db, GUILD)
     await played(db, 1, (ANN, -1), (1, 2), game="mao", name="New")
-    assert [each.name for each in await ratings.tallies(db, GUILD) if each.player == ANN] == ["New", "New"]
+    assert [each.name for each in await all_tallies(db, GUILD) if each.player == ANN] == ["New", "New"]

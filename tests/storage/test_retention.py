@@ -10,7 +10,7 @@ from engine.table.seating import Return
 from storage import forgetting, ratings, retention
 from storage.db.database import Statement
 from storage.retention import DAY, DAYS_AFTER_REMOVAL
-from tests.storage.contents import contents
+from tests.storage.contents import all_tallies, contents
 from tests.storage.playing import ANN, BO, GUILD, TABLE, dealt, play_out
 
 
@@ -26,7 +26,7 @@ async def test_a_round_is_rated_once_however_many_ask_at_once(db, tables):
     table = await finished(tables)
     winner = table.players[table.game.round.places[0]].id
     await asyncio.gather(*(ratings.catch_up(db, GUILD) for _ in range(5)))
-    best, other = sorted(await ratings.tallies(db, GUILD), key=lambda tally: -tally.rating)
+    best, other = sorted(await all_tallies(db, GUILD), key=lambda tally: -tally.rating)
     assert (best.player, best.rounds, best.wins, other.rounds, other.wins) == (winner, 1, 1, 1, 0)
 
 
@@ -41,7 +41,7 @@ async def test_a_person_is_forgotten_and_the_others_are_not(db, url, tables):
 
     after = str(await contents(url))
     assert all(trace in before and trace not in after for trace in traces)
-    assert {tally.player for tally in await ratings.tallies(db, GUILD)} == {BO}
+    assert {tally.player for tally in await all_tallies(db, GUILD)} == {BO}
 
 
 async def test_old_rounds_go_and_so_does_a_server_that_stays_away(db, tables):
@@ -56,7 +56,7 @@ async def test_old_rounds_go_and_so_does_a_server_that_stays_away(db, tables):
 
     await retention.prune(db, 90, now + 91 * DAY)
     assert await db.read("SELECT count(*) FROM moves") == [(0,)]
-    assert [tally.rounds for tally in await ratings.tallies(db, GUILD + 1)] == [1, 1]
+    assert [tally.rounds for tally in await all_tallies(db, GUILD + 1)] == [1, 1]
 
 
 async def test_a_match_that_was_put_away_is_kept_for_a_year_with_its_rounds(db, tables):

@@ -4,7 +4,7 @@ import re
 import time
 
 from engine.settings.presets import BUILT_IN, changed
-from storage import ratings
+from tests.storage.contents import all_tallies
 from tests.wording import Verbatim
 
 QUICK = changed(BUILT_IN["standard"], {"calls.when": "none"})
@@ -72,7 +72,7 @@ def move_the_date(monkeypatch, seconds):
 
 async def records(harness):
     """By name: wins, rounds, and whether the rating has risen, fallen or stayed."""
-    tallies = await harness.run(ratings.tallies(harness.services.db, harness.guild.id))
+    tallies = await harness.run(all_tallies(harness.services.db, harness.guild.id))
     return {each.name: (each.wins, each.rounds, (each.rating > 1000) - (each.rating < 1000)) for each in tallies}
 
 

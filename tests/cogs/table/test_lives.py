@@ -14,12 +14,13 @@ from engine.table.hosting import Abandon, open_table
 from engine.table.results import standings
 from engine.table.state import Player
 from engine.table.view import view
-from storage import forgetting, ratings
+from storage import forgetting
 from storage.connection import connect
 from storage.tables import Tables
 from storage.tables.records import players_of
 from tests.engine.table.lives import PEOPLE, RULES, acts
 from tests.limits import walk
+from tests.storage.contents import all_tallies
 from tests.wording import msg, shows
 
 LIVES = 18
@@ -86,7 +87,7 @@ def check_that_the_accounts_agree(step):
 
 
 async def wins_in_the_stats(db):
-    tallies = await ratings.tallies(db, 1)
+    tallies = await all_tallies(db, 1)
     return +Counter({person: sum(each.wins for each in tallies if each.player == person) for person in PEOPLE})
 
 
@@ -106,7 +107,7 @@ async def live_one_life(db, seed, seen):
             live = await tables.get(before.id)
             assert live.table == saved
             before = saved
-        rated = {(each.game, each.player): each.rating for each in await ratings.tallies(db, 1)} if author else {}
+        rated = {(each.game, each.player): each.rating for each in await all_tallies(db, 1)} if author else {}
         try:
             step = await tables.apply(live, move)
         except Refused:
@@ -120,7 +121,7 @@ async def live_one_life(db, seed, seen):
             dealt_in = await players_of(db, before.id, before.dealt)
             first = [dealt_in[seat].id for seat in firsts(step)]
             wins.update(first if len(first) == 1 and first[0] in PEOPLE else ())
-            tallies, game = await ratings.tallies(db, 1), before.game.kind
+            tallies, game = await all_tallies(db, 1), before.game.kind
             assert await wins_in_the_stats(db) == wins
             # A last card that was already down may come to stand with this move, as fewer are left to fault it.
             played_out = any(event.kind == "win" for event in step.events)
