@@ -74,7 +74,7 @@ class MaoSpeech(Cog):
             posts = self._posts.setdefault(live, _Posts((table.dealt, table.slowmode)))
             posts.times[author] = asyncio.get_running_loop().time()
             if table.slowmode:
-                await self._note_post(live, Posted(author))
+                await self._note(live, Posted(author))
 
     def _follow_slowmode(self, live: LiveTable) -> None:
         posts, table = self._posts.get(live), live.table
@@ -82,10 +82,11 @@ class MaoSpeech(Cog):
             posts.heeded, now = (table.dealt, table.slowmode), asyncio.get_running_loop().time()
             for author, time in posts.times.items():
                 if now - time < table.slowmode:
-                    self.services.background.start(self._note_post(live, Posted(author, int(now - time))))
+                    self.services.background.start(self._note(live, Posted(author, int(now - time))))
 
-    async def _note_post(self, live: LiveTable, move: Posted) -> None:
-        with suppress(Refused, StorageError):  # While nothing can be saved, no grace runs out.
+    async def _note(self, live: LiveTable, move: Move) -> None:
+        # At worst it buys no time, and while nothing can be saved no grace runs out.
+        with suppress(Refused, StorageError):
             await self.services.tables.apply(live, move)
 
     @commands.Cog.listener()
@@ -104,8 +105,7 @@ class MaoSpeech(Cog):
         if messages is None or not self.services.reads_chat or messages.live.table.seat_of(person) is None:
             return
         if isinstance(messages.live.table.game, Evening) and self.services.speech.spend(person, 1):
-            with suppress(Refused, StorageError):  # At worst it buys no time.
-                await self.services.tables.apply(messages.live, move)
+            await self._note(messages.live, move)
 
     async def _speak(self, tap: Tap, move: Speak | TapPhrase, words: str | None) -> None:
         if not self.services.speech.spend(tap.user, len((words or "").split()) or 1):

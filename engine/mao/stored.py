@@ -46,7 +46,7 @@ class StoredEvening(StoredForm):
             for in_force, rule in zip(evening["round"]["rules"] if evening["round"] else (), in_round, strict=True):
                 in_force[1] = rule
         evening["round"] = evening["round"] and upgrade_round(evening["round"])
-        evening["heard"] = upgrade_heard(evening["heard"], table["language"])
+        evening["heard"] = upgrade_heard(evening["heard"])
 
     def upgrade_mind(self, player: int, notes: str, beliefs: str) -> tuple[str, str]:
         with suppress(Exception):  # Notes that are empty or damaged stay so.

@@ -2,7 +2,6 @@
 
 from pydantic import TypeAdapter
 
-from engine.base.events import Language
 from engine.base.stored import Json
 from engine.mao.round.heard import placed
 from engine.mao.round.state import Heard
@@ -13,10 +12,10 @@ def upgrade_round(round: Json) -> Json:
     unsaid = round["win"][5] if round["win"] else ()
     for owed in (*round["owed"], *round.get("missed", ()), *unsaid):  # Format 1 has no "missed".
         owed[3] = upgrade_wanted(owed[3])
-    return round | {"heard": upgrade_heard(round["heard"], round["language"])}
+    return round | {"heard": upgrade_heard(round["heard"])}
 
 
-def upgrade_heard(heard: Json, language: Language) -> Json:
+def upgrade_heard(heard: Json) -> Json:
     """The words that an evening of format 1 or 2 carries from round to round, as `Heard` reads them today."""
     adapter = TypeAdapter(Heard)  # Format 1 gave the phrases no places among the buttons.
     return adapter.dump_python(placed(adapter.validate_python(heard)), mode="json")

@@ -105,11 +105,11 @@ def nudge_button(table: TableView, round: View, style: Style) -> Button | None:
     if not round.nudges:
         return None
     nudge = round.nudges[0]
-    name = style.label(table.players[nudge.seat])
-    if nudge.rule is None:
+    name, rule = style.label(table.players[nudge.seat]), nudge.move.rule
+    if rule is None:
         return _charge(table, style.words("button-nudge-base", name=name), nudge.move.act, nudge.seat, "rule")
-    label = style.words("button-nudge" if nudge.rule > 0 else "button-nudge-base", name=name, number=nudge.rule)
-    return _charge(table, label, nudge.move.act, nudge.seat, "rule", nudge.rule)
+    label = style.words("button-nudge" if rule > 0 else "button-nudge-base", name=name, number=rule)
+    return _charge(table, label, nudge.move.act, nudge.seat, "rule", rule)
 
 
 def _question(table: TableView, style: Style, text: str, answers: Iterable[Button]) -> Screen:

@@ -42,7 +42,7 @@ def board(table: TableView, evening: EveningView, round: View, style: Style) -> 
     accuse = button(table, style, "penalty", colour=ui.ButtonColour.RED, disabled=round.paused)
     if round.dictator is not None:
         footer.append(style.words("dictator-is", name=name_of(table, style, round.dictator)))
-    notes = (*table_notes(evening, style), *slowmode_note(table, style))
+    notes = table_notes(table, evening, style)
     return screen(
         ui.Text(lines((*head, *common.seat_lines(table, style, round.counts, round.turn))), style.picture(round.top)),
         lines(strip_lines(table, style, round.strip)),
@@ -56,20 +56,15 @@ def board(table: TableView, evening: EveningView, round: View, style: Style) -> 
     )
 
 
-def table_notes(evening: EveningView, style: Style) -> list[str]:
+def table_notes(table: TableView, evening: EveningView, style: Style) -> list[str]:
     """How this table is run, where that is not the usual way."""
     notes = {
         "note-voice": evening.rules.voice,
         "note-chat-unread": not style.reads_chat and not evening.rules.voice,
         "note-democracy": evening.rules.variant == "democracy",
+        "note-slowmode": table.slowmode and style.reads_chat and counts_chat(evening.rules),
     }
     return [style.words(key) for key, applies in notes.items() if applies]
-
-
-def slowmode_note(table: TableView, style: Style) -> list[str]:
-    """Nothing where words in the channel would not count anyway."""
-    typed = isinstance(table.game, EveningView) and style.reads_chat and counts_chat(table.game.rules)
-    return [style.words("note-slowmode")] if typed and table.slowmode else []
 
 
 def hand(table: TableView, evening: EveningView, round: View, style: Style, hand_state: HandState) -> Screen:

@@ -31,8 +31,7 @@ class MaoScreens(GameScreens[EveningView]):
         return reveal.page(self.table, told, self.style) if told and self.table.dealt else None
 
     def lobby_notes(self) -> list[str]:
-        notes = (*round.table_notes(self.game, self.style), *round.slowmode_note(self.table, self.style))
-        return [self.style.words("note-mao"), *notes]
+        return [self.style.words("note-mao"), *round.table_notes(self.table, self.game, self.style)]
 
     def lobby_marks(self, player: Player) -> list[str]:
         marks = {"status-new": player.new, "status-dictator": self.game.dictator == player.id}

@@ -14,11 +14,11 @@ def redaction_for(evening: Evening, traces: Traces) -> Redaction:
     def own_base(options: Options, rules: Iterable[Rule]) -> list[Rule]:
         return [rule for text, rule in zip(options.base or (), rules, strict=False) if text in traces.texts]
 
-    in_round = [each for each in evening.round.written if each.rule] if evening.round else []
     own = [secret.rule for secret in evening.secrets if secret.rule and secret.author == traces.person]
     own += own_base(evening.rules, evening.base)
     if evening.round:
-        own += own_base(evening.round.options, (each.rule for each in in_round if each.rule and each.kind == "base"))
+        dealt_base = (each.rule for each in evening.round.rules if each.rule and each.kind == "base")
+        own += own_base(evening.round.options, dealt_base)
     others = (*evening.base, *(secret.rule for secret in evening.secrets if secret.rule))
     return Redaction.of(own, (rule for rule in others if rule not in own), traces.said)
 

@@ -48,9 +48,7 @@ class Interject(PersonsMove):
     move: Interjection
 
     def carry_out(self, step: Transition) -> None:
-        seat = dealt_seat(step.table, self.by)
-        if self.round != step.table.dealt:
-            raise Refused("stale")
+        seat = speech.seat_in(step.table, self.by, self.round)
         apply_to_round(step, replace(self.move, seat=seat))
 
 

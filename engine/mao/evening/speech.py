@@ -50,7 +50,7 @@ class OpenSay(PersonsMove):
     round: int
 
     def carry_out(self, step: Transition) -> None:
-        seat, evening = _seat_in(step.table, self.by, self.round), evening_of(step.table)
+        seat, evening = seat_in(step.table, self.by, self.round), evening_of(step.table)
         evening.keep(seat, evening.kept[seat]._replace(soon=0))
         _note_sign(step, seat, "form")
 
@@ -94,7 +94,7 @@ class TapPhrase(PersonsMove):
 
     def carry_out(self, step: Transition) -> None:
         table, evening, phrase = step.table, evening_of(step.table), self.phrase
-        seat, round = _seat_in(table, self.by, self.round), round_of(table)
+        seat, round = seat_in(table, self.by, self.round), round_of(table)
         kept, offered = evening.kept[seat], round.act(self.offered)
         moved = own_move(round, seat) or (offered if offered and offered.seat == seat else None)
         others = tuple(each for each in kept.phrases if each != phrase)
@@ -145,7 +145,8 @@ def spoken(table: Table, kept: Kept, card: Card | None) -> str:
     return ", ".join(filter(None, (name, kept.words, *phrases)))
 
 
-def _seat_in(table: Table, person: int, round: int) -> int:
+def seat_in(table: Table, person: int, round: int) -> int:
+    """The person's seat, for a button of that round."""
     seat = dealt_seat(table, person)
     if round != table.dealt:
         raise Refused("stale")

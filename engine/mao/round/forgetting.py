@@ -4,7 +4,6 @@ Their words spread: a penalty quotes their rule's phrase, and others repeat it o
 buttons. So a text goes if they typed it, and also if a `Redaction` finds that it repeats them.
 """
 
-import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Self, TypeVar
@@ -141,7 +140,7 @@ def _written_in(rules: Iterable[Rule]) -> Iterator[str]:
 
 def _pieces(text: str) -> Iterator[str]:
     """The phrases of an utterance, without the cards and suits that it names."""
-    for piece in re.split(r"[,;\n]", text):
+    for piece in matching.BREAK.split(text):
         yield from filter(str.strip, map(_folded, matching.hear(piece, ["card", "suit"]).rest))
 
 

@@ -33,10 +33,6 @@ class Nudge(NamedTuple):
     """One of the viewer's own rules was broken, or any rule if they are the dictator. `move` is the one-tap penalty."""
 
     seat: int
-    rule: int | None  # As in a fault.
-    card: Card | None
-    fault: str  # As in a penalty's event.
-    words: str  # Those that were missing.
     move: Accuse
 
 
@@ -172,7 +168,7 @@ def _nudges(round: MaoRound, seat: int) -> tuple[Nudge, ...]:
         if act is None or (fault.fault == "talk" and in_grace(round, act, fault.seat)):
             continue
         if (fault.rule is not None or seat == round.dictator) and why_not(round, move) is None:
-            nudges.append(Nudge(fault.seat, fault.rule, act.card, fault.fault, fault.words, move))
+            nudges.append(Nudge(fault.seat, move))
     return tuple(nudges)
 
 

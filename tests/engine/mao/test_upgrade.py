@@ -45,5 +45,5 @@ def test_a_computer_still_expects_the_phrases_in_its_released_notes():
 
 def test_phrases_that_were_stored_without_places_get_the_buttons_that_they_have_earned():
     stored = [[["meow", 3, True, 2, 0], ["hello", 1, False, 0, 0]], True, False]
-    heard = TypeAdapter(Heard).validate_python(upgrade_heard(stored, "en"))
+    heard = TypeAdapter(Heard).validate_python(upgrade_heard(stored))
     assert (heard.cards_place, [each.place for each in heard.phrases]) == (1, [2, 0])

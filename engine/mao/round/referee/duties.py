@@ -94,7 +94,8 @@ def close(round: MaoRound, act: Act, seats: list[int]) -> None:
             # At a slow table only the seat that moved is surely there. The others may answer, but need not.
             away = round.options.is_slow and (owed.seat != act.seat or act.kind == "penalty")
             if not (act.excused or round.options.voice or away):
-                fault = Fault(owed.seat, act.number, fault_of(owed), owed.rule, words=missing_words(round, owed))
+                kind = f"name-{owed.wanted}" if is_choice(owed) else "speak"
+                fault = Fault(owed.seat, act.number, kind, owed.rule, words=missing_words(round, owed))
                 faults.note(round, fault._replace(blocked=owed.seat in act.muted))
                 talk.excuse(round, owed.seat, act.number)  # The wrong words in place of the right ones are one fault.
             round.missed += (owed,)
@@ -132,10 +133,6 @@ def forget_old(round: MaoRound) -> None:
         round.spare = tuple(
             each for each in round.spare if each.act in known and acts.in_grace(round, known[each.act], each.seat)
         )
-
-
-def fault_of(owed: Owed) -> str:
-    return f"name-{owed.wanted}" if is_choice(owed) else "speak"
 
 
 def missing_words(round: MaoRound, owed: Owed) -> str:

@@ -3,7 +3,6 @@
 A phrase out of place would pass for a rule if it went unpunished, so it is a fault even where chat is allowed.
 """
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
@@ -18,14 +17,12 @@ from engine.mao.rules.model.outcomes import Choose, Say
 from engine.mao.rules.model.phrases import Blank, Figure, Name, Parts, Pick, Repeat, translated
 from engine.mao.rules.model.rule import walk
 
-_BREAK = re.compile(r"[,;\n]")
-
 
 class _Form(NamedTuple):
     """Something that a rule may ask for."""
 
     parts: Parts
-    for_others: bool  # Someone other than the player who moves may owe it.
+    only_with_move: bool  # It is a bare name that only the player who moves may owe.
 
 
 def judge(round: MaoRound, act: Act, rest: tuple[str, ...], *, chatter_is_free: bool = False) -> None:
@@ -80,7 +77,7 @@ def _rules_misused(round: MaoRound, rest: tuple[str, ...], *, with_move: bool) -
     pieces = _pieces(rest)
     for each, fixed in zip(round.written, round.book.phrases(), strict=True):
         assert each.rule is not None
-        forms = (form for form in _forms(each.rule) if with_move or form.for_others or not _is_a_name(form.parts))
+        forms = (form for form in _forms(each.rule) if with_move or not form.only_with_move)
         in_a_sentence = with_move and any(matching.find(text, wordings) for wordings in fixed for text in rest)
         if in_a_sentence or any(_fills(piece, form.parts) for form in forms for piece in pieces):
             yield each.number
@@ -88,12 +85,8 @@ def _rules_misused(round: MaoRound, rest: tuple[str, ...], *, with_move: bool) -
         yield None
 
 
-def _is_a_name(parts: Parts) -> bool:
-    return all(isinstance(part, Name) for part in parts)
-
-
 def _pieces(rest: tuple[str, ...]) -> list[str]:
-    return [piece for text in rest for piece in _BREAK.split(text) if matching.words_in(piece)]
+    return [piece for text in rest for piece in matching.BREAK.split(text) if matching.words_in(piece)]
 
 
 @lru_cache(maxsize=1024)
@@ -101,10 +94,11 @@ def _forms(rule: Rule) -> tuple[_Form, ...]:
     forms: list[_Form] = []
     for node in walk(rule):
         if isinstance(node, Choose):
-            forms.append(_Form((Name(of=node.kind),), for_others=False))
+            forms.append(_Form((Name(of=node.kind),), only_with_move=True))
         elif isinstance(node, Say):
             phrases = (*(translated(node.phrase, each) for each in VOCABULARIES), *((each,) for each in node.others))
-            forms += (_Form(parts, node.role != "player") for parts in phrases)
+            own = node.role == "player"
+            forms += (_Form(parts, own and all(isinstance(part, Name) for part in parts)) for parts in phrases)
     return tuple(dict.fromkeys(forms))
 
 

@@ -264,7 +264,7 @@ def test_the_author_alone_is_nudged_and_names_the_missing_words():
     assert t.view(2).nudges == ()
     t.wait(10)
     (nudge,) = t.view(2).nudges
-    assert (nudge.seat, nudge.card, nudge.words, t.view(0).nudges, t.view(1).nudges) == (0, "2H", "lovely", (), ())
+    assert (nudge.seat, t.round.act(nudge.move.act).card, t.view(0).nudges, t.view(1).nudges) == (0, "2H", (), ())
     t.do(nudge.move)
     assert (t.penalties, t.events[-1].rule, t.view(2).nudges) == ([(0, "speak", "lovely")], 0, ())
     assert t.view(0).phrases == ("lovely",)
