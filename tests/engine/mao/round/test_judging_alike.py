@@ -7,7 +7,7 @@ import pytest
 from bench import perfect
 from engine.mao.options import Options
 from engine.mao.round.clocks import awaited
-from engine.mao.round.moves import Accuse, Appeal, Say, SetAbsent
+from engine.mao.round.moves import Accuse, Appeal, Play, Say, SetAbsent
 from engine.mao.round.notes import entries
 from engine.mao.round.reducer import deal
 from engine.mao.round.view import broken
@@ -166,7 +166,7 @@ def test_a_move_is_fined_exactly_if_its_words_were_wrong(seed):
     t, wrong = Table(deal(options, in_force(HAT)[-1:], 3, 0, seed)), []
     while len(t.round.hands[seat := awaited(t.round)]) > 1 and t.round.moves < 60:
         right, words = perfect.perfect_move(t.round, seat), dice.choice(("", "hold my hat"))
-        act = t.play(seat, right.card, words) if right.kind == "play" else t.draw(seat, words)
+        act = t.play(seat, right.card, words) if isinstance(right, Play) else t.draw(seat, words)
         wrong += [act] * (words != right.words)
         t.wait(dice.choice((3, 6, 12)))
     t.wait(20)
