@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from storage import upgrades
+from storage import connection
 from storage.connection import connect, is_postgres
 from storage.db import schema
 from storage.db.database import Statement, StorageError
@@ -20,8 +20,8 @@ async def next_release(url, monkeypatch):
     async with opened(url) as db:
         await db.write(person(1))
     monkeypatch.setattr(schema, "migrations", lambda: [*migrations(), LATER])
-    monkeypatch.setattr(upgrades, "STEPS", [])
-    return lambda *steps: upgrades.STEPS.extend((len(migrations()) + 1, step) for step in steps)
+    monkeypatch.setattr(connection, "STEPS", [])
+    return lambda *steps: connection.STEPS.extend((len(migrations()) + 1, step) for step in steps)
 
 
 async def add_later(db):
@@ -48,13 +48,15 @@ async def test_a_step_that_fails_undoes_the_whole_upgrade(url, next_release):
 async def test_each_stored_set_of_rules_is_converted_and_a_damaged_one_is_left(url, monkeypatch):
     with monkeypatch.context() as released:
         released.setattr(schema, "migrations", lambda: migrations()[:10])
-        released.setattr(upgrades, "STEPS", [])
+        released.setattr(connection, "STEPS", [])
         async with opened(url) as db:
             channel = "INSERT INTO channels (id, game, guild, rules, suits) VALUES (?, ?, 1, ?, 'french')"
             rows = (1, "maumau", '{"hand":5}'), (1, "mao", '{"hand":5}'), (2, "maumau", "{")
             await db.write(*(Statement(channel, row) for row in rows))
             await db.write(Statement("INSERT INTO presets VALUES (1, 'a', 'A', 'maumau', ?)", ('{"hand":6}',)))
-    monkeypatch.setattr("engine.maumau.stored.upgrade_rules", lambda rules: {"hand": rules["hand"] + 1})
+    monkeypatch.setattr(
+        "engine.maumau.stored.StoredMatch.upgrade_settings", lambda _, rules: {"hand": rules["hand"] + 1}
+    )
     async with opened(url) as db:
         *sound, damaged = await db.read("SELECT rules FROM channels ORDER BY id, game")
         sound += await db.read("SELECT rules FROM presets")
