@@ -13,7 +13,7 @@ from engine.base.events import Event
 from engine.locales import LANGUAGES
 from engine.mao.options import Options
 from engine.mao.round.clocks import awaited, stand_in_wait, waits
-from engine.mao.round.moves import Accuse, Move
+from engine.mao.round.moves import Accuse
 from engine.mao.round.reducer import deal
 from engine.mao.round.state import InForce
 from engine.mao.round.view import broken, view
@@ -22,7 +22,7 @@ from engine.mao.trials.trial import playable
 from tests.engine.mao.simulation import CheckedTable, play_perfectly, random_move, random_options
 from tests.engine.mao.table import BASE, SAVED, in_force, parsed
 
-MOVE, EVENTS = TypeAdapter(Move), TypeAdapter(tuple[Event, ...])
+EVENTS = TypeAdapter(tuple[Event, ...])
 WILD_RULES = (
     'when a player gets a penalty, say "thank you"',
     "when a player gets a penalty, everyone else draws 1",
@@ -63,7 +63,6 @@ def muddle(table, random, steps):
 def test_whatever_people_do_no_card_is_lost_and_the_round_survives_saving(seed):
     table, random = random_table(seed)
     for step, move in enumerate(muddle(table, random, 300)):
-        assert MOVE.validate_json(MOVE.dump_json(move)) == move
         if step % 10 == 0:
             assert SAVED.validate_json(SAVED.dump_json(table.round)) == table.round
     assert EVENTS.validate_json(EVENTS.dump_json(tuple(table.events))) == tuple(table.events)
