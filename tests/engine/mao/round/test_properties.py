@@ -62,7 +62,7 @@ def muddle(table, random, steps):
 @pytest.mark.parametrize("seed", range(20))
 def test_whatever_people_do_no_card_is_lost_and_the_round_survives_saving(seed):
     table, random = random_table(seed)
-    for step, move in enumerate(muddle(table, random, 300)):
+    for step, _ in enumerate(muddle(table, random, 300)):
         if step % 10 == 0:
             assert SAVED.validate_json(SAVED.dump_json(table.round)) == table.round
     assert EVENTS.validate_json(EVENTS.dump_json(tuple(table.events))) == tuple(table.events)
