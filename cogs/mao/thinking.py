@@ -25,7 +25,7 @@ _MOVES_BETWEEN_NOTES = 20  # After a restart, a computer catches up on these fro
 _MEMORIES, _IDLE_SECONDS = 512, 900  # A full memory takes about 160 KB.
 _STUDY_SECONDS = 1  # Of CPU at one cue. Computers whose turn to study comes later do so at the next cue.
 _FIELDS = [field.name for field in fields(MaoRound)]
-_LISTS = {"acts", "conduct", "strip"}
+_LISTS = {"acts", "conduct", "hands", "strip"}
 
 
 class Question(NamedTuple):

@@ -28,12 +28,13 @@ def apply(table: Table, move: Move, seed: int, now: int = 0) -> Transition:
     attendance.before_move(step, move, now)
     move.carry_out(step)
     attendance.after_move(step, table, move, now)
-    settle(step, table)
-    attendance.note_who_missed_the_end(table, step, move)
-    drop_needless_hashes(after)
-    game_of(after).after_move(step, move)
+    if step.events or not step.is_timeout:  # A clock that runs out unseen ends no round, and changes no seat or vote.
+        settle(step, table)
+        attendance.note_who_missed_the_end(table, step, move)
+        drop_needless_hashes(after)
+        game_of(after).after_move(step, move)
+        after.log = () if after.phase == "closed" else trimmed((*after.log, *step.events), after.players)
     if (after.dealt, game_of(after).awaited(after)) != (table.dealt, game_of(table).awaited(table)):
         after.turns += 1
     follow_deadline(table, after, now)
-    after.log = () if after.phase == "closed" else trimmed((*after.log, *step.events), after.players)
     return step

@@ -23,6 +23,7 @@ from storage.tables.serialization import COLUMNS, PARTS, Snapshot, inserting, lo
 
 _IN_CHANNEL = "status IN ('awake', 'resting')"
 _RECENT_MOVES = 8
+_unused_seeds: list[int] = []
 
 
 @dataclass(eq=False, repr=False)
@@ -48,7 +49,9 @@ class LiveTable:
 
 
 def secret_seed() -> int:
-    return secrets.randbits(63)
+    if not _unused_seeds:  # Every move needs one, and asking the system costs the same for many.
+        _unused_seeds.extend(memoryview(secrets.token_bytes(1024)).cast("Q"))
+    return _unused_seeds.pop() >> 1
 
 
 class Tables:
