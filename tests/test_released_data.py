@@ -107,6 +107,7 @@ async def test_a_released_database_opens_whole_and_both_games_play_on(harness, t
         await bo.slash(command)
     assert (cards_on(bo.hand), harness.table.dealt) == (["♣ 4", "♦ 5"], 2)
     assert shows(harness.board, "secret-rules", count=2)
+    assert harness.round.computers == (2,)
     await harness.wait(16)
     await bo.tap("button-more")
     await bo.tap("button-notes")

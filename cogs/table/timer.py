@@ -167,7 +167,8 @@ class Timer(Cog):
         clock.failed_saves, clock.due = live.failed_saves, discord.utils.utcnow().timestamp() + clock.seconds
         loop = asyncio.get_running_loop()
         end = loop.time() + clock.seconds
-        clock.handle = loop.call_at(end + (clock.seconds and -end % _TICK_SECONDS), self._expire, live, wait, clock)
+        later = clock.seconds and -end % _TICK_SECONDS * 0.999  # Clocks that share a tick keep their order.
+        clock.handle = loop.call_at(end + later, self._expire, live, wait, clock)
 
     def _expire(self, live: LiveTable, wait: Wait[Due], clock: _Clock) -> None:
         clock.expired = True

@@ -45,7 +45,10 @@ class StoredEvening(StoredForm):
                 secret["rule"] = rule
             for in_force, rule in zip(evening["round"]["rules"] if evening["round"] else (), in_round, strict=True):
                 in_force[1] = rule
-        evening["round"] = evening["round"] and upgrade_round(evening["round"])
+        if round := evening["round"]:
+            seated = enumerate(table["players"][: len(round["hands"])])
+            round.setdefault("computers", [seat for seat, player in seated if player["level"] and not player["left"]])
+            evening["round"] = upgrade_round(round)
         evening["heard"] = upgrade_heard(evening["heard"])
 
     def upgrade_mind(self, player: int, notes: str, beliefs: str) -> tuple[str, str]:
