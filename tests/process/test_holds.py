@@ -102,6 +102,6 @@ async def test_a_ban_is_waited_out_at_the_login_and_in_play_and_the_table_then_c
     await draw.send()
     await draw.player.tap("button-refresh").send()
     await until(lambda: time.monotonic() > in_play.struck[0].time + 6)
-    await table.until(lambda: table.board.text != board and len(draw.player.cards) == 6)
+    await table.until(lambda: table.board.text != board and len(draw.player.cards) > 5)  # A seven makes it two.
     assert pause_after(in_play) >= 6
     check_conduct(world, unstarted, "missing_response", "late_response")
