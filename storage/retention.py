@@ -103,8 +103,8 @@ async def _prune_rounds(db: Database, before: int) -> None:
 
 def dropping(table_ids: Iterable[int]) -> Iterator[Statement]:
     """Results outlive their table, and so do the moves of a round that is not private."""
+    private = f"SELECT round FROM rounds WHERE table_id = ? AND {_private()}"
     for table_id in table_ids:
-        private = f"SELECT round FROM rounds WHERE table_id = ? AND {_private()}"
         yield Statement(f"DELETE FROM moves WHERE table_id = ? AND round IN ({private})", (table_id, table_id))
         yield Statement("DELETE FROM minds WHERE table_id = ?", (table_id,))
         yield Statement("DELETE FROM tables WHERE id = ?", (table_id,))

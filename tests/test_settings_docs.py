@@ -20,7 +20,7 @@ from engine.maumau.settings.card_rule import FIELDS, CardRule
 from engine.maumau.settings.short_keys import SHORT_KEYS
 from engine.settings.errors import InvalidSetting, as_toml
 from engine.settings.keys import flatten, keys_of
-from engine.settings.presets import BUILT_IN, flat, from_toml, read_settings, to_toml
+from engine.settings.presets import BUILT_IN, from_toml, read_settings, to_toml
 
 DOCS = Path(__file__).parents[1] / "docs"
 HOUSE_RULES, CARD_RULES, CONFIGURATION, REPLAY = (
@@ -85,7 +85,7 @@ def test_every_key_is_listed_with_its_default_and_its_values(text, defaults):
 def test_the_cards_values_are_listed():
     signs, points = (re.search(rf"\| {head} \| (.*) \|", HOUSE_RULES)[1].split(" | ") for head in ("Card", "Points"))
     listed = {f"scoring.values.{sign}": int(value) for sign, value in zip(signs, points, strict=True)}
-    assert listed == {key: value for key, value in flat(BUILT_IN["standard"]).items() if ".values." in key}
+    assert listed == {key: value for key, value in BUILT_IN["standard"].by_key().items() if ".values." in key}
 
 
 def test_every_preset_is_listed_with_what_it_changes():

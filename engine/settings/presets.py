@@ -61,13 +61,8 @@ def is_reserved(name: str) -> bool:
     return any(fold(name) in map(fold, model.reserved_names()) for model in _models())
 
 
-def flat(rules: GameSettings) -> dict[str, object]:
-    """Every stored key with its value."""
-    return dict(rules.by_key())
-
-
 def differences(rules: GameSettings) -> dict[str, object]:
-    """The part of `flat` that differs from the game's defaults."""
+    """The stored keys whose values differ from the game's defaults."""
     defaults = type(rules)().by_key()
     return {key: value for key, value in rules.by_key().items() if value != defaults.get(key)}
 

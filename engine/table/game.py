@@ -85,10 +85,10 @@ class Game(ABC):
         return True
 
     def follow_seats(self, step: Transition) -> None:
-        """Catch up with who has come and gone. It is called after every move, before a round can end."""
+        """Catch up with who has come and gone. It is called before a round can end, but not after a silent clock."""
 
     def after_move(self, step: Transition, move: Move) -> None:
-        """It is called once the move and all that follows from it have been carried out."""
+        """It is called once a move and all that follows from it are done, but not after a silent clock."""
 
     def chat_move(self, table: Table, author: int, text: str | None) -> Move | None:
         """The move that a player's message in the channel makes, if any. `text` is None if it cannot be read."""

@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 
 from engine.base.events import Refused
-from engine.settings.keys import build
 from engine.settings.model import GameSettings
-from engine.settings.presets import flat
 from engine.table.game import game_of, is_under_way, new_game
 from engine.table.hosting import why_not_set_settings
 from engine.table.moves import Move, PersonsMove, Transition
@@ -37,7 +35,7 @@ class ChangeSettings(PersonsMove):
     """Set some keys and leave the rest as they are by now. Raises `InvalidSetting` for an excluded combination."""
 
     game: str
-    values: Mapping[str, object]  # By dotted key, already checked by `read_values`.
+    values: Mapping[str, object]  # By dotted key, already checked by `read_keys`.
 
     def carry_out(self, step: Transition) -> None:
         game = step.table.game
@@ -48,7 +46,7 @@ class ChangeSettings(PersonsMove):
         for key in self.values:
             if reason := game_of(step.table).why_not_change(step.table, self.by, key):
                 raise Refused(reason)
-        SetSettings(self.by, build(type(game.rules), flat(game.rules) | dict(self.values))).carry_out(step)
+        SetSettings(self.by, game.rules.with_values(self.values)).carry_out(step)
 
 
 class NameRules(Move):

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from engine.base.events import Event, Language
 from engine.base.round import MAX_PLAYERS
-from engine.settings.presets import flat
 from engine.table.clocks import ends_at, is_slow, ready_seconds
 from engine.table.game import GameView, game_of
 from engine.table.moves import tally
@@ -105,5 +104,5 @@ def view(table: Table, person: int | None, *, brief: bool = False) -> TableView:
 
 
 def _changed_keys(table: Table) -> tuple[str, ...]:
-    before, now = flat(game_of(table).dealt_rules(table)), flat(table.game.rules)
-    return tuple(key for key in now | before if before.get(key) != now.get(key))
+    before, now = game_of(table).dealt_rules(table).by_key(), table.game.rules.by_key()
+    return tuple(key for key in {**now, **before} if before.get(key) != now.get(key))

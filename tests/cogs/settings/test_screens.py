@@ -20,7 +20,7 @@ from engine.maumau.settings.card_rule import GROUPS, CardRule
 from engine.maumau.settings.house_rules import HouseRules
 from engine.settings.errors import Code, InvalidSetting, Unparsed
 from engine.settings.keys import keys_of
-from engine.settings.presets import BUILT_IN, changed, flat, needed_for
+from engine.settings.presets import BUILT_IN, changed, needed_for
 from tests.cogs.settings.setting_rules import on_the_card
 from tests.engine.maumau.strategies import house_rules
 from tests.limits import check_components, walk
@@ -118,7 +118,7 @@ def test_every_key_stands_on_one_page(rules):
 def test_every_value_of_every_key_can_be_reached(style):
     reached = set()
     for rules in SAMPLES:
-        keys, now = keys_of(type(rules)), flat(rules)
+        keys, now = keys_of(type(rules)), rules.by_key()
         for name, words in controls(rules, style).items():
             reached.add((rules.kind, name))
             if "form" not in words:
@@ -133,7 +133,7 @@ def test_the_card_tells_apart_any_two_values_that_matter_and_no_others(style):
     for rules in (*SAMPLES, BUILT_IN["standard"]):
         cards = {}
         for name, varied in variations(rules):
-            cards.setdefault(name, {})[flat(varied)[name]] = summary.summary(varied, style)
+            cards.setdefault(name, {})[varied.by_key()[name]] = summary.summary(varied, style)
         if rules == BUILT_IN["standard"]:
             del cards["match.rounds"][None]  # Without a target, that is one round.
         for name, texts in cards.items():
@@ -148,7 +148,7 @@ def test_every_value_on_offer_can_be_set(rules):
     for name in ("deck", "jokers"):
         for value in values_of(keys_of(type(rules))[name]):
             others = needed_for(rules, name, value)
-            assert flat(new := changed(rules, {name: value} | others))[name] == value
+            assert (new := changed(rules, {name: value} | others)).by_key()[name] == value
             assert errors.also_changed(pages_of(new, ENGLISH), others).count("**") == 2 * len(others)
 
 

@@ -13,7 +13,7 @@ from engine.maumau.settings.house_rules import HouseRules
 from engine.maumau.settings.presets import PRESETS
 from engine.maumau.settings.short_keys import MEANINGS
 from engine.settings.keys import flatten
-from engine.settings.presets import flat, read_settings
+from engine.settings.presets import read_settings
 from storage.tables.serialization import form_of
 from tests.engine.maumau.strategies import random_rules
 
@@ -109,7 +109,7 @@ def test_two_ways_to_write_a_rule_give_equal_rules(one, other):
 @pytest.mark.parametrize("seed", range(10))
 def test_rules_spelt_out_for_every_single_card_are_equal_to_themselves(seed):
     rules = random_rules(random.Random(seed))
-    others = {key: value for key, value in flat(rules).items() if not key.startswith("cards.")}
+    others = {key: value for key, value in rules.by_key().items() if not key.startswith("cards.")}
     spelt = {
         card_key(card, field): getattr(rule, field) for card, rule in rules.card_table.of.items() for field in FIELDS
     }

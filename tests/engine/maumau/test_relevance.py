@@ -9,7 +9,7 @@ from engine.maumau.round.legality import legal_moves
 from engine.maumau.round.moves import Catch
 from engine.maumau.round.reducer import apply, deal
 from engine.settings.errors import InvalidSetting
-from engine.settings.presets import changed, flat
+from engine.settings.presets import changed
 from tests.engine.maumau.strategies import SEEDS, random_move, random_rules
 
 
@@ -18,7 +18,7 @@ from tests.engine.maumau.strategies import SEEDS, random_move, random_rules
 def test_a_round_goes_the_same_whatever_its_idle_keys_are(seed):
     chance = random.Random(seed)
     rules = other = random_rules(chance)
-    idle, values = rules.idle_keys(), flat(random_rules(chance))
+    idle, values = rules.idle_keys(), random_rules(chance).by_key()
     for key in sorted(idle):
         try:
             other = changed(other, {key: values[key]})

@@ -8,7 +8,7 @@ from engine.mao.options import Options
 from engine.maumau.settings.card_table import STANDARD
 from engine.maumau.settings.house_rules import HouseRules
 from engine.settings.errors import InvalidSetting
-from engine.settings.presets import BUILT_IN, changed, differences, flat, from_toml, read_settings, to_toml
+from engine.settings.presets import BUILT_IN, changed, differences, from_toml, read_settings, to_toml
 from tests.engine.maumau.strategies import house_rules
 
 CLEAN = """# Großmutters Regeln
@@ -185,7 +185,10 @@ def test_a_built_in_preset_comes_back_from_its_export_and_by_its_name(name):
 @given(house_rules())
 def test_any_house_rules_come_back_from_their_export_their_keys_and_their_differences(rules):
     assert (
-        from_toml(to_toml(rules).encode()) == read_settings(flat(rules)) == read_settings(differences(rules)) == rules
+        from_toml(to_toml(rules).encode())
+        == read_settings(rules.by_key())
+        == read_settings(differences(rules))
+        == rules
     )
 
 
@@ -199,7 +202,7 @@ def test_the_game_follows_from_the_preset_or_is_named():
 @pytest.mark.parametrize("unset", [None, "", "off", "none", 0])
 def test_a_menu_can_unset_a_key_and_keeps_the_others(unset):
     rules = changed(BUILT_IN["tavern"], {"match.target": unset})
-    assert flat(rules) == flat(BUILT_IN["tavern"]) | {"match.target": None}
+    assert rules.by_key() == BUILT_IN["tavern"].by_key() | {"match.target": None}
 
 
 def test_no_secret_rules_is_not_taken_for_unset():
