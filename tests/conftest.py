@@ -16,6 +16,18 @@ def pytest_collection_finish():
     gc.freeze()  # The modules and the collected tests stay for good.
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """A connection that is cut while asyncpg opens it leaves a future behind, which logs an error when it is collected.
+
+    That must not happen during a later test, which would fail for an error in its log.
+    """
+    outcome = yield
+    if "postgres" in item.nodeid:
+        gc.collect()
+    return outcome
+
+
 @pytest.hookimpl(wrapper=True, optionalhook=True)
 def pytest_xdist_auto_num_workers():
     """The tests of the real process mostly wait for its clocks, so one more than the cores keeps those busy."""
