@@ -4,7 +4,8 @@ A `Person` sends commands and taps, and each call returns once the bot has nothi
 `Seen`. Time passes only through `Harness.wait`.
 
 A button, a menu or an option is named by its message's key, such as "button-deal", or by a `msg` if it has values. It
-is found in the person's language or the table's. A card is named as in "♥ 9", and any other label must be `Verbatim`.
+is found in the person's language or the table's. A card is named as in "♥ 9" and a bare suit as in "♥". Any other
+label must be `Verbatim`.
 """
 
 import itertools
@@ -21,7 +22,12 @@ from simcord.results import ResponseMessage
 
 from bot import new_bot
 from cogs.core import workers
+from cogs.ops.emoji_upload import usable_faces
+from cogs.ui.art import draw_faces
+from cogs.ui.components import Emoji
 from cogs.ui.i18n import language_of
+from cogs.ui.style import TILES
+from cogs.ui.suits import TIE, TILE_NAMES
 from config import Settings
 from engine.base.cards import card, cards
 from engine.mao.round import reducer as mao
@@ -31,7 +37,9 @@ from engine.table.settings import SetSettings
 from tests.limits import check_request, walk
 from tests.wording import Message, Verbatim, msg
 
-_CARD = re.compile(r"[♣♥♠♦🌰🍃🔔] ?(\d+|[A-Z]\w?)( \+)?")
+_CARD = re.compile(r"[♣♥♠♦🌰🍃🔔]( (\d+|[A-Z]\w?)( \+)?)?")
+_SIGN_OF = {name: sign for sign, name in TILE_NAMES.items()}
+_ON_A_HAND = ("button-refresh", "button-back", "button-take")
 
 
 class _Env(simcord.Env):
@@ -55,6 +63,18 @@ class _SharedWorker:
         pass
 
 
+def _as_read(text):
+    """A suit's tile reads as its sign, and a narrow space as a space."""
+    text = re.sub(r"<:(\w+):\d+>", lambda emoji: _SIGN_OF[emoji[1]], text)
+    return text.replace("\ufe0e", "").replace(TIE, " ")
+
+
+def label_of(component):
+    """Of a button or a menu's option."""
+    sign = _SIGN_OF[component["emoji"]["name"]] if component.get("emoji") else ""
+    return Verbatim(f"{sign} {_as_read(component.get('label') or '')}".strip())
+
+
 class Seen:
     """A snapshot of a message: its text, buttons and menus."""
 
@@ -63,11 +83,13 @@ class Seen:
         self.components = self.handle.components
         every = list(walk(self.components))
         texts = [stored.content, *(each["content"] for each in every if each["type"] == 10)]
-        self.text = "\n".join(filter(None, texts)).replace("\ufe0e", "")  # That selector is invisible.
+        self.text, self.attachments = _as_read("\n".join(filter(None, texts))), list(stored.attachments)
         self.buttons = [each for each in every if each["type"] == 2]
         self.menus = [each for each in every if each["type"] == 3]
-        self.labels = [Verbatim(button["label"]) for button in self.buttons]
-        self.enabled = [Verbatim(button["label"]) for button in self.buttons if not button.get("disabled")]
+        self.labels = [label_of(button) for button in self.buttons]
+        self.enabled = [label_of(button) for button in self.buttons if not button.get("disabled")]
+        rows = (each["components"] for each in every if each["type"] == 1)
+        self.rows = [[label_of(button) for button in row] for row in rows if row[0]["type"] == 2]
 
     def find(self, name, among):
         """The first of these labels that is so named, or None."""
@@ -111,7 +133,7 @@ class Person:
     @property
     def hand(self):
         newest_first = self._private(reversed(self.harness.stored()))
-        return next(seen for seen in newest_first if seen.has("button-refresh") or seen.has("button-back"))
+        return next(seen for seen in newest_first if any(map(seen.has, _ON_A_HAND)))
 
     @property
     def told(self):
@@ -165,7 +187,7 @@ class Person:
         """Choose these options from the first menu that has them. `menu` names its placeholder."""
         on = on or self.hand
         for each in on.menus:
-            values = {option["label"]: option["value"] for option in each["options"]}
+            values = {label_of(option): option["value"] for option in each["options"]}
             labels, placeholder = [on.find(name, values) for name in names], each.get("placeholder", "")
             if all(labels) and (menu is None or on.find(menu, [placeholder])):
                 chosen = [values[label] for label in labels]
@@ -247,6 +269,13 @@ class Harness:
         person = Person(self, self.guild.add_member(self.env.create_user(name), roles=roles))
         self.locales[person.id] = locale
         return person
+
+    async def upload_tiles(self):
+        """Show the suits as players see them. That is far quicker than `card_art`, which draws every card face too."""
+        pictures, there = draw_faces(TILES.values()), {}
+        for name, png in pictures.values():
+            there[name] = Emoji(name, (await self.run(self.env.bot.create_application_emoji(name=name, image=png))).id)
+        self.services.publisher.channels.faces = usable_faces(pictures, there)
 
     def remove_bots_user(self):
         """From now on the server has the commands but not the bot's user, so the channel routes are refused."""

@@ -1,9 +1,11 @@
 """What a person in a `Harness` sees, as a PNG, through simcord's preview and the system's Chromium."""
 
+import io
 import shutil
 from contextlib import asynccontextmanager
 
 import pytest
+from PIL import Image
 from playwright.async_api import async_playwright
 
 from cli.demo.preview import ChannelPreview, own_file
@@ -11,6 +13,7 @@ from cli.demo.preview import ChannelPreview, own_file
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")
 
+_COMPONENTS_V2 = 1 << 15
 _OFFLINE = [
     "--disable-gpu",
     "--disable-quic",
@@ -73,6 +76,47 @@ async def shoot(harness, person, path, *, width=390, theme="dark", only=(), form
             await page.wait_for_function("document.querySelector('#preview-app').clientHeight == innerHeight")
             await _drawn(page)
         await subject.screenshot(path=path)
+
+
+@asynccontextmanager
+async def side_by_side(harness, person, snapshots, *, width=390, theme="dark"):
+    """Shows `Seen` messages, from any moment of play, on one page. Yields the element that holds each one's components.
+
+    One page for many messages is much quicker than one for each.
+    """
+    channel, backend = harness.guild.create_text_channel("snapshots"), harness.env.backend
+    for seen in snapshots:
+        content = {"components": seen.components, "attachments": seen.attachments}
+        backend.create_message(channel.id, backend.bot_user.id, flags=_COMPONENTS_V2, broadcast=False, **content)
+    await harness.env.settle()
+    preview = ChannelPreview(harness.env, channel, (person.actor,))
+    async with preview, browser_page(width, 900 * len(snapshots)) as page:
+        await page.goto(preview.url)
+        await page.add_style_tag(content=own_file("cards.css") + _BARE + {"dark": "", "light": _LIGHT}[theme])
+        await _drawn(page)
+        await page.wait_for_function("[...document.images].every(image => image.complete)")
+        shown = await page.locator(".channel-message .message-components").all()
+        assert len(shown) == len(snapshots)
+        yield shown
+
+
+async def heights(harness, person, snapshots, *, width=390):
+    """The height of each `Seen` message in pixels, without Discord's header."""
+    async with side_by_side(harness, person, snapshots, width=width) as shown:
+        return [round((await each.bounding_box())["height"]) for each in shown]
+
+
+async def sheet(harness, person, snapshots, path, *, width=390, theme="dark", columns=4):
+    """Save `Seen` messages as one picture, and return their heights."""
+    async with side_by_side(harness, person, snapshots, width=width, theme=theme) as shown:
+        shots = [Image.open(io.BytesIO(await each.screenshot())).convert("RGB") for each in shown]
+    cell = width * 2, max(shot.height for shot in shots) + 40
+    size = cell[0] * min(columns, len(shots)), cell[1] * -(-len(shots) // columns)
+    picture = Image.new("RGB", size, {"dark": "#313338", "light": "#fff"}[theme])
+    for place, shot in enumerate(shots):
+        picture.paste(shot, (place % columns * cell[0] + 20, (place // columns + 1) * cell[1] - shot.height - 20))
+    picture.save(path)
+    return [shot.height // 2 for shot in shots]
 
 
 async def _drawn(page):

@@ -20,7 +20,7 @@ from cogs.ui.i18n import Words, _bundle
 
 english = Words("en")  # For where only a `str` will do.
 _ANYTHING = re.compile(".*?")
-_SPACE = r"(?: |\n|\*\*\n\*\*)"  # A hand breaks long lines, bold ones too.
+_SPACE = r"[ \n\u202f]"
 
 
 class Verbatim(str):
@@ -92,7 +92,7 @@ def preset(name, game):
 
 def suit(letter, suits="french"):
     """A suit's sign and name, as on the button that wishes for it."""
-    return Message((re.compile(r"\S+ "), msg(f"suit-{suits}-{letter}")))
+    return Message((re.compile(rf"\S+{_SPACE}"), msg(f"suit-{suits}-{letter}")))
 
 
 @cache
@@ -118,7 +118,7 @@ def _regex(part, language, serial):
 
 
 def _as_text(text):
-    return _SPACE.join(map(re.escape, text.split(" ")))
+    return _SPACE.join(map(re.escape, re.split("[ \u202f]", text)))
 
 
 def _locale(language):

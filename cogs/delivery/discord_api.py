@@ -17,7 +17,8 @@ import discord
 from cogs.delivery.holds import Holds
 from cogs.ui.components import Button, Form, Payload, Screen, Upload
 from cogs.ui.ids import fresh
-from cogs.ui.style import Faces, with_legible_suits
+from cogs.ui.style import Faces, tiles_among
+from cogs.ui.suits import with_legible_suits
 
 T = TypeVar("T")
 Why = Literal["too-late", "token-dead", "message-gone", "channel-gone", "no-access", "locked", "rejected", "outage"]
@@ -125,7 +126,7 @@ class _Modal(discord.ui.Modal):
 
 
 def _content(client: discord.Client, screen: Screen, files_as: Literal["files", "attachments"]) -> dict[str, Any]:
-    view = _Layout(with_legible_suits(screen, _faces.get(client, {})))
+    view = _Layout(with_legible_suits(screen, tiles_among(_faces.get(client, {}))))
     files = [discord.File(io.BytesIO(part.data), part.name) for part in screen.parts if isinstance(part, Upload)]
     return {"view": view, files_as: files} if files else {"view": view}
 

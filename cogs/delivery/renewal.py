@@ -1,6 +1,6 @@
 """What to tap on a message that the bot can edit only for a while after a tap."""
 
-from cogs.ui.components import Button, Row, Screen, Text, lines, screen, small
+from cogs.ui.components import Button, Screen, Text, lines, screen, small
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.table.view import TableView
@@ -17,9 +17,8 @@ def with_renewal(board: Screen, table: TableView, style: Style) -> Screen:
 
 def as_stopped(hand: Screen, style: Style) -> Screen:
     """A hand's last edit. The line joins its text, since a full hand has no component to spare."""
-    buttons = (button for part in hand.parts if isinstance(part, Row) for button in part.buttons)
     first, *rest = hand.parts
-    if not isinstance(first, Text) or all(button.label != style.words("button-refresh") for button in buttons):
+    if not isinstance(first, Text) or all(button.label != style.words("button-refresh") for button in hand.buttons()):
         return hand
     text = first._replace(content=lines((first.content, f"**{style.words('hand-has-stopped')}**")))
     return screen(text, *rest, colour=hand.colour, stamp=hand.stamp)

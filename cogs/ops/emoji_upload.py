@@ -1,4 +1,4 @@
-"""Uploads the suits and card faces as the application's emojis. Until then, or if that fails, cards are text.
+"""Uploads the suits' tiles and the card faces as the application's emojis. Until then, cards are text.
 
 Discord may take only about 50 uploads an hour. So each pass lists what is there, uploads what is missing until Discord
 stops it, and leaves the rest to the next pass.
@@ -16,7 +16,7 @@ from cogs.delivery.background import log_failure
 from cogs.delivery.discord_api import Channels, Undelivered
 from cogs.ui.art import Picture, draw_faces
 from cogs.ui.components import Emoji
-from cogs.ui.style import DARK_SUITS, Face, Faces, all_faces
+from cogs.ui.style import TILES, Face, Faces, all_faces
 
 # The list is fetched again and again: an emoji may have been deleted, or uploaded by another process.
 _LOOK_AGAIN_SECONDS = 600
@@ -72,8 +72,8 @@ async def list_emojis(client: discord.Client, channels: Channels) -> dict[str, E
 
 
 def usable_faces(pictures: dict[Face, Picture], there: dict[str, Emoji]) -> Faces:
-    """Card faces are used only if all are there: in Mao, a card that looked different would seem special."""
+    """Tiles are used only once all are there, and so are card faces: in Mao, an odd one would seem special."""
     uploaded = {face: there[name] for face, (name, _) in pictures.items() if name in there}
     if len(uploaded) == len(pictures):
         return uploaded
-    return {face: emoji for face, emoji in uploaded.items() if face in DARK_SUITS.values()}
+    return {face: uploaded[face] for face in TILES.values()} if uploaded.keys() >= set(TILES.values()) else {}

@@ -1,4 +1,4 @@
-"""Card faces, drawn to be read at the size of an emoji. The letters are in Aileron (CC0), which comes with Pillow."""
+"""The suits' tiles and the card faces. The letters are in Aileron (CC0), which comes with Pillow."""
 
 import io
 from collections.abc import Iterable
@@ -6,9 +6,10 @@ from hashlib import blake2b
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 from cogs.ui.style import Face
+from cogs.ui.suits import SIGNS, TILE_NAMES
 
 _SIZE = 128  # Discord shrinks a larger emoji to this.
 _FINE = 3  # Faces are drawn this many times larger and then shrunk, for smooth edges.
@@ -23,7 +24,7 @@ Point = tuple[float, float]
 
 
 class Picture(NamedTuple):
-    name: str  # The name holds a hash of the pixels, so only a face that has changed is uploaded again.
+    name: str
     png: bytes
 
 
@@ -32,22 +33,22 @@ def draw_faces(faces: Iterable[Face]) -> dict[Face, Picture]:
 
 
 def draw_face(face: Face) -> Picture:
-    is_bare_suit = face.suit and not face.sign
-    image = _bare_suit(face) if is_bare_suit else _card(face)
+    is_tile = face.suit and not face.sign
+    image = _tile(face) if is_tile else _card(face)
     png = io.BytesIO()
     image.save(png, "PNG")
-    digest = blake2b(image.tobytes(), digest_size=8).hexdigest()
-    return Picture(f"suit_{digest[:4]}" if is_bare_suit else f"card_{digest}", png.getvalue())
+    if face.suit and is_tile:
+        return Picture(TILE_NAMES[SIGNS[face.suits][face.suit]], png.getvalue())
+    # The name holds a hash of the pixels, so only a face that has changed is uploaded again.
+    return Picture(f"card_{blake2b(image.tobytes(), digest_size=8).hexdigest()}", png.getvalue())
 
 
-def _bare_suit(face: Face) -> Image.Image:
-    """The black sign shows on a light theme, and its pale rim on a dark one."""
-    sign = Image.new("RGBA", (_SIZE * _FINE, _SIZE * _FINE))
-    _draw_suit(_Pen(ImageDraw.Draw(sign), 64, 64, 50), face)
-    sign = sign.reduce(_FINE)
-    rim = Image.new("RGBA", sign.size, _PAPER)
-    rim.putalpha(sign.getchannel("A").filter(ImageFilter.GaussianBlur(6)).point(lambda alpha: min(255, alpha * 16)))
-    return Image.alpha_composite(rim, sign)
+def _tile(face: Face) -> Image.Image:
+    image = Image.new("RGBA", (_SIZE * _FINE, _SIZE * _FINE))
+    draw = ImageDraw.Draw(image)
+    draw.rounded_rectangle([side * _FINE for side in (2, 2, 126, 126)], 22 * _FINE, _PAPER, _EDGE, 3 * _FINE)
+    _draw_suit(_Pen(draw, 64, 64, 47), face)
+    return image.reduce(_FINE)
 
 
 def _card(face: Face) -> Image.Image:

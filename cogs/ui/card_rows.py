@@ -1,37 +1,21 @@
-"""Laying out a hand so that no card moves between one's own moves."""
+"""Laying out a hand so that no card moves between one's own moves.
+
+A chat is anchored at its bottom. So a card stays under the thumb for as long as nothing below it changes its height.
+"""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
-from cogs.ui.components import Button, Row
+from cogs.ui.components import Button, Row, rows
 
-_SPARE = 2  # Places for cards that come unasked.
-
-
-def per_row(*, pictures: bool) -> int:
-    """As many as fit across a phone."""
-    return 3 if pictures else 4
+PER_ROW = 4  # As many as fit across a phone.
 
 
-def page_size(components: int, width: int, most: int) -> int:
-    """How many cards fit in so many components, their rows included."""
-    return next(size for size in range(most, 0, -1) if size + -(-size // width) <= components)
+def card_rows(cards: Sequence[Button], settled: int) -> list[Row]:
+    """The first `settled` cards are in reading order. Later ones fill the last row, and then new rows on top.
 
-
-def steady_rows(cards: Sequence[Button], settled: int, width: int, size: int) -> list[Row]:
-    """The first `settled` cards are spread over enough rows to leave room, and later ones fill the rows' ends.
-
-    >>> cards = [Button(str(number), "") for number in range(1, 9)]
-    >>> [[card.label for card in row.buttons] for row in steady_rows(cards, 7, 3, 15)]
-    [['1', '2', '3'], ['4', '5'], ['6', '7', '8']]
+    >>> cards = [Button(str(number), "") for number in range(1, 10)]
+    >>> [[card.label for card in row.buttons] for row in card_rows(cards, 6)]
+    [['9'], ['1', '2', '3', '4'], ['5', '6', '7', '8']]
     """
-    settled = max(1, min(settled, size))
-    count = -(-min(settled + _SPARE, size) // width)
-    ends = [-(-settled * number // count) for number in range(count + 1)]
-    rows = [list(cards[start:end]) for start, end in pairwise(ends)]
-    for card in cards[settled:]:
-        row = next((row for row in reversed(rows) if len(row) < width), None)
-        if row is None:
-            rows.append(row := [])
-        row.append(card)
-    return [Row(tuple(row)) for row in rows if row]
+    places = -(-max(settled, 0) // PER_ROW) * PER_ROW
+    return [*reversed(rows(cards[places:], PER_ROW)), *rows(cards[:places], PER_ROW)]

@@ -86,7 +86,7 @@ def seat_lines(table: TableView, style: Style, counts: Sequence[int], turn: int 
 
 def hand_line(hand: Sequence[Card], style: Style) -> str:
     """A hand that is laid open."""
-    shown = "  ".join(style.card(card).replace(" ", "") for card in in_order(hand)[:_CARDS_SHOWN])
+    shown = "  ".join(style.card(card) for card in in_order(hand)[:_CARDS_SHOWN])
     return f"{shown} +{len(hand) - _CARDS_SHOWN}" if len(hand) > _CARDS_SHOWN else shown
 
 

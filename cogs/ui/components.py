@@ -1,6 +1,6 @@
 """Messages as plain values that can be compared, and their form as Discord's components."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ MAX_COMPONENTS = 40  # Discord's limit for one message, which counts nested comp
 MAX_TEXT = 4000  # Discord's limit for all the text in one message.
 SAFE_LENGTH = MAX_TEXT // 2  # So many characters fit, whichever they are.
 MAX_OPTIONS = 25
+MAX_DESCRIPTION = 1024
 
 
 class ButtonColour(IntEnum):
@@ -43,9 +44,12 @@ class Button(NamedTuple):
     colour: ButtonColour = ButtonColour.GREY
     disabled: bool = False
     emoji: Emoji | None = None
+    unasked: bool = False  # It turns up by itself, perhaps under a thumb that was aiming at something else.
 
     def payload(self) -> Payload:
-        payload: Payload = {"type": 2, "style": int(self.colour), "label": clip(self.label, 80), "custom_id": self.id}
+        payload: Payload = {"type": 2, "style": int(self.colour), "custom_id": self.id}
+        if self.label:
+            payload["label"] = clip(self.label, 80)
         if self.disabled:
             payload["disabled"] = True
         if self.emoji:
@@ -93,18 +97,25 @@ class Row(NamedTuple):
         return {"type": 1, "components": [button.payload() for button in self.buttons]}
 
 
+class Thumbnail(NamedTuple):
+    url: str
+    description: str
+
+    def payload(self) -> Payload:
+        return {"type": 11, "media": {"url": self.url}, "description": self.description}
+
+
 class Text(NamedTuple):
-    """Markdown, with a thumbnail's URL or a button beside it if wanted."""
+    """Markdown, with a picture or a button beside it if wanted."""
 
     content: str
-    beside: str | Button | None = None
+    beside: Thumbnail | Button | None = None
 
     def payload(self) -> Payload:
         text = {"type": 10, "content": self.content}
         if self.beside is None:
             return text
-        beside = {"type": 11, "media": {"url": self.beside}} if isinstance(self.beside, str) else self.beside.payload()
-        return {"type": 9, "components": [text], "accessory": beside}
+        return {"type": 9, "components": [text], "accessory": self.beside.payload()}
 
 
 class Upload(NamedTuple):
@@ -112,10 +123,14 @@ class Upload(NamedTuple):
 
     name: str
     data: bytes
+    description: str = ""  # A picture's alt text.
 
     def payload(self) -> Payload:
         media = {"url": f"attachment://{self.name}"}
-        return {"type": 12, "items": [{"media": media}]} if self.name.endswith(".png") else {"type": 13, "file": media}
+        if not self.name.endswith(".png"):
+            return {"type": 13, "file": media}
+        described = {"description": clip(self.description, MAX_DESCRIPTION)} if self.description else {}
+        return {"type": 12, "items": [{"media": media, **described}]}
 
 
 class Divider(NamedTuple):
@@ -132,12 +147,23 @@ class Screen(NamedTuple):
     """One message. Discord hands `stamp` back with every tap on it, which tells what the tapper was looking at."""
 
     parts: tuple[Part, ...]
-    colour: Colour = Colour.QUIET
+    colour: Colour | None = Colour.QUIET  # Of its frame. A hand has no frame, so that four cards fit across a phone.
     stamp: int = 0
 
     def payload(self) -> list[Payload]:
-        box = {"type": 17, "accent_color": int(self.colour), "components": [part.payload() for part in self.parts]}
-        return [box | {"id": self.stamp} if self.stamp else box]
+        found = [part.payload() for part in self.parts]
+        if self.colour is not None:
+            found = [{"type": 17, "accent_color": int(self.colour), "components": found}]
+        if self.stamp:
+            found[0]["id"] = self.stamp
+        return found
+
+    def buttons(self) -> Iterator[Button]:
+        for part in self.parts:
+            if isinstance(part, Row):
+                yield from part.buttons
+            elif isinstance(part, Text) and isinstance(part.beside, Button):
+                yield part.beside
 
 
 class TextBox(NamedTuple):
@@ -181,7 +207,7 @@ def _labelled(label: str, component: Payload) -> Payload:
     return {"type": 18, "label": clip(label, 45), "component": component}
 
 
-def screen(*parts: Part | str | None, colour: Colour = Colour.QUIET, stamp: int = 0) -> Screen:
+def screen(*parts: Part | str | None, colour: Colour | None = Colour.QUIET, stamp: int = 0) -> Screen:
     """Build a screen. Empty parts are left out, and a string becomes a `Text`."""
     given = [Text(part) if isinstance(part, str) else part for part in parts if part]
     length = sum([len(part.content) for part in given if isinstance(part, Text)])

@@ -1,15 +1,15 @@
 """How cards, suits and people are written for one reader."""
 
-import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from types import MappingProxyType
 from typing import NamedTuple, Self, get_args
 
-from cogs.ui.components import MAX_TEXT, SAFE_LENGTH, Button, ButtonColour, Emoji, Screen, Text, width
+from cogs.ui.components import Button, ButtonColour, Emoji, Thumbnail
 from cogs.ui.escape import plain
 from cogs.ui.i18n import Words
 from cogs.ui.names import distinct_names
+from cogs.ui.suits import SIGNS, TIE, Tiles
 from engine.base.cards import ALL_CARDS, Card, Suit
 from engine.locales import LANGUAGES
 from engine.settings.model import GameSettings
@@ -18,7 +18,7 @@ from engine.table.state import Player, Suits, Table
 
 
 class Face(NamedTuple):
-    """What is printed on a card. A jack's sign differs between languages. With no sign, it is a bare suit."""
+    """What is printed on a card. A jack's sign differs between languages. With no sign, it is a suit's tile."""
 
     suits: Suits
     suit: Suit | None
@@ -27,15 +27,7 @@ class Face(NamedTuple):
 
 Faces = Mapping[Face, Emoji]
 
-_SIGNS: dict[Suits, dict[Suit, str]] = {
-    "french": {"C": "♣", "H": "♥", "S": "♠", "D": "♦"},
-    "german": {"C": "🌰", "H": "♥", "S": "🍃", "D": "🔔"},
-}
-# Discord draws these two signs as black pictures, which vanish on its dark theme.
-DARK_SUITS = {"♣": Face("french", "C", ""), "♠": Face("french", "S", "")}
-_DARK_SUIT = re.compile(r"\\.|```.*?```|`[^`]*`|♣[\ufe0e\ufe0f]?|♠[\ufe0e\ufe0f]?", re.DOTALL)  # Code shows no emojis.
-_AS_A_LETTER = "\ufe0e"  # After a sign, it asks for the colour of the text instead of a picture.
-_MAX_BYTES = 9000  # Discord is reported to fail at about 10,000 bytes of text.
+TILES = {sign: Face(suits, suit, "") for suits, signs in SIGNS.items() for suit, sign in signs.items()}
 
 
 class Style(NamedTuple):
@@ -66,27 +58,32 @@ class Style(NamedTuple):
         return _rank_sign(self.words, self.suits, rank)
 
     def suit(self, suit: Suit) -> str:
-        return f"{_SIGNS[self.suits][suit]} {self.words(f'suit-{self.suits}-{suit}')}"
+        return self.sign(suit) + self.words(f"suit-{self.suits}-{suit}")
 
     def inline_suit(self, suit: Suit) -> str:
         """The suit within a sentence, where some languages write it in lower case."""
-        return f"{_SIGNS[self.suits][suit]} {self.words(f'inline-suit-{self.suits}-{suit}')}"
+        return self.sign(suit) + self.words(f"inline-suit-{self.suits}-{suit}")
 
     def sign(self, suit: Suit) -> str:
-        return _SIGNS[self.suits][suit]
+        """As a button's whole label, it shows the suit's tile alone."""
+        return SIGNS[self.suits][suit] + TIE
 
-    def face(self, card: Card) -> Emoji | None:
-        """None until it has been uploaded."""
-        return self.faces.get(_face(self.words, self.suits, card))
+    def picture(self, card: Card) -> Thumbnail | None:
+        """None until the card faces have been uploaded."""
+        face = self.faces.get(_face(self.words, self.suits, card))
+        return face and Thumbnail(f"https://cdn.discordapp.com/emojis/{face.id}.png", self.spelt(card))
 
-    def picture(self, card: Card) -> str | None:
-        face = self.face(card)
-        return face and f"https://cdn.discordapp.com/emojis/{face.id}.png"
+    def spelt(self, card: Card) -> str:
+        """The card's name without a sign, for a picture's alt text."""
+        if card.suit is None:
+            return self.words("joker")
+        return f"{self.words(f'suit-{self.suits}-{card.suit}')} {self.rank(card.rank)}"
 
     def card_button(
         self, card: Card, id: str, colour: ButtonColour = ButtonColour.GREY, disabled: bool = False
     ) -> Button:
-        return Button(self.card(card), id, colour, disabled, self.face(card))
+        """A joker has no sign in front of its name, or its row would be too wide for a phone."""
+        return Button(self.card(card) if card.suit else self.words("joker"), id, colour, disabled)
 
     def name(self, player: Player) -> str:
         """The player's name, escaped for use in markdown."""
@@ -106,37 +103,16 @@ class Style(NamedTuple):
         return "…" if self.tame else plain(typed, most)
 
 
-def with_legible_suits(screen: Screen, faces: Faces) -> Screen:
-    """Write ♣ and ♠ so that they show on both themes: as our emojis if those are there and fit, or else as letters.
-
-    >>> with_legible_suits(Screen((Text("♠ 7 on ♥ 7"),)), {DARK_SUITS["♠"]: Emoji("spade", 1)}).parts[0].content
-    '<:spade:1> 7 on ♥ 7'
-    """
-    for emojis in (faces, {}):
-        parts = [_with_suits(part, emojis) if isinstance(part, Text) else part for part in screen.parts]
-        whole = "".join([part.content for part in parts if isinstance(part, Text)])
-        if len(whole) <= SAFE_LENGTH or (width(whole) <= MAX_TEXT and len(whole.encode()) <= _MAX_BYTES):
-            return Screen(tuple(parts), screen.colour, screen.stamp)
-    return screen
-
-
-def _with_suits(text: Text, faces: Faces) -> Text:
-    if "♣" not in text.content and "♠" not in text.content:
-        return text
-
-    def legible(found: re.Match[str]) -> str:
-        sign = found[0][0]
-        return str(faces.get(DARK_SUITS[sign], sign + _AS_A_LETTER)) if sign in DARK_SUITS else found[0]
-
-    return Text(_DARK_SUIT.sub(legible, text.content), text.beside)
-
-
 def all_faces() -> list[Face]:
-    """The bare suits come first, since they are needed most and Discord may take few uploads an hour."""
+    """The tiles come first, since they are needed most and Discord may take few uploads an hour."""
     faces = (
         _face(Words(language), suits, card) for suits in get_args(Suits) for language in LANGUAGES for card in ALL_CARDS
     )
-    return [*DARK_SUITS.values(), *dict.fromkeys(faces)]
+    return [*TILES.values(), *dict.fromkeys(faces)]
+
+
+def tiles_among(faces: Faces) -> Tiles:
+    return {sign: faces[face] for sign, face in TILES.items() if face in faces}
 
 
 @cache
@@ -147,8 +123,8 @@ def _face(words: Words, suits: Suits, card: Card) -> Face:
 @cache
 def _card_name(words: Words, suits: Suits, card: Card) -> str:
     if card.suit is None:
-        return words("joker")
-    return f"{_SIGNS[suits][card.suit]} {_rank_sign(words, suits, card.rank)}"
+        return f"🃏{TIE}{words('joker')}"
+    return SIGNS[suits][card.suit] + TIE + _rank_sign(words, suits, card.rank)
 
 
 def _rank_sign(words: Words, suits: Suits, rank: int) -> str:

@@ -121,8 +121,7 @@ def _act_button(table: TableView, style: Style, quote: Quote, *, chosen: bool) -
     deed = _deed(table, style, quote)
     label = f"{deed} {style.words('quoted', words=one_line(quote.words))}" if quote.words else deed
     id = _act_id(table, quote.act, quote.seat)
-    face = style.face(quote.card) if quote.card else None
-    return Button(clip(label, _LABEL), id, ButtonColour.BLUE if chosen else ButtonColour.GREY, emoji=face)
+    return Button(clip(label, _LABEL), id, ButtonColour.BLUE if chosen else ButtonColour.GREY)
 
 
 def _deed(table: TableView, style: Style, quote: Quote) -> str:

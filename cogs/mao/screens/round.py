@@ -10,7 +10,7 @@ from cogs.mao.screens import log, penalty, speech
 from cogs.mao.screens.strip import seat_names, short_name, strip_lines
 from cogs.ui import common, fit
 from cogs.ui import components as ui
-from cogs.ui.card_rows import page_size, per_row, steady_rows
+from cogs.ui.card_rows import card_rows
 from cogs.ui.common import BLANK, button, name_of
 from cogs.ui.components import Button, Screen, lines, row, screen, small
 from cogs.ui.hand_state import HandState
@@ -71,13 +71,12 @@ def hand(table: TableView, evening: EveningView, round: View, style: Style, hand
     own_rules = row(penalty.nudge_button(table, round, style) or button(table, style, "my-rules"))
     above = [own_rules] if own_rules and round.keeps_rules else []
     phrases = speech.phrase_rows(table, round, evening.kept, style)
-    width = per_row(pictures=style.face(round.top) is not None)
     used = _OTHER_COMPONENTS + sum(1 + len(each.buttons) for each in (*above, *phrases))
-    size = page_size(ui.MAX_COMPONENTS - used, width, _CARDS_ON_A_PAGE)
+    size = min((ui.MAX_COMPONENTS - used) * 4 // 5, _CARDS_ON_A_PAGE)
     page, places = common.page_of(round.hand, hand_state.page, size)
     ids = {place: component_id(table.id, "lay", table.counter, round.hand[place], place) for place in places}
     cards = [style.card_button(round.hand[place], id, disabled=_play_waits(round)) for place, id in ids.items()]
-    playing = [*above, *steady_rows(cards, round.held - places.start, width, size), *phrases]
+    playing = [*above, *card_rows(cards, round.held - places.start), *phrases]
     playing.append(ui.Row(_moves(table, round, style)))
     if table.paused:
         playing = [ui.Row(tuple(button._replace(disabled=True) for button in each.buttons)) for each in playing]

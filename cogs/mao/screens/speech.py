@@ -8,7 +8,7 @@ from cogs.ui.components import MAX_OPTIONS, Button, ButtonColour, Form, FormMenu
 from cogs.ui.escape import one_line
 from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
-from cogs.ui.style import DARK_SUITS, Style
+from cogs.ui.style import Style
 from engine.base.cards import SUITS
 from engine.mao.evening.state import Kept
 from engine.mao.round.view import View
@@ -19,7 +19,6 @@ NAME_CARD, KEEP = "name", "keep"
 _TYPED_WORDS = 200
 _LABEL = 26
 _IN_A_ROW = 3
-_AS_A_LETTER = "\ufe0e"  # A black suit then takes the colour of the label, which shows on both themes.
 
 
 def key_of(phrase: str | None) -> str:
@@ -57,7 +56,7 @@ def _phrase_rows(
         id = component_id(table_id, "phrase", dealt, key_of(phrase), offered, int(armed))
         return Button(label, id, ButtonColour.BLUE if armed else ButtonColour.GREY)
 
-    signs = [phrase_button(sign + _AS_A_LETTER if sign in DARK_SUITS else sign, name) for sign, name in suits]
+    signs = [phrase_button(sign.strip(), name) for sign, name in suits]
     return (*rows(signs), *reversed(rows([say, *(phrase_button(each, each) for each in phrases)], _IN_A_ROW)))
 
 

@@ -30,7 +30,7 @@ class _Context(NamedTuple):
 def strip_lines(table: TableView, style: Style, strip: Strip) -> list[str]:
     """Always five lines, none of which wraps."""
     context = _Context(seat_names(table, style), table.language, style.words, style.tame)
-    cards = [str(style.face(line.card) or style.card(line.card)) if line.card else "" for line in strip]
+    cards = [style.card(line.card) if line.card else "" for line in strip]
     return [BLANK] * (LENGTH - len(strip)) + [_line(context, *each) for each in zip(strip, cards, strict=True)]
 
 

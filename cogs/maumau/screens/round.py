@@ -6,7 +6,7 @@ from cogs.maumau.screens.choices import open_choice
 from cogs.maumau.settings.card_rules import hints
 from cogs.maumau.settings.wording import call_words
 from cogs.ui import common, fit
-from cogs.ui.card_rows import per_row, steady_rows
+from cogs.ui.card_rows import card_rows
 from cogs.ui.common import BLANK, button, name_of
 from cogs.ui.components import ROW_WIDTH, Button, ButtonColour, Colour, Screen, Text, lines, row, screen, small
 from cogs.ui.hand_state import HandState
@@ -55,7 +55,7 @@ def hand(table: TableView, round: View, armed: Armed, style: Style, hand_state: 
     elsewhere = len(playable.intersection(round.hand) - {round.hand[place] for place in places})
     choice = open_choice(table, round, plays, style, hand_state)
     cards = [_card(table, style, round.hand[place], place, playable) for place in places]
-    settled, width = len(round.hand) - round.unsorted - places.start, per_row(pictures=bool(style.face(round.top)))
+    settled = len(round.hand) - round.unsorted - places.start
     offered = set(map(type, round.offers))
     turn_row = row(
         _turn_button(table, style, "draw", Draw in offered),
@@ -69,7 +69,7 @@ def hand(table: TableView, round: View, armed: Armed, style: Style, hand_state: 
         _recent(table, style, hand_state.note),
         row(common.resume_button(table, style)) or row(*calls),
         turn_row,
-        *(choice.parts if choice else steady_rows(cards, settled, width, size)),
+        *(choice.parts if choice else card_rows(cards, settled)),
         colour=Colour.YOUR_TURN if round.offers and not table.paused else Colour.FELT,
     )
 

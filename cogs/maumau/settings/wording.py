@@ -57,8 +57,8 @@ def cards_name(style: Style, cards: Collection[Card]) -> str:
     first = min(cards)
     if len(cards) == 1:
         return style.card(first)
-    signs = "".join(style.card(card).partition(" ")[0] for card in in_order(cards))
-    return style.rank(first.rank) if len(cards) == 4 else f"{signs} {style.rank(first.rank)}"
+    signs = "".join(style.sign(card.suit) for card in in_order(cards) if card.suit)
+    return style.rank(first.rank) if len(cards) == 4 else signs + style.rank(first.rank)
 
 
 def call_words(style: Style, calls: Calls, *, markdown: bool = True) -> dict[str, str]:

@@ -41,4 +41,4 @@ def refuting_card(miss: Miss, style: Style) -> str:
 
 
 def _name(card: Card, style: Style) -> str:
-    return style.card(card).replace(" ", "\u00a0")
+    return style.card(card)

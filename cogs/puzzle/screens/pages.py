@@ -6,7 +6,7 @@ from typing import NamedTuple, get_args
 
 from cogs.mao.screens.editor.context import written
 from cogs.puzzle.screens.board import in_words, refuting_card, squares
-from cogs.ui.card_rows import per_row
+from cogs.ui.card_rows import PER_ROW
 from cogs.ui.components import Button, ButtonColour, Colour, Row, Screen, Upload, lines, row, rows, screen, small
 from cogs.ui.confirm import back_to, question
 from cogs.ui.i18n import Words
@@ -123,10 +123,7 @@ def _finish_button(day: date | None, words: Words) -> Button | None:
 
 
 def _hand_rows(hand: list[Button]) -> list[Row]:
-    if not hand[0].emoji:
-        return rows(hand, per_row(pictures=False))
-    # With the space in its name, a 10 would make its row wrap on a phone, and the cards after it would move.
-    return rows([each._replace(label=each.label.replace(" ", "")) for each in hand], per_row(pictures=True))
+    return rows(hand, PER_ROW)
 
 
 def _title(shown: Shown, words: Words) -> str:

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from cogs.table.screens import current
 from cogs.table.screens.game import GameScreens
 from cogs.ui import components as ui
-from cogs.ui.common import BLANK
 from cogs.ui.components import Button, Screen, lines, row, screen, small
 from cogs.ui.hand_state import HandState
 from cogs.ui.ids import address_of, component_id
@@ -104,14 +103,13 @@ class LessonScreens:
     def _redirected(self, part: ui.Part) -> ui.Part | None:
         """Send a part's taps to the lesson. Disabled buttons are enabled, so that a tap can bring an explanation."""
         if isinstance(part, ui.Text):
-            content = lines(line for line in part.content.splitlines() if BLANK not in line)
-            return part._replace(content=content) if content else None
-        buttons = (
-            button._replace(id=component_id(0, "learn", self.place.name, *choice), disabled=False)
-            for button in (part.buttons if isinstance(part, ui.Row) else ())
-            if (address := address_of(button.id)) and (choice := self.choice_of(address.action, address.args))
-        )
-        return row(*buttons)
+            return part._replace(beside=self._for_the_lesson(part.beside)) if isinstance(part.beside, Button) else part
+        return row(*map(self._for_the_lesson, part.buttons)) if isinstance(part, ui.Row) else None
+
+    def _for_the_lesson(self, button: Button) -> Button | None:
+        address = address_of(button.id)
+        choice = address and self.choice_of(address.action, address.args)
+        return choice and button._replace(id=component_id(0, "learn", self.place.name, *choice), disabled=False)
 
 
 def lesson_screens(place: Place, style: Style) -> LessonScreens:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from tests.wording import msg, suit
 
-SIGNS = ("♣", "♥", "♠", "♦", "🃏", "🌰", "🍃", "🔔")
+SIGNS = ("♣", "♥", "♠", "♦", "Joker", "🌰", "🍃", "🔔")
 
 
 def cards_on(hand, *, enabled=False):

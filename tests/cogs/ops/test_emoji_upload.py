@@ -13,6 +13,10 @@ def uploads(harness):
     return [each for each in harness.env.http_requests if each.method == "POST" and each.path.endswith("/emojis")]
 
 
+def has_top_card(board):
+    return any(each["type"] == 11 for each in walk(board.components))
+
+
 def test_every_face_is_its_own_picture_within_discords_limits():
     pictures = [draw_face(face) for face in all_faces()]
     hearts_of_both_packs = 11
@@ -21,14 +25,15 @@ def test_every_face_is_its_own_picture_within_discords_limits():
     assert Image.open(io.BytesIO(pictures[0].png)).size == (128, 128)
 
 
-async def test_faces_are_uploaded_once_and_then_shown_beside_the_names(open_harness):
+async def test_pictures_are_uploaded_once_and_then_shown_on_the_buttons_and_the_board(open_harness):
     harness = await open_harness(play={"card_art": True})
     await harness.wait(10)
     ann, _ = await harness.sit("Ann", "Bo")
     await harness.lay_out("9H 10S", "QH KD", top="10H")
-    assert ann.hand.button("♥ 9")["emoji"]["name"].startswith("card_")
-    thumbnail = next(each["media"]["url"] for each in walk(harness.board.components) if each["type"] == 11)
-    assert thumbnail.startswith("https://cdn.discordapp.com/emojis/")
+    assert (ann.hand.button("♥ 9")["emoji"]["name"], ann.hand.button("♥ 9")["label"]) == ("hearts", "9")
+    thumbnail = next(each for each in walk(harness.board.components) if each["type"] == 11)
+    assert thumbnail["media"]["url"].startswith("https://cdn.discordapp.com/emojis/")
+    assert thumbnail["description"] == "Hearts 10"
     uploaded = len(uploads(harness))
     await harness.restart()
     await harness.wait(10)
@@ -67,8 +72,10 @@ async def test_at_fifty_uploads_an_hour_the_suits_come_first_and_the_faces_follo
     ann, _ = await harness.sit("Ann", "Bo")
     await harness.lay_out("9S 10S", "QH KD", top="8S")
     await harness.edit_table(lambda table: setattr(table, "paused", True))
-    assert "<:suit_" in harness.board.text and "emoji" not in ann.hand.button("♠ 9")
+    first = [each.json["name"] for each in uploads(harness)[:7]]
+    assert first == ["clubs", "hearts", "spades", "diamonds", "acorns", "leaves", "bells"]
+    assert ann.hand.button("♠ 9")["emoji"]["name"] == "spades" and not has_top_card(harness.board)
     await harness.wait(5 * 3600)
-    await ann.tap("button-refresh")
-    assert "emoji" in ann.hand.button("♠ 10")
+    await ann.slash("table")
+    assert has_top_card(harness.board)
     assert len(uploads(harness)) == len({each.json["name"] for each in uploads(harness)})

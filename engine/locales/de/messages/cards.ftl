@@ -1,6 +1,7 @@
 language-name = Deutsch
 
-joker = 🃏 Joker
+joker = Joker
+suit-signs = ♣{"\u202F"}♥{"\u202F"}♠{"\u202F"}♦{"\u202F"}
 suits-french = Französisches Blatt: ♣ ♥ ♠ ♦
 suits-german = Deutsches Blatt: 🌰 ♥ 🍃 🔔
 suit-french-C = Kreuz

@@ -20,7 +20,7 @@ refused-no-such-lesson = Diese Lektion hat sich geändert. `/maumau learn` fäng
 learn-goal =
     ### Mau-Mau
     Wer zuerst keine Karten mehr hat, gewinnt. Alle bekommen fünf, und eine wird aufgedeckt: Auf die wird gelegt.
-learn-suit = Die Knöpfe unten sind deine Karten. Leg eine mit **derselben Farbe** (♣ ♥ ♠ ♦) wie die oberste.
+learn-suit = Die Knöpfe unten sind deine Karten. Leg eine mit **derselben Farbe** ({ suit-signs }) wie die oberste.
 learn-rank = **Derselbe Wert** passt auch, egal in welcher Farbe. Leg so eine Karte.
 learn-draw = Nichts passt, also tipp auf **{ button-draw }**.
 learn-drawn = Passt die gezogene Karte, darfst du sie gleich legen. Leg **{ $card }**.

@@ -2,7 +2,8 @@ language-name = English
 
 ## Cards. A rank's sign stands beside the suit's on a button, so keep it short.
 
-joker = 🃏 Joker
+joker = Joker
+suit-signs = ♣{"\u202F"}♥{"\u202F"}♠{"\u202F"}♦{"\u202F"}
 suits-french = French suits: ♣ ♥ ♠ ♦
 suits-german = German suits: 🌰 ♥ 🍃 🔔
 suit-french-C = Clubs

@@ -20,7 +20,7 @@ refused-no-such-lesson = That lesson has changed. `/maumau learn` starts it afre
 learn-goal =
     ### Mau-Mau
     Be the first to get rid of your cards. Everyone gets five, and one card is turned up to play on.
-learn-suit = Your cards are the buttons below. Play one of the **same suit** (♣ ♥ ♠ ♦) as the top card.
+learn-suit = Your cards are the buttons below. Play one of the **same suit** ({ suit-signs }) as the top card.
 learn-rank = The **same rank** fits too, whatever its suit. Play one.
 learn-draw = Nothing fits, so tap **{ button-draw }**.
 learn-drawn = A drawn card that fits may be played at once. Play **{ $card }**.

@@ -1,6 +1,7 @@
 language-name = Svenska
 
-joker = 🃏 Joker
+joker = Joker
+suit-signs = ♣{"\u202F"}♥{"\u202F"}♠{"\u202F"}♦{"\u202F"}
 suits-french = Franska färger: ♣ ♥ ♠ ♦
 suits-german = Tyska färger: 🌰 ♥ 🍃 🔔
 suit-french-C = Klöver

@@ -20,7 +20,7 @@ refused-no-such-lesson = Den lektionen har ändrats. `/maumau learn` börjar om.
 learn-goal =
     ### Mau-Mau
     Bli av med dina kort först. Alla får fem, och ett kort vänds upp att lägga på.
-learn-suit = Knapparna nedanför är dina kort. Lägg ett i **samma färg** (♣ ♥ ♠ ♦) som det översta.
+learn-suit = Knapparna nedanför är dina kort. Lägg ett i **samma färg** ({ suit-signs }) som det översta.
 learn-rank = **Samma valör** passar också, oavsett färg. Lägg ett sådant kort.
 learn-draw = Inget passar, så tryck på **{ button-draw }**.
 learn-drawn = Passar kortet du drog får du lägga det direkt. Lägg **{ $card }**.
