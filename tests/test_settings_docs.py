@@ -118,7 +118,8 @@ def test_the_examples_of_card_rules_are_read():
 def test_the_editor_has_the_buttons_that_the_pages_name():
     pages = pages_of(BUILT_IN["standard"], Style(Words("en")))
     labels = [button.label for row in pages.links() for button in row.buttons]
-    for label in (labels[0], labels[7], pages.page_name("cards"), pages.page_name("scoring")):
+    assert all(f"**{label}**" in HOUSE_RULES for label in labels)
+    for label in (pages.page_name("cards"), pages.page_name("scoring")):
         assert label in labels and f"**{label}**" in CARD_RULES
 
 

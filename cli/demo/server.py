@@ -8,11 +8,12 @@ from simcord.backend.errors import SetupError
 from bot import MauMauBot
 from cli.demo.live import LiveEnv, LivePreview
 from cli.failure import Failure
+from cogs.ui.i18n import Words
 from config import Settings
 
 _CHANNELS = {
-    "mau-mau": ("standard", "Tap **Deal** to play Mau-Mau against two computers."),
-    "mao": ("mao-first-time", "Tap **Deal** to play Mao. Nobody will tell you the rules: learn from your penalties."),
+    "mau-mau": ("standard", "Tap **{deal}** to play Mau-Mau against two computers."),
+    "mao": ("mao-first-time", "Tap **{deal}** to play Mao. Nobody will tell you the rules: learn from your penalties."),
 }
 _HINT = "-# To bring Ben in, view as him and tap Join. Type / for the commands."
 
@@ -31,8 +32,9 @@ async def open_server(settings: Settings, port: int) -> AsyncIterator[str]:
         people = guild.add_member(anna), guild.add_member(ben)
         channels = [guild.create_text_channel(name) for name in _CHANNELS]
         await bot.tree.sync()  # The bot syncs in the background, which may be too late for the commands below.
+        deal = Words("en")("button-deal")
         for channel, (preset, welcome) in zip(channels, _CHANNELS.values(), strict=True):
-            env.backend.create_message(channel.id, env.backend.bot_user.id, f"{welcome}\n{_HINT}")
+            env.backend.create_message(channel.id, env.backend.bot_user.id, f"{welcome.format(deal=deal)}\n{_HINT}")
             await people[0].slash(channel, "maumau start", preset=preset, computers=2)
         try:
             preview = await stack.enter_async_context(LivePreview(env, channels[0], people, port))

@@ -1,6 +1,7 @@
 """The base class of the cogs that handle taps in the rules editor: the shared one, and each game's own."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from cogs.core.base import Cog
@@ -17,6 +18,7 @@ from engine.base.events import Refused
 from engine.games import part_of
 from engine.settings.errors import InvalidSetting
 from engine.settings.keys import Key
+from engine.table.editing import Edit
 from engine.table.hosting import why_not_set_settings
 from engine.table.settings import ChangeSettings, SetSettings
 from engine.table.stakes import why_not
@@ -53,6 +55,8 @@ class EditorCog(Cog):
         await name_rules(self.services, live)
         if answer is None or tap.note_for(refusal):
             answer = await self.screen(tap, live, pages.page_of(key), tap.note_for(refusal) or note)
+        else:
+            await self.hold_deal(tap, live)
         await tap.update(answer)
         return refusal is None
 
@@ -60,8 +64,16 @@ class EditorCog(Cog):
         pages = _same_game(tap, live.table)
         await tap.update(await self.screen(tap, live, pages.page_of(key), errors.in_editor(pages, fault)))
 
+    async def hold_deal(self, tap: Tap, live: LiveTable, *, typing: bool = False) -> None:
+        """Keep the others from dealing for a while, if this person may change the rules."""
+        if not why_not_set_settings(live.table, tap.user):
+            with suppress(Refused):
+                await self.services.tables.apply(live, Edit(tap.user, typing))
+
     async def screen(self, tap: Tap, live: LiveTable, page: str = "", note: str = "") -> Screen:
-        """The editor for whoever may use it, and the summary for everyone else."""
+        """The editor for whoever may use it, which holds up the deal, and the summary for everyone else."""
+        if page or tap.user == live.table.host:  # Others may edit a resting table, but a look does not take it over.
+            await self.hold_deal(tap, live)
         if why_not_set_settings(live.table, tap.user):
             return summary_at(tap, live.table, note)
         if (pages := pages_at(tap, live.table)).has_page(page):

@@ -1,5 +1,7 @@
 """Reading and changing a table's rules."""
 
+from contextlib import suppress
+
 from cogs.core.base import action, command
 from cogs.delivery.tap import Tap
 from cogs.settings.catalog import PresetCatalog
@@ -7,6 +9,8 @@ from cogs.settings.defaults import opening_settings
 from cogs.settings.editing import EditorCog, ask_first, pages_at, summary_at, tapped_key
 from cogs.settings.readers import readable_at
 from cogs.settings.screens import errors, summary
+from cogs.settings.screens.editor import GAME_MENU
+from cogs.settings.screens.names import game_name
 from cogs.settings.screens.pages import listed, pages_of
 from cogs.ui.confirm import sure
 from cogs.ui.escape import plain
@@ -14,6 +18,7 @@ from cogs.ui.style import Style
 from engine.base.events import Refused
 from engine.settings.errors import InvalidSetting
 from engine.settings.presets import needed_for
+from engine.table.editing import FinishEditing
 from engine.table.settings import SetSettings
 from engine.table.stakes import why_not
 
@@ -39,6 +44,10 @@ class TableSettings(EditorCog):
     async def home(self, tap: Tap) -> None:
         await tap.update(await self.screen(tap, await self.table(tap)))
 
+    @action("rules-read")
+    async def read(self, tap: Tap) -> None:
+        await tap.update(summary_at(tap, (await self.table(tap)).table))
+
     @action("rules-page")
     async def turn_to(self, tap: Tap) -> None:
         if live := await self.editable(tap):
@@ -53,11 +62,18 @@ class TableSettings(EditorCog):
         catalog, table = await PresetCatalog.of(self.services, tap.guild), live.table
         preset = catalog.with_handle("".join(tap.values) or tap.arg(0))
         refusal: str | None = "preset-gone"
-        if preset:
+        if (
+            preset
+            and GAME_MENU in tap.args
+            and game_name(preset.rules, tap.words) == game_name(table.game.rules, tap.words)
+        ):
+            refusal = None  # The table plays that game already, and keeps its variant.
+        elif preset:
             move = SetSettings(tap.user, preset.rules, catalog.name_for(preset.rules, preset.name))
             if not (catalog.holds(table.game.rules) or sure("rules") in tap.args or why_not(table, move)):
-                asked = tap.words("confirm-preset", name=plain(preset.label(tap.words)))
-                await ask_first(tap, asked, preset.suggestion(tap.words), preset.handle, sure("rules"))
+                name = game_name(preset.rules, tap.words) if GAME_MENU in tap.args else preset.label(tap.words)
+                await self.hold_deal(tap, live)
+                await ask_first(tap, tap.words("confirm-preset", name=plain(name)), name, preset.handle, sure("rules"))
                 return
             refusal = await self.attempt(tap, live, move)
         await tap.update(await self.screen(tap, live, note=tap.note_for(refusal)))
@@ -81,6 +97,7 @@ class TableSettings(EditorCog):
             name, pages = tapped_key(tap, live).name, pages_at(tap, live.table)
             if (form := pages.form(name)).fields:
                 await tap.ask(form)
+                await self.hold_deal(tap, live)
             else:  # Another change has made this key irrelevant since the button was drawn.
                 await tap.update(await self.screen(tap, live, pages.page_of(name)))
 
@@ -106,3 +123,6 @@ class TableSettings(EditorCog):
     async def close(self, tap: Tap) -> None:
         """Delete the rules message, so that the hand is at the bottom of the channel again."""
         await tap.dismiss()
+        if (live := await self.services.tables.in_channel(tap.channel)) and live.table.editing:
+            with suppress(Refused):
+                await self.services.tables.apply(live, FinishEditing(tap.user))

@@ -6,6 +6,7 @@ from cogs.core.services import Services
 from cogs.delivery.discord_api import Undelivered
 from cogs.delivery.permissions import missing_permissions
 from cogs.delivery.tap import Tap
+from cogs.settings.screens.names import game_name
 from cogs.ui.hand_state import HandState
 from engine.base.events import Level, Refused
 from engine.settings.model import GameSettings
@@ -72,7 +73,7 @@ async def open_lobby(services: Services, tap: Tap, table: Table) -> None:
 
 async def open_in_thread(services: Services, tap: Tap, table: Table) -> str:
     """Open the table in a new thread under the tap's channel, or beside its thread. Returns a line that links to it."""
-    here, game = tap.interaction.channel, tap.words(f"game-{table.game.kind}")
+    here, game = tap.interaction.channel, game_name(table.game.rules, tap.words)
     channel = here.parent if isinstance(here, discord.Thread) else here
     if not isinstance(channel, discord.TextChannel):
         raise Refused("channel-taken")

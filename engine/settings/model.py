@@ -29,10 +29,15 @@ class GameSettings(BaseModel, frozen=True, extra="forbid"):
     def presets(cls) -> dict[str, Self]:
         return _presets(cls)
 
-    @property
-    def is_cousin(self) -> bool:
-        """Whether these rules are so far from the defaults that they are better named after the nearest preset."""
-        return False
+    @classmethod
+    def cousins(cls) -> Collection[str]:
+        """The presets that are games with a name of their own. All others are variants of this game."""
+        return ()
+
+    @classmethod
+    def rule_of(cls, key: str) -> str:
+        """Keys that players think of as one rule get the same name here."""
+        return key
 
     # Reading a file.
 

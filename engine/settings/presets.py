@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 import tomli_w
@@ -16,6 +17,8 @@ from engine.settings.text import fold, line_of, read_toml
 Model = type[GameSettings]
 
 _HEAD = ("game", "preset")  # The keys of a file that say what its other keys are laid over.
+# Both count rules, as `GameSettings.rule_of` names them.
+_CLEARLY_NEARER, _MOST_CHANGES = 3, 6
 
 
 class Imported(NamedTuple):
@@ -67,18 +70,23 @@ def differences(rules: GameSettings) -> dict[str, object]:
     return {key: value for key, value in rules.by_key().items() if value != defaults.get(key)}
 
 
+@lru_cache(maxsize=256)
 def nearest_cousin(rules: GameSettings) -> tuple[str, int] | None:
-    """The built-in preset that these rules vary, and in how many keys.
+    """The related game that these rules play, and in how many keys they differ from its preset.
 
-    None unless they are much nearer to that preset than to the defaults.
+    None unless they differ from it in few rules, and are clearly nearer to it than to every variant of their own game.
     """
-    distances = {
-        name: len({key for key, _ in rules.by_key().items() ^ other.by_key().items()})
-        for name, other in rules.presets().items()
-        if rules.is_cousin and other.is_cousin
+    presets, cousins = rules.presets(), rules.cousins()
+    if not cousins:
+        return None
+    differing = {
+        name: {key for key, _ in rules.by_key().items() ^ other.by_key().items()} for name, other in presets.items()
     }
-    name = min(distances, key=distances.__getitem__, default=None)
-    return (name, distances[name]) if name and 2 * distances[name] < len(differences(rules)) else None
+    distances = {name: len(set(map(rules.rule_of, keys))) for name, keys in differing.items()}
+    name = min(cousins, key=distances.__getitem__)
+    nearest_own = min(distances[own] for own in presets.keys() - cousins)
+    is_near = distances[name] <= min(_MOST_CHANGES, nearest_own - _CLEARLY_NEARER)
+    return (name, len(differing[name])) if is_near else None
 
 
 def changed(rules: GameSettings, changes: Mapping[str, object]) -> GameSettings:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from engine.base.events import Wait
 from engine.base.round import SLOW_TURN_SECONDS
+from engine.table.editing import EditingLapses
 from engine.table.game import game_of
 from engine.table.hosting import DealAnyway, Rest
 from engine.table.moves import Due, Move, Ping, Transition
@@ -36,7 +37,9 @@ def waits(table: Table) -> list[Wait[Due]]:
     found: list[Wait[Due]] = [Wait(_rest_seconds(table), Rest(), table.touched)]
     if not table.paused:
         found += game_of(table).waits(table)
-        found += filter(None, (_deal_wait(table), _turn_wait(table)))
+        found += filter(None, (None if table.editing else _deal_wait(table), _turn_wait(table)))
+    if table.editing:  # A slow table stops counting meanwhile, and keeps what it has counted.
+        return [*found, Wait(table.editing, EditingLapses(), table.edited)]
     if not is_slow(table):
         return found
     deadline = _deadline(table)

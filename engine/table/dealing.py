@@ -22,8 +22,16 @@ def settle(step: Transition, before: Table) -> None:
             _follow_seats(step, before)
     if table.ending and (table.phase != "playing" or _all_agree_to_end(table)):
         close(step)
-    if table.phase == "between" and table.deal_asked and table.running:
+    if table.editing and _editor_has_gone(table, before):
+        table.editing = 0
+    if table.phase == "between" and table.deal_asked and table.running and not table.editing:
         _deal_if_agreed(step)
+
+
+def _editor_has_gone(table: Table, before: Table) -> bool:
+    """Whoever wakes a table by editing becomes its host with that move, which is no reason to stop them."""
+    has_stopped = table.phase == "closed" or table.resting or table.put_away
+    return has_stopped or (table.host != before.host and not before.resting)
 
 
 def _follow_seats(step: Transition, before: Table) -> None:

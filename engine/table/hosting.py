@@ -10,6 +10,9 @@ from engine.table.game import game_of, is_under_way, new_game
 from engine.table.moves import Move, PersonsMove, Transition
 from engine.table.state import Player, Suits, Table, Vote
 
+EDITING_SECONDS = 60
+TYPING_SECONDS = 180
+
 
 def open_table(
     id: int, guild: int, channel: int, host: Player, rules: GameSettings, language: Language, suits: Suits
@@ -71,6 +74,8 @@ class Deal(PersonsMove):
                 raise Refused("waits-for-players")
             table.change(seat, ready=True)
             return
+        if table.editing and self.by != table.host:
+            raise Refused("host-typing" if table.editing == TYPING_SECONDS else "host-editing")
         if table.phase == "between" and len(table.staying()) < MIN_PLAYERS and not game_of(table).HAS_MATCHES:
             raise Refused("too-few")
         if table.phase == "lobby":
@@ -80,7 +85,7 @@ class Deal(PersonsMove):
             table.change_all(ready=True)
             game_of(table).prepare(step)
         table.change(seat, ready=True)
-        table.deal_asked, table.paused = True, False
+        table.deal_asked, table.paused, table.editing = True, False, 0
 
 
 class DealAnyway(Move):

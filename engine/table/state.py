@@ -140,6 +140,8 @@ class Table:
     practice: bool = False  # A lesson opened the table.
     gone: tuple[Player, ...] = ()  # Those who were dealt into this match or evening, but have no seat.
     revision: int = 0  # How often the rules have changed since the last round.
+    editing: int = 0  # While the host is changing the rules, the seconds for which their last tap holds up the deal.
+    edited: int = 0  # The version that this tap made.
     waited: int = 0  # At a slow table, the seconds that have been counted towards its deadline.
     due_at: int = 0  # When that deadline will be reached if the bot keeps running, in Unix seconds.
     slowmode: int = 0  # The seconds that the channel makes a member wait between two messages.

@@ -44,6 +44,7 @@ class TableView:
     is_rematch: bool  # The match has ended, so the next deal begins a new one.
     may_change_settings: bool  # Between rounds.
     may_deal: bool  # If not, the game holds the next deal up.
+    editing: bool  # The host is changing the rules, which holds it up too.
     deal_asked: bool
     ready_seconds: int  # How long the others then have to answer.
     paused: bool
@@ -90,6 +91,7 @@ def view(table: Table, person: int | None, *, brief: bool = False) -> TableView:
         is_rematch=game.is_rematch(table),
         may_change_settings=game.may_change_settings(table),
         may_deal=game.may_deal(table),
+        editing=table.editing > 0,
         deal_asked=table.deal_asked,
         ready_seconds=round(ready_seconds(table)) if table.deal_asked else 0,
         paused=table.paused,

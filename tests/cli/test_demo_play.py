@@ -100,7 +100,7 @@ async def play_mao(visitor):
     await visitor.sees(f"· {english('level-easy')}")
     await visitor.click(english("button-rules"))
     for preset in map(english, ("preset-mao-strict", "preset-mao", "preset-mao-strict", "preset-mao-first-time")):
-        await page.locator(".select-trigger").click()
+        await page.locator(".select-trigger").last.click()
         await page.get_by_role("option", name=preset).click()
         await next_tap(visitor.demo)
         await visitor.sees(english("rules-preset", name=preset))

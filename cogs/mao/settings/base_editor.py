@@ -45,6 +45,7 @@ class BaseRulesEditor(EditorCog):
             if (word := tap.arg(1)) not in BASE_CHOICES:
                 raise Refused("unknown-button")
             if _with_open_base(tap, live.table).base and sure("base") not in tap.args:
+                await self.hold_deal(tap, live)
                 await ask_first(
                     tap, tap.words("confirm-base"), tap.words(f"ruleset-base-{word}"), *tap.args, sure("base")
                 )
@@ -60,6 +61,7 @@ class BaseRulesEditor(EditorCog):
             if len(typed) > MAX_TYPED:
                 raise Refused("base-too-long")
             await tap.ask(base_rules.form(pages_at(tap, table), typed, replaces_secret=bool(rules.base) and not shown))
+            await self.hold_deal(tap, live, typing=True)
 
     @action("rules-base")
     async def set_base(self, tap: Tap) -> None:
@@ -83,6 +85,7 @@ class BaseRulesEditor(EditorCog):
         self._being_read.add(tap.user)
         try:
             if live := await self.editable(tap):
+                await self.hold_deal(tap, live)
                 await self._read_base(tap, live, text, was_reworded)
         finally:
             self._being_read.remove(tap.user)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from cogs.mao.settings import base_rules
-from cogs.settings.screens.pages import UNSET, SettingsPages
+from cogs.settings.screens.pages import UNSET, SettingsPages, label
 from cogs.ui.components import Button, Colour, Part, Text, lines, row, small
 from engine.mao.evening.settings import is_variant_settled, may_change_base
 from engine.mao.options import Options
@@ -54,5 +54,6 @@ class MaoPages(SettingsPages[Options]):
             Button(words(f"ruleset-base-{word}"), self.id("rules-base-choice", word), disabled=value == self.rules.base)
             for word, value in BASE_CHOICES.items()
         )
+        yield label(self.key_name("base"))
         yield Text(lines((self.stated("base"), small(self.hint("base")))))
         yield row(Button(words("ruleset-base-write"), self.id("rules-write")), *choices)

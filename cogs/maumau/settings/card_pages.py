@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from cogs.maumau.settings.card_rules import card_lines, ranks_in_play
-from cogs.maumau.settings.wording import MauMauWording, cards_name
-from cogs.settings.screens.pages import SettingsPages, switch
+from cogs.maumau.settings.wording import NAMED_RANKS, MauMauWording, cards_name
+from cogs.settings.screens.pages import SettingsPages, label, switch
 from cogs.ui import components as ui
-from cogs.ui.components import Button, Screen, lines, row, rows, screen, small
+from cogs.ui.components import Button, Screen, lines, row, screen, small
 from engine.maumau.settings.card_keys import PREFIX, card_key, key_for, split_card_key
 from engine.maumau.settings.card_rule import GROUPS, MOST_LISTED, rank_of
 from engine.maumau.settings.card_table import STANDARD
@@ -16,7 +16,7 @@ from engine.settings.keys import Key
 
 # The fields of a card's rule, by the part of its page.
 PARTS = {
-    "effect": ("turn", "draw", "target", "stack", "wish"),
+    "effect": ("draw", "target", "stack", "turn", "wish"),
     "answers": ("answered_by", "answered_in_suit", "as_answer", "skips_add", "after_draw", "revives"),
     "fit": ("wild", "not_on", "follow", "several"),
     "last": ("last", "last_penalty", "last_times", "last_call", "last_bonus", "points"),
@@ -24,12 +24,14 @@ PARTS = {
 # What people most often change about a rank heads its first part, wherever it stands for other ranks.
 _FIRST = {
     "7": ("draw", "stack", "after_draw"),
+    "8": ("turn",),
     "J": ("wish", "wild", "not_on", "last"),
     "Q": ("draw", "stack", "after_draw", "follow"),
-    "K": ("draw",),
 }
 # Two well-known rules take fields of several cards. Each has one switch, on the page of this rank.
 LINKS = {"7": "cards-seven-with-eight", "9": "cards-nine-stops"}
+_COURTS = ("J", "Q", "K", "A")
+_PICKER_ROWS = (("2", "3", "4", "5", "6"), ("7", "8", "9", "10"), _COURTS, ("X",))
 
 
 def card_page(name: str, part: str = "effect") -> str:
@@ -72,11 +74,13 @@ class CardPages(MauMauWording, SettingsPages[HouseRules]):
         if not isinstance(listed, tuple):
             yield from super().controls(key)
             return
-        label, own = self.key_name(key.name), filter(self.has_own_rules, self.rules.cards)
+        title, own = self.key_name(key.name), filter(self.has_own_rules, self.rules.cards)
         offered = list(dict.fromkeys((*listed, *ranks_in_play(self.rules), *own)))[: ui.MAX_OPTIONS]
         options = tuple(ui.Option(self._named(name), name, chosen=name in listed) for name in GROUPS if name in offered)
-        yield ui.Text(small(label)) if listed else None
-        yield ui.Menu(label, self.id("rules-cards", key.name), options, most=MOST_LISTED, least=0)
+        yield label(title)
+        yield ui.Menu(
+            self.style.words("cards-none"), self.id("rules-cards", key.name), options, most=MOST_LISTED, least=0
+        )
 
     def to_store(self, values: Mapping[str, object]) -> Mapping[str, object]:
         """A choice for a rank or a colour holds for all its cards, so their own entries for that field go."""
@@ -88,31 +92,39 @@ class CardPages(MauMauWording, SettingsPages[HouseRules]):
         return self.rules.cards.get(name) != STANDARD.get(name)
 
     def _picker(self) -> Screen:
+        """What the cards do now, and a button for every rank in the deck."""
+        words, ranks = self.style.words, ranks_in_play(self.rules)
+        return screen(
+            lines((f"### {self.page_name('cards')}", small(self.line("cards")))),
+            label(words("cards-pick")),
+            *(row(*(self._rank_button(rank) for rank in each if rank in ranks)) for each in _PICKER_ROWS),
+            small(words("cards-missing", page=self.page_name("deck"))) if "2" not in ranks else None,
+            row(self.back(), self.done()),
+            colour=self.colour,
+        )
+
+    def _rank_button(self, rank: str) -> Button:
         """Ranks whose cards are special stand out."""
-        buttons = []
-        for rank in ranks_in_play(self.rules):
-            colour = ui.ButtonColour.GREEN if GROUPS[rank] & self.rules.card_table.special else ui.ButtonColour.GREY
-            buttons.append(self.link(card_page(rank))._replace(colour=colour))
-        head = lines((f"### {self.page_name('cards')}", small(self.style.words("cards-pick"))))
-        return screen(head, *rows(buttons, 4), row(self.back()), colour=self.colour)
+        colour = ui.ButtonColour.GREEN if GROUPS[rank] & self.rules.card_table.special else ui.ButtonColour.GREY
+        return self.link(card_page(rank), self._in_words(rank))._replace(colour=colour)
 
     def _card_page(self, name: str, part: str, note: str) -> Screen:
         words = self.style.words
         others = [each for each in PARTS if each != part and self.keys(card_page(name, each))]
         reset = Button(words("cards-reset"), self.id("rules-reset", name))
-        title = f"### {self._named(name)} · {words(f'cards-part-{part}')}"
+        title = f"### {self._in_words(name)} · {words(f'cards-part-{part}')}"
         return screen(
             lines((title, small(lines(card_lines(self, [rank_of(name)]))))),
-            self._which(name, part),
+            *self._which(name, part),
             *self.parts_on(card_page(name, part)),
             *(self._link_switch(name) if part == "effect" and name in LINKS else ()),
             note and f"⚠️ {note}",
             row(*(self.link(card_page(name, each), words(f"cards-part-{each}")) for each in others)),
-            row(self.back(), reset if self.has_own_rules(name) else None),
+            row(self.link("cards", words("cards-back")), reset if self.has_own_rules(name) else None, self.done()),
             colour=self.colour,
         )
 
-    def _which(self, name: str, part: str) -> ui.Menu | None:
+    def _which(self, name: str, part: str) -> list[ui.Part]:
         """Choose between the whole rank, a colour of it and one card."""
         words, rank = self.style.words, rank_of(name)
         options = tuple(
@@ -125,12 +137,16 @@ class CardPages(MauMauWording, SettingsPages[HouseRules]):
             for each in GROUPS
             if rank_of(each) == rank
         )
-        return ui.Menu(words("cards-which"), self.id("rules-page"), options) if len(options) > 1 else None
+        menu = ui.Menu(words("cards-which"), self.id("rules-page"), options)
+        return [label(menu.placeholder), menu] if len(options) > 1 else []
 
     def _link_switch(self, rank: str) -> Iterator[ui.Part | None]:
         words, message = self.style.words, LINKS[rank]
         is_on = self.rules.with_values(linked_answers(self.rules, rank, on=True)) == self.rules
         return switch(words(message), is_on, self.id("rules-link", rank, not is_on), words(f"{message}-hint"))
+
+    def _in_words(self, name: str) -> str:
+        return self.page_name(NAMED_RANKS[name]) if name in _COURTS else self._named(name)
 
     def _named(self, name: str) -> str:
         return cards_name(self.style, GROUPS[name])

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from cogs.maumau.settings.card_pages import CardPages, card_page
+from cogs.maumau.settings.card_pages import CardPages
 from cogs.maumau.settings.card_rules import card_lines, ranks_in_play
-from cogs.maumau.settings.wording import NAMED_RANKS, VALUE
+from cogs.maumau.settings.wording import VALUE
+from cogs.settings.screens.pages import LINKS_IN_A_ROW
 from cogs.ui.components import Button, Form, Part, Row, Text, lines, row, rows, small
 from engine.settings.keys import Key
 
@@ -17,23 +18,30 @@ _VALUE_FORMS = tuple(tuple(VALUE + sign for sign in signs.split()) for signs in 
 class MauMauPages(CardPages):
     PAGES: ClassVar[Mapping[str, Sequence[str]]] = {
         "cards": (),
-        "deck": ("deck", "jokers", "hand", "refill"),
-        "turns": ("must_play", "play_drawn", "start_card", "grace_lap", "runde", "reverse_skips_with_two"),
-        "calls": ("calls.when", "calls.penalty", "calls.check", "calls.grace", "calls.false_catch", *_CALL_WORDS),
-        "clock": ("five_seconds", "clock.seconds", "clock.stand_in", "talk"),
+        "deck": ("hand", "deck", "jokers", "packs", "hand_for_two"),
+        "start": ("opening", "start_card", "grace_lap"),  # The page for dealing leads to it.
+        "turns": (
+            *("must_play", "play_drawn", "drawn", "draws", "refill"),
+            *("several", "four_again", "reverse_skips_with_two", "runde"),
+        ),
+        "calls": (
+            "calls.when",
+            *_CALL_WORDS,
+            "calls.penalty",
+            "calls.check",
+            "calls.grace",
+            "calls.false_catch",
+            "revive",
+        ),
         "scoring": (
-            "scoring.mode",
-            "final_draw",
-            "scoring.play_on",
-            "scoring.bonus",
-            "scoring.round_to",
+            *("match.rounds", "match.target", "match.knockout", "match.reset"),
+            *("scoring.mode", "scoring.play_on", "scoring.bonus", "final_draw", "scoring.round_to"),
             *(key for form in _VALUE_FORMS for key in form),
         ),
-        "match": ("match.rounds", "match.target", "match.knockout", "match.reset"),
-        "extras": ("draws", "drawn", "several", "four_again", "opening", "revive", "packs", "hand_for_two"),
+        "clock": ("five_seconds", "clock.seconds", "clock.stand_in", "talk"),
     }
     SHARED_FORMS = (*_VALUE_FORMS, _CALL_WORDS)
-    SMALL_PRINT = ("deck", "turns", "clock", "scoring", "match", "extras")
+    SMALL_PRINT = ("deck", "start", "turns", "scoring", "clock")
     # These values add nothing to plain matching and drawing.
     UNSAID: ClassVar[Mapping[str, object]] = {
         "jokers": 0,
@@ -67,11 +75,14 @@ class MauMauPages(CardPages):
         return [*super().said_on(page, (*values, *_CALL_WORDS)), ", ".join(map(self.stated, values))]
 
     def links(self) -> list[Row]:
-        ranks = [self.link(card_page(rank), self.page_name(page)) for rank, page in NAMED_RANKS.items()]
-        return [*rows(ranks, 4), *rows([self.link(page) for page in self.layout], 3)]
+        return rows([self.link(page) for page in self.layout if page != "start"], LINKS_IN_A_ROW)
 
     def parts_on(self, page: str) -> Iterator[Part | None]:
         yield from super().parts_on(page)
+        if page == "deck":
+            yield row(self.link("start", f"{self.page_name('start')} ›"))
+        if page == "calls":
+            yield Text(small(self.style.words("cards-as-last", page=self.page_name("cards"))))
         if values := [key.name for key in self.keys(page) if key.name.startswith(VALUE)]:
             forms = [names for form in _VALUE_FORMS if (names := [name for name in form if name in values])]
             yield Text(lines((self.style.words("setting-values"), small(", ".join(map(self.stated, values))))))

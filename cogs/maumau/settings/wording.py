@@ -12,7 +12,7 @@ from engine.maumau.settings.house_rules import Calls, HouseRules
 
 VALUE = "scoring.values."
 
-# The ranks that the editor's first page leads to, each with the ending of its message `page-…`.
+# The ranks that have a name in words, each with the ending of its message `page-…`.
 NAMED_RANKS = {"7": "seven", "8": "eight", "9": "nine", "10": "ten", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 
 

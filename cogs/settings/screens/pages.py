@@ -20,6 +20,7 @@ from engine.settings.times import LONGEST_TIME
 from engine.table.state import Table
 
 UNSET = "unset"
+LINKS_IN_A_ROW = 2
 
 
 class SettingsPages(Wording[S]):
@@ -79,23 +80,24 @@ class SettingsPages(Wording[S]):
         return component_id(self.table, action, self.rules.kind, *args)
 
     def back(self) -> Button:
-        return Button(self.style.words("ruleset-back"), component_id(self.table, "rules-home"), ui.ButtonColour.BLUE)
+        return Button(self.style.words("ruleset-back"), component_id(self.table, "rules-home"))
 
-    def link(self, page: str, label: str = "") -> Button:
-        return Button(label or self.page_name(page), self.id("rules-page", page))
+    def done(self) -> Button:
+        return close_button(self.style)._replace(colour=ui.ButtonColour.BLUE)
+
+    def link(self, page: str, text: str = "") -> Button:
+        return Button(text or self.page_name(page), self.id("rules-page", page))
 
     def links(self) -> list[ui.Row]:
         """The buttons that lead from the editor's first page to the others."""
-        return rows([self.link(page) for page in self.layout if self.keys(page)], 3)
+        return rows([self.link(page) for page in self.layout if self.keys(page)], LINKS_IN_A_ROW)
 
     def page(self, name: str, note: str = "") -> Screen:
-        pages = [each for each in self.layout if self.keys(each) or each == name]
-        following = pages[(pages.index(name) + 1) % len(pages)]
         return screen(
             f"### {self.page_name(name)}",
             *self.parts_on(name),
             note and f"⚠️ {note}",
-            row(self.back(), self.link(following, f"{self.page_name(following)} ›") if following != name else None),
+            row(self.back(), self.done()),
             colour=self.colour,
         )
 
@@ -110,10 +112,12 @@ class SettingsPages(Wording[S]):
         elif values := listed(key):
             options = []
             for word, each in values.items():
-                label, hint = self.statement(name, each, markdown=False), self.hint(name, each, markdown=False)
-                options.append(ui.Option(label, word, hint, each == value))
+                said, hint = self.statement(name, each, markdown=False), self.hint(name, each, markdown=False)
+                options.append(ui.Option(said, word, hint, each == value))
+            yield label(self.key_name(name))
             yield ui.Menu(self.key_name(name), self.id("rules-set", name), tuple(options))
         else:
+            yield label(self.key_name(name))
             yield row(Button(f"✎ {self.stated(name)}", self.id("rules-ask", name)))
 
     def form(self, name: str) -> ui.Form:
@@ -126,15 +130,15 @@ class SettingsPages(Wording[S]):
         return values
 
     def _box(self, key: Key) -> ui.TextBox:
-        words, label, value = self.style.words, self.key_name(key.name), self.rules.value_of(key.name)
+        words, name, value = self.style.words, self.key_name(key.name), self.rules.value_of(key.name)
         if key.longest:
-            return ui.TextBox(label, key.name, key.longest, str(value or ""), required=False)
+            return ui.TextBox(name, key.name, key.longest, str(value or ""), required=False)
         needed = not (key.optional or key.choices)
         span = words(
             "ruleset-range" if needed else "ruleset-range-or-empty", **limits(words, key.low, key.high, key.is_time)
         )
         typed = "" if not isinstance(value, int) else duration(words, value) if key.is_time else str(value)
-        return ui.TextBox(label, key.name, LONGEST_TIME if key.is_time else 12, typed, span, required=needed)
+        return ui.TextBox(name, key.name, LONGEST_TIME if key.is_time else 12, typed, span, required=needed)
 
 
 def pages_of(rules: GameSettings, style: Style, table: int = 0, settled: Collection[str] = ()) -> SettingsPages[Any]:
@@ -148,6 +152,15 @@ def listed(key: Key) -> Mapping[str, object]:
     return {UNSET if value is None else str(value): value for value in values}
 
 
-def switch(label: str, is_on: bool, id: str, hint: str) -> Iterator[ui.Part | None]:
-    yield row(Button(f"{'✓' if is_on else '✕'} {label}", id, ui.ButtonColour.GREEN if is_on else ui.ButtonColour.GREY))
+def close_button(style: Style) -> Button:
+    return Button(style.words("ruleset-close"), component_id(0, "rules-close"))
+
+
+def label(text: str) -> ui.Text:
+    """It stands above a menu, whose own placeholder is hidden once a value is chosen."""
+    return ui.Text(text)
+
+
+def switch(text: str, is_on: bool, id: str, hint: str) -> Iterator[ui.Part | None]:
+    yield row(Button(f"{'✓' if is_on else '✕'} {text}", id, ui.ButtonColour.GREEN if is_on else ui.ButtonColour.GREY))
     yield ui.Text(small(hint)) if hint else None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from hashlib import blake2s
 from typing import Literal, NamedTuple
 
+from cogs.settings.screens.names import game_name
 from cogs.ui.components import MAX_OPTIONS, Menu, Option, clip, lines
 from cogs.ui.escape import one_line, plain
 from cogs.ui.i18n import Words
@@ -27,6 +28,12 @@ class Preset(NamedTuple):
         return self.rules.kind
 
     @property
+    def is_a_game(self) -> bool:
+        """Whether it holds the usual rules of a game, or of one of its cousins."""
+        rules = self.rules
+        return self.source == "built-in" and (self.name in rules.cousins() or rules == type(rules)())
+
+    @property
     def handle(self) -> str:
         """A short hash of the name, for component ids, which are too short to hold the name itself."""
         return blake2s(fold(self.name).encode(), digest_size=8).hexdigest()
@@ -35,7 +42,9 @@ class Preset(NamedTuple):
         return words(f"preset-{self.name}") if self.source == "built-in" else one_line(self.name)
 
     def suggestion(self, words: Words) -> str:
-        return f"{clip(self.label(words), 80)} · {words('game-' + self.game)}"
+        """Its label in a list of several games' presets."""
+        label, game = self.label(words), game_name(self.rules, words)
+        return label if label == game else f"{clip(label, 80)} · {game}"
 
     def spellings(self) -> set[str]:
         """Every text that names this preset. After an edit, a command carries a suggestion's label, not its value."""

@@ -5,6 +5,7 @@ from typing import Literal
 
 from cogs.settings.screens import summary
 from cogs.settings.screens.editor import MAX_TYPED
+from cogs.settings.screens.names import game_name, variant_line
 from cogs.settings.screens.presets import MAX_NAME, Preset, preset_menus
 from cogs.ui import confirm
 from cogs.ui.components import Button, ButtonColour, Form, Option, Screen, Text, TextBox, lines, row, screen, small
@@ -41,7 +42,7 @@ def home(style: Style, presets: Sequence[Preset], default: Preset | None, here: 
 
 def page(style: Style, preset: Preset, is_default: bool, note: str = "") -> Screen:
     words, handle = style.words, preset.handle
-    about = (words(f"game-{preset.game}"), words("settings-is-default") if is_default else "")
+    about = (game_name(preset.rules, words), words("settings-is-default") if is_default else "")
     return screen(
         lines((f"### {plain(preset.name)}", " · ".join(filter(None, about)))),
         summary.summary(preset.rules, style),
@@ -81,9 +82,7 @@ def paste_form(words: Words, typed: Mapping[str, str]) -> Form:
 
 
 def _here(style: Style, rules: GameSettings) -> str:
-    return style.words(
-        "settings-here", game=style.words(f"game-{rules.kind}"), rules=summary.settings_name(rules, style)
-    )
+    return style.words("settings-here", game=game_name(rules, style.words), rules=variant_line(rules, style))
 
 
 def _name_box(words: Words, name: str) -> TextBox:

@@ -2,7 +2,8 @@
 
 from typing import get_args
 
-from cogs.settings.screens.summary import settings_name
+from cogs.settings.screens.editor import editing_line
+from cogs.settings.screens.names import heading
 from cogs.table.screens.game import screens_of
 from cogs.ui import common
 from cogs.ui.common import button
@@ -25,7 +26,7 @@ def board(table: TableView, style: Style) -> Screen:
         _awaited(table, style),
     )
     return screen(
-        lines((f"## {words('game-' + table.game.rules.kind)}", settings_name(table.game.rules, style))),
+        f"## {heading(table.game.rules, style)}",
         lines(_seat(table, player, style) for player in table.players),
         small(lines((words("lobby-seats", count=len(table.players), most=MAX_PLAYERS), *notes))),
         row(
@@ -55,7 +56,7 @@ def hand(table: TableView, style: Style, note: str) -> Screen:
 
 def _awaited(table: TableView, style: Style) -> str:
     wanted = "deal" if len(table.players) >= MIN_PLAYERS else "player"
-    return common.halt_line(table, style) or style.words(f"lobby-awaits-{wanted}")
+    return common.halt_line(table, style) or editing_line(table, style) or style.words(f"lobby-awaits-{wanted}")
 
 
 def _seat(table: TableView, player: Player, style: Style) -> str:

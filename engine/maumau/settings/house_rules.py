@@ -10,7 +10,7 @@ from engine.base.cards import ALL_CARDS
 from engine.maumau.settings import card_keys
 from engine.maumau.settings.card_rule import GROUPS, CardRule, rank_of
 from engine.maumau.settings.card_table import STANDARD, CardTable, Entries, TableKeys
-from engine.maumau.settings.preset_files import PRESET_FILES
+from engine.maumau.settings.preset_files import COUSINS, PRESET_FILES
 from engine.maumau.settings.short_keys import SHORT_KEYS, USUAL_VALUES, translated
 from engine.settings.errors import InvalidSetting
 from engine.settings.keys import Key, Seconds, flatten, keys_of
@@ -175,6 +175,17 @@ class HouseRules(GameSettings, frozen=True):
     @classmethod
     def reserved_names(cls) -> Collection[str]:
         return ("standard", "school", "basic", "blitz", "tavern")
+
+    @classmethod
+    def cousins(cls) -> Collection[str]:
+        return COUSINS
+
+    @classmethod
+    def rule_of(cls, key: str) -> str:
+        """What a rank does is one rule, and so are the values of all cards."""
+        if of_card := card_keys.split_card_key(key):
+            return rank_of(of_card[0])
+        return "scoring.values" if key.startswith("scoring.values.") else key
 
     @cached_property
     def is_cousin(self) -> bool:

@@ -16,6 +16,8 @@ _PLAIN: dict[str, Any] = {
 }
 _WISH = {"wild": "always", "wish": "suit"}
 
+COUSINS = ("prsi", "pesten", "makao", "switch", "crazy-eights", "vandatta", "tschau-sepp", "neunerln", "101")
+
 PRESET_FILES: dict[str, dict[str, Any]] = {
     "standard": {},
     "school": {"must_play": True, "eight": {"effect": "none"}, "scoring": {"jack_doubles": False}},

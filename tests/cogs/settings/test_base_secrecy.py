@@ -15,7 +15,7 @@ from storage.upgrades import note_first_hosts
 from tests.cogs.maumau.playing import edit_round
 from tests.cogs.settings.setting_rules import boxes, file_of, latest, offered, pick, press, saved_preset
 from tests.cogs.settings.test_server import saved
-from tests.wording import msg, shows
+from tests.wording import Verbatim, msg, shows
 
 SECRET = 'when the card is a joker, say "rhubarb"'
 
@@ -103,7 +103,7 @@ async def test_a_presets_base_rules_are_played_by_all_and_read_by_whoever_import
         assert from_toml(file_of(manager)[1]).base == base
     await meg.slash("start", game="mao")
     await meg.tap_table("button-rules")
-    await pick(meg, saved_preset("Ours", "mao"))
+    await pick(meg, Verbatim("Ours"))
     assert harness.table.game.rules.base == (SECRET,)
     assert boxes(await open_form(meg)) == {"base": ""} and await exported(meg) is None
 
@@ -173,6 +173,7 @@ async def test_dealing_an_absent_author_in_does_not_open_them_but_their_own_move
     ann, bo = lobby
     await apply(harness, ChangeSettings(ann.id, "mao", {"variant": "dictator"}))
     await apply(harness, PickDictator(ann.id, bo.id))
+    await press(ann, "ruleset-close")
     await bo.deal()
     assert view(harness.table, bo.id).game.base == ()
     await harness.lay_out("2C 3C", "4D 5S", top="9H")

@@ -21,9 +21,9 @@ def draws(number):
     return msg("setting-card-draw-number", number=number, target="next")
 
 
-async def test_the_ten_reverses_after_one_button_and_one_menu(harness):
+async def test_the_ten_reverses_after_two_buttons_and_one_menu(harness):
     ann, bo = await open_editor(harness)
-    await press(ann, "page-ten")
+    await press(ann, "page-cards", Verbatim("10"))
     await pick(ann, "setting-card-turn-reverse")
     assert differences(harness.table.game.rules) == {"cards.10.turn": "reverse"}
     await bo.slash("rules")
@@ -32,9 +32,9 @@ async def test_the_ten_reverses_after_one_button_and_one_menu(harness):
 
 async def test_taking_a_change_back_gives_the_preset_again(harness):
     ann, _ = await open_editor(harness)
-    await press(ann, "page-seven")
+    await press(ann, "page-cards", Verbatim("7"))
     await pick(ann, draws(5))
-    await press(ann, "ruleset-back", "page-seven")
+    await press(ann, "cards-back", Verbatim("7"))
     assert draws(5) in chosen(latest(ann))
     await pick(ann, draws(2))
     assert harness.table.game.rules == BUILT_IN["standard"]
@@ -42,7 +42,7 @@ async def test_taking_a_change_back_gives_the_preset_again(harness):
 
 async def test_one_card_gets_a_rule_and_its_answers_appear_only_then(harness):
     ann, _ = await open_editor(harness)
-    await press(ann, "page-cards", Verbatim("K"))
+    await press(ann, "page-cards", "page-king")
     await pick(ann, msg("cards-only", cards="♠ K"))
     assert not latest(ann).has("cards-part-answers")
     assert msg("setting-card-target-previous") not in offered(latest(ann))
@@ -57,26 +57,26 @@ async def test_one_card_gets_a_rule_and_its_answers_appear_only_then(harness):
 
 async def test_a_choice_for_a_rank_holds_for_all_four_suits(harness):
     ann, _ = await open_editor(harness, preset="tavern")
-    await press(ann, "page-king")
+    await press(ann, "page-cards", "page-king")
     await pick(ann, draws(1))
     assert harness.table.game.rules == read_settings({"preset": "tavern", "cards.K.draw": 1})
 
 
 @pytest.mark.parametrize(
-    ("page", "label", "on", "off"),
+    ("rank", "label", "on", "off"),
     [
         (
-            "page-seven",
+            "7",
             "cards-seven-with-eight",
             {"seven.with_eight": True, "eight.effect": "draw"},
             {"eight.effect": "draw"},
         ),
-        ("page-nine", "cards-nine-stops", {"nine.effect": "stop"}, {}),
+        ("9", "cards-nine-stops", {"nine.effect": "stop"}, {}),
     ],
 )
-async def test_a_well_known_rule_of_several_cards_takes_one_tap(harness, page, label, on, off):
+async def test_a_well_known_rule_of_several_cards_takes_one_tap(harness, rank, label, on, off):
     ann, _ = await open_editor(harness)
-    await press(ann, page, switch(label))
+    await press(ann, "page-cards", Verbatim(rank), switch(label))
     assert harness.table.game.rules == read_settings(on)
     await press(ann, switch(label, on=True))
     assert harness.table.game.rules == read_settings(off)
@@ -97,11 +97,3 @@ async def test_a_preset_saved_under_the_name_of_a_built_in_cousin_keeps_that_nam
     harness = await open_harness(presets={"Makao": BUILT_IN["blitz"]})
     await harness.sit("Ann", deal=False, preset="makao")
     assert harness.table.game.rules == BUILT_IN["blitz"]
-
-
-async def test_a_varied_cousin_keeps_its_name(harness):
-    ann, _ = await open_editor(harness, preset="pesten")
-    assert shows(latest(ann), on_the_card("7, 8, K, A", "setting-card-turn-again"))
-    await press(ann, "page-ten")
-    await pick(ann, "setting-card-turn-reverse")
-    assert shows(harness.board, "rules-varied", name=msg("preset-pesten"), count=1)

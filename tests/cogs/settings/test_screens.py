@@ -1,6 +1,7 @@
 """The editor and the card against the options themselves, so that no key or value can be forgotten."""
 
 import re
+from itertools import pairwise
 from typing import get_args
 
 import pytest
@@ -11,12 +12,13 @@ from cogs.maumau.settings.card_pages import PARTS, card_page
 from cogs.settings.screens import editor, errors, server, summary
 from cogs.settings.screens.pages import listed, pages_of
 from cogs.settings.screens.presets import Preset, no_such_preset
+from cogs.ui.components import Menu, Text
 from cogs.ui.i18n import Words
 from cogs.ui.ids import address_of
 from cogs.ui.style import Style
 from engine.locales import LANGUAGES
 from engine.mao.options import Options
-from engine.maumau.settings.card_rule import GROUPS, CardRule
+from engine.maumau.settings.card_rule import GROUPS, CardRule, rank_of
 from engine.maumau.settings.house_rules import HouseRules
 from engine.settings.errors import Code, InvalidSetting, Unparsed
 from engine.settings.keys import keys_of
@@ -83,12 +85,20 @@ def variations(rules):
                 continue
 
 
+def check_labels(shown):
+    """Directly above each menu stands a text of one line, which no other menu of the screen has."""
+    labels = [above for above, part in pairwise(shown.parts) if isinstance(part, Menu)]
+    assert all(isinstance(each, Text) and "\n" not in each.content and each.content[0] not in "#-" for each in labels)
+    assert len(set(labels)) == len(labels)
+
+
 def controls(rules, style, pages=()):
     """By key: the words that its menu or its buttons send, and "form" if it can be typed."""
     editing, found = pages_of(rules, style, TABLE), {}
     for page in pages or editing.layout:
         payload = editing.page(page, "A note.").payload()
         check_components(payload)
+        check_labels(editing.page(page))
         for each in (each for each in walk(payload) if "custom_id" in each):
             _, action, args = address_of(each["custom_id"])
             if action in ("rules-set", "rules-cards"):
@@ -112,6 +122,21 @@ def test_every_key_stands_on_one_page(rules):
     assert sorted(key for keys in pages_of(rules, ENGLISH).layout.values() for key in keys) == sorted(
         keys_of(type(rules))
     )
+
+
+@pytest.mark.parametrize("rules", [BUSY, BUILT_IN["mao"]], ids=lambda rules: rules.kind)
+def test_buttons_lead_from_the_first_page_to_every_other(rules):
+    pages, reached = pages_of(rules, ENGLISH), set()
+    first = editor.home(pages, [Preset(name, each, "built-in") for name, each in BUILT_IN.items()])
+    check_labels(first)
+    screens = [first]
+    while screens:
+        addresses = (address_of(button.id) for button in screens.pop().buttons())
+        new = {args[1] for _, action, args in addresses if action == "rules-page"} - reached
+        reached |= new
+        screens += map(pages.page, new)
+    ranks = [name for name in GROUPS if name == rank_of(name) and rules.kind == "maumau"]
+    assert reached >= {*pages.layout, *(card_page(rank, part) for rank in ranks for part in ("effect", "fit", "last"))}
 
 
 @pytest.mark.parametrize("style", STYLES, ids=lambda style: f"{style.words.language}-{style.suits}")
@@ -194,7 +219,7 @@ def test_the_card_of_a_cousin_names_the_cards_that_differ_within_a_rank():
     by_a_king = msg("setting-card-answered-by-list", cards="K")
     assert summary.essentials(BUILT_IN["makao"], ENGLISH).splitlines()[4:] == [
         on_the_card("Q", "setting-card-wild-always", "setting-card-follow-any"),
-        on_the_card("♣♦ K", "setting-card-as-answer-cancel"),
+        on_the_card("♣ ♦ K", "setting-card-as-answer-cancel"),
         on_the_card("♥ K", draws["next"], by_a_king),
         on_the_card("♠ K", draws["previous"], by_a_king),
         on_the_card("A", "setting-card-wish-suit"),
@@ -226,12 +251,12 @@ def test_the_standard_card_lists_only_what_applies():
             "setting-card-last-times-2",
         ),
         calls(msg("button-mau"), msg("button-maumau"), penalty=1),
-        "-# " + on_the_card(msg("page-deck"), "setting-deck-32", msg("setting-hand-number", number=5)),
-        "-# " + on_the_card(msg("page-turns"), "setting-play-drawn", "setting-start-card"),
+        "-# " + on_the_card(msg("page-deck"), msg("setting-hand-number", number=5), "setting-deck-32"),
+        "-# " + on_the_card(msg("page-start"), "setting-start-card"),
+        "-# " + on_the_card(msg("page-turns"), "setting-play-drawn"),
+        "-# " + on_the_card(msg("page-scoring"), "setting-match-rounds-1", values),
         "-# "
         + on_the_card(msg("page-clock"), msg("setting-clock-stand-in-time", time=msg("duration-seconds", count=90))),
-        "-# " + on_the_card(msg("page-scoring"), values),
-        "-# " + on_the_card(msg("page-match"), "setting-match-rounds-1"),
     ]
 
 

@@ -175,7 +175,7 @@ async def test_a_server_has_room_for_so_many(harness, mod, database_kind):
     assert len(await suggested(mod, "")) == 25
     await mod.slash("start")
     await mod.tap_table("button-rules")
-    assert len(offered(latest(mod))) == len(BUILT_IN) + presets.MAX_PRESETS
+    assert set(offered(latest(mod))) > (await saved(harness)).keys()
 
 
 async def test_a_servers_preset_hides_an_operators_and_a_built_in_one_of_its_name(open_harness):

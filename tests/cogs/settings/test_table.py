@@ -17,7 +17,7 @@ from tests.cogs.settings.setting_rules import (
     press,
     switch,
 )
-from tests.wording import Verbatim, english, msg, preset, shows
+from tests.wording import Verbatim, english, msg, shows
 
 MUST_PLAY = switch("setting-must-play")
 SECRET = 'when the card is a heart, say "rhubarb"'
@@ -35,16 +35,16 @@ async def win_round(harness, winner):
 
 async def test_the_changed_rules_are_the_ones_that_are_dealt(harness):
     ann, _ = await open_editor(harness)
-    await pick(ann, preset("school", "maumau"))
+    await pick(ann, "preset-school")
     assert shows(harness.board, "preset-school")
     await press(ann, "page-deck")
     await pick(ann, "setting-deck-52")
     await pick(ann, msg("setting-jokers-number", number=2))
     await pick(ann, msg("setting-hand-number", number=7))
     assert chosen(latest(ann))[:3] == [
+        msg("setting-hand-number", number=7),
         msg("setting-deck-52"),
         msg("setting-jokers-number", number=2),
-        msg("setting-hand-number", number=7),
     ]
     assert shows(harness.board, "rules-own")
 
@@ -70,8 +70,8 @@ async def test_two_changes_at_once_both_hold(harness):
     page = latest(ann)
     async with harness.at_once():
         await ann.tap(MUST_PLAY, page)
-        await ann.tap(switch("setting-grace-lap"), page)
-    assert changes(harness) == {"must_play": True, "grace_lap": True}
+        await ann.tap(switch("setting-runde"), page)
+    assert changes(harness) == {"must_play": True, "runde": True}
 
 
 def also_changed(page, statement):
@@ -91,15 +91,20 @@ async def test_a_choice_brings_what_it_needs_and_ends_what_it_rules_out(harness)
 
 async def test_a_sub_option_appears_with_its_effect(harness):
     ann, _ = await open_editor(harness)
-    await press(ann, msg("page-queen", suits="french"))
-    assert latest(ann).labels == [msg("cards-part-fit"), msg("cards-part-last"), msg("ruleset-back")]
+    await press(ann, "page-cards", msg("page-queen", suits="french"))
+    assert latest(ann).labels == [
+        msg("cards-part-fit"),
+        msg("cards-part-last"),
+        msg("cards-back"),
+        msg("ruleset-close"),
+    ]
     await pick(ann, msg("setting-card-draw-number", number=3, target="next"))
     assert latest(ann).has(switch("setting-card-stack"))
 
 
 async def test_a_bad_number_gets_the_range(harness):
     ann, _ = await open_editor(harness)
-    await press(ann, "page-match")
+    await press(ann, "page-scoring")
     for typed in ("0.5", "-3", "100001", "many", "1.000"):
         await ann.submit(await press(ann, form_button("setting-match-target-unset")), **{"match.target": typed})
         assert shows(ann.told, "ruleset-not-in-range", name=msg("setting-match-target"), low="1", high="100000")
@@ -112,7 +117,6 @@ async def test_numbers_are_set_and_unset_in_forms(harness):
     form = await press(ann, Verbatim("J – A"))
     assert list(boxes(form).values()) == ["20", "5", "6", "11"]
     await ann.submit(form, **boxes(form) | {"scoring.values.A": " 15 ", "scoring.values.Q": "0"})
-    await press(ann, msg("page-match") + " ›")
     await ann.submit(await press(ann, form_button("setting-match-target-number", number=200)), **{"match.target": ""})
     expected = {"scoring.values.A": 15, "scoring.values.Q": 0, "match.target": None}
     assert harness.table.game.rules == changed(BUILT_IN["tavern"], expected)
@@ -153,22 +157,23 @@ async def test_rules_change_only_between_matches(harness):
     await bo.tap_table("button-next-round")
     await win_round(harness, ann)
     await ann.tap_table("button-rules")
-    assert not any(shows(label, "game-mao") for label in offered(latest(ann)))
-    await pick(ann, preset("school", "maumau"))
+    assert msg("game-mao") not in offered(latest(ann))
+    await pick(ann, "preset-school")
     await ann.confirm()
     await ann.tap_table("button-rematch")
     await bo.tap_table("button-rematch")
     assert harness.round.rules == BUILT_IN["school"]
 
 
-async def test_the_other_game_is_a_preset_away_and_old_pages_do_not_reach_it(harness):
+async def test_the_other_game_is_a_menu_away_and_old_pages_do_not_reach_it(harness):
     ann, _ = await open_editor(harness)
     await ann.tap("button-more")
     await ann.choose("suits-german")
     await press(ann, "page-deck")
     old = latest(ann)
     await ann.tap_table("button-rules")
-    await pick(ann, preset("mao-strict", "mao"))
+    await pick(ann, "game-mao")
+    await pick(ann, "preset-mao-strict")
     assert (harness.table.game.rules, harness.table.suits) == (BUILT_IN["mao-strict"], "french")
     await ann.choose(msg("setting-hand-number", number=3), on=old)
     assert harness.table.game.rules == BUILT_IN["mao-strict"]
@@ -184,10 +189,10 @@ async def test_the_other_game_is_a_preset_away_and_old_pages_do_not_reach_it(har
 async def test_the_editor_works_after_a_restart_and_done_removes_it(harness):
     ann, _ = await open_editor(harness)
     await harness.restart()
-    await press(ann, "page-nine")
+    await press(ann, "page-cards", Verbatim("9"))
     await pick(ann, "setting-card-turn-reverse")
     assert changes(harness) == {"cards.9.turn": "reverse"}
-    await press(ann, "ruleset-back", "ruleset-close")
+    await press(ann, "ruleset-close")
     assert shows(ann.told, "lobby-seated")
 
 
@@ -195,10 +200,10 @@ async def test_the_editor_of_a_table_that_has_ended_says_so(harness):
     ann, _ = await open_editor(harness)
     home = latest(ann)
     await ann.slash("stop")
-    await ann.tap("page-nine", home)
+    await ann.tap("page-cards", home)
     (after,) = (seen for seen in ann.private if seen.id == home.id)
     assert shows(after, "refused-table-closed")
-    assert not after.has("page-nine")
+    assert not after.has("page-cards")
 
 
 async def test_rules_from_more_leaves_the_hand_alone(harness):
@@ -222,7 +227,7 @@ async def test_the_command_shows_the_card_with_the_tables_suits(harness):
     assert shows(ann.told, on_the_card(msg("page-jack", suits="german"), *unter))
     assert "U=20, O=5" in ann.told
     assert not any(english(key, suits="french") in ann.told for key in ("setting-word-jack", "page-jack"))
-    await press(ann, "ruleset-change", msg("page-queen", suits="german"))
+    await press(ann, "ruleset-change", "page-cards", msg("page-queen", suits="german"))
 
 
 async def test_a_time_is_typed_and_shown_as_people_say_it(harness):

@@ -7,7 +7,7 @@ from tests.cogs.mao.playing import sit_at_mao
 from tests.cogs.maumau.playing import cards_on
 from tests.cogs.settings.setting_rules import open_editor, pick, press
 from tests.cogs.table.playing import QUICK, go_out
-from tests.wording import Verbatim, msg, preset, shows
+from tests.wording import Verbatim, msg, shows
 
 SIX = changed(BUILT_IN["standard"], {"hand": 6})
 
@@ -64,7 +64,7 @@ async def test_nothing_is_asked_where_nothing_is_lost(harness):
     await ann.slash("stop")
     await ann.slash("start", preset="standard")
     await ann.tap_table("button-rules")
-    await pick(ann, preset("blitz", "maumau"))
+    await pick(ann, "preset-blitz")
     assert harness.table.game.rules == BUILT_IN["blitz"]
     await ann.tap_table("button-leave")
     assert shows(harness.board, "table-closed")
@@ -83,14 +83,14 @@ async def test_removing_a_player_asks(harness):
 
 async def test_own_rules_are_not_lost_to_one_tap(harness):
     ann, *_ = await open_editor(harness, "Ann", rules=SIX)
-    await pick(ann, preset("mao", "mao"))
+    await pick(ann, "game-mao")
     await press(ann, "button-back")
     await ann.tap_table("button-leave")
     assert shows(ann.told, "stake-lobby")
     assert harness.table.game.rules == SIX
     await ann.tap_table("button-rules")
-    await pick(ann, preset("mao", "mao"))
-    await press(ann, preset("mao", "mao"))
+    await pick(ann, "game-mao")
+    await press(ann, "game-mao")
     assert harness.table.game.rules == BUILT_IN["mao"]
 
 

@@ -15,7 +15,7 @@ from engine.maumau import play as maumau
 from engine.maumau.play import Think
 from engine.maumau.round import moves as maumau_moves
 from engine.maumau.round.legality import legal_moves
-from engine.table import hosting, seating
+from engine.table import editing, hosting, seating
 from engine.table.clocks import waits
 from engine.table.moves import Move
 from engine.table.reducer import apply
@@ -98,6 +98,7 @@ def _any_move(table, chance, people):
         seating.VoteOut(by, chance.choice(table.players).id),
         seating.Prefer(by, new=True),
         hosting.HandOver(by, other),
+        editing.Edit(by),
         hosting.Pause(by, paused=True),
         secrets.AddRule(by, chance.choice(WORDS)),
         secrets.Strike(by, 1),

@@ -1,8 +1,9 @@
-## The pages of the rules editor. Three stand in a row on a phone, so keep them short.
+## The pages of the rules editor. Two stand in a row on a phone, so keep them short.
 
 page-rules = Regeln
-page-deck = Karten
-page-turns = Ablauf
+page-deck = Austeilen
+page-start = Startkarte
+page-turns = Spielzug
 page-seven = Sieben
 page-eight = Acht
 page-nine = Neun
@@ -16,14 +17,13 @@ page-queen = { $suits ->
     }
 page-king = König
 page-ace = Ass
-page-calls = Ansagen
+page-calls = Ansagen, Ende
 page-clock = Zeit, Reden
-page-scoring = Wertung
-page-match = Partie
+page-scoring = Punkte, Runden
 page-penalties = Strafen
 page-pace = Tempo
 page-talk = Reden
-page-secrets = Geheimes
+page-secrets = Geheimregeln
 
 ## What $jack stands for below.
 
@@ -32,10 +32,11 @@ setting-word-jack = { $suits ->
        *[french] Bube
     }
 
-## Keys and values. A value stands alone, in a closed menu and on the rules card, so it says what it is about.
+## Keys and values. A key's name is the label above its menu.
+## A value stands alone, in a closed menu and on the rules card, so it says what it is about.
 ## A phone shows 26 characters of it in a menu, and 28 on a switch.
 
-setting-deck = Blatt
+setting-deck = Größe des Blatts
 setting-deck-32 = 32 Karten, 7 bis Ass
 setting-deck-36 = 36 Karten, 6 bis Ass
 setting-deck-52 = 52 Karten, 2 bis Ass
@@ -43,9 +44,9 @@ setting-jokers = Joker
 setting-jokers-0 = Keine Joker
 setting-jokers-1 = 1 Joker pro Blatt
 setting-jokers-number = { $number } Joker pro Blatt
-setting-hand = Handkarten
+setting-hand = Karten pro Spieler
 setting-hand-number = { $number } Karten für jeden
-setting-refill = Leerer Stapel
+setting-refill = Wenn der Stapel leer ist
 setting-refill-shuffle = Stapel leer: neu mischen
 setting-refill-turn-over = Stapel leer: umdrehen
 setting-refill-turn-over-hint = Die Ablage wird ungemischt zum Stapel.
@@ -70,14 +71,14 @@ setting-calls-when-second-last = „{ $mau }“ bei der vorletzten
 setting-calls-when-last = „{ $mau }“ bei der letzten
 setting-calls-when-last-hint = Letzte Karte { $jack }: „{ $maumau }“
 setting-calls-when-none = Keine Ansagen
-setting-calls-penalty = Vergessene Ansage
-setting-calls-check = Wer aufpasst
+setting-calls-penalty = Ansage vergessen
+setting-calls-check = Wann Vergessen zählt
 setting-calls-check-players = Nur wenn man dich erwischt
 setting-calls-check-referee = Der Schiri merkt es immer
 setting-calls-grace = Zeit für die Ansage
 setting-calls-grace-0 = Ansage mit der Karte
 setting-calls-grace-time = Ansage binnen { $time }
-setting-calls-false-catch = Falscher Alarm
+setting-calls-false-catch = Bei falschem Alarm
 setting-calls-false-catch-wait = Fehlalarm: 10 s warten
 setting-calls-false-catch-card = Fehlalarm: 1 ziehen
 
@@ -96,7 +97,7 @@ setting-talk-silent-hint = Jede Nachricht im Kanal außer einer Ansage.
 setting-final-draw = Am Ende wird noch gezogen
 setting-final-draw-hint = Offene Strafkarten kommen vor dem Zählen auf die Hand.
 setting-scoring-play-on = Bis zum Letzten spielen
-setting-scoring-bonus = Bonus
+setting-scoring-bonus = Punkte für weitere Plätze
 setting-scoring-bonus-none = Nur der Erste punktet
 setting-scoring-bonus-places = +10 je Spieler im Spiel
 setting-scoring-bonus-places-hint = Für alle, die ausmachen.

@@ -2,7 +2,13 @@
 
 command-rules = Zeigt die geltenden Regeln
 ruleset-no-table = Kein Tisch ist offen. `/maumau start` öffnet einen mit diesen Regeln.
+ruleset-editing = ✎ { $name } ändert gerade die Regeln.
 ruleset-presets = Vorlage wählen
+ruleset-read = Alle lesen
+ruleset-game = Spiel
+ruleset-preset = Vorlage
+ruleset-usual = Standard
+ruleset-topics = Eine Regel ändern
 ruleset-change = Ändern
 ruleset-export = Exportieren
 ruleset-close = Fertig

@@ -1,7 +1,8 @@
-## The pages of the rules editor. Three stand in a row on a phone, so keep them short.
+## The pages of the rules editor. Two stand in a row on a phone, so keep them short.
 
 page-rules = Rules
-page-deck = Deck
+page-deck = Dealing
+page-start = Start card
 page-turns = Turns
 page-seven = Seven
 page-eight = Eight
@@ -16,14 +17,13 @@ page-queen = { $suits ->
     }
 page-king = King
 page-ace = Ace
-page-calls = Calls
+page-calls = Calls, last card
 page-clock = Time, talk
-page-scoring = Scoring
-page-match = Match
+page-scoring = Points, rounds
 page-penalties = Penalties
 page-pace = Pace
 page-talk = Talk
-page-secrets = Secrets
+page-secrets = Secret rules
 
 ## What $jack stands for below.
 
@@ -32,10 +32,11 @@ setting-word-jack = { $suits ->
        *[french] jack
     }
 
-## Keys and values. A value stands alone, in a closed menu and on the rules card, so it says what it is about.
+## Keys and values. A key's name is the label above its menu.
+## A value stands alone, in a closed menu and on the rules card, so it says what it is about.
 ## A phone shows 26 characters of it in a menu, and 28 on a switch.
 
-setting-deck = Deck
+setting-deck = Size of the deck
 setting-deck-32 = 32 cards, 7 to ace
 setting-deck-36 = 36 cards, 6 to ace
 setting-deck-52 = 52 cards, 2 to ace
@@ -43,9 +44,9 @@ setting-jokers = Jokers
 setting-jokers-0 = No jokers
 setting-jokers-1 = 1 joker in each pack
 setting-jokers-number = { $number } jokers in each pack
-setting-hand = Cards dealt
+setting-hand = Cards for each player
 setting-hand-number = { $number } cards each
-setting-refill = Empty stock
+setting-refill = When the stock runs out
 setting-refill-shuffle = Empty stock: reshuffle
 setting-refill-turn-over = Empty stock: turn over
 setting-refill-turn-over-hint = The pile becomes the stock as it lies.
@@ -70,14 +71,14 @@ setting-calls-when-second-last = “{ $mau }” at one card left
 setting-calls-when-last = “{ $mau }” with the last card
 setting-calls-when-last-hint = Last card { $jack }: “{ $maumau }”
 setting-calls-when-none = No calls
-setting-calls-penalty = A missed call
-setting-calls-check = Who checks
+setting-calls-penalty = If you forget to call
+setting-calls-check = When a missed call costs
 setting-calls-check-players = Only if you are caught
 setting-calls-check-referee = The referee always sees it
 setting-calls-grace = Time to call
 setting-calls-grace-0 = Call with the card
 setting-calls-grace-time = Call within { $time }
-setting-calls-false-catch = A false catch
+setting-calls-false-catch = If you catch someone wrongly
 setting-calls-false-catch-wait = False catch: wait 10 s
 setting-calls-false-catch-card = False catch: draw 1
 
@@ -96,7 +97,7 @@ setting-talk-silent-hint = Any message in the channel but a call.
 setting-final-draw = The last card's draw counts
 setting-final-draw-hint = Cards owed at the end are drawn before the count.
 setting-scoring-play-on = Play on until one is left
-setting-scoring-bonus = Bonus
+setting-scoring-bonus = Points for later places
 setting-scoring-bonus-none = Only the winner scores
 setting-scoring-bonus-places = +10 per player still in
 setting-scoring-bonus-places-hint = For everyone who goes out.

@@ -2,7 +2,13 @@
 
 command-rules = Show the rules in force
 ruleset-no-table = No table is open. `/maumau start` opens one with these rules.
+ruleset-editing = ✎ { $name } is changing the rules.
 ruleset-presets = Start from a preset
+ruleset-read = Read all
+ruleset-game = Game
+ruleset-preset = Preset
+ruleset-usual = Standard
+ruleset-topics = Change a rule
 ruleset-change = Change
 ruleset-export = Export
 ruleset-close = Done

@@ -1,7 +1,8 @@
-## The pages of the rules editor. Three stand in a row on a phone, so keep them short.
+## The pages of the rules editor. Two stand in a row on a phone, so keep them short.
 
 page-rules = Regler
-page-deck = Kortlek
+page-deck = Utdelning
+page-start = Startkort
 page-turns = Turer
 page-seven = Sjua
 page-eight = Åtta
@@ -16,14 +17,13 @@ page-queen = { $suits ->
     }
 page-king = Kung
 page-ace = Ess
-page-calls = Rop
+page-calls = Rop, sista kortet
 page-clock = Tid, prat
-page-scoring = Poäng
-page-match = Match
+page-scoring = Poäng, omgångar
 page-penalties = Straff
 page-pace = Tempo
 page-talk = Prat
-page-secrets = Hemligt
+page-secrets = Hemliga regler
 
 ## What $jack stands for below.
 
@@ -32,10 +32,11 @@ setting-word-jack = { $suits ->
        *[french] knekt
     }
 
-## Keys and values. A value stands alone, in a closed menu and on the rules card, so it says what it is about.
+## Keys and values. A key's name is the label above its menu.
+## A value stands alone, in a closed menu and on the rules card, so it says what it is about.
 ## A phone shows 26 characters of it in a menu, and 28 on a switch.
 
-setting-deck = Kortlek
+setting-deck = Kortlekens storlek
 setting-deck-32 = 32 kort, 7 till ess
 setting-deck-36 = 36 kort, 6 till ess
 setting-deck-52 = 52 kort, 2 till ess
@@ -43,9 +44,9 @@ setting-jokers = Jokrar
 setting-jokers-0 = Inga jokrar
 setting-jokers-1 = 1 joker per lek
 setting-jokers-number = { $number } jokrar per lek
-setting-hand = Kort på hand
+setting-hand = Kort per spelare
 setting-hand-number = { $number } kort var
-setting-refill = Tom talong
+setting-refill = När talongen tar slut
 setting-refill-shuffle = Tom talong: blanda högen
 setting-refill-turn-over = Tom talong: vänd högen
 setting-refill-turn-over-hint = Högen blir talong utan att blandas.
@@ -70,14 +71,14 @@ setting-calls-when-second-last = ”{ $mau }” med ett kort kvar
 setting-calls-when-last = ”{ $mau }” med sista kortet
 setting-calls-when-last-hint = Sista kortet { $jack }: ”{ $maumau }”
 setting-calls-when-none = Inga rop
-setting-calls-penalty = Missat rop
-setting-calls-check = Vem som håller koll
+setting-calls-penalty = Om man glömmer att ropa
+setting-calls-check = När ett missat rop straffas
 setting-calls-check-players = Bara om någon avslöjar dig
 setting-calls-check-referee = Domaren märker det alltid
 setting-calls-grace = Tid att ropa
 setting-calls-grace-0 = Ropa med kortet
 setting-calls-grace-time = Ropa inom { $time }
-setting-calls-false-catch = Falskt larm
+setting-calls-false-catch = Vid falskt larm
 setting-calls-false-catch-wait = Falskt larm: vänta 10 s
 setting-calls-false-catch-card = Falskt larm: dra 1
 
@@ -96,7 +97,7 @@ setting-talk-silent-hint = Alla meddelanden i kanalen utom rop.
 setting-final-draw = Sista straffkorten dras
 setting-final-draw-hint = Straffkort som återstår dras före räkningen.
 setting-scoring-play-on = Spela tills en är kvar
-setting-scoring-bonus = Bonus
+setting-scoring-bonus = Poäng för senare platser
 setting-scoring-bonus-none = Bara vinnaren får poäng
 setting-scoring-bonus-places = +10 per spelare kvar
 setting-scoring-bonus-places-hint = För alla som går ut.

@@ -2,7 +2,13 @@
 
 command-rules = Visa reglerna som gäller
 ruleset-no-table = Inget bord är öppet. `/maumau start` öppnar ett med de här reglerna.
+ruleset-editing = ✎ { $name } ändrar reglerna.
 ruleset-presets = Välj en förinställning
+ruleset-read = Läs alla
+ruleset-game = Spel
+ruleset-preset = Förinställning
+ruleset-usual = Standard
+ruleset-topics = Ändra en regel
 ruleset-change = Ändra
 ruleset-export = Exportera
 ruleset-close = Klar

@@ -36,7 +36,7 @@ def meant_for(table, person, action):
     seat = table.seat_of(person.id)
     if seat is None:
         return action in ("hand", "more", "rules") or (action == "join" and person.id not in table.banned)
-    if action == "pick-dictator":
+    if action == "pick-dictator" or (action == "deal" and table.editing):
         return person.id == table.host
     if action == "penalty":
         return seat < table.in_round and table.game.dictator in (None, person.id)
