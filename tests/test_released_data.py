@@ -24,7 +24,7 @@ from tests.cogs.mao.editing import after_a_win, fill, press
 from tests.cogs.mao.playing import lay, penalise
 from tests.cogs.maumau.playing import cards_on, play_round
 from tests.harness import Harness
-from tests.wording import computer, msg, shows, ticked
+from tests.wording import computer, msg, shows
 
 FIXTURES = Path(__file__).parent / "fixtures"
 formats = pytest.mark.parametrize("format", sorted(path.stem[7:] for path in FIXTURES.glob("format-*.sqlite")))
@@ -122,9 +122,10 @@ async def test_a_released_database_opens_whole_and_both_games_play_on(harness, t
     await ann.slash("table")
     for person in (ann, bo):
         await person.slash("hand")
-    assert bo.hand.has(ticked("button-mau"))
+    assert shows(bo.hand, "hand-call-ready")
     await play_round(harness, [ann, bo])
-    result = await ann.tap_table("button-record")
+    await ann.tap("button-more")
+    result = await ann.tap("button-record")
     record = Record.model_validate_json(await result.response.attachments[0].read())
     assert (record.moves[0], replay(record).round.points) == ("0 draw", harness.round.points)
     await ann.slash("stats")

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import re
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
@@ -9,14 +10,17 @@ from dataclasses import dataclass, field
 from random import Random
 
 from bench.load.world import LoadWorld
-from cogs.ui.components import Colour
+from cogs.ui.components import ButtonColour
 from cogs.ui.ids import component_id
-from tests.fake_discord.components import BUTTON, TEXT_DISPLAY
+from tests.fake_discord.components import BUTTON, CONTAINER, TEXT_DISPLAY
 from tests.fake_discord.driver import User
 from tests.fake_discord.model import Body, Callback, Flag, Json, StoredMessage, Trigger
 
 _SEATING_AT_ONCE = 20
 _MOST_TAPS_FOR_A_MOVE = 6
+# Each finds a seat's mark for being on turn, and its number of cards.
+_IN_COUNTS = re.compile(r"(\*\*|)\w+\u00a0\((\d+)\)")
+_ON_THE_BOARD = re.compile(r"\w(\*\*|) · (\d+) card")
 
 
 @dataclass
@@ -124,24 +128,26 @@ class Players(Party):
         user = self._on_turn()
         hand = self._hands[user]
         offered = _offered(hand)
-        if hand.data["components"][0]["accent_color"] != Colour.YOUR_TURN or _lines(hand)[2] != _lines(news)[2]:
-            return user, offered["refresh"]
+        if _counts(hand) != _counts(news):
+            return user, offered.get("refresh") or offered["back"]
+        if "wish" in offered:
+            return user, offered["wish"]
         if "card" in offered:
             held = sum(_action(button) == "card" for button in _buttons(hand))
-            call = offered.get({2: "mau", 1: "maumau"}.get(held, ""))
-            return user, call if call and "✓" not in call["label"] else offered["card"]
-        return user, next(offered[action] for action in ("wish", "pass", "draw", "refresh") if action in offered)
+            call = (offered.get("mau") or offered.get("maumau")) if held <= 2 else None
+            return user, call if call and call["style"] != ButtonColour.GREEN else offered["card"]
+        return user, next(offered[action] for action in ("pass", "draw", "refresh") if action in offered)
 
     def _on_turn(self) -> User:
-        counts = _lines(self._hands[self._last])[2]
+        counts = _counts(self._hands[self._last])
         return next(user for user in self.users if f"**{user.name}" in counts)
 
     def _note_what_is_fresh(self) -> None:
-        news, on_turn = _lines(self._hands[self._last]), self._on_turn()
-        fresh = [("tables", "\n".join(news[-2:]) in _text(self.board))]
+        news, on_turn = _counts(self._hands[self._last]), self._on_turn()
+        fresh = [("tables", _IN_COUNTS.findall(news) == _ON_THE_BOARD.findall(_text(self.board)))]
         for user, hand in self._hands.items():
             if user is not self._last:
-                fresh.append(("next hands" if user is on_turn else "other hands", _lines(hand)[2:] == news[2:]))
+                fresh.append(("next hands" if user is on_turn else "other hands", _counts(hand) == news))
         for kind, is_fresh in fresh:
             self.tally.due[kind] += 1
             self.tally.fresh[kind] += is_fresh
@@ -201,9 +207,14 @@ async def _move(party: Party) -> None:
     party.busy = False
 
 
+def _parts(message: StoredMessage) -> list[Json]:
+    """A hand has no frame around its parts."""
+    outer = message.data["components"]
+    return outer[0]["components"] if outer[0]["type"] == CONTAINER else outer
+
+
 def _buttons(message: StoredMessage) -> list[Json]:
-    parts = message.data["components"][0]["components"]
-    inner = [each for part in parts for each in (*part.get("components", ()), part.get("accessory", part))]
+    inner = [each for part in _parts(message) for each in (*part.get("components", ()), part.get("accessory", part))]
     return [each for each in inner if each["type"] == BUTTON]
 
 
@@ -222,10 +233,10 @@ def _counter(hand: StoredMessage) -> str | None:
 
 
 def _text(message: StoredMessage) -> str:
-    firsts = (part.get("components", [part])[0] for part in message.data["components"][0]["components"])
+    firsts = (part.get("components", [part])[0] for part in _parts(message))
     return "\n".join(each["content"] for each in firsts if each["type"] == TEXT_DISPLAY)
 
 
-def _lines(hand: StoredMessage) -> list[str]:
-    """The hand's lines: a title, the top card, the card counts, and the last two moves."""
-    return _text(hand).split("\n")
+def _counts(hand: StoredMessage) -> str:
+    """The hand's last line, with everyone's number of cards and whose turn it is. Every move changes it."""
+    return _text(hand).rpartition("\n")[2]

@@ -37,8 +37,6 @@ class MauMauExample(Lesson[Move]):
                 return why_not(round, Draw(YOU) if choice.action == "draw" else Pass(YOU)) or "allowed"
             case "call" if choice.value == self._armed(place):
                 return "already-called"
-            case "call" if wanted.action == "call" or self._armed(place):
-                return "wrong-call"
             case "call":
                 return why_not(round, Call(YOU, cast(CallWord, choice.value)))
             case "catch" if YOU in apply(round, Catch(YOU))[0].barred:

@@ -50,11 +50,12 @@ def _main():
     import cli
     from bot import MauMauBot
     from cogs.ui.components import Button
+    from tests.harness import label_of
 
     labels, draw, route = defaultdict(set), Button.payload, MauMauBot.on_interaction
 
     def payload(button):
-        labels[button.id].add(button.label)
+        labels[button.id].add(label_of(draw(button)))
         return draw(button)
 
     async def on_interaction(bot, interaction):

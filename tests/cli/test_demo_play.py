@@ -1,28 +1,36 @@
 """The demo, played in Chromium. Every word and tap must reach the bot, in order, on the button that was seen."""
 
 import asyncio
+import json
 import re
 
 from playwright.async_api import expect
 
+from cogs.ui.suits import TIE, TILE_NAMES
 from tests.cli.demo import next_tap, running
 from tests.cogs.maumau.playing import SIGNS
 from tests.screenshots import browser_page, needs_chromium
-from tests.wording import english, msg, shows, suit
+from tests.wording import english, msg, shows
 
 _PATIENCE = 60_000
 _REFRESH, _REMATCH = english("button-refresh"), english("button-rematch")
+# A button's label as tests/harness.py reads it, with a suit's tile as its sign.
+_LABEL = f"""window.labelOf = (button) => {{
+  const sign = {json.dumps({name: sign for sign, name in TILE_NAMES.items()})}[button.querySelector('img')?.alt] ?? '';
+  return `${{sign}} ${{button.textContent}}`.replaceAll('\\ufe0e', '').replaceAll('{TIE}', ' ').trim();
+}};"""
 _HAND = """(marks) => {
   const hand = [...document.querySelectorAll('.channel-message')]
     .findLast((each) => marks.some((mark) => each.textContent.includes(mark)));
   const buttons = [...hand?.querySelectorAll('button.component-button') ?? []].map((button) => {
     const { x, y, width, height } = button.getBoundingClientRect();
-    return { label: button.textContent, enabled: !button.disabled, x: x + width / 2, y: y + height / 2 };
+    return { label: labelOf(button), enabled: !button.disabled, x: x + width / 2, y: y + height / 2 };
   });
   return { text: hand?.textContent ?? '', buttons };
 }"""
 _NOTE_PRESSES = """addEventListener('pointerdown', ({ target }) => {
-  window.pressed = target.closest('button:enabled')?.textContent;
+  const button = target.closest('button:enabled');
+  window.pressed = button && labelOf(button);
 }, true)"""
 
 
@@ -34,7 +42,7 @@ class Visitor:
         hand = await self.page.evaluate(_HAND, [_REFRESH, english("button-back")])
         self.text, self.buttons = hand["text"], {each["label"]: each for each in hand["buttons"]}
         self.enabled = [label for label, each in self.buttons.items() if each["enabled"]]
-        self.cards = [label for label in self.buttons if label.startswith(SIGNS)]
+        self.cards = [label for label in self.buttons if label.startswith(SIGNS) and label[1:]]
 
     async def press(self, label, hold=0.0):
         """Click, unless the button has moved away since the last look: then slide off, as a person would."""
@@ -72,16 +80,16 @@ async def play_maumau(visitor):
     await visitor.sees(english("button-draw"))
     while_waiting = turns = 0
     while await visitor.style() or _REMATCH not in visitor.enabled:
-        if fitting := [card for card in visitor.cards if card in visitor.enabled]:
+        if "♥" in visitor.enabled:
+            await visitor.tap("♥")
+        elif fitting := [card for card in visitor.cards if card in visitor.enabled]:
             call = {2: english("button-mau"), 1: english("button-maumau")}.get(len(visitor.cards))
-            if call in visitor.enabled:
+            if call in visitor.enabled and not shows(visitor.text, "hand-call-ready"):
                 await visitor.tap(call)
             else:
                 # The second tap is sent when another card has taken this one's place.
                 turns += bool(await visitor.tap(fitting[0], fitting[0]))
-        elif moves := [
-            label for label in visitor.enabled if label in (msg("button-draw"), msg("button-pass"), suit("H"))
-        ]:
+        elif moves := [label for label in visitor.enabled if label in (msg("button-draw"), msg("button-pass"))]:
             await visitor.tap(moves[-1])
         else:
             while_waiting += await visitor.tap(_REFRESH, _REFRESH, _REFRESH)
@@ -141,7 +149,7 @@ async def test_no_tap_is_lost_while_computers_move(tmp_path):
         errors = []
         page.on("pageerror", lambda error: errors.append(error))
         page.set_default_timeout(_PATIENCE)
-        await page.add_init_script(_NOTE_PRESSES)
+        await page.add_init_script(_LABEL + _NOTE_PRESSES)
         await page.goto(demo.url)
         await play_maumau(Visitor(demo, page))
         await play_mao(Visitor(demo, page))

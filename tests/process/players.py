@@ -79,10 +79,11 @@ def _cards(hand):
 
 def _at_maumau(hand, enabled):
     if _BACK in enabled:
-        return enabled.get(f"♥ {english('suit-french-H')}") or enabled[_BACK]
+        return next((button for label, button in enabled.items() if label.strip() == "♥"), enabled[_BACK])
     cards = _cards(hand)
     if fitting := [card for card in cards if not card.disabled]:
-        return enabled.get({2: english("button-mau"), 1: english("button-maumau")}.get(len(cards))) or fitting[0]
+        call = enabled.get(english("button-mau")) or enabled.get(english("button-maumau"))
+        return call if call and len(cards) <= 2 and call.style != "success" else fitting[0]
     pages = (button for label, button in enabled.items() if label == _PAGE and label != _PAGE_WITHOUT_A_FIT)
     other_page = next(pages, None)
     return other_page or enabled.get(english("button-pass")) or enabled.get(english("button-draw"))

@@ -25,7 +25,7 @@ async def pass_the_turn(table):
     draw, board = await next_draw(table), table.board.text
     assert (await draw.send()).kind != "none"
     await table.until(lambda: draw.player.hand.text != draw.message.text)
-    if not draw.player.hand.button(english("button-pass")).disabled:
+    if any(button.label == english("button-pass") for button in draw.player.hand.buttons):
         await draw.player.tap("button-pass").send()
     await table.until(lambda: not draw.player.next_tap())
     return draw.player, board

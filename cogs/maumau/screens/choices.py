@@ -1,4 +1,4 @@
-"""The questions that take the place of a hand's cards: which wish, and which cards go down together.
+"""The questions above a hand's cards: which wish, and which cards go down together.
 
 A button holds the whole play so far. The cards beneath share the rank of the card on top, so their suits name them.
 """
@@ -6,9 +6,7 @@ A button holds the whole play so far. The cards beneath share the rank of the ca
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cogs.ui.common import button, hand_line
-from cogs.ui.components import Button, ButtonColour, Part, Row, Text, rows
-from cogs.ui.hand_state import HandState
+from cogs.ui.components import Button, ButtonColour, Row, rows
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.base.cards import ALL_CARDS, Card
@@ -17,8 +15,6 @@ from engine.maumau.round.notation import write_wish
 from engine.maumau.round.view import View
 from engine.table.view import TableView
 
-_MOST_FIRST_CARDS = 16
-
 
 class Picking(NamedTuple):
     """A play that is half chosen."""
@@ -26,11 +22,13 @@ class Picking(NamedTuple):
     counter: str  # The seat's move counter when it was begun.
     under: tuple[Card, ...] = ()  # The cards picked so far, of several that go down together.
     card: Card | None = None  # The card on top, once only its wish is missing.
+    places: tuple[int, ...] = ()  # Where they were tapped, which tells equal cards of two packs apart.
 
 
 class Choice(NamedTuple):
     title: str
-    parts: Sequence[Part]
+    answers: Sequence[Row]
+    cards: Sequence[Button]  # The whole hand, as it is while the question is open.
 
 
 def write_under(under: Sequence[Card]) -> str:
@@ -43,66 +41,79 @@ def read_under(top: Card, letters: str) -> tuple[Card, ...] | None:
     return tuple(of_rank[letter] for letter in letters) if of_rank.keys() >= set(letters) else None
 
 
-def open_choice(
-    table: TableView, round: View, plays: Sequence[Play], style: Style, hand_state: HandState
-) -> Choice | None:
-    """A choice that was opened before the seat's last move has lapsed."""
-    if plays and round.offer == "opening":
-        return _opening(table, round, plays, style)
-    picking = hand_state.detail
-    if not (plays and isinstance(picking, Picking) and picking.counter == table.counter):
-        return None
-    _, under, card = picking
-    if card:
-        choice = _wishes(table, plays, style, card, under)
-    else:
-        choice = _next_card(table, round, style, under) if under else _first_card(table, plays, style)
-    if not choice.parts:
-        return None
-    return Choice(choice.title, [*choice.parts, Row((button(table, style, "back"),))])
+class Choices:
+    """Draws the cards of one hand, and the question that is open on it."""
 
+    def __init__(self, table: TableView, round: View, style: Style) -> None:
+        self.table, self.round, self.style = table, round, style
+        self.plays = [move for move in round.offers if isinstance(move, Play) and not table.paused]
+        self.playable = {play.card for play in self.plays if not play.under and round.offer != "opening"}
 
-def _opening(table: TableView, round: View, plays: Sequence[Play], style: Style) -> Choice:
-    choice = _wishes(table, plays, style, round.top, ())
-    if not choice.parts:
-        id = component_id(table.id, "card", table.counter, round.top, 0)
-        choice = Choice(style.words("hand-opening"), [Row((style.card_button(round.top, id, ButtonColour.GREEN),))])
-    return Choice(choice.title, [Text(hand_line(round.hand, style)), *choice.parts])
+    def cards(self) -> list[Button]:
+        return [self._card(card, "card", place, on=card in self.playable) for place, card in enumerate(self.round.hand)]
 
+    def open(self, picking: object) -> Choice | None:
+        """A choice that was opened before the seat's last move has lapsed."""
+        if self.plays and self.round.offer == "opening":
+            return self._opening()
+        if not (self.plays and isinstance(picking, Picking) and picking.counter == self.table.counter):
+            return None
+        return self._wish(picking, picking.card) if picking.card else self._several(picking)
 
-def _wishes(table: TableView, plays: Sequence[Play], style: Style, card: Card, under: Sequence[Card]) -> Choice:
-    def wish_button(wish: Wish) -> Button:
-        beneath = [write_under(under)] if under else []
-        id = component_id(table.id, "wish", table.counter, card, write_wish(wish), *beneath)
-        return Button(style.rank(wish) if isinstance(wish, int) else style.suit(wish), id, ButtonColour.GREEN)
-
-    wishes = list(dict.fromkeys(play.wish for play in plays if play.card == card and play.wish))
-    of_ranks = any(isinstance(wish, int) for wish in wishes)
-    title = style.words("hand-wish-rank" if of_ranks else "hand-wish", card=style.card(card))
-    return Choice(title, rows([wish_button(wish) for wish in wishes], 4 if of_ranks else 2))
-
-
-def _first_card(table: TableView, plays: Sequence[Play], style: Style) -> Choice:
-    firsts = list(dict.fromkeys(play.under[0] for play in plays if play.under))[:_MOST_FIRST_CARDS]
-    return Choice(style.words("hand-several-first"), rows([_and_more(table, style, card, ()) for card in firsts], 3))
-
-
-def _next_card(table: TableView, round: View, style: Style, under: Sequence[Card]) -> Choice:
-    """Each card is offered as the last one and, if others would remain, as one more beneath."""
-    together = round.rules.card_table.several
-    held = [card for card in round.hand if card.rank == under[0].rank and card in together]
-    left = [card for card in dict.fromkeys(held) if held.count(card) > under.count(card)]
-    last = [
-        style.card_button(
-            card, component_id(table.id, "card", table.counter, card, 0, write_under(under)), ButtonColour.GREEN
+    def _opening(self) -> Choice:
+        top = self.round.top
+        start = Row((self._card(top, "card", len(self.round.hand)),))
+        return self._wish(Picking(self.table.counter), top) or Choice(
+            self.style.words("hand-opening"), [start], self.cards()
         )
-        for card in left
-    ]
-    more = [_and_more(table, style, card, under) for card in left if len(held) > len(under) + 1]
-    title = style.words("hand-several-next", cards=" ".join(map(style.card, under[-3:])))
-    return Choice(title, [*rows(last, 4), *rows(more, 4)])
 
+    def _wish(self, picking: Picking, card: Card) -> Choice | None:
+        style, table = self.style, self.table
 
-def _and_more(table: TableView, style: Style, card: Card, under: Sequence[Card]) -> Button:
-    id = component_id(table.id, "several", table.counter, card, write_under(under))
-    return Button(f"{style.card(card)} +", id, ButtonColour.BLUE)
+        def answer(wish: Wish) -> Button:
+            beneath = [write_under(picking.under)] if picking.under else []
+            id = component_id(table.id, "wish", table.counter, card, write_wish(wish), *beneath)
+            return Button(style.rank(wish) if isinstance(wish, int) else style.sign(wish), id, ButtonColour.BLUE)
+
+        wishes = list(dict.fromkeys(play.wish for play in self.plays if play.card == card and play.wish))
+        if not wishes:
+            return None
+        cards = self.cards()
+        for place in self._places(picking):
+            cards[place] = self._card(self.round.hand[place], "unpick", place, colour=ButtonColour.BLUE)
+        title = style.words("hand-wish-rank" if isinstance(wishes[0], int) else "hand-wish", card=style.card(card))
+        return Choice(title, rows([answer(wish) for wish in wishes]), cards)
+
+    def _several(self, picking: Picking) -> Choice | None:
+        """A tap marks a card, and the last card that can join the marked ones plays them all."""
+        words, hand, under = self.style.words, self.round.hand, picking.under
+        firsts, marked = {play.under[0] for play in self.plays if play.under}, self._places(picking)
+        if not firsts or len(marked) < len(under):
+            return None
+        cards = [self._card(card, "several", place, on=card in firsts) for place, card in enumerate(hand)]
+        if not under:
+            return Choice(words("hand-several-first"), [], cards)
+        together = self.round.rules.card_table.several
+        left = [at for at, card in enumerate(hand) if card.rank == under[0].rank and card in together]
+        left = [place for place in left if place not in marked]
+        for place in left:
+            cards[place] = self._card(hand[place], "several" if left[1:] else "card", place, write_under(under))
+        for kept, place in enumerate(marked):
+            cards[place] = self._card(hand[place], "unpick", place, kept, colour=ButtonColour.BLUE)
+        lay = self._card(under[-1], "card", len(hand), write_under(under[:-1]), colour=ButtonColour.BLUE)
+        answers = [Row((lay._replace(label=words("button-lay-several", count=len(under))),))] if under[1:] else []
+        return Choice(words("hand-several-next", cards=" ".join(map(self.style.card, under[-3:]))), answers, cards)
+
+    def _places(self, picking: Picking) -> list[int]:
+        """Where the picked cards are in the hand, in the order in which they go down."""
+        hand, found = self.round.hand, list[int]()
+        preferred = [*(place for place in picking.places if 0 <= place < len(hand)), *range(len(hand))]
+        for card in (*picking.under, picking.card):
+            found += [place for place in preferred if hand[place] == card and place not in found][:1]
+        return found
+
+    def _card(
+        self, card: Card, action: str, *args: object, on: bool = True, colour: ButtonColour = ButtonColour.GREEN
+    ) -> Button:
+        id = component_id(self.table.id, action, self.table.counter, card, *args)
+        return self.style.card_button(card, id, colour if on else ButtonColour.GREY, not on)

@@ -17,6 +17,8 @@ class MauMauLessonScreens(LessonScreens):
         match action, args:
             case ("card", (_, value, *_)) | ("wish", (*_, value)):
                 return LearnerChoice(action, value)
+            case "unpick", (_, value, *_):
+                return LearnerChoice("card", value)
             case "mau" | "maumau", _:
                 return LearnerChoice("call", action)
         return LearnerChoice(action) if action in ("draw", "pass", "catch") else None

@@ -1,27 +1,16 @@
-"""A round of Mau-Mau: the public table and a hand."""
+"""A round of Mau-Mau: the public table, and the lines that it shares with a hand."""
 
 from functools import partial
 
-from cogs.maumau.screens.choices import open_choice
-from cogs.maumau.settings.card_rules import hints
 from cogs.maumau.settings.wording import call_words
-from cogs.ui import common, fit
-from cogs.ui.card_rows import card_rows
-from cogs.ui.common import BLANK, button, name_of
-from cogs.ui.components import ROW_WIDTH, Button, ButtonColour, Colour, Screen, Text, lines, row, screen, small
-from cogs.ui.hand_state import HandState
-from cogs.ui.ids import component_id
+from cogs.ui import common
+from cogs.ui.common import button, name_of
+from cogs.ui.components import ButtonColour, Colour, Screen, Text, lines, row, screen, small
 from cogs.ui.style import Style
-from engine.base.cards import Card
 from engine.base.events import Event
-from engine.maumau.match import Armed
-from engine.maumau.round.moves import Draw, Pass, Play
 from engine.maumau.round.view import View
 from engine.maumau.settings.house_rules import HouseRules
-from engine.table.log import computers_lap
 from engine.table.view import TableView
-
-_CARDS_ON_A_PAGE = 18  # With the other parts of the hand, this reaches Discord's limit of 40 components.
 
 
 def board(table: TableView, round: View, style: Style) -> Screen:
@@ -36,41 +25,11 @@ def board(table: TableView, round: View, style: Style) -> Screen:
         small(lines((*log, *common.ballot_lines(table, style), _footer(round, style)))),
         row(
             button(table, style, "hand", colour=ButtonColour.BLUE),
-            button(table, style, "catch", colour=ButtonColour.RED)
-            if _can_catch(round, style) and not table.paused
-            else None,
+            button(table, style, "catch") if can_catch(round, style) and not table.paused else None,
             common.resume_button(table, style),
             common.join_button(table, style),
         ),
         colour=Colour.FELT,
-    )
-
-
-def hand(table: TableView, round: View, armed: Armed, style: Style, hand_state: HandState) -> Screen:
-    plays = [move for move in round.offers if isinstance(move, Play) and not table.paused]
-    playable = {play.card for play in plays if not play.under}
-    calls = _call_buttons(table, round, armed, style)
-    size = _CARDS_ON_A_PAGE - (len(calls) == ROW_WIDTH)
-    page, places = common.page_of(round.hand, hand_state.page, size)
-    elsewhere = len(playable.intersection(round.hand) - {round.hand[place] for place in places})
-    choice = open_choice(table, round, plays, style, hand_state)
-    cards = [_card(table, style, round.hand[place], place, playable) for place in places]
-    settled = len(round.hand) - round.unsorted - places.start
-    offered = set(map(type, round.offers))
-    turn_row = row(
-        _turn_button(table, style, "draw", Draw in offered),
-        _turn_button(table, style, "pass", Pass in offered),
-        common.page_button(table, style, len(round.hand), page, size, elsewhere),
-        button(table, style, "refresh"),
-        button(table, style, "more"),
-    )
-    return screen(
-        Text(_status(table, round, style, choice.title if choice else ""), style.picture(round.top)),
-        _recent(table, style, hand_state.note),
-        row(common.resume_button(table, style)) or row(*calls),
-        turn_row,
-        *(choice.parts if choice else card_rows(cards, settled)),
-        colour=Colour.YOUR_TURN if round.offers and not table.paused else Colour.FELT,
     )
 
 
@@ -97,7 +56,7 @@ def demands(table: TableView, round: View, style: Style) -> str:
         found.append(words("demand-grace-lap"))
     if open_demand := _without_wish(round, style):
         found.append(open_demand)
-    if round.last_card_waits:
+    if round.last_card_waits and round.turn != round.seat:
         found.append(words("demand-last-card", name=name_of(table, style, round.turn)))
     return " · ".join(found)
 
@@ -145,44 +104,6 @@ def _call_words(table: TableView, style: Style) -> dict[str, str]:
     return call_words(style, rules.calls)
 
 
-def _title(table: TableView, round: View, style: Style) -> str:
-    words = style.words
-    if table.paused:
-        return words("table-paused")
-    if round.last_card_waits:
-        return words("hand-last-card-own" if round.turn == round.seat else "hand-last-card")
-    if not round.offers:
-        return words("hand-waiting", name=name_of(table, style, round.turn))
-    if round.offer == "must_play" and isinstance(round.offers[0], Draw):
-        return words("hand-must-draw")
-    if round.offer == "answer_skip" and {card.rank for card in round.rules.card_table.answers[round.top]} != {8}:
-        return words("hand-answer")
-    return words(f"hand-{round.offer.replace('_', '-')}")
-
-
-def _status(table: TableView, round: View, style: Style, asked: str) -> str:
-    words, title = style.words, asked or _title(table, round, style)
-    top = " · ".join(filter(None, (words("top-card", card=style.card(round.top)), demands(table, round, style))))
-    counts = common.counts_line(table, style, round.counts, None if round.last_card_waits else round.turn)
-    return lines((f"### {title}", top, small(counts), small(hints(round.rules, style))))
-
-
-def _recent(table: TableView, style: Style, note: str) -> str:
-    """The latest events and any note, in two lines, or in as many as the computers' turns took for a lone person.
-
-    The number stays the same throughout that person's turn, so that the buttons below do not move.
-    """
-    line_of = partial(event_line, table, style)
-    height = max(2, sum(bool(line_of(table.log[at])) for at in computers_lap(table.log, table.players)))
-    events = (BLANK, BLANK, *common.last_lines(table, line_of, height))[-height:]
-    log = [small(fit.cut(line, fit.SMALL_LINE)) for line in events]
-    note = note or (style.words("table-resting") if table.resting else "")
-    if not note:
-        return lines(log)
-    spare = height - len(fit.wrapped(note, height, fit.LINE - 2))  # A note is never cut, so it may displace the log.
-    return lines([*log[len(log) - spare :], f"**{note}**"])
-
-
 def _footer(round: View, style: Style) -> str:
     footer = style.words("stock", count=round.stock)
     if len(round.counts) > 2:
@@ -192,44 +113,8 @@ def _footer(round: View, style: Style) -> str:
     return footer
 
 
-def _can_catch(round: View, style: Style) -> bool:
+def can_catch(round: View, style: Style) -> bool:
     calls = round.rules.calls
     return (calls.when != "none" and calls.check == "players") or (
         round.rules.talk == "no_questions" and not style.reads_chat
-    )
-
-
-def _call_buttons(table: TableView, round: View, armed: Armed, style: Style) -> list[Button]:
-    calls, buttons = round.rules.calls, []
-    labels = call_words(style, calls, markdown=False)
-    both = calls.when != "second_last" and calls.has_two_words
-    for word in () if calls.when == "none" else ("mau", "maumau")[: 1 + both]:
-        # An armed call has an id of its own, so that the second half of a doubled tap does not take it back.
-        id = component_id(table.id, word, table.counter, *(["off"] if armed.call == word else []))
-        buttons.append(_armed(Button(labels[word], id), armed.call == word))
-    if _can_catch(round, style):
-        buttons.append(button(table, style, "catch", colour=ButtonColour.RED, disabled=round.barred))
-    if round.rules.runde:
-        possible = armed.runde or any(isinstance(move, Play) and move.runde for move in round.offers)
-        runde = button(table, style, "runde", table.counter, int(not armed.runde), disabled=not possible)
-        buttons.append(_armed(runde, armed.runde))
-    if round.rules.card_table.several:
-        possible = any(isinstance(move, Play) and move.under for move in round.offers)
-        buttons.append(button(table, style, "several", table.counter, disabled=not possible))
-    return buttons
-
-
-def _armed(call: Button, armed: bool) -> Button:
-    return call._replace(label=f"{call.label} ✓", colour=ButtonColour.GREEN) if armed else call
-
-
-def _turn_button(table: TableView, style: Style, action: str, offered: bool) -> Button:
-    colour = ButtonColour.BLUE if offered else ButtonColour.GREY
-    return button(table, style, action, table.counter, colour=colour, disabled=table.paused or not offered)
-
-
-def _card(table: TableView, style: Style, card: Card, place: int, playable: set[Card]) -> Button:
-    id = component_id(table.id, "card", table.counter, card, place)
-    return style.card_button(
-        card, id, ButtonColour.GREEN if card in playable else ButtonColour.GREY, card not in playable
     )

@@ -3,6 +3,7 @@
 from typing import get_args
 
 from cogs.maumau.screens import round as maumau
+from cogs.maumau.screens.hand import Hand
 from cogs.table.screens.game import GameScreens
 from cogs.ui import common
 from cogs.ui.common import button
@@ -24,7 +25,7 @@ class MauMauScreens(GameScreens[MatchView]):
 
     def hand(self, hand_state: HandState) -> Screen:
         assert self.game.round is not None
-        return maumau.hand(self.table, self.game.round, self.game.armed, self.style, hand_state)
+        return Hand(self.table, self.game.round, self.game.armed, self.style).screen(hand_state)
 
     def lobby_notes(self) -> list[str]:
         talk = self.game.rules.talk
@@ -85,8 +86,9 @@ class MauMauScreens(GameScreens[MatchView]):
         events = table.log[lap.start :] if table.me and lap.stop == len(table.log) else ()
         return [line for event in events if (line := maumau.event_line(table, self.style, event))]
 
-    def record_button(self) -> Button | None:
-        return button(self.table, self.style, "record", self.table.dealt)
+    def more_buttons(self, hand_state: HandState) -> list[Button | None]:
+        has_ended = self.table.phase == "between" and self.game.round is not None
+        return [button(self.table, self.style, "record", self.table.dealt)] if has_ended else []
 
     def _credit_line(self, credit: Credit) -> str:
         words, found = self.style.words, []

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from cogs.maumau.settings.wording import NAMED_RANKS, MauMauWording, cards_name
+from cogs.ui import fit
 from cogs.ui.components import fitting
 from cogs.ui.i18n import Words
 from cogs.ui.style import Style
@@ -15,7 +16,7 @@ from engine.maumau.settings.relevance import idle_fields
 from engine.table.state import Suits
 
 _ROOM = 1500  # Characters, so that the rest of the summary always fits in the message.
-_LONGEST_HINTS = 150
+_HINT_LINE = 42.0  # In average letters: one small line of a hand on a phone.
 
 
 def ranks_in_play(rules: HouseRules) -> list[str]:
@@ -39,21 +40,32 @@ def card_lines(wording: MauMauWording, ranks: Iterable[str]) -> list[str]:
     return shown if len(shown) == len(found) else [*shown, style.words("cards-rest")]
 
 
-def hints(rules: HouseRules, style: Style) -> str:
-    """A legend such as `2 +2 · 7, 8 again`. It is empty for the games that only have Mau-Mau's own special cards."""
-    return _legend(rules, style.words, style.suits) if rules.is_cousin else ""
+def last_card_line(rules: HouseRules, words: Words) -> str:
+    """What can keep any last card from winning. A card's own line says if that card cannot win."""
+    said = [words(f"rules-last-call-{rules.calls.check}")] if rules.calls.when in ("both", "last") else []
+    if rules.revive != "never":
+        said.append(words(f"rules-last-revive-{rules.revive}"))
+    return words("rules-last-card", rules=" · ".join(said)) if said else ""
 
 
-@lru_cache(maxsize=256)  # Every hand shows it after every move.
-def _legend(rules: HouseRules, words: Words, suits: Suits) -> str:
-    style = Style(words, suits)
-    by_effect: dict[str, list[str]] = {}
+def hints(rules: HouseRules, style: Style, cards: Iterable[Card]) -> str:
+    """What these cards do, as in `7: draw 2 · 8: skip`, for as many of them as fit in one line."""
+    legend, line = _legend(rules, style.words, style.suits), ""
+    for entry in dict.fromkeys(legend[card] for card in cards if card in legend):
+        longer = f"{line} · {entry}" if line else f"💡 {entry}"
+        if not line or fit.width(longer) <= _HINT_LINE:
+            line = longer
+    return line
+
+
+@lru_cache(maxsize=256)  # Every hand needs it after every move.
+def _legend(rules: HouseRules, words: Words, suits: Suits) -> dict[Card, str]:
+    style, found = Style(words, suits), dict[Card, str]()
     for rank in ranks_in_play(rules):
         for rule, cards in _alike(rules, rank).items():
             if effect := ", ".join(_hints(style, rule)):
-                by_effect.setdefault(effect, []).append(cards_name(style, cards))
-    entries = (f"**{' '.join(names)}** {effect}".replace(" ", "\u00a0") for effect, names in by_effect.items())
-    return " · ".join(fitting(entries, _LONGEST_HINTS))
+                found |= dict.fromkeys(cards, f"**{cards_name(style, cards)}**: {effect}")
+    return found
 
 
 def _alike(rules: HouseRules, rank: str) -> dict[CardRule, list[Card]]:
@@ -65,14 +77,21 @@ def _alike(rules: HouseRules, rank: str) -> dict[CardRule, list[Card]]:
 
 def _said(wording: MauMauWording, cards: list[Card], rule: CardRule) -> Iterator[str]:
     """State the fields in which the cards differ from what the rest of the summary leads one to expect."""
-    rules, name = wording.rules, cards[0]
+    rules, words, name = wording.rules, wording.style.words, cards[0]
     usual = rules.table_keys.unset_fields(name, rule)
     if rule.draw:
         usual["target"] = rule.target  # The number to draw is stated with it.
     idle = set.intersection(*(idle_fields(rules, card, rule) for card in cards))
     for field in FIELDS:
         if field not in idle and getattr(rule, field) != usual[field]:
-            yield wording.stated(card_key(name, field))
+            if field == "last_penalty":
+                yield words("rules-last-costs", count=rule.last_penalty)
+            else:
+                yield wording.stated(card_key(name, field))
+    if rule.last == "usual" and not (rule.goes_out or rule.last_penalty):
+        yield words("rules-last-needs-more")
+    elif (rule.last, rule.turn) == ("never", "cover_held"):
+        yield words("rules-last-two")
 
 
 def _hints(style: Style, rule: CardRule) -> Iterator[str]:
@@ -86,6 +105,9 @@ def _hints(style: Style, rule: CardRule) -> Iterator[str]:
         "wish": rule.wish in ("suit", "other_suit"),
         "demand": rule.wish in ("rank", "rank_lap"),
         "wild": rule.wild == "always" and rule.wish == "none",
+        "wild-plain": rule.wild == "plain" and rule.wish == "none",
+        "then-king": rule.follow == "king",
+        "then-any": rule.follow == "any" and not rule.draw,
         "cancel": rule.as_answer == "cancel",
     }
     yield from (style.words(f"hint-{hint}") for hint in applies if applies[hint])

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from cogs.maumau.settings.card_pages import CardPages
-from cogs.maumau.settings.card_rules import card_lines, ranks_in_play
+from cogs.maumau.settings.card_rules import card_lines, last_card_line, ranks_in_play
 from cogs.maumau.settings.wording import VALUE
 from cogs.settings.screens.pages import LINKS_IN_A_ROW
 from cogs.ui.components import Button, Form, Part, Row, Text, lines, row, rows, small
@@ -67,7 +67,7 @@ class MauMauPages(CardPages):
             return super().line(page)
         # The usual joker needs no explaining.
         ranks = (rank for rank in ranks_in_play(self.rules) if rank != "X" or self.has_own_rules(rank))
-        return lines(card_lines(self, ranks))
+        return lines((*card_lines(self, ranks), last_card_line(self.rules, self.style.words)))
 
     def said_on(self, page: str, without: Collection[str] = ()) -> list[str]:
         """The calls' words are part of other statements, and the cards' points stand together."""

@@ -1,7 +1,7 @@
 """The screen of a lesson's step.
 
-It shows a few words of guidance above a real hand, drawn by the game's own code. The ids of the hand's components are
-rewritten, so that their taps go to the lesson and not to a table.
+It shows a few words of guidance above a real hand, drawn by the game's own code. Nothing stands below the hand, so its
+buttons are where they are in a game. Their ids are rewritten, so that their taps go to the lesson and not to a table.
 """
 
 from collections.abc import Sequence
@@ -72,33 +72,36 @@ class LessonScreens:
         lesson, steps = words(f"lesson-{place.lesson}"), len(course_of(place.game))
         title = small(words("learn-title", lesson=lesson, step=place.number, steps=steps))
         guidance = words(f"learn-{place.name}", **self.values())
-        lessons = (each for game in GAMES for each in part_of(game, Course).LESSONS)
-        options = tuple(ui.Option(words(f"lesson-{name}"), first) for name, first in lessons)
-        navigation = self.navigation(before), ui.Menu(words("menu-lessons"), component_id(0, "learn-pick"), options)
         if place.wanted.action in ("next", "play"):
             # Without a hand, the log's lines tell what followed the learner's last choice.
             events = table.log[len(before.table("").log) :] if before and before.example is place.example else ()
             head, extra = lines((title, *(self.event_line(table, each) for each in events))), row(self.extra_button())
+            navigation = self.navigation(before), self._lessons()
             return screen(head, ui.Divider(line=False), guidance, extra, *navigation, colour=self.colour)
         hand = current.hand(table, self.style, self.hand_state(table, before.wanted if before else NEXT))
         return screen(
-            lines((title, guidance)),
+            ui.Text(title, self._back(before)),
+            lines((guidance, why_not and f"💡 **{self.explanation(why_not)}**")),
             ui.Divider(),
             *map(self._redirected, hand.parts),
-            why_not and f"💡 **{self.explanation(why_not)}**",
-            ui.Divider(),
-            *navigation,
             colour=hand.colour,
         )
 
     def navigation(self, back_to: Place | None) -> ui.Row | None:
-        place, words, onward = self.place, self.words, None
-        back = Button(words("button-back"), component_id(0, "learn-go", back_to.name)) if back_to else None
+        place, words, back, onward = self.place, self.words, self._back(back_to), None
         if place.wanted.action == "play":
             onward = words(f"button-play-{place.game}"), component_id(0, "learn-play", place.game)
         elif place.wanted == NEXT and (following := place.moved(1)):
             onward = words("button-next" if back else "button-deal"), component_id(0, "learn-go", following.name)
         return row(back, Button(*onward, ui.ButtonColour.GREEN) if onward else None)
+
+    def _back(self, to: Place | None) -> Button | None:
+        return Button(self.words("button-back"), component_id(0, "learn-go", to.name)) if to else None
+
+    def _lessons(self) -> ui.Menu:
+        lessons = (each for game in GAMES for each in part_of(game, Course).LESSONS)
+        options = tuple(ui.Option(self.words(f"lesson-{name}"), first) for name, first in lessons)
+        return ui.Menu(self.words("menu-lessons"), component_id(0, "learn-pick"), options)
 
     def _redirected(self, part: ui.Part) -> ui.Part | None:
         """Send a part's taps to the lesson. Disabled buttons are enabled, so that a tap can bring an explanation."""

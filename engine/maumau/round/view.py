@@ -7,7 +7,7 @@ from engine.base.round import Hand, RoundView
 from engine.maumau.round.clocks import awaited
 from engine.maumau.round.legality import legal_moves
 from engine.maumau.round.moves import TurnMove
-from engine.maumau.round.state import Credit, Demand, Leaving, MauMauRound, Offer, Runde
+from engine.maumau.round.state import Credit, Demand, Leaving, MauMauRound, MissedCall, Offer, Runde
 from engine.maumau.settings.house_rules import HouseRules
 
 
@@ -18,6 +18,7 @@ class View(RoundView):
     offers: tuple[TurnMove, ...]  # Empty unless it is this seat's turn.
     drawn: Card | None
     barred: bool
+    missed_call: MissedCall | None  # The seat's own, without whether someone has caught it.
     pile: tuple[Card, ...]
     stock: int
     turn: int
@@ -42,6 +43,7 @@ class View(RoundView):
 
 def view(round: MauMauRound, seat: int | None) -> View:
     on_turn = seat is not None and seat == awaited(round)
+    missed = round.missed_call(seat) if round.missed_calls and seat is not None else None
     return View(
         rules=round.rules,
         seat=seat,
@@ -50,6 +52,7 @@ def view(round: MauMauRound, seat: int | None) -> View:
         offers=legal_moves(round) if on_turn else (),
         drawn=round.drawn if on_turn else None,
         barred=seat in round.barred,
+        missed_call=missed and missed._replace(catcher=None),
         counts=tuple(map(len, round.hands)),
         pile=round.pile,
         top=round.top,

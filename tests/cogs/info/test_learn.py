@@ -7,6 +7,7 @@ from cogs.table.screens.lesson import lesson_screens
 from cogs.ui.i18n import Words
 from cogs.ui.ids import address_of, component_id
 from cogs.ui.style import Style
+from cogs.ui.suits import TIE
 from engine.base.cards import ACE, JACK, card
 from engine.games import GAMES
 from engine.lessons import course_of, places
@@ -19,7 +20,7 @@ from tests.cogs.mao.editing import after_a_win, fill, press
 from tests.cogs.mao.playing import failure_to_say
 from tests.cogs.maumau.playing import cards_on, play_round
 from tests.limits import check_components, walk
-from tests.wording import Verbatim, computer, msg, quoted, shows, suit, ticked
+from tests.wording import Verbatim, computer, msg, quoted, shows
 
 LOCALES = {"en": "en-US", "de": "de", "sv": "sv-SE"}
 
@@ -43,7 +44,7 @@ def label_of(tap, words):
     style = Style(words)
     if tap == "nudge":
         return msg("button-nudge", language=words.language, name=computer(1), number=2)
-    return Verbatim(style.suit("H") if tap == "hearts" else words(tap) if "-" in tap else style.card(card(tap)))
+    return Verbatim("♥" if tap == "hearts" else words(tap) if "-" in tap else style.card(card(tap)).replace(TIE, " "))
 
 
 async def do(person, label):
@@ -84,7 +85,7 @@ async def test_one_button_leads_on_and_every_other_is_explained(harness, name):
             if result.modal or step_of(lesson(ann)) == step_of(shown) + 1:
                 onward += 1
             else:
-                assert "💡" in lesson(ann).text, button["label"]
+                assert "\n💡 **" in lesson(ann).text, button
                 assert lesson(ann).labels == shown.labels
     assert (onward, len(ann.private)) == (2 if name == "say" else 1, 1)  # A word can be tapped or typed.
 
@@ -94,16 +95,16 @@ async def test_one_button_leads_on_and_every_other_is_explained(harness, name):
     [
         ("suit", "♠ K", "refused-no-match"),
         ("suit", "button-draw", msg("learn-why-allowed", wanted="♥ 9")),
-        ("suit", "button-pass", "refused-cannot-pass"),
+        ("drawn", "button-pass", msg("learn-why-allowed", wanted="♣ 10")),
         ("suit", "button-mau", "refused-no-call-due"),
         ("suit", "button-catch", "learn-why-false-catch"),
         ("drawn", "♠ K", "refused-only-drawn-card"),
         ("seven", "♠ J", "refused-debt-stands"),
         ("eight", "♠ J", msg("learn-why-allowed", wanted="♦ 8")),
-        ("wish", suit("C"), "learn-why-poor-wish"),
+        ("wish", "♣", "learn-why-poor-wish"),
         ("mau", "♥ 9", "learn-why-call-missed"),
-        ("mau", "button-maumau", "learn-why-wrong-call"),
-        ("second-last", ticked("button-mau"), "learn-why-already-called"),
+        ("wish", "♠ J", msg("learn-why-allowed", wanted=msg("suit-french-H"))),
+        ("second-last", "button-mau", "learn-why-already-called"),
         ("catch", "♠ K", "learn-why-call-missed"),
         ("try", "♥ 3", "learn-why-goes-back"),
         ("try", "button-say", "learn-why-nothing-to-say"),
@@ -119,7 +120,7 @@ async def test_one_button_leads_on_and_every_other_is_explained(harness, name):
 async def test_a_wrong_tap_gets_its_own_reason(harness, name, label, explanation):
     ann = await begin_at(harness, name)
     await do(ann, label)
-    assert shows(lesson(ann).text.partition("💡")[2], explanation)
+    assert shows(lesson(ann).text.partition("\n💡 **")[2], explanation)
 
 
 @pytest.mark.parametrize(
@@ -159,7 +160,9 @@ async def test_going_back_and_skipping_to_a_lesson(harness):
     await ann.choose("lesson-calls", on=lesson(ann))
     assert cards_on(lesson(ann)) == ["♥ 9", "♠ K"]
     await do(ann, "button-mau")
-    assert lesson(ann).has(ticked("button-mau"))
+    assert shows(lesson(ann), "hand-call-ready")
+    await do(ann, "button-back")
+    await do(ann, "button-back")
     await ann.choose("lesson-mao", on=lesson(ann))
     assert shows(lesson(ann), "learn-mao")
 

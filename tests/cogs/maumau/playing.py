@@ -2,13 +2,19 @@
 
 from collections import Counter
 
-from tests.wording import msg, suit
+from cogs.ui.components import ButtonColour
+from tests.wording import msg
 
 SIGNS = ("♣", "♥", "♠", "♦", "Joker", "🌰", "🍃", "🔔")
 
 
 def cards_on(hand, *, enabled=False):
-    return [label for label in (hand.enabled if enabled else hand.labels) if label.startswith(SIGNS)]
+    return [label for label in (hand.enabled if enabled else hand.labels) if label.startswith(SIGNS) and label[1:]]
+
+
+def is_on(hand, call):
+    """Whether the call is ready to go with the next card."""
+    return hand.button(call)["style"] == ButtonColour.GREEN
 
 
 def _other_moves(hand):
@@ -22,12 +28,12 @@ async def take_turn(person):
     """Play the first card that fits, with its call, or else draw or pass. False if it is not their turn."""
     hand = person.hand
     if fitting := cards_on(hand, enabled=True):
-        call = {2: "button-mau", 1: "button-maumau"}.get(len(cards_on(hand)))
-        if call and hand.allows(call):
+        call = hand.find("button-mau", hand.enabled) or hand.find("button-maumau", hand.enabled)
+        if call and len(cards_on(hand)) <= 2 and not is_on(hand, call):
             await person.tap(call)
         await person.tap(fitting[0])
         if person.hand.has("button-back"):
-            await person.tap(suit("H"))
+            await person.tap("♥")
     elif choices := _other_moves(hand):
         await person.tap(choices[-1])
     else:

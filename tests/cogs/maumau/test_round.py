@@ -3,9 +3,9 @@ import re
 
 from engine.maumau.round.record import Record, replay
 from engine.settings.presets import BUILT_IN, changed
-from tests.cogs.maumau.playing import cards_on, play_round
+from tests.cogs.maumau.playing import cards_on, is_on, play_round
 from tests.postgres import BOTH_DATABASES
-from tests.wording import computer, msg, shows, ticked
+from tests.wording import computer, msg, shows
 
 STANDARD = BUILT_IN["standard"]
 
@@ -69,7 +69,7 @@ async def test_a_call_counts_before_the_card_or_just_after(harness):
     ann, bo = await harness.sit("Ann", "Bo")
     await harness.lay_out("9H 9S", "QH QS", top="10H")
     await ann.tap("button-mau")
-    assert ann.hand.has(ticked("button-mau"))
+    assert is_on(ann.hand, "button-mau")
     assert not shows(harness.board, "button-mau")
     await ann.tap("♥ 9")
     before = bo.hand
@@ -142,12 +142,14 @@ async def test_a_player_gets_the_round_as_a_file_that_replays_and_an_onlooker_do
     await people[1].tap("button-catch")
     await harness.wait(100)
     await play_round(harness, people)
-    result = await people[0].tap_table("button-record")
+    await people[0].tap("button-more")
+    result = await people[0].tap("button-record")
     record = Record.model_validate(json.loads(await result.response.attachments[0].read()))
     assert replay(record).round.hands == harness.round.hands
     assert {"1 catch", "1 timeout bar"} <= set(record.moves)
     onlooker = harness.person("Cy")
-    await onlooker.tap_table("button-record")
+    await onlooker.tap_table("button-more")
+    await onlooker.tap("button-record")
     assert shows(onlooker.told, "refused-no-record")
 
 

@@ -37,8 +37,8 @@ async def test_a_suit_chosen_twice_plays_one_jack_and_draws_nothing(harness):
     await harness.lay_out("JC 9H 9C 7S 8S", "QH KD", top="10H")
     await ann.tap("♣ J")
     picker = ann.hand
-    await ann.tap(suit("H"), on=picker)
-    await ann.tap(suit("S"), on=picker)
+    await ann.tap("♥", on=picker)
+    await ann.tap("♠", on=picker)
     assert (len(harness.round.hands[0]), harness.round.wish) == (4, "H")
 
 
@@ -58,7 +58,7 @@ async def test_a_jack_with_no_proper_suit_is_refused_privately(harness, wish):
     await harness.lay_out("JC 9H", "QH KD", top="10H")
     await ann.tap("♣ J")
     before, board = harness.round, harness.board.text
-    await ann.send(ann.hand, ann.hand.button(suit("H"))["custom_id"].removesuffix(":H") + wish)
+    await ann.send(ann.hand, ann.hand.button("♥")["custom_id"].removesuffix(":H") + wish)
     assert harness.round is before
     assert harness.board.text == board
     assert shows(ann.hand, "refused-wish-needed")

@@ -223,6 +223,7 @@ def test_the_card_of_a_cousin_names_the_cards_that_differ_within_a_rank():
         on_the_card("♥ K", draws["next"], by_a_king),
         on_the_card("♠ K", draws["previous"], by_a_king),
         on_the_card("A", "setting-card-wish-suit"),
+        msg("rules-last-card", rules=msg("rules-last-call-players")),
         calls("Makao", "Po makale", penalty=5),
     ]
 
@@ -250,6 +251,7 @@ def test_the_standard_card_lists_only_what_applies():
             msg("setting-card-not-on-list", cards="J"),
             "setting-card-last-times-2",
         ),
+        msg("rules-last-card", rules=msg("rules-last-call-players")),
         calls(msg("button-mau"), msg("button-maumau"), penalty=1),
         "-# " + on_the_card(msg("page-deck"), msg("setting-hand-number", number=5), "setting-deck-32"),
         "-# " + on_the_card(msg("page-start"), "setting-start-card"),

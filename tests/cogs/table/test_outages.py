@@ -47,7 +47,7 @@ async def five_seconds(harness):
 
 
 async def mau_grace(harness):
-    ann, _ = await maumau(harness, "9H KS", **{"calls.grace": 4})
+    ann, _ = await maumau(harness, "9H KS", **{"calls.grace": 4, "calls.when": "second_last"})
     await ann.tap("♥ 9")
     return 4, lambda: not any(missed.in_grace for missed in harness.round.missed_calls)
 

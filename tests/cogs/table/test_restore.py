@@ -4,10 +4,10 @@ import pytest
 
 from tests.cogs.mao.playing import lay, sit_at_mao
 from tests.cogs.maumau.playing import cards_on
-from tests.wording import shows, suit
+from tests.wording import shows
 
 
-@pytest.mark.parametrize("plays", [["♣ J", suit("S")], ["♥ 7"]])
+@pytest.mark.parametrize("plays", [["♣ J", "♠"], ["♥ 7"]])
 async def test_a_wish_or_a_debt_comes_back_the_same_and_the_old_buttons_work(harness, plays):
     ann, bo = await harness.sit("Ann", "Bo")
     await harness.lay_out("JC 7H KC", "7S QS KD", top="10H")
@@ -25,7 +25,7 @@ async def test_a_move_that_was_saved_but_never_shown_is_shown_after_the_restart(
     ann, _ = await harness.sit("Ann", "Bo")
     await harness.lay_out("9H KH KC", "QH QS KS", top="10H")
     harness.env.inject_error("*", "*", times=None)
-    await ann.actor.click(ann.hand.handle, label="♥ 9")
+    await ann.actor.click(ann.hand.handle, custom_id=ann.hand.button("♥ 9")["custom_id"])
     assert shows(harness.board, "seat-on-turn", name="Ann")
     harness.env.backend.faults.clear()
     await harness.restart()

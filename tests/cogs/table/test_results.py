@@ -128,7 +128,7 @@ async def test_the_result_says_how_the_points_came_about(harness):
     await go_out(harness, ann, "JH")
     reckoning = msg("result-last-card", card="♥ J") + " · " + msg("result-hands", value=11) + " × 2"
     assert shows(harness.board, msg("points", count=22) + "\n-# " + reckoning)
-    assert "♠A = 11" in harness.board.text
+    assert "♠ A = 11" in harness.board.text
 
 
 async def test_nobody_agrees_to_a_rematch_under_rules_that_they_have_not_seen(harness):

@@ -20,7 +20,7 @@ refused-no-such-lesson = Diese Lektion hat sich geändert. `/maumau learn` fäng
 learn-goal =
     ### Mau-Mau
     Wer zuerst keine Karten mehr hat, gewinnt. Alle bekommen fünf, und eine wird aufgedeckt: Auf die wird gelegt.
-learn-suit = Die Knöpfe unten sind deine Karten. Leg eine mit **derselben Farbe** ({ suit-signs }) wie die oberste.
+learn-suit = Die Knöpfe unten sind deine Karten. Leg eine mit **derselben Farbe** ({ suit-signs }) wie die oberste Karte. Sie steht über den Knöpfen.
 learn-rank = **Derselbe Wert** passt auch, egal in welcher Farbe. Leg so eine Karte.
 learn-draw = Nichts passt, also tipp auf **{ button-draw }**.
 learn-drawn = Passt die gezogene Karte, darfst du sie gleich legen. Leg **{ $card }**.
@@ -28,12 +28,12 @@ learn-matched = Das ist schon fast alles: gleiche Farbe, gleicher Wert oder zieh
 learn-seven = Bei einer **Sieben** musst du zwei ziehen. Leg selbst eine drauf, dann zieht der Nächste vier.
 learn-eight = Bei einer **Acht** setzt der Nächste aus. Leg **{ $card }**.
 learn-jack = Ein **Bube** passt auf jede Farbe. Leg **{ $card }**.
-learn-wish = Mit dem Buben wünschst du dir eine Farbe. Nimm die, die du hast.
+learn-wish = Mit dem Buben wünschst du dir eine Farbe. Wähl in der blauen Reihe die, die du hast.
 learn-wished = Jetzt passt nur Herz. Auch kein Bube: Bube auf Bube stinkt.
 learn-mau = Kurz vor Schluss: Nach der nächsten Karte hast du nur noch eine, und das sagst du an. Tipp auf **{ button-mau }**.
 learn-second-last = Jetzt leg **{ $card }**. Gleich nach der Karte zählt die Ansage auch noch.
 learn-catch = Der Computer hat nur noch eine Karte und nichts gesagt. Tipp auf **{ button-catch }**!
-learn-maumau = Das kostet ihn eine Karte. Deine letzte hat ihre eigene Ansage: Tipp auf **{ button-maumau }**.
+learn-maumau = Das kostet ihn eine Karte. Deine letzte hat ihre eigene Ansage, darum heißt der Knopf jetzt **{ button-maumau }**. Tipp darauf.
 learn-last = Jetzt leg **{ $card }**.
 learn-won =
     ### 🏆 Gewonnen!
@@ -72,7 +72,6 @@ learn-guarded =
 learn-why-allowed = Im Spiel darfst du das. Tipp hier auf { $wanted }.
 learn-why-poor-wish = Das darfst du, aber von dieser Farbe hast du keine Karte.
 learn-why-call-missed = Ohne Ansage könnte man dich erwischen, und du müsstest eine Karte ziehen.
-learn-why-wrong-call = „Mau“ gehört zur vorletzten Karte, „Mau Mau“ zur letzten.
 learn-why-already-called = Deine Ansage ist vorgemerkt. Sie kommt mit deiner Karte.
 learn-why-false-catch = „{ button-catch }“ gilt, wenn jemand die Ansage vergisst. Das hat niemand.
 learn-why-goes-back = Diese Karte käme zu dir zurück, und niemand würde sagen, warum.

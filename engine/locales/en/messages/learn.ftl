@@ -20,7 +20,7 @@ refused-no-such-lesson = That lesson has changed. `/maumau learn` starts it afre
 learn-goal =
     ### Mau-Mau
     Be the first to get rid of your cards. Everyone gets five, and one card is turned up to play on.
-learn-suit = Your cards are the buttons below. Play one of the **same suit** ({ suit-signs }) as the top card.
+learn-suit = Your cards are the buttons below. Play one of the **same suit** ({ suit-signs }) as the top card, which stands above them.
 learn-rank = The **same rank** fits too, whatever its suit. Play one.
 learn-draw = Nothing fits, so tap **{ button-draw }**.
 learn-drawn = A drawn card that fits may be played at once. Play **{ $card }**.
@@ -28,12 +28,12 @@ learn-matched = That is most of the game: same suit, same rank, or draw. Three c
 learn-seven = A **seven** makes you draw two. Pass that on with your own seven, and the next player draws four.
 learn-eight = An **eight** skips the next player. Play **{ $card }**.
 learn-jack = A **jack** fits any suit. Play **{ $card }**.
-learn-wish = With a jack you wish for the next suit. Pick the one you hold.
+learn-wish = With a jack you wish for the next suit. Pick the one you hold from the blue row.
 learn-wished = Now only hearts fit. Not even a jack does: no jack on a jack.
 learn-mau = Near the end of a round: your next card leaves you only one, so call it. Tap **{ button-mau }**.
 learn-second-last = Now play **{ $card }**. Calling just after the card counts too, if you are quick.
 learn-catch = The computer has one card left and did not call. Tap **{ button-catch }**!
-learn-maumau = That cost it a card. Your last card needs its own call: tap **{ button-maumau }**.
+learn-maumau = That cost it a card. Your last card needs its own call, so the button now says **{ button-maumau }**. Tap it.
 learn-last = Now play **{ $card }**.
 learn-won =
     ### 🏆 You win!
@@ -72,7 +72,6 @@ learn-guarded =
 learn-why-allowed = You may do that in a game. Here, tap { $wanted }.
 learn-why-poor-wish = You may, but you hold no card of that suit.
 learn-why-call-missed = Without the call, anyone could catch you, and you would draw a card.
-learn-why-wrong-call = “Mau” goes with your second-last card, “Mau Mau” with your last.
 learn-why-already-called = Your call is ready. It goes with your card.
 learn-why-false-catch = { button-catch } is for someone who forgot to call. Nobody has.
 learn-why-goes-back = That card would come back to you, and nobody would say why.

@@ -20,7 +20,7 @@ refused-no-such-lesson = Den lektionen har ändrats. `/maumau learn` börjar om.
 learn-goal =
     ### Mau-Mau
     Bli av med dina kort först. Alla får fem, och ett kort vänds upp att lägga på.
-learn-suit = Knapparna nedanför är dina kort. Lägg ett i **samma färg** ({ suit-signs }) som det översta.
+learn-suit = Knapparna nedanför är dina kort. Lägg ett i **samma färg** ({ suit-signs }) som det översta kortet, som står ovanför dem.
 learn-rank = **Samma valör** passar också, oavsett färg. Lägg ett sådant kort.
 learn-draw = Inget passar, så tryck på **{ button-draw }**.
 learn-drawn = Passar kortet du drog får du lägga det direkt. Lägg **{ $card }**.
@@ -28,12 +28,12 @@ learn-matched = Det är nästan hela spelet: samma färg, samma valör eller dra
 learn-seven = En **sjua** tvingar dig att dra två. Lägg en egen sjua, så får nästa spelare dra fyra.
 learn-eight = Efter en **åtta** står nästa spelare över. Lägg **{ $card }**.
 learn-jack = En **knekt** passar på alla färger. Lägg **{ $card }**.
-learn-wish = Med knekten önskar du nästa färg. Välj den du har.
+learn-wish = Med knekten önskar du nästa färg. Välj den du har i den blå raden.
 learn-wished = Nu passar bara hjärter. Inte ens en knekt går: ingen knekt på knekt.
 learn-mau = I slutet av en omgång: efter nästa kort har du bara ett kvar, och det ska ropas. Tryck på **{ button-mau }**.
 learn-second-last = Lägg nu **{ $card }**. Det går också att ropa strax efter kortet.
 learn-catch = Datorn har ett kort kvar och ropade inte. Tryck på **{ button-catch }**!
-learn-maumau = Det kostade den ett straffkort. Ditt sista kort har ett eget rop: tryck på **{ button-maumau }**.
+learn-maumau = Det kostade den ett straffkort. Ditt sista kort har ett eget rop, så nu heter knappen **{ button-maumau }**. Tryck på den.
 learn-last = Lägg nu **{ $card }**.
 learn-won =
     ### 🏆 Du vann!
@@ -72,7 +72,6 @@ learn-guarded =
 learn-why-allowed = Så får du göra i ett spel. Tryck på { $wanted } här.
 learn-why-poor-wish = Det får du, men du har inget kort i den färgen.
 learn-why-call-missed = Utan ropet kan vem som helst avslöja dig, och då får du ett straffkort.
-learn-why-wrong-call = ”Mau” hör till det näst sista kortet, ”Mau Mau” till det sista.
 learn-why-already-called = Du har redan tryckt. Ropet följer med kortet.
 learn-why-false-catch = ”{ button-catch }” gäller den som glömt att ropa. Det har ingen gjort.
 learn-why-goes-back = Det kortet skulle du få tillbaka, och ingen skulle säga varför.

@@ -44,12 +44,14 @@ def test_the_buttons_reach_every_open_play(seed):
         table, round = table_at(step), step.after
         check_components(board(view(table, None), style).payload())
         seen, plays = view(table, round.turn + 1), [move for move in legal_moves(round) if isinstance(move, Play)]
-        pages = [hand(seen, style, HandState(page=page)) for page in range(1 + len(round.hands[round.turn]) // 17)]
+        pages = [hand(seen, style, HandState(page=page)) for page in range(1 + len(round.hands[round.turn]) // 16)]
         assert {args[0] for page in pages for args in offered(page, "card")} == {p.card for p in plays if not p.under}
         for play in plays[-1:]:
             if play.under:
-                several = HandState("several", detail=Picking(seen.counter, play.under))
-                assert play.card in [args[0] for args in offered(hand(seen, style, several), "card")]
+                picking = Picking(seen.counter, play.under)
+                pages = [hand(seen, style, HandState(page=page, detail=picking)) for page in range(len(pages))]
+                joining = [args[0] for page in pages for tap in ("card", "several") for args in offered(page, tap)]
+                assert play.card in joining
             if play.wish:
                 wishing = HandState(detail=Picking(seen.counter, play.under, play.card))
                 wishes = [args[1] for args in offered(hand(seen, style, wishing), "wish")]
