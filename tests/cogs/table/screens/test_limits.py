@@ -1,5 +1,6 @@
 """The table's screens at their worst, in every language."""
 
+import itertools
 import random
 from dataclasses import replace
 
@@ -11,14 +12,16 @@ from cogs.table.screens.current import board, hand
 from cogs.ui.components import Emoji
 from cogs.ui.hand_state import HandState
 from cogs.ui.i18n import Words
-from cogs.ui.style import Style, all_faces
-from engine.base.cards import pack
+from cogs.ui.style import Style, all_faces, tiles_among
+from cogs.ui.suits import with_legible_suits
+from engine.base.cards import card, cards, pack
 from engine.base.events import Event
 from engine.locales import LANGUAGES
 from engine.mao.evening.state import Breach, Secret
 from engine.mao.options import Options
 from engine.mao.round.notes import entries
 from engine.mao.rules import invent
+from engine.maumau.match import Armed
 from engine.settings.presets import BUILT_IN, changed
 from engine.table import hosting, seating
 from engine.table.reducer import apply
@@ -106,3 +109,26 @@ def test_twelve_awkward_names_the_largest_hands_and_forty_rules_fit(game, name, 
         page = reveal.page(closed, closed.game.reveal, style, skipped)
         assert f"**{skipped + 1} · " in page.parts[1].content
         check(page)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("wish", ["suit", "rank"])
+def test_a_maumau_hand_of_any_size_fits_with_all_that_rules_can_add(language, wish):
+    style, name = Style(Words(language), "french", FACES), "*_🃏`" * 8
+    extras = {"deck": 52, "runde": True, "several": "all", "drawn": "any", "calls.word": "W" * 14}
+    rules = changed(BUILT_IN["plain"], extras | {"calls.last_word": "M" * 14, "cards.J.wish": wish})
+    table = apply(full_table(rules, name), hosting.Deal(PEOPLE[0], 0), 1).table
+    table.log = (Event("play", 1, card("JS"), suit="H"),) * 10
+    table.game.arm(0, Armed("maumau", runde=True))
+    round = table.game.round
+    round.turn, round.pile, round.offer, round.wish = 0, cards("10H"), "any_card", "H"
+    for held in range(6, 26):
+        round.set_hand(0, (*cards("JH JS JD 9H 9S 9D"), *pack(52))[:held])
+        seen = view(table, PEOPLE[0])
+        picked = [(), cards("JH JS")]
+        pickings = [None, *(Picking(seen.counter, under, top) for under in picked for top in (None, card("JH")))]
+        for picking, page in itertools.product(pickings, range(2)):
+            state = HandState(page=page, detail=picking, note=style.words("not-saved"))
+            shown = with_legible_suits(hand(seen, style, state), tiles_among(FACES))
+            check(shown)
+            assert "<:" in str(shown.payload())
