@@ -47,7 +47,7 @@ setting-jokers-number = { $number } jokrar per lek
 setting-hand = Kort per spelare
 setting-hand-number = { $number } kort var
 setting-refill = När talongen tar slut
-setting-refill-shuffle = Tom talong: blanda högen
+setting-refill-shuffle = Tom talong: blanda om
 setting-refill-turn-over = Tom talong: vänd högen
 setting-refill-turn-over-hint = Högen blir talong utan att blandas.
 
@@ -73,7 +73,7 @@ setting-calls-when-last-hint = Sista kortet { $jack }: ”{ $maumau }”
 setting-calls-when-none = Inga rop
 setting-calls-penalty = Om man glömmer att ropa
 setting-calls-check = När ett missat rop straffas
-setting-calls-check-players = Bara om någon avslöjar dig
+setting-calls-check-players = Bara om du avslöjas
 setting-calls-check-referee = Domaren märker det alltid
 setting-calls-grace = Tid att ropa
 setting-calls-grace-0 = Ropa med kortet
