@@ -5,9 +5,9 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple, get_args
 
 from cogs.mao.screens.editor.context import written
-from cogs.puzzle.screens.board import in_words, refuting_card, squares
-from cogs.ui.card_rows import PER_ROW
-from cogs.ui.components import Button, ButtonColour, Colour, Row, Screen, Upload, lines, row, rows, screen, small
+from cogs.puzzle.screens.board import FITS, REJECTED, findings, marks, refuting_card
+from cogs.ui.card_rows import card_rows
+from cogs.ui.components import Button, ButtonColour, Colour, Row, Screen, Text, lines, row, screen, small
 from cogs.ui.confirm import back_to, question
 from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
@@ -17,8 +17,6 @@ from engine.puzzle.days import Level, Streaks, counts
 from engine.puzzle.state import MOST_PLAYS, Board, Miss, Try
 from engine.table.state import Player
 from storage.puzzles import Best, number_of
-
-_PICTURE = "line.png"
 
 
 class Shown(NamedTuple):
@@ -42,28 +40,25 @@ class Standing(NamedTuple):
 
 
 def playing(shown: Shown, png: bytes | None, style: Style) -> Screen:
+    """All that changes its height stands above the cards, so they stay under the thumb."""
     words, board = style.words, shown.board
-    has_plays = board.plays < MOST_PLAYS
-    # The latest refuting card has a line of its own.
-    earlier = replace(board, steps=board.steps[:-1]) if board.steps and isinstance(board.steps[-1], Miss) else board
+    # Without a picture, the latest refuting card would stand in two sentences in a row.
+    repeats = png is None and board.steps and isinstance(board.steps[-1], Miss)
     hand = [
         style.card_button(card, component_id(shown.number, "puzzle-try", len(board.steps), place))
         for place, card in enumerate(board.hand)
     ]
-    # A puzzle that no longer counts is offered only after the result, so that it does not crowd every day's board.
-    urgent = shown.unfinished if shown.unfinished and counts(shown.unfinished, shown.today) else None
     return screen(
-        lines((_title(shown, words), _deadline(shown, words), None if board.steps else words("puzzle-intro"))),
-        Upload(_PICTURE, png) if png else None,
-        in_words(earlier, style),
+        Text(lines((_title(shown, words), _deadline(shown, words))), _yesterday_button(shown, words)),
+        None if board.steps else words("puzzle-intro"),
+        *findings(replace(board, steps=board.steps[:-1]) if repeats else board, png, style),
         lines((_latest(board, style), small(words("puzzle-count", plays=board.plays, most=MOST_PLAYS, par=shown.par)))),
-        *(_hand_rows(hand) if has_plays else ()),
+        *(card_rows(hand, len(hand)) if board.plays < MOST_PLAYS else ()),
         row(
             Button(words("button-puzzle-name"), component_id(shown.number, "editor-open", "puzzle"), ButtonColour.BLUE),
             Button(words("button-puzzle-give-up"), component_id(shown.number, "puzzle-give-up")),
         ),
-        row(_finish_button(urgent, words)),
-        colour=Colour.MAO,
+        colour=None,
     )
 
 
@@ -72,15 +67,14 @@ def ended(shown: Shown, rule: Rule, standing: Standing | None, png: bytes | None
     share = Button(words("button-puzzle-share"), component_id(shown.number, "puzzle-share"), ButtonColour.GREEN)
     return screen(
         _title(shown, words),
-        Upload(_PICTURE, png) if png else None,
-        in_words(shown.board, style),
-        lines((f"**{_result(shown.board, words)}**", words("puzzle-the-rule"), f"> {written(style, rule)}")),
+        *findings(shown.board, png, style),
+        lines((f"### {_result(shown.board, words)}", words("puzzle-the-rule"), f"> {written(style, rule)}")),
         _comparison(shown, standing, style),
         row(share if shown.day and not shown.shared else None, _finish_button(shown.unfinished, words)),
         row(today_button(words)) if shown.day and shown.day < shown.today else None,
         words("puzzle-next", when=_countdown(shown.today, 1)) if shown.day == shown.today else words("puzzle-another"),
         _levels(words),
-        colour=Colour.FELT if shown.board.outcome == "solved" else Colour.QUIET,
+        colour=None,  # A frame would make the picture smaller.
     )
 
 
@@ -89,7 +83,7 @@ def shared(shown: Shown, standing: Standing, person: int, name: str, style: Styl
     style = style.among([*(best.people if best else ()), (person, name)])
     who = style.name(Player(id=person, name=name))
     return screen(
-        lines((_title(shown, words), f"**{who}** · {_result(shown.board, words)}", squares(shown.board))),
+        lines((f"### {_name(shown, words)}", f"**{who}** · {_result(shown.board, words)}", marks(shown.board))),
         _comparison(shown, standing, style),
         row(today_button(words)),
         colour=Colour.MAO,
@@ -122,15 +116,22 @@ def _finish_button(day: date | None, words: Words) -> Button | None:
     return Button(words("button-puzzle-finish", date=_date(day, words)), component_id(number_of(day), "puzzle-show"))
 
 
-def _hand_rows(hand: list[Button]) -> list[Row]:
-    return rows(hand, PER_ROW)
+def _yesterday_button(shown: Shown, words: Words) -> Button | None:
+    """A puzzle that no longer counts is offered only after the result, so that it does not crowd every day's board."""
+    if shown.day != shown.today or shown.unfinished is None or not counts(shown.unfinished, shown.today):
+        return None
+    return Button(words("button-puzzle-yesterday"), component_id(number_of(shown.unfinished), "puzzle-show"))
 
 
 def _title(shown: Shown, words: Words) -> str:
+    return f"**{_name(shown, words)}**"
+
+
+def _name(shown: Shown, words: Words) -> str:
     level = words(f"puzzle-level-{shown.level}")
     if shown.day is None:
-        return f"### {words('puzzle-title-practice', level=level)}"
-    return f"### {words('puzzle-title', date=_date(shown.day, words), level=level)}"
+        return words("puzzle-title-practice", level=level)
+    return words("puzzle-title", date=_date(shown.day, words), level=level)
 
 
 def _date(day: date, words: Words) -> str:
@@ -150,9 +151,10 @@ def _latest(board: Board, style: Style) -> str:
     """What the last step brought, and what is left to do."""
     last = board.steps[-1] if board.steps else None
     if isinstance(last, Miss):
-        told = lines((style.words("puzzle-wrong"), refuting_card(last, style)))
+        told = refuting_card("puzzle-wrong", last, style)
     elif isinstance(last, Try):
-        told = style.words("puzzle-fits" if last.fits else "puzzle-goes-back", card=style.card(last.card))
+        mark, key = (FITS, "puzzle-fits") if last.fits else (REJECTED, "puzzle-goes-back")
+        told = f"{mark} {style.words(key, card=style.card(last.card))}"
     else:
         told = style.words("puzzle-first-play")
     return lines((told, style.words("puzzle-last-guess") if board.plays == MOST_PLAYS else None))

@@ -2,23 +2,58 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import cache
+from itertools import cycle, islice
 
 from engine.base.cards import card, cards
 from engine.mao.rules import parse
-from engine.puzzle.state import deal, to_json
+from engine.puzzle.refuting import Refutation
+from engine.puzzle.state import Board, Miss, Try, deal, to_json
 from storage import puzzles
+from tests.limits import walk
 
 ALTERNATING = "when the card has the same colour as the top card, it may not be played; otherwise it may be played"
 PAR = 9
 MONDAY = date(2026, 12, 21)
 EVIDENCE = ("♥ 9", "♣ 2", "♣ 8", "♦ 6")  # Enough for a solve to be ranked.
 
+_parsed = cache(parse)
+
 
 async def set_today(harness, sentence=ALTERNATING):
-    puzzle = deal(parse(sentence), 1)
+    puzzle = deal(_parsed(sentence), 1)
     board = replace(puzzle.board, first=card("5H"), hand=cards("2C 8C KC 3H 9H QH AS 4S JS 6D 7D 10D"))
     dealt = to_json(replace(puzzle, board=board))
     await harness.run(puzzles.keep_daily(harness.services.db, puzzles.today(), dealt, PAR))
+
+
+def board_after(course, some_cards):
+    """A board after these steps: + for a card that fitted, - for a rejected one, and ? or ! for a wrong guess.
+
+    The card that refutes a guess would fit for !, and follows a long line. All cards are taken from `some_cards`.
+    """
+    supply, guess = cycle(some_cards), _parsed(ALTERNATING)
+    steps = tuple(
+        Try(next(supply), step == "+")
+        if step in "+-"
+        else Miss(guess, Refutation(tuple(islice(supply, 4)), next(supply), step == "!"))
+        for step in course
+    )
+    return Board(first=next(supply), hand=tuple(islice(supply, 12)), steps=steps)
+
+
+async def open_with(harness, person, board):
+    """Give the person this board as their attempt at today's puzzle, and open it."""
+    db, number = harness.services.db, puzzles.number_of(puzzles.today())
+    stored = to_json(replace(deal(_parsed(ALTERNATING), 1), board=board))
+    attempt = await harness.run(puzzles.begin(db, puzzles.Attempt(person.id, number, "medium", 12, stored)))
+    await harness.run(puzzles.save(db, replace(attempt, puzzle=stored)))
+    await person.slash("puzzle")
+    return person.private[-1]
+
+
+def alt_texts(seen):
+    return [item["description"] for each in walk(seen.components) if each["type"] == 12 for item in each["items"]]
 
 
 async def tap(person, *labels):

@@ -5,12 +5,8 @@ from engine.mao.rules import read_back
 from engine.puzzle.state import from_json
 from storage import puzzles, retention
 from tests.cogs.info.test_privacy import everything
-from tests.cogs.puzzle.playing import EVIDENCE, MONDAY, go_to, set_today, solve, tap, type_guess
+from tests.cogs.puzzle.playing import EVIDENCE, MONDAY, alt_texts, go_to, set_today, solve, tap, type_guess
 from tests.wording import msg, shows
-
-
-def plain(text):
-    return text.replace("\u00a0", " ").replace("\ufe0e", "")
 
 
 async def test_cards_stand_or_hang_beneath_the_line_and_a_typed_guess_is_judged(harness):
@@ -18,18 +14,18 @@ async def test_cards_stand_or_hang_beneath_the_line_and_a_typed_guess_is_judged(
     ann = harness.person("Ann")
     await ann.slash("puzzle")
     await tap(ann, "♥ 9", "♣ 2", "♦ 6")
-    assert "**♥ 5** (✗ ♥ 9) → **♣ 2** → **♦ 6**" in plain(ann.told)
+    line = "The line: Hearts 5 (rejected on it: Hearts 9), Clubs 2, Diamonds 6."
+    assert alt_texts(ann.private[-1]) == [line]
     assert [each.filename for each in ann.private[-1].handle.attachments] == ["line.png"]
 
     await type_guess(ann, "xyzzy plugh")
     assert shows(ann.told, "puzzle-unread")
-    assert "→ **♣ 2**" in plain(ann.told)
+    assert alt_texts(ann.private[-1]) == [line]
     await ann.submit(await tap(ann, "editor-mend"), text="only even cards may be played")
     await tap(ann, "editor-guess")
     assert shows(ann.told, "puzzle-count", plays=5, most=30)
-    assert any(
-        shows(plain(ann.told), key, line="♥ 5 → ♣ 2 → ♦ 6") for key in ("puzzle-would-fit", "puzzle-would-go-back")
-    )
+    assert shows(ann.told, "puzzle-wrong", line="♥ 5 → ♣ 2 → ♦ 6")
+    assert shows(alt_texts(ann.private[-1])[0], "puzzle-alt-after", line="Hearts 5, Clubs 2, Diamonds 6")
     assert "colour" not in str(harness.sent[-1]) + ann.told
 
     await type_guess(ann, "red on black, black on red")
@@ -41,7 +37,7 @@ async def test_cards_stand_or_hang_beneath_the_line_and_a_typed_guess_is_judged(
 
     await tap(ann, "button-puzzle-share")
     (post,) = harness.public
-    assert "🟥🟩🟩🟨🟨🎯" in post.text
+    assert "❌✅✅🔶🔶🎯" in post.text
     assert not set("♥♣♦♠") & set(post.text)
     assert "colour" not in post.text
 

@@ -11,19 +11,29 @@ puzzle-level-medium = Mittel
 puzzle-level-hard = Schwer
 puzzle-intro =
     Eine geheime Regel bestimmt, welche Karte als nächste passt. Probiere Karten aus und nenne die Regel nach möglichst wenigen Zügen.
-    -# Farbe oder Wert müssen nicht gleich sein. Ein Ass zählt 1, ein König 13. Falsch raten kostet zwei Züge.
+    -# Farbe oder Wert müssen nicht gleich sein. Falsch raten kostet zwei Züge.
+puzzle-key-picture = ✗ Karten unter der Reihe passten nicht.
+puzzle-key-text = Die Karten hinter ✗ passten nicht auf die davor.
 puzzle-first-play = Tippe auf eine Karte.
-puzzle-fits = 🟩 **{ $card }** passt.
-puzzle-goes-back = 🟥 **{ $card }** passt nicht.
-puzzle-wrong = **Das ist nicht die Regel.**
-puzzle-would-fit = Nach { $line } würde **{ $card }** passen.
-puzzle-would-go-back = Nach { $line } würde **{ $card }** nicht passen.
+puzzle-fits = **{ $card }** passt.
+puzzle-goes-back = **{ $card }** passt nicht.
+puzzle-wrong =
+    { $fits ->
+        [yes] **Falsch geraten: { $card }** passt
+       *[no] **Falsch geraten: { $card }** passt nicht
+    }
+    hinter { $line }
+puzzle-refuted = { $fits ->
+        [yes] Nach { $line } würde **{ $card }** passen.
+       *[no] Nach { $line } würde **{ $card }** nicht passen.
+    }
 puzzle-last-guess = **Keine Züge mehr.** Du darfst ein letztes Mal raten.
 puzzle-count = { $plays } von { $most } Zügen · Der Computer brauchte { $par }
 button-puzzle-name = Regel nennen
 button-puzzle-give-up = Aufgeben
 button-puzzle-share = Ergebnis posten
 button-puzzle-finish = { $date } weiterspielen
+button-puzzle-yesterday = Gestern
 button-puzzle-today = Tagesregel spielen
 puzzle-confirm-give-up = **Aufgeben und die Regel sehen?** Dieser Tag zählt dann nicht für deine Serie.
 puzzle-confirm-give-up-practice = **Aufgeben und die Regel sehen?**
@@ -35,7 +45,7 @@ puzzle-unsolved = Nicht gelöst
 puzzle-unsupported = Ohne Wertung: Es wurden zu wenige Karten probiert, um diese Regel von anderen zu unterscheiden.
 puzzle-late = Zu spät gelöst: Das zählt weder für den Bestwert noch für eine Serie.
 puzzle-counts-until = Die Frist für deine Serie endet { $when }.
-puzzle-too-late = Dieser Tag zählt nicht mehr für deine Serie oder den Bestwert des Servers.
+puzzle-too-late = Zu spät für deine Serie und den Bestwert.
 puzzle-spent = **Du hattest deinen heutigen Versuch schon.** Sein Spielstand wurde mit deinen Daten gelöscht.
 puzzle-the-rule = Die Regel war:
 puzzle-par = 🤖 Züge des Computers: { $par }
@@ -52,6 +62,14 @@ refused-puzzle-over = Dieses Rätsel ist vorbei.
 refused-puzzle-gone = Dieses Rätsel gibt es nicht mehr. `/maumau puzzle` öffnet das heutige.
 refused-puzzle-damaged = Der Spielstand dieses Rätsels ist nicht lesbar. Das von morgen geht wieder.
 refused-puzzle-shared = Du hast dieses Ergebnis schon gepostet.
+
+## The picture's alt text. Discord cuts it at 1024 characters, so these must be short.
+
+puzzle-alt-line = Die Reihe: { $cards }.
+puzzle-alt-rejected = { $card } (darauf abgelehnt: { $cards })
+puzzle-alt-would-fit = Passen würde: { $cases }.
+puzzle-alt-would-not-fit = Nicht passen würde: { $cases }.
+puzzle-alt-after = { $card } nach { $line }
 
 ## Naming the rule. The example sentences must be readable.
 

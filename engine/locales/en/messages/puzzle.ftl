@@ -24,19 +24,29 @@ puzzle-level-medium = Medium
 puzzle-level-hard = Hard
 puzzle-intro =
     A secret rule decides which card may come next. Try cards, then name the rule in as few plays as you can.
-    -# Suit or rank need not match. An ace is 1, a king 13. A wrong guess costs two plays.
+    -# Suit or rank need not match. A wrong guess costs two plays.
+puzzle-key-picture = ✗ The cards under the line did not fit.
+puzzle-key-text = The cards after ✗ did not fit on the card before them.
 puzzle-first-play = Tap a card to try it.
-puzzle-fits = 🟩 **{ $card }** fits.
-puzzle-goes-back = 🟥 **{ $card }** does not fit.
-puzzle-wrong = **That is not the rule.**
-puzzle-would-fit = **{ $card }** would fit after { $line }
-puzzle-would-go-back = **{ $card }** would not fit after { $line }
+puzzle-fits = **{ $card }** fits.
+puzzle-goes-back = **{ $card }** does not fit.
+puzzle-wrong =
+    { $fits ->
+        [yes] **Wrong guess: { $card }** would fit
+       *[no] **Wrong guess: { $card }** would not fit
+    }
+    after { $line }
+puzzle-refuted = { $fits ->
+        [yes] **{ $card }** would fit after { $line }
+       *[no] **{ $card }** would not fit after { $line }
+    }
 puzzle-last-guess = **No plays are left.** You have one last guess.
 puzzle-count = { $plays } of { $most } plays · The computer needed { $par }
 button-puzzle-name = Name the rule
 button-puzzle-give-up = Give up
 button-puzzle-share = Post my result
 button-puzzle-finish = Finish { $date }
+button-puzzle-yesterday = Yesterday
 button-puzzle-today = Play the daily rule
 puzzle-confirm-give-up = **Give up and see the rule?** This day will not count for your streak.
 puzzle-confirm-give-up-practice = **Give up and see the rule?**
@@ -47,8 +57,8 @@ puzzle-solved = { $plays ->
 puzzle-unsolved = Not solved
 puzzle-unsupported = Not ranked: too few cards were tried to tell this rule from others.
 puzzle-late = Not ranked, and not part of a streak: it was solved too late.
-puzzle-counts-until = The time to solve it for your streak ends { $when }.
-puzzle-too-late = This day no longer counts for your streak or for the server's best.
+puzzle-counts-until = Your streak's deadline is { $when }.
+puzzle-too-late = It is too late for your streak or the server's best.
 puzzle-spent = **You have had today's attempt.** Its board was deleted with your data.
 puzzle-the-rule = The rule was:
 puzzle-par = 🤖 The computer's par: { $par }
@@ -65,6 +75,14 @@ refused-puzzle-over = This puzzle is over.
 refused-puzzle-gone = That puzzle is gone. `/maumau puzzle` opens today's.
 refused-puzzle-damaged = This puzzle's saved state cannot be read. Tomorrow's will work.
 refused-puzzle-shared = You have posted this result already.
+
+## The picture's alt text. Discord cuts it at 1024 characters, so these must be short.
+
+puzzle-alt-line = The line: { $cards }.
+puzzle-alt-rejected = { $card } (rejected on it: { $cards })
+puzzle-alt-would-fit = Would fit: { $cases }.
+puzzle-alt-would-not-fit = Would not fit: { $cases }.
+puzzle-alt-after = { $card } after { $line }
 
 ## Naming the rule. The example sentences must be readable.
 

@@ -11,19 +11,29 @@ puzzle-level-medium = Medel
 puzzle-level-hard = Svår
 puzzle-intro =
     En hemlig regel avgör vilket kort som får komma härnäst. Pröva kort och säg regeln på så få drag som möjligt.
-    -# Färg eller valör behöver inte stämma. Ess är 1 och kung 13. En felgissning kostar två drag.
+    -# Färg eller valör behöver inte stämma. En felgissning kostar två drag.
+puzzle-key-picture = ✗ Korten under raden passade inte.
+puzzle-key-text = Korten efter ✗ passade inte på kortet före.
 puzzle-first-play = Tryck på ett kort för att pröva det.
-puzzle-fits = 🟩 **{ $card }** passar.
-puzzle-goes-back = 🟥 **{ $card }** passar inte.
-puzzle-wrong = **Det är inte regeln.**
-puzzle-would-fit = Efter { $line } skulle **{ $card }** passa.
-puzzle-would-go-back = Efter { $line } skulle **{ $card }** inte passa.
+puzzle-fits = **{ $card }** passar.
+puzzle-goes-back = **{ $card }** passar inte.
+puzzle-wrong =
+    { $fits ->
+        [yes] **Fel gissat: { $card }** passar
+       *[no] **Fel gissat: { $card }** passar inte
+    }
+    efter { $line }
+puzzle-refuted = { $fits ->
+        [yes] Efter { $line } skulle **{ $card }** passa.
+       *[no] Efter { $line } skulle **{ $card }** inte passa.
+    }
 puzzle-last-guess = **Dragen är slut.** Du har en sista gissning.
 puzzle-count = { $plays } av { $most } drag · Datorn behövde { $par }
 button-puzzle-name = Säg regeln
 button-puzzle-give-up = Ge upp
 button-puzzle-share = Dela mitt resultat
 button-puzzle-finish = Spela klart { $date }
+button-puzzle-yesterday = I går
 button-puzzle-today = Spela dagens regel
 puzzle-confirm-give-up = **Vill du ge upp och se regeln?** Då räknas inte dagen till din svit.
 puzzle-confirm-give-up-practice = **Vill du ge upp och se regeln?**
@@ -31,8 +41,8 @@ puzzle-solved = Löst på { $plays } drag
 puzzle-unsolved = Inte löst
 puzzle-unsupported = Rankas inte: för få kort prövades för att skilja den här regeln från andra.
 puzzle-late = Löst för sent: den rankas inte och räknas inte till någon svit.
-puzzle-counts-until = Tiden för att lösa den till din svit går ut { $when }.
-puzzle-too-late = Den här dagen räknas inte längre till din svit eller till serverns bästa.
+puzzle-counts-until = Fristen för din svit går ut { $when }.
+puzzle-too-late = För sent för din svit och för serverns bästa.
 puzzle-spent = **Du har redan gjort dagens försök.** Det raderades tillsammans med dina uppgifter.
 puzzle-the-rule = Regeln var:
 puzzle-par = 🤖 Datorns antal drag: { $par }
@@ -52,6 +62,14 @@ refused-puzzle-over = Den här gåtan är slut.
 refused-puzzle-gone = Den gåtan finns inte kvar. `/maumau puzzle` öppnar dagens.
 refused-puzzle-damaged = Den här gåtans sparade läge går inte att läsa. Morgondagens kommer att fungera.
 refused-puzzle-shared = Du har redan delat det här resultatet.
+
+## The picture's alt text. Discord cuts it at 1024 characters, so these must be short.
+
+puzzle-alt-line = Raden: { $cards }.
+puzzle-alt-rejected = { $card } (avvisat på det: { $cards })
+puzzle-alt-would-fit = Skulle passa: { $cases }.
+puzzle-alt-would-not-fit = Skulle inte passa: { $cases }.
+puzzle-alt-after = { $card } efter { $line }
 
 ## Naming the rule. The example sentences must be readable.
 
