@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine.base.cards import Card
 from engine.puzzle.state import Board
 
-TALLEST = 0.64  # The picture's height, as a share of its width.
+TALLEST = 0.615  # The picture's height, as a share of its width.
 MARGIN = 40  # On the left, for the mark that says what a row holds.
 GAP = 4
 PLACE, BAND, HANGING, NOTE = 72, 94, 42, 44  # The width of a card's place, and the heights of the three kinds of row.

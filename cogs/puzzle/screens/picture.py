@@ -7,7 +7,7 @@ import io
 from functools import cache
 from typing import Literal
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from cogs.puzzle.screens.board import CARDS_BEFORE, misses
 from cogs.puzzle.screens.layout import BAND, GAP, HANGING, MARGIN, NOTE, PLACE, Row, lay_out, row_height
@@ -129,7 +129,7 @@ def _name(face: Face) -> Image.Image:
     ImageDraw.Draw(rank).text((rank.width / 2, 27 * _FINE), face.sign, ink, font, "ms", stroke_width=_FINE)
     rank = rank.resize((min(rank.width // _FINE, _SMALL[0] - side - GAP), 32), Image.Resampling.LANCZOS)
     tile = Image.open(io.BytesIO(draw_face(face._replace(sign="")).png))
-    suit = tile.crop([tile.width * ninths // 9 for ninths in (1, 1, 8, 8)])  # Without the tile's edge.
+    suit = ImageOps.crop(tile, tile.width // 9)  # Without the tile's edge.
     name = Image.new("RGBA", (rank.width + side, rank.height), _PAPER)
     name.paste(rank)
     name.paste(suit.resize((side, side), Image.Resampling.LANCZOS), (rank.width, 2))
