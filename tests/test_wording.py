@@ -27,11 +27,6 @@ def test_a_message_with_another_value_or_in_another_language_is_not_found(wrong)
     assert not shows(CAUGHT, "log-caught", **wrong)
 
 
-@pytest.mark.parametrize(("bold", "between"), [("", "\n"), ("**", "**\n**")])
-def test_a_message_is_found_across_a_line_break(bold, between):
-    assert shows(bold + CAUGHT.replace(" ", between, 1) + bold, "log-caught", name="Ann")
-
-
 def test_a_typo_raises_instead_of_not_being_found():
     with pytest.raises(LookupError, match="log-cuaght"):
         shows(CAUGHT, "log-cuaght")

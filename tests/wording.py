@@ -20,7 +20,7 @@ from cogs.ui.i18n import Words, _bundle
 
 english = Words("en")  # For where only a `str` will do.
 _ANYTHING = re.compile(".*?")
-_SPACE = r"[ \n\u202f]"
+_SPACE = r"[ \u202f]"
 
 
 class Verbatim(str):

@@ -9,17 +9,19 @@ from collections import Counter, deque
 from bench.pace import screen
 from engine.mao.rules import Deed, card_name, rulebook
 from engine.mao.trials.perfect import spoken_choice
-from tests.wording import quoted
+from tests.wording import msg, quoted, shows
 
 READ, TAP, TYPE = 3, 1, 8
 _TRIES = 2  # Cards that may go back before it draws instead.
-_BLUE = 1  # A button's style.
-_SIGNS = {"clubs": "♣\ufe0e", "hearts": "♥", "spades": "♠\ufe0e", "diamonds": "♦"}
+_SIGNS = {"clubs": "♣", "hearts": "♥", "spades": "♠", "diamonds": "♦"}
 
 
 class Player:
     def __init__(self, person, way):
-        self.person, self.way = person, way  # The way to speak: by `buttons`, by `say` or in the `chat`.
+        self.person, self.way = (
+            person,
+            way,
+        )  # The way to speak: by `buttons`, by the form behind `say`, or in the `chat`.
         self.rules, self.knows_mao = (), False
         self.tapped = self.typed = 0  # Phrases.
         self.new_round()
@@ -31,7 +33,7 @@ class Player:
 
     async def live(self, now):
         """Look at the hand, and do what is due by now."""
-        hand = screen.read(self.person.hand, self.person.name, self.person.harness.services.publisher.faces)
+        hand = screen.read(self.person.hand, self.person.name)
         if hand is None:
             return
         self._follow(hand, now)
@@ -50,10 +52,8 @@ class Player:
     def _follow(self, hand, now):
         """Add the strip's new lines to the history, and note the words that they ask of this player."""
         heads = [line[:3] for line in hand.strip]
-        fresh = next(
-            count for count in range(len(heads) + 1) if _is_continued(self.strip, heads[: len(heads) - count], count)
-        )
-        self.strip = heads
+        fresh = next(count for count in range(len(heads) + 1) if _is_continued(self.strip, heads[: len(heads) - count]))
+        self.strip += heads[len(heads) - fresh :]
         for line in hand.strip[len(heads) - fresh :]:
             self.read_at = now + READ
             if line.kind not in ("returned", "no-draw"):
@@ -109,56 +109,57 @@ class Player:
         words += (spoken_choice(each.choice, left, "en") for each in verdict.effects if each.kind == "choose")
         words += ["Mao"] * (held == 1 and card is not None and self.knows_mao)
 
+        heading = msg("drawer-own-play", card=hand.cards[card]) if card else msg("drawer-own-draw")
+
         async def move():
             self.tried.add(card)
             await self._tap(hand.cards[card] if card else "button-take")
+            if words and shows(self.person.hand, heading):
+                self.plan.extend(self._speaking(words, card))
 
-        speaking = self._speaking(words, card) if words else []
-        # With buttons it speaks before every other card, where the hand lets it, so that both orders are measured.
-        labels, seen = self._labels(words, card), self.person.hand
-        is_armed = any(seen.button(label)["style"] == _BLUE for label in labels or ())  # A tap would take it back.
-        before = labels and not (hand.says_now or is_armed or self.tried) and len(self.history) % 2
-        return [*speaking, (TAP, move)] if before else [(TAP, move), *self._unless_returned(speaking, card)]
-
-    def _unless_returned(self, steps, card):
-        async def check():
-            if self.strip[-1:] and self.strip[-1][:2] == ("returned", card):
-                self.plan.clear()
-            else:
-                await steps[0][1]()
-
-        return [(steps[0][0], check), *steps[1:]] if steps else []
-
-    def _labels(self, words, card):
-        """The buttons for the words, or None if one has none."""
-        name = card_name(card, "en") if card else None
-        labels = ["button-name-card" if each == name else quoted(_SIGNS.get(each, each)) for each in words]
-        return labels if self.way == "buttons" and self.person.hand.has(*labels) else None
+        return [(TAP, move)]
 
     def _speaking(self, words, card=None):
+        """The steps that say the words. Which buttons there are shows only once the drawer is open."""
         person, text, opened = self.person, ", ".join(words), []
-        if labels := self._labels(words, card):
-            self.tapped += len(labels)
-            return [(TAP, lambda label=label: self._tap(label)) for label in labels]
-        self.typed += len(words)
         if self.way == "chat":
+            self.typed += len(words)
             return [(TAP, lambda: person.actor.typing(person.harness.channel)), (TYPE, lambda: person.say(text))]
 
+        async def open_drawer():
+            await self._tap("button-say")
+            self.plan.extend(self._speaking(words, card) if person.hand.has("button-type") else ())
+
         async def open_form():
-            opened.append(await self._tap("button-say"))
+            opened.append(await self._tap("button-type"))
 
         async def submit():
             if opened[0]:
-                await person.submit(opened[0], words=text, when=["now"])
+                await person.submit(opened[0], words=text)
 
+        if not person.hand.has("button-type"):
+            return [(TAP, open_drawer)]
+        name = card_name(card, "en") if card else None
+        labels = ["button-name-card" if each == name else _SIGNS.get(each) or quoted(each) for each in words]
+        if self.way == "buttons" and person.hand.has(*labels):
+            self.tapped += len(labels)
+            return [(TAP, lambda label=label: self._say(label)) for label in labels]
+        self.typed += len(words)
         return [(TAP, open_form), (TYPE, submit)]
+
+    async def _say(self, label):
+        """The drawer may have closed while the thumb was on its way."""
+        if self.person.hand.has("button-say"):
+            self.plan.appendleft((TAP, lambda: self._tap(label)))
+            label = "button-say"
+        await self._tap(label)
 
     async def _tap(self, label):
         return await self.person.tap(label) if self.person.hand.allows(label) else None
 
 
-def _is_continued(old, kept, fresh):
-    """Whether `kept` is what is left of the old strip after `fresh` new lines. Its top card may have stayed behind."""
-    if not kept or kept == old[len(old) - len(kept) :]:
-        return not fresh or not old or len(kept) + fresh == min(5, len(old) + fresh)
-    return bool(fresh) and kept[0] in old and kept[1:] == old[len(old) - len(kept) + 1 :]
+def _is_continued(seen, kept):
+    """Whether `kept` are the last of the lines that were seen. An older top card may have stayed ahead of them."""
+    if not kept or kept == seen[-len(kept) :]:
+        return True
+    return len(kept) > 1 and kept[0] in seen and kept[1:] == seen[1 - len(kept) :]

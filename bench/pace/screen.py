@@ -8,7 +8,6 @@ from engine.mao.rules import matching
 from tests.wording import english, msg, shows, values_in
 
 _SUITS: dict[str, Suit] = {"♣": "C", "♥": "H", "♠": "S", "♦": "D"}
-_SIGNS = {suit: sign for sign, suit in _SUITS.items()}
 _CARD = r"([♣♥♠♦]) (\w+)"
 _NAME = re.escape(english("strip-computer", number=0)).replace("0", r"\d") + "|[A-Z][a-z]+"
 _WHAT, _WHO = {"card": re.compile(_CARD)}, {"name": re.compile(_NAME)}
@@ -37,24 +36,21 @@ class Hand(NamedTuple):
     my_turn: bool
     strip: list[Line]
     cards: dict[Card, str]  # With their labels.
-    says_now: bool  # A phrase that is tapped now goes with the last move.
 
 
-def read(seen, name, faces):
-    """None unless the message shows a hand in play. `faces` tells what each emoji shows."""
+def read(seen, name):
+    """None unless the message shows a hand in play."""
     if not seen.has("button-take"):
         return None
-    pictured = {str(emoji): f"{_SIGNS.get(face.suit)} {face.sign}".strip() for face, emoji in faces.items()}
-    text = re.sub(r"<:\w+:\d+>", lambda found: pictured[found[0]], seen.text)
-    title, *lines = text.splitlines()
-    held = re.findall(rf"({_NAME}) \((\d+)\)", "\n".join(line for line in lines if line.startswith("-#")))
+    lines = seen.text.splitlines()
+    title = next(line for line in lines if line.startswith("###"))
+    held = re.findall(rf"({_NAME})\s\((\d+)\)", "\n".join(line for line in lines if line.startswith("-#")))
     names = [each for each, _ in held]
-    strip = [line for text in lines[-8:-3] if (line := _line(text, names))]
+    strip = [line for text in lines if (line := _line(text, names))]
     labels = (re.fullmatch(_CARD, label) for label in seen.enabled)
     cards = {_card(*found.groups()): found[0] for found in labels if found}
     my_turn = shows(title, "hand-turn") and seen.allows("button-take")
-    says_now = shows(text, "words-for-card") or shows(text, "words-for-draw")
-    return Hand(names.index(name), [int(count) for _, count in held], my_turn, strip, cards, says_now)
+    return Hand(names.index(name), [int(count) for _, count in held], my_turn, strip, cards)
 
 
 def _line(text, names):

@@ -1,6 +1,7 @@
 """The messages that show one table, and what each is known to show."""
 
 import asyncio
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -40,6 +41,7 @@ class TrackedMessage:
     move_down: bool = False  # The next refresh posts it again at the bottom of the channel.
     has_menu: bool = False
     stamped_at: float = 0.0  # The time at which the stamp last changed.
+    unasked: dict[str, float] = field(default_factory=dict)  # When each such button turned up, by its id.
     failures: int = 0  # How many writes have failed in a row.
     refreshing: set[Token | None] = field(default_factory=set)  # The tokens that refreshes are using.
     _writers: int = 0
@@ -70,6 +72,8 @@ class TrackedMessage:
         self._overlapped = self._writers > 0
         self._writers += 1
         under_way = True
+        unasked = [button.id for button in screen.buttons() if button.unasked]
+        self.unasked = {id: self.unasked.get(id, math.inf) for id in unasked}  # A tap may overtake the write's answer.
 
         def arrive_early() -> None:
             nonlocal under_way
@@ -93,6 +97,7 @@ class TrackedMessage:
         self._writers -= 1
         if self.shown is None or self.stamp != screen.stamp:
             self.stamp, self.stamped_at = screen.stamp, asyncio.get_running_loop().time()
+        self.unasked = {id: min(since, asyncio.get_running_loop().time()) for id, since in self.unasked.items()}
         # Discord orders requests per token only, so after two overlapping writes either may be showing.
         self.shown, self.outdated = (None, True) if self._overlapped else (hash(screen), False)
         self.has_menu = any(isinstance(part, Menu) for part in screen.parts)

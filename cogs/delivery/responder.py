@@ -6,6 +6,7 @@ answer go to the board, to renew it.
 """
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable
 
 import discord
@@ -40,6 +41,11 @@ class Responder:
         tracked = self.tracked(tap, live)
         return tracked is not None and (tracked.stamp != tap.stamp or tap.received - tracked.stamped_at < seconds)
 
+    def just_turned_up(self, tap: Tap, live: LiveTable, seconds: float) -> bool:
+        """Whether the tapped button came unasked, less than `seconds` ago."""
+        tracked = self.tracked(tap, live)
+        return tracked is not None and tap.received - tracked.unasked.get(tap.custom_id, -math.inf) < seconds
+
     async def in_place(self, tap: Tap, live: LiveTable, note: str = "") -> None:
         """Refresh whichever message was tapped. A note goes on the hand, or comes privately."""
         if tap.on_private:
@@ -63,7 +69,7 @@ class Responder:
     async def new_hand(self, tap: Tap, live: LiveTable, hand_state: HandState) -> None:
         """Post a hand as the person's latest message, and remove the old one."""
         tracked = await self._replace_hand(tap, live, hand_state, tap.send_private)
-        tracked.stamped_at = 0  # Nobody can have tapped a new message before seeing it.
+        tracked.stamped_at, tracked.unasked = 0, dict.fromkeys(tracked.unasked, 0)  # Nobody taps before seeing it.
 
     async def _replace_hand(
         self, tap: Tap, live: LiveTable, hand_state: HandState, send: Callable[[Screen], Awaitable[Token]]

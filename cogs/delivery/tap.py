@@ -23,7 +23,8 @@ class Tap:
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
-        self.table_id, self.action, self.args = address_of(self._data.get("custom_id", "")) or Address(0, "", ())
+        self.custom_id: str = self._data.get("custom_id", "")
+        self.table_id, self.action, self.args = address_of(self.custom_id) or Address(0, "", ())
         self.user = interaction.user.id
         self.guild = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0

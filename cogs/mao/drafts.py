@@ -1,6 +1,9 @@
 """The way of a tap in the rule editor: load the person's draft, change it, save it and show it.
 
 Component ids hold only the draft's purpose and its revision, which exposes a stale tap.
+
+Between two rounds the editor takes the hand's place, so that the next deal lands where the person is looking. A form
+covers even that, so the deal waits for an open form.
 """
 
 from collections.abc import Awaitable, Callable
@@ -15,16 +18,21 @@ from cogs.mao import own_rules, rule_trials
 from cogs.mao.purposes import PURPOSES, RULE, Purpose
 from cogs.mao.screens.editor import screens
 from cogs.mao.screens.editor.context import EditorContext
-from cogs.ui.components import Screen, Text
+from cogs.ui.components import Button, Row, Screen, Text
 from cogs.ui.hand_state import HandState
+from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.base.events import Refused
 from engine.mao.evening.secrets import TRIALS, KeepDrafting
 from engine.mao.evening.state import evening_of
+from engine.mao.evening.waiting import ANSWER_SECONDS, CloseForm, OpenForm, typing, why_no_form
 from engine.mao.round.reducer import PLAYERS_PER_PACK
 from engine.mao.rules.builder import Draft
 from engine.table.clocks import is_slow
+from engine.table.moves import Move
 from storage.tables import LiveTable
+
+_AS_HAND = 2**30  # The stamp of an editor that stands in the hand's place.
 
 
 class Editing(NamedTuple):
@@ -40,6 +48,12 @@ class Editing(NamedTuple):
         if self.live is None:
             raise Refused("unknown-button")
         return self.live
+
+    @property
+    def is_between_rounds(self) -> bool:
+        """Whether the person will be dealt cards next."""
+        table = self.live.table if self.live else None
+        return table is not None and table.phase == "between" and table.seat_of(self.tap.user) is not None
 
     @property
     def owner(self) -> LiveTable | int:
@@ -72,7 +86,7 @@ class Drafts:
                     fresh = draft.at("start") if draft.ending else replace(draft, failed=False)
                     editing = await self._save(editing, fresh)
                 await self._extend_time(editing)
-                await send(await self._screen(editing))
+                await (self._show(editing) if editing.is_between_rounds else send(await self._screen(editing)))
 
     async def edit(self, tap: Tap, change: Change, *, however_old: bool = False) -> bool:
         """Change the draft, unless the tapped screen showed an older one, and show it. Says whether it changed."""
@@ -83,6 +97,8 @@ class Drafts:
             await self._extend_time(editing)
             if is_current := however_old or tap.number(1) == editing.draft.revision:
                 editing = await self._save(editing, await change(editing))
+            if editing.live and tap.user in typing(evening_of(editing.live.table)):
+                await self._attempt(editing, CloseForm(tap.user, ANSWER_SECONDS if tap.fields else 0))
             await self._show(editing)
             return is_current
 
@@ -95,9 +111,13 @@ class Drafts:
         return await self.edit(tap, changed, however_old=however_old)
 
     async def context(self, tap: Tap) -> EditorContext:
-        """For a form or a question. A form must open at once, so the author's time is extended in the background."""
+        """For a form or a question. A form must open at once, so the table hears of it in the background."""
         editing = await self._load(tap, purpose_of(tap))
+        if editing.live and (reason := why_no_form(editing.live.table, tap.user)):
+            raise Refused(reason)
         self._services.background.start(self._extend_time(editing))
+        if editing.is_between_rounds:
+            self._services.background.start(self._attempt(editing, OpenForm(tap.user)))
         return editing.context
 
     async def _load(self, tap: Tap, purpose: Purpose) -> Editing:
@@ -111,13 +131,24 @@ class Drafts:
         return editing._replace(draft=new)
 
     async def _show(self, editing: Editing) -> None:
-        tap, ending = editing.tap, editing.draft.ending
+        tap, ending, responder = editing.tap, editing.draft.ending, self._services.responder
         if ending and editing.purpose is RULE:
-            # The editor becomes the hand, so that the next deal lands where the person is looking.
-            note = screens.ending_text(tap.words, ending)
-            await self._services.responder.hand(tap, editing.table, HandState(note=note))
+            await responder.hand(tap, editing.table, HandState(note=screens.ending_text(tap.words, ending)))
+            return
+        was_between, shown = editing.is_between_rounds, await self._screen(editing)  # A deal may come meanwhile.
+        if not (was_between or editing.is_between_rounds or self._is_on_hand(editing)):
+            await tap.update(shown)
+        elif ending:  # The answer to a guess gets its own message, which no deal replaces.
+            await tap.send_private(screens.ending_text(tap.words, ending))
+            await responder.new_hand(tap, editing.table, HandState())
         else:
-            await tap.update(await self._screen(editing))
+            show = responder.hand if tap.on_private else responder.new_hand
+            await show(tap, editing.table, _in_place_of_hand(editing, shown))
+
+    def _is_on_hand(self, editing: Editing) -> bool:
+        """Whether the tapped editor stood in the hand's place. After a restart, only its stamp tells."""
+        tracked = editing.live and self._services.responder.tracked(editing.tap, editing.live)
+        return bool(tracked and tracked.token) or (editing.live is not None and editing.tap.stamp == _AS_HAND)
 
     async def _screen(self, editing: Editing) -> Screen:
         tap, purpose, _, draft = editing
@@ -133,8 +164,20 @@ class Drafts:
 
     async def _extend_time(self, editing: Editing) -> None:
         if editing.purpose is RULE and editing.context.tries:
-            with suppress(Refused):
-                await self._services.tables.apply(editing.table, KeepDrafting(editing.tap.user))
+            await self._attempt(editing, KeepDrafting(editing.tap.user))
+
+    async def _attempt(self, editing: Editing, move: Move) -> None:
+        with suppress(Refused):
+            await self._services.tables.apply(editing.table, move)
+
+
+def _in_place_of_hand(editing: Editing, shown: Screen) -> HandState:
+    """Once the round has been dealt, the cards come first."""
+    words, table = editing.tap.words, editing.table.table
+    if table.phase == "playing":
+        return HandState(note=words(f"editor-dealt-{editing.purpose.name}"))
+    close = Row((Button(words("editor-close"), component_id(table.id, "editor-close")),))
+    return HandState("editor", overlay=shown._replace(parts=(*shown.parts, close), stamp=_AS_HAND))
 
 
 def purpose_of(tap: Tap) -> Purpose:

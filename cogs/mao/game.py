@@ -10,6 +10,7 @@ from cogs.mao.screens.table import MaoScreens
 from cogs.mao.settings.base_editor import BaseRulesEditor
 from cogs.mao.settings.pages import MaoPages
 from cogs.mao.speech import MaoSpeech
+from cogs.mao.waiting import MaoWaiting
 
 PARTS = (
     MaoScreens,
@@ -18,6 +19,7 @@ PARTS = (
     MaoSpeech,
     MaoComputers,
     MaoEvening,
+    MaoWaiting,
     RuleEditor,
     MaoLessonScreens,
     MaoPages,

@@ -5,8 +5,8 @@ from typing import get_args
 from cogs.core.base import Cog, action
 from cogs.delivery.tap import Tap
 from cogs.mao.screens import penalty
+from cogs.mao.screens.hand import seen_move
 from cogs.mao.screens.penalty import Accusing
-from cogs.mao.screens.round import seen_move
 from cogs.ui.hand_state import HandState
 from engine.base.cards import Card
 from engine.base.events import Refused
@@ -74,7 +74,19 @@ class MaoPlay(Cog):
 
     @action("appeal")
     async def appeal(self, tap: Tap) -> None:
-        await self.move(tap, _interject(tap, moves.Appeal(_OWN_SEAT, tap.number(1))))
+        live = await self.table(tap)
+        if self.services.responder.just_turned_up(tap, live, _READING_SECONDS):  # A lost appeal costs a card.
+            await self.services.responder.in_place(tap, live, tap.words("appeal-just-came"))
+        else:
+            await self.move(tap, _interject(tap, moves.Appeal(_OWN_SEAT, tap.number(1))))
+
+    @action("say")
+    async def open_drawer(self, tap: Tap) -> None:
+        await self.move(tap, _interject(tap, moves.OpenDrawer(_OWN_SEAT)))
+
+    @action("hide")
+    async def close_drawer(self, tap: Tap) -> None:
+        await self.move(tap, _interject(tap, moves.CloseDrawer(_OWN_SEAT, tap.number(1))))
 
     @action("order")
     async def point_of_order(self, tap: Tap) -> None:

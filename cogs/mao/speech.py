@@ -1,7 +1,6 @@
-"""Speaking in Mao: phrase buttons, the Say form, and the signs of speech in the channel."""
+"""Speaking in Mao: the drawer's phrases, the form behind Type, and the signs of speech in the channel."""
 
 import asyncio
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
@@ -12,10 +11,13 @@ from discord.ext import commands
 from cogs.core.base import Cog, action
 from cogs.core.services import Services
 from cogs.delivery.tap import Tap
-from cogs.mao.screens import speech
+from cogs.mao.screens import drawer
+from cogs.ui.components import Option
+from cogs.ui.ids import component_id
+from cogs.ui.style import Style
 from engine.base.events import Refused
 from engine.mao.evening.play import seen_by
-from engine.mao.evening.speech import OpenSay, Posted, Speak, TapPhrase, Typing
+from engine.mao.evening.speech import Chat, OpenForm, Posted, Speak, Typing
 from engine.mao.evening.state import Evening
 from engine.mao.evening.view import EveningView
 from engine.mao.rules import matching
@@ -41,28 +43,32 @@ class MaoSpeech(Cog):
 
     @action("phrase")
     async def phrase(self, tap: Tap) -> None:
-        live, key = await self.table(tap), tap.arg(1)
-        phrase = None if key == speech.NAME_CARD else self._offered(tap, live).get(key)
-        if phrase is None and key != speech.NAME_CARD:
+        phrase = _offered(tap, await self.table(tap)).get(tap.arg(2))
+        if phrase is None:
             raise Refused("stale")
-        await self._speak(tap, TapPhrase(tap.user, tap.number(0), phrase, tap.number(2), bool(tap.number(3))), phrase)
+        await self._speak(tap, phrase, tap.number(3))
 
-    @action("say")
-    async def say(self, tap: Tap) -> None:
+    @action("type")
+    async def open_form(self, tap: Tap) -> None:
         # A form must be the first answer, so it uses the table only if that is in memory.
         messages = self.services.publisher.messages_in(tap.channel)
-        game = view(messages.live.table, tap.user).game if messages and messages.live.table.id == tap.table_id else None
-        kept, round = (game.kept, game.round) if isinstance(game, EveningView) else (None, None)
-        await tap.ask(speech.say_form(tap.table_id, tap.words, kept, round))
-        with suppress(Refused, StorageError):  # The box is open; at worst it buys no time.
-            await self.services.tables.apply(await self.table(tap), OpenSay(tap.user, tap.number(0)))
+        options: tuple[Option, ...] = ()
+        if messages and (table := messages.live.table).id == tap.table_id:
+            seen, style = view(table, tap.user, brief=True), Style(tap.words)
+            if isinstance(seen.game, EveningView) and seen.game.round:
+                options = drawer.menu_options(seen, seen.game.round, style, tap.number(2))
+        id = component_id(tap.table_id, "said", tap.number(0), tap.number(1))
+        await tap.ask(drawer.words_form(id, tap.words, options))
+        with suppress(Refused, StorageError):  # The form is open; at worst it buys no time.
+            await self.services.tables.apply(await self.table(tap), OpenForm(tap.user, tap.number(0)))
 
     @action("said")
     async def said(self, tap: Tap) -> None:
-        fields = tap.fields
-        picked = self._picked(tap, await self.table(tap), fields.get("heard", ()))
-        words = ", ".join(filter(None, (str(fields.get("words", "")), *picked)))
-        await self._speak(tap, Speak(tap.user, words, speech.KEEP in fields.get("when", ())), words)
+        keys = tap.fields.get("heard", ())
+        offered = _offered(tap, await self.table(tap)) if keys else {}
+        # A menu has no order of its own, so the one word that must come last does.
+        picked = sorted((offered[key] for key in keys if key in offered), key=lambda it: matching.is_phrase(it, "Mao"))
+        await self._speak(tap, ", ".join(filter(None, (str(tap.fields.get("words", "")), *picked))))
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -98,7 +104,7 @@ class MaoSpeech(Cog):
         message = edit.message
         if message.edited_at and message.content:  # Discord also sends an update when it adds a link's preview.
             author = message.author.id
-            await self._overhear(edit.channel_id, author, Speak(author, message.content, chat=True, corrected=True))
+            await self._overhear(edit.channel_id, author, Chat(author, message.content, corrected=True))
 
     async def _overhear(self, channel: int, person: int, move: Move) -> None:
         messages = self.services.publisher.messages_in(channel)
@@ -107,15 +113,11 @@ class MaoSpeech(Cog):
         if isinstance(messages.live.table.game, Evening) and self.services.speech.spend(person, 1):
             await self._note(messages.live, move)
 
-    async def _speak(self, tap: Tap, move: Speak | TapPhrase, words: str | None) -> None:
-        if not self.services.speech.spend(tap.user, len((words or "").split()) or 1):
+    async def _speak(self, tap: Tap, words: str, times: int | None = None) -> None:
+        if not self.services.speech.spend(tap.user, len(words.split()) or 1):
             raise Refused("too-many-words")
-        await self.move(tap, move)
+        await self.move(tap, Speak(tap.user, tap.number(0), tap.number(1), words, times))
 
-    def _offered(self, tap: Tap, live: LiveTable) -> dict[str, str]:
-        return speech.offered_phrases(view(live.table, None), seen_by(live.table, tap.user))
 
-    def _picked(self, tap: Tap, live: LiveTable, keys: Sequence[str]) -> list[str]:
-        """A menu has no order of its own, so the one word that must come last does."""
-        offered = self._offered(tap, live) if keys else {}
-        return sorted((offered[key] for key in keys if key in offered), key=lambda it: matching.is_phrase(it, "Mao"))
+def _offered(tap: Tap, live: LiveTable) -> dict[str, str]:
+    return drawer.phrases_by_key(seen_by(live.table, tap.user), live.table.language)

@@ -1,9 +1,10 @@
-"""Notifies the player whose turn it is and, at a slow table, those who have missed the end of a round.
+"""Notifies the player on turn, those whom the next deal waits for, and those who have missed a slow round's end.
 
 An edit notifies nobody, so a notice is a message of its own. Each is noted in the database before it is sent, so that
-no restart sends it again. A turn's ping, or a match's chart, stands below the board until it is out of date.
+no restart sends it again. A ping, or a match's chart, stands below the board until it is out of date.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from cogs.core.base import Cog, job
@@ -11,12 +12,16 @@ from cogs.core.services import Services
 from cogs.delivery.discord_api import Notice
 from cogs.delivery.messages import TableMessages
 from cogs.table.screens import notices
+from cogs.table.screens.game import screens_of
+from cogs.ui.components import Button
 from engine.base.events import Refused, Wait
 from engine.table.game import game_of
 from engine.table.moves import Ping
 from engine.table.state import Table
 from engine.table.view import view
 from storage.tables import LiveTable
+
+_REMINDED = "reminded"
 
 
 class _Turn(NamedTuple):
@@ -57,15 +62,15 @@ class Pings(Cog):
             return
         messages, user = publisher.messages(live), table.players[seat].id
         told = notices.turn(view(table, None), publisher.style(table, table.language), user, reminder=turn.reminder)
-        delivered = await self._post_once(messages, str(turn), Notice((user,), *told))
+        delivered = await _post_once(self.services, messages, str(turn), Notice((user,), *told))
         if not delivered and table.due_at:
             raise Refused("unchanged")  # A slow turn is lost without its ping, so the timer tries again.
 
     def _tell_of_the_end(self, messages: TableMessages) -> None:
         live = messages.live
-        table, notice = live.table, f"end {live.table.dealt} {live.table.phase}"
+        table, notice = live.table, _end_of(live.table)
         is_shown = messages.board.seen >= table.version and not messages.shut_out
-        if table.unaware and is_shown and live.notice != notice and table.id not in self._telling:
+        if table.unaware and is_shown and not live.notice.startswith(notice) and table.id not in self._telling:
             self._telling.add(table.id)
             self.services.background.start(self._tell(messages, table, notice))
 
@@ -75,26 +80,55 @@ class Pings(Cog):
         users = tuple(player.id for player in players if player.has_say and player.pings)
         told = notices.end(view(table, None), publisher.style(table, table.language), users)
         try:
-            await self._post_once(messages, notice, Notice(users, *told), stays=True)
+            await _post_once(self.services, messages, notice, Notice(users, *told), stays=True)
         finally:
             self._telling.discard(table.id)
-
-    async def _post_once(self, messages: TableMessages, noted: str, notice: Notice, *, stays: bool = False) -> bool:
-        live, before = messages.live, messages.live.notice
-        await self.services.tables.save_notice(live, noted)
-        delivered = not notice.users or await self.services.publisher.post(messages, notice, stays=stays)
-        if not delivered and live.notice == noted:
-            await self.services.tables.save_notice(live, before)
-        return delivered
 
     def _remove_if_outdated(self, messages: TableMessages) -> None:
         live = messages.live
         if live.aside is None:
             return
-        # A chart stays until the next game. What stands there after a restart is taken for the last ping, if any.
-        is_chart = live.aside != messages.ping and live.table.phase not in ("lobby", "playing")
-        if not is_chart and _is_answered(live):
-            self.services.publisher.replace_aside(messages, None)
+        table, publisher = live.table, self.services.publisher
+        if reminded := _reminded(live):
+            screens = screens_of(view(table, None), publisher.style(table, table.language))
+            is_outdated = not table.running or reminded.isdisjoint(screens.idle_seats())
+        else:
+            # A chart stays until the next game. What stands there after a restart is taken for the last ping, if any.
+            is_ping = live.aside == messages.ping or _REMINDED in live.notice or table.phase in ("lobby", "playing")
+            is_outdated = is_ping and _is_answered(live)
+        if is_outdated:
+            publisher.replace_aside(messages, None)
+
+
+async def remind(services: Services, live: LiveTable, seats: Sequence[int], text: str, button: Button) -> None:
+    """Ping players whom the next deal waits for. Each is notified only once between two rounds."""
+    table, before = live.table, _reminded(live)
+    if users := tuple(table.players[seat].id for seat in seats if seat not in before):
+        noted = " ".join((_end_of(table), _REMINDED, *map(str, sorted({*before, *seats}))))
+        if not await _post_once(services, services.publisher.messages(live), noted, Notice(users, text, button)):
+            raise Refused("unchanged")  # The timer tries again.
+
+
+async def _post_once(
+    services: Services, messages: TableMessages, noted: str, notice: Notice, *, stays: bool = False
+) -> bool:
+    live, before = messages.live, messages.live.notice
+    await services.tables.save_notice(live, noted)
+    delivered = not notice.users or await services.publisher.post(messages, notice, stays=stays)
+    if not delivered and live.notice == noted:
+        await services.tables.save_notice(live, before)
+    return delivered
+
+
+def _end_of(table: Table) -> str:
+    """The note for the notice of an end. A reminder's note begins with it, or the end would be told again."""
+    return f"end {table.dealt} {table.phase}"
+
+
+def _reminded(live: LiveTable) -> set[int]:
+    """The seats that have been reminded since the last round."""
+    end, _, seats = live.notice.partition(f" {_REMINDED} ")
+    return set(map(int, seats.split())) if end == _end_of(live.table) else set()
 
 
 def _is_answered(live: LiveTable) -> bool:

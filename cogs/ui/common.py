@@ -14,8 +14,8 @@ from engine.base.events import Event
 from engine.table.state import Player
 from engine.table.view import Ballot, TableView
 
-BLANK = "\u2800"  # An invisible character. It fills an empty line, so that the buttons below do not move.
 _CARDS_SHOWN = 14  # Twelve larger hands would not fit in a message.
+_CARDS_IN_A_LINE = 5  # No phone wraps so few, which could part a suit from its rank.
 _TABLE_EVENTS = ("joined", "left", "back", "voted-out", "host", "stand-in", "conceded", "new")
 
 
@@ -84,9 +84,10 @@ def seat_lines(table: TableView, style: Style, counts: Sequence[int], turn: int 
     return found
 
 
-def hand_line(hand: Sequence[Card], style: Style) -> str:
+def open_hand(hand: Sequence[Card], style: Style) -> str:
     """A hand that is laid open."""
-    shown = "  ".join(style.card(card) for card in in_order(hand)[:_CARDS_SHOWN])
+    cards = [style.card(card) for card in in_order(hand)[:_CARDS_SHOWN]]
+    shown = "\n".join("  ".join(cards[at : at + _CARDS_IN_A_LINE]) for at in range(0, len(cards), _CARDS_IN_A_LINE))
     return f"{shown} +{len(hand) - _CARDS_SHOWN}" if len(hand) > _CARDS_SHOWN else shown
 
 

@@ -23,7 +23,6 @@ class ButtonColour(IntEnum):
 
 class Colour(IntEnum):
     FELT = 0x2E8B57
-    YOUR_TURN = 0xF1C40F
     MAO = 0xB03A2E
     QUIET = 0x80848E
 

@@ -1,4 +1,4 @@
-"""Cutting markdown to the lines of a phone, so that a text keeps its height and the buttons under it stay put.
+"""Measuring and cutting markdown, so that names and labels fit a phone.
 
 Widths are estimates, in average letters.
 """
@@ -6,9 +6,6 @@ Widths are estimates, in average letters.
 import re
 import unicodedata
 from functools import lru_cache
-
-LINE = 31.0  # Inside a message's frame, on a screen of 390 pixels.
-SMALL_LINE = 38.0
 
 # An emoji, a mark of emphasis and an escaped character are never cut apart.
 _PIECE = re.compile(r"<:\w+:\d+>|\*\*|~~|\\.|.\u200b?")
@@ -23,7 +20,7 @@ def width(text: str) -> float:
 
 
 @lru_cache(maxsize=8192)
-def cut(text: str, room: float = LINE) -> str:
+def cut(text: str, room: float) -> str:
     """As much of the text as fits, with any emphasis closed again.
 
     >>> cut("**Bartholomew** played", 8)
@@ -39,21 +36,6 @@ def cut(text: str, room: float = LINE) -> str:
     while kept and (kept[-1] == " " or (kept[-1] in _EMPHASIS and kept.count(kept[-1]) % 2)):
         kept.pop()
     return "".join((*kept, *(mark for mark in _EMPHASIS if kept.count(mark) % 2), "…"))
-
-
-def wrapped(text: str, most: int, room: float = LINE) -> list[str]:
-    """At most so many lines. The text must hold no emphasis."""
-    lines: list[str] = []
-    words = text.split(" ")
-    while len(lines) < most - 1 and width(" ".join(words)) > room:
-        # A line that began with a sign could turn into a list or a quotation.
-        breaks = [at for at in range(1, len(words)) if words[at][:1] not in "-+" and not words[at][:1].isdigit()]
-        at = max((at for at in breaks if width(" ".join(words[:at])) <= room), default=0)
-        if not at:
-            break
-        lines.append(" ".join(words[:at]))
-        words = words[at:]
-    return [*lines, cut(" ".join(words), room)]
 
 
 @lru_cache(maxsize=4096)

@@ -11,7 +11,7 @@ from cogs.ui.components import MAX_TEXT, SAFE_LENGTH, Button, Emoji, Menu, Part,
 from engine.base.cards import Suit
 from engine.table.state import Suits
 
-# A narrow no-break space. Browsers break a line between a picture and an ordinary no-break space.
+# A narrow no-break space. Chromium may break a line after a picture all the same, so cards should not end long lines.
 TIE = "\u202f"
 SIGNS: dict[Suits, dict[Suit, str]] = {
     "french": {"C": "♣", "H": "♥", "S": "♠", "D": "♦"},

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.base.events import Wait
-from engine.mao.evening import speech
+from engine.mao.evening import speech, waiting
 from engine.mao.evening.computers import Consider, computers
 from engine.mao.evening.forgetting import forget_in_evening
 from engine.mao.evening.play import Automatic
 from engine.mao.evening.secrets import drafting_waits, strike
 from engine.mao.evening.settings import may_change_base, note_taking_part, set_options, suit_newcomer
-from engine.mao.evening.state import REFEREE, Breach, Drafter, Evening, Kept, apply_to_round, evening_of, round_of
+from engine.mao.evening.state import REFEREE, Breach, Drafter, Evening, apply_to_round, evening_of, round_of
 from engine.mao.evening.view import EveningView, view_of_evening
 from engine.mao.importing import BaseRulesImporter
 from engine.mao.lesson import MaoCourse
@@ -51,7 +51,7 @@ class Mao(Game):
             evening.heard,
             tuple(seat for seat, player in enumerate(table.players) if player.level),
         )
-        evening.kept, evening.guessed = (Kept(),) * len(seats), ()
+        evening.guessed, evening.typists = (), ()
         step.events.append(dealt(evening.round))
         self.follow_seats(step)
 
@@ -74,6 +74,7 @@ class Mao(Game):
     def waits(self, table: Table) -> Iterator[Wait[Due]]:
         if table.phase != "playing":
             yield from drafting_waits(table)
+            yield from waiting.waits(table)
             return
         round = round_of(table)
         on_turn = table.players[round.turn]
@@ -81,7 +82,6 @@ class Mao(Game):
         for seconds, timeout, serial, viewers in clocks.waits(round):
             if timeout.clock != "delay" or not (on_turn.left or on_turn.away or unhurried):
                 yield Wait(seconds, Automatic(timeout), serial, viewers)
-        yield from speech.waits(table)
         for seconds, cue, serial, viewers in cues.waits(round, computers(table)):
             yield Wait(seconds, Consider(cue), serial, viewers)
         if on_turn.present and on_turn.pings and clocks.awaited(round) is not None:
@@ -109,12 +109,14 @@ class Mao(Game):
         evening.drafters = tuple(map(Drafter, authors))
 
     def may_deal(self, table: Table) -> bool:
-        return not (evening_of(table).drafters or evening_of(table).unread_base)
+        evening = evening_of(table)
+        return not (evening.drafters or evening.unread_base or waiting.typing(evening))
 
     def follow_seats(self, step: Transition) -> None:
         table, evening = step.table, evening_of(step.table)
         staying = {player.id for player in table.staying()}
         evening.drafters = tuple(each for each in evening.drafters if each.author in staying or each.author == REFEREE)
+        evening.typists = tuple(each for each in evening.typists if each.person in staying)
         if evening.dictator not in staying:
             # Once the rules may have been shown, the role stays with one person.
             started = evening.rules.variant == "dictator" and table.phase != "lobby"
@@ -130,7 +132,7 @@ class Mao(Game):
         suit_newcomer(step.table)
 
     def chat_move(self, table: Table, author: int, text: str | None) -> Move | None:
-        return speech.Speak(author, text, chat=True) if text else None
+        return speech.Chat(author, text) if text else None
 
     def carry_out_vote(self, step: Transition, motion: Motion, target: int) -> None:
         strike(step, target)
@@ -147,7 +149,7 @@ class Mao(Game):
 
     def clear(self, step: Transition) -> None:
         evening = evening_of(step.table)
-        evening.round, evening.drafters, evening.kept, evening.heard = None, (), (), NOTHING_HEARD
+        evening.round, evening.drafters, evening.typists, evening.heard = None, (), (), NOTHING_HEARD
 
     def finish(self, step: Transition, winner: int | None, *, void: bool) -> tuple[int, ...]:
         table, evening, round = step.table, evening_of(step.table), round_of(step.table)

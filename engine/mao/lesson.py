@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from engine.base.cards import card, cards
 from engine.base.events import Event
 from engine.lessons.script import NEXT, YOU, Course, LearnerChoice, Lesson, LessonStep
-from engine.mao.evening.state import Evening, Kept
+from engine.mao.evening.state import Evening
 from engine.mao.options import Options
 from engine.mao.round.clocks import waits
 from engine.mao.round.legality import why_not
@@ -34,13 +34,11 @@ class MaoExample(Lesson[Move]):
 
     def scene(self, place: int) -> tuple[Evening, tuple[Event, ...]]:
         round, log = self._replay(place)
-        return Evening(rules=_OPTIONS, round=round, kept=(Kept(),) * len(self.hands)), log
+        return Evening(rules=_OPTIONS, round=round), log
 
     def why_not(self, place: int, choice: LearnerChoice) -> str | None:
         round, _ = self._replay(place)
         wanted = self.steps[place].wanted
-        if choice == ("say", PHRASE) and wanted.action == "card" and card(wanted.value).suit == "D":
-            return "words-first"
         if choice.action == "say":
             return _why_not_say(round, choice.value)
         if choice == wanted:
@@ -122,7 +120,9 @@ SPEAKING = MaoExample(
         ),
         LessonStep("penalty", LearnerChoice("penalty")),
         LessonStep("charge", LearnerChoice("charge", "speak"), (Accuse(YOU, _LATEST, "speak"),)),
-        LessonStep("play-on", LearnerChoice("card", "KC"), (_play(YOU, "KC"), Accuse(_NOVICE, _LATEST, "card"))),
+        LessonStep(
+            "play-on", LearnerChoice("card", "KC"), (_play(YOU, "KC"), _TIME_PASSES, Accuse(_NOVICE, _LATEST, "card"))
+        ),
         LessonStep("appeal", LearnerChoice("appeal"), (Appeal(YOU),)),
         LessonStep("bad-call", NEXT),
     ),

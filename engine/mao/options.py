@@ -48,6 +48,11 @@ class Options(GameSettings, frozen=True):
         """Whether a turn may take so long that only the player who moves can be expected to be there."""
         return self.delay == "off" and self.stand_in >= SLOW_TURN_SECONDS
 
+    @property
+    def waits_for_done(self) -> bool:
+        """Whether a person's card or draw is judged when they say that they are done, and not after the grace."""
+        return self.is_slow or self.grace == 0
+
     def idle_keys(self) -> Collection[str]:
         return () if self.delay == "off" else ("stand_in",)
 

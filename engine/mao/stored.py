@@ -45,6 +45,7 @@ class StoredEvening(StoredForm):
                 secret["rule"] = rule
             for in_force, rule in zip(evening["round"]["rules"] if evening["round"] else (), in_round, strict=True):
                 in_force[1] = rule
+        del evening["kept"]  # Phrases that were tapped before their card. The drawer offers them after it.
         if round := evening["round"]:
             seated = enumerate(table["players"][: len(round["hands"])])
             round.setdefault("computers", [seat for seat, player in seated if player["level"] and not player["left"]])

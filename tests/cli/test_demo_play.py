@@ -39,7 +39,7 @@ class Visitor:
         self.demo, self.page = demo, page
 
     async def style(self):
-        hand = await self.page.evaluate(_HAND, [_REFRESH, english("button-back")])
+        hand = await self.page.evaluate(_HAND, [_REFRESH, english("button-back"), english("button-hide")])
         self.text, self.buttons = hand["text"], {each["label"]: each for each in hand["buttons"]}
         self.enabled = [label for label, each in self.buttons.items() if each["enabled"]]
         self.cards = [label for label in self.buttons if label.startswith(SIGNS) and label[1:]]
@@ -114,14 +114,15 @@ async def play_mao(visitor):
         await visitor.sees(english("rules-preset", name=preset))
     await visitor.click(english("ruleset-close"))
     await visitor.click(english("button-deal"))
-    await visitor.sees(english("button-appeal"))
+    await visitor.sees(english("button-say"))
     laid = 0
     while laid < 3:
         await asyncio.sleep(1.2)
         await visitor.style()
-        laid += await visitor.tap(visitor.cards[0], _REFRESH) == 2
+        laid += await visitor.tap(visitor.cards[0])
 
-    await visitor.click(english("button-say"))
+    await visitor.click(english("button-say"))  # It waits until any drawer has closed.
+    await visitor.click(english("button-type"))
     await page.get_by_role("dialog").get_by_role("textbox").press_sequentially("good evening", delay=200)
     await page.get_by_role("button", name="Submit").click()
     await visitor.sees("good evening")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from tests.fake_discord.model import Json
 
 ROW, BUTTON, STRING_SELECT, TEXT_INPUT, USER_SELECT = 1, 2, 3, 4, 5
-TEXT_DISPLAY, LABEL, RADIO_GROUP, CHECKBOX = 10, 18, 21, 23
+TEXT_DISPLAY, CONTAINER, LABEL, RADIO_GROUP, CHECKBOX = 10, 17, 18, 21, 23
 SELECTS = frozenset({3, 5, 6, 7, 8})
 
 

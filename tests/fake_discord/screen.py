@@ -82,12 +82,12 @@ class Message:
         parts = [self.raw["content"]]
         parts += [text for embed in self.raw["embeds"] for text in _embed_text(embed)]
         parts += [c["content"] for c in walk(self.raw["components"]) if c["type"] == TEXT_DISPLAY]
-        return "\n".join(part for part in parts if part).replace("\ufe0e", "")  # That selector is invisible.
+        return _as_read("\n".join(part for part in parts if part))
 
     @cached_property
     def buttons(self) -> list[Button]:
         return [
-            Button(c.get("label") or "", _emoji(c), c.get("custom_id"), bool(c.get("disabled")), STYLES[c["style"]])
+            Button(_as_read(c.get("label")), _emoji(c), c.get("custom_id"), bool(c.get("disabled")), STYLES[c["style"]])
             for c in walk(self.raw["components"])
             if c["type"] == BUTTON
         ]
@@ -147,6 +147,11 @@ class Reply:
     def text(self) -> str:
         shown = self.modal or self.message
         return shown.text if shown else ""
+
+
+def _as_read(text: str | None) -> str:
+    """The variation selector is invisible, and a narrow space reads as a space."""
+    return (text or "").replace("\ufe0e", "").replace("\u202f", " ")
 
 
 def _emoji(holder: Json) -> str | None:

@@ -13,11 +13,12 @@ from typing import NamedTuple
 
 from tests.fake_discord.screen import Button, Message
 from tests.process.hosting import OPEN_MAO
-from tests.wording import english, msg, shows
+from tests.wording import english, msg, quoted, shows
 
 _CARD = re.compile(r"[♣♥♠♦] (?:10|[2-9JQKA])|🃏")
 _READING_SECONDS = 1.05  # At Mao, a tap on a hand that changed less than a second ago does not count.
-_BACK, _REFRESH, _SAY = map(english, ("button-back", "button-refresh", "button-say"))
+_BACK, _REFRESH, _SAY, _TYPE, _DONE = (english(f"button-{key}") for key in ("back", "refresh", "say", "type", "done"))
+_ON_A_HAND = {_REFRESH, _BACK, _TYPE}
 _PAGE, _PAGE_WITHOUT_A_FIT = msg("button-page"), msg("button-page", fitting=0)
 _numbers = itertools.count(1)
 
@@ -32,7 +33,7 @@ class Tap(NamedTuple):
     async def send(self):
         reply = await self.player.user.click(self.message, self.button)
         if reply.modal:  # A form opens only for the one phrase that these players ever say.
-            return await self.player.user.submit(reply.modal, {"words": "Mao", "when": english("option-keep")})
+            return await self.player.user.submit(reply.modal, {"words": "Mao"})
         return reply
 
 
@@ -44,7 +45,7 @@ class Player:
     def hand(self):
         """Their private hand, or None until they have one."""
         own = (message for message in reversed(self.user.visible(self.channel)) if message.ephemeral)
-        return next((message for message in own if {_REFRESH, _BACK} & {each.label for each in message.buttons}), None)
+        return next((message for message in own if _ON_A_HAND & {each.label for each in message.buttons}), None)
 
     @property
     def cards(self):
@@ -65,7 +66,7 @@ class Player:
         if (hand := self.hand) is None:
             return None
         enabled = {button.label: button for button in hand.buttons if not button.disabled}
-        button = _at_mao(hand, enabled) if _SAY in enabled else _at_maumau(hand, enabled)
+        button = _at_mao(hand, enabled) if {_SAY, _TYPE} & enabled.keys() else _at_maumau(hand, enabled)
         return button and Tap(self, hand, button)
 
 
@@ -91,9 +92,9 @@ def _at_maumau(hand, enabled):
 
 def _at_mao(hand, enabled):
     cards = _cards(hand)
-    if not shows(hand, "hand-turn") or not cards:
-        return None
-    return enabled[_SAY] if len(cards) == 1 and not shows(hand, "kept-words") else cards[0]
+    if not cards:
+        return enabled.get(_DONE if shows(hand, quoted("Mao")) else _TYPE)
+    return cards[0] if shows(hand, "hand-turn") else None
 
 
 class Table:
@@ -168,15 +169,16 @@ class Table:
 
     async def refresh(self):
         """After a restart, or once its token has expired, a hand changes only when it is tapped."""
-        await self._all_tap("button-refresh")
+        await self._all_tap("button-refresh", "button-done", "button-hide")  # An open drawer has no ↻.
 
     async def show_cards(self):
         """Refresh every hand, and close any suit picker, as a restart would."""
         await self._all_tap("button-back")
         await self.refresh()
 
-    async def _all_tap(self, key):
-        await asyncio.gather(*(player.tap(key).send() for player in self.players if _has(player.hand, key)))
+    async def _all_tap(self, *keys):
+        taps = (player.tap(key) for player in self.players for key in keys if _has(player.hand, key))
+        await asyncio.gather(*(tap.send() for tap in taps))
 
     async def play(self, taps):
         """Make this many taps, or fewer if the round ends."""

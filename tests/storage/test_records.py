@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from engine.mao.evening.speech import Speak
+from engine.mao.evening.speech import Chat
 from engine.maumau.round.record import Record, replay
 from engine.settings.presets import BUILT_IN
 from engine.table.hosting import Abandon
@@ -51,7 +51,7 @@ async def test_a_computers_mind_goes_on_from_its_notes_and_what_was_said_ends_wi
     live = await dealt(tables, preset="mao")
     await computer_memory.remember(db, live.table, {-1: ("old", "")})
     await computer_memory.remember(db, live.table, {-1: ("notes", "beliefs")})
-    step = await tables.apply(live, Speak(ANN, "hel\0lo"))
+    step = await tables.apply(live, Chat(ANN, "hel\0lo"))
     noted, blank = (await computer_memory.recall(db, live.table, [-1, -2])).values()
     assert step.events and noted == ("notes", tuple(step.events))
     assert blank == ("", tuple(await events_of(db, TABLE, 1)))

@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from cogs.table.forgetting import forget_at_table
-from engine.mao.evening.speech import Speak
+from engine.mao.evening.speech import Chat
 from engine.table.hosting import Abandon, Rest
 from engine.table.seating import Return
 from storage import forgetting, ratings, retention
@@ -34,7 +34,7 @@ async def test_a_person_is_forgotten_and_the_others_are_not(db, url, tables):
     await finished(tables, name="Annabel")
     await ratings.catch_up(db, GUILD)
     evening = await dealt(tables, 1, preset="mao", name="Annabel")
-    await tables.apply(evening, Speak(ANN, "her own words"))
+    await tables.apply(evening, Chat(ANN, "her own words"))
     traces, before = ("Annabel", str(ANN), "her own words"), str(await contents(url))
 
     await forgetting.forget(db, lambda _: tables, ANN, at_table=forget_at_table)

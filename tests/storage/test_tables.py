@@ -5,7 +5,7 @@ from contextlib import nullcontext
 import pytest
 
 from engine.base.events import Refused
-from engine.mao.evening.speech import Speak
+from engine.mao.evening.speech import Chat
 from engine.mao.rules import BASE_RULES
 from engine.settings.presets import BUILT_IN
 from engine.table.clocks import waits
@@ -51,7 +51,7 @@ async def test_every_move_of_a_round_is_loaded_as_it_was_made_however_much_has_c
     monkeypatch.setattr("storage.tables.serialization._ROOM", room)
     live = await dealt(tables, preset="mao")
     for number in range(6):
-        await tables.apply(live, Speak(ANN, f"words {number}") if number % 2 else any_turn(live.table))
+        await tables.apply(live, Chat(ANN, f"words {number}") if number % 2 else any_turn(live.table))
         assert await stored(db) == live.table
     [(snapshot,)] = await db.read("SELECT version FROM tables")
     assert (snapshot == live.table.version) == (room == 0)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cogs.mao.purposes import LESSON
-from cogs.mao.screens import log, penalty, speech
+from cogs.mao.screens import drawer, log, penalty
 from cogs.mao.screens.editor.context import written
 from cogs.table.screens.lesson import LessonScreens
 from cogs.ui.components import Button, ButtonColour, Form, Screen, screen
@@ -28,11 +28,13 @@ class MaoLessonScreens(LessonScreens):
                 return LearnerChoice("charge", fault)
             case "act", (number, *_):
                 return LearnerChoice("act", number)
-            case "phrase", (_, key, *_) if key == speech.key_of(PHRASE):
+            case "phrase", (_, _, key, *_) if key == drawer.key_of(PHRASE):
                 return LearnerChoice("say", PHRASE)
             case "take", _:
                 return LearnerChoice("draw")
-        return LearnerChoice(action) if action in ("say", "penalty", "appeal") else None
+            case "say" | "type", _:
+                return LearnerChoice("say")
+        return LearnerChoice(action) if action in ("penalty", "appeal") else None
 
     def label_of(self, choice: LearnerChoice) -> str:
         return self.words(f"charge-{choice.value}") if choice.action == "charge" else super().label_of(choice)
@@ -56,8 +58,7 @@ class MaoLessonScreens(LessonScreens):
         return opens if self.place.name == EDITOR_STEP else None
 
     def form(self, choice: LearnerChoice) -> Form | None:
-        form = speech.say_form(0, self.words)
-        return form._replace(fields=form.fields[:1]) if choice == ("say", "") else None
+        return drawer.words_form("", self.words) if choice == ("say", "") else None
 
 
 def rule_kept(rule: Rule, style: Style) -> Screen:

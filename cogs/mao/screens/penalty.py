@@ -18,7 +18,6 @@ from engine.table.view import TableView
 _CHARGES = ("card", "turn", "speak", "talk", "delay", "rule")
 _ACTS = 5
 _LABEL = 36
-_NAME = 14.0
 _HONOUR_RULES = 20
 
 
@@ -131,7 +130,7 @@ def _deed(table: TableView, style: Style, quote: Quote) -> str:
 
 def _label(table: TableView, style: Style, seat: int) -> str:
     """A name that leaves room on a button for what the player did."""
-    return unescaped(short_name(table, style, seat, _NAME))
+    return unescaped(short_name(table, style, seat))
 
 
 def _charge(table: TableView, label: str, *args: object) -> Button:

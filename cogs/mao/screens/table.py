@@ -1,6 +1,6 @@
 """Mao's part in the screens that all games share."""
 
-from cogs.mao.screens import log, penalty, reveal, round
+from cogs.mao.screens import board, hand, log, penalty, reveal, waiting
 from cogs.table.screens.game import GameScreens
 from cogs.ui import common
 from cogs.ui.common import button, ticked
@@ -18,20 +18,20 @@ class MaoScreens(GameScreens[EveningView]):
 
     def board(self) -> Screen:
         assert self.game.round is not None
-        return round.board(self.table, self.game, self.game.round, self.style)
+        return board.board(self.table, self.game, self.game.round, self.style)
 
     def hand(self, hand_state: HandState) -> Screen:
         assert self.game.round is not None
         if isinstance(hand_state.detail, penalty.Accusing):
             return penalty.panel(self.table, self.game.round, self.style, hand_state.detail)
-        return round.hand(self.table, self.game, self.game.round, self.style, hand_state)
+        return hand.hand(self.table, self.game.round, self.style, hand_state)
 
     def farewell(self) -> Screen | None:
         told = self.game.reveal
         return reveal.page(self.table, told, self.style) if told and self.table.dealt else None
 
     def lobby_notes(self) -> list[str]:
-        return [self.style.words("note-mao"), *round.table_notes(self.table, self.game, self.style)]
+        return [self.style.words("note-mao"), *board.table_notes(self.table, self.game, self.style)]
 
     def lobby_marks(self, player: Player) -> list[str]:
         marks = {"status-new": player.new, "status-dictator": self.game.dictator == player.id}
@@ -64,19 +64,20 @@ class MaoScreens(GameScreens[EveningView]):
         round = self.game.round
         assert round is not None
         if round.hands[seat]:
-            return [common.hand_line(round.hands[seat], self.style)]
+            return [common.open_hand(round.hands[seat], self.style)]
         return [self.style.words("result-last-card", card=self.style.card(round.top))]
 
     def news(self) -> list[str]:
-        table, drafters, style = self.table, self.game.drafters, self.style
-        found = common.last_lines(table, self._rule_news, 3)
-        authors = (common.player_with(table, author) for author in dict.fromkeys(drafters) if author != REFEREE)
-        names = [style.name(author) for author in authors if author]
-        if REFEREE in drafters:
-            found.append(style.words("referee-drafting"))
-        if names:
-            found.append(style.words("drafting", names=", ".join(names), count=len(names)))
-        return found
+        return common.last_lines(self.table, self._rule_news, 3)
+
+    def status(self) -> list[str]:
+        return waiting.status(self.table, self.game, self.style)
+
+    def idle_seats(self) -> list[int]:
+        return waiting.idle_seats(self.table, self.game)
+
+    def offers(self) -> list[Button | None]:
+        return waiting.offers(self.table, self.game, self.style)
 
     def next_button(self) -> Button | None:
         me = self.table.me

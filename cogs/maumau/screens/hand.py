@@ -60,7 +60,7 @@ class Hand:
         cards = self._cards(choice.cards if choice else self.choices.cards(), hand_state.page, choosing=bool(choice))
         controls = self._controls(may_draw=not choice)
         if choice and _size([*top, *cards, *controls]) > MAX_COMPONENTS:  # A wish can be for one of thirteen ranks.
-            cards = [Text(common.hand_line(round.hand, style))]
+            cards = [Text(common.open_hand(round.hand, style))]
         return screen(*top, *cards, *controls, colour=None, stamp=_stamp(self.armed, choice and hand_state.detail))
 
     def _title(self) -> str:

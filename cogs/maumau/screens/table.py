@@ -66,7 +66,7 @@ class MauMauScreens(GameScreens[MatchView]):
         words, player, hand = self.style.words, self.table.players[seat], round.hands[seat]
         credit = next((each for each in reversed(round.credits) if each.seat == seat), None)
         value = self.game.hand_values[seat]
-        found = [f"{common.hand_line(hand, self.style)} = {value}"] if hand else []
+        found = [f"{common.open_hand(hand, self.style)} = {value}"] if hand else []
         if credit and hand and has_penalty_points(round.rules):
             found[0] += (f" ≈ {credit.hands}" if credit.hands != value else "") + _times(credit)
         elif credit:

@@ -76,11 +76,20 @@ class GameScreens(ABC, Generic[V]):
         """What is going on between rounds."""
         return []
 
+    def status(self) -> list[str]:
+        """Whom the next deal waits for, if the game holds it up."""
+        return []
+
+    def idle_seats(self) -> list[int]:
+        """Those of them who are doing nothing about it. A reminder stays in the channel while one of its seats is."""
+        return []
+
+    def offers(self) -> list[Button | None]:
+        """What this person can do while they wait."""
+        return []
+
     def next_button(self) -> Button | None:
         """Something to do before the next deal."""
-        return None
-
-    def record_button(self) -> Button | None:
         return None
 
 

@@ -22,23 +22,21 @@ def board(table: TableView, style: Style) -> Screen:
         lines(_headlines(table, style)),
         lines(_sheet(table, style)),
         _changed_rules(table, style),
-        small(lines((*_waiting(table, style), *common.ballot_lines(table, style)))),
+        lines((*game.status(), small(lines((*_waiting(table, style), *common.ballot_lines(table, style)))))),
         row(*_next_buttons(table, style), common.join_button(table, style)),
-        row(
-            button(table, style, "rules") if table.may_change_settings else None,
-            game.record_button(),
-            button(table, style, "more"),
-        ),
+        row(button(table, style, "rules") if table.may_change_settings else None, button(table, style, "more")),
         colour=game.colour,
     )
 
 
 def hand(table: TableView, style: Style, note: str) -> Screen:
     """The private screen between rounds. It has the button for the next round, whose hand then replaces it."""
+    game = screens_of(table, style)
     return screen(
         lines(_headlines(table, style)),
         _changed_rules(table, style),
-        lines((small(lines(_waiting(table, style))), note and f"**{note}**")),
+        lines((*game.status(), small(lines(_waiting(table, style))), note and f"**{note}**")),
+        row(*game.offers()),
         row(*_next_buttons(table, style), button(table, style, "refresh"), button(table, style, "more")),
     )
 

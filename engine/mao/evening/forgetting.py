@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from engine.mao.evening.state import Evening, Kept, evening_of
+from engine.mao.evening.state import Evening, evening_of
 from engine.mao.options import Options
 from engine.mao.round.forgetting import Redaction, drop_rules, redact
 from engine.mao.rules import Rule
@@ -39,15 +39,8 @@ def forget_in_evening(step: Transition, traces: Traces, stranger: int) -> None:
         redact(round, redaction, seat)
         round.options = round.options.without_sentences(traces.texts)
     evening.heard = redaction.heard(evening.heard)
-    evening.kept = tuple(
-        Kept() if at == seat else _without_words(kept, redaction) for at, kept in enumerate(evening.kept)
-    )
     _drop_base_rules(evening, traces)
     _replace_person(evening, traces.person, stranger)
-
-
-def _without_words(kept: Kept, redaction: Redaction) -> Kept:
-    return kept._replace(words=redaction.spoken(kept.words), phrases=tuple(filter(redaction.spoken, kept.phrases)))
 
 
 def _base_numbers(options: Options, traces: Traces) -> tuple[list[int], dict[int, int]]:
@@ -86,6 +79,7 @@ def _replace_person(evening: Evening, person: int, stranger: int) -> None:
     evening.breaches = tuple(breach._replace(player=other(breach.player)) for breach in evening.breaches)
     evening.names = tuple((stranger, "") if id == person else (id, name) for id, name in evening.names)
     evening.drafters = tuple(drafter for drafter in evening.drafters if drafter.author != person)
+    evening.typists = tuple(typist for typist in evening.typists if typist.person != person)
     evening.guessed = tuple(id for id in evening.guessed if id != person)
     evening.base_readers = tuple(map(other, evening.base_readers))
     evening.took_part = tuple(map(other, evening.took_part))

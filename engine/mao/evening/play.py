@@ -5,8 +5,8 @@ from dataclasses import replace
 from engine.base.cards import Card
 from engine.base.events import Refused
 from engine.mao.evening import speech
-from engine.mao.evening.state import Kept, apply_to_round, evening_of, round_of
-from engine.mao.round import moves, reducer, turns
+from engine.mao.evening.state import apply_to_round, round_of
+from engine.mao.round import moves, turns
 from engine.mao.round.view import View, view
 from engine.table.moves import Move, PersonsMove, Transition, count_move, dealt_seat
 from engine.table.state import Table
@@ -22,23 +22,19 @@ class PlayOrDraw(PersonsMove):
     def carry_out(self, step: Transition) -> None:
         table = step.table
         seat = dealt_seat(table, self.by, self.counter)
-        evening, stamp = evening_of(table), round_of(table).stamp
+        stamp = round_of(table).stamp
         # A play out of turn is a race, so it need not wait. It lands in plain view, so this gives no rule away.
         races = self.card is not None and turns.may_cut_in(round_of(table), seat, self.card)
         if stamp and stamp[0] != self.seen and stamp[1] != seat and not races:
             raise Refused("too-early")
-        words = speech.spoken(table, evening.kept[seat], self.card)
-        move = moves.Play(seat, self.card, words) if self.card else moves.Draw(seat, words)
-        if words and reducer.goes_back(round_of(table), move):
-            move = replace(move, words="")  # They stay kept, for the move that stands.
-        elif words:
-            evening.keep(seat, Kept())
-        apply_to_round(step, move)
+        apply_to_round(step, moves.Play(seat, self.card) if self.card else moves.Draw(seat))
         count_move(step, seat)
         step.on_turn = round_of(table).stamp != stamp
 
 
-Interjection = moves.Accuse | moves.Appeal | moves.PointOfOrder | moves.EndPointOfOrder
+Interjection = (
+    moves.Accuse | moves.Appeal | moves.PointOfOrder | moves.EndPointOfOrder | moves.OpenDrawer | moves.CloseDrawer
+)
 
 
 class Interject(PersonsMove):

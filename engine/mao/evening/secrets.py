@@ -1,5 +1,6 @@
 """The secret rules of a Mao evening: adding, guessing and striking them."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -36,7 +37,7 @@ class AddRule(PersonsMove):
 
     def carry_out(self, step: Transition) -> None:
         evening = evening_of(step.table)
-        _drafter(evening, self.by)
+        drafter_of(evening, self.by)
         if isinstance(self.rule, str):
             if not self.rule.strip() or len(self.rule) > MAX_HONOUR_TEXT:
                 raise Refused("too-long" if self.rule.strip() else "no-words")
@@ -53,11 +54,11 @@ class Forgo(PersonsMove):
 class FailTrial(PersonsMove):
     def carry_out(self, step: Transition) -> None:
         evening = evening_of(step.table)
-        drafter = _drafter(evening, self.by)
+        drafter = drafter_of(evening, self.by)
         if drafter.refusals + 1 >= TRIALS:
             _end_draft(step, self.by, None)
         else:
-            _change_drafter(evening, drafter, refusals=drafter.refusals + 1)
+            change_drafter(evening, drafter, refusals=drafter.refusals + 1)
 
 
 class KeepDrafting(PersonsMove):
@@ -65,11 +66,11 @@ class KeepDrafting(PersonsMove):
 
     def carry_out(self, step: Transition) -> None:
         evening = evening_of(step.table)
-        drafter = _drafter(evening, self.by)
-        until = min(drafter.minutes + DRAFT_MINUTES, MOST_DRAFT_MINUTES)
-        if until <= drafter.until:
+        drafter = drafter_of(evening, self.by)
+        if drafter.worked == drafter.minutes:
             raise Refused("unchanged")
-        _change_drafter(evening, drafter, until=until)
+        until = min(drafter.minutes + DRAFT_MINUTES, MOST_DRAFT_MINUTES)
+        change_drafter(evening, drafter, until=until, worked=drafter.minutes)
 
 
 class Invented(Move):
@@ -96,13 +97,12 @@ class _MinutesPass(Move):
 
     def carry_out(self, step: Transition) -> None:
         evening = evening_of(step.table)
-        drafter = _drafter(evening, self.author)
-        minutes = drafter.minutes + _step_minutes(evening)
-        # At a slow table the winner may be asleep, so they have as long as for a turn.
-        if minutes >= (evening.rules.stand_in / 60 if evening.rules.is_slow else drafter.until):
+        drafter = drafter_of(evening, self.author)
+        minutes = drafter.minutes + step_minutes(evening)
+        if minutes >= minutes_allowed(evening, drafter):
             _end_draft(step, self.author, None)
         else:
-            _change_drafter(evening, drafter, minutes=minutes)
+            change_drafter(evening, drafter, minutes=minutes)
 
 
 class Guess(PersonsMove):
@@ -183,24 +183,35 @@ def drafting_waits(table: Table) -> Iterator[Wait[Due]]:
     if sentences := evening_of(table).unread_base:
         yield Wait(0, ReadBase(sentences))
         return
-    drafters, seconds = evening_of(table).drafters, 60 * _step_minutes(evening_of(table))
+    drafters, seconds = evening_of(table).drafters, 60 * step_minutes(evening_of(table))
     yield from (Wait(seconds, _MinutesPass(each.author), each.minutes) for each in drafters if each.author > REFEREE)
     # One at a time, so that each rule is tried with the one before it.
     if inventor := next((each for each in drafters if each.author <= REFEREE), None):
         yield Wait(_INVENT_SECONDS, Invent(inventor.author), len(drafters))
 
 
-def _step_minutes(evening: Evening) -> int:
+def minutes_allowed(evening: Evening, drafter: Drafter) -> float:
+    """At a slow table the winner may be asleep, so they have as long as for a turn."""
+    return evening.rules.stand_in / 60 if evening.rules.is_slow else drafter.until
+
+
+def minutes_left(evening: Evening, drafter: Drafter) -> int:
+    """From the beginning of the clock's current step to the end of its last."""
+    size = step_minutes(evening)
+    return size * max(1, math.ceil((minutes_allowed(evening, drafter) - drafter.minutes) / size))
+
+
+def step_minutes(evening: Evening) -> int:
     return 10 if evening.rules.is_slow else 1
 
 
-def _drafter(evening: Evening, author: int) -> Drafter:
+def drafter_of(evening: Evening, author: int) -> Drafter:
     if drafter := evening.drafter(author):
         return drafter
     raise Refused("not-drafting")
 
 
-def _change_drafter(evening: Evening, drafter: Drafter, **changes: int) -> None:
+def change_drafter(evening: Evening, drafter: Drafter, **changes: int) -> None:
     evening.drafters = with_item(evening.drafters, evening.drafters.index(drafter), drafter._replace(**changes))
 
 
@@ -210,7 +221,7 @@ def _change_secret(evening: Evening, secret: Secret, **changes: Any) -> None:
 
 def _end_draft(step: Transition, author: int, rule: Rule | str | None) -> None:
     evening = evening_of(step.table)
-    evening.drafters = without(evening.drafters, _drafter(evening, author))
+    evening.drafters = without(evening.drafters, drafter_of(evening, author))
     seat = step.table.find(author)
     if rule is None or not evening.has_room:
         if seat is not None:

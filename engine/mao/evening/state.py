@@ -34,15 +34,17 @@ class Drafter(NamedTuple):
     minutes: int = 0
     until: int = 3
     refusals: int = 0  # By the trial.
+    worked: int | None = None  # Their `minutes` when they last tapped in the editor.
+    ends_at: int = 0  # At a slow table, in Unix seconds. It is only shown.
 
 
-class Kept(NamedTuple):
-    """What a seat will say with its next move. Nobody else sees it."""
+class Typist(NamedTuple):
+    """Someone who has opened a form of the rule editor since the last round."""
 
-    words: str = ""  # Typed.
-    name_card: bool = False
-    phrases: tuple[str, ...] = ()  # Tapped.
-    soon: int = 0  # If set, the phrases may answer another's act, and are said alone unless a move follows at once.
+    person: int
+    seconds: int  # How long the deal waits for them.
+    serial: int
+    late: bool  # Whether nothing else was holding the deal up.
 
 
 class Breach(NamedTuple):
@@ -60,10 +62,10 @@ class Evening(GameState):
     round: MaoRound | None = None
     secrets: tuple[Secret, ...] = ()
     drafters: tuple[Drafter, ...] = ()
+    typists: tuple[Typist, ...] = ()
     dictator: int | None = None  # Unset: the host.
     winner: int | None = None  # Of the last round.
     heard: Heard = NOTHING_HEARD
-    kept: tuple[Kept, ...] = ()  # By seat.
     guessed: tuple[int, ...] = ()  # Players who have had this round's guess.
     breaches: tuple[Breach, ...] = ()
     names: tuple[tuple[int, str], ...] = ()  # For the reveal, which also names people who have gone.
@@ -99,9 +101,6 @@ class Evening(GameState):
 
     def drafter(self, author: int) -> Drafter | None:
         return next((drafter for drafter in self.drafters if drafter.author == author), None)
-
-    def keep(self, seat: int, kept: Kept) -> None:
-        self.kept = (*self.kept[:seat], kept, *self.kept[seat + 1 :])
 
     def in_force(self, seats: dict[int, int]) -> tuple[InForce, ...]:
         """The rules for the next deal, oldest first. `seats` gives each player's seat."""

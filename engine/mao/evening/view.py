@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.mao.evening.secrets import is_dictator, known_to
-from engine.mao.evening.state import Breach, Kept, Secret, evening_of
+from engine.mao.evening.secrets import is_dictator, known_to, why_not_guess
+from engine.mao.evening.state import Breach, Secret, evening_of
+from engine.mao.evening.waiting import Progress, progress, typing
 from engine.mao.options import Options
 from engine.mao.round.view import View, view
 from engine.mao.rules import Rule
@@ -25,8 +26,10 @@ class EveningView(GameView):
     numbers: tuple[int, ...]  # Of the secret rules that stand.
     in_force: int  # How many apply. A struck one does until the round is over.
     drafters: tuple[int, ...]
+    progress: tuple[Progress, ...]
+    typing: tuple[int, ...]  # The people whose forms the deal waits for.
+    may_guess: bool
     dictator: int | None
-    kept: Kept
     known: tuple[Secret, ...]  # The viewer's own; all of them for the dictator.
     sees_all: bool
     base: tuple[Rule, ...]  # For the dictator, and for everyone once the evening has ended.
@@ -42,8 +45,10 @@ def view_of_evening(table: Table, person: int | None, seat: int | None, *, quote
         numbers=tuple(secret.number for secret in evening.standing),
         in_force=sum(each.kind != "base" for each in evening.round.rules) if evening.round else 0,
         drafters=tuple(drafter.author for drafter in evening.drafters),
+        progress=progress(table),
+        typing=typing(evening),
+        may_guess=person is not None and why_not_guess(table, person) is None,
         dictator=(evening.dictator or table.host) if evening.rules.variant == "dictator" else None,
-        kept=Kept() if seat is None else evening.kept[seat],
         known=known_to(table, person),
         sees_all=is_dictator(table, person),
         base=evening.base_for(person) if is_dictator(table, person) or table.phase == "closed" else (),

@@ -56,7 +56,7 @@ def waits(round: MaoRound, computers: tuple[int, ...]) -> Iterator[Wait[Cue]]:
             yield Wait(min(_ANSWER_SECONDS, round.options.grace / 2), Answer(act.number))
         if act.until is None or act.kind == "say":  # Words are reviewed with the move that they were for.
             continue
-        if act.kind not in SLIPS and not acts.has_reached(act, round.options.grace):  # No seat's grace is shorter.
+        if act.kind not in SLIPS and not acts.has_reached(act, acts.least_grace(round, act)):
             continue
         if seats := tuple(seat for seat in acts.speakers(round, act) if _is_catchable(round, act, seat)):
             people_first = acts.patience(round) and act.kind not in SLIPS

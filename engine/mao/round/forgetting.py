@@ -91,6 +91,7 @@ def redact(round: MaoRound, redaction: Redaction, seat: int | None) -> None:
     round.heard = redaction.heard(round.heard)
     round.strip = tuple(map(line, round.strip))
     round.fines = tuple(redaction.event(event, seat) for event in round.fines)
+    round.drawers = tuple(each._replace(said=()) for each in round.drawers)
     round.spare = tuple(each for each in round.spare if spoken(each.seat, each.words))
     round.held = tuple(replace(each, text=spoken(each.seat, each.text)) for each in round.held if each.seat != seat)
     round.acts = tuple(

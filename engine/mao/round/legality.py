@@ -3,7 +3,7 @@
 The limits here stop one hostile player from wrecking a round. Honest play stays well inside them.
 """
 
-from engine.mao.round import clocks, moves
+from engine.mao.round import clocks, drawers, moves
 from engine.mao.round.referee import acts, penalties
 from engine.mao.round.state import Act, Appealable, MaoRound
 
@@ -31,6 +31,8 @@ def why_not(round: MaoRound, move: moves.Move) -> str | None:
             return _why_not_say(round, move)
         case moves.Speaking():
             return "talk-is-free" if round.paused else None
+        case moves.CloseDrawer(seat, about):
+            return None if (drawer := drawers.drawer_of(round, seat)) and drawer.act == about else "unchanged"
         case moves.Accuse():
             return _why_not_accuse(round, move)
         case moves.Appeal():

@@ -7,7 +7,7 @@ from engine.base.events import Frozen
 
 # Wrong card, out of turn, failure to speak, talking, delay of game, breaking a rule, or the accuser's own words.
 Charge = Literal["card", "turn", "speak", "talk", "delay", "rule", "other"]
-Sign = Literal["form", "typing", "typed", "tapped"]
+Sign = Literal["drawer", "form", "typing", "typed", "tapped"]
 
 
 class Play(Frozen):
@@ -32,10 +32,22 @@ class Say(Frozen):
     words: str
     chat: bool = False  # Typed in the channel, where everyone has seen it already.
     corrected: bool = False  # An edit of a chat message.
+    about: int | None = None  # For words from the drawer, the act that it was headed by, or 0.
+
+
+class OpenDrawer(Frozen):
+    seat: int
+
+
+class CloseDrawer(Frozen):
+    """Where the table waits for that, it also says that the seat is done with its moves."""
+
+    seat: int
+    about: int  # As in `Say`.
 
 
 class Speaking(Frozen):
-    """A sign that the seat is speaking: it has opened Say, is typing in the channel, or has just sent words."""
+    """A sign that the seat is speaking: it has opened the form, is typing in the channel, or has just sent words."""
 
     seat: int
     sign: Sign = "form"
@@ -93,4 +105,5 @@ class Timeout(Frozen):
 
 TurnMove = Play | Draw | StandIn
 Upkeep = Mute | SetAbsent | SetDictator | Timeout
-Move = TurnMove | Say | Speaking | Accuse | Appeal | PointOfOrder | EndPointOfOrder | Upkeep
+Speech = Say | Speaking | OpenDrawer | CloseDrawer
+Move = TurnMove | Speech | Accuse | Appeal | PointOfOrder | EndPointOfOrder | Upkeep

@@ -6,7 +6,7 @@ from engine.base.cards import Card, in_order, pack
 from engine.base.events import Event, Language, Refused
 from engine.base.round import Hand, deal_out
 from engine.mao.options import Options
-from engine.mao.round import moves, state, strip, turns
+from engine.mao.round import drawers, moves, state, strip, turns
 from engine.mao.round.heard import DELIBERATE, Use, for_next_round, is_known, note_said
 from engine.mao.round.legality import MAX_WORDS, SLIP_LIMIT, appealed, charged_act, why_not
 from engine.mao.round.referee import acts, deadlines, duties, faults, penalties, talk
@@ -85,21 +85,14 @@ def apply(round: MaoRound, move: moves.Move) -> tuple[MaoRound, tuple[Event, ...
     else:
         _interject(after, events, move)
     deadlines.settle(after, events)
+    drawers.close_ended(after)
     if isinstance(move, moves.Play | moves.Draw):
         after.set_conduct(move.seat, after.conduct[move.seat]._replace(held=len(after.hands[move.seat])))
-        if move.words and any(each.seat == move.seat for each in after.speaking):
-            acts.note_sign(after, move.seat, "tapped")  # They may owe the same words for an earlier card too.
-        else:
-            acts.fall_silent(after, move.seat)
+        acts.fall_silent(after, move.seat)
     for event in events:
         after.strip = strip.after(after.strip, event, partial(is_known, after.heard))
-        after.fines = strip.fines_after(after.fines, event)
+        after.fines = strip.fines_after(after.fines, event, [each.act for each in after.appealable])
     return after, tuple(events)
-
-
-def goes_back(round: MaoRound, move: moves.Play | moves.Draw) -> bool:
-    """Whether the move would be a fault that everyone sees. Raises Refused."""
-    return apply(round, move)[0].stamp == round.stamp
 
 
 def _play(round: MaoRound, events: list[Event], move: moves.Play) -> None:
@@ -151,6 +144,8 @@ def _begin_move(round: MaoRound, kind: ActKind, seat: int, card: Card | None, wo
     round.set_conduct(seat, round.conduct[seat]._replace(moves=act.moves + 1, last_move=act.number))
     round.memory, round.stamp, round.delays = verdict.memory, (act.number, seat), 0
     duties.raise_for(round, act, verdict)
+    if kind != "stand-in" and seat not in round.computers:
+        drawers.open_for(round, seat, act.number)
     return act
 
 
@@ -185,18 +180,25 @@ def _say(round: MaoRound, events: list[Event], say: moves.Say) -> None:
     seat, words, conduct = say.seat, say.words[:MAX_WORDS], round.conduct[say.seat]
     round.set_conduct(seat, conduct._replace(said=conduct.said + 1))
     said = Event("say", seat, text=words, detail="chat" if say.chat else "")
-    rest = duties.listen(round, seat, words)
+    about = round.act(say.about) if say.about else None
+    if say.about is not None:
+        drawers.note_said(round, seat, words)
+    # Words for one of the speaker's moves must not make up for another, or both would pass for right.
+    own_moves = {each.number for each in round.acts if each.seat == seat and each.kind in MOVES}
+    barred = own_moves - {say.about} if say.about in own_moves else ()
+    rest = duties.listen(round, seat, words, say.about or 0, barred)
     if round.paused:
         events.append(said)
         return
     earlier = ", ".join(each.words for each in round.acts if each.seat == seat) if say.corrected else ""
-    act = acts.add_words(round, seat, words)
+    act = acts.add_words(round, seat, words, about)
     events.append(said._replace(act=act.number, about=act.follows))
     use: Use = "own" if act.kind in MOVES else "answer" if act.follows or act.kind == "penalty" else "idle"
     if conduct.said < _UTTERANCES_FOR_THE_MENU and not (say.chat and use == "idle"):
         weight = 0 if say.chat else DELIBERATE if seat in round.computers else DELIBERATE // 2
         round.heard = note_said(round.heard, words, use, weight)
-    duties.keep_spare(round, act, rest)
+    if say.about not in own_moves:
+        duties.keep_spare(round, act, rest)
     if not say.corrected:
         talk.judge(round, act, rest)
     elif rest:
@@ -211,6 +213,11 @@ def _interject(round: MaoRound, events: list[Event], move: moves.Move) -> None:
             _say(round, events, move)
         case moves.Speaking(seat, sign):
             acts.note_sign(round, seat, sign)
+        case moves.OpenDrawer(seat):
+            drawers.open_on_request(round, seat)
+        case moves.CloseDrawer(seat):
+            drawers.close(round, seat)
+            deadlines.end_graces(round, events, seat)
         case moves.Mute(seat, seconds):
             acts.mute(round, seat, seconds)
         case moves.Accuse() if act := charged_act(round, move):

@@ -53,6 +53,7 @@ class Act(NamedTuple):
     given: tuple[Given, ...] = ()
     excused: bool = False  # A penalty whose words may be said, but need not be.
     muted: tuple[int, ...] = ()  # Seats that slowmode kept from typing at some time in their grace.
+    grace: int | None = None  # In place of the table's, for a move that waits or has waited for its player's Done.
 
 
 class Owed(NamedTuple):
@@ -94,6 +95,14 @@ class Speaker(NamedTuple):
     seat: int
     seconds: int  # For which that lasts without a further sign.
     signs: int  # How many there have been, so that each starts the clock again.
+
+
+class Drawer(NamedTuple):
+    """The words that are on offer above a seat's cards."""
+
+    seat: int
+    act: int  # The one that they are for, or 0.
+    said: tuple[str, ...] = ()  # Since it was opened.
 
 
 class Muted(NamedTuple):
@@ -180,7 +189,7 @@ class MaoRound(Round):
     dictator: int | None = None
     heard: Heard = NOTHING_HEARD
     strip: tuple[Line, ...] = ()
-    fines: tuple[Event, ...] = ()  # Each seat's penalties and appeals since its last move or try.
+    fines: tuple[Event, ...] = ()  # Each seat's penalties and appeals since its last move or try, or still open.
 
     skips: int = 0
     missing: tuple[int, ...] = ()  # Seats that lose their next turn.
@@ -196,6 +205,7 @@ class MaoRound(Round):
     stamp: tuple[int, int] | None = None  # The latest play or draw: its act and its seat.
     acts: tuple[Act, ...] = ()
     speaking: tuple[Speaker, ...] = ()
+    drawers: tuple[Drawer, ...] = ()
     muted: tuple[Muted, ...] = ()
     owed: tuple[Owed, ...] = ()
     missed: tuple[Owed, ...] = ()  # Not said in time. Saying them late is no second fault.

@@ -1,6 +1,6 @@
 """The last few cards and draws, with what was said and fined over them. Only events go into it, so it is public."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from engine.base.cards import Card
@@ -61,10 +61,10 @@ def after(strip: Strip, event: Event, is_known: Callable[[str], bool]) -> Strip:
     return strip
 
 
-def fines_after(fines: tuple[Event, ...], event: Event) -> tuple[Event, ...]:
-    """The penalties and appeals that each seat has had since it last tapped a card or Draw."""
+def fines_after(fines: tuple[Event, ...], event: Event, appealable: Container[int]) -> tuple[Event, ...]:
+    """The penalties and appeals that each seat has had since it last tapped a card or Draw, or may still appeal."""
     if event.kind in ("play", "returned", "draw", "no-draw") and event.detail != "stand-in":
-        return tuple(each for each in fines if each.seat != event.seat)
+        return tuple(each for each in fines if each.seat != event.seat or each.act in appealable)
     if event.kind not in ("penalty", "appeal") or event.detail == "appeal":  # The appeal's own line tells of that card.
         return fines
     overturned = event.about if event.kind == "appeal" and event.detail == "bad-call" else None
@@ -96,7 +96,7 @@ def _with_words_before(strip: Strip, line: Line, move: Event, is_known: Callable
 
 def _with_words(strip: Strip, said: Event, *, known: bool) -> Strip:
     assert said.seat is not None
-    own = next((line for line in strip if line.act == said.act), None)
+    own = next((line for line in strip if line.act in (said.act, said.about) and line.seat == said.seat), None)
     answered = next((line for line in strip if line.act == said.about and line.seat != said.seat), None)
     top = _top(strip)
     if own is None and answered is None and known and top and top.seat == said.seat:

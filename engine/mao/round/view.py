@@ -10,11 +10,12 @@ from engine.base.events import Event, Language
 from engine.base.round import Hand, RoundView
 from engine.mao.options import Options
 from engine.mao.round.clocks import awaited
+from engine.mao.round.drawers import drawer_of
 from engine.mao.round.heard import shown
 from engine.mao.round.legality import why_not
-from engine.mao.round.moves import Accuse, Appeal, PointOfOrder
-from engine.mao.round.referee.acts import in_grace, speakers
-from engine.mao.round.state import Act, ActKind, Heard, MaoRound
+from engine.mao.round.moves import Accuse, PointOfOrder
+from engine.mao.round.referee.acts import awaiting_done, in_grace, speakers
+from engine.mao.round.state import ActKind, Heard, MaoRound
 from engine.mao.round.strip import Strip
 
 
@@ -27,6 +28,17 @@ class Quote(NamedTuple):
     card: Card | None
     words: str
     accused: tuple[int, ...]  # Whom the viewer may accuse over it; its own seat comes first if it is among them.
+
+
+class DrawerView(NamedTuple):
+    """The viewer's drawer of words, with the act that it is for. If that is none, `act` is 0."""
+
+    act: int
+    kind: ActKind
+    seat: int
+    card: Card | None
+    said: tuple[str, ...]
+    awaits_done: bool
 
 
 class Nudge(NamedTuple):
@@ -45,16 +57,14 @@ class View(RoundView):
     moves: int
     stamp: tuple[int, int] | None  # The latest play or draw: its act and its seat.
     strip: Strip
-    fines: tuple[Event, ...]  # This seat's penalties and appeals since its last move.
-    just_moved: tuple[int, Card | None] | None  # This seat's move, while it may still speak for it: act and card.
+    fines: tuple[Event, ...]  # This seat's penalties and appeals since its last move, and those that it may appeal.
+    drawer: DrawerView | None
     held: int  # How many cards this seat had after its last move.
     acts: tuple[Quote, ...]  # Those that this seat may accuse someone over, latest first.
     nudges: tuple[Nudge, ...]
-    keeps_rules: bool  # Whether it can get a nudge.
     honour_rules: tuple[int, ...]  # The numbers of those that this seat may penalise under.
     appeals: tuple[int, ...]  # The penalties that this seat may appeal, latest first.
     holds_penalty: bool  # One that this seat has given waits for a grace to end.
-    may_appeal: bool
     muted: bool  # Slowmode keeps this seat from typing in the channel.
     may_call_order: bool
     point_of_order: int | None  # Its caller.
@@ -74,7 +84,6 @@ def view(round: MaoRound, seat: int | None, quoted: Container[int] | None = None
     """`quoted` limits the view's `acts` to these numbers. They are costly, and few callers need any."""
     turn = awaited(round)
     appeals = tuple(each.act for each in reversed(round.appealable) if each.seat == seat)
-    moved = None if seat is None else own_move(round, seat)
     phrases, buttons = _phrases_and_buttons(round.heard, round.language)
     return View(
         options=round.options,
@@ -88,10 +97,8 @@ def view(round: MaoRound, seat: int | None, quoted: Container[int] | None = None
         stamp=round.stamp,
         strip=round.strip,
         fines=tuple(each for each in round.fines if each.seat == seat),
-        just_moved=moved and (moved.number, moved.card),
+        drawer=_drawer(round, seat),
         held=0 if seat is None else round.conduct[seat].held or round.options.hand,
-        keeps_rules=seat is not None
-        and (seat == round.dictator or any(each.rule and round.keeps(seat, each) for each in round.rules)),
         acts=() if seat is None else _quotes(round, seat, quoted),
         nudges=() if seat is None else _nudges(round, seat),
         honour_rules=tuple(
@@ -99,7 +106,6 @@ def view(round: MaoRound, seat: int | None, quoted: Container[int] | None = None
         ),
         appeals=appeals,
         holds_penalty=any(each.seat == seat for each in round.held),
-        may_appeal=seat is not None and why_not(round, Appeal(seat)) is None,
         muted=any(each.seat == seat for each in round.muted),
         may_call_order=seat is not None and why_not(round, PointOfOrder(seat)) is None,
         point_of_order=round.order.seat if round.order else None,
@@ -122,16 +128,15 @@ def clock_traces(round: MaoRound, seat: int | None) -> object:
     """All of the seat's view that a `Timeout` can change without an event. A failed win can change anything."""
     if seat is None:
         return round.win is None
-    moved = own_move(round, seat)
-    return round.win is None, moved and moved.number, _nudges(round, seat), round.appealable, round.held, round.muted
+    return round.win is None, drawer_of(round, seat), _nudges(round, seat), round.appealable, round.held, round.muted
 
 
-def own_move(round: MaoRound, seat: int) -> Act | None:
-    """The seat's latest play or draw, if its grace has not ended."""
-    for act in reversed(round.acts):
-        if act.seat == seat and act.kind in ("play", "draw") and in_grace(round, act, seat):
-            return act
-    return None
+def _drawer(round: MaoRound, seat: int | None) -> DrawerView | None:
+    if (drawer := drawer_of(round, seat)) is None:
+        return None
+    if (act := round.act(drawer.act)) is None:
+        return DrawerView(0, "say", drawer.seat, None, drawer.said, awaits_done=False)
+    return DrawerView(act.number, act.kind, act.seat, act.card, drawer.said, bool(awaiting_done(round, drawer.seat)))
 
 
 @lru_cache(maxsize=1024)

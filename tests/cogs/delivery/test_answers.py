@@ -4,7 +4,7 @@ import pytest
 
 from cogs.ui.ids import address_of
 from engine.settings.presets import BUILT_IN, changed
-from tests.cogs.mao.playing import sit_at_mao
+from tests.cogs.mao.playing import open_form, sit_at_mao
 from tests.wording import msg, shows
 
 MESSAGE, UPDATE = 4, 7
@@ -62,9 +62,9 @@ async def test_a_panel_with_a_menu_is_left_alone_until_its_owner_taps(harness, p
 async def test_each_opening_of_a_form_has_its_own_id_and_the_same_address(harness):
     ann, _ = await sit_at_mao(harness, "Ann", "Bo")
     for _ in range(2):
-        await ann.tap("button-say")
+        await open_form(ann)
     first, second = (body["custom_id"] for body in harness.sent if "title" in body)
-    assert first != second and address_of(first) == address_of(second) == (harness.table.id, "said", ())
+    assert first != second and address_of(first) == address_of(second) == (harness.table.id, "said", ("1", "0"))
 
 
 async def test_a_note_outlasts_ticks_and_a_quick_move_and_then_goes(harness):

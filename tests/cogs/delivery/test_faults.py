@@ -14,6 +14,7 @@ from cogs.delivery import discord_api
 from cogs.table.screens import current
 from engine.settings.presets import BUILT_IN, changed
 from storage.db.database import Statement, Unavailable
+from tests.cogs.mao.playing import say
 from tests.cogs.maumau.playing import cards_on
 from tests.wording import computer, shows
 
@@ -274,7 +275,7 @@ async def test_a_tap_during_the_shutdown_is_told_so_and_changes_nothing(harness,
 async def test_each_limit_gets_a_private_refusal_and_lifts_again(open_harness):
     harness = await open_harness(limits={"tables_per_server": 1, "taps_per_second": 1, "words_per_second": 1})
     ann, bo = await harness.sit("Ann", "Bo", game="mao")
-    await ann.submit(await ann.tap("button-say"), words="one two three four five six seven")
+    await say(ann, "one two three four five six seven")
     assert shows(ann.told, "refused-too-many-words")
     for _ in range(7):
         await bo.tap("button-refresh")

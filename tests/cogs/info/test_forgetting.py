@@ -12,14 +12,14 @@ from storage.db.database import Statement
 from storage.tables.serialization import COLUMNS, PARTS, dump_state, load_row
 from storage.upgrades import note_first_hosts
 from tests.cogs.mao import editing
-from tests.cogs.mao.playing import lay, say, sit_at_mao
+from tests.cogs.mao.playing import lay, more, say, sit_at_mao
 from tests.cogs.puzzle.playing import set_today, type_guess
 from tests.cogs.settings.setting_rules import press
 from tests.wording import msg, shows
 
 BASE = 'when the card is a 9, say "zqbase"'
 OTHERS = 'when the card is a king, say "hail"'
-PLACES = ["name", "base", "rule", "honour", "said", "chat", "kept", "charge", "preset", "pasted", "draft", "puzzle"]
+PLACES = ["name", "base", "rule", "honour", "said", "chat", "drawer", "charge", "preset", "pasted", "draft", "puzzle"]
 
 
 @pytest.fixture
@@ -78,10 +78,11 @@ async def test_nothing_that_a_person_wrote_is_left_in_the_databases_files(harnes
     await ann.submit(await ann.tap("button-own-charge"), text="zqcharge")
     await harness.wait(20)  # The referee names the phrases that were missing.
     await lay(cy, "♠ 5", "zqrule, zqsaid")
-    await say(bo, "zqbase", keep=True)
+    await say(bo, "zqbase")
     await ann.say("zqchat")
-    await say(ann, "zqkept", keep=True)
-    await press(ann, "button-notes", "notes-guess")
+    await say(ann, "zqdrawer")
+    await more(ann, "button-notes")
+    await press(ann, "notes-guess")
     await editing.fill(ann, "editor-ask-sentence", "zqdraft")
 
     assert await marks(harness) == set(PLACES)

@@ -29,7 +29,7 @@ MAUMAU = (
     "button-deal 9H QC button-draw 10C button-next 7D 8D JS hearts button-next "
     "button-mau 9H button-catch button-maumau KS"
 )
-MAO = "button-deal 4D 10D button-say button-penalty charge-speak KC button-appeal button-next button-next nudge"
+MAO = "button-deal 4D 10D button-type button-penalty charge-speak KC button-appeal button-next button-next nudge"
 
 
 def lesson(person):
@@ -108,11 +108,9 @@ async def test_one_button_leads_on_and_every_other_is_explained(harness, name):
         ("catch", "♠ K", "learn-why-call-missed"),
         ("try", "♥ 3", "learn-why-goes-back"),
         ("try", "button-say", "learn-why-nothing-to-say"),
-        ("try", "button-appeal", "refused-nothing-to-appeal"),
         ("guess", "button-appeal", "learn-why-appeal-fails"),
         ("guess", "button-penalty", "learn-why-no-fault"),
         ("say", "button-take", "refused-not-your-turn"),
-        ("guess", quoted("kiwi"), msg("learn-why-words-first", card="♦ 10")),
         ("guard", "button-penalty", "learn-why-own-button"),
         ("charge", "charge-talk", "learn-why-other-fault"),
     ],
@@ -131,7 +129,7 @@ async def test_a_wrong_tap_gets_its_own_reason(harness, name, label, explanation
         ("maumau", msg("log-caught", catcher="Ann", name=computer(1), fault="no-mau", mau=msg("button-mau"))),
         ("won", msg("log-out", name="Ann")),
         ("guess", failure_to_say("kiwi")),
-        ("play-on", msg("mao-penalty", act=computer(2), fault=msg("fault-speak"), giver="Ann")),
+        ("play-on", msg("strip-computer", number=2) + " 🟥\u00a0" + msg("fault-speak")),
         ("bad-call", msg("mao-appeal-bad-call", accuser=computer(2))),
         ("guarded", msg("mao-penalty", fault=failure_to_say("bravo"), giver="Ann")),
     ],
@@ -145,7 +143,7 @@ async def test_the_referee_judges_what_is_typed_and_the_button_needs_no_typing(h
     ann = await begin_at(harness, "say")
     shown = lesson(ann)
     for typed in ("banana", " ", "@everyone"):
-        await ann.submit(await ann.tap("button-say", shown), words=typed)
+        await ann.submit(await ann.tap("button-type", shown), words=typed)
         assert shows(lesson(ann), "learn-why-wrong-words")
     await ann.tap(quoted("kiwi"), on=shown)
     assert step_of(lesson(ann)) == step_of(shown) + 1

@@ -9,7 +9,7 @@ from storage.db.database import Statement
 from storage.db.schema import migrations
 from storage.retention import DAY
 from tests.cogs.info.test_stats import win
-from tests.cogs.mao.playing import lay, sit_at_mao
+from tests.cogs.mao.playing import lay, more, sit_at_mao
 from tests.cogs.maumau.playing import play_round
 from tests.cogs.table.playing import end, skip_three_turns
 from tests.wording import shows, ticked
@@ -44,8 +44,7 @@ async def test_forget_deletes_a_person_everywhere_after_one_confirmation(harness
     await harness.lay_out("2H 3C 4C", "9H 4C 5D", "KD QD JD", top="10H")
     await lay(ann, "♥ 2")
     await ann.say("something that she said, at more length than the menu of words would keep")
-    await ann.tap("button-more")
-    await ann.tap(ticked("button-pings"))
+    await more(ann, ticked("button-pings"))
     await ann.slash("stop")
     await ann.tap("button-put-away")
     harness.channel = harness.guild.create_text_channel("other")

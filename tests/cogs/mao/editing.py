@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from engine.mao.evening.state import Drafter
 from tests.cogs.mao.playing import lay, sit_at_mao
 
 
@@ -22,12 +21,17 @@ async def fill(person, label, text):
     await person.submit(await press(person, label), text=text)
 
 
-async def win_round(harness, winner):
-    """Let the player in the first seat win the round."""
+async def win_round(harness, winner, *, then=0):
+    """Let the player in the first seat win the round, and wait until their clock has run for `then` seconds."""
     await harness.lay_out("2H", *["3C 4C"] * (len(harness.table.players) - 1), top="10H")
     await lay(winner, "♥ 2", "Mao")
-    await harness.wait(31)
-    assert harness.table.game.drafters == (Drafter(winner.id),)
+    if winner.hand.has("button-done"):
+        await winner.tap("button-done")
+    for _ in range(31):
+        if harness.table.phase == "playing":
+            await harness.wait(1)
+    await harness.wait(then)
+    assert [each.author for each in harness.table.game.drafters] == [winner.id]
 
 
 async def after_a_win(harness, *names, **options):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.mao.evening.state import Secret
+from engine.mao.round.heard import note_named
 from engine.mao.rules import parse
 from engine.settings.presets import BUILT_IN, changed
 from tests.wording import msg, quoted
@@ -18,6 +19,10 @@ def played(card, name, words=None):
 
 def failure_to_say(words):
     return msg("fault-speak-words", words=words)
+
+
+def fines(harness):
+    return [(each.seat, each.detail, each.text) for each in harness.table.log if each.kind == "penalty"]
 
 
 async def sit_at_mao(harness, *names, secrets=(), **options):
@@ -37,18 +42,50 @@ async def sit_at_mao(harness, *names, secrets=(), **options):
     return people
 
 
-async def say(person, words, *, keep=False):
-    await person.submit(await person.tap("button-say"), words=words, when=["keep" if keep else "now"])
+async def open_form(person):
+    if person.hand.has("button-say"):
+        await person.tap("button-say")
+    return await person.tap("button-type")
+
+
+async def say(person, words):
+    await person.submit(await open_form(person), words=words)
 
 
 async def lay(person, label, words=""):
-    """Play a card with its words, and leave the others their second to see it."""
-    if words:
-        await say(person, words, keep=True)
+    """Play a card, type its words, and leave the others their second to see it."""
     await person.tap(label)
+    if words:
+        await say(person, words)
     await person.harness.wait(1.1)
+
+
+async def more(person, name):
+    """Tap a button under More."""
+    if person.hand.has("button-hide"):
+        await person.tap("button-hide")
+    await person.tap("button-more")
+    return await person.tap(name)
+
+
+async def appeal(person):
+    """The button ignores a tap in its first second."""
+    await person.harness.wait(1)
+    await person.tap("button-appeal")
 
 
 async def penalise(person, charge):
     await person.tap("button-penalty")
     await person.tap(charge)
+
+
+async def knowing(harness, *phrases, suits=False):
+    """As if penalties had named these phrases."""
+
+    def teach(table):
+        table.game.round = round = table.game.round.copy()
+        for phrase in phrases:
+            round.heard = note_named(round.heard, phrase, "idle")
+        round.heard = round.heard._replace(suits=suits)
+
+    await harness.edit_table(teach)

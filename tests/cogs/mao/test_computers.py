@@ -47,7 +47,7 @@ async def play_on(harness, ann, until):
         if until():
             return
         if words := perfect.words_due(harness.round, 0):
-            await harness.run(harness.services.tables.apply(harness.live, Speak(ann.id, words)))
+            await harness.run(harness.services.tables.apply(harness.live, Speak(ann.id, harness.table.dealt, 0, words)))
         await harness.wait(1.3)
         if harness.table.phase == "playing" and awaited(harness.round) == 0:
             await ann.tap("button-take")

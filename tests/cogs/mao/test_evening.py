@@ -5,7 +5,7 @@ import pytest
 from engine.base.events import Refused
 from engine.settings.presets import changed
 from engine.table.settings import SetSettings
-from tests.cogs.mao.playing import BENEATH, failure_to_say, lay, played, say, sit_at_mao
+from tests.cogs.mao.playing import BENEATH, failure_to_say, lay, more, played, say, sit_at_mao
 from tests.cogs.maumau.playing import cards_on
 from tests.wording import Verbatim, msg, shows, suit
 
@@ -60,7 +60,7 @@ async def test_notes_page_back_through_a_long_round(harness):
     await lay(ann, "♥ 9")
     for person in (bo, ann) * 6:
         await lay(person, "button-take")
-    await ann.tap("button-notes")
+    await more(ann, "button-notes")
     assert "♥ 9" not in ann.told
     await ann.tap("button-older", on=ann.private[-1])
     assert shows(ann.told, played("♥ 9", "Ann"))

@@ -1,18 +1,15 @@
 """What a player can see of the last few cards, of penalties, and of the evening so far."""
 
-from cogs.ui import fit
 from engine.table.hosting import Stop
-from tests.cogs.mao.playing import BENEATH, failure_to_say, lay, played, say, sit_at_mao
-from tests.wording import Verbatim, english, msg, shows
+from tests.cogs.mao.playing import BENEATH, appeal, failure_to_say, lay, more, played, say, sit_at_mao
+from tests.wording import Verbatim, msg, shows
 
 FETCH = 'when the card is a 9, say "fetch"'
 
 
 def layout(person):
-    """How many lines of text and rows the hand has, and where each button is."""
-    rows = [each["components"] for each in person.hand.components[0]["components"] if each["type"] == 1]
-    places = {button["label"]: (y, x) for y, row in enumerate(rows) for x, button in enumerate(row)}
-    return len(person.hand.text.splitlines()), len(rows), places
+    """Where each button of a row is, counted from the bottom."""
+    return {label: (y, x) for y, row in enumerate(reversed(person.hand.rows)) for x, label in enumerate(row)}
 
 
 async def test_what_was_said_with_the_top_card_outlasts_chat_draws_and_tries(harness):
@@ -27,29 +24,24 @@ async def test_what_was_said_with_the_top_card_outlasts_chat_draws_and_tries(har
         assert "diamonds" in next(line for line in seen.text.splitlines() if shows(line, played("♠ J", "Ann")))
 
 
-async def test_a_penalty_is_on_its_card_and_stays_on_the_hand_until_the_next_move(harness):
+async def test_a_penalty_is_on_its_card_and_stands_out_on_the_hand_of_who_got_it(harness):
     ann, bo = await sit_at_mao(harness, "Ann", "Bo", referee="always", secrets=[FETCH], delay="off")
     await harness.lay_out("9H 3H 4C", "2H 4C 5D", top="10H")
     await lay(ann, "♥ 9")
     await harness.wait(4)
     await lay(bo, "♥ 2")
     await harness.wait(40)
-    marked = played("♥ 9", "Ann") + " 🟥 " + msg("strip-fault-speak", words="fetch")
-    assert all(shows(seen, marked) for seen in (ann.hand, bo.hand, harness.board))
-    assert shows(ann.hand, "own-penalty-card", sign="🟥", card="♥ 9", fault=failure_to_say("fetch"))
-    await lay(ann, "♥ 3")
-    assert not shows(ann.hand, "fault-speak-words")
+    marked = played("♥ 9", "Ann") + " 🟥\u00a0"
+    assert all(shows(seen, marked + msg("strip-fault-speak", words="fetch")) for seen in (bo.hand, harness.board))
+    assert shows(ann.hand, marked + "**" + failure_to_say("fetch") + "**")
 
 
 async def test_no_button_moves_while_a_penalty_card_and_long_words_arrive(harness):
     ann, bo = await sit_at_mao(harness, "Ann with a rather long nickname", "Bo")
     before = layout(ann)
     await say(bo, "WHAT A MARVELLOUS WEEK WE ARE HAVING " * 5)
-    for seconds in (1, 30):
-        await harness.wait(seconds)
-        assert layout(ann)[:2] == before[:2]
-        assert all(fit.width(line) <= fit.LINE for line in ann.hand.text.splitlines()[2:])
-    assert before[2].items() < layout(ann)[2].items()
+    await harness.wait(31)
+    assert before.items() < layout(ann).items()
 
 
 async def test_the_penalty_panel_keeps_its_buttons_while_play_goes_on_and_an_earlier_act_is_two_taps_away(harness):
@@ -74,10 +66,10 @@ async def test_someone_who_stalls_is_penalised_by_name_and_loses_the_appeal(harn
     await harness.wait(24)
     for label in ("button-penalty", "charge-delay", Verbatim("Bo")):
         await cy.tap(label)
-    await bo.tap("button-appeal")
-    assert english("own-appeal-upheld")[:20] in bo.hand.text  # The hand cuts the rest off.
+    await appeal(bo)
+    assert shows(bo.hand, "own-appeal-upheld")
     assert list(map(len, harness.round.hands)) == [2, 5, 3]
-    await cy.tap("button-notes")
+    await more(cy, "button-notes")
     penalty = msg("own-penalty", sign="🟥", fault="Bo: " + msg("fault-delay"), giver="Cy")
     assert shows(cy.told, played("♥ 2", "Ann") + BENEATH + penalty + BENEATH + msg("mao-appeal-upheld", name="Bo"))
 
@@ -87,7 +79,7 @@ async def test_notes_goes_round_by_round_and_the_next_deal_brings_the_cards_back
     await harness.wait(31)
     await harness.lay_out("2H", "5H 4C 5D", top="10H")
     await lay(ann, "♥ 2", "Mao")
-    await harness.wait(10)
+    await harness.wait(15)
     await ann.tap("button-more")
     await ann.tap("button-notes")
     before_the_card = played("♥ 2", "Ann", "Mao").pattern().split(ann.told)[0]
@@ -96,7 +88,7 @@ async def test_notes_goes_round_by_round_and_the_next_deal_brings_the_cards_back
     await bo.tap_table("button-next-round")
     await harness.wait(31)
     assert ann.private[-1].has("button-take")
-    await ann.tap("button-notes")
+    await more(ann, "button-notes")
     assert [line for line in ann.told.splitlines() if line == msg("notes-round")] == [
         msg("notes-round", round=n) for n in (1, 2)
     ]

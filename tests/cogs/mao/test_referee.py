@@ -11,7 +11,7 @@ from engine.mao.evening.secrets import Strike
 from engine.mao.options import Options
 from engine.settings.presets import BUILT_IN, differences
 from tests.cogs.mao.editing import fill, press
-from tests.cogs.mao.playing import BENEATH, lay, penalise, played, sit_at_mao
+from tests.cogs.mao.playing import BENEATH, appeal, lay, more, penalise, played, sit_at_mao
 from tests.wording import msg, shows
 
 HAT = 'when the card is a club, say "hold my hat"'
@@ -23,7 +23,7 @@ def sizes(harness):
 
 
 async def notes_of(person):
-    await person.tap("button-notes")
+    await more(person, "button-notes")
     text = person.hand.text
     await person.tap("button-back")
     return text
@@ -81,7 +81,7 @@ async def test_notes_strikes_out_a_penalty_that_was_overturned(harness):
     ann, bo = await policed(harness)
     await lay(ann, "♣ 6", "hold my hat")
     await penalise(bo, "charge-card")
-    await ann.tap("button-appeal")
+    await appeal(ann)
     assert shows(await notes_of(bo), "~~" + msg("own-penalty", sign="🟥", fault=msg("fault-card"), giver="Bo") + "~~")
 
 

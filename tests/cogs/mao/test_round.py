@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cogs.mao.playing import failure_to_say, lay, penalise, say, sit_at_mao
+from tests.cogs.mao.playing import appeal, failure_to_say, lay, penalise, say, sit_at_mao
 from tests.cogs.maumau.playing import cards_on
 from tests.wording import msg, shows
 
@@ -19,7 +19,7 @@ async def test_every_card_looks_the_same_and_nothing_tells_the_turn(harness):
         hand = person.hand
         looks = {(button["style"], button.get("disabled")) for button in map(hand.button, [*cards_on(hand)])}
         assert looks == {(2, None)}
-        assert hand.components[0]["accent_color"] == ann.hand.components[0]["accent_color"]
+        assert hand.button("button-take")["style"] == ann.hand.button("button-take")["style"]
     shown = "\n".join(seen.text for seen in (harness.board, bo.hand, cy.hand))
     assert not any(sign in shown for sign in "▶↓")
     assert not any(
@@ -36,6 +36,8 @@ async def test_a_wrong_card_goes_back_and_is_penalised_in_two_taps(harness):
     await bo.tap("charge-card")
     assert shows(harness.board, "mao-penalty", act="Ann, ♣ 2", fault=msg("fault-card"), giver="Bo")
     await ann.tap("button-appeal")
+    assert shows(ann.hand, "appeal-just-came") and sizes(harness) == [4, 3]
+    await appeal(ann)
     assert shows(harness.board, "mao-appeal-upheld")
     assert sizes(harness) == [5, 3]
 
@@ -53,12 +55,12 @@ async def test_a_bad_call_moves_the_card_to_the_accuser(harness):
     assert sizes(harness) == [2, 4]
 
 
-@pytest.mark.parametrize("way", ["kept", "after", "chat", "silence"])
-async def test_words_count_with_the_card_after_it_or_in_the_channel(harness, way):
+@pytest.mark.parametrize("way", ["form", "chat", "silence"])
+async def test_words_count_from_the_form_or_in_the_channel(harness, way):
     ann, _ = await sit_at_mao(harness, "Ann", "Bo", referee="always")
     await harness.lay_out("KS 3C 4C", "3H 4C 5D", top="10S")
-    await lay(ann, "♠ K", "King of spades" * (way == "kept"))
-    if way == "after":
+    await lay(ann, "♠ K")
+    if way == "form":
         await say(ann, "Pik König")
     elif way == "chat":
         await ann.say("king of spades!")
@@ -117,6 +119,7 @@ async def test_own_words_and_honour_rules_are_charges_and_stay_text(harness):
     await harness.lay_out("2H 3C 4C", "9H 4C 5D", "KD QD JD", top="10H")
     await lay(ann, "♥ 2")
     await lay(bo, "♥ 9")
+    await bo.tap("button-done")
     await cy.tap("button-penalty")
     assert (cy.hand.has("button-honour"), cy.hand.menus) == (False, [])
     await cy.submit(await cy.tap("button-own-charge"), text="**sulking** @here")

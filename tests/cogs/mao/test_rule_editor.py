@@ -258,7 +258,7 @@ async def test_a_rule_drafted_during_play_survives_a_restart_halfway(harness):
     assert not editor_of(ann).has("editor-keep")
     await ann.tap("button-back")
     await win_round(harness, ann)
-    await ann.tap("button-add-rule")
+    await ann.tap_table("button-add-rule")
     await press(ann, "editor-keep")
     assert rules_at(harness) == ["when the card has the same rank as the top card, play again"]
 
@@ -267,10 +267,10 @@ async def test_a_tap_on_an_old_editor_shows_the_draft_as_it_is(harness):
     ann, _ = await after_a_win(harness)
     await press(ann, "editor-build")
     old = editor_of(ann)
-    await ann.tap_table("button-add-rule")
     await press(ann, "choice-on-draw")
+    current = ann.told
     await ann.tap("choice-card", old)
-    assert [seen.text for seen in ann.private[-2:]] == [ann.told] * 2
+    assert ann.told == current
     assert "When a player draws, …" in ann.told
 
 

@@ -3,12 +3,15 @@
 from bench.perfect import perfect_move
 from cogs.ui.i18n import Words
 from cogs.ui.style import Style
+from cogs.ui.suits import TIE
 from engine.mao.round.moves import Play
 from tests.cogs.mao.editing import fill, press
-from tests.cogs.mao.playing import failure_to_say, lay, penalise
+from tests.cogs.mao.playing import appeal, failure_to_say, lay, penalise
 from tests.wording import msg, shows
 
-LOOK = Style(Words("en"))
+
+def label(card):
+    return Style(Words("en")).card(card).replace(TIE, " ")
 
 
 def next_move(harness, people):
@@ -18,7 +21,7 @@ def next_move(harness, people):
 
 async def make(harness, person, move):
     if isinstance(move, Play):
-        await lay(person, LOOK.card(move.card), move.words)
+        await lay(person, label(move.card), move.words)
     else:
         await lay(person, "button-take")
     if harness.round.win:
@@ -46,13 +49,13 @@ async def test_an_evening_of_two_rounds_with_a_secret_rule_a_penalty_and_an_appe
         if person is loser and move.words == "lovely":
             break
         await make(harness, person, move)
-    await lay(loser, LOOK.card(move.card))
+    await lay(loser, label(move.card))
     held = len(harness.round.hands[move.seat])
     await penalise(winner, "charge-speak")
     await harness.wait(10)
-    act = f"{loser.name}, {LOOK.card(move.card)}, " + msg("quote-silent")
+    act = f"{loser.name}, {label(move.card)}, " + msg("quote-silent")
     assert shows(harness.board, "mao-penalty", act=act, fault=failure_to_say("lovely"))
-    await loser.tap("button-appeal")
+    await appeal(loser)
     assert shows(harness.board, "mao-appeal-upheld")
     assert len(harness.round.hands[move.seat]) == held + 2
 

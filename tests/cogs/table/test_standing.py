@@ -9,7 +9,7 @@ from engine.table.hosting import HandOver, Pause, PutAway, SetStyle, Stop
 from engine.table.seating import AddComputer, SetLevel, VoteOut
 from engine.table.settings import SetSettings
 from tests.cogs.mao.editing import win_round
-from tests.cogs.mao.playing import lay, sit_at_mao
+from tests.cogs.mao.playing import lay, more, sit_at_mao
 from tests.cogs.maumau.playing import cards_on
 from tests.cogs.table.playing import (
     DAY,
@@ -209,7 +209,7 @@ async def test_a_forgotten_person_has_one_name_everywhere(harness):
     await harness.lay_out("9H 4C", "4D 5D", "6D 7D", top="10H")
     await lay(ann, "♥ 9")
     await forget(ann)
-    await bo.tap("button-notes")
+    await more(bo, "button-notes")
     assert all(shows(text, "nameless", number=1) for text in (harness.board, bo.told))
     assert not shows(bo.told, "nameless", number=0)
 

@@ -21,15 +21,15 @@ def texts(language, *prefixes):
 
 def test_a_penalty_for_silence_does_not_say_so_twice():
     penalty = Event("penalty", 0, card("2H"), 1, text="hej", detail="speak", quoted="play")
-    assert log.told(GERMAN, penalty, "Ann", "Bo") == "🟥 Ann, ♥ 2, schweigt: „hej“ fehlt (Bo)"
-    assert log.told(SWEDISH, penalty, "Ann", "Bo") == "🟥 Ann, ♥ 2, var tyst: ”hej” fattades (Bo)"
+    assert log.told(GERMAN, penalty, "Ann", "Bo") == "🟥 Ann, ♥\u202f2, schweigt: „hej“ fehlt (Bo)"
+    assert log.told(SWEDISH, penalty, "Ann", "Bo") == "🟥 Ann, ♥\u202f2, var tyst: ”hej” fattades (Bo)"
 
 
 def test_swedish_writes_a_suit_in_lower_case_within_a_sentence():
     assert (SWEDISH.suit("H"), SWEDISH.inline_suit("H"), GERMAN.inline_suit("H")) == (
-        "♥ Hjärter",
-        "♥ hjärter",
-        "♥ Herz",
+        "♥\u202fHjärter",
+        "♥\u202fhjärter",
+        "♥\u202fHerz",
     )
 
 

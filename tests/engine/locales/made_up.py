@@ -2,14 +2,10 @@
 
 import asyncio
 
-from cogs.ui.i18n import Words
-from cogs.ui.style import Style
-from engine.base.cards import card
 from tests.cogs.mao.editing import fill, press
-from tests.cogs.mao.playing import sit_at_mao
+from tests.cogs.mao.playing import lay, sit_at_mao
 from tests.cogs.maumau.playing import play_round
 from tests.harness import Harness
-from tests.wording import Verbatim
 
 
 async def maumau(harness, people):
@@ -26,11 +22,9 @@ async def maumau(harness, people):
 async def mao(harness, people):
     ann, bo = await sit_at_mao(harness, *people, referee="always")
     await harness.lay_out("9H 10H", "QH KS 4C", top="KH")
-    for person, played, words in ((ann, "9H", "last card"), (bo, "QH", ""), (ann, "10H", "Mao")):
-        if words:
-            await person.submit(await person.tap(Verbatim("Xay")), words=words, when=["keep"])
-        await person.tap(Verbatim(Style(Words("xx")).card(card(played))))
-        await harness.wait(1.1)
+    assert "Xay" in ann.hand.labels
+    for person, played, words in ((ann, "♥ 9", "last card"), (bo, "♥ Q", ""), (ann, "♥ 10", "Mao")):
+        await lay(person, played, words)
     await harness.wait(31)
     await ann.tap("button-add-rule")
     await fill(ann, "editor-ask-sentence", "kings skip")

@@ -6,12 +6,15 @@ from bench import perfect
 from engine.base.cards import pack
 from engine.mao.options import Options
 from engine.mao.round.clocks import awaited, stand_in_wait
+from engine.mao.round.drawers import drawer_of
 from engine.mao.round.moves import (
     Accuse,
     Appeal,
+    CloseDrawer,
     Draw,
     EndPointOfOrder,
     Mute,
+    OpenDrawer,
     Play,
     PointOfOrder,
     Say,
@@ -70,10 +73,14 @@ def random_move(round, random, seat=None):
     words = random.choice((*WORDS, card_name(random.choice(pack()), "en")))
     act = max(1, round.act_count - int(random.expovariate(0.3)))
     accused = random.choice((None, None, random.randrange(seats)))
+    drawer = drawer_of(round, seat)
     moves = {
         Play(seat, random.choice(round.hands[seat] or pack()), words): 6,
         Draw(seat, words): 2,
         Say(seat, words, random.random() < 0.5): 4,
+        Say(seat, words, about=drawer.act if drawer else act): 2,
+        OpenDrawer(seat): 1,
+        CloseDrawer(seat, drawer.act if drawer else act): 1,
         Speaking(seat): 1,
         Mute(seat, 10): 0.3,
         Accuse(seat, act, random.choice(CHARGES), "rude", random.choice((None, None, None, 10, 11)), accused): 8,

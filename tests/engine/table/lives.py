@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from bench.perfect import perfect_move
+from bench.perfect import perfect_move, words_due
 from engine.mao.evening import play as mao
 from engine.mao.evening import secrets, speech
 from engine.maumau import play as maumau
@@ -90,6 +90,9 @@ def _way_out(table, chance, by):
 
 def _turn(table, chance, quiet):
     round, seat = table.game.round, game_of(table).awaited(table)
+    for drawer in getattr(round, "drawers", ()):
+        if not drawer.said and (words := words_due(round, drawer.seat)):
+            return speech.Speak(table.players[drawer.seat].id, table.dealt, drawer.act, words)
     if seat is None or table.players[seat].left or table.players[seat].id in quiet:
         due = [wait for wait in waits(table) if due_move(table, wait.move, chance)]
         if not due:
@@ -97,9 +100,7 @@ def _turn(table, chance, quiet):
         return due_move(table, min(due, key=lambda wait: wait.seconds).move, chance)
     person, counter = table.players[seat].id, table.counter(seat)
     if table.game.kind == "mao":
-        card = getattr(move := perfect_move(round, seat), "card", None)
-        if move.words and table.game.kept[seat].words != move.words:
-            return speech.Speak(person, move.words, keep=True)
+        card = getattr(perfect_move(round, seat), "card", None)
         return mao.PlayOrDraw(person, counter, (round.stamp or (0,))[0], card)
     match next((move for move in legal_moves(round) if isinstance(move, moves.Play)), legal_moves(round)[0]):
         case moves.Play(card=card, wish=wish):

@@ -138,5 +138,7 @@ def _mao_move(table, chance, by):
         mao_moves.EndPointOfOrder(0),
         *([mao_moves.PointOfOrder(0)] if chance.random() < 0.1 else []),
     ]
-    speech = mao_speech.Speak(by, words, keep=chance.random() < 0.3)
+    about = chance.choice([0, *(act.number for act in table.game.round.acts)]) if table.game.round else 0
+    interjections += [mao_moves.OpenDrawer(0), mao_moves.CloseDrawer(0, about)]
+    speech = mao_speech.Speak(by, table.dealt, about, words) if chance.random() < 0.7 else mao_speech.Chat(by, words)
     return chance.choice([speech, *(mao.Interject(by, table.dealt, move) for move in interjections)])

@@ -47,7 +47,7 @@ learn-mao =
     Die Regeln in dieser Lektion sind **erfunden**.
 learn-try = Nichts zeigt, welche Karte sicher ist. Probier einfach **{ $card }**.
 learn-guess = Eine Strafkarte! Du erfährst das fehlende Wort, nie die Regel. Liegt es an Karo? Probier **{ $card }**.
-learn-say = Zum Sprechen hast du ein paar Sekunden. Das Wort hat jetzt einen Knopf: Tipp auf **„{ $phrase }“**. Mit **{ button-say }** kannst du selbst schreiben.
+learn-say = Nach jedem Zug hast du ein paar Sekunden zum Sprechen. Das Wort hat jetzt einen Knopf: Tipp auf **„{ $phrase }“**. Mit **{ button-type }** kannst du selbst schreiben.
 learn-penalty = Diesmal keine Strafe. Aber das letzte Karo kam ohne ein Wort: Tipp auf **{ button-penalty }**.
 learn-charge = Nenn nur den Fehler: **{ charge-speak }**.
 learn-play-on = So dürfen alle Strafen geben. Spiel weiter mit **{ $card }**.
@@ -81,5 +81,4 @@ learn-why-appeal-fails = Die Strafe war berechtigt. Ein Einspruch würde dich no
 learn-why-no-fault = Die anderen haben nichts falsch gemacht. Nach ihrem Einspruch hättest du die Karte.
 learn-why-other-fault = Daran lag es nicht: Ein Wort hat gefehlt.
 learn-why-own-button = Im Spiel darfst du das. Tipp hier auf den roten Knopf über deinen Karten.
-learn-why-words-first = Im Spiel geht das auch: Das Wort kommt dann mit deiner Karte. Tipp hier zuerst auf { $card }.
 learn-why-act-chosen = Mit diesen Knöpfen wählst du, wofür die Strafe ist. Der richtige ist schon blau, also nenn den Fehler.

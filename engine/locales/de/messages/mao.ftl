@@ -1,9 +1,9 @@
 ## A round of Mao
 
 note-mao = Die Regeln verrät niemand. Schau zu, probier es aus und lern aus den Strafen.
-note-chat-unread = Ich kann den Chat hier nicht lesen. Nimm zum Sprechen den Knopf „Sagen“.
-note-slowmode = Hier gilt der Slow-Modus: Sprich mit „Sagen“ oder den Knöpfen. Was er blockiert, kostet keine Karte.
-note-voice = Ihr redet im Sprachkanal und urteilt selbst über Gesagtes. Eine Wahl zählt nur über „Sagen“ oder ihren Knopf.
+note-chat-unread = Ich kann den Chat hier nicht lesen. Nimm zum Sprechen den Knopf „{ button-say }“.
+note-slowmode = Hier gilt der Slow-Modus: Sprich mit „{ button-say }“ oder den Knöpfen. Was er blockiert, kostet keine Karte.
+note-voice = Ihr redet im Sprachkanal und urteilt selbst über Gesagtes. Eine Wahl zählt nur über „{ button-say }“ oder ihren Knopf.
 note-democracy = Alle hüten ihre eigenen Regeln. Der Schiri wacht über die Grundregeln.
 dictator-is = Diktator: { $name }
 secret-rules =
@@ -15,7 +15,7 @@ secret-rules =
 menu-dictator = Den Diktator wählen
 button-new = Ich bin neu
 button-take = Ziehen
-button-say = Sagen
+button-say = Sag’s
 button-penalty = Strafe
 button-appeal = Einspruch
 button-order = Zur Geschäftsordnung
@@ -30,20 +30,22 @@ going-out = { $name } hat keine Karten mehr …
 
 ## Speaking
 
+drawer-own-play = Sag zu { $card } …
+drawer-own-draw = Sag beim Ziehen …
+drawer-own-penalty = Sag zu deiner Strafe …
+drawer-other-play = Sag zu { $card } von { $name } …
+drawer-other-draw = { $name } zieht. Sag dazu …
+drawer-free = Sag …
+drawer-or-nothing = oder nichts
+drawer-more = (mehr unter { button-type })
+button-type = Text
+button-hide = Fertig
+button-done = Fertig
 menu-words = Gehörtes nachsagen
 quoted = „{ $words }“
 button-name-card = Kartenname
-option-now = Jetzt
-option-keep = Mit meiner nächsten Karte
 form-say-words = Was sagst du?
-form-say-when = Wann?
-its-name = ihr Name
-kept-words = Mit deinem Zug: { $words }
-kept-soon = Mit deiner Karte oder gleich: { $words }
-words-for-card = Ein Spruch gilt jetzt für { $card }
-words-for-draw = Ein Spruch gilt jetzt fürs Ziehen
-hint-slowmode = Slow-Modus: Nimm vorerst „Sagen“.
-hint-phrases = Tipp einen Spruch vor oder gleich nach deiner Karte an.
+hint-slowmode = Slow-Modus: Nimm vorerst „{ button-say }“.
 
 ## Penalties
 
@@ -128,11 +130,13 @@ fault-appeal = Einspruch verloren
 fault-bad-call = Fehlurteil
 own-penalty = { $sign } { $fault } ({ $giver })
 own-penalty-card = { $sign } { $card }: { $fault } ({ $giver })
+own-penalty-earlier = 🟥 Eine frühere Strafe
+appeal-just-came = „{ button-appeal }“ war gerade erst erschienen. Tipp noch einmal, wenn du das willst.
 own-appeal-upheld = ⚖ Die Strafe bleibt. Der Einspruch kostet eine Karte.
 own-appeal-upheld-other = ⚖ Sie bleibt, für einen anderen Fehler. Das kostet eine Karte.
 own-appeal-bad-call = ⚖ Fehlurteil! { $accuser } nimmt die Karte.
 
-## The strip of the last five cards. Each line must fit a phone.
+## The strip of the last five cards.
 
 strip-computer = Bot{"\u00A0"}{ $number }
 strip-deal = **{ $card }** aufgedeckt

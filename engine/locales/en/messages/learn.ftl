@@ -47,7 +47,7 @@ learn-mao =
     The rules in this lesson are **made up**.
 learn-try = Nothing shows which cards are safe. Just try **{ $card }**.
 learn-guess = A penalty card! It names the missing word, never the rule. Is it diamonds? Try **{ $card }**.
-learn-say = You have a few seconds to speak. The word has a button now: tap **“{ $phrase }”**. **{ button-say }** is for typing.
+learn-say = After each of your moves, you have a few seconds to speak. The word has a button now: tap **“{ $phrase }”**. **{ button-type }** is for other words.
 learn-penalty = No penalty this time. But that last diamond came in silence: tap **{ button-penalty }**.
 learn-charge = Name only the fault: **{ charge-speak }**.
 learn-play-on = Anyone may give a penalty like that. Play on with **{ $card }**.
@@ -81,5 +81,4 @@ learn-why-appeal-fails = That penalty was fair, so an appeal would cost you anot
 learn-why-no-fault = The others did nothing wrong. They would appeal, and the card would be yours.
 learn-why-other-fault = That is not what went wrong: a word was missing.
 learn-why-own-button = You may do that in a game. Here, tap the red button above your cards.
-learn-why-words-first = In a game that works too: the word then goes with your card. Here, tap { $card } first.
 learn-why-act-chosen = These buttons pick what the penalty is for. The right one is already blue, so name the fault.

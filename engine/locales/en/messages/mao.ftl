@@ -30,20 +30,22 @@ going-out = { $name } has no cards left …
 
 ## Speaking
 
+drawer-own-play = With your { $card }, say…
+drawer-own-draw = With your draw, say…
+drawer-own-penalty = With your penalty, say…
+drawer-other-play = To { $name }’s { $card }, say…
+drawer-other-draw = To { $name }’s draw, say…
+drawer-free = Say…
+drawer-or-nothing = or nothing
+drawer-more = (more under { button-type })
+button-type = Type
+button-hide = Hide
+button-done = Done
 menu-words = Repeat something heard
 quoted = “{ $words }”
 button-name-card = Card name
-option-now = Now
-option-keep = With my next card
 form-say-words = What do you say?
-form-say-when = When?
-its-name = its name
-kept-words = With your move: { $words }
-kept-soon = With your card, or in a moment: { $words }
-words-for-card = A phrase now goes with { $card }
-words-for-draw = A phrase now goes with your draw
 hint-slowmode = Slowmode: speak with Say for now.
-hint-phrases = To say a phrase, tap it before or just after your card.
 
 ## Penalties
 
@@ -128,11 +130,13 @@ fault-appeal = a lost appeal
 fault-bad-call = bad call
 own-penalty = { $sign } { $fault } ({ $giver })
 own-penalty-card = { $sign } { $card }: { $fault } ({ $giver })
+own-penalty-earlier = 🟥 An earlier penalty
+appeal-just-came = { button-appeal } had only just appeared. Tap it again if you mean it.
 own-appeal-upheld = ⚖ The penalty stands. Your appeal cost a card.
 own-appeal-upheld-other = ⚖ It stands, but for another fault. Your appeal cost a card.
 own-appeal-bad-call = ⚖ Bad call! { $accuser } takes the card.
 
-## The strip of the last five cards. Each line must fit a phone.
+## The strip of the last five cards.
 
 strip-computer = Bot{"\u00A0"}{ $number }
 strip-deal = **{ $card }** turned up

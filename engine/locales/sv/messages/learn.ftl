@@ -47,7 +47,7 @@ learn-mao =
     Reglerna i den här lektionen är **påhittade**.
 learn-try = Inget visar vilka kort som är säkra. Pröva **{ $card }**.
 learn-guess = Ett straffkort! Du får veta ordet som fattades, aldrig regeln. Är det ruter? Pröva **{ $card }**.
-learn-say = Du har några sekunder på dig. Ordet har fått en knapp: tryck på **”{ $phrase }”**. Med **{ button-say }** skriver du själv.
+learn-say = Efter varje drag har du några sekunder på dig att tala. Ordet har fått en knapp: tryck på **”{ $phrase }”**. Med **{ button-type }** skriver du själv.
 learn-penalty = Inget straff den här gången. Men den senaste rutern lades utan ett ord: tryck på **{ button-penalty }**.
 learn-charge = Säg bara vad felet var: **{ charge-speak }**.
 learn-play-on = Så får vem som helst dela ut straff. Spela vidare med **{ $card }**.
@@ -81,5 +81,4 @@ learn-why-appeal-fails = Straffet var rätt, så att överklaga skulle kosta dig
 learn-why-no-fault = De andra har inte gjort fel. De skulle överklaga, och kortet bli ditt.
 learn-why-other-fault = Det var inte det som var fel: ett ord fattades.
 learn-why-own-button = Så får du göra i ett spel. Tryck här på den röda knappen ovanför dina kort.
-learn-why-words-first = I ett spel går det också: ordet följer då med kortet. Tryck här på { $card } först.
 learn-why-act-chosen = Med de knapparna väljer du vad straffet gäller. Rätt knapp är redan blå, så säg vad felet var.

@@ -30,20 +30,22 @@ going-out = { $name } har inga kort kvar …
 
 ## Speaking
 
+drawer-own-play = Med { $card }, säg …
+drawer-own-draw = När du drar, säg …
+drawer-own-penalty = Med ditt straff, säg …
+drawer-other-play = { $name } lade { $card }. Säg …
+drawer-other-draw = { $name } drog. Säg …
+drawer-free = Säg …
+drawer-or-nothing = eller inget
+drawer-more = (fler under { button-type })
+button-type = Skriv
+button-hide = Dölj
+button-done = Klar
 menu-words = Säg något du hört
 quoted = ”{ $words }”
 button-name-card = Kortnamn
-option-now = Nu
-option-keep = Med mitt nästa kort
 form-say-words = Vad säger du?
-form-say-when = När?
-its-name = dess namn
-kept-words = Med ditt drag: { $words }
-kept-soon = Med ditt kort, eller strax: { $words }
-words-for-card = En fras gäller nu { $card }
-words-for-draw = En fras gäller nu kortet du drog
 hint-slowmode = Långsamt läge: använd Säg så länge.
-hint-phrases = Tryck på en fras före eller direkt efter ditt kort.
 
 ## Penalties
 
@@ -128,11 +130,13 @@ fault-appeal = förlorat överklagande
 fault-bad-call = feldömt
 own-penalty = { $sign } { $fault } ({ $giver })
 own-penalty-card = { $sign } { $card }: { $fault } ({ $giver })
+own-penalty-earlier = 🟥 Ett tidigare straff
+appeal-just-came = { button-appeal } hade just dykt upp. Tryck igen om du menar det.
 own-appeal-upheld = ⚖ Straffet står fast. Överklagandet kostade ett kort.
 own-appeal-upheld-other = ⚖ Det står fast, för ett annat fel. Det kostade ett kort.
 own-appeal-bad-call = ⚖ Feldömt! { $accuser } tar kortet.
 
-## The strip of the last five cards. Each line must fit a phone.
+## The strip of the last five cards.
 
 strip-computer = Bot{"\u00A0"}{ $number }
 strip-deal = **{ $card }** vändes upp

@@ -14,10 +14,11 @@ from engine.mao.round.state import MOVES, SLIPS, Act, ActKind, MaoRound, Muted, 
 CATCH_SECONDS = 3  # For people to give a penalty before the referee does.
 COMPUTERS_CATCH_SECONDS = 2  # For the computers, where there are no people to wait for.
 LAST_CARD_SECONDS = 5  # For people to stop a win.
-LONGEST_GRACE = 25  # However long the seat goes on speaking.
+DONE_SECONDS = 60  # For a person to say that they are done, where the table waits for that.
+MOST_PROLONGED = 20  # However long the seat goes on speaking.
 _PROLONGED_BY = 2
 # Discord repeats a typing notice every ten seconds at most, and never tells that a form was closed.
-_SIGN_SECONDS: dict[Sign, int] = {"form": LONGEST_GRACE, "typing": 10, "typed": 5, "tapped": 3}
+_SIGN_SECONDS: dict[Sign, int] = {"drawer": 10, "form": 25, "typing": 10, "typed": 5, "tapped": 3}
 QUOTE_LENGTH = 200
 CLOSED_ACTS = 5  # Kept for each seat.
 OPEN_ACTS = 8  # For each seat: as many moves, and as many other acts.
@@ -28,14 +29,20 @@ def record(
 ) -> Act:
     round.act_count += 1
     act = Act(round.act_count, kind, seat, card, words[:QUOTE_LENGTH], round.conduct[seat].moves, excused=excused)
+    if kind in ("play", "draw") and round.options.waits_for_done and seat not in round.computers:
+        act = act._replace(grace=DONE_SECONDS)
     act = act._replace(until=min(deadlines(round, act)), muted=tuple(each.seat for each in round.muted))
     round.acts += (act,)
     return act
 
 
+def least_grace(round: MaoRound, act: Act) -> int:
+    return round.options.grace if act.grace is None else act.grace
+
+
 def grace(round: MaoRound, act: Act, seat: int) -> int:
     """For how many seconds after the act the seat may still speak."""
-    return round.options.grace + _PROLONGED_BY * act.typing.count(seat)
+    return least_grace(round, act) + _PROLONGED_BY * act.typing.count(seat)
 
 
 def in_grace(round: MaoRound, act: Act, seat: int) -> bool:
@@ -134,7 +141,8 @@ def unmute(round: MaoRound, seat: int) -> None:
 def prolonged(round: MaoRound, act: Act) -> Act:
     """The act at its deadline, with more time for each speaking seat whose grace would end."""
     ending = (each.seat for each in round.speaking if each.seat in speakers(round, act))
-    seats = tuple(seat for seat in ending if act.until == grace(round, act, seat) < LONGEST_GRACE)
+    longest = least_grace(round, act) + MOST_PROLONGED
+    seats = tuple(seat for seat in ending if act.until == grace(round, act, seat) < longest)
     return act._replace(typing=act.typing + seats) if seats else act
 
 
@@ -143,15 +151,24 @@ def graced(round: MaoRound, seat: int) -> list[Act]:
     return [act for act in round.acts if in_grace(round, act, seat)]
 
 
-def add_words(round: MaoRound, seat: int, words: str) -> Act:
-    """Put words with the speaker's own act in its grace, a move if there is one, or else make an act of them."""
+def awaiting_done(round: MaoRound, seat: int) -> list[Act]:
+    return [act for act in graced(round, seat) if act.seat == seat and act.grace is not None]
+
+
+def add_words(round: MaoRound, seat: int, words: str, about: Act | None) -> Act:
+    """Put words with the speaker's own act in its grace, a move if there is one, or else make an act of them.
+
+    If the speaker has told which act they are `about`, they go with no other.
+    """
     open_acts = graced(round, seat)
     own = [act for act in open_acts if act.seat == seat and act.kind != "stand-in"]
+    follows = max((each.number for each in open_acts if each.kind in MOVES), default=0)
+    if about and about in own:
+        own = [about]
+    elif about and about.kind in MOVES:
+        own, follows = [act for act in own if act.kind == "say" and act.follows == about.number], about.number
     act = max(own, key=lambda act: (act.kind in MOVES, act.number)) if own else record(round, "say", seat)
-    act = act._replace(
-        words=(f"{act.words}, {words}" if act.words else words)[:QUOTE_LENGTH],
-        follows=max((each.number for each in open_acts if each.kind in MOVES), default=0),
-    )
+    act = act._replace(words=(f"{act.words}, {words}" if act.words else words)[:QUOTE_LENGTH], follows=follows)
     round.set_act(act)
     return act
 

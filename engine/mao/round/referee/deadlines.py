@@ -19,6 +19,14 @@ def pass_deadline(round: MaoRound, events: list[Event], act: Act) -> None:
     round.set_act(act._replace(elapsed=now, until=until, moves=round.conduct[act.seat].moves))
 
 
+def end_graces(round: MaoRound, events: list[Event], seat: int) -> None:
+    """The seat is done, so those of its moves that have waited for that are judged."""
+    acts.fall_silent(round, seat)
+    while waiting := acts.awaiting_done(round, seat):
+        act = waiting[0]
+        pass_deadline(round, events, act._replace(grace=act.elapsed, typing=(), until=act.elapsed))
+
+
 def step_in(round: MaoRound, events: list[Event], act: Act, now: int) -> None:
     """The referee penalises those faults of the act that it guards, once the players have had their chance."""
     for fault in [each for each in round.faults if each.act == act.number]:

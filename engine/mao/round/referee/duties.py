@@ -1,6 +1,6 @@
 """Words that are owed: raising them, hearing them, and what becomes of those not said in time."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from engine.base.cards import Card
 from engine.mao.round.referee import acts, faults, talk
@@ -45,9 +45,12 @@ def is_mao(owed: Owed) -> bool:
     return owed.rule is None
 
 
-def listen(round: MaoRound, seat: int, words: str, first: int = 0) -> tuple[str, ...]:
-    """Meet the seat's duties, those of the act `first` before older ones. Returns what met none."""
-    places = [place for place, each in enumerate(round.owed) if each.seat == seat]
+def listen(round: MaoRound, seat: int, words: str, first: int = 0, barred: Container[int] = ()) -> tuple[str, ...]:
+    """Meet the seat's duties, those of the act `first` before older ones. Returns what met none.
+
+    The duties of the `barred` acts are left out.
+    """
+    places = [place for place, each in enumerate(round.owed) if each.seat == seat and each.act not in barred]
     places.sort(key=lambda place: (round.owed[place].act != first, round.owed[place].late))
     own = [round.owed[place] for place in places]
     win = round.win

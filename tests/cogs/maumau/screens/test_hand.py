@@ -70,7 +70,7 @@ async def test_pass_comes_only_when_it_is_offered_and_never_where_draw_was(harne
     assert not any(map(before.has, ("button-pass", "button-runde", "button-several")))
     await ann.tap("button-draw")
     assert ann.hand.rows[-1] == before.rows[-1]
-    assert (ann.hand.allows("button-draw"), ann.hand.labels[0]) == (False, msg("button-pass"))
+    assert (ann.hand.allows("button-draw"), ann.hand.allows("button-pass")) == (False, True)
 
 
 async def test_catch_is_grey(harness):

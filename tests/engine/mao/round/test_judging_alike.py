@@ -7,7 +7,7 @@ import pytest
 from bench import perfect
 from engine.mao.options import Options
 from engine.mao.round.clocks import awaited
-from engine.mao.round.moves import Accuse, Appeal, Play, Say, SetAbsent
+from engine.mao.round.moves import Accuse, Appeal, CloseDrawer, Play, Say, SetAbsent
 from engine.mao.round.notes import entries
 from engine.mao.round.reducer import deal
 from engine.mao.round.view import broken
@@ -237,6 +237,7 @@ def test_at_a_slow_table_a_penalty_for_another_fault_does_not_mark_a_good_card()
 def test_at_a_slow_table_a_false_penalty_does_not_stop_a_win():
     t = slow("2H | 6H 9H", referee="always")
     t.accuse(1, t.play(0, "2H", "Mao"), "card")
+    t.do(CloseDrawer(0, t.round.drawers[0].act))
     t.wait(5)
     assert t.round.places == (0,)
 

@@ -39,14 +39,14 @@ def test_the_acts_to_pick_from_are_the_others_latest_first():
 def test_a_penalty_tied_to_a_fault_is_upheld_whatever_it_named_and_the_appeal_costs_a_card():
     t = table(referee="on_appeal")
     t.accuse(1, t.play(0, "9C"), "talk")
-    assert (appeal(t, 0), t.counts, t.view(0).may_appeal) == ("upheld-other", [7, 5, 5], False)
+    assert (appeal(t, 0), t.counts, t.view(0).appeals) == ("upheld-other", [7, 5, 5], ())
 
 
 def test_a_bad_call_moves_the_card_to_the_accuser():
     t = table()
     t.accuse(1, t.play(0, "2H"), "card")
     assert (appeal(t, 0), t.counts, t.round.hands[1][-1]) == ("bad-call", [4, 6, 5], "2C")
-    assert not t.view(1).may_appeal
+    assert not t.view(1).appeals
 
 
 def test_if_that_card_has_gone_another_moves():
@@ -61,7 +61,7 @@ def test_an_appeal_is_open_for_30_seconds():
     t = table()
     t.accuse(1, t.play(0, "2H"), "card")
     t.wait(29)
-    assert t.view(0).may_appeal
+    assert t.view(0).appeals
     t.wait(1)
     assert t.why_not(Appeal(0)) == "nothing-to-appeal"
 
@@ -151,7 +151,7 @@ def test_a_bystander_can_be_accused_of_not_speaking():
 def test_with_no_card_to_give_the_fault_is_named_all_the_same():
     t = table(stock="")
     (notice,) = t.accuse(1, t.play(0, "9C"), "card")
-    assert (notice.number, t.view(0).may_appeal) == (0, False)
+    assert (notice.number, t.view(0).appeals) == (0, ())
 
 
 @pytest.mark.parametrize(
@@ -252,10 +252,10 @@ def test_a_penalty_pays_for_the_fault_that_it_names_before_an_older_one():
 def test_the_referee_hears_no_appeal_against_itself_or_under_never():
     t = table(referee="never", rules=[LOVELY])
     t.accuse(1, t.play(0, "2H"), "card")
-    assert not t.view(0).may_appeal
+    assert not t.view(0).appeals
     t = table(referee="always")
     t.play(0, "9C")
-    assert (t.penalties, t.view(0).may_appeal) == ([(0, "card", "")], False)
+    assert (t.penalties, t.view(0).appeals) == ([(0, "card", "")], ())
 
 
 def test_the_author_alone_is_nudged_and_names_the_missing_words():
@@ -287,7 +287,7 @@ def test_an_honour_rules_notice_gives_its_number_and_there_is_no_appeal():
     t = table(rules=[(2, None)])
     assert (t.view(2).honour_rules, t.view(1).honour_rules) == ((10,), ())
     (notice,) = t.accuse(2, t.play(0, "9C"), "rule", rule=10)
-    assert (notice.detail, notice.rule, t.view(0).may_appeal) == ("honour", 10, False)
+    assert (notice.detail, notice.rule, t.view(0).appeals) == ("honour", 10, ())
     assert (t.verdict()[-1], broken(t.round)) == ((0, "card", ""), {10: (1, 0, 0)})
 
 

@@ -16,7 +16,7 @@ from tests.engine.mao.table import Table, in_force
 
 LINES = (Path(__file__).parents[4] / "bench" / "mao-rules.tsv").read_text(encoding="utf-8").splitlines()
 SENTENCES = dict(line.split("\t") for line in LINES if "\t" in line and not line.startswith("#"))
-OPTIONS = Options(referee="always", grace=0, delay="off", jokers=1, hand=5)
+OPTIONS = Options(referee="always", grace=1, delay="off", jokers=1, hand=5)
 COMPANY = 'when a player draws, say "oh well"'
 
 each_sentence = pytest.mark.parametrize("sentence", SENTENCES.values(), ids=SENTENCES)
@@ -47,7 +47,7 @@ def goes_differently(rules, seed):
     while (seat := awaited(plain.round)) is not None and plain.round.moves < 30:
         guess = Play(seat, random.choice(plain.round.hands[seat]))
         move = guess if random.random() < 0.2 else perfect.perfect_move(plain.round, seat)
-        outcomes = [(t.do(move), t.wait(0), t.round.turn, t.round.hands, t.round.pile) for t in (ruled, plain)]
+        outcomes = [(t.do(move), t.wait(1), t.round.turn, t.round.hands, t.round.pile) for t in (ruled, plain)]
         if outcomes[0] != outcomes[1]:
             return True
     return False

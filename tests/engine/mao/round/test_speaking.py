@@ -29,11 +29,11 @@ def test_after_the_grace_they_are_too_late():
     assert [each.text for each in t.wait(10)] == ["lovely"]
 
 
-def test_with_no_grace_words_must_come_with_the_card():
+def test_with_no_grace_a_move_is_judged_after_a_minute():
     t = table(rules=[LOVELY], referee="always", grace=0)
     t.play(0, "2H", "lovely")
     t.play(1, "6H")
-    assert [each.seat for each in t.wait(0)] == [1]
+    assert (t.wait(59), [each.seat for each in t.wait(1)]) == ([], [1])
 
 
 def test_words_with_a_card_go_to_that_play_and_others_to_the_oldest_duty():
@@ -224,9 +224,9 @@ def test_at_a_voice_table_players_alone_judge_words():
     t = table(rules=[LOVELY], referee="always", voice=True)
     t.accuse(1, t.play(0, "2H", "chatter"), "speak")
     t.wait(10)
-    assert (t.penalties, t.view(0).may_appeal) == ([(0, "speak", "")], False)
+    assert (t.penalties, t.view(0).appeals) == ([(0, "speak", "")], ())
     t.accuse(0, t.play(1, "6H"), "turn")
-    assert t.view(1).may_appeal
+    assert t.view(1).appeals
 
 
 def test_at_a_voice_table_a_choice_counts_through_the_box_but_not_the_channel():
