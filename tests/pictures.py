@@ -10,11 +10,12 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from tests.cogs.mao.editing import after_a_win, editor_of, fill, press
+from tests.cogs.mao.playing import lay, penalise, sit_at_mao
 from tests.cogs.maumau.playing import cards_on, take_turn
 from tests.cogs.puzzle.playing import set_today, solve, tap
 from tests.harness import Harness
 from tests.screenshots import CHROMIUM, shoot
-from tests.wording import suit
+from tests.wording import quoted, suit
 
 _PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 
@@ -43,6 +44,26 @@ async def _maumau_round(folder):
     raise AssertionError("Anna never had a choice of cards")
 
 
+async def _mao_hand(folder):
+    """The rules are made up, so that the picture gives no real one away."""
+    async with _harness(folder / "hand.db") as harness:
+        base = ['when the card is a diamond, say "sparkle"', 'when the card is a 5, say "high five"']
+        anna, ben, cleo = await sit_at_mao(harness, "Anna", "Ben", "Cleo", base=base, referee="helps", delay="off")
+        await harness.lay_out("5C 4D 2C 9C KH 3S 10S QD", "5D 6C 9H KS 2H", "6D KC 4H 6S 3H", top="QC")
+        await lay(anna, "♣ 5", "high five")
+        await lay(ben, "♦ 5", "high five")
+        await harness.wait(12)
+        await lay(cleo, "♦ 6", "sparkle")
+        await harness.wait(12)
+        hands = [await _shot(harness, anna, anna.hand, folder)]
+        await anna.tap("♦ 4")
+        hands.append(await _shot(harness, anna, anna.hand, folder))
+        await anna.tap(quoted("sparkle"))
+        await harness.wait(8)
+        await penalise(ben, "charge-card")
+        return [*hands, await _shot(harness, anna, anna.hand, folder)]
+
+
 async def _rule_builder(folder):
     async with _harness(folder / "mao.db") as harness:
         anna, _ = await after_a_win(harness, "Anna", "Ben")
@@ -57,7 +78,7 @@ async def _daily_rule(folder):
         anna = harness.person("Anna")
         await set_today(harness)
         await anna.slash("puzzle")
-        await tap(anna, "♥9", "♣2", "♦6", "♥Q", "♦7", "♠J", "♣K", "♥3")
+        await tap(anna, "♥ 9", "♣ 2", "♦ 6", "♥ Q", "♦ 7", "♠ J", "♣ K", "♥ 3")
         playing = await _shot(harness, anna, anna.private[-1], folder)
         await solve(anna)
         await tap(anna, "button-puzzle-share")
@@ -82,6 +103,7 @@ def _save(name, shots):
 async def _main():
     with TemporaryDirectory() as folder:
         _save("maumau-round.png", await _maumau_round(Path(folder)))
+        _save("mao-hand.png", await _mao_hand(Path(folder)))
         _save("mao-rule-builder.png", await _rule_builder(Path(folder)))
         _save("daily-rule.png", await _daily_rule(Path(folder)))
 

@@ -26,6 +26,7 @@ _OPTIONS = Options(hand=5, referee="on_appeal", delay="off", show_turn=True, tal
 _THEIR_RULE = InForce(1, Rule.of(outcomes.Say(phrase=(PHRASE,)), when=Is(cards=Cards.of(suit="D"))), _AUTHOR, "added")
 _LATEST = 0  # In a scripted accusation, this stands for the latest play.
 _TIME_PASSES = Timeout("grace")  # In a script, this brings every open act to its next deadline.
+_APPEALS_LAPSE = Timeout("appeal")
 
 
 @dataclass(frozen=True)
@@ -72,8 +73,8 @@ class MaoExample(Lesson[Move]):
 
 
 def _spelt_out(round: MaoRound, move: Move) -> list[Move]:
-    if move == _TIME_PASSES:
-        return [wait.move for wait in waits(round) if wait.move.clock == "grace"]
+    if isinstance(move, Timeout):
+        return [wait.move for wait in waits(round) if wait.move.clock == move.clock]
     if isinstance(move, Accuse) and round.stamp:
         return [replace(move, act=round.stamp[0])]
     return [move]
@@ -112,7 +113,7 @@ SPEAKING = MaoExample(
                 _play(_NOVICE, "2D", PHRASE),
             ),
         ),
-        LessonStep("guess", LearnerChoice("card", "10D"), (_TIME_PASSES, _play(YOU, "10D"))),
+        LessonStep("guess", LearnerChoice("card", "10D"), (_TIME_PASSES, _APPEALS_LAPSE, _play(YOU, "10D"))),
         LessonStep(
             "say",
             LearnerChoice("say", PHRASE),

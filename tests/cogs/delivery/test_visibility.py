@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from cogs.delivery import discord_api
+from cogs.delivery.tap import Tap
 from engine.settings.presets import BUILT_IN, changed
 from tests.cogs.mao.playing import sit_at_mao
 
@@ -43,6 +44,24 @@ async def test_a_grace_waits_for_the_hand_that_got_the_card_last(harness, people
     await cy.say("ho")
     await harness.wait(30)
     assert [len(hand) for hand in harness.round.hands] == [2, 3, 3]
+
+
+async def test_the_grace_for_ones_own_card_starts_when_its_drawer_has_arrived(harness, people, monkeypatch):
+    ann, _, _ = people
+    update = Tap.update
+
+    async def slowly(*arguments):
+        await asyncio.sleep(2.5)
+        return await update(*arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Tap, "update", slowly)
+        patch.setattr(harness, "holding", True)
+        await ann.tap("♥ 9")
+    await harness.wait(2.5 + 3.8)
+    assert ann.hand.has("button-hide")
+    await harness.wait(0.4)
+    assert not ann.hand.has("button-hide")
 
 
 async def test_a_hand_that_never_catches_up_holds_the_others_for_ten_seconds(harness, people, monkeypatch):

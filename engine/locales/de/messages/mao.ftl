@@ -14,7 +14,7 @@ secret-rules =
     }
 menu-dictator = Den Diktator wählen
 button-new = Ich bin neu
-button-take = Ziehen
+button-take = Zieh
 button-say = Sag’s
 button-penalty = Strafe
 button-appeal = Einspruch

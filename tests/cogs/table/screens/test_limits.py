@@ -3,6 +3,7 @@
 import itertools
 import random
 from dataclasses import replace
+from string import ascii_lowercase
 
 import pytest
 
@@ -19,8 +20,11 @@ from engine.base.events import Event
 from engine.locales import LANGUAGES
 from engine.mao.evening.state import Breach, Secret
 from engine.mao.options import Options
+from engine.mao.round import moves
+from engine.mao.round import reducer as mao
+from engine.mao.round.heard import note_named
 from engine.mao.round.notes import entries
-from engine.mao.rules import invent
+from engine.mao.rules import invent, parse
 from engine.maumau.match import Armed
 from engine.settings.presets import BUILT_IN, changed
 from engine.table import hosting, seating
@@ -132,3 +136,30 @@ def test_a_maumau_hand_of_any_size_fits_with_all_that_rules_can_add(language, wi
             shown = with_legible_suits(hand(seen, style, state), tiles_among(FACES))
             check(shown)
             assert "<:" in str(shown.payload())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("phrase", ["o{}", "*_{} " * 20])
+def test_a_mao_hand_of_any_size_fits_with_thirty_phrases_twelve_players_and_an_appeal(language, phrase):
+    style = Style(Words(language), "french", FACES)
+    rules = Options(referee="on_appeal", secret_rules=0, base=("Any card may be played",))
+    table = full_table(rules, "*_🃏`" * 8)
+    table.game.own_base = (parse(rules.base[0]),)
+    table = apply(table, hosting.Deal(PEOPLE[0], 0), 1).table
+    round = table.game.round
+    for number in range(30):
+        round.heard = note_named(
+            round.heard, phrase.replace("{}", ascii_lowercase[number % 26] * (1 + number // 26)), "idle"
+        )
+    round.heard, round.turn = round.heard._replace(suits=True), 8
+    for seat in (8, 9, 10, 11, 0):
+        round = mao.apply(round, moves.Play(seat, round.hands[seat][0], WORDS[0]))[0]
+        for other in range(1, 8):
+            round = mao.apply(round, moves.Say(other, WORDS[1]))[0]
+    table.game.round = round = mao.apply(round, moves.Accuse(1, round.stamp[0], "card"))[0]
+    for held, page in itertools.product(range(26), range(2)):
+        round.set_hand(0, pack(52)[:held])
+        state = HandState(page=page, note=style.words("not-saved"))
+        shown = with_legible_suits(hand(view(table, PEOPLE[0]), style, state), tiles_among(FACES))
+        check(shown)
+        assert {style.words("button-appeal"), style.words("button-type")} <= {each.label for each in shown.buttons()}
