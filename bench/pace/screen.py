@@ -9,7 +9,7 @@ from tests.wording import english, msg, shows, values_in
 
 _SUITS: dict[str, Suit] = {"♣": "C", "♥": "H", "♠": "S", "♦": "D"}
 _CARD = r"([♣♥♠♦]) (\w+)"
-_NAME = re.escape(english("strip-computer", number=0)).replace("0", r"\d") + "|[A-Z][a-z]+"
+_NAME = re.escape(english("computer-short", number=0)).replace("0", r"\d") + "|[A-Z][a-z]+"
 _WHAT, _WHO = {"card": re.compile(_CARD)}, {"name": re.compile(_NAME)}
 _LINES = {
     msg("strip-deal", **_WHAT).pattern(): "turned",

@@ -8,6 +8,7 @@ from simcord.backend.errors import SetupError
 from bot import MauMauBot
 from cli.demo.live import LiveEnv, LivePreview
 from cli.failure import Failure
+from cogs.ops.emoji_upload import EmojiUpload
 from cogs.ui.i18n import Words
 from config import Settings
 
@@ -32,6 +33,8 @@ async def open_server(settings: Settings, port: int) -> AsyncIterator[str]:
         people = guild.add_member(anna), guild.add_member(ben)
         channels = [guild.create_text_channel(name) for name in _CHANNELS]
         await bot.tree.sync()  # The bot syncs in the background, which may be too late for the commands below.
+        if settings.play.card_art and isinstance(upload := bot.get_cog(EmojiUpload.__name__), EmojiUpload):
+            await upload.first_pass_ended.wait()  # Or the first hand would have no pictures.
         deal = Words("en")("button-deal")
         for channel, (preset, welcome) in zip(channels, _CHANNELS.values(), strict=True):
             env.backend.create_message(channel.id, env.backend.bot_user.id, f"{welcome.format(deal=deal)}\n{_HINT}")

@@ -29,6 +29,7 @@ class EmojiUpload(Cog):
         self._pictures: dict[Face, Picture] = {}
         self._tries_left = 5  # Discord may refuse this many passes before the cards stay text until the next start.
         self._started = False
+        self.first_pass_ended = asyncio.Event()
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -53,6 +54,7 @@ class EmojiUpload(Cog):
                 self._tries_left = max(0, self._tries_left - 1)
             log_failure("uploading the card faces", error)
         finally:
+            self.first_pass_ended.set()
             if self._tries_left or channels.faces:
                 asyncio.get_running_loop().call_later(_LOOK_AGAIN_SECONDS, self._start)
 

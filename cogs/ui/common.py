@@ -8,6 +8,7 @@ from cogs.ui.components import Button, ButtonColour
 from cogs.ui.durations import duration
 from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
+from cogs.ui.names import short_names
 from cogs.ui.style import Style
 from engine.base.cards import Card, in_order
 from engine.base.events import Event
@@ -16,6 +17,7 @@ from engine.table.view import Ballot, TableView
 
 _CARDS_SHOWN = 14  # Twelve larger hands would not fit in a message.
 _CARDS_IN_A_LINE = 5  # No phone wraps so few, which could part a suit from its rank.
+_NAME = 14.0  # The width of a short name.
 _TABLE_EVENTS = ("joined", "left", "back", "voted-out", "host", "stand-in", "conceded", "new")
 
 
@@ -61,8 +63,24 @@ def with_status(style: Style, player: Player, text: str) -> str:
     return f"{text} · {style.words('status-' + status)}" if status else text
 
 
+def seat_names(table: TableView, style: Style) -> tuple[str, ...]:
+    """The short name of each seat."""
+    computers = tuple([-player.id if player.level else 0 for player in table.players])
+    return _seat_names(tuple(map(style.label, table.players)), computers, style.words)
+
+
+def short_name(table: TableView, style: Style, seat: int | None) -> str:
+    return "" if seat is None else seat_names(table, style)[seat]
+
+
+@lru_cache(maxsize=1024)
+def _seat_names(labels: tuple[str, ...], computers: tuple[int, ...], words: Words) -> tuple[str, ...]:
+    seats = zip(short_names(labels, _NAME), computers, strict=True)
+    return tuple(words("computer-short", number=number) if number else name for name, number in seats)
+
+
 def counts_line(table: TableView, style: Style, counts: Sequence[int], turn: int | None) -> str:
-    held = (f"{name_of(table, style, seat)}\u00a0({count})" for seat, count in enumerate(counts))
+    held = (f"{name}\u00a0({count})" for name, count in zip(seat_names(table, style), counts, strict=False))
     return " · ".join(f"**{text}**" if seat == turn else text for seat, text in enumerate(held))
 
 

@@ -17,7 +17,7 @@ async def running(folder, *words, **variables):
     """Start `maumau WORDS` in `folder`, and wait for its address. It must have logged nothing when it ends."""
     ours = {name: text for name, text in os.environ.items() if not name.startswith(("DISCORD_", "MAUMAU_"))}
     ours |= {"PYTHONPATH": str(Path(__file__).parents[2]), "TMPDIR": str(folder)}
-    ours |= {"DISPLAY": "", "WAYLAND_DISPLAY": "", "BROWSER": ""}
+    ours |= {"DISPLAY": "", "WAYLAND_DISPLAY": "", "BROWSER": "", "MAUMAU_PLAY__CARD_ART": "false"}
     pipe = asyncio.subprocess.PIPE
     process = await asyncio.create_subprocess_exec(
         sys.executable, "-m", __name__, *words, cwd=folder, env=ours | variables, stdout=pipe, stderr=pipe

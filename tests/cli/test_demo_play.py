@@ -78,6 +78,7 @@ class Visitor:
 async def play_maumau(visitor):
     await visitor.click(english("button-deal"))
     await visitor.sees(english("button-draw"))
+    assert await visitor.page.locator("button.component-button img").count() >= 5  # The first hand has its tiles.
     while_waiting = turns = 0
     while await visitor.style() or _REMATCH not in visitor.enabled:
         if "♥" in visitor.enabled:
@@ -143,8 +144,9 @@ async def play_mao(visitor):
 
 @needs_chromium
 async def test_no_tap_is_lost_while_computers_move(tmp_path):
+    settings = {"MAUMAU_LIMITS__TAPS_PER_SECOND": "1000", "MAUMAU_PLAY__CARD_ART": "true"}
     async with (
-        running(tmp_path, "demo", "--no-browser", MAUMAU_LIMITS__TAPS_PER_SECOND="1000") as demo,
+        running(tmp_path, "demo", "--no-browser", **settings) as demo,
         browser_page(390, 1600) as page,
     ):
         errors = []

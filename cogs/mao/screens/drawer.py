@@ -5,8 +5,8 @@ from functools import cache
 from typing import NamedTuple
 from zlib import crc32
 
-from cogs.mao.screens.strip import short_name
 from cogs.ui import fit
+from cogs.ui.common import short_name
 from cogs.ui.components import MAX_OPTIONS, Button, ButtonColour, Form, FormMenu, Menu, Option, Row, TextBox
 from cogs.ui.escape import one_line
 from cogs.ui.i18n import Words

@@ -7,7 +7,7 @@ while, and the history. So whatever comes or grows moves no card and no control.
 from cogs.mao.screens import log, penalty
 from cogs.mao.screens.board import halt_line, news_line
 from cogs.mao.screens.drawer import Drawer, drawer
-from cogs.mao.screens.strip import seat_names, short_name, strip_lines
+from cogs.mao.screens.strip import strip_lines
 from cogs.ui import common
 from cogs.ui.card_rows import card_rows
 from cogs.ui.common import button
@@ -62,13 +62,11 @@ def hand(table: TableView, round: View, style: Style, hand_state: HandState) -> 
 
 
 def _heading(table: TableView, round: View, style: Style) -> str:
-    title = style.card(round.top)
-    held = [f"{name}\u00a0({count})" for name, count in zip(seat_names(table, style), round.counts, strict=False)]
-    if round.turn is not None and not table.paused:
-        turn = "hand-turn" if round.turn == round.seat else "hand-waiting"
-        title += " · " + style.words(turn, name=short_name(table, style, round.turn))
-        held[round.turn] = f"**{held[round.turn]}**"
-    return lines((f"### {title}", small(" · ".join(held))))
+    title, turn = style.card(round.top), None if table.paused else round.turn
+    if turn is not None:
+        key = "hand-turn" if turn == round.seat else "hand-waiting"
+        title += " · " + style.words(key, name=common.short_name(table, style, turn))
+    return lines((f"### {title}", small(common.counts_line(table, style, round.counts, turn))))
 
 
 def _history(table: TableView, round: View, style: Style, moves: int, appealed: int | None, note: str) -> list[str]:

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cogs.mao.screens.strip import short_name
-from cogs.ui.common import button, name_of
+from cogs.ui.common import button, name_of, short_name
 from cogs.ui.components import Button, ButtonColour, Colour, Form, Screen, TextBox, clip, row, rows, screen
 from cogs.ui.escape import one_line, unescaped
 from cogs.ui.hand_state import HandState

@@ -4,13 +4,12 @@ from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
 
+from cogs.ui.common import seat_names
 from cogs.ui.i18n import Words
-from cogs.ui.names import short_names
 from cogs.ui.style import Style
 from engine.mao.round.strip import Line, Mark, Strip
 from engine.table.view import TableView
 
-_NAME = 14.0
 _PHRASES, _CHATTER = 120, 40  # Characters. The round keeps no more of a player's phrases.
 
 
@@ -32,22 +31,6 @@ def strip_lines(
         shown = line._replace(marks=tuple(mark for mark in line.marks if mark.act not in left_out))
         found.append(_line(context, shown, style.card(line.card) if line.card else "", own))
     return found
-
-
-def seat_names(table: TableView, style: Style) -> tuple[str, ...]:
-    """The short name of each seat."""
-    computers = tuple([-player.id if player.level else 0 for player in table.players])
-    return _seat_names(tuple(map(style.label, table.players)), computers, style.words)
-
-
-def short_name(table: TableView, style: Style, seat: int | None) -> str:
-    return "" if seat is None else seat_names(table, style)[seat]
-
-
-@lru_cache(maxsize=1024)
-def _seat_names(labels: tuple[str, ...], computers: tuple[int, ...], words: Words) -> tuple[str, ...]:
-    seats = zip(short_names(labels, _NAME), computers, strict=True)
-    return tuple(words("strip-computer", number=number) if number else name for name, number in seats)
 
 
 @lru_cache(maxsize=4096)  # A line stands on the board and on every hand for five moves.

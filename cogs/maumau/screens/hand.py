@@ -15,7 +15,7 @@ from cogs.maumau.settings.card_rules import hints
 from cogs.maumau.settings.wording import call_words
 from cogs.ui import common, fit
 from cogs.ui.card_rows import card_rows
-from cogs.ui.common import button, name_of
+from cogs.ui.common import button
 from cogs.ui.components import MAX_COMPONENTS, Button, ButtonColour, Part, Row, Screen, Text, lines, row, screen, small
 from cogs.ui.hand_state import HandState
 from cogs.ui.ids import component_id
@@ -71,7 +71,7 @@ class Hand:
             return words("hand-last-card")
         if round.offers:
             return words("hand-turn")
-        return words("hand-waiting", name=name_of(self.table, self.style, round.turn))
+        return words("hand-waiting", name=common.short_name(self.table, self.style, round.turn))
 
     def _demands(self) -> str:
         found = [demands(self.table, self.round, self.style)]

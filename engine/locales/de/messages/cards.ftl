@@ -34,6 +34,7 @@ rank-german-12 = O
 rank-german-13 = K
 
 computer-name = 🤖{"\u00A0"}Bot { $number }
+computer-short = Bot{"\u00A0"}{ $number }
 nameless = Spieler { $number }
 referee = Schiri
 stand-in-name = Die Vertretung

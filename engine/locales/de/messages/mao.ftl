@@ -138,7 +138,6 @@ own-appeal-bad-call = ⚖ Fehlurteil! { $accuser } nimmt die Karte.
 
 ## The strip of the last five cards.
 
-strip-computer = Bot{"\u00A0"}{ $number }
 strip-deal = **{ $card }** aufgedeckt
 strip-top = **{ $card }** aufgedeckt
 strip-play = **{ $card }** { $name }

@@ -38,6 +38,7 @@ rank-german-13 = K
 ## People
 
 computer-name = 🤖{"\u00A0"}Bot { $number }
+computer-short = Bot{"\u00A0"}{ $number }
 nameless = Player { $number }
 referee = Referee
 stand-in-name = The stand-in

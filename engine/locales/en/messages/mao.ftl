@@ -138,7 +138,6 @@ own-appeal-bad-call = ⚖ Bad call! { $accuser } takes the card.
 
 ## The strip of the last five cards.
 
-strip-computer = Bot{"\u00A0"}{ $number }
 strip-deal = **{ $card }** turned up
 strip-top = **{ $card }** turned up
 strip-play = **{ $card }** { $name }

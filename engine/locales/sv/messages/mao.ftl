@@ -138,7 +138,6 @@ own-appeal-bad-call = ⚖ Feldömt! { $accuser } tar kortet.
 
 ## The strip of the last five cards.
 
-strip-computer = Bot{"\u00A0"}{ $number }
 strip-deal = **{ $card }** vändes upp
 strip-top = **{ $card }** vändes upp
 strip-play = **{ $card }** { $name }
