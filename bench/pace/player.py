@@ -18,10 +18,8 @@ _SIGNS = {"clubs": "♣", "hearts": "♥", "spades": "♠", "diamonds": "♦"}
 
 class Player:
     def __init__(self, person, way):
-        self.person, self.way = (
-            person,
-            way,
-        )  # The way to speak: by `buttons`, by the form behind `say`, or in the `chat`.
+        """`way` is how it speaks: by `buttons`, by the form behind `say`, or in the `chat`."""
+        self.person, self.way = person, way
         self.rules, self.knows_mao = (), False
         self.tapped = self.typed = 0  # Phrases.
         self.new_round()
@@ -121,7 +119,7 @@ class Player:
 
     def _speaking(self, words, card=None):
         """The steps that say the words. Which buttons there are shows only once the drawer is open."""
-        person, text, opened = self.person, ", ".join(words), []
+        person, text = self.person, ", ".join(words)
         if self.way == "chat":
             self.typed += len(words)
             return [(TAP, lambda: person.actor.typing(person.harness.channel)), (TYPE, lambda: person.say(text))]
@@ -131,11 +129,11 @@ class Player:
             self.plan.extend(self._speaking(words, card) if person.hand.has("button-type") else ())
 
         async def open_form():
-            opened.append(await self._tap("button-type"))
-
-        async def submit():
-            if opened[0]:
-                await person.submit(opened[0], words=text)
+            if not person.hand.has("button-type"):  # The drawer has just closed, and Say is in Type's place.
+                await open_drawer()
+            elif form := await self._tap("button-type"):
+                self.typed += len(words)
+                self.plan.append((TYPE, lambda: person.submit(form, words=text)))
 
         if not person.hand.has("button-type"):
             return [(TAP, open_drawer)]
@@ -144,8 +142,7 @@ class Player:
         if self.way == "buttons" and person.hand.has(*labels):
             self.tapped += len(labels)
             return [(TAP, lambda label=label: self._say(label)) for label in labels]
-        self.typed += len(words)
-        return [(TAP, open_form), (TYPE, submit)]
+        return [(TAP, open_form)]
 
     async def _say(self, label):
         """The drawer may have closed while the thumb was on its way."""

@@ -90,11 +90,13 @@ def _note_sign(step: Transition, seat: int, sign: moves.Sign) -> None:
 
 
 def _meant_for(round: MaoRound, seat: int, words: str, about: int) -> int:
-    """The drawer keeps its heading when someone else moves, but a phrase that only ever answers is for that move."""
+    """The drawer keeps its heading when someone else moves. A phrase that only ever answers is for that move, unless
+    the heading is another's move that has yet to be answered.
+    """
     known = heard.lookup(round.heard, words)
     if known is None or known.own or not known.answers:
         return about
     others = (act for act in acts.graced(round, seat) if act.kind in MOVES and act.seat != seat)
-    heading = round.act(about)
+    heading, drawer = round.act(about), drawer_of(round, seat)
     is_own_move = heading is not None and heading.seat == seat and heading.kind in MOVES
-    return max((act.number for act in others), default=about) if is_own_move else about
+    return max((act.number for act in others), default=about) if is_own_move or (drawer and drawer.said) else about

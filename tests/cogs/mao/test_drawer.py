@@ -123,6 +123,17 @@ async def test_a_phrase_that_only_ever_answers_goes_to_the_others_card_even_from
     assert fines(harness) == before
 
 
+async def test_a_second_answer_from_a_drawer_that_is_still_open_goes_to_the_newer_card(harness):
+    ann, bo, cy = await sit_at_mao(harness, "Ann", "Bo", "Cy", secrets=[HO], delay="off")
+    await harness.lay_out("QH 3C 4C", "QS 4C 5D", "3H 4C 5D", top="10H")
+    await lay(ann, "♥ Q")
+    await say(cy, "ho")
+    await knowing(harness, "ho")
+    await lay(bo, "♠ Q")
+    await cy.tap(quoted("ho"))
+    assert [line.answers for line in harness.round.strip[-2:]] == [((2, "ho"),)] * 2
+
+
 async def test_words_go_with_the_card_that_they_were_meant_for_however_quickly_play_comes_round(harness):
     ann, bo = await knowing_fetch(harness)
     await harness.lay_out("4D 4S 3C", "2C 3C 5C", top="10D", stock="7C 8C 9C 10C")
