@@ -11,6 +11,11 @@ settings.load_profile("seeded")
 gc.set_threshold(50_000)  # At the default, collecting takes a tenth of the tests' time.
 
 
+def pytest_collection_modifyitems(items):
+    """The tests of the real process mostly wait. If they came last, nothing would be left to keep the cores busy."""
+    items.sort(key=lambda item: not item.nodeid.startswith("tests/process/"))
+
+
 def pytest_collection_finish():
     gc.collect()
     gc.freeze()  # The modules and the collected tests stay for good.
