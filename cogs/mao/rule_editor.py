@@ -1,7 +1,7 @@
 """The buttons and forms of the editor in which a Mao rule, or a guess at one, is written."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
 from cogs.core.base import Cog, action
@@ -15,10 +15,12 @@ from cogs.mao.screens import lesson, my_rules
 from cogs.mao.screens.editor import forms, screens
 from cogs.ui.components import Part, Screen
 from cogs.ui.escape import one_line
+from cogs.ui.hand_state import HandState
 from cogs.ui.style import Style
 from engine.base.events import Refused
 from engine.mao.evening.secrets import AddRule, Forgo, why_not_guess
 from engine.mao.evening.state import MAX_HONOUR_TEXT, evening_of
+from engine.mao.evening.waiting import CloseForm
 from engine.mao.rules import invent
 from engine.mao.rules.builder import SAY, Draft, Ending, saying, step_after
 from engine.mao.rules.builder.typed import with_sentence_read
@@ -49,6 +51,19 @@ class RuleEditor(Cog):
     @action("add-rule")
     async def add_rule(self, tap: Tap) -> None:
         await self._open_at_table(tap, RULE)
+
+    @action("add-rule-now")
+    async def add_rule_from_ping(self, tap: Tap) -> None:
+        """The button is on a ping, which must not be updated as if it were the table."""
+        await self._drafts.open(tap, RULE, tap.send_private)
+
+    @action("editor-close")
+    async def close_editor(self, tap: Tap) -> None:
+        live = await self._evening(tap)
+        await self.notice(tap, live)
+        with suppress(Refused):
+            await self.services.tables.apply(live, CloseForm(tap.user))
+        await self.services.responder.hand(tap, live, HandState())
 
     @action("guess")
     async def guess(self, tap: Tap) -> None:
