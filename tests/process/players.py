@@ -16,6 +16,7 @@ from tests.process.hosting import OPEN_MAO
 from tests.wording import english, msg, quoted, shows
 
 _CARD = re.compile(r"[♣♥♠♦] (?:10|[2-9JQKA])|🃏")
+_NAME = re.compile(r"\w+")
 _READING_SECONDS = 1.05  # At Mao, a tap on a hand that changed less than a second ago does not count.
 _BACK, _REFRESH, _SAY, _TYPE, _DONE = (english(f"button-{key}") for key in ("back", "refresh", "say", "type", "done"))
 _ON_A_HAND = {_REFRESH, _BACK, _TYPE}
@@ -93,7 +94,9 @@ def _at_maumau(hand, enabled):
 def _at_mao(hand, enabled):
     cards = _cards(hand)
     if not cards:
-        return enabled.get(_DONE if shows(hand, quoted("Mao")) else _TYPE)
+        lasts = (found["card"] for found in msg("drawer-own-play").find_all(hand.text))
+        has_said = any(shows(hand, msg("strip-play", card=card, name=_NAME) + " " + quoted("Mao")) for card in lasts)
+        return enabled.get(_DONE if has_said else _TYPE)
     return cards[0] if shows(hand, "hand-turn") else None
 
 
