@@ -18,7 +18,7 @@ from cogs.mao import own_rules, rule_trials
 from cogs.mao.purposes import PURPOSES, RULE, Purpose
 from cogs.mao.screens.editor import screens
 from cogs.mao.screens.editor.context import EditorContext
-from cogs.ui.components import Button, Row, Screen, Text
+from cogs.ui.components import Button, Row, Screen
 from cogs.ui.hand_state import HandState
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
@@ -158,8 +158,9 @@ class Drafts:
         earlier = await own_rules.earlier_rules(self._services.db, tap.user) if offers_earlier else {}
         shown = screens.draw(editing.context, previews, earlier)
         if purpose.heading:
-            heading = await purpose.heading(self._services.db, tap.user, tap.table_id, Style(tap.words))
-            return shown._replace(parts=(Text(heading), *shown.parts))
+            may_attach = tap.interaction.app_permissions.attach_files
+            heading = await purpose.heading(self._services.db, tap.user, tap.table_id, Style(tap.words), may_attach)
+            return shown._replace(parts=(*heading, *shown.parts), colour=None)  # A frame would shrink a picture.
         return shown
 
     async def _extend_time(self, editing: Editing) -> None:

@@ -4,9 +4,10 @@ To use it for something else, add a `Purpose` to `PURPOSES`, and show a button w
 purpose's name. The editor takes that button's message over, and hands it back through `keep` or `leave`.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
+from cogs.ui.components import Part
 from cogs.ui.style import Style
 from engine.mao.lesson import EDITOR_STEP
 from engine.mao.rules.builder.questions import Menus
@@ -26,8 +27,8 @@ class Purpose(NamedTuple):
     examples: str = "form-sentence-examples"  # The message under the box for typing.
     hint: str = "unparsed-example"  # The message under a sentence that has no reading.
     has_previews: bool = True  # Whether a rule is shown with plays from a game of Mao.
-    # It gives the text for the top of each screen, from the person's id and what their draft is about.
-    heading: Callable[[Database, int, int, Style], Awaitable[str]] | None = None
+    # It gives the top of each screen, from the person's id, what their draft is about, and whether files may be sent.
+    heading: Callable[[Database, int, int, Style, bool], Awaitable[Sequence[Part]]] | None = None
 
     def key(self, about: int) -> str:
         """Its draft's key. A guess is about one thing, whereas a rule waits for its author's next win at any table."""

@@ -1,6 +1,6 @@
 """The buttons and forms of the editor in which a Mao rule, or a guess at one, is written."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequence
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
@@ -13,7 +13,6 @@ from cogs.mao.drafts import Drafts, Editing, purpose_of
 from cogs.mao.purposes import GUESS, LESSON, RULE, Purpose
 from cogs.mao.screens import lesson, my_rules
 from cogs.mao.screens.editor import forms, screens
-from cogs.ui.components import Part, Screen
 from cogs.ui.escape import one_line
 from cogs.ui.hand_state import HandState
 from cogs.ui.style import Style
@@ -30,23 +29,11 @@ from storage.db.database import StorageError
 from storage.own_rules import deleting
 from storage.tables import LiveTable
 
-# By a purpose's name, what stands on top of each of its screens.
-HEADINGS: dict[str, Callable[[Services, Tap], Awaitable[Sequence[Part]]]] = {}
-
-
-class _DraftsWithHeadings(Drafts):
-    async def _screen(self, editing: Editing) -> Screen:
-        shown = await super()._screen(editing)
-        if heading := HEADINGS.get(editing.purpose.name):
-            # A frame would make a heading's picture smaller.
-            return shown._replace(parts=(*await heading(self._services, editing.tap), *shown.parts), colour=None)
-        return shown
-
 
 class RuleEditor(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._drafts = _DraftsWithHeadings(services, self._evening)
+        self._drafts = Drafts(services, self._evening)
 
     @action("add-rule")
     async def add_rule(self, tap: Tap) -> None:

@@ -17,7 +17,6 @@ from cogs.core.workers import TRIAL
 from cogs.delivery.tap import Tap
 from cogs.mao import own_rules
 from cogs.mao.purposes import PURPOSES, Purpose
-from cogs.mao.rule_editor import HEADINGS
 from cogs.puzzle.screens import pages
 from cogs.puzzle.screens.board import findings
 from cogs.puzzle.screens.picture import draw_line
@@ -30,6 +29,7 @@ from engine.puzzle.menus import MENUS
 from engine.puzzle.reading import read_guess
 from engine.puzzle.solver import puzzle_with_par
 from storage import puzzles
+from storage.db.database import Database
 from storage.own_rules import drop_draft
 from storage.puzzles import Attempt
 from storage.secret import secret
@@ -40,7 +40,7 @@ class PuzzlePlay(Cog):
         super().__init__(services)
         self._making_the_daily = asyncio.Lock()
         self._alone = OneTapAtATime()
-        PURPOSES[_GUESS.name], HEADINGS[_GUESS.name] = _GUESS, _evidence
+        PURPOSES[_GUESS.name] = _GUESS
 
     @command("puzzle")
     async def puzzle(self, tap: Tap, practice: bool = False) -> None:
@@ -171,7 +171,7 @@ class PuzzlePlay(Cog):
 
     async def _screen(self, tap: Tap, attempt: Attempt) -> Screen:
         style, shown = Style(tap.words), _shown(attempt)
-        png = await _picture(tap, shown.board)
+        png = await _picture(shown.board, style, tap.interaction.app_permissions.attach_files)
         unfinished = await puzzles.unfinished_day(self.services.db, tap.user, attempt.number) if attempt.day else None
         shown = shown._replace(unfinished=unfinished)
         if not attempt.is_over:
@@ -185,18 +185,18 @@ class PuzzlePlay(Cog):
         return pages.Standing(await puzzles.best(db, tap.guild, day), streaks)
 
 
-async def _picture(tap: Tap, board: state.Board) -> bytes | None:
+async def _picture(board: state.Board, style: Style, may_attach: bool) -> bytes | None:
     """None where the bot may not attach files."""
-    if not tap.interaction.app_permissions.attach_files:
+    if not may_attach:
         return None
     # Most of the drawing is compression, during which other taps go on. A worker might be busy for seconds.
-    return await asyncio.to_thread(draw_line, board, Style(tap.words))
+    return await asyncio.to_thread(draw_line, board, style)
 
 
-async def _evidence(services: Services, tap: Tap) -> list[Part]:
+async def _evidence(db: Database, person: int, number: int, style: Style, may_attach: bool) -> list[Part]:
     """The editor has taken the board's message, and the guess is made from what the board shows."""
-    board = _shown(await puzzles.load(services.db, tap.user, tap.table_id)).board
-    return findings(board, await _picture(tap, board), Style(tap.words))
+    board = _shown(await puzzles.load(db, person, number)).board
+    return findings(board, await _picture(board, style, may_attach), style)
 
 
 _GUESS = Purpose(
@@ -209,6 +209,7 @@ _GUESS = Purpose(
     examples="form-sentence-examples-puzzle",
     hint="puzzle-unread",
     has_previews=False,  # No card has to match here, so plays from a game of Mao would mislead.
+    heading=_evidence,
 )
 
 

@@ -33,14 +33,15 @@ def draw_faces(faces: Iterable[Face]) -> dict[Face, Picture]:
 
 
 def draw_face(face: Face) -> Picture:
-    is_tile = face.suit and not face.sign
-    image = _tile(face) if is_tile else _card(face)
+    if face.suit and not face.sign:
+        image, name = _tile(face), TILE_NAMES[SIGNS[face.suits][face.suit]]
+    else:
+        image = _card(face)
+        # The name holds a hash of the pixels, so only a face that has changed is uploaded again.
+        name = f"card_{blake2b(image.tobytes(), digest_size=8).hexdigest()}"
     png = io.BytesIO()
     image.save(png, "PNG")
-    if face.suit and is_tile:
-        return Picture(TILE_NAMES[SIGNS[face.suits][face.suit]], png.getvalue())
-    # The name holds a hash of the pixels, so only a face that has changed is uploaded again.
-    return Picture(f"card_{blake2b(image.tobytes(), digest_size=8).hexdigest()}", png.getvalue())
+    return Picture(name, png.getvalue())
 
 
 def _tile(face: Face) -> Image.Image:

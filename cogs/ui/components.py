@@ -206,6 +206,15 @@ def _labelled(label: str, component: Payload) -> Payload:
     return {"type": 18, "label": clip(label, 45), "component": component}
 
 
+def size(*parts: Part | None) -> int:
+    """In components, as Discord counts them."""
+    return sum(
+        1 + len(part.buttons) if isinstance(part, Row) else 3 if isinstance(part, Text) and part.beside else 1
+        for part in parts
+        if part
+    )
+
+
 def screen(*parts: Part | str | None, colour: Colour | None = Colour.QUIET, stamp: int = 0) -> Screen:
     """Build a screen. Empty parts are left out, and a string becomes a `Text`."""
     given = [Text(part) if isinstance(part, str) else part for part in parts if part]

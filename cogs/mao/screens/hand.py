@@ -11,7 +11,20 @@ from cogs.mao.screens.strip import strip_lines
 from cogs.ui import common
 from cogs.ui.card_rows import card_rows
 from cogs.ui.common import button
-from cogs.ui.components import MAX_COMPONENTS, Button, ButtonColour, Part, Row, Screen, Text, lines, row, screen, small
+from cogs.ui.components import (
+    MAX_COMPONENTS,
+    Button,
+    ButtonColour,
+    Part,
+    Row,
+    Screen,
+    Text,
+    lines,
+    row,
+    screen,
+    size,
+    small,
+)
 from cogs.ui.hand_state import HandState
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
@@ -45,7 +58,7 @@ def hand(table: TableView, round: View, style: Style, hand_state: HandState) -> 
     words, moves = None, LENGTH
     if opened:
         # The history, the drawer's heading, the top card and the controls take 8, and an appeal takes 3.
-        used = 8 + 3 * bool(appealed) + sum(1 + len(each.buttons) for each in (*cards, pages, extra) if each)
+        used = 8 + 3 * bool(appealed) + size(*cards, pages, extra)
         words = drawer(table, round, opened, style, max(_WORD_ROWS, _ROWS - len(cards)), MAX_COMPONENTS - used)
         rows = len(cards) + len(words.rows)
         moves = LENGTH if rows < min(_HISTORY_BESIDE) else _HISTORY_BESIDE.get(rows, 1)

@@ -16,7 +16,20 @@ from cogs.maumau.settings.wording import call_words
 from cogs.ui import common, fit
 from cogs.ui.card_rows import card_rows
 from cogs.ui.common import button
-from cogs.ui.components import MAX_COMPONENTS, Button, ButtonColour, Part, Row, Screen, Text, lines, row, screen, small
+from cogs.ui.components import (
+    MAX_COMPONENTS,
+    Button,
+    ButtonColour,
+    Part,
+    Row,
+    Screen,
+    Text,
+    lines,
+    row,
+    screen,
+    size,
+    small,
+)
 from cogs.ui.hand_state import HandState
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
@@ -59,7 +72,7 @@ class Hand:
         top.append(Text(lines((f"### {style.card(round.top)} · {self._title()}", demanded, small(counts))), beside))
         cards = self._cards(choice.cards if choice else self.choices.cards(), hand_state.page, choosing=bool(choice))
         controls = self._controls(may_draw=not choice)
-        if choice and _size([*top, *cards, *controls]) > MAX_COMPONENTS:  # A wish can be for one of thirteen ranks.
+        if choice and size(*top, *cards, *controls) > MAX_COMPONENTS:  # A wish can be for one of thirteen ranks.
             cards = [Text(common.open_hand(round.hand, style))]
         return screen(*top, *cards, *controls, colour=None, stamp=_stamp(self.armed, choice and hand_state.detail))
 
@@ -169,15 +182,6 @@ def _armed(call: Button, armed: bool) -> Button:
 
 def _bold(text: str) -> str:
     return text and f"**{text}**"
-
-
-def _size(parts: list[Part | None]) -> int:
-    """In components, as Discord counts them."""
-    return sum(
-        1 + len(part.buttons) if isinstance(part, Row) else 3 if isinstance(part, Text) and part.beside else 1
-        for part in parts
-        if part
-    )
 
 
 def _stamp(armed: Armed, picking: object) -> int:
