@@ -30,7 +30,7 @@ from storage.db.database import Database, Statement
 from storage.leaderboard import leaderboard
 from storage.tables import Tables
 
-_GUILD, _FIRST_MEMBER = 1, 10**17
+_SERVER, _FIRST_MEMBER = 1, 10**17
 _DAYS = 10  # Each member has solved so many daily puzzles.
 _LOOKS = 200
 
@@ -42,18 +42,18 @@ def fill(path: Path, members: int, rounds: int) -> None:
         for table in range(rounds):
             is_finished = table % 100 > 0
             db.execute(
-                "INSERT INTO rounds (table_id, round, guild, game, opening, dealt_at, ended_at)"
+                "INSERT INTO rounds (table_id, round, venue, game, opening, dealt_at, ended_at)"
                 " VALUES (?, 1, ?, 'maumau', '', ?, ?)",
-                (table, _GUILD, table, table if is_finished else 0),
+                (table, _SERVER, table, table if is_finished else 0),
             )
             db.executemany(
-                "INSERT INTO seats (table_id, round, seat, guild, player, name, place) VALUES (?, 1, ?, ?, ?, ?, ?)",
+                "INSERT INTO seats (table_id, round, seat, venue, player, name, place) VALUES (?, 1, ?, ?, ?, ?, ?)",
                 (
-                    (table, seat, _GUILD, person, f"Member {person % members}", seat + 1 if is_finished else None)
+                    (table, seat, _SERVER, person, f"Member {person % members}", seat + 1 if is_finished else None)
                     for seat, person in enumerate(random.sample(people, random.randint(2, 4)))
                 ),
             )
-        db.executemany("INSERT INTO puzzle_players VALUES (?, ?, 'Member')", ((_GUILD, person) for person in people))
+        db.executemany("INSERT INTO puzzle_players VALUES (?, ?, 'Member')", ((_SERVER, person) for person in people))
         days = [puzzles.number_of(puzzles.today() - timedelta(ago)) for ago in range(_DAYS)]
         db.executemany(
             "INSERT INTO puzzles (person, number, level, par, version, puzzle, solved_in, shared, saved_at)"
@@ -63,8 +63,8 @@ def fill(path: Path, members: int, rounds: int) -> None:
 
 
 async def look(db: Database, person: int, name: str) -> None:
-    board = await leaderboard(db, _GUILD, person, {person: name})
-    days = streaks(await puzzles.results(db, _GUILD, person), puzzles.today())
+    board = await leaderboard(db, _SERVER, person, {person: name})
+    days = streaks(await puzzles.results(db, _SERVER, person), puzzles.today())
     stats(board, person, days, Style(Words("en"))).payload()
 
 
@@ -99,7 +99,7 @@ async def measure(path: Path, members: int, rounds: int) -> dict[str, float]:
     watcher = asyncio.create_task(note_stalls(stalls))
     times = [time.process_time()]
     with patch.object(db, "write", noting_times(db.write, times)):
-        await ratings.catch_up(db, _GUILD)
+        await ratings.catch_up(db, _SERVER)
     fifths = [times[(len(times) - 1) * fifth // 5] for fifth in range(6)]
     found = {"catching up, s": times[-1] - times[0]}
     found |= {f"  its part {part} of 5": end - start for part, (start, end) in enumerate(pairwise(fifths), 1)}
@@ -112,7 +112,7 @@ async def measure(path: Path, members: int, rounds: int) -> dict[str, float]:
     gc.collect()
     found["memory kept for a new name, bytes"] = tracemalloc.get_traced_memory()[0] / _LOOKS
     tracemalloc.stop()
-    bests = [await cpu_of(puzzles.best(db, _GUILD, puzzles.today())) for _ in range(_LOOKS)]
+    bests = [await cpu_of(puzzles.best(db, _SERVER, puzzles.today())) for _ in range(_LOOKS)]
     found["the day's best, ms"] = 1000 * median(bests)
     forgettings = [await cpu_of(forgetting.forget(db, lambda _: Tables(db), person)) for person in people[:9]]
     found["forgetting a member, ms"] = 1000 * median(forgettings)

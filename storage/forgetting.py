@@ -54,20 +54,20 @@ async def forget(
     naming = await _tables_naming(db, person)
     found = await _load(tables_of, naming)
     shared = set(map(authors.digest, public))
-    digests = {guild: own - shared for guild, own in (await authors.digests_of(db, person)).items()}
-    for guild in digests:
-        found |= await _load(tables_of, await db.read("SELECT id, guild FROM tables WHERE guild = ?", guild))
+    digests = {venue: own - shared for venue, own in (await authors.digests_of(db, person)).items()}
+    for venue in digests:
+        found |= await _load(tables_of, await db.read("SELECT id, venue FROM tables WHERE venue = ?", venue))
     named = {table_id for table_id, _ in naming}
     for table_id, live in found.items():
         texts = frozenset(
-            text for text in _texts(live.table) if authors.digest(text) in digests.get(live.table.guild, ())
+            text for text in _texts(live.table) if authors.digest(text) in digests.get(live.table.venue, ())
         )
         if texts or table_id in named:
             with suppress(Refused):  # It has just been pruned.
                 traces = Traces(person, texts, keyed_hash=await hash_at_table(db, person, table_id))
-                await at_table(db, tables_of(live.table.guild), live, traces)
-    for guild, own in digests.items():
-        await _forget_on_server(db, guild, own)
+                await at_table(db, tables_of(live.table.venue), live, traces)
+    for venue, own in digests.items():
+        await _forget_on_server(db, venue, own)
     await _rate_rounds_of(db, person)
     await db.write(
         *dropping([table_id for table_id in named - found.keys() if await _is_closed(db, table_id)]),  # Unreadable.
@@ -80,11 +80,11 @@ async def forget(
 
 async def _tables_naming(db: Database, person: int) -> list[Row]:
     """The id and server of each."""
-    sql = "SELECT id, guild, state LIKE ? FROM tables WHERE id > ? ORDER BY id LIMIT ?"
+    sql = "SELECT id, venue, state LIKE ? FROM tables WHERE id > ? ORDER BY id LIMIT ?"
     found: list[Row] = []
     last = -1
     while rows := await db.read(sql, f"%{person}%", last, _TABLES_AT_ONCE):
-        found += ((table_id, guild) for table_id, guild, names_them in rows if names_them)
+        found += ((table_id, venue) for table_id, venue, names_them in rows if names_them)
         last = rows[-1][0]
     return found
 
@@ -95,16 +95,16 @@ async def _is_closed(db: Database, table_id: int) -> bool:
 
 async def _rate_rounds_of(db: Database, person: int) -> None:
     """While the person's rating is still known, as their opponents' depend on it."""
-    sql = "SELECT DISTINCT seats.guild FROM seats JOIN rounds USING (table_id, round) WHERE player = ? AND rated = 0"
-    for (guild,) in await db.read(sql, person):
-        await ratings.catch_up(db, guild)
+    sql = "SELECT DISTINCT seats.venue FROM seats JOIN rounds USING (table_id, round) WHERE player = ? AND rated = 0"
+    for (venue,) in await db.read(sql, person):
+        await ratings.catch_up(db, venue)
 
 
 async def _load(tables_of: Callable[[int], Tables], rows: Sequence[Row]) -> dict[int, LiveTable]:
     found = {}
-    for table_id, guild in rows:
+    for table_id, venue in rows:
         with suppress(Unusable):
-            if live := await tables_of(guild).get(table_id):
+            if live := await tables_of(venue).get(table_id):
                 found[table_id] = live
     return found
 
@@ -129,18 +129,18 @@ def rewriting(table_id: int, move: RecordedMove, events: list[Event]) -> Stateme
     return Statement(sql, (json.dumps(events), table_id, move.round, move.version))
 
 
-async def _forget_on_server(db: Database, guild: int, digests: Collection[str]) -> None:
+async def _forget_on_server(db: Database, venue: int, digests: Collection[str]) -> None:
     """Its presets and its channels' last rules stay, without the person's sentences and under a number for a name."""
     for name in ("channels", "presets"):
-        for game, text in await db.read(f"SELECT game, rules FROM {name} WHERE guild = ?", guild):
+        for game, text in await db.read(f"SELECT game, rules FROM {name} WHERE venue = ?", venue):
             if (rules := _cleared(game, text, digests)) is not None:
-                sql = f"UPDATE {name} SET rules = ? WHERE guild = ? AND rules = ?"
-                await db.write(Statement(sql, (rules.model_dump_json(), guild, text)))
-    names = list(await presets.of_server(db, guild))
+                sql = f"UPDATE {name} SET rules = ? WHERE venue = ? AND rules = ?"
+                await db.write(Statement(sql, (rules.model_dump_json(), venue, text)))
+    names = list(await presets.of_server(db, venue))
     free = (name for name in map("Preset {}".format, count(1)) if fold(name) not in map(fold, names))
     for name in names:
         if authors.digest(name) in digests:
-            await presets.rename(db, guild, name, next(free))
+            await presets.rename(db, venue, name, next(free))
 
 
 def _cleared(game: str, text: str, digests: Collection[str]) -> GameSettings | None:

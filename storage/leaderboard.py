@@ -11,7 +11,7 @@ from storage.ratings import COLUMNS, RATING, Standing
 
 _PLACES = 10
 _MOST_NAMED = 15  # Equals are named all or not at all.
-_RANKED = "FROM ratings WHERE guild = ? AND game = ? AND computers = 0"
+_RANKED = "FROM ratings WHERE venue = ? AND game = ? AND computers = 0"
 
 
 class Place(NamedTuple):
@@ -29,35 +29,35 @@ class Leaderboard(NamedTuple):
 
 
 async def leaderboard(
-    db: Database, guild: int, person: int, names: Mapping[int, str], game: str | None = None
+    db: Database, venue: int, person: int, names: Mapping[int, str], game: str | None = None
 ) -> Leaderboard:
     """Without a game, that of which the person has played most rounds. `names` are current, and replace stored ones."""
-    async with ratings.caught_up(db, guild):
+    async with ratings.caught_up(db, venue):
         for player, name in names.items():
-            await db.write(*puzzles.renaming(guild, player, name))
-        tallies = sorted(await ratings.stored(db, guild, [person]), key=lambda each: each.computers)
+            await db.write(*puzzles.renaming(venue, player, name))
+        tallies = sorted(await ratings.stored(db, venue, [person]), key=lambda each: each.computers)
         rounds = {kind: sum(each.rounds for each in tallies if each.game == kind) for kind in (DEFAULT_GAME, *GAMES)}
         game = game or max(rounds, key=rounds.__getitem__)
         own = tuple(each for each in tallies if each.game == game)
-        place = 1 + await _count_from(db, guild, game, own[0].rating + 1) if own and not own[0].computers else 0
-        return Leaderboard(game, await _places(db, guild, game), own, place)
+        place = 1 + await _count_from(db, venue, game, own[0].rating + 1) if own and not own[0].computers else 0
+        return Leaderboard(game, await _places(db, venue, game), own, place)
 
 
-async def _places(db: Database, guild: int, game: str) -> tuple[Place, ...]:
-    rows = await db.read(f"SELECT {COLUMNS} {_RANKED} ORDER BY {RATING} DESC LIMIT ?", guild, game, _MOST_NAMED + 1)
+async def _places(db: Database, venue: int, game: str) -> tuple[Place, ...]:
+    rows = await db.read(f"SELECT {COLUMNS} {_RANKED} ORDER BY {RATING} DESC LIMIT ?", venue, game, _MOST_NAMED + 1)
     places, above = [], 0
     for rating, group in groupby((Standing(*row) for row in rows), lambda each: each.rating):
         if above >= _PLACES:
             break
         equals = tuple(sorted(group, key=lambda each: (-each.wins, each.player)))
         if above + len(equals) > _MOST_NAMED:
-            places.append(Place(above + 1, rating, await _count_from(db, guild, game, rating) - above, ()))
+            places.append(Place(above + 1, rating, await _count_from(db, venue, game, rating) - above, ()))
         else:
             places.append(Place(above + 1, rating, len(equals), equals))
         above += len(equals)
     return tuple(places)
 
 
-async def _count_from(db: Database, guild: int, game: str, rating: int) -> int:
+async def _count_from(db: Database, venue: int, game: str, rating: int) -> int:
     """How many have this rating or a higher one."""
-    return int((await db.read(f"SELECT count(*) {_RANKED} AND {RATING} >= ?", guild, game, float(rating)))[0][0])
+    return int((await db.read(f"SELECT count(*) {_RANKED} AND {RATING} >= ?", venue, game, float(rating)))[0][0])

@@ -6,18 +6,18 @@ from collections.abc import Iterable
 from storage.db.database import Database, Statement
 
 
-async def load_draft(db: Database, person: int, guild: int, key: str) -> str | None:
+async def load_draft(db: Database, person: int, venue: int, key: str) -> str | None:
     """A person has one draft for each key on each server."""
-    rows = await db.read("SELECT draft FROM drafts WHERE person = ? AND guild = ? AND purpose = ?", person, guild, key)
+    rows = await db.read("SELECT draft FROM drafts WHERE person = ? AND venue = ? AND purpose = ?", person, venue, key)
     return rows[0][0] if rows else None
 
 
-async def save_draft(db: Database, person: int, guild: int, key: str, draft: str) -> None:
+async def save_draft(db: Database, person: int, venue: int, key: str, draft: str) -> None:
     sql = (
-        "INSERT INTO drafts (person, guild, purpose, draft, saved_at) VALUES (?, ?, ?, ?, ?)"
-        " ON CONFLICT (person, guild, purpose) DO UPDATE SET draft = excluded.draft, saved_at = excluded.saved_at"
+        "INSERT INTO drafts (person, venue, purpose, draft, saved_at) VALUES (?, ?, ?, ?, ?)"
+        " ON CONFLICT (person, venue, purpose) DO UPDATE SET draft = excluded.draft, saved_at = excluded.saved_at"
     )
-    await db.write(Statement(sql, (person, guild, key, draft, int(time.time()))))
+    await db.write(Statement(sql, (person, venue, key, draft, int(time.time()))))
 
 
 async def drop_draft(db: Database, person: int, key: str) -> None:

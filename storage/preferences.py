@@ -22,9 +22,9 @@ def remember_settings(table: Table) -> Iterator[Statement]:
     if table.practice or table.newcomer:
         return
     yield Statement(
-        "INSERT INTO channels (id, game, guild, rules, suits) VALUES (?, ?, ?, ?, ?)"
+        "INSERT INTO channels (id, game, venue, rules, suits) VALUES (?, ?, ?, ?, ?)"
         " ON CONFLICT (id, game) DO UPDATE SET rules = excluded.rules, suits = excluded.suits, before_default = 0",
-        (table.channel, table.game.kind, table.guild, table.game.rules.model_dump_json(), table.suits),
+        (table.channel, table.game.kind, table.venue, table.game.rules.model_dump_json(), table.suits),
     )
     yield Statement(
         "UPDATE channels SET language = ?, latest = CASE WHEN game = ? THEN 1 ELSE 0 END WHERE id = ?",

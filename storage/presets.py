@@ -10,79 +10,79 @@ from storage.preferences import stored_settings
 MAX_PRESETS = 25  # A menu holds 25 options.
 
 
-async def of_server(db: Database, guild: int) -> dict[str, GameSettings]:
-    rows = await db.read("SELECT name, game, rules FROM presets WHERE guild = ? ORDER BY spelling", guild)
+async def of_server(db: Database, venue: int) -> dict[str, GameSettings]:
+    rows = await db.read("SELECT name, game, rules FROM presets WHERE venue = ? ORDER BY spelling", venue)
     return {name: stored_settings(game, rules) for name, game, rules in rows}
 
 
-async def default_of(db: Database, guild: int) -> str | None:
+async def default_of(db: Database, venue: int) -> str | None:
     """The folded name of the server's default preset."""
-    rows = await db.read("SELECT spelling FROM default_presets WHERE guild = ?", guild)
+    rows = await db.read("SELECT spelling FROM default_presets WHERE venue = ?", venue)
     return rows[0][0] if rows else None
 
 
-async def add(db: Database, guild: int, name: str, rules: GameSettings, author: int | None = None) -> None:
+async def add(db: Database, venue: int, name: str, rules: GameSettings, author: int | None = None) -> None:
     sql = (
-        "INSERT INTO presets (guild, spelling, name, game, rules) SELECT CAST(? AS BIGINT), ?, ?, ?, ?"
-        f" WHERE (SELECT count(*) FROM presets WHERE guild = ?) < {MAX_PRESETS}"
+        "INSERT INTO presets (venue, spelling, name, game, rules) SELECT CAST(? AS BIGINT), ?, ?, ?, ?"
+        f" WHERE (SELECT count(*) FROM presets WHERE venue = ?) < {MAX_PRESETS}"
     )
-    values = (guild, fold(name), name, rules.kind, rules.model_dump_json(), guild)
+    values = (venue, fold(name), name, rules.kind, rules.model_dump_json(), venue)
     sentences = rules.sentences
-    written = (*authors.noting(guild, author, (name, *sentences)), *authors.noting_reader(guild, author, sentences))
+    written = (*authors.noting(venue, author, (name, *sentences)), *authors.noting_reader(venue, author, sentences))
     await _write(db, Statement(sql, values, must_change=True), *written)
 
 
-async def replace(db: Database, guild: int, name: str, rules: GameSettings) -> None:
+async def replace(db: Database, venue: int, name: str, rules: GameSettings) -> None:
     """Changing the default preset counts as setting the default again."""
     await _write(
         db,
         Statement(
-            "UPDATE presets SET game = ?, rules = ? WHERE guild = ? AND spelling = ?",
-            (rules.kind, rules.model_dump_json(), guild, fold(name)),
+            "UPDATE presets SET game = ?, rules = ? WHERE venue = ? AND spelling = ?",
+            (rules.kind, rules.model_dump_json(), venue, fold(name)),
             must_change=True,
         ),
-        _outdate_channels(guild, name),
+        _outdate_channels(venue, name),
     )
 
 
-async def rename(db: Database, guild: int, name: str, new: str, author: int | None = None) -> None:
-    which = (guild, fold(name))
+async def rename(db: Database, venue: int, name: str, new: str, author: int | None = None) -> None:
+    which = (venue, fold(name))
     await _write(
         db,
         Statement(
-            "UPDATE presets SET spelling = ?, name = ? WHERE guild = ? AND spelling = ?",
+            "UPDATE presets SET spelling = ?, name = ? WHERE venue = ? AND spelling = ?",
             (fold(new), new, *which),
             must_change=True,
         ),
-        Statement("UPDATE default_presets SET spelling = ? WHERE guild = ? AND spelling = ?", (fold(new), *which)),
-        *authors.noting(guild, author, [new]),
+        Statement("UPDATE default_presets SET spelling = ? WHERE venue = ? AND spelling = ?", (fold(new), *which)),
+        *authors.noting(venue, author, [new]),
     )
 
 
-async def delete(db: Database, guild: int, name: str) -> None:
+async def delete(db: Database, venue: int, name: str) -> None:
     await db.write(
-        Statement("DELETE FROM presets WHERE guild = ? AND spelling = ?", (guild, fold(name))),
-        Statement("DELETE FROM default_presets WHERE guild = ? AND spelling = ?", (guild, fold(name))),
+        Statement("DELETE FROM presets WHERE venue = ? AND spelling = ?", (venue, fold(name))),
+        Statement("DELETE FROM default_presets WHERE venue = ? AND spelling = ?", (venue, fold(name))),
     )
 
 
-async def set_default(db: Database, guild: int, name: str) -> None:
+async def set_default(db: Database, venue: int, name: str) -> None:
     sql = (
-        "INSERT INTO default_presets (guild, spelling) VALUES (?, ?)"
-        " ON CONFLICT (guild) DO UPDATE SET spelling = excluded.spelling"
+        "INSERT INTO default_presets (venue, spelling) VALUES (?, ?)"
+        " ON CONFLICT (venue) DO UPDATE SET spelling = excluded.spelling"
     )
-    await db.write(Statement(sql, (guild, fold(name))), _outdate_channels(guild, name))
+    await db.write(Statement(sql, (venue, fold(name))), _outdate_channels(venue, name))
 
 
-async def clear_default(db: Database, guild: int) -> None:
-    await db.write(Statement("DELETE FROM default_presets WHERE guild = ?", (guild,)))
+async def clear_default(db: Database, venue: int) -> None:
+    await db.write(Statement("DELETE FROM default_presets WHERE venue = ?", (venue,)))
 
 
-def _outdate_channels(guild: int, name: str) -> Statement:
+def _outdate_channels(venue: int, name: str) -> Statement:
     return Statement(
         "UPDATE channels SET before_default = 1"
-        " WHERE guild IN (SELECT guild FROM default_presets WHERE guild = ? AND spelling = ?)",
-        (guild, fold(name)),
+        " WHERE venue IN (SELECT venue FROM default_presets WHERE venue = ? AND spelling = ?)",
+        (venue, fold(name)),
     )
 
 

@@ -142,28 +142,28 @@ async def unfinished_day(db: Database, person: int, other_than: int) -> date | N
     return day_of(rows[0][0]) if rows else None
 
 
-async def note_player(db: Database, guild: int, person: int, name: str) -> None:
+async def note_player(db: Database, venue: int, person: int, name: str) -> None:
     """From now on the person's results count on this server."""
-    sql = "INSERT INTO puzzle_players (guild, person, name) VALUES (?, ?, ?) ON CONFLICT (guild, person) DO NOTHING"
-    await db.write(Statement(sql, (guild, person, name)), *renaming(guild, person, name))
+    sql = "INSERT INTO puzzle_players (venue, person, name) VALUES (?, ?, ?) ON CONFLICT (venue, person) DO NOTHING"
+    await db.write(Statement(sql, (venue, person, name)), *renaming(venue, person, name))
 
 
-def renaming(guild: int, person: int, name: str) -> tuple[Statement, ...]:
+def renaming(venue: int, person: int, name: str) -> tuple[Statement, ...]:
     """For all of a server's rankings."""
-    sql = "UPDATE puzzle_players SET name = ? WHERE guild = ? AND person = ? AND name <> ?"
-    return Statement(sql, (name, guild, person, name)), ratings.renaming(guild, person, name)
+    sql = "UPDATE puzzle_players SET name = ? WHERE venue = ? AND person = ? AND name <> ?"
+    return Statement(sql, (name, venue, person, name)), ratings.renaming(venue, person, name)
 
 
-async def best(db: Database, guild: int, day: date) -> Best | None:
+async def best(db: Database, venue: int, day: date) -> Best | None:
     # CROSS JOIN has SQLite begin with the day's solvers, the best first, and not with all who ever played here.
     ranked = (
-        "FROM puzzles CROSS JOIN puzzle_players WHERE puzzle_players.person = puzzles.person AND guild = ?"
+        "FROM puzzles CROSS JOIN puzzle_players WHERE puzzle_players.person = puzzles.person AND venue = ?"
         " AND number = ? AND solved_in IS NOT NULL AND late = 0 AND unsupported = 0"
     )
     rows = await db.read(
         f"SELECT solved_in, count(*) OVER (), puzzles.person, name {ranked}"
         f" AND solved_in = (SELECT solved_in {ranked} ORDER BY solved_in LIMIT 1) ORDER BY puzzles.person LIMIT ?",
-        *(guild, number_of(day)) * 2,
+        *(venue, number_of(day)) * 2,
         _NAMED,
     )
     if not rows:
@@ -172,13 +172,13 @@ async def best(db: Database, guild: int, day: date) -> Best | None:
     return Best(plays, holders, tuple((person, name) for *_, person, name in rows if holders <= _NAMED))
 
 
-async def results(db: Database, guild: int, person: int) -> dict[date, str]:
+async def results(db: Database, venue: int, person: int) -> dict[date, str]:
     """Of each day whose puzzle the person has begun. None are told on a server where they have never opened one."""
     rows = await db.read(
         "SELECT number, CASE WHEN lost = 1 THEN 'lost' WHEN solved_in IS NULL THEN 'open' WHEN late = 1 THEN 'late'"
         " ELSE 'solved' END FROM puzzle_players JOIN puzzles USING (person)"
-        " WHERE guild = ? AND person = ? AND number < ?",
-        guild,
+        " WHERE venue = ? AND person = ? AND number < ?",
+        venue,
         person,
         FIRST_PRACTICE,
     )

@@ -71,50 +71,50 @@ def noting_end(table_id: int, round: int) -> Statement:
     return Statement(sql, (time.time_ns(), table_id, round))
 
 
-def renaming(guild: int, player: int, name: str) -> Statement:
-    sql = "UPDATE ratings SET name = ? WHERE player = ? AND guild = ? AND name <> ?"
-    return Statement(sql, (name, player, guild, name))
+def renaming(venue: int, player: int, name: str) -> Statement:
+    sql = "UPDATE ratings SET name = ? WHERE player = ? AND venue = ? AND name <> ?"
+    return Statement(sql, (name, player, venue, name))
 
 
-async def catch_up(db: Database, guild: int) -> None:
-    async with caught_up(db, guild):
+async def catch_up(db: Database, venue: int) -> None:
+    async with caught_up(db, venue):
         pass
 
 
 @asynccontextmanager
-async def caught_up(db: Database, guild: int) -> AsyncIterator[None]:
+async def caught_up(db: Database, venue: int) -> AsyncIterator[None]:
     """Inside, every round that had ended is rated, and this process rates no other."""
-    async with _locks.setdefault((db, guild), asyncio.Lock()):
+    async with _locks.setdefault((db, venue), asyncio.Lock()):
         last = _Round(-1, 0, 0, 0)  # Reading on from here passes each unfinished round only once.
-        while seats := await _unrated(db, guild, last):
-            known = await stored(db, guild, {seat.player for seat in seats})
+        while seats := await _unrated(db, venue, last):
+            known = await stored(db, venue, {seat.player for seat in seats})
             with suppress(Conflict):  # Another process has rated some of them.
-                await db.write(*_rate(guild, seats, known))
+                await db.write(*_rate(venue, seats, known))
                 last = seats[-1].round
         yield
 
 
-async def stored(db: Database, guild: int, players: Collection[int]) -> list[Standing]:
+async def stored(db: Database, venue: int, players: Collection[int]) -> list[Standing]:
     """These players' tallies, as far as they have caught up."""
-    sql = f"SELECT {COLUMNS} FROM ratings WHERE player IN ({', '.join('?' * len(players))}) AND guild = ?"
-    return [Standing(*row) for row in await db.read(sql, *players, guild)]
+    sql = f"SELECT {COLUMNS} FROM ratings WHERE player IN ({', '.join('?' * len(players))}) AND venue = ?"
+    return [Standing(*row) for row in await db.read(sql, *players, venue)]
 
 
-async def _unrated(db: Database, guild: int, after: _Round) -> list[_Seat]:
+async def _unrated(db: Database, venue: int, after: _Round) -> list[_Seat]:
     rows = await db.read(
         f"SELECT {_ORDER}, game, player, name, place, counts FROM seats JOIN ("
-        f"  SELECT {_ORDER}, game FROM rounds WHERE guild = ? AND rated = 0 AND ({_ORDER}) > (?, ?, ?, ?) AND EXISTS ("
+        f"  SELECT {_ORDER}, game FROM rounds WHERE venue = ? AND rated = 0 AND ({_ORDER}) > (?, ?, ?, ?) AND EXISTS ("
         "    SELECT 1 FROM seats WHERE table_id = rounds.table_id AND round = rounds.round AND place IS NOT NULL"
         f"  ) ORDER BY {_ORDER} LIMIT ?"
         f") AS ended USING (table_id, round) ORDER BY {_ORDER}, seat",
-        guild,
+        venue,
         *after,
         _ROUNDS_AT_ONCE,
     )
     return [_Seat(_Round(*row[:4]), *row[4:]) for row in rows]
 
 
-def _rate(guild: int, seats: Sequence[_Seat], stored: list[Standing]) -> Iterator[Statement]:
+def _rate(venue: int, seats: Sequence[_Seat], stored: list[Standing]) -> Iterator[Statement]:
     known = {(tally.game, tally.computers, tally.player): tally for tally in stored}
     changed: dict[tuple[str, int, int], Standing] = {}
     for round, group in groupby(seats, lambda seat: seat.round):
@@ -131,14 +131,14 @@ def _rate(guild: int, seats: Sequence[_Seat], stored: list[Standing]) -> Iterato
             if seat.counts and seat.player > FORGOTTEN:
                 known[key] = changed[key] = tally
     save = (
-        f"INSERT INTO ratings (guild, {COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT (guild, game, computers, player) DO UPDATE SET rounds = excluded.rounds,"
+        f"INSERT INTO ratings (venue, {COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT (venue, game, computers, player) DO UPDATE SET rounds = excluded.rounds,"
         " wins = excluded.wins, mu = excluded.mu, sigma = excluded.sigma"
     )
-    yield from (Statement(save, (guild, *vars(tally).values())) for tally in changed.values())
+    yield from (Statement(save, (venue, *vars(tally).values())) for tally in changed.values())
     latest = {seat.player: seat.name for seat in seats}
     renamed = {tally.player for tally in known.values() if tally.name != latest[tally.player]}
-    yield from (renaming(guild, player, latest[player]) for player in renamed)
+    yield from (renaming(venue, player, latest[player]) for player in renamed)
 
 
 def _book(result: Sequence[_Seat], players: Sequence[Standing]) -> None:

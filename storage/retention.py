@@ -16,7 +16,7 @@ _DAYS_OF_A_PUZZLE = 2  # At least, since a day's puzzle can be finished on the n
 _AT_ONCE = 100  # One write deletes no more, so that moves are not kept waiting.
 
 # Every SQL table is in one of these, unless it holds nothing of any server. A test checks that.
-BY_GUILD = (
+BY_VENUE = (
     "tables",
     "rounds",
     "seats",
@@ -41,16 +41,16 @@ BY_PERSON = {
 }
 
 
-async def stored_guilds(db: Database) -> set[int]:
-    return {guild for (guild,) in await db.read(" UNION ".join(f"SELECT guild FROM {name}" for name in BY_GUILD))}
+async def stored_venues(db: Database) -> set[int]:
+    return {venue for (venue,) in await db.read(" UNION ".join(f"SELECT venue FROM {name}" for name in BY_VENUE))}
 
 
 async def note_departures(db: Database, gone: Iterable[int], back: Iterable[int], now: int) -> None:
-    note = "INSERT INTO departures (guild, noticed_at) VALUES (?, ?) ON CONFLICT (guild) DO NOTHING"
-    returned = set(back) & {guild for (guild,) in await db.read("SELECT guild FROM departures")}
+    note = "INSERT INTO departures (venue, noticed_at) VALUES (?, ?) ON CONFLICT (venue) DO NOTHING"
+    returned = set(back) & {venue for (venue,) in await db.read("SELECT venue FROM departures")}
     await db.write(
-        *(Statement(note, (guild, now)) for guild in gone),
-        *(Statement("DELETE FROM departures WHERE guild = ?", (guild,)) for guild in returned),
+        *(Statement(note, (venue, now)) for venue in gone),
+        *(Statement("DELETE FROM departures WHERE venue = ?", (venue,)) for venue in returned),
     )
 
 
@@ -63,13 +63,13 @@ async def prune(db: Database, keep_days: int, now: int) -> None:
 
 
 async def _prune_servers(db: Database, before: int) -> None:
-    own = "SELECT id FROM tables WHERE guild = ? UNION SELECT table_id FROM rounds WHERE guild = ?"
-    for (guild,) in await db.read("SELECT guild FROM departures WHERE noticed_at <= ?", before):
+    own = "SELECT id FROM tables WHERE venue = ? UNION SELECT table_id FROM rounds WHERE venue = ?"
+    for (venue,) in await db.read("SELECT venue FROM departures WHERE noticed_at <= ?", before):
         with suppress(Conflict):  # The server has been used since it was read.
             await db.write(
-                Statement("DELETE FROM departures WHERE guild = ? AND noticed_at <= ?", (guild, before), True),
-                *(Statement(f"DELETE FROM {name} WHERE table_id IN ({own})", (guild, guild)) for name in BY_TABLE),
-                *(Statement(f"DELETE FROM {name} WHERE guild = ?", (guild,)) for name in BY_GUILD),
+                Statement("DELETE FROM departures WHERE venue = ? AND noticed_at <= ?", (venue, before), True),
+                *(Statement(f"DELETE FROM {name} WHERE table_id IN ({own})", (venue, venue)) for name in BY_TABLE),
+                *(Statement(f"DELETE FROM {name} WHERE venue = ?", (venue,)) for name in BY_VENUE),
             )
 
 
@@ -89,14 +89,14 @@ async def _prune_tables(db: Database, keep_days: int, now: int) -> None:
 async def _prune_rounds(db: Database, before: int) -> None:
     """A stored table keeps its last round, and all of them if they are private or it has been put away."""
     sql = (
-        "SELECT table_id, round, guild FROM rounds WHERE dealt_at < ? AND NOT EXISTS ("
+        "SELECT table_id, round, venue FROM rounds WHERE dealt_at < ? AND NOT EXISTS ("
         f"  SELECT 1 FROM tables WHERE id = rounds.table_id AND ({_private()} OR status = 'put-away'"
         "  OR rounds.round = (SELECT max(round) FROM rounds AS same WHERE same.table_id = tables.id))"
         ") LIMIT ?"
     )
     while old := await db.read(sql, before, _AT_ONCE):
-        for guild in {guild for _, _, guild in old}:
-            await ratings.catch_up(db, guild)
+        for venue in {venue for _, _, venue in old}:
+            await ratings.catch_up(db, venue)
         deletions = (f"DELETE FROM {name} WHERE table_id = ? AND round = ?" for name in ("moves", "seats", "rounds"))
         await db.write(*(Statement(delete, (table_id, round)) for delete in deletions for table_id, round, _ in old))
 

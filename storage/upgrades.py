@@ -16,7 +16,7 @@ from storage.tables.serialization import COLUMNS, PARTS, form_of, load_row
 
 
 async def _upgrade_settings(db: Database) -> None:
-    for name, key in (("channels", "id, game"), ("presets", "guild, spelling")):
+    for name, key in (("channels", "id, game"), ("presets", "venue, spelling")):
         for game, rules, *which in await db.read(f"SELECT game, rules, {key} FROM {name}"):
             with suppress(Exception):  # A damaged row stays as it is, and must not keep the bot from starting.
                 upgraded = form_of(game).upgrade_settings(json.loads(rules))
@@ -41,11 +41,11 @@ async def note_first_hosts(db: Database) -> None:
             if not (sentences := table.game.rules.sentences):
                 continue
             first = await db.read("SELECT player FROM seats WHERE table_id = ? AND round = 1 AND seat = 0", table_id)
-            guild, host = table.guild, first[0][0] if first else table.host
-            saved = (rules.sentences for rules in (await presets.of_server(db, guild)).values())
-            await db.write(*authors.noting(guild, host, set(sentences).difference(*saved)))
-            if first and not await authors.readers_of(db, guild, sentences):
-                await db.write(*authors.noting_reader(guild, host, sentences))
+            venue, host = table.venue, first[0][0] if first else table.host
+            saved = (rules.sentences for rules in (await presets.of_server(db, venue)).values())
+            await db.write(*authors.noting(venue, host, set(sentences).difference(*saved)))
+            if first and not await authors.readers_of(db, venue, sentences):
+                await db.write(*authors.noting_reader(venue, host, sentences))
 
 
 # In order. Each runs on a database that has not had the migration with that number.

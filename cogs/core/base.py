@@ -71,7 +71,7 @@ class Cog(commands.Cog):
         """The table that the tapped component belongs to. For a command, it is the channel's table."""
         tables = self.services.tables
         live = await (tables.get(tap.table_id) if tap.table_id else tables.in_channel(tap.channel))
-        if live is None or live.table.guild != tap.guild:
+        if live is None or live.table.venue != tap.venue:
             raise Refused("table-closed" if tap.table_id else await self._why_no_table(tap))
         seat = live.table.seat_of(tap.user)
         if seat is not None and live.table.players[seat].name != tap.name:
@@ -83,7 +83,7 @@ class Cog(commands.Cog):
         return live
 
     async def _why_no_table(self, tap: Tap) -> str:
-        return "put-away" if await self.services.tables.put_away_for(tap.guild, tap.channel, tap.user) else "no-table"
+        return "put-away" if await self.services.tables.put_away_for(tap.venue, tap.channel, tap.user) else "no-table"
 
     async def attempt(self, tap: Tap, live: LiveTable, move: Move) -> str | None:
         """Make the move. Returns None if it was made, else the code of its refusal."""

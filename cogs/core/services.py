@@ -63,6 +63,6 @@ class Services:
         """Whether this is the one process that does what concerns all: syncing commands, uploading emojis, pruning."""
         return 0 in self.shards.own
 
-    def owns(self, guild: int) -> bool:
+    def owns(self, venue: int) -> bool:
         """Whether this process hosts that server's tables. It must leave all others alone."""
-        return self.shards.of(guild) in self.shards.own
+        return self.shards.of(venue) in self.shards.own

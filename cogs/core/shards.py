@@ -13,5 +13,5 @@ class Shards:
         """This process's part of what the whole bot is allowed."""
         return len(self.own) / self.count
 
-    def of(self, guild: int) -> int:
-        return (guild >> 22) % self.count
+    def of(self, venue: int) -> int:
+        return (venue >> 22) % self.count

@@ -148,7 +148,7 @@ class Workers:
         if isinstance(owner, int):
             server, table, host = owner, None, 0
         else:
-            server, table, host = owner.table.guild, owner.table.id, owner.table.host
+            server, table, host = owner.table.venue, owner.table.id, owner.table.host
         workers = range(len(self._processes))[::-1] if budget.is_move else self._for_other_work
         if sticky and table is not None:
             place = (table ^ table >> 22) % len(self._for_moves)  # The low bits of Discord's ids are mostly zero.

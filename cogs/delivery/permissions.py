@@ -51,4 +51,4 @@ def invite_link(application_id: int) -> str:
 
 def _is_in_server(tap: Tap) -> bool:
     """An application that was added without the scope `bot` has commands in a server, but no user there."""
-    return tap.interaction.client.get_guild(tap.guild) is not None
+    return tap.interaction.client.get_guild(tap.venue) is not None

@@ -26,7 +26,7 @@ class Tap:
         self.custom_id: str = self._data.get("custom_id", "")
         self.table_id, self.action, self.args = address_of(self.custom_id) or Address(0, "", ())
         self.user = interaction.user.id
-        self.guild = interaction.guild_id or 0
+        self.venue = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0
         self.words = Words(language_of(interaction.locale.value))
         message = interaction.message

@@ -45,7 +45,7 @@ class Privacy(Cog):
         public = {sentence for rules in services.settings.presets.values() for sentence in rules.sentences}
         await forgetting.forget(
             services.db,
-            lambda guild: services.tables if services.owns(guild) else elsewhere,
+            lambda venue: services.tables if services.owns(venue) else elsewhere,
             tap.user,
             public,
             forget_at_table,
@@ -69,9 +69,9 @@ class Privacy(Cog):
 
     def _note_use(self, tap: Tap) -> None:
         services = self.services
-        if tap.guild not in self._used and services.bot.get_guild(tap.guild) is None:
-            self._used.add(tap.guild)
-            services.background.start(retention.note_departures(services.db, [], [tap.guild], int(time.time())))
+        if tap.venue not in self._used and services.bot.get_guild(tap.venue) is None:
+            self._used.add(tap.venue)
+            services.background.start(retention.note_departures(services.db, [], [tap.venue], int(time.time())))
 
     def _sweep_in(self, seconds: float) -> None:
         asyncio.get_running_loop().call_later(seconds, lambda: self.services.background.start(self.sweep()))
@@ -80,7 +80,7 @@ class Privacy(Cog):
         """Delete expired data, and note the servers that removed the bot while it was offline."""
         services, now = self.services, int(time.time())
         self._sweep_in(_SWEEP_SECONDS)
-        stored = {guild for guild in await retention.stored_guilds(services.db) if services.owns(guild)}
+        stored = {venue for venue in await retention.stored_venues(services.db) if services.owns(venue)}
         present, self._used = {guild.id for guild in services.bot.guilds} | self._used, set()
         await retention.note_departures(services.db, stored - present, present, now)
         if services.leads:

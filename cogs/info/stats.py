@@ -47,20 +47,20 @@ class Stats(Cog):
 
     async def _screen(self, tap: Tap, person: int, names: dict[int, str], game: str | None = None) -> Screen:
         db = self.services.db
-        board = await leaderboard(db, tap.guild, person, names | {tap.user: tap.name}, game)
-        streaks = days.streaks(await puzzles.results(db, tap.guild, person), puzzles.today())
+        board = await leaderboard(db, tap.venue, person, names | {tap.user: tap.name}, game)
+        streaks = days.streaks(await puzzles.results(db, tap.venue, person), puzzles.today())
         return stats(board, person, streaks, Style(tap.words))
 
     def _catch_up_later(self, live: LiveTable) -> None:
         """So that nobody who asks for the leaderboard has to wait for more than a few minutes' rounds."""
         table = live.table
-        if table.dealt and table.phase != "playing" and table.guild not in self._behind:
-            self._behind.add(table.guild)
-            asyncio.get_running_loop().call_later(_CATCH_UP_SECONDS, self._catch_up, table.guild)
+        if table.dealt and table.phase != "playing" and table.venue not in self._behind:
+            self._behind.add(table.venue)
+            asyncio.get_running_loop().call_later(_CATCH_UP_SECONDS, self._catch_up, table.venue)
 
-    def _catch_up(self, guild: int) -> None:
-        self._behind.remove(guild)
-        self.services.background.start(ratings.catch_up(self.services.db, guild))
+    def _catch_up(self, venue: int) -> None:
+        self._behind.remove(venue)
+        self.services.background.start(ratings.catch_up(self.services.db, venue))
 
     def _chart_match(self, live: LiveTable) -> None:
         charted = standings(live.table)[:_LINES_ON_A_CHART]
@@ -70,7 +70,7 @@ class Stats(Cog):
     async def _post_chart(self, live: LiveTable, table: Table, charted: Sequence[Placing]) -> None:
         services = self.services
         scores, places = [each.player.totals for each in charted], [each.place for each in charted]
-        png = await services.workers.run(draw_chart, scores, places, budget=PICTURE, owner=table.guild)
+        png = await services.workers.run(draw_chart, scores, places, budget=PICTURE, owner=table.venue)
         messages = services.publisher.messages_in(table.channel)
         if messages and messages.live is live:
             style = services.publisher.style(table, table.language, tame=messages.tame)

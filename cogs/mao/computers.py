@@ -92,7 +92,7 @@ class MaoComputers(Cog):
     @job(ReadBase)
     async def read_base(self, live: LiveTable, wait: Wait[ReadBase]) -> None:
         rules = await self.services.workers.run(read_base, wait.move.sentences, budget=READING, owner=live)
-        readers = await readers_of(self.services, live.table.guild, live.table.game.rules)
+        readers = await readers_of(self.services, live.table.venue, live.table.game.rules)
         await self.services.tables.apply(live, BaseRead(rules, tuple(sorted(readers))), wait)
 
     @job(Invent)

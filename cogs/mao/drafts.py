@@ -58,7 +58,7 @@ class Editing(NamedTuple):
     @property
     def owner(self) -> LiveTable | int:
         """Whom a job in a worker is for."""
-        return self.live or self.tap.guild
+        return self.live or self.tap.venue
 
     @property
     def context(self) -> EditorContext:
@@ -122,12 +122,12 @@ class Drafts:
 
     async def _load(self, tap: Tap, purpose: Purpose) -> Editing:
         live = None if purpose.keep else await self._evening(tap)
-        draft = await own_rules.load_draft(self._services.db, tap.user, tap.guild, purpose.key(tap.table_id))
+        draft = await own_rules.load_draft(self._services.db, tap.user, tap.venue, purpose.key(tap.table_id))
         return Editing(tap, purpose, live, draft)
 
     async def _save(self, editing: Editing, new: Draft) -> Editing:
         tap, new = editing.tap, replace(new, revision=editing.draft.revision + 1)
-        await own_rules.save_draft(self._services.db, tap.user, tap.guild, editing.purpose.key(tap.table_id), new)
+        await own_rules.save_draft(self._services.db, tap.user, tap.venue, editing.purpose.key(tap.table_id), new)
         return editing._replace(draft=new)
 
     async def _show(self, editing: Editing) -> None:

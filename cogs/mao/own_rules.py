@@ -13,15 +13,15 @@ _DRAFT = TypeAdapter(Draft)
 _RULE: TypeAdapter[Rule | str] = TypeAdapter(Rule | str)
 
 
-async def load_draft(db: Database, person: int, guild: int, key: str) -> Draft:
+async def load_draft(db: Database, person: int, venue: int, key: str) -> Draft:
     try:
-        return _DRAFT.validate_json(await stored.load_draft(db, person, guild, key) or "{}")
+        return _DRAFT.validate_json(await stored.load_draft(db, person, venue, key) or "{}")
     except ValidationError:  # A damaged draft must not lock its author out of the editor.
         return Draft()
 
 
-async def save_draft(db: Database, person: int, guild: int, key: str, draft: Draft) -> None:
-    await stored.save_draft(db, person, guild, key, _DRAFT.dump_json(draft).decode())
+async def save_draft(db: Database, person: int, venue: int, key: str, draft: Draft) -> None:
+    await stored.save_draft(db, person, venue, key, _DRAFT.dump_json(draft).decode())
 
 
 async def earlier_rules(db: Database, person: int) -> dict[int, Rule | str]:

@@ -120,7 +120,7 @@ class RuleEditor(Cog):
         async def read(editing: Editing) -> Draft:
             draft = replace(editing.draft, sentence=_typed(tap))
             # The text is saved first, so that it outlives a restart during the reading.
-            await own_rules.save_draft(self.services.db, tap.user, tap.guild, editing.purpose.key(tap.table_id), draft)
+            await own_rules.save_draft(self.services.db, tap.user, tap.venue, editing.purpose.key(tap.table_id), draft)
             run, arguments = self.services.workers.run, (draft, tap.words.language, editing.purpose.reader)
             return await run(with_sentence_read, *arguments, budget=READING, owner=editing.owner, person=tap.user)
 
@@ -218,7 +218,7 @@ class RuleEditor(Cog):
     async def keep_from_lesson(self, tap: Tap) -> None:
         """The editor hands back to the lesson. The rule waits among the person's earlier ones for a real win."""
         db = self.services.db
-        draft = await own_rules.load_draft(db, tap.user, tap.guild, LESSON.key(0))
+        draft = await own_rules.load_draft(db, tap.user, tap.venue, LESSON.key(0))
         if draft.rule is None or draft.revision != tap.number(0):
             raise Refused("lesson-draft-changed")
         await own_rules.remember_rule(db, tap.user, draft.rule)

@@ -60,7 +60,7 @@ class PuzzlePlay(Cog):
                 return
             dealt, par = await self._daily(day)
             attempt = await puzzles.begin(db, Attempt(tap.user, number, days.level_of(day), par, dealt))
-        await puzzles.note_player(db, tap.guild, tap.user, tap.name)
+        await puzzles.note_player(db, tap.venue, tap.user, tap.name)
         await tap.send_private(await self._screen(tap, attempt))
 
     @action("puzzle-practise")
@@ -75,7 +75,7 @@ class PuzzlePlay(Cog):
                 if attempt is None or attempt.is_over:
                     seed = services.tables.seeds()
                     dealt, par = await services.workers.run(
-                        puzzle_with_par, level, seed, budget=TRIAL, owner=tap.guild, person=tap.user
+                        puzzle_with_par, level, seed, budget=TRIAL, owner=tap.venue, person=tap.user
                     )
                     fresh = Attempt(tap.user, number, level, par, state.to_json(dealt))
                     attempt = await puzzles.begin(services.db, fresh)
@@ -107,15 +107,15 @@ class PuzzlePlay(Cog):
             if not is_first:
                 return
             attempt, key = await self._load(tap), _GUESS.key(tap.table_id)
-            draft = await own_rules.load_draft(self.services.db, tap.user, tap.guild, key)
+            draft = await own_rules.load_draft(self.services.db, tap.user, tap.venue, key)
             if draft.rule and draft.revision == tap.number(0) and not attempt.is_over:
                 attempt = await self._judge(tap, attempt, draft.rule)
                 if not attempt.is_over:
                     # The typed sentence stays in the form, as the next guess is often a correction of it.
                     fresh = replace(draft.at("start"), revision=draft.revision + 1)
-                    await own_rules.save_draft(self.services.db, tap.user, tap.guild, key, fresh)
+                    await own_rules.save_draft(self.services.db, tap.user, tap.venue, key, fresh)
                 elif attempt.day:
-                    await self.services.db.write(*puzzles.renaming(tap.guild, tap.user, tap.name))
+                    await self.services.db.write(*puzzles.renaming(tap.venue, tap.user, tap.name))
             await tap.update(await self._screen(tap, attempt))
 
     @action("puzzle-share")
@@ -128,7 +128,7 @@ class PuzzlePlay(Cog):
                 raise Refused("unknown-button")
             if attempt.shared:
                 raise Refused("puzzle-shared")
-            await self.services.db.write(*puzzles.renaming(tap.guild, tap.user, tap.name))
+            await self.services.db.write(*puzzles.renaming(tap.venue, tap.user, tap.name))
             standing = await self._standing(tap, attempt.day)
             await tap.announce(pages.shared(_shown(attempt), standing, tap.user, tap.name, Style(tap.words)))
             await puzzles.save(self.services.db, replace(attempt, shared=True))
@@ -146,7 +146,7 @@ class PuzzlePlay(Cog):
     async def _judge(self, tap: Tap, attempt: Attempt, guess: Rule) -> Attempt:
         is_late = attempt.day is not None and not days.counts(attempt.day, puzzles.today())
         after, unsupported = await self.services.workers.run(
-            evidence.judge_guess, state.from_json(attempt.puzzle), guess, budget=TRIAL, owner=tap.guild, person=tap.user
+            evidence.judge_guess, state.from_json(attempt.puzzle), guess, budget=TRIAL, owner=tap.venue, person=tap.user
         )
         attempt = replace(attempt, late=is_late and after.board.outcome == "solved", unsupported=unsupported)
         return await self._save(attempt, after)
@@ -181,8 +181,8 @@ class PuzzlePlay(Cog):
 
     async def _standing(self, tap: Tap, day: date) -> pages.Standing:
         db = self.services.db
-        streaks = days.streaks(await puzzles.results(db, tap.guild, tap.user), puzzles.today())
-        return pages.Standing(await puzzles.best(db, tap.guild, day), streaks)
+        streaks = days.streaks(await puzzles.results(db, tap.venue, tap.user), puzzles.today())
+        return pages.Standing(await puzzles.best(db, tap.venue, day), streaks)
 
 
 async def _picture(board: state.Board, style: Style, may_attach: bool) -> bytes | None:

@@ -21,8 +21,8 @@ class PresetCatalog:
     default: Preset | None
 
     @classmethod
-    async def of(cls, services: Services, guild: int) -> Self:
-        own, default = await presets.of_server(services.db, guild), await presets.default_of(services.db, guild)
+    async def of(cls, services: Services, venue: int) -> Self:
+        own, default = await presets.of_server(services.db, venue), await presets.default_of(services.db, venue)
         return cls.holding(services, own, default)
 
     @classmethod

@@ -50,7 +50,7 @@ async def starts_gently(db: Database, catalog: PresetCatalog, channel: int, pers
 async def name_rules(services: Services, live: LiveTable) -> None:
     """Have the table show its rules under the name that they are saved by, after either has changed."""
     table = live.table
-    name = (await PresetCatalog.of(services, table.guild)).name_for(table.game.rules, table.preset)
+    name = (await PresetCatalog.of(services, table.venue)).name_for(table.game.rules, table.preset)
     if name != table.preset:
         with suppress(Refused):
             await services.tables.apply(live, NameRules(table.game.rules, name))

@@ -78,7 +78,7 @@ class EditorCog(Cog):
             return summary_at(tap, live.table, note)
         if (pages := pages_at(tap, live.table)).has_page(page):
             return pages.page(page, note)
-        catalog, table = await PresetCatalog.of(self.services, tap.guild), live.table
+        catalog, table = await PresetCatalog.of(self.services, tap.venue), live.table
         possible = [preset for preset in catalog.presets if not why_not(table, SetSettings(tap.user, preset.rules))]
         return editor.home(pages_at(tap, table), possible, note)
 

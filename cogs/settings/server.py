@@ -62,9 +62,9 @@ class ServerSettings(Cog):
     async def choose_default(self, tap: Tap) -> None:
         catalog = await self._catalog(tap)
         if tap.values == [server.NO_DEFAULT]:
-            await presets.clear_default(self.services.db, tap.guild)
+            await presets.clear_default(self.services.db, tap.venue)
         elif preset := catalog.with_handle("".join(tap.values)):
-            await presets.set_default(self.services.db, tap.guild, preset.name)
+            await presets.set_default(self.services.db, tap.venue, preset.name)
         else:
             raise Refused("preset-gone")
         await self.home(tap)
@@ -72,7 +72,7 @@ class ServerSettings(Cog):
     @action("settings-make-default")
     async def make_default(self, tap: Tap) -> None:
         preset = await self._own(tap)
-        await presets.set_default(self.services.db, tap.guild, preset.name)
+        await presets.set_default(self.services.db, tap.venue, preset.name)
         await self._page(tap, preset.name)
 
     @action("settings-save")
@@ -84,34 +84,34 @@ class ServerSettings(Cog):
     async def save(self, tap: Tap) -> None:
         name = (await self._catalog(tap)).new_name(tap.fields.get("name", ""))
         rules, note = await self._settings_here(tap)
-        await presets.add(self.services.db, tap.guild, name, rules, tap.user)
+        await presets.add(self.services.db, tap.venue, name, rules, tap.user)
         await self._page(tap, name, note)
 
     @action("settings-paste")
     async def ask_text(self, tap: Tap) -> None:
         _check_manager(tap)
-        await tap.ask(server.paste_form(tap.words, self._pasted.get((tap.user, tap.guild), {})))
+        await tap.ask(server.paste_form(tap.words, self._pasted.get((tap.user, tap.venue), {})))
 
     @action("settings-pasted")
     async def paste(self, tap: Tap) -> None:
         _check_manager(tap)
         typed = {field: tap.fields.get(field, "") for field in ("name", "text")}
-        self._pasted[tap.user, tap.guild] = typed
+        self._pasted[tap.user, tap.venue] = typed
         try:
             name = (await self._catalog(tap)).new_name(typed["name"])
             await self._import(tap, name, typed["text"].encode(errors="replace"))
         except (InvalidSetting, Refused) as error:
             await self.home(tap, f"{_complaint(tap, error)} {tap.words('settings-text-kept')}")
         else:
-            if self._pasted.get((tap.user, tap.guild)) is typed:  # The person may have sent another since.
-                del self._pasted[tap.user, tap.guild]
+            if self._pasted.get((tap.user, tap.venue)) is typed:  # The person may have sent another since.
+                del self._pasted[tap.user, tap.venue]
 
     @action("settings-export")
     async def export(self, tap: Tap) -> None:
         preset = await self._own(tap)
         # Discord drops all other characters from a file's name.
         name = "-".join(re.findall(r"[A-Za-z0-9]+", anyascii(preset.name))) or preset.game
-        rules = await readable(self.services, tap.guild, tap.user, preset.rules)
+        rules = await readable(self.services, tap.venue, tap.user, preset.rules)
         await tap.send_private(summary.exported(name, rules, tap.words, is_whole=rules == preset.rules))
 
     @action("settings-rename")
@@ -122,7 +122,7 @@ class ServerSettings(Cog):
     async def rename(self, tap: Tap) -> None:
         preset = await self._own(tap)
         name = (await self._catalog(tap)).without(preset).new_name(tap.fields.get("name", ""))
-        await presets.rename(self.services.db, tap.guild, preset.name, name, tap.user)
+        await presets.rename(self.services.db, tap.venue, preset.name, name, tap.user)
         await self._page(tap, name)
 
     @action("settings-overwrite")
@@ -134,7 +134,7 @@ class ServerSettings(Cog):
     @action("settings-overwrite-yes")
     async def overwrite(self, tap: Tap) -> None:
         preset, (rules, note) = await self._own(tap), await self._settings_here(tap)
-        await presets.replace(self.services.db, tap.guild, preset.name, rules)
+        await presets.replace(self.services.db, tap.venue, preset.name, rules)
         await self._page(tap, preset.name, note)
 
     @action("settings-delete")
@@ -143,13 +143,13 @@ class ServerSettings(Cog):
 
     @action("settings-delete-yes")
     async def delete(self, tap: Tap) -> None:
-        await presets.delete(self.services.db, tap.guild, (await self._own(tap)).name)
+        await presets.delete(self.services.db, tap.venue, (await self._own(tap)).name)
         await self.home(tap)
 
     async def _catalog(self, tap: Tap) -> PresetCatalog:
         """Load the server's presets. Every handler calls this, so the permission is checked on every tap."""
         _check_manager(tap)
-        return await PresetCatalog.of(self.services, tap.guild)
+        return await PresetCatalog.of(self.services, tap.venue)
 
     async def _own(self, tap: Tap) -> Preset:
         """The server's preset that was chosen from a menu, or that a button belongs to."""
@@ -166,15 +166,15 @@ class ServerSettings(Cog):
         else:
             game = await preferences.latest_game(services.db, tap.channel)
             whole, _ = await opening_settings(services.db, await self._catalog(tap), tap.channel, game)
-            rules = await readable(services, tap.guild, tap.user, whole)
+            rules = await readable(services, tap.venue, tap.user, whole)
         return rules, tap.words("settings-saved" if rules == whole else "settings-saved-no-base")
 
     async def _import(self, tap: Tap, name: str, data: bytes) -> None:
         run = self.services.workers.run
         rules, understood = await run(
-            imported, data, tap.words.language, budget=READING, owner=tap.guild, person=tap.user
+            imported, data, tap.words.language, budget=READING, owner=tap.venue, person=tap.user
         )
-        await presets.add(self.services.db, tap.guild, name, rules, tap.user)
+        await presets.add(self.services.db, tap.venue, name, rules, tap.user)
         await self._page(tap, name, tap.words("settings-saved"))
         if understood:
             await tap.send_private(pages_of(rules, Style(tap.words)).understood(understood))

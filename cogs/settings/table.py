@@ -29,7 +29,7 @@ class TableSettings(EditorCog):
         if live := await self.services.tables.in_channel(tap.channel):
             await tap.send_private(summary_at(tap, live.table))
             return
-        catalog = await PresetCatalog.of(self.services, tap.guild)
+        catalog = await PresetCatalog.of(self.services, tap.venue)
         rules, suits = await opening_settings(self.services.db, catalog, tap.channel)
         await tap.send_private(summary.without_table(rules, Style(tap.words, suits, presets=catalog.saved())))
 
@@ -59,7 +59,7 @@ class TableSettings(EditorCog):
     @action("rules-preset")
     async def pick_preset(self, tap: Tap) -> None:
         live = await self.table(tap)
-        catalog, table = await PresetCatalog.of(self.services, tap.guild), live.table
+        catalog, table = await PresetCatalog.of(self.services, tap.venue), live.table
         preset = catalog.with_handle("".join(tap.values) or tap.arg(0))
         refusal: str | None = "preset-gone"
         if (

@@ -41,5 +41,5 @@ async def confirmed(services: Services, tap: Tap, live: LiveTable, move: Move, a
 
 async def _rules_are_saved(services: Services, table: Table) -> bool:
     last = await preferences.last_game(services.db, table.channel, table.game.kind)
-    catalog = await PresetCatalog.of(services, table.guild)
+    catalog = await PresetCatalog.of(services, table.venue)
     return catalog.holds(table.game.rules) or (last is not None and last.rules == table.game.rules)

@@ -43,21 +43,21 @@ class GatewayWatch:
         self._services = services
         self._shards: defaultdict[int, _Shard] = defaultdict(_Shard)
 
-    def note_event(self, guild: int | None, made: datetime) -> None:
+    def note_event(self, venue: int | None, made: datetime) -> None:
         """`made` is by Discord's clock. If that is ahead of ours, the event still proves nothing of the future."""
-        self._shard(guild or 0).hear(_now() - max(0, (discord.utils.utcnow() - made).total_seconds()))
+        self._shard(venue or 0).hear(_now() - max(0, (discord.utils.utcnow() - made).total_seconds()))
 
-    def back_at(self, guild: int) -> float:
+    def back_at(self, venue: int) -> float:
         """When the server's shard was last heard again after a silence."""
-        return self._shard(guild).back_at
+        return self._shard(venue).back_at
 
-    async def has_caught_up(self, guild: int) -> bool:
+    async def has_caught_up(self, venue: int) -> bool:
         """Whether all that people did until now has arrived. It takes five seconds to find that it has not."""
-        shard, since, pause = self._shard(guild), _now() - _RECENT_SECONDS, _FIRST_PAUSE
+        shard, since, pause = self._shard(venue), _now() - _RECENT_SECONDS, _FIRST_PAUSE
         if shard.heard_until >= since:
             return True
-        if (server := self._server_to_ask(guild)) is None:
-            return await self._await_heartbeat(guild, since)
+        if (server := self._server_to_ask(venue)) is None:
+            return await self._await_heartbeat(venue, since)
         while shard.heard_until < since:
             if _now() > since + _SILENT_SECONDS:
                 shard.silent = True
@@ -76,33 +76,33 @@ class GatewayWatch:
             shard.hear(asked_at)
             shard.may_ask_at = asked_at + _ASKING_SECONDS
 
-    async def _await_heartbeat(self, guild: int, since: float) -> bool:
+    async def _await_heartbeat(self, venue: int, since: float) -> bool:
         """discord.py tells of an answered heartbeat only by changing the shard's latency."""
-        shard, before = self._shard(guild), self._latency(guild)
+        shard, before = self._shard(venue), self._latency(venue)
         while shard.heard_until < since:
             if _now() > since + _HEARTBEAT_SECONDS:
                 shard.silent = True
                 return False
             await asyncio.sleep(_LONGEST_PAUSE)
-            if before != (latency := self._latency(guild)) and math.isfinite(latency):
+            if before != (latency := self._latency(venue)) and math.isfinite(latency):
                 shard.silent |= latency > _SILENT_SECONDS
                 shard.hear(_now() - _LONGEST_PAUSE - latency)
                 before = latency
         return True
 
-    def _server_to_ask(self, guild: int) -> discord.Guild | None:
+    def _server_to_ask(self, venue: int) -> discord.Guild | None:
         bot, shards = self._services.bot, self._services.shards
-        if (own := bot.get_guild(guild)) and not own.unavailable:
+        if (own := bot.get_guild(venue)) and not own.unavailable:
             return own
-        return next((it for it in bot.guilds if not it.unavailable and shards.of(it.id) == shards.of(guild)), None)
+        return next((it for it in bot.guilds if not it.unavailable and shards.of(it.id) == shards.of(venue)), None)
 
-    def _latency(self, guild: int) -> float:
+    def _latency(self, venue: int) -> float:
         bot = self._services.bot
-        shard = bot.get_shard(self._services.shards.of(guild)) if isinstance(bot, discord.AutoShardedClient) else None
+        shard = bot.get_shard(self._services.shards.of(venue)) if isinstance(bot, discord.AutoShardedClient) else None
         return (shard or bot).latency
 
-    def _shard(self, guild: int) -> _Shard:
-        return self._shards[self._services.shards.of(guild)]
+    def _shard(self, venue: int) -> _Shard:
+        return self._shards[self._services.shards.of(venue)]
 
 
 def _now() -> float:

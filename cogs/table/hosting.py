@@ -63,7 +63,7 @@ class Hosting(Cog):
         tables = self.services.tables
         live = await tables.in_channel(tap.channel)
         if not (live and live.table.has_say(tap.user) and live.table.paused):
-            live = await tables.put_away_for(tap.guild, tap.channel, tap.user) or live
+            live = await tables.put_away_for(tap.venue, tap.channel, tap.user) or live
         if live is None:
             raise Refused("nothing-to-resume")
         await self._bring_back(tap, live)

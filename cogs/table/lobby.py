@@ -37,7 +37,7 @@ class Lobby(Cog):
         thread: bool = False,
     ) -> None:
         services, db = self.services, self.services.db
-        catalog = await PresetCatalog.of(services, tap.guild)
+        catalog = await PresetCatalog.of(services, tap.venue)
         named = catalog.named(preset, game) if preset else None
         if preset and not named:
             await tap.send_private(no_such_preset(tap.words, preset, catalog.offered(game)))

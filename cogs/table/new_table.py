@@ -30,7 +30,7 @@ async def may_post(tap: Tap, *, in_thread: bool = False) -> bool:
 
 async def new_table(services: Services, tap: Tap, settings: GameSettings, suits: Suits) -> Table:
     """A lobby for the tap's channel, with the person as its host. It is not saved yet."""
-    limits, hosts = services.settings.limits, await services.tables.hosts_in(tap.guild)
+    limits, hosts = services.settings.limits, await services.tables.hosts_in(tap.venue)
     if hosts[tap.user] >= limits.tables_per_person:
         raise Refused("too-many-own-tables")
     # Waking old tables can take someone past their limit, which must not use up the server's.
@@ -38,7 +38,7 @@ async def new_table(services: Services, tap: Tap, settings: GameSettings, suits:
         raise Refused("too-many-tables")
     host = Player(id=tap.user, name=tap.name, pings=await preferences.wants_pings(services.db, tap.user))
     language = await preferences.language_of(services.db, tap.channel) or tap.words.language
-    table = open_table(tap.interaction.id, tap.guild, tap.channel, host, settings, language, suits)
+    table = open_table(tap.interaction.id, tap.venue, tap.channel, host, settings, language, suits)
     table.slowmode = tap.slowmode
     return table
 

@@ -31,7 +31,7 @@ class Restore(Cog):
     async def _restore_all(self, shard: int) -> None:
         try:
             awake = await self.services.tables.awake()
-            tables = (table_id for table_id, guild in awake if self.services.shards.of(guild) == shard)
+            tables = (table_id for table_id, venue in awake if self.services.shards.of(venue) == shard)
             await asyncio.gather(*(self._restore(tables) for _ in range(_AT_ONCE)))
         except Unavailable as error:
             log_failure("waking the tables", error)

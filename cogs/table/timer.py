@@ -110,7 +110,7 @@ class Timer(Cog):
         self._gateway.note_event(edit.guild_id, edit.message.edited_at or edit.message.created_at)
 
     def _connected(self, live: LiveTable) -> bool:
-        return self.services.shards.of(live.table.guild) not in self._down
+        return self.services.shards.of(live.table.venue) not in self._down
 
     def _note_tap(self, tap: Tap) -> None:
         messages = self.services.publisher.messages_in(tap.channel) if tap.failed else None
@@ -212,7 +212,7 @@ class Timer(Cog):
         clocks = self._tables.get(live.table.id)
         over_at = max(
             self.services.publisher.channels.holds.outage_ends,
-            self._gateway.back_at(live.table.guild),
+            self._gateway.back_at(live.table.venue),
             clocks.tap_failed_at if clocks else -math.inf,
         )
         return round(max(0, over_at + _full_time(wait) - asyncio.get_running_loop().time()), 2)
@@ -223,7 +223,7 @@ class Timer(Cog):
         is_long = live.table.phase == "playing" and wait.seconds >= _CHECKED_SECONDS
         if is_long and not await self.services.publisher.can_show(live):
             return False
-        return await self._gateway.has_caught_up(live.table.guild)
+        return await self._gateway.has_caught_up(live.table.venue)
 
     def _start_again(self, live: LiveTable, wait: Wait[Due], clock: _Clock, seconds: float) -> None:
         if self._is_standing(live, wait, clock):

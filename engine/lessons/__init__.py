@@ -53,7 +53,7 @@ class Place:
         game, log = self.example.scene(self.index)
         computers = (Player(id=-seat, level="easy") for seat in range(YOU + 1, len(self.example.hands)))
         players = (Player(id=_LEARNER, name=learner), *computers)
-        table = Table(id=0, guild=0, channel=0, game=game, language="en", players=players, host=_LEARNER)
+        table = Table(id=0, venue=0, channel=0, game=game, language="en", players=players, host=_LEARNER)
         table.phase, table.log = "playing", log
         return view(table, _LEARNER)
 

@@ -15,11 +15,11 @@ TYPING_SECONDS = 180
 
 
 def open_table(
-    id: int, guild: int, channel: int, host: Player, rules: GameSettings, language: Language, suits: Suits
+    id: int, venue: int, channel: int, host: Player, rules: GameSettings, language: Language, suits: Suits
 ) -> Table:
     game = new_game(rules)
     return Table(
-        id=id, guild=guild, channel=channel, game=game, language=language, suits=suits, players=(host,), host=host.id
+        id=id, venue=venue, channel=channel, game=game, language=language, suits=suits, players=(host,), host=host.id
     )
 
 

@@ -108,7 +108,7 @@ class Table:
     """As in a round, every field but `game` is immutable, and a reducer changes only its own copy."""
 
     id: int
-    guild: int
+    venue: int
     channel: int
     game: InstanceOf[GameState]
     language: Language

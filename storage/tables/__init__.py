@@ -71,12 +71,12 @@ class Tables:
         rows = await self._db.read(f"SELECT id FROM tables WHERE channel = ? AND {_IN_CHANNEL}", channel)
         return await self.get(rows[0][0]) if rows else None
 
-    async def put_away_for(self, guild: int, channel: int, person: int) -> LiveTable | None:
+    async def put_away_for(self, venue: int, channel: int, person: int) -> LiveTable | None:
         """The newest game that is put away in the channel and that the person may resume."""
         rows = await self._db.read(
-            "SELECT id FROM tables WHERE guild = ? AND channel = ? AND status = 'put-away' AND state LIKE ?"
+            "SELECT id FROM tables WHERE venue = ? AND channel = ? AND status = 'put-away' AND state LIKE ?"
             " ORDER BY saved_at DESC, id DESC",
-            guild,
+            venue,
             channel,
             f"%{person}%",
         )
@@ -85,9 +85,9 @@ class Tables:
                 return live
         return None
 
-    async def hosts_in(self, guild: int) -> Counter[int]:
+    async def hosts_in(self, venue: int) -> Counter[int]:
         """How many of the server's awake tables each person hosts."""
-        rows = await self._db.read("SELECT id FROM tables WHERE guild = ? AND status = 'awake'", guild)
+        rows = await self._db.read("SELECT id FROM tables WHERE venue = ? AND status = 'awake'", venue)
         return Counter([live.table.host async for live in self._readable(rows)])
 
     async def _readable(self, rows: Sequence[Row]) -> AsyncIterator[LiveTable]:
@@ -100,12 +100,12 @@ class Tables:
                 yield live
 
     async def awake(self) -> list[tuple[int, int]]:
-        """The id and guild of each table whose clocks should be running, the latest played first."""
+        """The id and venue of each table whose clocks should be running, the latest played first."""
         rows = await self._db.read(
-            "SELECT id, guild FROM tables LEFT JOIN table_changes ON table_id = id WHERE status = 'awake'"
+            "SELECT id, venue FROM tables LEFT JOIN table_changes ON table_id = id WHERE status = 'awake'"
             " ORDER BY coalesce(table_changes.saved_at, tables.saved_at) DESC"
         )
-        return [(table_id, guild) for table_id, guild in rows]
+        return [(table_id, venue) for table_id, venue in rows]
 
     async def open(self, table: Table) -> LiveTable:
         snapshot, statements = inserting(table)

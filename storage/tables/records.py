@@ -33,7 +33,7 @@ def statements(before: Table, step: Transition) -> Iterator[Statement]:
         yield Statement("UPDATE seats SET stranger = ? WHERE table_id = ? AND player = ?", (stranger, table.id, person))
     if step.author:
         new = set(table.game.rules.sentences).difference(before.game.rules.sentences)
-        yield from authors.noting(table.guild, step.author, new)
+        yield from authors.noting(table.venue, step.author, new)
     if table.dealt != before.dealt:
         yield from _deal(table)
     elif table.dealt and (table.language, table.suits) != (before.language, before.suits):
@@ -53,13 +53,13 @@ def statements(before: Table, step: Transition) -> Iterator[Statement]:
 def _deal(table: Table) -> Iterator[Statement]:
     opening = form_of(table.game.kind).opening(f"{table.id}-{table.dealt}", table.game.round, table.dealer)
     yield Statement(
-        "INSERT INTO rounds (table_id, round, guild, game, opening, dealt_at) VALUES (?, ?, ?, ?, ?, ?)",
-        (table.id, table.dealt, table.guild, table.game.kind, opening, int(time.time())),
+        "INSERT INTO rounds (table_id, round, venue, game, opening, dealt_at) VALUES (?, ?, ?, ?, ?, ?)",
+        (table.id, table.dealt, table.venue, table.game.kind, opening, int(time.time())),
     )
     for seat, player in enumerate(table.players[: table.in_round]):
         yield Statement(
-            "INSERT INTO seats (table_id, round, seat, guild, player, name) VALUES (?, ?, ?, ?, ?, ?)",
-            (table.id, table.dealt, seat, table.guild, player.id, player.name),
+            "INSERT INTO seats (table_id, round, seat, venue, player, name) VALUES (?, ?, ?, ?, ?, ?)",
+            (table.id, table.dealt, seat, table.venue, player.id, player.name),
         )
     yield from remember_settings(table)
 

@@ -69,9 +69,9 @@ def dump_state(table: Table) -> Parts:
 def inserting(table: Table) -> tuple[Snapshot, list[Statement]]:
     parts = dump_state(table)
     row = Statement(
-        "INSERT INTO tables (status, version, format, state, saved_at, id, guild, channel)"
+        "INSERT INTO tables (status, version, format, state, saved_at, id, venue, channel)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        (*_columns(table, parts.snapshot), table.guild, table.channel),
+        (*_columns(table, parts.snapshot), table.venue, table.channel),
     )
     return _snapshot(table, parts.snapshot.encode()), [row, _writing_rules(table, parts.rules)]
 
@@ -164,6 +164,7 @@ def _loaded(parts: Parts) -> Table:
 def _upgraded(text: str, format: int, saved_at: int) -> Table:
     """Formats 1 and 2 are one text. They lack who was dealt in, how many turns each had, and when the rest began."""
     old = json.loads(text)
+    old["venue"] = old.pop("guild")
     form = form_of(old["game"]["kind"])
     form.upgrade(old, format)
     table: Table = form.load({"table": old, "game": old["game"]}, {})

@@ -28,7 +28,7 @@ async def contents(url):
     return {name: sorted(await run_sql(url, f"SELECT * FROM {name}"), key=repr) for (name,) in names}
 
 
-async def all_tallies(db, guild):
-    async with ratings.caught_up(db, guild):
-        rows = await db.read(f"SELECT {ratings.COLUMNS} FROM ratings WHERE guild = ?", guild)
+async def all_tallies(db, venue):
+    async with ratings.caught_up(db, venue):
+        rows = await db.read(f"SELECT {ratings.COLUMNS} FROM ratings WHERE venue = ?", venue)
         return [ratings.Standing(*row) for row in rows]

@@ -12,12 +12,12 @@ from engine.table.seating import Join, Return
 from engine.table.state import Player
 
 # These ids are as large as Discord's, so that a column that is too small for one fails a test.
-ANN, BO, GUILD, CHANNEL, TABLE = (2**62 + 1000 * number for number in range(5))
+ANN, BO, VENUE, CHANNEL, TABLE = (2**62 + 1000 * number for number in range(5))
 
 
-def lobby(number=0, *, channel=None, guild=GUILD, preset="standard", name="Ann"):
+def lobby(number=0, *, channel=None, venue=VENUE, preset="standard", name="Ann"):
     host = Player(id=ANN, name=name)
-    return open_table(TABLE + number, guild, channel or CHANNEL + number, host, BUILT_IN[preset], "en", "french")
+    return open_table(TABLE + number, venue, channel or CHANNEL + number, host, BUILT_IN[preset], "en", "french")
 
 
 async def dealt(tables, number=0, **options):

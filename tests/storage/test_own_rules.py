@@ -9,16 +9,16 @@ from storage.connection import connect
 from storage.db import schema
 from storage.db.database import Statement
 from storage.db.schema import migrations
-from tests.storage.playing import ANN, BO, GUILD
+from tests.storage.playing import ANN, BO, VENUE
 
 RULE = parse('when the card is red, say "lovely"')
 
 
 async def test_a_draft_is_kept_exactly_for_its_person_server_and_purpose(db):
-    await save_draft(db, ANN, GUILD, "rule", Draft(sentence="first"))
-    await save_draft(db, ANN, GUILD, "rule", draft := Draft(sentence="wh\0en 🃏", rule=RULE))
-    assert await load_draft(db, ANN, GUILD, "rule") == draft
-    for other in [(BO, GUILD, "rule"), (ANN, GUILD + 1, "rule"), (ANN, GUILD, "guess")]:
+    await save_draft(db, ANN, VENUE, "rule", Draft(sentence="first"))
+    await save_draft(db, ANN, VENUE, "rule", draft := Draft(sentence="wh\0en 🃏", rule=RULE))
+    assert await load_draft(db, ANN, VENUE, "rule") == draft
+    for other in [(BO, VENUE, "rule"), (ANN, VENUE + 1, "rule"), (ANN, VENUE, "guess")]:
         assert await load_draft(db, *other) == Draft()
 
 
@@ -27,8 +27,8 @@ def test_a_guess_belongs_to_its_table_and_a_rule_to_none():
 
 
 async def test_a_damaged_draft_gives_way_to_an_empty_one(db):
-    await stored.save_draft(db, ANN, GUILD, "rule", '{"stage": 1}')
-    assert await load_draft(db, ANN, GUILD, "rule") == Draft()
+    await stored.save_draft(db, ANN, VENUE, "rule", '{"stage": 1}')
+    assert await load_draft(db, ANN, VENUE, "rule") == Draft()
 
 
 async def test_a_guess_from_an_earlier_release_goes_to_where_it_can_still_be_made(url, monkeypatch):
@@ -41,24 +41,24 @@ async def test_a_guess_from_an_earlier_release_goes_to_where_it_can_still_be_mad
         [("mao", "awake", ANN), ("mao", "put-away", ANN), ("mao", "closed", BO), ("maumau", "awake", ANN)], 1
     ):
         await db.write(
-            Statement(f"{table} VALUES (?, ?, ?, ?, 1, 2, ?, 0)", (number, GUILD, number, status, f"[{person}]")),
-            Statement("INSERT INTO rounds VALUES (?, 1, ?, ?, '', 0, 0)", (number, GUILD, game)),
+            Statement(f"{table} VALUES (?, ?, ?, ?, 1, 2, ?, 0)", (number, VENUE, number, status, f"[{person}]")),
+            Statement("INSERT INTO rounds VALUES (?, 1, ?, ?, '', 0, 0)", (number, VENUE, game)),
         )
     for values in ((ANN, 20261221, None), (ANN, 20261220, 9)):
         await db.write(Statement("INSERT INTO puzzles VALUES (?, ?, 'easy', 9, 1, '{}', ?, 0, 0)", values))
-    for row in ((ANN, GUILD, "guess"), (ANN, GUILD, "puzzle"), (BO, GUILD, "guess"), (BO, 2, "guess"), (BO, 2, "rule")):
+    for row in ((ANN, VENUE, "guess"), (ANN, VENUE, "puzzle"), (BO, VENUE, "guess"), (BO, 2, "guess"), (BO, 2, "rule")):
         await save_draft(db, *row, Draft(sentence=row[2]))
     await db.close()
 
     db = await connect(url)
-    rows = await db.read("SELECT person, guild, purpose FROM drafts")
+    rows = await db.read("SELECT person, venue, purpose FROM drafts")
     found = {tuple(row): (await load_draft(db, *row)).sentence for row in rows}
     await db.close()
     assert found == {
-        (ANN, GUILD, GUESS.key(1)): "guess",
-        (ANN, GUILD, GUESS.key(2)): "guess",
-        (ANN, GUILD, "puzzle 20261221"): "puzzle",
-        (BO, GUILD, "rule"): "guess",
+        (ANN, VENUE, GUESS.key(1)): "guess",
+        (ANN, VENUE, GUESS.key(2)): "guess",
+        (ANN, VENUE, "puzzle 20261221"): "puzzle",
+        (BO, VENUE, "rule"): "guess",
         (BO, 2, "rule"): "rule",
         (BO, 2, "guess"): "guess",
     }

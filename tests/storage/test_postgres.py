@@ -49,7 +49,7 @@ async def test_no_column_is_narrower_than_in_sqlite(db):
         "SELECT table_name, column_name, data_type FROM information_schema.columns WHERE table_schema = 'public'"
     )
     assert {kind for *_, kind in columns} <= {"bigint", "integer", "double precision", "text", "bytea"}
-    ids = ("id", "guild", "channel", "player", "person", "table_id")
+    ids = ("id", "venue", "channel", "player", "person", "table_id")
     assert not [column for column in columns if column[1] in ids and column[2] == "integer"]
 
 

@@ -15,7 +15,7 @@ from storage.connection import connect
 from storage.db.database import Statement
 from storage.db.schema import migrations
 from storage.secret import secret
-from tests.storage.playing import ANN, BO, GUILD
+from tests.storage.playing import ANN, BO, VENUE
 
 RULE = parse("when the card is red, it may be played; otherwise it may not be played")
 DAY = date(2026, 12, 21)
@@ -41,15 +41,15 @@ async def test_of_two_moves_from_one_state_the_first_stands(db):
 async def test_a_result_counts_where_its_player_has_played_and_outlives_the_board(db):
     await puzzles.begin(db, ATTEMPT)
     await puzzles.save(db, replace(ATTEMPT, solved_in=1))
-    await puzzles.note_player(db, GUILD, ANN, "Ann")
-    await puzzles.note_player(db, GUILD + 1, BO, "Bo")
+    await puzzles.note_player(db, VENUE, ANN, "Ann")
+    await puzzles.note_player(db, VENUE + 1, BO, "Bo")
     await db.write(*puzzles.pruning(int(time.time()) + 1))
     assert await puzzles.find(db, ANN, ATTEMPT.number) is None
-    assert [await puzzles.best(db, guild, DAY) for guild in (GUILD, GUILD + 1)] == [
+    assert [await puzzles.best(db, venue, DAY) for venue in (VENUE, VENUE + 1)] == [
         (1, 1, ((ANN, "Ann"),)),
         None,
     ]
-    assert [await puzzles.results(db, guild, ANN) for guild in (GUILD, GUILD + 1)] == [{DAY: "solved"}, {}]
+    assert [await puzzles.results(db, venue, ANN) for venue in (VENUE, VENUE + 1)] == [{DAY: "solved"}, {}]
 
 
 async def test_a_damaged_puzzle_is_refused_without_quoting_it(db):
@@ -79,9 +79,9 @@ async def test_results_from_an_earlier_release_keep_their_days_and_a_solve_in_no
         ):
             values = person, ATTEMPT.number, to_json(puzzle), plays
             old.execute("INSERT INTO puzzles VALUES (?, ?, 'easy', 9, 1, ?, ?, 0, 0)", values)
-            old.execute("INSERT INTO puzzle_players VALUES (?, ?, 'P')", (GUILD, person))
+            old.execute("INSERT INTO puzzle_players VALUES (?, ?, 'P')", (VENUE, person))
     db = await connect(str(tmp_path / "old.db"))
-    found = [(await puzzles.results(db, GUILD, person))[DAY] for person in range(1, 5)]
-    best = await puzzles.best(db, GUILD, DAY)
+    found = [(await puzzles.results(db, VENUE, person))[DAY] for person in range(1, 5)]
+    best = await puzzles.best(db, VENUE, DAY)
     await db.close()
     assert (found, best) == (["lost", "open", "solved", "solved"], (9, 1, ((4, "P"),)))

@@ -11,7 +11,7 @@ from storage import forgetting, ratings, retention
 from storage.db.database import Statement
 from storage.retention import DAY, DAYS_AFTER_REMOVAL
 from tests.storage.contents import all_tallies, contents
-from tests.storage.playing import ANN, BO, GUILD, TABLE, dealt, play_out
+from tests.storage.playing import ANN, BO, TABLE, VENUE, dealt, play_out
 
 
 async def finished(tables, number=0, **options):
@@ -25,14 +25,14 @@ async def finished(tables, number=0, **options):
 async def test_a_round_is_rated_once_however_many_ask_at_once(db, tables):
     table = await finished(tables)
     winner = table.players[table.game.round.places[0]].id
-    await asyncio.gather(*(ratings.catch_up(db, GUILD) for _ in range(5)))
-    best, other = sorted(await all_tallies(db, GUILD), key=lambda tally: -tally.rating)
+    await asyncio.gather(*(ratings.catch_up(db, VENUE) for _ in range(5)))
+    best, other = sorted(await all_tallies(db, VENUE), key=lambda tally: -tally.rating)
     assert (best.player, best.rounds, best.wins, other.rounds, other.wins) == (winner, 1, 1, 1, 0)
 
 
 async def test_a_person_is_forgotten_and_the_others_are_not(db, url, tables):
     await finished(tables, name="Annabel")
-    await ratings.catch_up(db, GUILD)
+    await ratings.catch_up(db, VENUE)
     evening = await dealt(tables, 1, preset="mao", name="Annabel")
     await tables.apply(evening, Chat(ANN, "her own words"))
     traces, before = ("Annabel", str(ANN), "her own words"), str(await contents(url))
@@ -41,28 +41,28 @@ async def test_a_person_is_forgotten_and_the_others_are_not(db, url, tables):
 
     after = str(await contents(url))
     assert all(trace in before and trace not in after for trace in traces)
-    assert {tally.player for tally in await all_tallies(db, GUILD)} == {BO}
+    assert {tally.player for tally in await all_tallies(db, VENUE)} == {BO}
 
 
 async def test_old_rounds_go_and_so_does_a_server_that_stays_away(db, tables):
-    now, guilds = int(time.time()), [GUILD, GUILD + 1]
-    for number, guild in enumerate(guilds):
-        await finished(tables, number, guild=guild)
-    await retention.note_departures(db, gone=guilds, back=[], now=now)
-    await retention.note_departures(db, gone=[GUILD], back=[GUILD + 1], now=now + DAY)
+    now, venues = int(time.time()), [VENUE, VENUE + 1]
+    for number, venue in enumerate(venues):
+        await finished(tables, number, venue=venue)
+    await retention.note_departures(db, gone=venues, back=[], now=now)
+    await retention.note_departures(db, gone=[VENUE], back=[VENUE + 1], now=now + DAY)
     await retention.prune(db, 90, now + DAYS_AFTER_REMOVAL * DAY)
-    assert await retention.stored_guilds(db) == {GUILD + 1}
+    assert await retention.stored_venues(db) == {VENUE + 1}
     assert await db.read("SELECT DISTINCT table_id FROM moves") == [(TABLE + 1,)]
 
     await retention.prune(db, 90, now + 91 * DAY)
     assert await db.read("SELECT count(*) FROM moves") == [(0,)]
-    assert [tally.rounds for tally in await all_tallies(db, GUILD + 1)] == [1, 1]
+    assert [tally.rounds for tally in await all_tallies(db, VENUE + 1)] == [1, 1]
 
 
 async def test_a_match_that_was_put_away_is_kept_for_a_year_with_its_rounds(db, tables):
     await play_out(tables, await dealt(tables))
-    later = "INSERT INTO rounds (table_id, round, guild, game, opening, dealt_at) VALUES (?, 2, ?, 'maumau', '', 0)"
-    await db.write(Statement("UPDATE tables SET status = 'put-away'"), Statement(later, (TABLE, GUILD)))
+    later = "INSERT INTO rounds (table_id, round, venue, game, opening, dealt_at) VALUES (?, 2, ?, 'maumau', '', 0)"
+    await db.write(Statement("UPDATE tables SET status = 'put-away'"), Statement(later, (TABLE, VENUE)))
     for days, kept in ((364, [(1, 2)]), (366, [(0, 0)])):
         await retention.prune(db, 90, int(time.time()) + days * DAY)
         assert await db.read("SELECT (SELECT count(*) FROM tables), (SELECT count(*) FROM rounds)") == kept
@@ -94,7 +94,7 @@ async def test_a_table_that_is_woken_while_it_is_being_pruned_stays(db, tables):
 
 async def test_a_server_that_is_used_while_it_is_being_pruned_stays(db, tables):
     await dealt(tables)
-    await retention.note_departures(db, gone=[GUILD], back=[], now=0)
-    used_before_the_next_write(db, lambda: retention.note_departures(db, gone=[], back=[GUILD], now=0))
+    await retention.note_departures(db, gone=[VENUE], back=[], now=0)
+    used_before_the_next_write(db, lambda: retention.note_departures(db, gone=[], back=[VENUE], now=0))
     await retention.prune(db, 90, int(time.time()))
-    assert await retention.stored_guilds(db) == {GUILD}
+    assert await retention.stored_venues(db) == {VENUE}

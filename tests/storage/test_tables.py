@@ -16,7 +16,7 @@ from storage import retention
 from storage.db.database import Conflict, Statement, Unavailable, Unusable
 from storage.tables import Tables
 from storage.tables.serialization import FORMAT, dump_state
-from tests.storage.playing import ANN, BO, CHANNEL, GUILD, TABLE, any_turn, dealt, draw, lobby
+from tests.storage.playing import ANN, BO, CHANNEL, TABLE, VENUE, any_turn, dealt, draw, lobby
 
 
 async def stored(db, table_id=TABLE):
@@ -112,8 +112,8 @@ async def test_a_channel_takes_one_table_at_a_time(tables):
 async def test_an_evening_is_put_away_and_comes_back_only_to_a_free_channel(db, tables):
     evening = await dealt(tables, preset="mao")
     await tables.apply(evening, PutAway(ANN))
-    assert await tables.put_away_for(GUILD, CHANNEL, ANN) is evening
-    assert await tables.put_away_for(GUILD + 1, CHANNEL, ANN) is None
+    assert await tables.put_away_for(VENUE, CHANNEL, ANN) is evening
+    assert await tables.put_away_for(VENUE + 1, CHANNEL, ANN) is None
     other = await tables.open(lobby(1, channel=CHANNEL))
     with pytest.raises((Conflict, Refused)):
         await tables.apply(evening, Pause(ANN, paused=False))
@@ -125,11 +125,11 @@ async def test_an_evening_is_put_away_and_comes_back_only_to_a_free_channel(db, 
 
 async def test_only_tables_that_are_awake_are_listed_and_counted(tables):
     _, resting, closed = [await tables.open(lobby(number)) for number in range(3)]
-    await tables.open(lobby(3, guild=GUILD + 1))
+    await tables.open(lobby(3, venue=VENUE + 1))
     await tables.apply(resting, Rest())
     await tables.apply(closed, Abandon())
-    assert sorted(await tables.awake()) == [(TABLE, GUILD), (TABLE + 3, GUILD + 1)]
-    assert await tables.hosts_in(GUILD) == {ANN: 1}
+    assert sorted(await tables.awake()) == [(TABLE, VENUE), (TABLE + 3, VENUE + 1)]
+    assert await tables.hosts_in(VENUE) == {ANN: 1}
 
 
 async def test_a_refused_move_changes_nothing_and_nobody_is_told(db, tables):

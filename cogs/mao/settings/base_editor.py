@@ -109,7 +109,7 @@ class BaseRulesEditor(EditorCog):
         if was_reworded or lines != typed:
             understood = await run(read_base, lines, budget=READING, owner=live, person=tap.user)
             summary = base_rules.understood(pages_at(tap, live.table), understood)
-        await self.services.db.write(*authors.noting_reader(tap.guild, tap.user, read.sentences))
+        await self.services.db.write(*authors.noting_reader(tap.venue, tap.user, read.sentences))
         is_made = await self.change(tap, live, "base", {"base": read.value_of("base")}, summary)
         if is_made and self._typed_by(tap).get(tap.table_id) == {"base": text}:  # Another may have been sent since.
             del self._typed_by(tap)[tap.table_id]

@@ -69,7 +69,7 @@ async def test_a_process_wakes_and_times_only_the_tables_of_its_shards(open_harn
     assert [messages.live.table.id for messages in harness.services.publisher.all_messages()] == [tables[own].id]
     versions = dict(await harness.services.db.read("SELECT table_id, version FROM table_changes"))
     assert [versions[table.id] > table.version for table in tables] == [own == 0, own == 1]
-    assert [harness.services.owns(table.guild) for table in tables] == [own == 0, own == 1]
+    assert [harness.services.owns(table.venue) for table in tables] == [own == 0, own == 1]
     assert harness.services.leads == (own == 0)
     assert not any(str(tables[1 - own].channel) in request.path for request in harness.env.http_requests[asked:])
 

@@ -33,7 +33,7 @@ async def prune_after(harness, days):
 def test_every_sql_table_is_deleted_with_its_server_or_its_person():
     of_the_bot_itself = {"schema_version", "identifies", "synced_commands", "puzzle_secret", "daily_puzzles"}
     of_the_bot_itself.add("spent_attempts")  # Keyed hashes, which go when their day is over.
-    assert SQL_TABLES - of_the_bot_itself == {*retention.BY_GUILD, *retention.BY_TABLE, *retention.BY_PERSON}
+    assert SQL_TABLES - of_the_bot_itself == {*retention.BY_VENUE, *retention.BY_TABLE, *retention.BY_PERSON}
 
 
 async def test_forget_deletes_a_person_everywhere_after_one_confirmation(harness):
@@ -94,7 +94,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(harness,
 
 
 async def test_a_removal_while_the_bot_was_off_is_noticed(harness):
-    await harness.services.db.write(Statement("INSERT INTO default_presets (guild, spelling) VALUES (42, 'blitz')"))
+    await harness.services.db.write(Statement("INSERT INTO default_presets (venue, spelling) VALUES (42, 'blitz')"))
     await harness.wait(301)
     await prune_after(harness, 31)
     assert await count(harness, "default_presets") == 0
@@ -110,7 +110,7 @@ async def test_a_server_without_the_bots_user_keeps_its_data_for_as_long_as_it_i
     async def sweep_on(day):
         monkeypatch.setattr("cogs.info.privacy.time", SimpleNamespace(time=lambda: start + day * DAY))
         await harness.run(privacy.sweep())
-        return harness.guild.id in await retention.stored_guilds(harness.services.db)
+        return harness.guild.id in await retention.stored_venues(harness.services.db)
 
     for day in (0, 25, 50):
         assert await sweep_on(day) and await sweep_on(day + 1)

@@ -135,6 +135,6 @@ def test_the_dictator_can_page_through_the_longest_rules(language):
         for n in range(1, 100)
     )
     evening = Evening(rules=Options(variant="dictator"), secrets=secrets, dictator=1)
-    table = Table(id=1, guild=1, channel=1, host=1, language="en", game=evening, players=(Player(id=1, name="Ann"),))
+    table = Table(id=1, venue=1, channel=1, host=1, language="en", game=evening, players=(Player(id=1, name="Ann"),))
     pages = {fitting(my_rules.page(view(table, 1), Style(Words(language)), number)) for number in range(100)}
     assert {int(number) for page in pages for number in re.findall(r"(\d+)\D*\*\* · ", page)} == set(range(1, 100))

@@ -26,7 +26,7 @@ def table_at(step):
     round = step.after
     players = tuple(Player(id=seat + 1, name=f"Person {seat}") for seat in range(len(round.hands)))
     game = Match(rules=round.rules, round=round, armed=(Armed(),) * len(players))
-    table = Table(id=2**62, guild=1, channel=1, game=game, language="en", players=players, host=1)
+    table = Table(id=2**62, venue=1, channel=1, game=game, language="en", players=players, host=1)
     return replace(table, phase="playing", dealt=1, log=step.events)
 
 
