@@ -14,7 +14,7 @@ from discord.ext import commands
 from yarl import URL
 
 from cogs.core.base import Cog
-from cogs.core.command_sync import answer_unknown, sync_commands
+from cogs.core.command_sync import answer_unknown, offer_commands, sync_commands
 from cogs.core.services import Services
 from cogs.core.translator import Translator
 from cogs.delivery.background import log_failure
@@ -33,10 +33,12 @@ from cogs.table.channel_events import ChannelEvents
 from cogs.table.chat import ChannelChat
 from cogs.table.hands import Hands
 from cogs.table.hosting import Hosting
+from cogs.table.invitations import Invitations
 from cogs.table.lobby import Lobby
 from cogs.table.pings import Pings
 from cogs.table.restore import Restore
 from cogs.table.screens import current
+from cogs.table.starting import Starting
 from cogs.table.timer import Timer
 from cogs.ui.i18n import load_locales
 from config import Settings
@@ -59,6 +61,7 @@ COGS: tuple[type[Cog], ...] = (
     Hands,
     Help,
     Hosting,
+    Invitations,
     Learn,
     Lobby,
     Pings,
@@ -66,6 +69,7 @@ COGS: tuple[type[Cog], ...] = (
     PuzzlePlay,
     ServerSettings,
     TableSettings,
+    Starting,
     Stats,
     Timer,
     Restore,
@@ -84,7 +88,7 @@ class MauMauBot(commands.Bot):
             command_prefix=(),
             help_command=None,
             intents=discord.Intents(
-                guilds=True, guild_messages=True, guild_typing=reads_chat, message_content=reads_chat
+                guilds=True, messages=True, guild_typing=reads_chat, dm_typing=True, message_content=reads_chat
             ),
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
@@ -106,7 +110,7 @@ class MauMauBot(commands.Bot):
             from cogs.ops.monitor import Monitor  # It is imported late, because it loads a web server.
 
             await self.add_cog(Monitor(self.services))
-        self.tree.add_command(self.services.commands)
+        offer_commands(self.services)
         await self.tree.set_translator(Translator())
         self.tree.error(partial(answer_unknown, self.services))
         if self.services.leads:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, NonNegativeInt, SecretStr, field_validator, model_validator
 
@@ -18,6 +18,7 @@ from engine.settings.text import BACKSLASH_ADVICE, MAX_BYTES, decode, fold, line
 _DEFAULT_FILE = Path("config.toml")
 _PREFIX = "MAUMAU_"
 _LONGEST_NAME = 100  # This is Discord's limit for a choice, and preset names are offered as choices.
+_Id = Annotated[int, Field(ge=1, le=2**63 - 1)]
 
 
 class ConfigError(Exception):
@@ -99,6 +100,11 @@ class Operator(_Section, frozen=True):
     contact: str | None = Field(default=None, max_length=200)
 
 
+class Blocked(_Section, frozen=True):
+    users: tuple[_Id, ...] = ()
+    servers: tuple[_Id, ...] = ()
+
+
 class Settings(_Section, frozen=True):
     """Built directly, it holds the defaults and what it is given. Only `load` reads files and the environment."""
 
@@ -109,6 +115,7 @@ class Settings(_Section, frozen=True):
     log: Log = Log()
     play: Play = Play()
     operator: Operator = Operator()
+    blocked: Blocked = Blocked()
     presets: dict[str, GameSettings] = {}
 
     @model_validator(mode="after")

@@ -64,7 +64,7 @@ def fill(path: Path, members: int, rounds: int) -> None:
 
 async def look(db: Database, person: int, name: str) -> None:
     board = await leaderboard(db, _SERVER, person, {person: name})
-    days = streaks(await puzzles.results(db, _SERVER, person), puzzles.today())
+    days = streaks(await puzzles.results(db, person), puzzles.today())
     stats(board, person, days, Style(Words("en"))).payload()
 
 

@@ -13,7 +13,7 @@ from cogs.info.screens import help
 from cogs.info.screens.chart import draw_chart
 from cogs.ops.emoji_upload import list_emojis, usable_faces
 from cogs.settings.screens import summary
-from cogs.table.screens import current
+from cogs.table.screens import current, invitations
 from cogs.ui.art import draw_faces
 from cogs.ui.components import Button, Screen, Upload, screen
 from cogs.ui.hand_state import HandState
@@ -81,7 +81,7 @@ def _samples(faces: Faces, bot: int) -> Iterator[tuple[str, Screen | Notice]]:
     yield "help", help.overview(_WORDS)
     yield "a rules file", summary.exported("sample", BUILT_IN["school"], _WORDS, is_whole=True)
     yield "a chart", screen(Upload("chart.png", draw_chart([[10, 30], [20, 5]], range(1, 3))))
-    my_hand = Button(_WORDS("button-hand"), component_id(_NO_TABLE, "hand", "ping"))
+    my_hand = Button(_WORDS("button-hand"), component_id(_NO_TABLE, "hand"))
     yield "a ping", Notice((bot,), _WORDS("ping", mention=f"<@{bot}>"), my_hand)
 
 
@@ -94,5 +94,6 @@ def _table_samples(game: str, rules: GameSettings, faces: Faces) -> Iterator[tup
     yield f"{game}: table", current.board(view(table, None), style)
     yield f"{game}: hand", current.hand(view(table, _ANN), style, HandState())
     yield f"{game}: menus", current.hand(view(table, _ANN), style, HandState("more"))
+    yield f"{game}: inviting", current.hand(view(table, _ANN), style, HandState(invitations.PANEL))
     table = apply(table, Stop(0, moderator=True), seed=0).table
     yield f"{game}: end", current.board(view(table, None), style)

@@ -22,7 +22,7 @@ from engine.table.moves import Traces
 from engine.table.state import Table
 from storage import authors, presets, puzzles, ratings
 from storage.db.database import Database, Row, Statement, Unusable
-from storage.retention import BY_PERSON, dropping
+from storage.retention import BY_PERSON, BY_VENUE, dropping, dropping_venue
 from storage.secret import hash_at_table
 from storage.tables import LiveTable, Tables
 
@@ -50,7 +50,7 @@ async def forget(
     public: Collection[str] = (),
     at_table: AtTable = forget_in_state,
 ) -> None:
-    """`tables_of` gives a server's tables. `public` holds the sentences of the operator's presets, which stay."""
+    """`tables_of` gives a venue's tables. `public` holds the sentences of the operator's presets, which stay."""
     naming = await _tables_naming(db, person)
     found = await _load(tables_of, naming)
     shared = set(map(authors.digest, public))
@@ -69,7 +69,9 @@ async def forget(
     for venue, own in digests.items():
         await _forget_on_server(db, venue, own)
     await _rate_rounds_of(db, person)
+    chats = await _chats_of_nobody_else(db, person, {venue for _, venue in naming})
     await db.write(
+        *(statement for chat in chats for statement in dropping_venue(chat)),
         *dropping([table_id for table_id in named - found.keys() if await _is_closed(db, table_id)]),  # Unreadable.
         await puzzles.noting_spent(db, person),
         Statement("UPDATE seats SET player = ?, name = '' WHERE player = ?", (ratings.FORGOTTEN, person)),
@@ -79,7 +81,7 @@ async def forget(
 
 
 async def _tables_naming(db: Database, person: int) -> list[Row]:
-    """The id and server of each."""
+    """The id and venue of each."""
     sql = "SELECT id, venue, state LIKE ? FROM tables WHERE id > ? ORDER BY id LIMIT ?"
     found: list[Row] = []
     last = -1
@@ -87,6 +89,19 @@ async def _tables_naming(db: Database, person: int) -> list[Row]:
         found += ((table_id, venue) for table_id, venue, names_them in rows if names_them)
         last = rows[-1][0]
     return found
+
+
+async def _chats_of_nobody_else(db: Database, person: int, with_tables: set[int]) -> list[int]:
+    """The person's DM with the bot, and each of their private chats in which nothing is stored of another person."""
+    columns = {name: BY_PERSON[name] for name in BY_VENUE if name in BY_PERSON} | {"seats": "player"}
+    own = " UNION ".join(f"SELECT venue FROM {name} WHERE {column} = ?" for name, column in columns.items())
+    venues = with_tables.union(venue for (venue,) in await db.read(own, *[person] * len(columns)))
+    others = " UNION ALL ".join(
+        f"SELECT 1 FROM {name} WHERE venue = ? AND {column} > 0 AND {column} <> ?" for name, column in columns.items()
+    )
+    sql = f"{others} UNION ALL SELECT 1 FROM tables WHERE venue = ? AND status <> 'closed' LIMIT 1"
+    chats = (venue for venue in venues - {-person} if venue < 0)
+    return [-person, *[chat for chat in chats if not await db.read(sql, *(chat, person) * len(columns), chat)]]
 
 
 async def _is_closed(db: Database, table_id: int) -> bool:

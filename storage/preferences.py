@@ -19,7 +19,7 @@ class LastGame(NamedTuple):
 
 def remember_settings(table: Table) -> Iterator[Statement]:
     """Make the table's rules, suits and language those that its channel starts with, unless nobody chose them."""
-    if table.practice or table.newcomer:
+    if table.practice or table.newcomer or table.channel < 0:
         return
     yield Statement(
         "INSERT INTO channels (id, game, venue, rules, suits) VALUES (?, ?, ?, ?, ?)"
@@ -54,10 +54,19 @@ async def language_of(db: Database, channel: int) -> Language | None:
 
 
 async def has_won(db: Database, person: int, game: str) -> bool:
-    """On any server. A round is found in `seats` until it is pruned, and by then it is counted in `ratings`."""
+    """Anywhere. A round is found in `seats` until it is pruned, and by then it is counted in `ratings`."""
     sql = (
         "SELECT 1 FROM seats JOIN rounds USING (table_id, round) WHERE player = ? AND game = ? AND points > 0"
         " UNION SELECT 1 FROM ratings WHERE player = ? AND game = ? AND wins > 0"
+    )
+    return bool(await db.read(sql, person, game, person, game))
+
+
+async def has_played(db: Database, person: int, game: str) -> bool:
+    """Whether they have been dealt into a round of it anywhere."""
+    sql = (
+        "SELECT 1 FROM seats JOIN rounds USING (table_id, round) WHERE player = ? AND game = ?"
+        " UNION ALL SELECT 1 FROM ratings WHERE player = ? AND game = ? LIMIT 1"
     )
     return bool(await db.read(sql, person, game, person, game))
 

@@ -172,13 +172,16 @@ async def best(db: Database, venue: int, day: date) -> Best | None:
     return Best(plays, holders, tuple((person, name) for *_, person, name in rows if holders <= _NAMED))
 
 
-async def results(db: Database, venue: int, person: int) -> dict[date, str]:
-    """Of each day whose puzzle the person has begun. None are told on a server where they have never opened one."""
+async def plays_in(db: Database, venue: int, person: int) -> bool:
+    """Whether the person has opened the daily rule there. If not, others there are not told their results."""
+    return bool(await db.read("SELECT 1 FROM puzzle_players WHERE venue = ? AND person = ?", venue, person))
+
+
+async def results(db: Database, person: int) -> dict[date, str]:
+    """Of each day whose puzzle the person has begun."""
     rows = await db.read(
         "SELECT number, CASE WHEN lost = 1 THEN 'lost' WHEN solved_in IS NULL THEN 'open' WHEN late = 1 THEN 'late'"
-        " ELSE 'solved' END FROM puzzle_players JOIN puzzles USING (person)"
-        " WHERE venue = ? AND person = ? AND number < ?",
-        venue,
+        " ELSE 'solved' END FROM puzzles WHERE person = ? AND number < ?",
         person,
         FIRST_PRACTICE,
     )

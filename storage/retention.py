@@ -1,21 +1,22 @@
-"""Deleting what is stored: a server's data, and whatever has grown old."""
+"""Deleting what is stored: a venue's data, and whatever has grown old."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from engine.games import GAMES
-from storage import puzzles, ratings
+from storage import invitations, puzzles, ratings
 from storage.db.database import Conflict, Database, Statement
 from storage.tables.serialization import form_of
 
 DAY = 86_400
 DAYS_AFTER_REMOVAL = 30
+DAYS_OF_A_PRIVATE_CHAT = 90  # After the bot was last used there.
 _DAYS_OF_A_CLOSED_TABLE = 7  # For this long, the buttons on its last message keep working.
 _DAYS_OF_A_LONG_GAME = 365  # For one that was put away, or whose rounds are private and so live only in it.
 _DAYS_OF_A_PUZZLE = 2  # At least, since a day's puzzle can be finished on the next.
 _AT_ONCE = 100  # One write deletes no more, so that moves are not kept waiting.
 
-# Every SQL table is in one of these, unless it holds nothing of any server. A test checks that.
+# Every SQL table is in one of these, unless it holds nothing of any venue. A test checks that.
 BY_VENUE = (
     "tables",
     "rounds",
@@ -28,6 +29,7 @@ BY_VENUE = (
     "departures",
     "authors",
     "puzzle_players",
+    "subscriptions",
 )
 BY_TABLE = ("moves", "minds", "table_rules", "table_changes")
 BY_PERSON = {
@@ -38,6 +40,7 @@ BY_PERSON = {
     "authors": "person",
     "puzzles": "person",
     "puzzle_players": "person",
+    "subscriptions": "person",
 }
 
 
@@ -55,22 +58,27 @@ async def note_departures(db: Database, gone: Iterable[int], back: Iterable[int]
 
 
 async def prune(db: Database, keep_days: int, now: int) -> None:
-    await _prune_servers(db, now - DAYS_AFTER_REMOVAL * DAY)
+    await _prune_venues(db, now)
     await _prune_tables(db, keep_days, now)
     await _prune_rounds(db, now - keep_days * DAY)
     await db.write(Statement("DELETE FROM drafts WHERE saved_at < ?", (now - keep_days * DAY,)))
+    await db.write(invitations.pruning(now))
     await db.write(*puzzles.pruning(now - max(keep_days, _DAYS_OF_A_PUZZLE) * DAY))
 
 
-async def _prune_servers(db: Database, before: int) -> None:
+async def _prune_venues(db: Database, now: int) -> None:
+    is_old = "noticed_at <= CASE WHEN venue < 0 THEN CAST(? AS BIGINT) ELSE CAST(? AS BIGINT) END"
+    before = now - DAYS_OF_A_PRIVATE_CHAT * DAY, now - DAYS_AFTER_REMOVAL * DAY
+    for (venue,) in await db.read(f"SELECT venue FROM departures WHERE {is_old}", *before):
+        unused = Statement(f"DELETE FROM departures WHERE venue = ? AND {is_old}", (venue, *before), True)
+        with suppress(Conflict):  # It has been used since it was read.
+            await db.write(unused, *dropping_venue(venue))
+
+
+def dropping_venue(venue: int) -> Iterator[Statement]:
     own = "SELECT id FROM tables WHERE venue = ? UNION SELECT table_id FROM rounds WHERE venue = ?"
-    for (venue,) in await db.read("SELECT venue FROM departures WHERE noticed_at <= ?", before):
-        with suppress(Conflict):  # The server has been used since it was read.
-            await db.write(
-                Statement("DELETE FROM departures WHERE venue = ? AND noticed_at <= ?", (venue, before), True),
-                *(Statement(f"DELETE FROM {name} WHERE table_id IN ({own})", (venue, venue)) for name in BY_TABLE),
-                *(Statement(f"DELETE FROM {name} WHERE venue = ?", (venue,)) for name in BY_VENUE),
-            )
+    yield from (Statement(f"DELETE FROM {name} WHERE table_id IN ({own})", (venue, venue)) for name in BY_TABLE)
+    yield from (Statement(f"DELETE FROM {name} WHERE venue = ?", (venue,)) for name in BY_VENUE)
 
 
 async def _prune_tables(db: Database, keep_days: int, now: int) -> None:

@@ -39,6 +39,7 @@ from tests.wording import Message, Verbatim, msg
 
 _CARD = re.compile(r"[♣♥♠♦🌰🍃🔔]( (\d+|[A-Z]\w?)( \+)?)?")
 _SIGN_OF = {name: sign for sign, name in TILE_NAMES.items()}
+_SERVER_ID = 1_456_074_443_980_800_003
 _ON_A_HAND = ("button-refresh", "button-back", "button-take")
 
 
@@ -122,13 +123,20 @@ class Person:
 
     @property
     def private(self):
-        """Their ephemeral messages, oldest first."""
+        """Their ephemeral messages, or all of the bot's in its DM, oldest first."""
         return list(self._private(self.harness.stored()))
 
     def _private(self, stored):
         languages = {language_of(self.harness.locales.get(self.id, "en-US")), self.harness.table_language}
-        own = (each for each in stored if each.flags & 64 and each.visible_to(self.id))
+        own = (each for each in stored if each.visible_to(self.id) and (each.flags & 64 or self._is_in_dm(each)))
         return (Seen(self.harness.env, each, languages) for each in own)
+
+    def _is_in_dm(self, stored):
+        return self.harness.channel.guild is None and stored.author_id != self.id
+
+    @property
+    def hands(self):
+        return [seen for seen in self.private if any(map(seen.has, _ON_A_HAND))]
 
     @property
     def hand(self):
@@ -141,10 +149,17 @@ class Person:
         return self.private[-1].text
 
     async def slash(self, command, /, **options):
-        return _answered(await self.actor.slash(self.harness.channel, f"maumau {command}", **options))
+        where = () if self.harness.channel.guild is None else (self.harness.channel,)
+        options = {name: value.actor if isinstance(value, Person) else value for name, value in options.items()}
+        return _answered(await self.actor.slash(*where, f"maumau {command}", **options))
 
     async def say(self, text):
-        return await self.actor.send(self.harness.channel, text)
+        channel = self.harness.channel
+        return await (self.actor.send(channel, text) if channel.guild else self.actor.send_dm(text))
+
+    async def pick_people(self, *people):
+        """From the menu of people on their hand."""
+        return _answered(await self.actor.select(self.hand.handle, [person.actor for person in people]))
 
     async def tap(self, name, on=None):
         """Tap a button on their hand, or on the message `on`. An old `Seen` makes it a stale tap."""
@@ -224,12 +239,13 @@ class Harness:
         limits = {"taps_per_second": 1000, "words_per_second": 1000} | settings.pop("limits", {})
         self.settings = Settings(storage={"url": str(url)}, play=play, limits=limits, **settings)
         self.reads_chat, self.seeds, self.locales, self.holding = reads_chat, itertools.count(1), {}, False
+        self._installer, self._lacks_user, self._private_chats = None, False, set()
 
     async def open(self):
         self.env = _Env(self._new_bot(), settle_timeout=120)
         self._base_payload, self._patches = interactions.base_payload, ExitStack()
         stand_ins = {
-            "simcord.interactions.base_payload": self._with_locale,
+            "simcord.interactions.base_payload": self._payload,
             "cogs.core.workers.start_worker": _SharedWorker,
             "storage.db.sqlite._GATHER_SECONDS": 0,  # This wait would last until the test moves the clock.
             "cogs.table.timer._TICK_SECONDS": 1e-12,  # So that a test can wait for exactly a clock's time.
@@ -238,6 +254,7 @@ class Harness:
             self._patches.enter_context(patch(name, value))
         with _unpaced():
             await self.env.start()
+        self._rewind_ids()
         self.guild = self.env.create_guild()
         self.channel = self.guild.create_text_channel("cards")
         await self.env.settle()
@@ -257,6 +274,8 @@ class Harness:
         with _unpaced():
             await self.env.restart_bot(self._new_bot())
         await self.env.settle()
+        if self._lacks_user:
+            self._hide_server()
         await self.wait(0.5)
 
     @property
@@ -277,11 +296,27 @@ class Harness:
             there[name] = Emoji(name, (await self.run(self.env.bot.create_application_emoji(name=name, image=png))).id)
         self.services.publisher.channels.faces = usable_faces(pictures, there)
 
-    def remove_bots_user(self):
-        """From now on the server has the commands but not the bot's user, so the channel routes are refused."""
+    def remove_bots_user(self, installer=None):
+        """From now on the channel routes are refused. The commands are the server's, or else the `installer`'s own."""
+        self._installer, self._lacks_user = installer, True
+        self._hide_server()
+        self.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
+
+    def _hide_server(self):
         state = self.env.bot._connection
         state._remove_guild(state._get_guild(self.guild.id))
-        self.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
+
+    def enter_private_chat(self, installer):
+        """Go to a new group DM. simcord has none, so it is a channel whose taps name no server."""
+        self.channel = self.guild.create_text_channel("chat")
+        self._private_chats.add(self.channel.id)
+        if not self._lacks_user:
+            self.remove_bots_user(installer)
+
+    def enter_dm(self, person):
+        """Go to that person's DM with the bot. Returns the person as they act there."""
+        self.channel = person.actor.user.dm_channel
+        return Person(self, person.actor.user)
 
     def stored(self):
         return sorted(self.env.backend.messages.get(self.channel.id, {}).values(), key=lambda message: message.id)
@@ -399,9 +434,23 @@ class Harness:
         self.services.workers.close()
         await self.services.db.close()
 
+    def _rewind_ids(self):
+        """The released databases hold simcord's ids, so those must not depend on how many commands the bot has."""
+        backend = self.env.backend
+        backend._sequences[_SERVER_ID >> 22] = _SERVER_ID % (1 << 22)
+        backend._reserved_ids -= {id for id in backend._reserved_ids if id >= _SERVER_ID}
+
     def _new_bot(self):
         return new_bot(self.settings, reads_chat=self.reads_chat, seeds=lambda: next(self.seeds))
 
-    def _with_locale(self, backend, **given):
+    def _payload(self, backend, **given):
         record, payload = self._base_payload(backend, **given)
-        return record, payload | {"locale": self.locales.get(given["user_id"], "en-US")}
+        owners = {"1": str(self._installer.id)} if self._installer else {"0": str(given["guild_id"] or 0)}
+        payload |= {"locale": self.locales.get(given["user_id"], "en-US"), "authorizing_integration_owners": owners}
+        if given["channel_id"] in self._private_chats:
+            chat = {"id": payload["channel_id"], "type": 3, "name": None, "icon": None, "owner_id": owners["1"]}
+            payload |= {"context": 2, "channel": chat, "user": payload.pop("member")["user"]}
+            del payload["guild_id"]
+        if "guild_id" not in payload:
+            payload["app_permissions"] = str(discord.Permissions(attach_files=True).value)
+        return record, payload

@@ -46,7 +46,11 @@ def check_request(method, path, body):
         assert not (is_layout and (message.get("allowed_mentions") or {}).get("users")), "a ping must be plain text"
         is_new = method == "POST" and "title" not in message and body.get("type") != _UPDATE
         pings = (message.get("allowed_mentions") or {}).get("users")
-        assert not is_new or pings or message.get("flags", 0) & (_EPHEMERAL | _SILENT), "only a ping may notify"
+        is_quiet = message.get("flags", 0) & (_EPHEMERAL | _SILENT)
+        # A lobby notifies in a private chat. Its line with the button to renew it shows that the bot has no user there.
+        ids = [each.get("custom_id", "") for each in walk(message["components"])]
+        is_lobby_by_taps = all(any(id.endswith(end) for id in ids) for end in (":invite", ":renew"))
+        assert not is_new or pings or is_quiet or is_lobby_by_taps, "only a ping may notify"
     if _SPEC.exists():
         validate(method, path, body)
 

@@ -75,6 +75,14 @@ def test_a_variable_can_hold_a_list(loaded, ids):
     assert loaded(MAUMAU_DISCORD__SHARD_IDS=ids, **shared).discord.shard_ids == (0, 2)
 
 
+def test_ids_as_long_as_discords_are_read_as_numbers_or_texts_and_a_name_is_refused(loaded):
+    id = 1_456_074_443_980_800_001
+    blocked = loaded(f'[blocked]\nusers = [{id}, "{id + 1}"]', MAUMAU_BLOCKED__SERVERS=f"{id}, 5").blocked
+    assert (blocked.users, blocked.servers) == ((id, id + 1), (id, 5))
+    with pytest.raises(ConfigError, match=r"line 2: blocked\.users"):
+        loaded('[blocked]\nusers = ["@ann"]')
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_config_saved_on_windows_reads_like_a_clean_one(loaded, encoding):
     text = "[Storage]\r\nURL\u00a0= “C:\\Jörg\\neu.db” \r\n[discord]\r\nmessage_content = True\r\n"

@@ -20,7 +20,7 @@ from engine.games import GAMES
 from engine.table.attendance import is_missed
 from engine.table.moves import Move
 from engine.table.seating import Rename, Return
-from engine.table.settings import SetSlowmode
+from engine.table.settings import SetChannel
 from storage.tables import LiveTable
 
 F = TypeVar("F", bound=Callable[..., Awaitable[None]])
@@ -70,16 +70,17 @@ class Cog(commands.Cog):
     async def table(self, tap: Tap) -> LiveTable:
         """The table that the tapped component belongs to. For a command, it is the channel's table."""
         tables = self.services.tables
-        live = await (tables.get(tap.table_id) if tap.table_id else tables.in_channel(tap.channel))
+        live = await (tables.get(tap.table_id) if tap.table_id else self.services.table_here(tap))
         if live is None or live.table.venue != tap.venue:
             raise Refused("table-closed" if tap.table_id else await self._why_no_table(tap))
         seat = live.table.seat_of(tap.user)
         if seat is not None and live.table.players[seat].name != tap.name:
             with suppress(Refused):
                 await tables.apply(live, Rename(tap.user, tap.name))
-        if live.table.channel == tap.channel and live.table.slowmode != tap.slowmode:
+        channel = tap.slowmode, tap.where.by_taps
+        if live.table.channel == tap.channel and channel != (live.table.slowmode, live.table.by_taps):
             with suppress(Refused):
-                await tables.apply(live, SetSlowmode(tap.slowmode))
+                await tables.apply(live, SetChannel(*channel))
         return live
 
     async def _why_no_table(self, tap: Tap) -> str:

@@ -17,6 +17,21 @@ from storage.db.database import StorageError
 _RETRY_SECONDS = (10, 60, 600, 3600)  # After the last of these, only a restart tries again.
 
 
+def offer_commands(services: Services) -> None:
+    """Offer the commands in the kinds of install that the application allows. Call this before the first sync."""
+    application, tree = services.bot.application, services.bot.tree
+    assert application
+    for_users = application.user_integration_config is not None
+    for_servers = application.guild_integration_config is not None or not for_users
+    tree.add_command(services.commands)
+    for command in tree.get_commands():
+        in_own_dm = command is services.commands  # Nobody can be invited there from a member's menu.
+        command.allowed_installs = app_commands.AppInstallationType(guild=for_servers, user=for_users)
+        command.allowed_contexts = app_commands.AppCommandContext(
+            guild=True, dm_channel=in_own_dm, private_channel=for_users
+        )
+
+
 async def sync_commands(services: Services, failures: int = 0) -> None:
     """A failure does not stop the bot: Discord keeps the commands that it had, and tables need none."""
     try:

@@ -10,18 +10,22 @@ from cogs.core.rate_limit import RateLimiter
 from cogs.delivery.background import Background, log_failure
 from cogs.delivery.discord_api import Undelivered
 from cogs.delivery.tap import Tap
+from cogs.ui.components import lines
+from cogs.ui.escape import one_line
+from config import Settings
 from engine.base.events import Refused
 from storage.db.database import Damaged, StorageError, Unusable
 
 Handler = Callable[[Tap], Awaitable[None]]
 
 _DEFER_SECONDS = 1.5
+_OPEN_TO_THE_BLOCKED = ("forget", "dismiss")  # Everyone may have their data deleted.
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class Router:
-    def __init__(self, background: Background, taps: RateLimiter) -> None:
-        self._background, self._taps = background, taps
+    def __init__(self, background: Background, taps: RateLimiter, settings: Settings) -> None:
+        self._background, self._taps, self._settings = background, taps, settings
         self._handlers: dict[str, Handler] = {}
         self.watchers: list[Callable[[Tap], None]] = []  # Each is called when a tap has been served.
 
@@ -57,11 +61,15 @@ class Router:
             self._background.adopt(task)
         if not self._taps.spend(tap.user):
             return tap.words("refused-too-fast")
+        if refusal := self._if_blocked(tap):
+            return refusal
         try:
             await self._handle(tap, handler)
         except Refused as refused:
             return tap.words.refusal(refused.reason)
         except Exception as error:
+            if isinstance(error, Undelivered) and error.why == "kept-private":
+                return tap.words("kept-private")
             if isinstance(error, Undelivered) and error.why != "rejected":
                 raise  # An error message would not be delivered either.
             log_failure(f"{tap.action or 'a command'} in channel {tap.channel}", error)
@@ -71,6 +79,14 @@ class Router:
                 return tap.words("table-damaged" if isinstance(error, Unusable) else "not-saved")
             return tap.words("went-wrong")
         return None
+
+    def _if_blocked(self, tap: Tap) -> str | None:
+        blocked, contact = self._settings.blocked, self._settings.operator.contact
+        key = "blocked-user" if tap.user in blocked.users else "blocked-server" if tap.venue in blocked.servers else ""
+        if not key or (tap.action or getattr(tap.interaction.command, "name", "")) in _OPEN_TO_THE_BLOCKED:
+            return None
+        forget = tap.words("blocked-may-forget")
+        return lines((tap.words(key), forget, contact and tap.words("help-contact", contact=one_line(contact))))
 
     async def _handle(self, tap: Tap, handler: Handler) -> None:
         """A table's button that no handler understands was drawn by an earlier release. It brings today's screen."""

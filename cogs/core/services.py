@@ -15,9 +15,11 @@ from cogs.delivery.discord_api import Channels
 from cogs.delivery.holds import Holds
 from cogs.delivery.publisher import Publisher, Screens
 from cogs.delivery.responder import Responder
+from cogs.delivery.tap import Tap
 from cogs.ui.i18n import Words
 from config import Settings
 from engine.base.events import Wait
+from engine.table.state import Table
 from storage.db.database import Database
 from storage.tables import LiveTable, Tables
 
@@ -38,31 +40,34 @@ class Services:
         reads_chat: bool,
         holds: Holds | None = None,
     ) -> None:
-        self.bot, self.settings, self.db, self.tables, self.reads_chat = bot, settings, db, tables, reads_chat
+        self.bot, self.settings, self.db, self.tables, self._has_content_intent = bot, settings, db, tables, reads_chat
         self.shards = Shards(settings.discord)
         self.background = Background()
         self.workers = Workers(settings.play.workers)
         tables.watchers.append(self.workers.follow)
         self.taps = RateLimiter(settings.limits.taps_per_second)
         self.speech = RateLimiter(settings.limits.words_per_second)
-        self.router = Router(self.background, self.taps)
+        self.router = Router(self.background, self.taps, settings)
         channels = Channels(bot, _REQUESTS_PER_SECOND * self.shards.share, holds)
-        self.publisher = Publisher(tables, channels, self.background, screens, reads_chat=reads_chat)
+        self.publisher = Publisher(tables, channels, self.background, screens, self.reads_chat)
         self.responder = Responder(self.publisher)
         self.jobs: dict[type, Job] = {}  # By type, the handlers of waits that end in a job instead of a move.
-        self.commands = app_commands.Group(
-            name="maumau",
-            description=_ENGLISH("command-maumau"),
-            guild_only=True,
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
-        )
+        self.commands = app_commands.Group(name="maumau", description=_ENGLISH("command-maumau"))
 
     @property
     def leads(self) -> bool:
         """Whether this is the one process that does what concerns all: syncing commands, uploading emojis, pruning."""
         return 0 in self.shards.own
 
+    async def table_here(self, tap: Tap) -> LiveTable | None:
+        """The table that a command is about: one in this server that only the person can see, or else the channel's."""
+        own = await self.tables.private_for(tap.venue, tap.user) if tap.where.by_taps else None
+        return own or await self.tables.in_channel(tap.channel)
+
+    def reads_chat(self, table: Table) -> bool:
+        """Whether the bot may read the words of messages that it hears at the table. Its own DM needs no intent."""
+        return self._has_content_intent or (table.venue < 0 and self.settings.discord.message_content != "off")
+
     def owns(self, venue: int) -> bool:
-        """Whether this process hosts that server's tables. It must leave all others alone."""
+        """Whether this process hosts that venue's tables. It must leave all others alone."""
         return self.shards.of(venue) in self.shards.own

@@ -14,4 +14,5 @@ class Shards:
         return len(self.own) / self.count
 
     def of(self, venue: int) -> int:
-        return (venue >> 22) % self.count
+        """Private chats are on shard 0."""
+        return (max(venue, 0) >> 22) % self.count

@@ -1,14 +1,14 @@
 """All that the bot sends to Discord goes through here. Every failure comes out as Undelivered.
 
-Only a Notice notifies anyone. Every other public message is sent as silent.
+Only a Notice notifies anyone, and a new table in a private chat. Every other public message is sent as silent.
 """
 
 import asyncio
 import io
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, NoReturn, TypeVar
 from weakref import WeakKeyDictionary
 
 import aiohttp
@@ -21,11 +21,22 @@ from cogs.ui.style import Faces, tiles_among
 from cogs.ui.suits import with_legible_suits
 
 T = TypeVar("T")
-Why = Literal["too-late", "token-dead", "message-gone", "channel-gone", "no-access", "locked", "rejected", "outage"]
+Why = Literal[
+    "too-late",
+    "token-dead",
+    "message-gone",
+    "channel-gone",
+    "no-access",
+    "locked",
+    "rejected",
+    "outage",
+    "kept-private",
+]
 
 _TOKEN_SECONDS = 15 * 60 - 20
 _FRESH_TOKEN_SECONDS = 10 * 60
 _PATIENCE_SECONDS = 30
+_SPARE_FOLLOW_UPS = 4  # Without the bot's user, a tap allows five. One is kept for the tap's own answer.
 _FOLLOW_UP_PAUSES = (2, 5, 15)
 _FOLLOW_UP_WAIT_SECONDS = (
     60  # A channel's limit lasts this long. After a longer wait, the message would be out of date.
@@ -80,6 +91,10 @@ class Token(NamedTuple):
         return asyncio.get_running_loop().time() - self.received < _FRESH_TOKEN_SECONDS
 
     @property
+    def has_spare_follow_up(self) -> bool:
+        return self.alive and self.interaction.extras.get("followed", 0) < _SPARE_FOLLOW_UPS
+
+    @property
     def blocked(self) -> bool:
         """Whether a follow-up is under way. discord.py would make an edit wait for it, even through a 429."""
         return bool(self.interaction.extras.get("follow_ups"))
@@ -91,6 +106,7 @@ class Notice(NamedTuple):
     users: tuple[int, ...]
     text: str
     button: Button | None = None
+    second_button: Button | None = None
 
 
 class _Layout(discord.ui.LayoutView):
@@ -131,9 +147,17 @@ def _content(client: discord.Client, screen: Screen, files_as: Literal["files", 
     return {"view": view, files_as: files} if files else {"view": view}
 
 
+def _new_message(client: discord.Client, shown: Screen | Notice) -> dict[str, Any]:
+    return _plain_content(shown) if isinstance(shown, Notice) else _content(client, shown, "files")
+
+
+def _pings(shown: Screen | Notice) -> bool:
+    return isinstance(shown, Notice) and bool(shown.users)
+
+
 def _plain_content(notice: Notice) -> dict[str, Any]:
     view = discord.ui.View(timeout=None)
-    if button := notice.button:
+    for button in filter(None, (notice.button, notice.second_button)):
         colour = discord.ButtonStyle(button.colour)
         view.add_item(discord.ui.Button(style=colour, label=button.label, custom_id=button.id))
     view.stop()  # A finished view stays out of the library's view store.
@@ -199,27 +223,37 @@ async def reset_menus(interaction: discord.Interaction) -> None:
     await deliver(interaction.response.edit_message(view=view))
 
 
-async def reply(interaction: discord.Interaction, screen: Screen, *, private: bool) -> int | None:
-    content = _content(interaction.client, screen, "files")
-    sent = await deliver(interaction.response.send_message(**content, ephemeral=private, silent=not private))
+async def reply(interaction: discord.Interaction, screen: Screen, *, private: bool, loud: bool = False) -> int | None:
+    content, silent = _content(interaction.client, screen, "files"), not (private or loud)
+    sent = await deliver(interaction.response.send_message(**content, ephemeral=private, silent=silent))
+    if sent.is_ephemeral() and not private:
+        await _take_back(interaction.delete_original_response())
     return sent.message_id
+
+
+async def _take_back(deletion: Awaitable[None]) -> NoReturn:
+    """Discord has shown a public message to the tapper alone, who would think that the others see it too."""
+    with suppress(Undelivered):
+        await deliver(deletion)
+    raise Undelivered("kept-private", "a public message was made ephemeral")
 
 
 async def ask(interaction: discord.Interaction, form: Form) -> None:
     await deliver(interaction.response.send_modal(_Modal(form._replace(id=fresh(form.id, interaction.id)))))
 
 
-async def follow_up(token: Token, screen: Screen, *, private: bool) -> Token:
+async def follow_up(token: Token, shown: Screen | Notice, *, private: bool, loud: bool = False) -> Token:
     """A further message after the first answer. A channel takes few of them, so one that fails is tried again."""
-    interaction, pauses = token.interaction, iter(_FOLLOW_UP_PAUSES)
-    interaction.extras["follow_ups"] = interaction.extras.get("follow_ups", 0) + 1
+    interaction, pauses, silent = token.interaction, iter(_FOLLOW_UP_PAUSES), not (private or loud or _pings(shown))
+    for count in ("follow_ups", "followed"):  # Those under way, and all so far.
+        interaction.extras[count] = interaction.extras.get(count, 0) + 1
     try:
         while True:
-            content = _content(interaction.client, screen, "files")
+            content = _new_message(interaction.client, shown)
             try:
-                sent = await deliver(
-                    interaction.followup.send(**content, ephemeral=private, silent=not private, wait=True)
-                )
+                sent = await deliver(interaction.followup.send(**content, ephemeral=private, silent=silent, wait=True))
+                if sent.flags.ephemeral and not private:
+                    await _take_back(interaction.followup.delete_message(sent.id))
                 return token._replace(message=sent.id, follow_up=True)
             except Undelivered as error:
                 pause = next(pauses, None)
@@ -282,9 +316,8 @@ class Channels:
                 await asyncio.sleep(start - now)
 
     async def post(self, channel: int, shown: Screen | Notice) -> int:
-        content = _plain_content(shown) if isinstance(shown, Notice) else _content(self._client, shown, "files")
-        silent, where = not (isinstance(shown, Notice) and shown.users), self._client.get_partial_messageable(channel)
-        message: discord.Message = await self.deliver(where.send(**content, silent=silent))
+        content, where = _new_message(self._client, shown), self._client.get_partial_messageable(channel)
+        message: discord.Message = await self.deliver(where.send(**content, silent=not _pings(shown)))
         return message.id
 
     async def edit(self, channel: int, message: int, screen: Screen) -> None:

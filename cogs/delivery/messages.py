@@ -7,8 +7,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cogs.delivery.discord_api import Token, if_accepted_early
-from cogs.ui.components import Menu, Screen
+from cogs.delivery.discord_api import Token, Undelivered, if_accepted_early
+from cogs.delivery.venue import Venue
+from cogs.ui.components import Menu, PeopleMenu, Screen
 from cogs.ui.hand_state import HandState
 from cogs.ui.style import Style
 from engine.base.events import Language
@@ -100,7 +101,7 @@ class TrackedMessage:
         self.unasked = {id: min(since, asyncio.get_running_loop().time()) for id, since in self.unasked.items()}
         # Discord orders requests per token only, so after two overlapping writes either may be showing.
         self.shown, self.outdated = (None, True) if self._overlapped else (hash(screen), False)
-        self.has_menu = any(isinstance(part, Menu) for part in screen.parts)
+        self.has_menu = any(isinstance(part, Menu | PeopleMenu) for part in screen.parts)
         self.note_shown(version)
         self.forgive()
 
@@ -145,12 +146,32 @@ class TableMessages:
     board: TrackedMessage = field(default_factory=TrackedMessage)
     hands: dict[int, TrackedHand] = field(default_factory=dict)  # By user id. Spectators have one too.
     buried: int = 0  # How many messages have been posted below the board.
-    shut_out: bool = False  # The bot may not use the channel.
+    refused: bool = False  # Discord has refused the bot the use of the channel.
     rejected_in: int | None = None  # The round in which Discord last refused a public message.
-    deaf: bool = False  # The bot is not told what is written in the channel, and reaches the board only by tokens.
+    unheard: bool = False  # The last tap showed that the bot is not told what is written in the channel.
     borrowed: Token | None = None  # The hand's token by which the board was last to be posted.
     joined: bool = False  # The bot has joined the thread, whether or not the gateway has said so yet.
     ping: int | None = None  # The id of the latest ping.
+    aside_token: Token | None = None  # Of the ping or chart, if that was posted as a follow-up.
+    kept_private: set[int] = field(default_factory=set)  # The people whose follow-ups only they can see.
+    invitations: dict[tuple[int, ...], Token | int] = field(default_factory=dict)  # By those whom each one pings.
+    host_seen_at: float = -math.inf  # When the host last tapped in the lobby.
+
+    @property
+    def shut_out(self) -> bool:
+        """Whether the channel routes are closed to the bot."""
+        return self.refused or self.live.table.by_taps
+
+    @property
+    def deaf(self) -> bool:
+        """If so, the bot hears no chat and reaches the board only by tokens."""
+        return self.unheard or self.live.table.by_taps
+
+    @property
+    def is_out_of_reach(self) -> bool:
+        """Whether the table lives on tokens, and has none left."""
+        table = self.live.table
+        return (table.by_taps or table.solo) and not any(each.token and each.token.alive for each in self.tracked())
 
     @property
     def tame(self) -> bool:
@@ -160,13 +181,26 @@ class TableMessages:
     def tracked(self) -> list[TrackedMessage]:
         return [self.board, *self.hands.values()]
 
+    def may_post_with(self, token: Token) -> bool:
+        """Whether a follow-up with that token would be taken, and shown to everyone."""
+        interaction, venue = token.interaction, Venue.of(token.interaction)
+        is_public = not (venue.keeps_private or interaction.user.id in self.kept_private)
+        return token.has_spare_follow_up and is_public and (venue.by_taps or interaction.app_permissions.view_channel)
+
+    def note_failed_post(self, token: Token, error: Undelivered) -> None:
+        if error.why == "kept-private":
+            self.kept_private.add(token.interaction.user.id)
+
+    def newest_hand_token(self) -> Token | None:
+        """Of those that a public message can be posted with."""
+        tokens = (hand.token for hand in self.hands.values() if hand.token and self.may_post_with(hand.token))
+        return max(tokens, key=lambda token: token.received, default=None)
+
     def token_to_borrow(self) -> Token | None:
-        """The newest hand's token, to post the board with. Each is tried once, and none in a channel closed to us."""
-        tokens = (hand.token for hand in self.hands.values() if hand.token and hand.token.fresh)
-        newest = max(tokens, key=lambda token: token.received, default=None)
-        if newest is None or (self.borrowed and self.borrowed.interaction is newest.interaction):
-            return None
-        return newest if newest.interaction.app_permissions.view_channel else None
+        """A hand's token to post the board with. Each is tried once."""
+        newest = self.newest_hand_token()
+        is_tried = newest and self.borrowed and self.borrowed.interaction is newest.interaction
+        return newest if newest and newest.fresh and not is_tried else None
 
     def drop(self, tracked: TrackedHand) -> None:
         if self.hands.get(tracked.user) is tracked:

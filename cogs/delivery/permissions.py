@@ -16,28 +16,29 @@ INVITED_PERMISSIONS = discord.Permissions(
 
 
 def missing_permissions(tap: Tap, *also: str) -> str | None:
-    """A message that names each missing permission, or None if none is missing."""
+    """A message that names each missing permission, or None if none is missing. Answers to taps need none."""
+    if tap.where.by_taps or not tap.where.is_server:
+        return None
     in_thread = isinstance(tap.interaction.channel, discord.Thread)
     needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages", *also)
-    if isinstance(tap.interaction.channel, discord.VoiceChannel | discord.StageChannel):
+    if tap.in_voice_chat:
         needed += ("connect",)  # Without it, a voice channel's chat is out of reach.
     granted = tap.interaction.app_permissions
     missing = [name for name in dict.fromkeys(needed) if not (granted.administrator or getattr(granted, name))]
     if not missing:
         return None
-    if not _is_in_server(tap):
-        return tap.words("not-in-server", link=invite_link(tap.interaction.application_id))
     names = ", ".join(f"**{tap.words('permission-' + name.replace('_', '-'))}**" for name in missing)
     return tap.words("permissions-missing", names=names)
 
 
 def why_deaf(tap: Tap) -> Literal["not-in-server", "not-in-thread", "shut-out"] | None:
     """Why Discord does not tell the bot what is written in the tap's channel."""
-    if not _is_in_server(tap):
+    if tap.where.by_taps:
         return "not-in-server"
+    if tap.where.is_own_dm:
+        return None
     channel, granted = tap.interaction.channel, tap.interaction.app_permissions
-    is_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
-    if not (granted.administrator or (granted.view_channel and (granted.connect or not is_voice))):
+    if not (granted.administrator or (granted.view_channel and (granted.connect or not tap.in_voice_chat))):
         return "shut-out"
     if isinstance(channel, discord.Thread) and channel.is_private() and not granted.manage_threads:
         # Discord announces a private thread to its members alone.
@@ -49,6 +50,5 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=INVITED_PERMISSIONS)
 
 
-def _is_in_server(tap: Tap) -> bool:
-    """An application that was added without the scope `bot` has commands in a server, but no user there."""
-    return tap.interaction.client.get_guild(tap.venue) is not None
+def user_install_link(application_id: int) -> str:
+    return f"https://discord.com/oauth2/authorize?client_id={application_id}&integration_type=1&scope=applications.commands"

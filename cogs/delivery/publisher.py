@@ -10,6 +10,7 @@
 
 A message is edited through an interaction's token where there is one, since that is free of Discord's global limit.
 Where the bot has no way into the channel, a board whose token runs out is posted again through a hand's.
+A solo table has no board: its one hand shows everything.
 Nothing here holds a table's lock, or is awaited under one.
 """
 
@@ -23,10 +24,11 @@ from typing import Protocol
 import discord
 
 from cogs.delivery import discord_api
+from cogs.delivery.asides import Asides
 from cogs.delivery.background import Background, log_failure
-from cogs.delivery.discord_api import Channels, Notice, Token, Undelivered
+from cogs.delivery.discord_api import Channels, Token, Undelivered
 from cogs.delivery.messages import BURIED_AFTER, Source, TableMessages, TrackedHand, TrackedMessage
-from cogs.delivery.recovery import recover, rest
+from cogs.delivery.recovery import recover
 from cogs.delivery.renewal import as_stopped, with_renewal
 from cogs.ui.components import Screen
 from cogs.ui.hand_state import HandState
@@ -55,7 +57,12 @@ class Screens(Protocol):
 
 class Publisher:
     def __init__(
-        self, tables: Tables, channels: Channels, background: Background, screens: Screens, *, reads_chat: bool
+        self,
+        tables: Tables,
+        channels: Channels,
+        background: Background,
+        screens: Screens,
+        reads_chat: Callable[[Table], bool],
     ) -> None:
         self._tables, self.channels, self._background = tables, channels, background
         self._screens, self._reads_chat = screens, reads_chat
@@ -64,6 +71,7 @@ class Publisher:
         self._by_channel: dict[int, TableMessages] = {}
         self._queues: list[OrderedDict[TrackedMessage, TableMessages]] = [OrderedDict() for _ in range(3)]  # By rank.
         self._pumping = False
+        self.asides = Asides(tables, channels, background, self._tell_watchers)
         tables.watchers.append(self.show)
 
     def messages(self, live: LiveTable) -> TableMessages:
@@ -76,6 +84,9 @@ class Publisher:
 
     def messages_in(self, channel: int) -> TableMessages | None:
         return self._by_channel.get(channel)
+
+    def messages_at(self, table_id: int) -> TableMessages | None:
+        return self._messages.get(table_id)
 
     def hand_of(self, live: LiveTable, user: int) -> TrackedHand | None:
         messages = self._messages.get(live.table.id)
@@ -96,8 +107,9 @@ class Publisher:
 
     def style(self, table: Table, language: Language, *, tame: bool = False) -> Style:
         messages = self._messages.get(table.id)
-        deaf = messages is not None and messages.deaf
-        return Style(Words(language), table.suits, self.faces, self._reads_chat and not deaf, tame, deaf=deaf).at(table)
+        deaf = messages.deaf if messages else table.by_taps
+        reads_chat = self._reads_chat(table) and not deaf
+        return Style(Words(language), table.suits, self.faces, reads_chat, tame, deaf=deaf).at(table)
 
     def draw(self, messages: TableMessages, tracked: TrackedMessage, source: Source | None = None) -> Screen:
         source = source or self._source(messages, tracked)
@@ -116,7 +128,8 @@ class Publisher:
             return Source(view(table, None), self.style(table, table.language, tame=messages.tame))
         if tracked.dealt != table.dealt:
             tracked.hand_state, tracked.dealt = HandState(), table.dealt
-        return Source(view(table, tracked.user, brief=True), self.style(table, tracked.language), tracked.hand_state)
+        seen = view(table, tracked.user, brief=not table.solo or table.phase == "playing")
+        return Source(seen, self.style(table, tracked.language), tracked.hand_state)
 
     def _redraw(self, messages: TableMessages, tracked: TrackedMessage) -> Screen | None:
         """None if the message would look the same."""
@@ -177,13 +190,18 @@ class Publisher:
             await self._refresh(messages, messages.board, messages.board.reserve_token())
 
     async def can_show(self, live: LiveTable) -> bool:
-        """Whether the table can still be shown. Only a write can tell, so the board is written unchanged."""
+        """Whether the table can still be shown. Only a write can tell, so one of its messages is written unchanged."""
         messages = self.messages(live)
-        board = messages.board
-        if not board.busy:
-            board.shown = None
-            await self._refresh(messages, board, board.reserve_token())
-        return bool(messages.hands) if messages.shut_out and not board.token else not board.failures
+        for tracked in messages.tracked():
+            if not tracked.busy:
+                tracked.shown = None
+                await self._refresh(messages, tracked, tracked.reserve_token())
+            if isinstance(tracked, TrackedHand):
+                if tracked in messages.hands.values():  # A hand is dropped when its token fails.
+                    return not tracked.failures
+            elif tracked.token or not (messages.shut_out or live.table.solo):
+                return not tracked.failures
+        return False
 
     def writing(
         self, messages: TableMessages, tracked: TrackedMessage, screen: Screen, version: int
@@ -231,60 +249,20 @@ class Publisher:
         old = board.token if board.token and board.token.alive else messages.live.message
         board.token, board.move_down, messages.buried = token, False, 0
         if message != (old.message if isinstance(old, Token) else old):  # A quick tap may have adopted the new one.
-            self.remove(messages, old)
+            self.asides.remove(messages, old)
+        await self._remember(messages, message)
+
+    async def adopt_only_message(self, messages: TableMessages, message: int | None, old: Token | None) -> None:
+        """In the bot's DM the hand is the table's message. So an old one can be removed after a restart too."""
+        if message != messages.live.message:
+            self.asides.remove(messages, old if old and old.alive else messages.live.message)
+            await self._remember(messages, message)
+
+    async def _remember(self, messages: TableMessages, message: int | None) -> None:
         try:
             await self._tables.remember_message(messages.live, message)
         except StorageError as error:
             log_failure("noting a table's message", error)  # After a restart, a tap on the message supplies its id.
-
-    async def post(self, messages: TableMessages, shown: Screen | Notice, *, stays: bool = False) -> bool:
-        """Post below the board. Unless it `stays`, it takes the place of the last ping or chart. True if delivered.
-
-        It is tried once, or again after a wait that Discord orders. A ping or chart is dropped if it is outdated then.
-        """
-        if messages.shut_out:
-            return False
-        version, wait = messages.live.table.version, self.channels.holds.seconds_left
-        while True:
-            await asyncio.sleep(wait)
-            await self.channels.wait_for_turn()
-            if wait and messages.live.table.version != version and not stays:
-                return False
-            try:
-                message = await self.channels.post(messages.live.table.channel, shown)
-                break
-            except Undelivered as error:
-                log_failure(f"posting at table {messages.live.table.id}", error)
-                if error.why == "locked":
-                    await rest(self._tables, messages.live)
-                if not (wait := error.wait):
-                    return False
-        if not stays:
-            messages.ping = message if isinstance(shown, Notice) else None
-            self.replace_aside(messages, message)
-            self._tell_watchers(messages)
-        return True
-
-    def replace_aside(self, messages: TableMessages, message: int | None) -> None:
-        """Remove the ping or chart below the board, and remember the message that follows it, if any."""
-        self.remove(messages, messages.live.aside)
-        messages.live.aside = message
-        self._background.start(self._tables.save_aside(messages.live))
-
-    def remove(self, messages: TableMessages, message: Token | int | None) -> None:
-        if message is not None:
-            self._background.start(self._remove(messages, message))
-
-    async def _remove(self, messages: TableMessages, message: Token | int) -> None:
-        try:
-            if isinstance(message, Token) and message.alive:
-                await discord_api.delete(message)
-            elif not messages.shut_out and (id := message.message if isinstance(message, Token) else message):
-                await self.channels.wait_for_turn()
-                await self.channels.delete(messages.live.table.channel, id)
-        except Undelivered as error:  # A message that cannot be deleted does no harm: its buttons still work.
-            if error.wait:
-                asyncio.get_running_loop().call_later(error.wait, self.remove, messages, message)
 
     def _tell_watchers(self, messages: TableMessages) -> None:
         for watcher in self.watchers:
@@ -361,7 +339,7 @@ class Publisher:
     async def _refresh_board(self, messages: TableMessages, token: Token | None) -> None:
         live, tracked = messages.live, messages.board
         ended = live.table.phase == "closed" or live.table.put_away
-        gone = ended and live.message is None
+        gone = live.table.solo or (ended and live.message is None)
         if messages.deaf and not gone and await self._post_by_hand(messages, token):
             return
         if gone or (messages.shut_out and not token):
@@ -395,6 +373,7 @@ class Publisher:
             with self.writing(messages, tracked, screen, version):
                 await self._write_board(messages, screen, borrowed, None)
         except Undelivered as error:
+            messages.note_failed_post(borrowed, error)
             log_failure(f"showing table {messages.live.table.id}", error)
             return False
         return True

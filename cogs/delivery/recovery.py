@@ -23,7 +23,7 @@ async def recover(
         tracked.failures += 1
     elif why == "locked":
         messages.hands.clear()
-        messages.shut_out, messages.board.token = True, None
+        messages.refused, messages.board.token = True, None
         await rest(tables, live)
     elif isinstance(tracked, TrackedHand):
         messages.drop(tracked)
@@ -39,7 +39,7 @@ async def recover(
     elif why == "message-gone" and live.message:
         live.message = None
     else:
-        messages.shut_out = True
+        messages.refused = True
         if why == "channel-gone" and live.table.phase != "closed":
             await tables.apply(live, Abandon())
 

@@ -53,7 +53,7 @@ class Responder:
         elif note:
             await self.board(tap, live)
             await tap.send_private(note)
-        elif tap.message:
+        elif tap.message and not tap.on_notice:
             await self._update_board(tap, live)
 
     async def hand(self, tap: Tap, live: LiveTable, hand_state: HandState) -> None:
@@ -68,7 +68,8 @@ class Responder:
 
     async def new_hand(self, tap: Tap, live: LiveTable, hand_state: HandState) -> None:
         """Post a hand as the person's latest message, and remove the old one."""
-        tracked = await self._replace_hand(tap, live, hand_state, tap.send_private)
+        send = tap.announce if tap.where.is_own_dm else tap.send_private  # There, it should outlast the app's restart.
+        tracked = await self._replace_hand(tap, live, hand_state, send)
         tracked.stamped_at, tracked.unasked = 0, dict.fromkeys(tracked.unasked, 0)  # Nobody taps before seeing it.
 
     async def _replace_hand(
@@ -78,8 +79,10 @@ class Responder:
         old = messages.hands.get(tap.user)
         tracked = self._track_hand(tap, messages)
         await self._write_hand(tap, live, tracked, hand_state, send)
-        if old and old.token and old.token.alive:
-            self._publisher.remove(messages, old.token)
+        if tap.where.is_own_dm and tracked.token:
+            await self._publisher.adopt_only_message(messages, tracked.token.message, old.token if old else None)
+        elif old and old.token and old.token.alive:
+            self._publisher.asides.remove(messages, old.token)
         return tracked
 
     async def _write_hand(
@@ -104,7 +107,7 @@ class Responder:
 
     async def board(self, tap: Tap, live: LiveTable) -> None:
         """Call this before a private answer. It answers a tap on the board first if the board needs a new token."""
-        if tap.message is None:
+        if tap.message is None or tap.on_notice:
             return
         messages = self._publisher.messages(live)
         token = messages.board.token
@@ -132,20 +135,27 @@ class Responder:
         finally:
             self._publisher.written(messages, tracked)
 
-    async def new_board(self, tap: Tap, live: LiveTable) -> None:
-        """Answer a command by posting the table at the bottom of the channel."""
+    async def new_messages(self, tap: Tap, live: LiveTable, *, loud: bool = False) -> None:
+        """Post the board at the bottom of the channel, and the person's hand below it."""
+        if not live.table.solo:
+            await self.new_board(tap, live, loud=loud)
+        await self.new_hand(tap, live, HandState())
+
+    async def new_board(self, tap: Tap, live: LiveTable, *, loud: bool = False) -> None:
         messages = self._publisher.messages(live)
         tracked = messages.board
-        messages.shut_out, deaf = False, _note_hearing(tap, messages)
+        messages.refused, deaf = False, _note_hearing(tap, messages)
         try:
             screen = self._publisher.draw(messages, tracked)
             with self._publisher.writing(messages, tracked, screen, live.table.version):
-                token = await tap.announce(screen)
+                token = await tap.announce(screen, loud=loud)
                 await self._publisher.adopt_board(messages, token.message, token)
         finally:
             self._publisher.written(messages, tracked)
-        if deaf and await self._join_thread(tap):
-            messages.deaf, messages.joined = False, True
+        if tap.where.by_taps and not (tap.where.is_server and tap.interaction.is_guild_integration()):
+            return  # Only a server that has added the commands is worth telling that it has left out the bot's user.
+        if deaf == "not-in-thread" and await self._join_thread(tap):
+            messages.unheard, messages.joined = False, True
             self._publisher.check_board(live)
         elif deaf:
             await tap.send_private(tap.words(deaf, link=invite_link(tap.interaction.application_id)))
@@ -165,8 +175,8 @@ class Responder:
         """Tell whoever taps next that the table cannot be shown, and then try it again."""
         messages = self._publisher.messages_in(live.table.channel)
         # That the bot is not in the server or the thread was explained when the table was posted.
-        if messages and messages.shut_out and (not messages.deaf or why_deaf(tap) == "shut-out"):
-            messages.shut_out = False
+        if messages and messages.refused and (not messages.deaf or why_deaf(tap) == "shut-out"):
+            messages.refused = False
             await tap.send_private(missing_permissions(tap) or tap.words("shut-out"))
 
     def _track_hand(self, tap: Tap, messages: TableMessages) -> TrackedHand:
@@ -180,5 +190,5 @@ class Responder:
 def _note_hearing(tap: Tap, messages: TableMessages) -> str | None:
     """Every tap tells anew whether the bot hears the channel. Returns the reason if it does not."""
     reason = None if messages.joined else why_deaf(tap)
-    messages.deaf = reason is not None
+    messages.unheard = reason is not None
     return reason

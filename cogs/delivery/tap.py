@@ -3,12 +3,13 @@
 import asyncio
 import re
 from collections.abc import Awaitable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 
 from cogs.delivery import discord_api
 from cogs.delivery.discord_api import Token, Undelivered
+from cogs.delivery.venue import Venue
 from cogs.ui.components import Form, Screen, screen
 from cogs.ui.i18n import Words, language_of
 from cogs.ui.ids import Address, address_of
@@ -16,6 +17,14 @@ from engine.base.cards import Card, card
 from engine.base.events import Refused
 
 T = TypeVar("T")
+
+_MENUS = (discord.ComponentType.select.value, discord.ComponentType.user_select.value)
+
+
+class Invitee(NamedTuple):
+    id: int
+    is_bot: bool
+    is_here: bool  # As far as Discord tells, they can see the channel.
 
 
 class Tap:
@@ -26,13 +35,17 @@ class Tap:
         self.custom_id: str = self._data.get("custom_id", "")
         self.table_id, self.action, self.args = address_of(self.custom_id) or Address(0, "", ())
         self.user = interaction.user.id
-        self.venue = interaction.guild_id or 0
+        self.where = Venue.of(interaction)
+        self.venue = self.where.id
         self.channel = interaction.channel_id or 0
         self.words = Words(language_of(interaction.locale.value))
         message = interaction.message
         self.message = message.id if message else None  # The id of the tapped message.
-        self.on_private = bool(message and message.flags.ephemeral)
-        self.picks = self._data.get("component_type") == discord.ComponentType.select.value  # It came from a menu.
+        self.on_notice = bool(message and message.content)  # A ping or an invitation, which must never be updated.
+        self.on_private = (
+            message is not None and (message.flags.ephemeral or self.where.is_own_dm) and not self.on_notice
+        )
+        self.picks = self._data.get("component_type") in _MENUS  # It came from a menu.
         self.received = asyncio.get_running_loop().time()
         self.latency: float | None = None  # Seconds until Discord took the first answer.
         self.failed = False  # The first answer came too late or did not arrive, so the person saw an error.
@@ -54,9 +67,29 @@ class Tap:
         return getattr(self.interaction.channel, "slowmode_delay", 0)
 
     @property
+    def in_private_thread(self) -> bool:
+        return isinstance(channel := self.interaction.channel, discord.Thread) and channel.is_private()
+
+    @property
+    def in_voice_chat(self) -> bool:
+        return isinstance(self.interaction.channel, discord.VoiceChannel | discord.StageChannel)
+
+    @property
     def values(self) -> list[str]:
         """What was chosen from a menu."""
         return list(self._data.get("values", ()))
+
+    @property
+    def people(self) -> list[Invitee]:
+        """Those whom a menu of people, a command's option or a member's menu has named."""
+        resolved, found = self._data.get("resolved", {}), []
+        for id, user in resolved.get("users", {}).items():
+            member = resolved.get("members", {}).get(id)
+            granted = discord.Permissions(int(member.get("permissions", -1)) if member else 0)
+            is_unknown = member is None and (self.where.by_taps or not self.where.is_server)
+            is_here = is_unknown or granted.view_channel or granted.administrator
+            found.append(Invitee(int(id), user.get("bot", False), is_here))
+        return found
 
     @property
     def fields(self) -> dict[str, Any]:
@@ -118,8 +151,8 @@ class Tap:
         return self._token(self.message)
 
     async def update(self, shown: Screen) -> Token:
-        """Replace the tapped message; after a command, which has none, answer privately."""
-        if self.message is None:
+        """Replace the tapped message; after a command or on a ping, answer privately."""
+        if self.message is None or self.on_notice:
             return await self.send_private(shown)
         if await self._is_first():
             await self._answer_first(discord_api.update(self.interaction, shown))
@@ -138,13 +171,16 @@ class Tap:
             return await discord_api.edit(self._token(None), shown)
         return await discord_api.follow_up(self._token(None), shown, private=True)
 
-    async def announce(self, shown: Screen) -> Token:
-        """Send a new public message."""
+    async def announce(self, shown: Screen, *, loud: bool = False) -> Token:
+        """Send a new public message, or fail with `kept-private`. Only a loud one notifies those who hear all."""
+        if self.where.keeps_private:
+            raise Undelivered("kept-private", "the person may not use external apps here")
         if await self._is_first():
-            return self._token(await self._answer_first(discord_api.reply(self.interaction, shown, private=False)))
+            answer = discord_api.reply(self.interaction, shown, private=False, loud=loud)
+            return self._token(await self._answer_first(answer))
         if self._thinking:
             await self.send_private(self.words("done"))  # The first follow-up would fill the private placeholder.
-        return await discord_api.follow_up(self._token(None), shown, private=False)
+        return await discord_api.follow_up(self._token(None), shown, private=False, loud=loud)
 
     async def dismiss(self) -> None:
         """Delete the tapped message, if it is private."""

@@ -14,6 +14,7 @@ from engine.games import DEFAULT_GAME, part_of
 from engine.lessons import Place, course_of, places
 from engine.lessons.script import Course, LearnerChoice
 from engine.settings.presets import BUILT_IN
+from engine.table.hosting import GiveWay
 
 
 class Learn(Cog):
@@ -64,6 +65,9 @@ class Learn(Cog):
         """Open a table that leaves the channel's settings alone. If the channel has a table, it goes in a thread."""
         services = self.services
         taken = await table_here(services, tap)
+        if taken and taken.table.resting and (tap.where.by_taps or tap.where.is_own_dm):  # No thread can be opened.
+            await services.tables.apply(taken, GiveWay())
+            taken = None
         if not await may_post(tap, in_thread=taken is not None):
             return
         table = await new_table(services, tap, BUILT_IN[course.PRESET], "french")
@@ -73,7 +77,8 @@ class Learn(Cog):
         if taken and taken.table.practice and (taken.table.host, taken.table.phase) == (tap.user, "lobby"):
             raise Refused("channel-taken")  # They have tapped this button before.
         if taken:
-            await tap.update(screen(await open_in_thread(services, tap, table)))
+            _, link = await open_in_thread(services, tap, table)
+            await tap.update(screen(link))
         else:
             await open_lobby(services, tap, table)
 

@@ -1,6 +1,6 @@
-"""Deleting data: a person's when they ask, a server's once the bot has left it, and old records.
+"""Deleting data: a person's when they ask, a venue's once the bot has left it, and old records.
 
-A server can have the bot's commands without its user. So it has left only if the user is not there and nobody uses it.
+A private chat never has the bot's user, and a server may lack it. So the bot has left only once nobody uses it there.
 """
 
 import asyncio
@@ -27,9 +27,10 @@ class Privacy(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._sweeping = False
-        self._used: set[int] = set()  # The servers without the bot's user that have been used since the last sweep.
+        self._used: set[int] = set()  # The venues without the bot's user that have been used since the last sweep.
         services.router.watchers.append(self._note_use)
 
+    @action("forget-ask")
     @command("forget")
     async def ask(self, tap: Tap) -> None:
         words = tap.words

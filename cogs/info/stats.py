@@ -33,6 +33,7 @@ class Stats(Cog):
         services.tables.watchers.append(self._catch_up_later)
         self._behind: set[int] = set()  # The servers whose ratings are about to catch up.
 
+    @action("stats-open")
     @command("stats")
     async def stats(self, tap: Tap, player: discord.Member | discord.User | None = None) -> None:
         # Someone who has left the server is no member, and keeps their last nickname.
@@ -48,7 +49,8 @@ class Stats(Cog):
     async def _screen(self, tap: Tap, person: int, names: dict[int, str], game: str | None = None) -> Screen:
         db = self.services.db
         board = await leaderboard(db, tap.venue, person, names | {tap.user: tap.name}, game)
-        streaks = days.streaks(await puzzles.results(db, tap.venue, person), puzzles.today())
+        is_told = person == tap.user or await puzzles.plays_in(db, tap.venue, person)
+        streaks = days.streaks(await puzzles.results(db, person) if is_told else {}, puzzles.today())
         return stats(board, person, streaks, Style(tap.words))
 
     def _catch_up_later(self, live: LiveTable) -> None:
@@ -64,7 +66,8 @@ class Stats(Cog):
 
     def _chart_match(self, live: LiveTable) -> None:
         charted = standings(live.table)[:_LINES_ON_A_CHART]
-        if any(len(each.player.totals) > 1 for each in charted):
+        is_seen = live.table.channel > 0  # A public chart cannot be posted for a table that only its player sees.
+        if is_seen and any(len(each.player.totals) > 1 for each in charted):
             self.services.background.start(self._post_chart(live, live.table, charted))
 
     async def _post_chart(self, live: LiveTable, table: Table, charted: Sequence[Placing]) -> None:
@@ -74,4 +77,4 @@ class Stats(Cog):
         messages = services.publisher.messages_in(table.channel)
         if messages and messages.live is live:
             style = services.publisher.style(table, table.language, tame=messages.tame)
-            await services.publisher.post(messages, match_chart(charted, png, style))
+            await services.publisher.asides.post(messages, match_chart(charted, png, style))

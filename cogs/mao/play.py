@@ -7,6 +7,7 @@ from cogs.delivery.tap import Tap
 from cogs.mao.screens import penalty
 from cogs.mao.screens.hand import seen_move
 from cogs.mao.screens.penalty import Accusing
+from cogs.settings.defaults import name_rules
 from cogs.ui.hand_state import HandState
 from engine.base.cards import Card
 from engine.base.events import Refused
@@ -14,6 +15,7 @@ from engine.mao.evening.play import Interject, Interjection, PlayOrDraw, seen_by
 from engine.mao.evening.secrets import PickDictator
 from engine.mao.round import moves
 from engine.table.seating import Prefer
+from engine.table.settings import ChangeSettings
 from storage.tables import LiveTable
 
 _READING_SECONDS = 1
@@ -99,6 +101,14 @@ class MaoPlay(Cog):
     @action("dictator")
     async def pick_dictator(self, tap: Tap) -> None:
         await self.move(tap, PickDictator(tap.user, tap.chosen_number()))
+
+    @action("aloud")
+    async def speak_aloud(self, tap: Tap) -> None:
+        live, aloud = await self.table(tap), bool(tap.number(0))
+        is_new = live.table.game.rules.value_of("voice") != aloud
+        refusal = await self.attempt(tap, live, ChangeSettings(tap.user, "mao", {"voice": aloud})) if is_new else None
+        await self.services.responder.in_place(tap, live, tap.note_for(refusal))
+        await name_rules(self.services, live)
 
     @action("new")
     async def new_to_mao(self, tap: Tap) -> None:

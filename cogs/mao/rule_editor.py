@@ -39,11 +39,6 @@ class RuleEditor(Cog):
     async def add_rule(self, tap: Tap) -> None:
         await self._open_at_table(tap, RULE)
 
-    @action("add-rule-now")
-    async def add_rule_from_ping(self, tap: Tap) -> None:
-        """The button is on a ping, which must not be updated as if it were the table."""
-        await self._drafts.open(tap, RULE, tap.send_private)
-
     @action("editor-close")
     async def close_editor(self, tap: Tap) -> None:
         live = await self._evening(tap)

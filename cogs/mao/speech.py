@@ -51,10 +51,10 @@ class MaoSpeech(Cog):
     @action("type")
     async def open_form(self, tap: Tap) -> None:
         # A form must be the first answer, so it uses the table only if that is in memory.
-        messages = self.services.publisher.messages_in(tap.channel)
+        messages = self.services.publisher.messages_at(tap.table_id)
         options: tuple[Option, ...] = ()
-        if messages and (table := messages.live.table).id == tap.table_id:
-            seen, style = view(table, tap.user, brief=True), Style(tap.words)
+        if messages:
+            seen, style = view(messages.live.table, tap.user, brief=True), Style(tap.words)
             if isinstance(seen.game, EveningView) and seen.game.round:
                 options = drawer.menu_options(seen, seen.game.round, style, tap.number(2))
         id = component_id(tap.table_id, "said", tap.number(0), tap.number(1))
@@ -73,7 +73,7 @@ class MaoSpeech(Cog):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         messages, author = self.services.publisher.messages_in(message.channel.id), message.author.id
-        if messages is None or not self.services.reads_chat:
+        if messages is None or not self.services.reads_chat(messages.live.table):
             return
         live, table = messages.live, messages.live.table
         if isinstance(table.game, Evening) and table.seat_of(author) is not None:
@@ -108,7 +108,13 @@ class MaoSpeech(Cog):
 
     async def _overhear(self, channel: int, person: int, move: Move) -> None:
         messages = self.services.publisher.messages_in(channel)
-        if messages is None or not self.services.reads_chat or messages.live.table.seat_of(person) is None:
+        if (
+            messages is None
+            or not self.services.reads_chat(messages.live.table)
+            or messages.live.table.seat_of(person) is None
+        ):
+            return
+        if person in self.services.settings.blocked.users:
             return
         if isinstance(messages.live.table.game, Evening) and self.services.speech.spend(person, 1):
             await self._note(messages.live, move)

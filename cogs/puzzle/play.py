@@ -173,7 +173,7 @@ class PuzzlePlay(Cog):
         style, shown = Style(tap.words), _shown(attempt)
         png = await _picture(shown.board, style, tap.interaction.app_permissions.attach_files)
         unfinished = await puzzles.unfinished_day(self.services.db, tap.user, attempt.number) if attempt.day else None
-        shown = shown._replace(unfinished=unfinished)
+        shown = shown._replace(unfinished=unfinished, may_share=not tap.where.is_solo)
         if not attempt.is_over:
             return pages.playing(shown, png, style)
         standing = await self._standing(tap, attempt.day) if attempt.day else None
@@ -181,7 +181,7 @@ class PuzzlePlay(Cog):
 
     async def _standing(self, tap: Tap, day: date) -> pages.Standing:
         db = self.services.db
-        streaks = days.streaks(await puzzles.results(db, tap.venue, tap.user), puzzles.today())
+        streaks = days.streaks(await puzzles.results(db, tap.user), puzzles.today())
         return pages.Standing(await puzzles.best(db, tap.venue, day), streaks)
 
 

@@ -6,6 +6,7 @@ from itertools import count
 from typing import Self
 
 from cogs.core.services import Services
+from cogs.delivery.venue import Venue
 from cogs.settings.screens.presets import MAX_NAME, Preset
 from cogs.ui.escape import one_line
 from engine.base.events import Refused
@@ -34,6 +35,10 @@ class PresetCatalog:
         by_name = {fold(each.name): each for each in (*built_in, *operators, *servers)}
         shown = tuple(each for each in (*built_in, *servers, *operators) if by_name[fold(each.name)] is each)
         return cls(shown, by_name.get(default) if default else None)
+
+    def usable_in(self, venue: Venue) -> Self:
+        presets = tuple(each for each in self.presets if venue.allows_slow or not each.rules.is_slow)
+        return replace(self, presets=presets, default=self.default if self.default in presets else None)
 
     def offered(self, game: str | None) -> list[Preset]:
         return [preset for preset in self.presets if game in (None, preset.game)]

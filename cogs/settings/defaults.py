@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from cogs.core.services import Services
+from cogs.delivery.venue import Venue
 from cogs.settings.catalog import PresetCatalog
 from cogs.settings.screens.presets import Preset
 from cogs.ui.components import MAX_OPTIONS
@@ -59,15 +60,16 @@ async def name_rules(services: Services, live: LiveTable) -> None:
 async def suggest_presets(
     services: Services, interaction: discord.Interaction, typed: str
 ) -> list[app_commands.Choice[str]]:
+    venue = Venue.of(interaction)
     try:
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            own = await presets.of_server(services.db, interaction.guild_id or 0)
+            own = await presets.of_server(services.db, venue.id)
     except (StorageError, TimeoutError):
         own = {}
     words, spelling = Words(language_of(interaction.locale.value)), fold(typed)
     fitting = [
         preset
-        for preset in PresetCatalog.holding(services, own).offered(interaction.namespace.game)
+        for preset in PresetCatalog.holding(services, own).usable_in(venue).offered(interaction.namespace.game)
         if spelling in fold(preset.name) or spelling in fold(preset.suggestion(words))
     ]
     fitting.sort(key=lambda preset: not fold(preset.label(words)).startswith(spelling))

@@ -1,4 +1,4 @@
-"""A server's presets and its default, for those who manage the server."""
+"""A server's presets and its default, for those who manage the server. In a private chat, everyone may."""
 
 import re
 from pathlib import PurePath
@@ -52,7 +52,9 @@ class ServerSettings(Cog):
         catalog, (here, _) = await self._catalog(tap), await self._settings_here(tap)
         await self._name_rules_here(tap)
         style = Style(tap.words, presets=catalog.saved())
-        await tap.update(server.home(style, catalog.presets, catalog.default, here, note))
+        usable = catalog.usable_in(tap.where)
+        listed = [each for each in catalog.presets if each in usable.presets or each.source == "server"]
+        await tap.update(server.home(style, listed, usable.default, here, note))
 
     @action("settings-open")
     async def open_preset(self, tap: Tap) -> None:
@@ -161,7 +163,7 @@ class ServerSettings(Cog):
     async def _settings_here(self, tap: Tap) -> tuple[GameSettings, str]:
         """The channel's rules without what this person may not see, and the note to show once they are saved."""
         services = self.services
-        if live := await services.tables.in_channel(tap.channel):
+        if live := await services.table_here(tap):
             whole, rules = live.table.game.rules, await readable_at(services, live.table, tap.user)
         else:
             game = await preferences.latest_game(services.db, tap.channel)
@@ -188,13 +190,13 @@ class ServerSettings(Cog):
         await tap.update(server.page(Style(tap.words), preset, preset == catalog.default, note))
 
     async def _name_rules_here(self, tap: Tap) -> None:
-        if live := await self.services.tables.in_channel(tap.channel):
+        if live := await self.services.table_here(tap):
             await name_rules(self.services, live)
 
 
 def _check_manager(tap: Tap) -> None:
     permissions = tap.interaction.permissions
-    if not (permissions.manage_guild or permissions.administrator):
+    if tap.where.is_server and not (permissions.manage_guild or permissions.administrator):
         raise Refused("managers-only")
 
 

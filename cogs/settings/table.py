@@ -26,7 +26,7 @@ from engine.table.stakes import why_not
 class TableSettings(EditorCog):
     @command("rules")
     async def show(self, tap: Tap) -> None:
-        if live := await self.services.tables.in_channel(tap.channel):
+        if live := await self.services.table_here(tap):
             await tap.send_private(summary_at(tap, live.table))
             return
         catalog = await PresetCatalog.of(self.services, tap.venue)
@@ -123,6 +123,6 @@ class TableSettings(EditorCog):
     async def close(self, tap: Tap) -> None:
         """Delete the rules message, so that the hand is at the bottom of the channel again."""
         await tap.dismiss()
-        if (live := await self.services.tables.in_channel(tap.channel)) and live.table.editing:
+        if (live := await self.services.table_here(tap)) and live.table.editing:
             with suppress(Refused):
                 await self.services.tables.apply(live, FinishEditing(tap.user))

@@ -46,5 +46,5 @@ class ChannelEvents(Cog):
     async def _abandon(self, channel: int) -> None:
         with suppress(Refused, StorageError):  # Then the table rests, and is pruned in time.
             if live := await self.services.tables.in_channel(channel):
-                self.services.publisher.messages(live).shut_out = True
+                self.services.publisher.messages(live).refused = True
                 await self.services.tables.apply(live, Abandon())

@@ -22,9 +22,11 @@ class ChannelChat(Cog):
             return
         messages.buried += 1
         table, author = messages.live.table, message.author.id
+        if author in self.services.settings.blocked.users:
+            return
         if messages.deaf or table.phase != "playing" or table.seat_of(author) is None or message.type not in _SPOKEN:
             return
-        text = message.content if self.services.reads_chat else None
+        text = message.content if self.services.reads_chat(table) else None
         move = game_of(table).chat_move(table, author, text)
         if move and self.services.speech.spend(author, min(len((text or "").split()) + 1, _WORDS_THAT_COUNT)):
             try:

@@ -12,17 +12,21 @@ class Hands(Cog):
     async def hand(self, tap: Tap) -> None:
         live = await self.table(tap)
         await self.notice(tap, live)
-        if tap.args:  # The button is on a ping, which must not be updated as if it were the table.
-            await self.services.responder.new_hand(tap, live, HandState())
-        else:
-            await self.services.responder.hand(tap, live, HandState())
+        await self.services.responder.hand(tap, live, HandState())
         await self.services.responder.warn_if_shut_out(tap, live)
 
     @command("table")
     async def post_table(self, tap: Tap) -> None:
         live = await self.table(tap)
-        if await may_post(tap):
+        if live.table.solo:
+            await self.services.responder.new_hand(tap, live, HandState())
+        elif await may_post(tap):
             await self.services.responder.new_board(tap, live)
+
+    @action("table")
+    async def post_table_and_hand(self, tap: Tap) -> None:
+        """For those who have no commands."""
+        await self.services.responder.new_messages(tap, await self.table(tap))
 
     @action("refresh")
     async def refresh(self, tap: Tap) -> None:

@@ -61,7 +61,7 @@ class Hosting(Cog):
     async def resume(self, tap: Tap) -> None:
         """Bring back the person's game that was put away, or go on with the channel's paused table."""
         tables = self.services.tables
-        live = await tables.in_channel(tap.channel)
+        live = await self.services.table_here(tap)
         if not (live and live.table.has_say(tap.user) and live.table.paused):
             live = await tables.put_away_for(tap.venue, tap.channel, tap.user) or live
         if live is None:
@@ -74,16 +74,18 @@ class Hosting(Cog):
         live.table.seated_with_say(tap.user)
         if not await may_post(tap):
             return
-        if (current := await tables.in_channel(live.table.channel)) and current is not live:
+        if tap.where.keeps_private and not live.table.solo:
+            raise Refused("alone-here")  # They could not post its board.
+        own = await tables.private_for(tap.venue, tap.user) if live.table.channel < 0 else None
+        if (current := own or await tables.in_channel(live.table.channel)) and current is not live:
             await tables.apply(current, GiveWay())
         try:
             await tables.apply(live, Pause(tap.user, paused=False))
         except Conflict:  # Another table has just been opened in the channel.
             raise Refused("channel-taken") from None
-        if tap.on_private:
+        if tap.on_private and not tap.where.is_own_dm:  # There, the new hand takes the old one's place anyway.
             await tap.dismiss()
-        await self.services.responder.new_board(tap, live)
-        await self.services.responder.new_hand(tap, live, HandState())
+        await self.services.responder.new_messages(tap, live)
 
     @action("vote-out")
     async def vote_out(self, tap: Tap) -> None:

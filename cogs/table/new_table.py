@@ -1,5 +1,7 @@
 """Opening a table, for `/maumau start` and for the end of a lesson."""
 
+import asyncio
+
 import discord
 
 from cogs.core.services import Services
@@ -13,11 +15,13 @@ from engine.settings.model import GameSettings
 from engine.table.hosting import open_table
 from engine.table.reducer import apply
 from engine.table.seating import AddComputer
+from engine.table.settings import GoPrivate
 from engine.table.state import Player, Suits, Table
 from storage import preferences
 from storage.db.database import Unusable
 from storage.tables import LiveTable
 
+_COMPUTERS_FOR_ONE = 2  # They sit down at once where nobody else can join.
 _THREAD_PERMISSIONS = ("create_public_threads", "send_messages_in_threads")
 
 
@@ -39,8 +43,9 @@ async def new_table(services: Services, tap: Tap, settings: GameSettings, suits:
     host = Player(id=tap.user, name=tap.name, pings=await preferences.wants_pings(services.db, tap.user))
     language = await preferences.language_of(services.db, tap.channel) or tap.words.language
     table = open_table(tap.interaction.id, tap.venue, tap.channel, host, settings, language, suits)
-    table.slowmode = tap.slowmode
-    return table
+    table.slowmode, table.by_taps, table.in_voice = tap.slowmode, tap.where.by_taps, tap.in_voice_chat
+    table.solo = tap.where.is_own_dm
+    return apply(table, GoPrivate(), seed=0).table if tap.where.keeps_private else table
 
 
 def with_computers(table: Table, computers: int) -> Table:
@@ -56,26 +61,37 @@ def next_level(table: Table) -> Level:
 
 
 async def table_here(services: Services, tap: Tap) -> LiveTable | None:
-    """The channel's table. One that cannot be read is discarded, to make room."""
+    """The table that is in a new one's way. One that cannot be read is discarded, to make room."""
+    if tap.where.keeps_private:
+        return await services.tables.private_for(tap.venue, tap.user)
     try:
-        return await services.tables.in_channel(tap.channel)
+        return await services.table_here(tap)
     except Unusable:
         await services.tables.discard(tap.channel)
         return None
 
 
-async def open_lobby(services: Services, tap: Tap, table: Table) -> None:
+async def open_lobby(services: Services, tap: Tap, table: Table) -> LiveTable:
     """Save and post the table. Refuses with `channel-taken` if the channel has one."""
-    live = await services.tables.open(table)
-    await services.responder.new_board(tap, live)
-    await services.responder.new_hand(tap, live, HandState())
+    if table.solo and len(table.players) == 1:
+        table = with_computers(table, _COMPUTERS_FOR_ONE)
+    live = await _save(services, table)
+    try:
+        await services.responder.new_messages(tap, live, loud=tap.where.by_taps and not tap.where.is_server)
+    except Undelivered as error:
+        if error.why != "kept-private":
+            raise
+        services.publisher.release(services.publisher.messages(live))  # They are filed under the channel.
+        await services.tables.apply(live, GoPrivate())
+        await services.responder.new_hand(tap, live, HandState())
+    return live
 
 
-async def open_in_thread(services: Services, tap: Tap, table: Table) -> str:
-    """Open the table in a new thread under the tap's channel, or beside its thread. Returns a line that links to it."""
+async def open_in_thread(services: Services, tap: Tap, table: Table) -> tuple[LiveTable, str]:
+    """Open the table in a new thread under the tap's channel, or beside its thread. The line links to it."""
     here, game = tap.interaction.channel, game_name(table.game.rules, tap.words)
     channel = here.parent if isinstance(here, discord.Thread) else here
-    if not isinstance(channel, discord.TextChannel):
+    if tap.where.by_taps or not isinstance(channel, discord.TextChannel):
         raise Refused("channel-taken")
     kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
     try:
@@ -84,5 +100,11 @@ async def open_in_thread(services: Services, tap: Tap, table: Table) -> str:
     except Undelivered:
         raise Refused("no-practice-thread" if table.practice else "no-thread") from None
     table.channel, table.slowmode = thread.id, thread.slowmode_delay
-    await services.tables.open(table)  # The publisher posts its lobby there.
-    return tap.words("opened-in-thread", game=game, thread=thread.mention)
+    live = await _save(services, table)  # The publisher posts its lobby there.
+    return live, tap.words("opened-in-thread", game=game, thread=thread.mention)
+
+
+async def _save(services: Services, table: Table) -> LiveTable:
+    live = await services.tables.open(table)
+    services.publisher.messages(live).host_seen_at = asyncio.get_running_loop().time()
+    return live

@@ -1,4 +1,4 @@
-"""Notifies the player on turn, those whom the next deal waits for, and those who have missed a slow round's end.
+"""Notifies the player on turn, those whom a deal waits for, and those who have missed a slow round's end.
 
 An edit notifies nobody, so a notice is a message of its own. Each is noted in the database before it is sent, so that
 no restart sends it again. A ping, or a match's chart, stands below the board until it is out of date.
@@ -22,6 +22,7 @@ from engine.table.view import view
 from storage.tables import LiveTable
 
 _REMINDED = "reminded"
+_HOST_CALLED = "host called"
 
 
 class _Turn(NamedTuple):
@@ -58,7 +59,7 @@ class Pings(Cog):
     async def ping(self, live: LiveTable, wait: Wait[Ping]) -> None:
         publisher, table, seat = self.services.publisher, live.table, wait.move.seat
         turn, sent = _Turn(seat, table.counter(seat), table.turns, wait.move.reminder), _Turn.noted(live)
-        if sent and sent.covers(turn):
+        if table.solo or (sent and sent.covers(turn)):  # Nobody waits for a lone player.
             return
         messages, user = publisher.messages(live), table.players[seat].id
         told = notices.turn(view(table, None), publisher.style(table, table.language), user, reminder=turn.reminder)
@@ -69,7 +70,7 @@ class Pings(Cog):
     def _tell_of_the_end(self, messages: TableMessages) -> None:
         live = messages.live
         table, notice = live.table, _end_of(live.table)
-        is_shown = messages.board.seen >= table.version and not messages.shut_out
+        is_shown = messages.board.seen >= table.version and not messages.refused
         if table.unaware and is_shown and not live.notice.startswith(notice) and table.id not in self._telling:
             self._telling.add(table.id)
             self.services.background.start(self._tell(messages, table, notice))
@@ -97,16 +98,24 @@ class Pings(Cog):
             is_ping = live.aside == messages.ping or _REMINDED in live.notice or table.phase in ("lobby", "playing")
             is_outdated = is_ping and _is_answered(live)
         if is_outdated:
-            publisher.replace_aside(messages, None)
+            publisher.asides.replace(messages, None)
 
 
 async def remind(services: Services, live: LiveTable, seats: Sequence[int], text: str, button: Button) -> None:
     """Ping players whom the next deal waits for. Each is notified only once between two rounds."""
     table, before = live.table, _reminded(live)
-    if users := tuple(table.players[seat].id for seat in seats if seat not in before):
+    if not table.solo and (users := tuple(table.players[seat].id for seat in seats if seat not in before)):
         noted = " ".join((_end_of(table), _REMINDED, *map(str, sorted({*before, *seats}))))
         if not await _post_once(services, services.publisher.messages(live), noted, Notice(users, text, button)):
             raise Refused("unchanged")  # The timer tries again.
+
+
+async def call_host(services: Services, live: LiveTable, guest: int) -> None:
+    """Tell the host that someone has joined. It is done once for a lobby, and stands until the deal."""
+    table, publisher = live.table, services.publisher
+    if live.notice != _HOST_CALLED:
+        told = notices.joined(view(table, None), publisher.style(table, table.language), guest)
+        await _post_once(services, publisher.messages(live), _HOST_CALLED, Notice((table.host,), *told))
 
 
 async def _post_once(
@@ -114,7 +123,7 @@ async def _post_once(
 ) -> bool:
     live, before = messages.live, messages.live.notice
     await services.tables.save_notice(live, noted)
-    delivered = not notice.users or await services.publisher.post(messages, notice, stays=stays)
+    delivered = not notice.users or bool(await services.publisher.asides.post(messages, notice, stays=stays))
     if not delivered and live.notice == noted:
         await services.tables.save_notice(live, before)
     return delivered
@@ -133,6 +142,8 @@ def _reminded(live: LiveTable) -> set[int]:
 
 def _is_answered(live: LiveTable) -> bool:
     table, turn = live.table, _Turn.noted(live)
+    if live.notice == _HOST_CALLED:
+        return table.phase != "lobby"
     if turn is None or table.phase != "playing" or not table.running or turn.seat >= table.in_round:
         return True
     if table.players[turn.seat].left or table.counter(turn.seat) != turn.counter:

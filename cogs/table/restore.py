@@ -31,7 +31,8 @@ class Restore(Cog):
     async def _restore_all(self, shard: int) -> None:
         try:
             awake = await self.services.tables.awake()
-            tables = (table_id for table_id, venue in awake if self.services.shards.of(venue) == shard)
+            blocked, shard_of = self.services.settings.blocked.servers, self.services.shards.of
+            tables = (table_id for table_id, venue in awake if shard_of(venue) == shard and venue not in blocked)
             await asyncio.gather(*(self._restore(tables) for _ in range(_AT_ONCE)))
         except Unavailable as error:
             log_failure("waking the tables", error)

@@ -9,7 +9,8 @@
 Nobody is fined for time in which they could not move. A clock stops while its shard is disconnected. One that may cost
 a person something is carried out only if it expired on time, the table can be shown, every tap has arrived and no save
 failed while it ran. Otherwise it starts again. After a silent gateway, a wait that Discord ordered, or a tap that got
-no answer, the player has the full time. Clocks are not stored, so after a restart each begins anew.
+no answer, the player has the full time. A table that lives on tokens rests once it has none left. Clocks are not
+stored, so after a restart each begins anew.
 """
 
 import asyncio
@@ -23,6 +24,7 @@ from cogs.core.base import Cog
 from cogs.core.services import Services
 from cogs.delivery.background import log_failure
 from cogs.delivery.messages import TableMessages
+from cogs.delivery.recovery import rest
 from cogs.delivery.tap import Tap
 from cogs.delivery.visibility import seen_by
 from cogs.table.gateway_watch import GatewayWatch
@@ -113,7 +115,8 @@ class Timer(Cog):
         return self.services.shards.of(live.table.venue) not in self._down
 
     def _note_tap(self, tap: Tap) -> None:
-        messages = self.services.publisher.messages_in(tap.channel) if tap.failed else None
+        publisher = self.services.publisher
+        messages = (publisher.messages_in(tap.channel) or publisher.messages_at(tap.table_id)) if tap.failed else None
         if messages and (clocks := self._tables.get(messages.live.table.id)):
             clocks.tap_failed_at = asyncio.get_running_loop().time()
 
@@ -218,12 +221,13 @@ class Timer(Cog):
         return round(max(0, over_at + _full_time(wait) - asyncio.get_running_loop().time()), 2)
 
     async def _is_in_reach(self, live: LiveTable, wait: Wait[Due]) -> bool:
-        if _only_counts(live, wait):
-            return True
-        is_long = live.table.phase == "playing" and wait.seconds >= _CHECKED_SECONDS
-        if is_long and not await self.services.publisher.can_show(live):
+        publisher, only_counts = self.services.publisher, _only_counts(live, wait)
+        is_long = live.table.phase == "playing" and wait.seconds >= _CHECKED_SECONDS and not only_counts
+        is_shown = not is_long or await publisher.can_show(live)
+        if (messages := publisher.messages_at(live.table.id)) and messages.is_out_of_reach:
+            await rest(self.services.tables, live)
             return False
-        return await self._gateway.has_caught_up(live.table.venue)
+        return is_shown and (only_counts or await self._gateway.has_caught_up(live.table.venue))
 
     def _start_again(self, live: LiveTable, wait: Wait[Due], clock: _Clock, seconds: float) -> None:
         if self._is_standing(live, wait, clock):

@@ -40,7 +40,14 @@ def _button(words: Words, colour: ButtonColour, disabled: bool, table: int, acti
 
 def join_button(table: TableView, style: Style, colour: ButtonColour = ButtonColour.GREY) -> Button | None:
     """None where the reader could not take a seat."""
-    return button(table, style, "join", colour=colour) if table.may_join else None
+    return button(table, style, "join", colour=colour) if table.may_join and not table.solo else None
+
+
+def help_button(table: TableView, style: Style) -> Button | None:
+    """None where every reader has the commands."""
+    return (
+        Button(style.words("button-help"), component_id(0, "help-open")) if table.by_taps and not table.solo else None
+    )
 
 
 def resume_button(table: TableView, style: Style) -> Button | None:

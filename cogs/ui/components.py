@@ -89,6 +89,18 @@ class Menu(NamedTuple):
         }
 
 
+class PeopleMenu(NamedTuple):
+    """Discord fills it with the people whom the reader could mention."""
+
+    placeholder: str
+    id: str
+    most: int
+
+    def payload(self) -> Payload:
+        select = {"type": 5, "custom_id": self.id, "placeholder": clip(self.placeholder, 150), "max_values": self.most}
+        return {"type": 1, "components": [select]}
+
+
 class Row(NamedTuple):
     buttons: tuple[Button, ...]
 
@@ -139,7 +151,7 @@ class Divider(NamedTuple):
         return {"type": 14, "divider": self.line}
 
 
-Part = Text | Row | Menu | Upload | Divider
+Part = Text | Row | Menu | PeopleMenu | Upload | Divider
 
 
 class Screen(NamedTuple):

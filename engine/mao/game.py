@@ -137,10 +137,6 @@ class Mao(Game):
     def carry_out_vote(self, step: Transition, motion: Motion, target: int) -> None:
         strike(step, target)
 
-    def longest_turn(self, table: Table) -> float:
-        rules = evening_of(table).rules
-        return rules.stand_in if rules.delay == "off" else 0
-
     def clock_traces(self, table: Table, person: int | None) -> object:
         round, seat = evening_of(table).round, None if person is None else table.seat_of(person)
         if round is None:

@@ -5,7 +5,6 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from engine.base.round import SLOW_TURN_SECONDS
 from engine.settings.keys import Seconds
 from engine.settings.model import GameSettings
 
@@ -44,9 +43,8 @@ class Options(GameSettings, frozen=True):
         return self.model_copy(update={"base": left or None}) if self.base else self
 
     @property
-    def is_slow(self) -> bool:
-        """Whether a turn may take so long that only the player who moves can be expected to be there."""
-        return self.delay == "off" and self.stand_in >= SLOW_TURN_SECONDS
+    def longest_turn(self) -> float:
+        return self.stand_in if self.delay == "off" else 0
 
     @property
     def waits_for_done(self) -> bool:

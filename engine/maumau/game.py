@@ -94,10 +94,6 @@ class MauMau(Game):
             return None
         return Chat(author, None if text is None else _is_question(text))
 
-    def longest_turn(self, table: Table) -> float:
-        rules = match_of(table).rules
-        return 0 if rules.five_seconds else rules.clock.stand_in
-
     def finish(self, step: Transition, winner: int | None, *, void: bool) -> tuple[int, ...]:
         table, round = step.table, round_of(step.table)
         if void:

@@ -53,7 +53,7 @@ class Key(NamedTuple):
                 raise InvalidSetting("too-long", self.name, high=self.longest)
             return value.strip() or (None if self.optional else "")
         word = _word(value)
-        if self.number and re.fullmatch(r"\d{1,18}", word) and self._in_range(int(word)):
+        if self.number and re.fullmatch(r"\d{1,19}", word) and self._in_range(int(word)):
             return int(word)
         if self.is_time and isinstance(value, str | time):  # TOML reads 00:30:00 as a time of day.
             seconds = seconds_in(str(value))

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel
 
+from engine.base.round import SLOW_TURN_SECONDS
 from engine.settings.keys import Key, build, flatten, keys_of, read_values
 from engine.settings.text import fold
 
@@ -81,6 +82,18 @@ class GameSettings(BaseModel, frozen=True, extra="forbid"):
     def idle_keys(self) -> Collection[str]:
         """The keys whose value makes no difference to any round. The editor and the summary leave them out."""
         return ()
+
+    # For a game that can be played slowly.
+
+    @property
+    def longest_turn(self) -> float:
+        """The seconds that a turn may take, where that can be longer than a table stays awake."""
+        return 0
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether a turn may take so long that only the player who moves can be expected to be there."""
+        return self.longest_turn >= SLOW_TURN_SECONDS
 
     # For a game whose settings hold what people wrote.
 

@@ -3,6 +3,7 @@
 from engine.table.clocks import is_slow
 from engine.table.game import game_of
 from engine.table.moves import Move, PersonsMove, Transition
+from engine.table.seating import Join
 from engine.table.state import Player, Table
 
 LAPSE_SECONDS = 7 * 86_400
@@ -31,7 +32,7 @@ def before_move(step: Transition, move: Move, now: int) -> None:
 def after_move(step: Transition, before: Table, move: Move, now: int) -> None:
     table = step.table
     if isinstance(move, PersonsMove) and move.wakes and table.has_say(move.by):
-        if before.resting and before.phase != "playing":
+        if before.resting and before.phase != "playing" and not _finds_the_host_waiting(table, move):
             table.host = move.by  # The old host let the table go to rest, so whoever wakes it takes over.
         table.resting, table.touched = False, table.version
         if step.on_turn:
@@ -46,6 +47,11 @@ def after_move(step: Transition, before: Table, move: Move, now: int) -> None:
                 table.change(seat, missed=0)
     table.rested_at = (table.rested_at or now) if table.resting or table.put_away else 0
     _count_turn(table, before)
+
+
+def _finds_the_host_waiting(table: Table, move: Move) -> bool:
+    """A lobby that rests for want of players stays its host's when one comes, unless it has rested for a week."""
+    return isinstance(move, Join) and table.phase == "lobby" and any(each.id == table.host for each in table.voters())
 
 
 def note_who_missed_the_end(before: Table, step: Transition, move: Move) -> None:

@@ -47,13 +47,12 @@ def waits(table: Table) -> list[Wait[Due]]:
 
 
 def is_slow(table: Table) -> bool:
-    return game_of(table).longest_turn(table) >= SLOW_TURN_SECONDS
+    return table.game.rules.is_slow
 
 
 def ready_seconds(table: Table) -> float:
     """How long the others have to answer once someone has asked for the next deal."""
-    game = game_of(table)
-    return game.longest_turn(table) if is_slow(table) and game.is_rematch(table) else _READY_SECONDS
+    return table.game.rules.longest_turn if is_slow(table) and game_of(table).is_rematch(table) else _READY_SECONDS
 
 
 def follow_deadline(before: Table, after: Table, now: int) -> None:
@@ -76,7 +75,7 @@ def ends_at(table: Table) -> int:
 
 
 def _rest_seconds(table: Table) -> float:
-    turn = game_of(table).longest_turn(table)
+    turn = table.game.rules.longest_turn
     if is_slow(table):
         return REST_SECONDS + 2 * turn * len(table.players)  # By then everyone has missed two turns.
     return REST_SECONDS + 2 * turn * (table.phase == "playing")
@@ -108,7 +107,7 @@ def _deadline(table: Table) -> Wait[Due]:
     wait = None if table.paused else _turn_wait(table) or _deal_wait(table)
     if wait and wait.seconds >= SLOW_TURN_SECONDS:
         return wait
-    return Wait(2 * game_of(table).longest_turn(table), Rest(), table.touched)
+    return Wait(2 * table.game.rules.longest_turn, Rest(), table.touched)
 
 
 def _counting_towards(table: Table, deadline: Wait[Due]) -> Iterator[Wait[Due]]:

@@ -183,6 +183,6 @@ def close(step: Transition) -> None:
     table.void = table.void and bool(step.result)
     results.fix_final_ranks(table)
     game_of(table).clear(step)
-    table.phase, table.log, table.votes, table.banned = "closed", (), (), ()
+    table.phase, table.log, table.votes, table.banned, table.invited = "closed", (), (), (), ()
     table.put_away = table.ending = False
     step.events.clear()

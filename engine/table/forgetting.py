@@ -23,6 +23,7 @@ class Forget(Move):
         step.forgot = (person, stranger)
         table.votes = tuple(vote for vote in table.votes if person not in (vote.by, vote.target))
         table.banned = tuple(stranger if id == person else id for id in table.banned)
+        table.invited = tuple(id for id in table.invited if id != person)
         table.host = stranger if table.host == person else table.host
         table.preset = "" if table.preset in self.traces.texts else table.preset
         table.forgotten += 1

@@ -98,10 +98,6 @@ class Game(ABC):
         """Act on one of the game's own motions, which has found its majority."""
         raise NotImplementedError(motion)
 
-    def longest_turn(self, table: Table) -> float:
-        """The seconds that a turn may take, where that can be longer than a table stays awake."""
-        return 0
-
     def clock_traces(self, table: Table, person: int | None) -> object:
         """A cheap value that changes whenever a silent clock changes the person's view. It is not for showing."""
         return table.version

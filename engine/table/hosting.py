@@ -8,6 +8,7 @@ from engine.settings.model import GameSettings
 from engine.table.dealing import close, deal_to_the_ready
 from engine.table.game import game_of, is_under_way, new_game
 from engine.table.moves import Move, PersonsMove, Transition
+from engine.table.seating import let_in
 from engine.table.state import Player, Suits, Table, Vote
 
 EDITING_SECONDS = 60
@@ -43,6 +44,17 @@ class SetStyle(PersonsMove):
         table = step.table
         _check_host(table, self.by)
         table.language, table.suits = self.language or table.language, self.suits or table.suits
+
+
+class SetInviteOnly(PersonsMove):
+    on: bool
+
+    def carry_out(self, step: Transition) -> None:
+        table = step.table
+        _check_host(table, self.by)
+        table.invite_only = self.on
+        if self.on:  # Whoever has played here may come back.
+            let_in(table, (player.id for player in (*table.gone, *table.players) if not player.level))
 
 
 class HandOver(PersonsMove):

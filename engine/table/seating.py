@@ -1,5 +1,6 @@
 """Joining and leaving a table, and being voted out."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -12,6 +13,7 @@ from engine.table.state import Player, Table
 
 _MAX_BANNED = 50
 _MAX_GONE = 50
+_MAX_INVITED = 100
 
 
 class Join(PersonsMove):
@@ -28,6 +30,8 @@ class Join(PersonsMove):
             raise Refused("banned")
         if table.seat_of(self.by) is not None:
             raise Refused("already-seated")
+        if not table.admits(self.by):
+            raise Refused("invite-only")
         if stranger:  # Being forgotten gives nobody a fresh start in the same match.
             table.strangers = tuple(each for each in table.strangers if each != stranger)
             replace_player(table, stranger.id, id=self.by)
@@ -39,6 +43,20 @@ class Join(PersonsMove):
             ready = seat >= table.in_round or table.phase != "playing"
             table.change(seat, left=False, ousted=False, name=self.name, pings=self.pings, ready=ready)
             step.tell("back", seat)
+
+
+class Invite(PersonsMove):
+    """Let people in, even if the table is closed to others. Then only its host invites."""
+
+    people: tuple[int, ...]
+
+    def carry_out(self, step: Transition) -> None:
+        table = step.table
+        table.seated_with_say(self.by)
+        if table.invite_only and self.by != table.host:
+            raise Refused("host-only")
+        _check_room(table)
+        let_in(table, self.people)
 
 
 class Leave(PersonsMove):
@@ -137,6 +155,10 @@ def remove(step: Transition, person: int, by: set[int]) -> None:
     table.change(seat, ousted=by_a_rival)
     table.votes = tuple(vote for vote in table.votes if vote[1:] != ("out", person))
     _unseat(step, seat, "voted-out")
+
+
+def let_in(table: Table, people: Iterable[int]) -> None:
+    table.invited = tuple(dict.fromkeys((*table.invited, *people)))[-_MAX_INVITED:]
 
 
 def keep_score(table: Table, player: Player) -> None:

@@ -18,6 +18,8 @@ class SetSettings(PersonsMove):
         table = step.table
         if reason := why_not_set_settings(table, self.by):
             raise Refused(reason)
+        if self.rules.is_slow and not (table.allows_slow or table.game.rules.is_slow):
+            raise Refused("not-slow-here")
         step.author = None if self.preset else self.by
         table.revision += table.phase == "between" and self.rules != table.game.rules
         if self.rules.kind == table.game.kind:
@@ -61,13 +63,21 @@ class NameRules(Move):
         step.table.preset = self.preset
 
 
-class SetSlowmode(Move):
-    """The channel's slowmode has changed."""
+class SetChannel(Move):
+    """The channel's slowmode has changed, or the bot's user has come or gone."""
 
-    seconds: int
+    slowmode: int
+    by_taps: bool
 
     def carry_out(self, step: Transition) -> None:
-        step.table.slowmode = self.seconds
+        step.table.slowmode, step.table.by_taps = self.slowmode, self.by_taps
+
+
+class GoPrivate(Move):
+    """Nobody but the host can see this new table."""
+
+    def carry_out(self, step: Transition) -> None:
+        step.table.solo, step.table.channel = True, -step.table.id
 
 
 def is_fresh(table: Table) -> bool:

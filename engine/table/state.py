@@ -108,8 +108,8 @@ class Table:
     """As in a round, every field but `game` is immutable, and a reducer changes only its own copy."""
 
     id: int
-    venue: int
-    channel: int
+    venue: int  # A server's id. A private chat's is negative.
+    channel: int  # Negative for a table that only its player can see, which leaves the channel free.
     game: InstanceOf[GameState]
     language: Language
     suits: Suits = "french"
@@ -126,6 +126,8 @@ class Table:
     votes: tuple[Vote, ...] = ()
     ending: bool = False  # A majority or a moderator has decided to end the table after the running round.
     banned: tuple[int, ...] = ()
+    invited: tuple[int, ...] = ()
+    invite_only: bool = False
     strangers: tuple[Stranger, ...] = ()
     void: bool = False  # The last round was not finished, and nobody won it.
     last_winner: int | None = None  # The seat that won the round with which the table closed.
@@ -145,6 +147,9 @@ class Table:
     waited: int = 0  # At a slow table, the seconds that have been counted towards its deadline.
     due_at: int = 0  # When that deadline will be reached if the bot keeps running, in Unix seconds.
     slowmode: int = 0  # The seconds that the channel makes a member wait between two messages.
+    by_taps: bool = False  # The bot has no user in the channel, and can write there only for a while after a tap.
+    solo: bool = False  # Only one person can see the table, so their hand is its only message.
+    in_voice: bool = False  # It stands in the chat of a voice channel.
     forgotten: int = 0  # How often someone has been forgotten here. What is cached of the table is then out of date.
 
     @property
@@ -162,6 +167,14 @@ class Table:
     def running(self) -> bool:
         """Whether clocks and computer players run."""
         return not (self.phase == "closed" or self.paused or self.resting or self.put_away)
+
+    @property
+    def allows_slow(self) -> bool:
+        """Slow rules need clocks that run for a day without a tap, and someone to wait for."""
+        return not (self.by_taps or self.solo)
+
+    def admits(self, person: int) -> bool:
+        return not self.invite_only or person in self.invited
 
     def find(self, player_id: int) -> int | None:
         """The seat of a player, even of one who has left."""

@@ -52,6 +52,11 @@ class TableView:
     put_away: bool
     preset: str
     slowmode: int
+    by_taps: bool
+    solo: bool
+    in_voice: bool
+    in_server: bool
+    invite_only: bool
     may_join: bool  # On the public table: whether a seat is free.
     me: Player | None  # None for an onlooker.
     counter: str
@@ -86,7 +91,7 @@ def view(table: Table, person: int | None, *, brief: bool = False) -> TableView:
             for motion, target in motions
         ),
         ending=table.ending,
-        turn_seconds=round(game.longest_turn(table)) if is_slow(table) else 0,
+        turn_seconds=round(table.game.rules.longest_turn) if is_slow(table) else 0,
         ends_at=ends_at(table),
         is_rematch=game.is_rematch(table),
         may_change_settings=game.may_change_settings(table),
@@ -99,10 +104,20 @@ def view(table: Table, person: int | None, *, brief: bool = False) -> TableView:
         put_away=table.put_away,
         preset=table.preset,
         slowmode=table.slowmode,
-        may_join=seat is None and person not in table.banned and len(table.staying()) < MAX_PLAYERS,
+        by_taps=table.by_taps,
+        solo=table.solo,
+        in_voice=table.in_voice,
+        in_server=table.venue > 0,
+        invite_only=table.invite_only,
+        may_join=seat is None and _may_join(table, person),
         me=None if seat is None else table.players[seat],
         counter="" if seat is None else table.counter(seat),
     )
+
+
+def _may_join(table: Table, person: int | None) -> bool:
+    is_welcome = person is None or (person not in table.banned and table.admits(person))
+    return is_welcome and len(table.staying()) < MAX_PLAYERS
 
 
 def _changed_keys(table: Table) -> tuple[str, ...]:

@@ -71,15 +71,18 @@ class Tables:
         rows = await self._db.read(f"SELECT id FROM tables WHERE channel = ? AND {_IN_CHANNEL}", channel)
         return await self.get(rows[0][0]) if rows else None
 
+    async def private_for(self, venue: int, person: int) -> LiveTable | None:
+        """The table in that server that only this person can see."""
+        return await self._newest_of(person, f"venue = ? AND channel < 0 AND {_IN_CHANNEL}", venue)
+
     async def put_away_for(self, venue: int, channel: int, person: int) -> LiveTable | None:
         """The newest game that is put away in the channel and that the person may resume."""
-        rows = await self._db.read(
-            "SELECT id FROM tables WHERE venue = ? AND channel = ? AND status = 'put-away' AND state LIKE ?"
-            " ORDER BY saved_at DESC, id DESC",
-            venue,
-            channel,
-            f"%{person}%",
-        )
+        where = "venue = ? AND (channel = ? OR channel < 0) AND status = 'put-away'"
+        return await self._newest_of(person, where, venue, channel)
+
+    async def _newest_of(self, person: int, where: str, *values: int) -> LiveTable | None:
+        sql = f"SELECT id FROM tables WHERE {where} AND state LIKE ? ORDER BY saved_at DESC, id DESC"
+        rows = await self._db.read(sql, *values, f"%{person}%")
         async for live in self._readable(rows):
             if live.table.has_say(person):
                 return live

@@ -69,9 +69,9 @@ def dump_state(table: Table) -> Parts:
 def inserting(table: Table) -> tuple[Snapshot, list[Statement]]:
     parts = dump_state(table)
     row = Statement(
-        "INSERT INTO tables (status, version, format, state, saved_at, id, venue, channel)"
+        "INSERT INTO tables (status, version, format, state, saved_at, channel, id, venue)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        (*_columns(table, parts.snapshot), table.venue, table.channel),
+        (*_columns(table, parts.snapshot), table.venue),
     )
     return _snapshot(table, parts.snapshot.encode()), [row, _writing_rules(table, parts.rules)]
 
@@ -84,7 +84,10 @@ def updating(table: Table, last: Snapshot | None, replaced: int) -> tuple[Snapsh
         packer = zlib.compressobj(memLevel=5, zdict=last.text)  # The default is slower to set up, and packs no better.
         if len(changes := packer.compress(new.text) + packer.flush()) <= _ROOM:
             return last, [_writing_changes(table, changes, replaced)]
-    sql = "UPDATE tables SET status = ?, version = ?, format = ?, state = ?, saved_at = ? WHERE id = ? AND version <= ?"
+    sql = (
+        "UPDATE tables SET status = ?, version = ?, format = ?, state = ?, saved_at = ?, channel = ?"
+        " WHERE id = ? AND version <= ?"
+    )
     row = Statement(sql, (*_columns(table, new.text.decode()), replaced), must_change=True)
     statements = [_writing_changes(table, b"", replaced), row]
     if not last or last.rules != new.rules:
@@ -93,7 +96,7 @@ def updating(table: Table, last: Snapshot | None, replaced: int) -> tuple[Snapsh
 
 
 def _columns(table: Table, snapshot: str) -> tuple[Value, ...]:
-    return status_of(table), table.version, FORMAT, snapshot, int(time.time()), table.id
+    return status_of(table), table.version, FORMAT, snapshot, int(time.time()), table.channel, table.id
 
 
 def _writing_rules(table: Table, rules: str) -> Statement:
@@ -122,9 +125,10 @@ def _snapshot(table: Table, text: bytes) -> Snapshot:
 def _outline(table: Table) -> object:
     """What must stay the same for a snapshot to stand. It is None, and every save is a snapshot, outside of play.
 
-    So whoever sits down is in the snapshot at once, and what is forgotten leaves it at once.
+    So whoever sits down or is invited is in the snapshot at once, and what is forgotten leaves it at once.
     """
-    return (table.dealt, table.forgotten, [player.id for player in table.players]) if _is_in_play(table) else None
+    people = [player.id for player in table.players], table.invited
+    return (table.dealt, table.forgotten, people) if _is_in_play(table) else None
 
 
 def _is_in_play(table: Table) -> bool:

@@ -7,6 +7,7 @@ import contextlib
 import time
 from bisect import bisect_left
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from tests.fake_discord import inputs, payloads
@@ -66,6 +67,21 @@ class World(FakeDiscord):
             self.state.without_bot.add(guild.id)
         self.gateway.announce_guild(guild)
         return guild
+
+    def guild_without_app(self, installer: User, *, allows_external_apps: bool = True) -> Guild:
+        """One that has never added the application, and where only this member has it."""
+        guild = self.guild("Without the app", has_bot=False)
+        self.state.guilds[guild.id] = replace(
+            guild, installer=installer.account, allows_external_apps=allows_external_apps
+        )
+        return self.state.guilds[guild.id]
+
+    def private_chat(self, *friends: User) -> Channel:
+        """A DM of two, or a group DM. Only the first friend has the application."""
+        accounts = tuple(friend.account for friend in friends)
+        chat = Channel(self.state.new_id(), "chat", None, 1 if len(friends) == 2 else 3, friends=accounts)
+        self.state.channels[chat.id] = chat
+        return chat
 
     def channel(self, name: str = "general", guild: Guild | None = None, *, type: int = 0) -> Channel:
         channel = Channel(self.state.new_id(), name, guild or self.home, type)
@@ -129,10 +145,12 @@ class User:
         return Message.of(self._stored(message))
 
     async def slash(self, channel: Channel, command: str, /, **options: Any) -> Reply:
-        registered = self.world.state.commands
-        commands = (registered.get(channel.guild.id, []) if channel.guild else []) + registered.get(None, [])
-        data = inputs.command_data(commands, command, {k: _plain(v) for k, v in options.items()})
+        data = inputs.command_data(self._commands_in(channel), command, {k: _plain(v) for k, v in options.items()})
         return await self._interact(Trigger.COMMAND, f"/{command}", channel, None, data)
+
+    async def member_menu(self, channel: Channel, name: str, target: User) -> Reply:
+        data = inputs.member_menu_data(self._commands_in(channel), name, target.account)
+        return await self._interact(Trigger.COMMAND, name, channel, None, data)
 
     async def click(self, message: Message, button: Button | str) -> Reply:
         """Clicking in an old snapshot is a stale click: the old custom_id on the present message."""
@@ -167,6 +185,18 @@ class User:
         if channel.guild:
             data |= {"guild_id": str(channel.guild.id), "member": payloads.member(self.account)}
         self.world.gateway.announce(channel, "TYPING_START", data, Intent.GUILD_MESSAGE_TYPING)
+
+    def _commands_in(self, channel: Channel) -> list[Json]:
+        if channel.installer not in (None, self.account):
+            return []
+        registered, install = self.world.state.commands, int(channel.installer is not None)
+        context = 0 if channel.guild else 2 if channel.friends else 1
+        commands = (registered.get(channel.guild.id, []) if channel.guild else []) + registered.get(None, [])
+        return [
+            each
+            for each in commands
+            if context in (each.get("contexts") or [context]) and install in (each.get("integration_types") or [0])
+        ]
 
     def _sees(self, message: StoredMessage) -> bool:
         return (message.only_for or message.channel.recipient) in (None, self.account)

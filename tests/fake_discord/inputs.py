@@ -19,6 +19,11 @@ def command_data(commands: list[Json], line: str, values: Mapping[str, Any]) -> 
     return data | {"options": _options(command, path, values)} | _resolved(values.values())
 
 
+def member_menu_data(commands: list[Json], name: str, target: Account) -> Json:
+    command = _named(commands, name)
+    return {key: command[key] for key in ("id", "name", "type")} | {"target_id": str(target.id)} | _resolved([target])
+
+
 def select_data(select: Input, picks: list[Any]) -> Json:
     data = {"custom_id": select.custom_id, "component_type": select.raw["type"], "id": select.raw["id"]}
     return data | {"values": _picked(select, picks)} | _resolved(picks)

@@ -10,6 +10,7 @@ from tests.fake_discord.messages import Messages
 from tests.fake_discord.model import (
     ACK_DEADLINE_S,
     TOKEN_LIFETIME_S,
+    USER_APP_FOLLOW_UPS,
     Account,
     ApiError,
     Body,
@@ -66,6 +67,10 @@ class Interactions:
         if record.callback is Callback.DEFER and record.original and record.original.data["flags"] & Flag.LOADING:
             # The first follow-up replaces "thinking…" and keeps its audience, whatever it asks for.
             return self._messages.edit(record.original, body)
+        record.follow_ups += 1
+        if record.channel.installer and record.follow_ups > USER_APP_FOLLOW_UPS:
+            self._state.violate("too_many_follow_ups", record.label)
+            raise ApiError(400, 40094, "This interaction has hit the maximum number of follow up messages")
         message = self._messages.create(record.channel, body, answering=record)
         if record.original:  # It points at the original, even once that has been deleted.
             reference = {"message_id": str(record.original.id), "channel_id": str(record.channel.id)}

@@ -25,7 +25,7 @@ class Messages:
         message = StoredMessage(message_id, channel, payloads.blank_message(message_id, channel, author))
         if answering:
             message.data |= payloads.interaction_metadata(answering)
-            if (body.json.get("flags") or 0) & Flag.EPHEMERAL:
+            if (body.json.get("flags") or 0) & Flag.EPHEMERAL or self._state.keeps_private(channel):
                 message.only_for = answering.user
                 message.data["flags"] |= Flag.EPHEMERAL
         if loading:

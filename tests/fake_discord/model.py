@@ -9,6 +9,7 @@ Json = dict[str, Any]
 
 ACK_DEADLINE_S = 3.0
 TOKEN_LIFETIME_S = 15 * 60.0
+USER_APP_FOLLOW_UPS = 5
 GLOBAL_LIMIT = 50  # Requests a second.
 BOT_TOKEN = "OTAwMDAwMDAwMDAwMDAwMDAx.rigrig.this-is-not-a-real-token-at-all"
 CONNECT = 1 << 20  # The permission.
@@ -58,18 +59,26 @@ class Guild:
     id: int
     name: str
     locale: str = "en-US"
+    installer: Account | None = None  # If set, the application is this person's and not the server's.
+    allows_external_apps: bool = True
 
 
 @dataclass(frozen=True)
 class Channel:
-    """A text channel (type 0), a DM (1), a voice channel (2), an announcement channel (5) or a thread (10 to 12)."""
+    """A text channel (type 0), a DM (1, 3), a voice channel (2), an announcement channel (5) or a thread (10 to 12)."""
 
     id: int
     name: str
     guild: Guild | None
     type: int = 0
     parent_id: int | None = None
-    recipient: Account | None = None
+    recipient: Account | None = None  # In the bot's own DM.
+    friends: tuple[Account, ...] = ()  # In a DM without the bot. Only the first has installed the application.
+
+    @property
+    def installer(self) -> Account | None:
+        """The person through whom alone the application is here."""
+        return self.friends[0] if self.friends else self.guild and self.guild.installer
 
 
 @dataclass
@@ -134,6 +143,7 @@ class Interaction:
     followup_ids: set[int] = field(default_factory=set)
     missed: Violation | None = None
     edited: bool = False
+    follow_ups: int = 0
     picks: bool = False  # It is a choice from a select.
 
     @property

@@ -10,6 +10,8 @@ OWNER = Account(900_000_000_000_000_002, "Owner", admin=True)
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 # React, view, send, embed, attach, history, external emoji, connect, commands, create and write in threads.
 MEMBER_PERMISSIONS = sum(1 << bit for bit in (6, 10, 11, 14, 15, 16, 18, 20, 31, 35, 36, 38))
+EXTERNAL_APPS = 1 << 50
+DM_PERMISSIONS = sum(1 << bit for bit in (14, 15, 17))  # Embed, attach and mention everyone.
 ALL_PERMISSIONS = (1 << 53) - 1
 
 
@@ -28,7 +30,7 @@ def user(account: Account) -> Json:
     }
 
 
-def member(account: Account) -> Json:
+def member(account: Account, also: int = 0) -> Json:
     return {
         "user": user(account),
         "roles": [],
@@ -36,7 +38,7 @@ def member(account: Account) -> Json:
         "deaf": False,
         "mute": False,
         "flags": 0,
-        "permissions": str(ALL_PERMISSIONS if account.admin else MEMBER_PERMISSIONS),
+        "permissions": str(ALL_PERMISSIONS if account.admin else MEMBER_PERMISSIONS | also),
     }
 
 
@@ -60,6 +62,8 @@ def application(flags: int) -> Json:
 
 def channel(record: Channel, *, locked: bool = False) -> Json:
     data: Json = {"id": str(record.id), "type": record.type}
+    if record.friends:
+        return data | {"recipients": list(map(user, record.friends)), "owner_id": str(record.friends[0].id)}
     if record.guild is None:
         return data | {"recipients": [user(record.recipient)] if record.recipient else []}
     data |= {"guild_id": str(record.guild.id), "name": record.name}
@@ -137,7 +141,7 @@ def interaction_metadata(record: Interaction) -> Json:
 
 
 def interaction(record: Interaction, data: Json, denied: int = 0) -> Json:
-    home = record.channel.guild
+    home, installer = record.channel.guild, record.channel.installer
     payload: Json = {
         "id": str(record.id),
         "application_id": str(BOT.id),
@@ -148,18 +152,18 @@ def interaction(record: Interaction, data: Json, denied: int = 0) -> Json:
         "locale": record.user.locale,
         "channel_id": str(record.channel.id),
         "channel": channel(record.channel),
-        "context": 0 if home else 1,
-        "app_permissions": str(MEMBER_PERMISSIONS & ~denied),
+        "context": 0 if home else 2 if installer else 1,
+        "app_permissions": str(MEMBER_PERMISSIONS & ~denied if home and not installer else DM_PERMISSIONS),
         "attachment_size_limit": 10 * 2**20,
         "entitlements": [],
-        "authorizing_integration_owners": {"0": str(home.id if home else 0)},
+        "authorizing_integration_owners": {"1": str(installer.id)} if installer else {"0": str(home.id if home else 0)},
     }
     if record.source:
         payload["message"] = record.source.data
     if home is None:
         return payload | {"user": user(record.user)}
     return payload | {
-        "member": member(record.user),
+        "member": member(record.user, EXTERNAL_APPS * home.allows_external_apps),
         "guild_id": str(home.id),
         "guild_locale": home.locale,
         "guild": {"id": str(home.id), "locale": home.locale, "features": []},

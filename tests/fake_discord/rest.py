@@ -12,6 +12,7 @@ from tests.fake_discord.state import State
 
 Params = Mapping[str, str]
 Handler = Callable[[Params, Body], Any]
+_INSTALLS = "integration_types_config"
 
 
 class Rest:
@@ -25,6 +26,7 @@ class Rest:
         messages, interactions, state = self._messages, self._interactions, self._state
         table: list[tuple[str, str, Handler]] = [
             ("GET", "/users/@me", lambda p, b: payloads.user(payloads.BOT)),
+            ("GET", "/users/@me/guilds", self._guilds),
             ("POST", "/users/@me/channels", self._open_dm),
             ("GET", r"/users/{user:\d+}", lambda p, b: payloads.user(self._account(p["user"]))),
             ("GET", r"/guilds/{guild}/members/{user:\d+}", lambda p, b: payloads.member(self._account(p["user"]))),
@@ -74,6 +76,14 @@ class Rest:
             raise ApiError(404, 10008, "Unknown Message")
         return message
 
+    def _guilds(self, params: Params, body: Body) -> list[Json]:
+        own = (id for id in sorted(self._state.guilds) if id not in self._state.without_bot)
+        page = [id for id in own if id > int(params.get("after", 0))][: int(params.get("limit", 200))]
+        members = self._state.members or len(self._state.accounts) + 1
+        return [
+            {"id": str(id), "name": self._state.guilds[id].name, "approximate_member_count": members} for id in page
+        ]
+
     def _open_dm(self, params: Params, body: Body) -> Json:
         return payloads.channel(self.dm_channel(self._account(body.json["recipient_id"])))
 
@@ -107,7 +117,9 @@ class Rest:
         scope = _scope(params)
         for command in body.json:
             if command.get("contexts") is None or command.get("integration_types") is None:
-                self._state.violate("command_everywhere", f"{command['name']} is also offered where the bot is not")
+                self._state.violate("command_everywhere", f"{command['name']} does not say where it is offered")
+            elif not set(map(str, command["integration_types"])) <= self._application({}, body)[_INSTALLS].keys():
+                self._state.refuse_invalid([("install_not_allowed", command["name"])], "commands")
         ids = {c["name"]: c["id"] for c in self._state.commands.get(scope, [])}
         common = {"type": 1, "description": "", "version": "1", "application_id": str(payloads.BOT.id)}
         if scope:

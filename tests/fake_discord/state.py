@@ -32,9 +32,11 @@ class State:
         self.requests: list[Request] = []
         self.violations: list[Violation] = []
         self.application_flags = 0
+        self.members = 0  # How many each guild claims to have, if that is not just the accounts.
         self.application: Json = {}  # What its owner has changed in the developer portal.
         self.without_bot: set[int] = set()  # The guilds and private threads that the bot's user is not in.
         self.may_join_private_threads = False  # Reports differ on whether a bot can add itself.
+        self.forced_ephemeral: set[int] = set()  # Channels where answers are, though no permission foretells it.
         self.locked: set[int] = set()  # Threads.
         self.denied: defaultdict[int, int] = defaultdict(int)  # by channel id: the permissions that the bot lacks
         self.form_ids: set[tuple[int, str]] = set()  # Which user has been shown which.
@@ -62,13 +64,20 @@ class State:
     def hears(self, channel: Channel) -> bool:
         """Whether the bot gets the channel's events and may use its routes."""
         outside = channel.id in self.without_bot or (channel.guild and channel.guild.id in self.without_bot)
-        return not outside and not (channel.type == 2 and self.denied[channel.id] & CONNECT)
+        return not (outside or channel.friends) and not (channel.type == 2 and self.denied[channel.id] & CONNECT)
 
     def reachable(self, channel_id: int | str) -> Channel:
         """The channel of a channel route."""
         if not self.hears(channel := self.channel(channel_id)):
+            if channel.installer:
+                self.violate("no_channel_route", channel.name)
             raise ApiError(403, 50001, "Missing Access")
         return channel
+
+    def keeps_private(self, channel: Channel) -> bool:
+        """Whether every answer there is made ephemeral."""
+        denies = channel.guild and channel.guild.installer and not channel.guild.allows_external_apps
+        return bool(denies) or channel.id in self.forced_ephemeral
 
     def refuse_if_locked(self, channel: Channel) -> None:
         if channel.id in self.locked:

@@ -9,6 +9,7 @@ from tests.limits import check_request
 BOT = Path(__file__).parents[2] / "bot.py"
 # Rules under which the drivers can play Mao: the turn is shown, every card fits, and nobody has to wait.
 OPEN_MAO = "open-mao"
+SHORT_ROUND = "short-round"
 _CONFIG = f"""
 [play]
 card_art = false
@@ -21,6 +22,11 @@ show_turn = true
 base = ["Any card may be played"]
 secret_rules = 0
 grace = 0
+
+[presets.{SHORT_ROUND}]
+hand = 3
+eight.effect = "none"
+seven.draw = 0
 """
 
 

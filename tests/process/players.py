@@ -45,8 +45,11 @@ class Player:
     @property
     def hand(self):
         """Their private hand, or None until they have one."""
-        own = (message for message in reversed(self.user.visible(self.channel)) if message.ephemeral)
+        own = (message for message in reversed(self.user.visible(self.channel)) if self._is_own(message))
         return next((message for message in own if _ON_A_HAND & {each.label for each in message.buttons}), None)
+
+    def _is_own(self, message):
+        return message.ephemeral or (self.channel.recipient and message.raw["author"]["bot"])
 
     @property
     def cards(self):

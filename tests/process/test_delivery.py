@@ -6,7 +6,7 @@ from tests.fake_discord.driver import until
 from tests.fake_discord.model import CONNECT, MESSAGE_CONTENT_FLAG
 from tests.process.hosting import check_conduct
 from tests.process.players import Table
-from tests.wording import english
+from tests.wording import english, shows
 
 UNHEARD, DEAL, MENTION_ME = map(english, ("note-chat-unread", "button-deal", "not-in-thread"))
 SPOKEN_MAO = """
@@ -50,12 +50,12 @@ async def a_refused_follow_up_holds_up_no_edit_and_comes_later(world):
     await host.user.slash(table.channel, "maumau start")
     await until(lambda: refusal.struck)
     reply = await guest.tap("button-join", table.board).send()
-    assert reply.kind == "message" and reply.message.id == guest.hand.id
+    assert reply.kind == "message" and shows(reply.message, "primer-maumau")
     await table.until(lambda: guest.name in table.board.text)
     assert any(each.line.startswith(f"PATCH /channels/{table.channel.id}/") for each in world.requests)
     await until(lambda: len(refusal.struck) >= 5)  # Then discord.py gives up.
     refusal.end()
-    await table.until(lambda: host.hand)
+    await table.until(lambda: host.hand and guest.hand)
 
 
 async def test_the_bot_joins_a_channel_or_says_what_keeps_it_out(world, unstarted, tmp_path):

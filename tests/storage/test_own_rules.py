@@ -47,7 +47,7 @@ async def test_a_guess_from_an_earlier_release_goes_to_where_it_can_still_be_mad
     for values in ((ANN, 20261221, None), (ANN, 20261220, 9)):
         await db.write(Statement("INSERT INTO puzzles VALUES (?, ?, 'easy', 9, 1, '{}', ?, 0, 0)", values))
     for row in ((ANN, VENUE, "guess"), (ANN, VENUE, "puzzle"), (BO, VENUE, "guess"), (BO, 2, "guess"), (BO, 2, "rule")):
-        await save_draft(db, *row, Draft(sentence=row[2]))
+        await db.write(Statement("INSERT INTO drafts VALUES (?, ?, ?, ?, 0)", (*row, f'{{"sentence": "{row[2]}"}}')))
     await db.close()
 
     db = await connect(url)

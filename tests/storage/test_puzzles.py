@@ -49,7 +49,8 @@ async def test_a_result_counts_where_its_player_has_played_and_outlives_the_boar
         (1, 1, ((ANN, "Ann"),)),
         None,
     ]
-    assert [await puzzles.results(db, venue, ANN) for venue in (VENUE, VENUE + 1)] == [{DAY: "solved"}, {}]
+    assert await puzzles.results(db, ANN) == {DAY: "solved"}
+    assert [await puzzles.plays_in(db, venue, ANN) for venue in (VENUE, VENUE + 1)] == [True, False]
 
 
 async def test_a_damaged_puzzle_is_refused_without_quoting_it(db):
@@ -81,7 +82,7 @@ async def test_results_from_an_earlier_release_keep_their_days_and_a_solve_in_no
             old.execute("INSERT INTO puzzles VALUES (?, ?, 'easy', 9, 1, ?, ?, 0, 0)", values)
             old.execute("INSERT INTO puzzle_players VALUES (?, ?, 'P')", (VENUE, person))
     db = await connect(str(tmp_path / "old.db"))
-    found = [(await puzzles.results(db, VENUE, person))[DAY] for person in range(1, 5)]
+    found = [(await puzzles.results(db, person))[DAY] for person in range(1, 5)]
     best = await puzzles.best(db, VENUE, DAY)
     await db.close()
     assert (found, best) == (["lost", "open", "solved", "solved"], (9, 1, ((4, "P"),)))

@@ -7,18 +7,22 @@ from cogs.ui.ids import component_id
 from engine.games import DEFAULT_GAME, GAMES
 from engine.lessons import course_of
 
-_COMMANDS = ("start", "hand", "table", "leave", "stop", "resume", "rules", "puzzle", "stats", "settings")
+_COMMANDS = ("start", "hand", "table", "leave", "stop", "resume", "puzzle", "stats", "notify", "settings")
 
 
-def overview(words: Words, contact: str | None = None) -> Screen:
-    """The contact is the operator's own text, so it may hold markdown, such as a link."""
+def overview(words: Words, contact: str | None = None, *, buttons: bool = False) -> Screen:
+    """The contact is the operator's own text, so it may hold markdown. `buttons` are for readers without commands."""
+    others = (
+        Button(words("button-stats"), component_id(0, "stats-open")),
+        Button(words("button-daily-rule"), component_id(0, "puzzle-today")),
+    )
     return screen(
         lines(words(f"help-{game}") if words.has(f"help-{game}") else f"**{words(f'game-{game}')}**" for game in GAMES),
         Divider(),
         lines(f"`/maumau {name}` {words(f'help-{name}')}" for name in _COMMANDS),
         small(words("help-contact", contact=one_line(contact))) if contact else None,
         row(*(_lesson_button(game, words) for game in GAMES if course_of(game))),
-        row(Button(words("button-privacy"), component_id(0, "privacy"))),
+        row(*(others if buttons else ()), Button(words("button-privacy"), component_id(0, "privacy"))),
         colour=Colour.FELT,
     )
 
@@ -29,4 +33,5 @@ def _lesson_button(game: str, words: Words) -> Button:
 
 
 def privacy(words: Words) -> Screen:
-    return screen(words("help-privacy"), row(Button(words("button-back"), component_id(0, "help"))))
+    back = Button(words("button-back"), component_id(0, "help"))
+    return screen(words("help-privacy"), row(back, Button(words("button-forget"), component_id(0, "forget-ask"))))

@@ -4,7 +4,7 @@ from cogs.mao.screens import board, hand, log, penalty, reveal, waiting
 from cogs.table.screens.game import GameScreens
 from cogs.ui import common
 from cogs.ui.common import button, ticked
-from cogs.ui.components import Button, ButtonColour, Colour, Menu, Option, Screen
+from cogs.ui.components import Button, ButtonColour, Colour, Menu, Option, Part, Screen, Text, row
 from cogs.ui.hand_state import HandState
 from cogs.ui.ids import component_id
 from engine.base.events import Event
@@ -32,6 +32,28 @@ class MaoScreens(GameScreens[EveningView]):
 
     def lobby_notes(self) -> list[str]:
         return [self.style.words("note-mao"), *board.table_notes(self.table, self.game, self.style)]
+
+    def lobby_question(self) -> list[Part | None]:
+        if not self.table.in_voice or self.table.solo:
+            return []
+        words, voice = self.style.words, self.game.rules.voice
+        answers = (
+            Button(
+                words(key),
+                component_id(self.table.id, "aloud", int(aloud)),
+                ButtonColour.GREEN if aloud == voice else ButtonColour.GREY,
+            )
+            for key, aloud in (("button-aloud", True), ("button-not-aloud", False))
+        )
+        return [Text(words("lobby-aloud")), row(*answers)]
+
+    def primer(self) -> list[str]:
+        speech = "aloud" if self.game.rules.voice else "chat" if self.style.reads_chat else "buttons"
+        shows_turn = self.game.rules.show_turn
+        return [
+            self.style.words("primer-mao", speech=speech),
+            "" if shows_turn else self.style.words("primer-mao-turn"),
+        ]
 
     def lobby_marks(self, player: Player) -> list[str]:
         marks = {"status-new": player.new, "status-dictator": self.game.dictator == player.id}

@@ -50,7 +50,7 @@ def reminder(table: TableView, evening: EveningView, style: Style, users: list[i
     text = style.words("ping-rule", mentions=" ".join(f"<@{user}>" for user in users), count=len(users))
     if ends_at:
         text += " " + style.words("ping-rule-until", time=common.moment(ends_at))
-    opens = Button(style.words("button-add-rule"), component_id(table.id, "add-rule-now"), ButtonColour.GREEN)
+    opens = Button(style.words("button-add-rule"), component_id(table.id, "add-rule"), ButtonColour.GREEN)
     return text, opens
 
 

@@ -4,10 +4,12 @@ from typing import get_args
 
 from cogs.maumau.screens import round as maumau
 from cogs.maumau.screens.hand import Hand
+from cogs.maumau.settings.wording import call_words
+from cogs.settings.screens.pages import pages_of
 from cogs.table.screens.game import GameScreens
 from cogs.ui import common
 from cogs.ui.common import button
-from cogs.ui.components import Button, Screen
+from cogs.ui.components import Button, Screen, lines, small
 from cogs.ui.hand_state import HandState
 from engine.maumau.match import MatchView
 from engine.maumau.round.scoring import has_penalty_points
@@ -36,6 +38,13 @@ class MauMauScreens(GameScreens[MatchView]):
         if self.style.deaf:
             return [self.style.words("note-deaf")]
         return [self.style.words("note-questions-by-catch" if talk == "no_questions" else "note-calls-by-button")]
+
+    def primer(self) -> list[str]:
+        rules, words, pages = self.game.rules, self.style.words, pages_of(self.game.rules, self.style)
+        when, word = rules.calls.when, call_words(self.style, rules.calls)["mau"]
+        call = "" if when == "none" else words("primer-maumau-call", call=word, when=when)
+        is_strict = rules.five_seconds or (rules.talk != "free" and not self.style.deaf)
+        return [words("primer-maumau"), call, small(lines((pages.line("cards"), pages.line("clock") * is_strict)))]
 
     def match_headline(self) -> str | None:
         has_ended = self.table.is_rematch or (

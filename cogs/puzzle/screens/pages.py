@@ -31,6 +31,7 @@ class Shown(NamedTuple):
     shared: bool = False
     late: bool = False
     unsupported: bool = False
+    may_share: bool = True  # Whether anybody else would see a posted result.
     unfinished: date | None = None  # An earlier day whose puzzle the person has left open.
 
 
@@ -70,7 +71,10 @@ def ended(shown: Shown, rule: Rule, standing: Standing | None, png: bytes | None
         *findings(shown.board, png, style),
         lines((f"### {_result(shown.board, words)}", words("puzzle-the-rule"), f"> {written(style, rule)}")),
         _comparison(shown, standing, style),
-        row(share if shown.day and not shown.shared else None, _finish_button(shown.unfinished, words)),
+        row(
+            share if shown.day and shown.may_share and not shown.shared else None,
+            _finish_button(shown.unfinished, words),
+        ),
         row(today_button(words)) if shown.day and shown.day < shown.today else None,
         words("puzzle-next", when=_countdown(shown.today, 1)) if shown.day == shown.today else words("puzzle-another"),
         _levels(words),

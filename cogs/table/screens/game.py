@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, Generic, TypeVar, cast
 
-from cogs.ui.components import Button, Colour, Menu, Screen
+from cogs.ui.components import Button, Colour, Menu, Part, Screen
 from cogs.ui.hand_state import HandState
 from cogs.ui.style import Style
 from engine.games import part_of
@@ -41,6 +41,14 @@ class GameScreens(ABC, Generic[V]):
 
     def lobby_notes(self) -> list[str]:
         return []
+
+    def lobby_question(self) -> list[Part | None]:
+        """What the lobby asks because of the channel that it stands in."""
+        return []
+
+    def primer(self) -> list[str]:
+        """How to play at this table, for someone who has never played the game."""
+        return [self.style.words("primer-any")]
 
     def lobby_marks(self, player: Player) -> list[str]:
         """What the lobby says after a player's name."""

@@ -16,24 +16,30 @@ from engine.table.state import Player
 from engine.table.view import TableView
 
 
-def board(table: TableView, style: Style) -> Screen:
+def board(table: TableView, style: Style, note: str = "") -> Screen:
+    """At a solo table this is the hand, and can have a note."""
     words, game = style.words, screens_of(table, style)
     full, enough = len(table.players) >= MAX_PLAYERS, len(table.players) >= MIN_PLAYERS
+    seats = words(
+        "lobby-seats-closed" if table.invite_only else "lobby-seats", count=len(table.players), most=MAX_PLAYERS
+    )
     notes = (
+        words("lobby-alone-here") if table.solo and table.by_taps else None if table.solo else seats,
         *game.lobby_notes(),
         common.turn_clock(table, style),
         *common.ballot_lines(table, style),
         _awaited(table, style),
     )
+    for_others = (
+        button(table, style, "join", colour=ButtonColour.GREEN, disabled=full),
+        button(table, style, "invite", disabled=full),
+    )
     return screen(
         f"## {heading(table.game.rules, style)}",
         lines(_seat(table, player, style) for player in table.players),
-        small(lines((words("lobby-seats", count=len(table.players), most=MAX_PLAYERS), *notes))),
-        row(
-            button(table, style, "join", colour=ButtonColour.GREEN, disabled=full),
-            button(table, style, "leave"),
-            button(table, style, "computer", disabled=full),
-        ),
+        lines((small(lines(notes)), note and f"**{note}**")),
+        *game.lobby_question(),
+        row(*(() if table.solo else for_others), button(table, style, "computer", disabled=full)),
         _level_buttons(table, style),
         row(Button(menu.placeholder, component_id(table.id, "host-menu"))) if (menu := game.host_menu()) else None,
         row(
@@ -50,12 +56,12 @@ def hand(table: TableView, style: Style, note: str) -> Screen:
     """The private answer to Join, which the deal turns into the hand."""
     return screen(
         lines((style.words("lobby-seated"), small(_awaited(table, style)), note and f"**{note}**")),
-        row(button(table, style, "refresh"), button(table, style, "more")),
+        row(button(table, style, "leave"), button(table, style, "refresh"), button(table, style, "more")),
     )
 
 
 def _awaited(table: TableView, style: Style) -> str:
-    wanted = "deal" if len(table.players) >= MIN_PLAYERS else "player"
+    wanted = "deal" if len(table.players) >= MIN_PLAYERS else "computer" if table.solo else "player"
     return common.halt_line(table, style) or editing_line(table, style) or style.words(f"lobby-awaits-{wanted}")
 
 

@@ -50,10 +50,14 @@ def _table_buttons(table: TableView, style: Style, hand_state: HandState, host: 
     me, has_room = table.me, sum(not player.left for player in table.players) < MAX_PLAYERS
     return [
         button(table, style, "rules"),
-        ticked(button(table, style, "pings", int(not me.pings)), me.pings) if me else None,
+        ticked(button(table, style, "pings", int(not me.pings)), me.pings) if me and not table.solo else None,
+        button(table, style, "invite") if _has_say(table) and has_room and not table.solo else None,
         button(table, style, "computer") if _has_say(table) and has_room else None,
         button(table, style, "resume") if _has_say(table) and table.paused else None,
         button(table, style, "pause") if host and not table.paused and table.phase != "lobby" else None,
+        button(table, style, "notify") if table.in_server and not table.solo else None,
+        button(table, style, "table") if table.by_taps and not table.solo else None,
+        common.help_button(table, style),
         button(table, style, "leave") if me else common.join_button(table, style, ButtonColour.GREEN),
         button(table, style, "stop", colour=ButtonColour.RED) if _has_say(table) or hand_state.moderator else None,
     ]

@@ -1,9 +1,11 @@
-"""The text and the button of each message that notifies players."""
+"""The text and the buttons of each message that notifies players."""
 
 from collections.abc import Sequence
 
+from cogs.settings.screens.names import game_name
 from cogs.ui import common
 from cogs.ui.components import Button, ButtonColour
+from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.table.view import TableView
 
@@ -15,12 +17,43 @@ def turn(table: TableView, style: Style, user: int, *, reminder: bool) -> tuple[
 
 def end(table: TableView, style: Style, users: Sequence[int]) -> tuple[str, Button | None]:
     """It names no winner, because a message that stays must not keep a name that is later forgotten."""
-    mentions = " ".join(f"<@{user}>" for user in users)
+    mentions = _mentions(users)
     if table.phase == "closed":
         return style.words("ping-table-over", mentions=mentions), None
     key = "ping-match-over" if table.is_rematch else "ping-round-over"
     return style.words(key, mentions=mentions), _my_hand(table, style)
 
 
+def invitation(table: TableView, style: Style, sender: int, users: Sequence[int]) -> tuple[str, Button, Button]:
+    words = style.words
+    text = words(
+        "ping-invitation", mentions=_mentions(users), sender=f"<@{sender}>", game=_game(table, style), count=len(users)
+    )
+    return text, _join(table, style), Button(words("button-no-invitations"), component_id(0, "notify-invitations", 0))
+
+
+def news(table: TableView, style: Style, users: Sequence[int]) -> tuple[str, Button, Button]:
+    text = style.words("ping-news", mentions=_mentions(users), host=f"<@{table.host}>", game=_game(table, style))
+    enough = Button(style.words("button-no-news"), component_id(0, "notify-game", table.game.rules.kind, 0))
+    return text, _join(table, style), enough
+
+
+def joined(table: TableView, style: Style, guest: int) -> tuple[str, Button]:
+    deal = common.button(table, style, "deal", table.dealt, colour=ButtonColour.BLUE)
+    return style.words("ping-joined", mention=f"<@{table.host}>", guest=f"<@{guest}>"), deal
+
+
+def _mentions(users: Sequence[int]) -> str:
+    return " ".join(f"<@{user}>" for user in users)
+
+
+def _game(table: TableView, style: Style) -> str:
+    return game_name(table.game.rules, style.words)
+
+
+def _join(table: TableView, style: Style) -> Button:
+    return common.button(table, style, "join", colour=ButtonColour.GREEN)
+
+
 def _my_hand(table: TableView, style: Style) -> Button:
-    return common.button(table, style, "hand", "ping", colour=ButtonColour.BLUE)
+    return common.button(table, style, "hand", colour=ButtonColour.BLUE)

@@ -41,6 +41,22 @@ def hand(table: TableView, style: Style, note: str) -> Screen:
     )
 
 
+def board_and_hand(table: TableView, style: Style, note: str) -> Screen:
+    """The one message of a solo table."""
+    game = screens_of(table, style)
+    rules = button(table, style, "rules") if table.may_change_settings else None
+    return screen(
+        lines(_headlines(table, style)),
+        lines(_sheet(table, style)),
+        _changed_rules(table, style),
+        lines((*game.status(), small(lines(_waiting(table, style))), note and f"**{note}**")),
+        row(*game.offers()),
+        row(*_next_buttons(table, style)),
+        row(rules, button(table, style, "refresh"), button(table, style, "more")),
+        colour=game.colour,
+    )
+
+
 def closed(table: TableView, style: Style) -> Screen:
     game = screens_of(table, style)
     scored = table.standings if any(each.player.score for each in table.standings) else ()

@@ -224,6 +224,10 @@ class HouseRules(GameSettings, frozen=True):
         parts = card_keys.split_card_key(key)
         return getattr(self.rule_for(parts[0]), parts[1]) if parts else super().value_of(key)
 
+    @property
+    def longest_turn(self) -> float:
+        return 0 if self.five_seconds else self.clock.stand_in
+
     def idle_keys(self) -> Collection[str]:
         calls, match, cards = self.calls, self.match, self.card_table.of.values()
         at_start = any(rule.leaves_debt or rule.turn in ("skip", "reverse") or rule.follow == "king" for rule in cards)

@@ -10,3 +10,8 @@ ALTER TABLE drafts RENAME COLUMN guild TO venue;
 ALTER TABLE departures RENAME COLUMN guild TO venue;
 ALTER TABLE authors RENAME COLUMN guild TO venue;
 ALTER TABLE puzzle_players RENAME COLUMN guild TO venue;
+
+-- Private chats are many, so deleting one must not read whole tables.
+CREATE INDEX rounds_by_venue ON rounds (venue);
+CREATE INDEX seats_by_venue ON seats (venue);
+CREATE INDEX drafts_by_venue ON drafts (venue);

@@ -16,10 +16,11 @@ STANDARD = BUILT_IN["standard"]
 @pytest.mark.parametrize(("false_catch", "cost"), [("wait", 0), ("card", 1)])
 async def test_ten_false_catches_cost_at_most_one_card_and_flood_nothing(harness, false_catch, cost):
     _, bo = await harness.sit("Ann", "Bo", rules=changed(STANDARD, {"calls.false_catch": false_catch}))
+    before = len(harness.public), len(bo.private)
     for _ in range(10):
         await bo.send(bo.hand, bo.hand.button("button-catch")["custom_id"])
     assert len(cards_on(bo.hand)) == 5 + cost
-    assert len(harness.public) == len(bo.private) == 1
+    assert (len(harness.public), len(bo.private)) == before
 
 
 @pytest.mark.parametrize("catch_first", [True, False])

@@ -20,7 +20,9 @@ async def test_every_public_message_but_a_ping_is_silent(harness):
     assert harness.board.id == harness.stored()[-1].id != old and is_silent()
 
     publisher = harness.services.publisher
-    assert await harness.run(publisher.post(publisher.messages(harness.live), screen(Upload("chart.png", b"png"))))
+    assert await harness.run(
+        publisher.asides.post(publisher.messages(harness.live), screen(Upload("chart.png", b"png")))
+    )
     posts = [each for each in harness.env.http_requests if each.method == "POST" and "/channels/" in each.path]
     assert posts[-1].json["flags"] & 1 << 12
 

@@ -18,13 +18,12 @@ async def test_the_board_stays_current_while_people_tap_only_their_hands(harness
     for turn, card in enumerate(["♥ 2", "♥ 3", "♥ 4", "♥ 5", "♥ 6", "♥ 9", "♥ Q", "♥ K"]):
         await harness.wait(240)
         await people[turn % 2].tap(card)
-        (board,) = harness.public
+        (board,) = (seen for seen in harness.public if not seen.text.startswith("<@"))
         assert card in board.text
 
 
 async def test_the_board_is_current_again_at_the_first_move_after_a_restart(harness, people):
     await harness.restart()
-    harness.remove_bots_user()
     await people[0].tap("♥ 2")
     assert "♥ 2" in harness.board.text
 
@@ -40,7 +39,6 @@ async def test_a_board_whose_token_has_run_out_says_what_to_tap(harness, people)
 
 async def test_a_token_that_cannot_post_the_board_is_tried_once(harness, people):
     await harness.restart()
-    harness.remove_bots_user()
     harness.env.inject_error("POST", "/webhooks/*", status=403, code=50013, times=None)
     before = len(harness.env.http_requests)
     await people[0].tap("♥ 2")

@@ -32,7 +32,7 @@ async def prune_after(harness, days):
 
 def test_every_sql_table_is_deleted_with_its_server_or_its_person():
     of_the_bot_itself = {"schema_version", "identifies", "synced_commands", "puzzle_secret", "daily_puzzles"}
-    of_the_bot_itself.add("spent_attempts")  # Keyed hashes, which go when their day is over.
+    of_the_bot_itself |= {"spent_attempts", "invitations"}  # Keyed hashes, which go after a day.
     assert SQL_TABLES - of_the_bot_itself == {*retention.BY_VENUE, *retention.BY_TABLE, *retention.BY_PERSON}
 
 

@@ -196,7 +196,7 @@ async def test_a_deal_replaces_the_editor_with_the_cards_and_the_draft_is_kept(h
     await press(bo, "editor-build", "choice-compare")
     under_his_thumb = editor_of(bo)
     await forgo(ann)
-    assert (has_cards(bo), len(bo.private)) == (True, 1)
+    assert (has_cards(bo), bo.private[-1].id, len(bo.hands)) == (True, under_his_thumb.id, 1)
     await bo.tap("choice-same-rank", under_his_thumb)
     assert has_cards(bo) and shows(bo.told, "editor-dealt-rule")
     for label in ("button-more", "button-my-rules", "editor-title-draft"):

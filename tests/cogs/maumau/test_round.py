@@ -22,7 +22,7 @@ async def test_three_people_play_a_round_and_a_rematch(harness):
         assert harness.table.dealt == 1
         await person.tap("button-rematch")
     assert (harness.table.dealt, harness.table.dealer) == (2, 0)
-    assert all(len(person.private) == 1 and len(cards_on(person.hand)) == 5 for person in people)
+    assert all(len(person.hands) == 1 and len(cards_on(person.hand)) == 5 for person in people)
     assert len(harness.public) == 1
 
 

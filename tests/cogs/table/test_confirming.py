@@ -66,7 +66,7 @@ async def test_nothing_is_asked_where_nothing_is_lost(harness):
     await ann.tap_table("button-rules")
     await pick(ann, "preset-blitz")
     assert harness.table.game.rules == BUILT_IN["blitz"]
-    await ann.tap_table("button-leave")
+    await ann.tap("button-leave")
     assert shows(harness.board, "table-closed")
 
 
@@ -85,7 +85,7 @@ async def test_own_rules_are_not_lost_to_one_tap(harness):
     ann, *_ = await open_editor(harness, "Ann", rules=SIX)
     await pick(ann, "game-mao")
     await press(ann, "button-back")
-    await ann.tap_table("button-leave")
+    await ann.slash("leave")
     assert shows(ann.told, "stake-lobby")
     assert harness.table.game.rules == SIX
     await ann.tap_table("button-rules")

@@ -87,7 +87,7 @@ async def test_one_ping_a_turn_carries_the_hand_and_goes_with_the_move(harness):
     await bo.tap("button-hand", on=ping)
     await bo.tap("♥ Q")
     assert pings(harness) == []
-    assert len(harness.public) == len(bo.private) == 1
+    assert len(harness.public) == len(bo.hands) == 1
 
 
 @pytest.mark.parametrize("preset", ["standard", "mao-first-time"])

@@ -9,9 +9,8 @@ help-table = zeigt den Tisch
 help-stop = beendet das Spiel
 help-resume = setzt es fort
 help-leave = verlässt den Tisch
-help-rules = zeigt die Regeln
 help-stats = zeigt die Rangliste
-help-settings = für den Server
+help-settings = eure Vorlagen
 button-learn-maumau = Mau-Mau lernen
 button-learn-mao = Mao lernen
 button-privacy = Deine Daten
@@ -21,4 +20,4 @@ help-privacy =
     - Deine Spiele und Rätsel: Karten, Züge, Ergebnisse und die Mao-Regeln, die du schreibst.
     - Keinen Chat, außer was du sagst, während du in einer Runde Mao mitspielst. Das wird gelöscht, wenn der Abend endet.
 
-    `/maumau forget` löscht deine Daten. Die eines Servers werden 30 Tage, nachdem ich entfernt und dort zuletzt benutzt wurde, gelöscht.
+    `/maumau forget` löscht deine Daten. Nach der letzten Nutzung bleiben die eines Servers ohne mich noch 30 Tage, die eines privaten Chats 90.

@@ -19,7 +19,7 @@ ruleset-not-in-range = **{ $name }** braucht eine ganze Zahl von { $low } bis { 
 ruleset-not-a-time = **{ $name }** braucht eine Zeit von { $low } bis { $high }. Als Einheit gehen Sek., Min., Std. und Tag.
 ruleset-also-changed = Damit das passt, gilt jetzt auch { $settings }.
 ruleset-unchanged = Nichts wurde geändert.
-ruleset-exported = `/maumau settings` importiert diese Datei, auf jedem Server.
+ruleset-exported = `/maumau settings` importiert diese Datei, in jedem Server oder Chat.
 ruleset-exported-without-base = `/maumau settings` importiert diese Datei. Die Grundregeln sind geheim und fehlen darin.
 
 ## Mao's opening rules
@@ -46,7 +46,7 @@ preset-tavern-hint = Viele Sonderkarten, bis 200 Punkte
 preset-mao-hint = Niemand verrät dir die Regeln
 preset-mao-first-time-hint = Der Schiri hilft beim Lernen, du siehst, wer dran ist
 preset-mao-strict-hint = Zehn Sekunden pro Zug, wenig Hilfe
-preset-of-server = Auf diesem Server gespeichert
+preset-of-server = Hier gespeichert
 preset-of-operator = Vom Betreiber des Bots
 refused-preset-gone = Diese Vorlage wurde umbenannt oder gelöscht.
 preset-unknown = „{ $name }“ gehört nicht zu den Vorlagen:

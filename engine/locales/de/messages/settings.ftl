@@ -1,12 +1,12 @@
 ## A server's presets
 
-command-settings = Verwaltet die Vorlagen und Standardregeln dieses Servers
+command-settings = Verwaltet die Vorlagen und Standardregeln dieses Servers oder Chats
 command-settings-file = Eine TOML-Datei, die als Vorlage importiert wird
-settings-title = Servereinstellungen
+settings-title = Gespeicherte Regeln
 settings-default = Standardregeln
 settings-default-hint = Jeder Kanal beginnt damit, bis er mit anderen gespielt hat.
 settings-no-default = Keine festgelegt
-settings-is-default = Standard dieses Servers
+settings-is-default = hier der Standard
 settings-own = **Unsere Vorlagen** ({ $count })
 settings-here =
     Dieser Kanal spielt { $game }.
@@ -33,7 +33,7 @@ settings-overwrite-question = **{ $name }** durch die Regeln dieses Kanals erset
 settings-delete-question = **{ $name }** löschen? Offene Tische behalten ihre Regeln.
 
 refused-managers-only = Dafür brauchst du die Berechtigung „Server verwalten“.
-refused-too-many-presets = Dieser Server hat so viele Vorlagen, wie er darf. Lösch erst eine.
+refused-too-many-presets = Hier passen keine weiteren Vorlagen. Lösch erst eine.
 refused-bad-preset-name = Gib der Vorlage einen Namen mit 1 bis 40 Zeichen.
 refused-preset-name-taken = So heißt schon eine Vorlage. Nimm einen anderen Namen.
 refused-presets-changed = Jemand hat die Vorlagen gerade geändert. Versuch es noch mal.

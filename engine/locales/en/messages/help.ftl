@@ -9,9 +9,8 @@ help-table = shows the table
 help-stop = ends the game
 help-resume = goes on with it
 help-leave = gives up your seat
-help-rules = shows the rules
 help-stats = shows who leads
-help-settings = server presets
+help-settings = saved rules
 button-learn-maumau = Learn Mau-Mau
 button-learn-mao = Learn Mao
 button-privacy = Your data
@@ -21,4 +20,4 @@ help-privacy =
     - Your games and puzzles: cards, moves, results, and the Mao rules you write.
     - No chat, except what you say while seated in a round of Mao. That goes when the evening ends.
 
-    `/maumau forget` deletes your data. A server's data goes 30 days after I was removed and last used there.
+    `/maumau forget` deletes your data. A server's data goes 30 days after I was removed and last used there, and a private chat's 90 days after I was last used there.

@@ -19,7 +19,7 @@ ruleset-not-in-range = **{ $name }** takes a whole number from { $low } to { $hi
 ruleset-not-a-time = **{ $name }** takes a time from { $low } to { $high }. Its unit can be s, min, h or d.
 ruleset-also-changed = To go with that, I also set { $settings }.
 ruleset-unchanged = Nothing was changed.
-ruleset-exported = `/maumau settings` imports this file, on any server.
+ruleset-exported = `/maumau settings` imports this file, in any server or chat.
 ruleset-exported-without-base = `/maumau settings` imports this file. The opening rules are secret, so it leaves them out.
 
 ## Mao's opening rules
@@ -46,7 +46,7 @@ preset-tavern-hint = Many special cards, to 200 points
 preset-mao-hint = Nobody tells you the rules
 preset-mao-first-time-hint = The referee teaches, the turn is shown
 preset-mao-strict-hint = Ten seconds a turn, little help
-preset-of-server = Saved on this server
+preset-of-server = Saved here
 preset-of-operator = From whoever runs the bot
 refused-preset-gone = That preset has been renamed or deleted.
 preset-unknown = “{ $name }” is not among the presets:

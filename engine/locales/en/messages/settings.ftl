@@ -1,12 +1,12 @@
 ## A server's presets
 
-command-settings = Manage this server's presets and its default rules
+command-settings = Manage the presets and the default rules of this server or chat
 command-settings-file = A TOML file to import as a preset
-settings-title = Server settings
+settings-title = Saved rules
 settings-default = Default rules
 settings-default-hint = Each channel starts with them, until it has played others.
 settings-no-default = No default
-settings-is-default = the server's default
+settings-is-default = the default here
 settings-own = **Our presets** ({ $count })
 settings-here =
     This channel plays { $game }.
@@ -33,7 +33,7 @@ settings-overwrite-question = Overwrite **{ $name }** with this channel's rules?
 settings-delete-question = Delete **{ $name }**? Open tables keep their rules.
 
 refused-managers-only = That takes the permission Manage Server.
-refused-too-many-presets = This server has as many presets as it may. Delete one first.
+refused-too-many-presets = No more presets can be saved here. Delete one first.
 refused-bad-preset-name = Give the preset a name of 1 to 40 characters.
 refused-preset-name-taken = A preset has that name already. Choose another.
 refused-presets-changed = Someone has just changed the presets. Please try again.

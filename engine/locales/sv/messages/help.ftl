@@ -9,9 +9,8 @@ help-table = visar bordet
 help-stop = avslutar spelet
 help-resume = fortsätter det
 help-leave = lämnar bordet
-help-rules = visar reglerna
 help-stats = visar topplistan
-help-settings = för servern
+help-settings = sparade regler
 button-learn-maumau = Lär dig Mau-Mau
 button-learn-mao = Lär dig Mao
 button-privacy = Dina uppgifter
@@ -21,4 +20,4 @@ help-privacy =
     - Dina spel och gåtor: kort, drag, resultat och de Mao-regler du skriver.
     - Ingen chatt, utom det du säger när du är med i en omgång Mao. Det raderas när kvällen är slut.
 
-    `/maumau forget` raderar dina uppgifter. En servers uppgifter raderas 30 dagar efter att jag tagits bort och senast använts där.
+    `/maumau forget` raderar dina uppgifter. En servers uppgifter raderas 30 dagar efter att jag tagits bort och senast använts där, och en privat chatts 90 dagar efter att jag senast använts där.

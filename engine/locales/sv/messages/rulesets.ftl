@@ -19,7 +19,7 @@ ruleset-not-in-range = **{ $name }** ska vara ett heltal från { $low } till { $
 ruleset-not-a-time = **{ $name }** ska vara en tid från { $low } till { $high }. Enheten kan vara s, min, tim eller dygn.
 ruleset-also-changed = För att det ska gå ihop gäller nu också { $settings }.
 ruleset-unchanged = Inget ändrades.
-ruleset-exported = `/maumau settings` importerar filen, på vilken server som helst.
+ruleset-exported = `/maumau settings` importerar filen, i vilken server eller chatt som helst.
 ruleset-exported-without-base = `/maumau settings` importerar filen. Grundreglerna är hemliga och är inte med.
 
 ## Mao's opening rules
@@ -46,7 +46,7 @@ preset-tavern-hint = Många specialkort, till 200 poäng
 preset-mao-hint = Ingen berättar reglerna
 preset-mao-first-time-hint = Domaren lär ut, turen visas
 preset-mao-strict-hint = Tio sekunder per tur, lite hjälp
-preset-of-server = Sparad på den här servern
+preset-of-server = Sparad här
 preset-of-operator = Från den som driver botten
 refused-preset-gone = Förinställningen har bytt namn eller tagits bort.
 preset-unknown = ”{ $name }” finns inte bland förinställningarna:

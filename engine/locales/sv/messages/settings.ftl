@@ -1,12 +1,12 @@
 ## A server's presets
 
-command-settings = Hantera serverns förinställningar och standardregler
+command-settings = Hantera serverns eller chattens förinställningar och standardregler
 command-settings-file = En TOML-fil att importera som förinställning
-settings-title = Serverinställningar
+settings-title = Sparade regler
 settings-default = Standardregler
 settings-default-hint = Varje kanal börjar med dem, tills den har spelat med andra.
 settings-no-default = Inga valda
-settings-is-default = serverns standard
+settings-is-default = standard här
 settings-own = **Våra förinställningar** ({ $count })
 settings-here =
     Den här kanalen spelar { $game }.
@@ -33,7 +33,7 @@ settings-overwrite-question = Skriva över **{ $name }** med kanalens regler?
 settings-delete-question = Ta bort **{ $name }**? Öppna bord behåller sina regler.
 
 refused-managers-only = Det kräver behörigheten Hantera server.
-refused-too-many-presets = Servern har så många förinställningar den får ha. Ta bort en först.
+refused-too-many-presets = Det går inte att spara fler förinställningar här. Ta bort en först.
 refused-bad-preset-name = Ge förinställningen ett namn på 1 till 40 tecken.
 refused-preset-name-taken = En förinställning heter redan så. Välj ett annat namn.
 refused-presets-changed = Någon ändrade just förinställningarna. Försök igen.

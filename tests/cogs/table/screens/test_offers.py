@@ -11,7 +11,7 @@ from engine.settings.presets import BUILT_IN, changed
 
 RULES = {"maumau": {"hand": 3, "match": {"rounds": 2}}, "mao": {"hand": 3, "secret_rules": 0, "variant": "dictator"}}
 # The editors' offers have tests of their own, and the other actions would change the game or end the table too soon.
-PASSED_OVER = ("rules-page", "rules-preset", "editor-", "style", "end")
+PASSED_OVER = ("rules-page", "rules-preset", "editor-", "style", "end", "help")
 # These depend on what happened after the screen was drawn.
 RACES = {"too-early"}
 
@@ -36,7 +36,7 @@ def meant_for(table, person, action):
     seat = table.seat_of(person.id)
     if seat is None:
         return action in ("hand", "more", "rules") or (action == "join" and person.id not in table.banned)
-    if action == "pick-dictator" or (action == "deal" and table.editing):
+    if action == "host-menu" or (action == "deal" and table.editing):
         return person.id == table.host
     if action == "penalty":
         return seat < table.in_round and table.game.dictator in (None, person.id)
@@ -45,12 +45,14 @@ def meant_for(table, person, action):
     return seat < table.in_round or action != "record"
 
 
-async def tap_around(harness, monkeypatch, game, seed, taps):
+async def tap_around(harness, monkeypatch, game, seed, taps, in_a_chat):
     chance, tried, refusals, word = random.Random(seed), Counter(), [], Words.refusal
     monkeypatch.setattr(Words, "refusal", lambda words, reason: refusals.append(reason) or word(words, reason))
     people = [harness.person("Ann"), harness.person("Bo"), harness.person("Cy"), harness.person("Mo", moderator=True)]
     rules = changed(BUILT_IN["standard" if game == "maumau" else "mao"], RULES[game])
     live, faults = None, set()
+    if in_a_chat:
+        harness.enter_private_chat(people[0])
     for _ in range(taps):
         if live is None or live.table.phase == "closed":
             await harness.sit(*people[:2], game=game, rules=rules, computers=chance.choice([0, 1, 9]), deal=False)
@@ -75,8 +77,8 @@ async def tap_around(harness, monkeypatch, game, seed, taps):
     return faults, {action for action, _ in tried}
 
 
-@pytest.mark.parametrize("game", RULES)
-async def test_nothing_that_is_offered_is_refused(harness, monkeypatch, game):
-    faults, actions = await tap_around(harness, monkeypatch, game, seed=1, taps=20)
+@pytest.mark.parametrize(("game", "in_a_chat"), [("maumau", False), ("mao", False), ("maumau", True)])
+async def test_nothing_that_is_offered_is_refused(harness, monkeypatch, game, in_a_chat):
+    faults, actions = await tap_around(harness, monkeypatch, game, seed=1, taps=20, in_a_chat=in_a_chat)
     assert faults == set()
     assert len(actions) >= 12

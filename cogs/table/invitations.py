@@ -1,0 +1,70 @@
+"""Inviting from a table, and each person's choice of who may call them to one."""
+
+import asyncio
+
+from cogs.core.base import Cog, action, command
+from cogs.core.services import Services
+from cogs.delivery.tap import Tap
+from cogs.table.inviting import invite
+from cogs.table.screens.invitations import PANEL, wishes
+from cogs.ui.hand_state import HandState
+from engine.base.events import Refused
+from engine.games import GAMES
+from engine.table.hosting import SetInviteOnly
+from storage import invitations
+from storage.tables import LiveTable
+
+
+class Invitations(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        services.router.watchers.append(self._note_host)
+
+    @action("invite")
+    async def open_panel(self, tap: Tap) -> None:
+        live = await self.table(tap)
+        live.table.seated_with_say(tap.user)
+        await self.notice(tap, live)
+        await self.services.responder.hand(tap, live, HandState(PANEL))
+
+    @action("invite-people")
+    async def invite_people(self, tap: Tap) -> None:
+        await invite_on_panel(self.services, tap, await self.table(tap))
+
+    @action("invite-only")
+    async def invite_only(self, tap: Tap) -> None:
+        live = await self.table(tap)
+        refusal = await self.attempt(tap, live, SetInviteOnly(tap.user, bool(tap.number(0))))
+        await self.services.responder.hand(tap, live, HandState(PANEL, note=tap.note_for(refusal)))
+
+    @action("notify")
+    @command("notify")
+    async def open_wishes(self, tap: Tap) -> None:
+        await tap.send_private(wishes(tap.words, await self._wishes(tap), in_server=tap.where.is_server))
+
+    @action("notify-game")
+    async def subscribe(self, tap: Tap) -> None:
+        if tap.arg(0) not in GAMES or not tap.where.is_server:
+            raise Refused("unknown-button")
+        await invitations.subscribe(self.services.db, tap.venue, tap.arg(0), tap.user, bool(tap.number(1)))
+        await tap.update(wishes(tap.words, await self._wishes(tap), in_server=True))
+
+    @action("notify-invitations")
+    async def allow(self, tap: Tap) -> None:
+        await invitations.allow(self.services.db, tap.user, bool(tap.number(0)))
+        await tap.update(wishes(tap.words, await self._wishes(tap), in_server=tap.where.is_server))
+
+    async def _wishes(self, tap: Tap) -> invitations.Wishes:
+        return await invitations.wishes_of(self.services.db, tap.venue, tap.user)
+
+    def _note_host(self, tap: Tap) -> None:
+        messages = self.services.publisher.messages_in(tap.channel)
+        if messages and messages.live.table.host == tap.user:
+            messages.host_seen_at = asyncio.get_running_loop().time()
+
+
+async def invite_on_panel(services: Services, tap: Tap, live: LiveTable) -> None:
+    async def answer(outcome: str, all_pinged: bool) -> None:
+        await services.responder.hand(tap, live, HandState(PANEL, detail=outcome))
+
+    await invite(services, tap, live, answer)
