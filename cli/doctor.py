@@ -14,14 +14,19 @@ import discord
 
 from cli.doctor_post import post_samples
 from cli.settings import add_config_argument
-from cogs.delivery.permissions import INVITED_PERMISSIONS, invite_link
+from cogs.delivery.permissions import INVITED_PERMISSIONS, invite_link, user_install_link
 from config import ConfigError, Discord, Settings, load
 from storage.admin.checkup import examine
 from storage.db.database import StorageError
 
 _PATIENCE_SECONDS = 20
+_USER_INSTALL_HINT = "for play between friends in DMs, switch on User Install and restart the bot"
 _BOT_PAGE = "the Bot page of the developer portal"
-_SERVERS_PER_SHARD = 2500  # Discord's limit.
+# Discord's limits.
+_SERVERS_PER_SHARD = 2500
+_UNVERIFIED_SERVERS = 100
+_UNREVIEWED_USERS = 10_000
+_NEAR = 0.75  # A review takes time, so the doctor warns at this share of a limit.
 
 
 class _Finding(NamedTuple):
@@ -97,7 +102,9 @@ async def _ask_discord(client: discord.Client, settings: Settings) -> list[_Find
             _gateway(settings.discord, client.application),
             _install(client.application),
             _policy(settings, client.application),
+            await _growth(settings.discord, client),
             _Finding("ok", "invite", invite_link(client.application.id)),
+            *_link_for_users(client.application),
         ]
     except discord.LoginFailure:
         return _no_login(f"Discord refused it; reset it on {_BOT_PAGE}")
@@ -136,7 +143,7 @@ def _install(application: discord.AppInfo) -> _Finding:
     for_servers, page = application.guild_integration_config, "on the Installation page of the developer portal"
     if application.user_integration_config and not for_servers:
         return _Finding("FAIL", "install", f"no server can add the bot; switch on Guild Install {page}")
-    fixes = ["switch off User Install"] if application.user_integration_config else []
+    fixes = []
     if link := (for_servers and for_servers.oauth2_install_params) or application.install_params:
         if "bot" not in link.scopes:
             fixes.append("add the scope bot to Guild Install")
@@ -146,7 +153,42 @@ def _install(application: discord.AppInfo) -> _Finding:
             fixes.append(f"add the permissions {', '.join(names)}")
     if fixes:
         return _Finding("warn", "install", f"{page}: {'; '.join(fixes)}")
-    return _Finding("ok", "install", "for servers only, with the bot's user and its permissions")
+    people = "people can install it too" if application.user_integration_config else _USER_INSTALL_HINT
+    return _Finding("ok", "install", f"servers get the bot's user and its permissions; {people}")
+
+
+def _link_for_users(application: discord.AppInfo) -> list[_Finding]:
+    return (
+        [_Finding("ok", "own-link", user_install_link(application.id))] if application.user_integration_config else []
+    )
+
+
+async def _growth(settings: Discord, client: discord.Client) -> _Finding:
+    """Someone who is in several servers is counted in each, so the number of users is an upper bound."""
+    assert client.application and client.user
+    servers, flags, fixes = client.application.approximate_guild_count, client.application.flags, []
+    if servers >= _NEAR * _UNVERIFIED_SERVERS and not client.user.public_flags.verified_bot:
+        fixes.append(
+            f"Discord lets only a verified application into {_UNVERIFIED_SERVERS} servers, so apply in the portal"
+        )
+    size = f"servers: {servers:,}"
+    if (
+        flags.gateway_message_content_limited
+        and not flags.gateway_message_content
+        and settings.message_content != "off"
+    ):
+        users = sum([server.approximate_member_count or 0 async for server in client.fetch_guilds(limit=None)])
+        size += f"; users: at most {users:,}"
+        if users >= _NEAR * _UNREVIEWED_USERS:
+            fixes.append(
+                f"above {_UNREVIEWED_USERS:,} users, apply for Message Content within 90 days, or Discord withdraws it"
+            )
+    if fixes:
+        return _Finding("warn", "growth", "; ".join((size, *fixes)))
+    limits = (
+        f"{_UNVERIFIED_SERVERS} servers need verification, and {_UNREVIEWED_USERS:,} users a review of Message Content"
+    )
+    return _Finding("ok", "growth", f"{size}; {limits}")
 
 
 def _policy(settings: Settings, application: discord.AppInfo) -> _Finding:

@@ -46,7 +46,7 @@ async def test_all_is_well_beside_a_running_bot_which_plays_on(world, unstarted,
     status, found = await doctor(**unstarted.env)
 
     assert status == 0 and all(line.startswith("ok") for line in found.values())
-    assert list(found) == ["config", "database", "token", "intents", "gateway", "install", "policy", "invite"]
+    assert list(found) == ["config", "database", "token", "intents", "gateway", "install", "policy", "growth", "invite"]
     assert "up to date" in found["database"] and world.gateway.identifies == 1
     await table.play(taps=2)
     check_conduct(world, unstarted)
@@ -59,9 +59,20 @@ async def test_before_the_first_start_it_creates_nothing_and_a_missing_intent_is
     status, found = await doctor()
     assert status == 0 and "not there yet" in found["database"] and found["intents"].startswith("warn")
     assert found["install"].startswith("warn") and found["policy"].startswith("warn")
-    assert all(fix in found["install"] for fix in ("off User Install", "scope bot", "View Channels, Send Messages"))
+    assert all(fix in found["install"] for fix in ("scope bot", "View Channels, Send Messages"))
+    assert "User Install" not in found["install"] and "integration_type=1" in found["own-link"]
     assert not list(tmp_path.iterdir())
     assert {request.method for request in world.requests} == {"GET"}
+
+
+async def test_it_warns_before_discords_limits_on_servers_and_users_are_reached(world, doctor):
+    world.state.application_flags, world.state.members = MESSAGE_CONTENT_FLAG, 40
+    world.state.application = {"approximate_guild_count": 80}
+    for number in range(209):  # That is more than one page of them.
+        world.guild(f"Server {number}")
+    status, found = await doctor()
+    assert status == 0 and found["growth"].startswith("warn servers: 80; users: at most 8,400")
+    assert "verified" in found["growth"] and "90 days" in found["growth"]
 
 
 async def test_a_bad_config_is_named_and_nothing_else_is_tried(world, doctor):

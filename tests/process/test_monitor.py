@@ -18,6 +18,11 @@ async def test_health_follows_the_gateway_and_the_database_and_metrics_follow_pl
     assert found["maumau_tap_seconds_count"] == 3 and found["maumau_tap_seconds_sum"] > 0
     assert (found["maumau_moves_total maumau"], found["maumau_moves_total mao"]) == (3, 0)
     assert (found["maumau_tables maumau"], found["maumau_tables mao"], found["maumau_shards_connected"]) == (1, 0, 1)
+    assert (found["maumau_servers"], found["maumau_active_players hour"], found["maumau_active_players day"]) == (
+        1,
+        2,
+        2,
+    )
     assert found.keys() == unplayed.keys(), "play must add no label"
 
     outage = world.inject("PATCH ", status=400, code=50035, hang=True)
