@@ -16,9 +16,13 @@ let sendNext;
 const box = document.getElementById("channel-composer-input");
 const timeline = document.getElementById("channel-timeline");
 const tabs = Object.assign(document.createElement("nav"), { id: "channel-tabs", ariaLabel: "Channels" });
+const picker = Object.assign(document.createElement("select"), { ariaLabel: "Discord language" });
 
 document.title = "maumau demo";
 document.getElementById("toolbar").prepend(tabs);
+const languageControl = Object.assign(document.createElement("span"), { className: "viewer-control language-control" });
+languageControl.append(picker);
+document.querySelector(".viewer-control").after(languageControl);
 
 // A button that moves or is drawn again between press and release gets no click from the browser,
 // or its successor does. So the click is made here, on the one that was pressed.
@@ -132,15 +136,17 @@ export function initSelectDrafts(options) {
   };
 }
 
-function drawTabs({ channels, channelId, viewerId }) {
-  const drawn = JSON.stringify([channels, channelId, viewerId]);
+function drawTabs({ tabs: names, tab, languages, language, viewerId }) {
+  const drawn = JSON.stringify([names, tab, language, viewerId]);
   if (tabs.dataset.drawn === drawn) return;
   tabs.dataset.drawn = drawn;
   following = true;
-  tabs.replaceChildren(...Object.entries(channels).map(([id, name]) => Object.assign(document.createElement("button"), {
+  tabs.replaceChildren(...Object.entries(names).map(([id, name]) => Object.assign(document.createElement("button"), {
     className: "toolbar-button",
-    textContent: `#${name}`,
-    ariaCurrent: String(id === channelId),
-    onclick: () => dispatch("viewer", { viewer_id: viewerId, channel_id: id }),
+    textContent: name,
+    ariaCurrent: String(id === tab),
+    onclick: () => dispatch("viewer", { viewer_id: viewerId, tab: id }),
   })));
+  picker.replaceChildren(...Object.entries(languages).map(([id, name]) => new Option(name, id, false, id === language)));
+  picker.onchange = () => dispatch("viewer", { viewer_id: viewerId, language: picker.value });
 }

@@ -6,18 +6,21 @@ This module and live.js make it run like Discord. They reach into its private pa
 import asyncio
 from collections import Counter
 from collections.abc import Hashable, Mapping
+from contextlib import AbstractContextManager
 from contextvars import Context, ContextVar
 from datetime import UTC, datetime
 from typing import Any
+from unittest.mock import patch
 
 import discord
 from aiohttp import web
-from simcord import ChannelHandle, Env, MemberActor
+from simcord import ChannelHandle, Env, MemberActor, interactions
 from simcord._clock import Clock
 from simcord._dpy_internals import real_monotonic
 from simcord._runtime import _CallbackRecord
 from simcord._settlement import _active_callbacks
 from simcord.actors import _component_interaction
+from simcord.backend import Backend
 from simcord.backend.errors import SetupError
 from simcord.backend.models import Interaction, Message
 from simcord.components import walk_components
@@ -26,9 +29,18 @@ from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
 from cli.demo.preview import ChannelPreview, own_file
+from cogs.ui.i18n import Words
+from engine.locales import LANGUAGES
 
 _ANSWER_SECONDS = 10
 _BUTTON, _MENU = 2, 3
+_DM = "dm"  # In place of a channel's id: the viewer's own DM with the bot.
+_DEFAULT_LANGUAGE = "en-US"
+# By Discord's name for it, each language that the bot speaks.
+_LANGUAGES = {
+    next(each.value for each in discord.Locale if each.value.partition("-")[0] == language): language
+    for language in LANGUAGES
+}
 _FIRST_NUMBER = 1_000_000  # This is above the numbers that the bot gives its components.
 
 
@@ -49,6 +61,20 @@ class LiveEnv(Env):
         self.backend.clock = _WallClock()
         self._unanswered: list[Interaction] = []
         self._register_dispatch_observer(self._unanswered.append)
+        self.languages: dict[int, str] = {}  # The Discord language of each person who has chosen one.
+
+    def completing_interactions(self) -> AbstractContextManager[object]:
+        """simcord gives everyone English, and the bot no right to attach files in a DM."""
+        bare = interactions.base_payload
+
+        def complete(backend: Backend, **given: Any) -> tuple[Interaction, dict[str, Any]]:
+            record, payload = bare(backend, **given)
+            payload["locale"] = self.languages.get(record.user_id, _DEFAULT_LANGUAGE)
+            if given["guild_id"] is None:
+                payload["app_permissions"] = str(discord.Permissions(attach_files=True).value)
+            return record, payload
+
+        return patch.object(interactions, "base_payload", complete)
 
     def _schedule_timer(self, record: _CallbackRecord, *_: Any) -> None:
         def fire() -> None:
@@ -75,6 +101,7 @@ class LivePreview(ChannelPreview):
     def __init__(self, env: LiveEnv, channel: ChannelHandle, people: tuple[MemberActor, ...], port: int) -> None:
         self._channel = ContextVar("channel", default=channel)  # The channel of the page being served.
         super().__init__(env, channel, people, port)
+        self._languages, self._guild = env.languages, people[0].guild
         self._server = _Server(self, port)
         self._one_at_a_time = asyncio.Lock()
         self._published: dict[str, int] = {}  # By page, the transcript's length when it was last published.
@@ -91,8 +118,20 @@ class LivePreview(ChannelPreview):
         self._channel.set(channel)
 
     def _channels(self) -> dict[str, ChannelHandle]:
-        guild = self.channel.guild
-        return {str(id): ChannelHandle(self.env, guild, each) for id, each in self.env.backend.channels.items()}
+        own = (each for each in self.env.backend.channels.values() if each.guild_id)
+        return {str(each.id): ChannelHandle(self.env, self._guild, each) for each in own}
+
+    def _channel_of(self, page: _Page) -> ChannelHandle:
+        return self._channels().get(str(page.channel_id)) or self._member(page.viewer.id).user.dm_channel
+
+    def _member(self, person: object) -> MemberActor:
+        member: MemberActor = super()._viewer(person)
+        return member
+
+    def _viewer(self, viewer_id: Any) -> Any:
+        """In a DM, simcord lets a person act only as a user, and not as a server's member."""
+        member = self._member(viewer_id)
+        return member if self.channel.guild else member.user
 
     def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> _Page:
         self.channel = next(iter(self._channels().values()))  # A kept-alive connection may remember another.
@@ -105,7 +144,13 @@ class LivePreview(ChannelPreview):
         if self._published.get(page.id) != len(self.env.backend.transcript):
             self._advance_presentation_time()
             self._publish(page, reason="refresh")
-        return super()._page_payload(page) | {"channels": {id: each.name for id, each in self._channels().items()}}
+        channels = {id: f"#{each.name}" for id, each in self._channels().items()}
+        return super()._page_payload(page) | {
+            "tabs": channels | {_DM: "DM"},
+            "tab": str(page.channel_id) if str(page.channel_id) in channels else _DM,
+            "languages": {locale: Words(language)("language-name") for locale, language in _LANGUAGES.items()},
+            "language": self._languages.get(page.viewer.id, _DEFAULT_LANGUAGE),
+        }
 
     def _publish(self, page: _Page, **why: Any) -> None:
         self._published[page.id] = len(self.env.backend.transcript)
@@ -127,14 +172,14 @@ class LivePreview(ChannelPreview):
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self._one_at_a_time:
             page = self._get_page(context_id)
-            self.channel = self._channels()[str(page.channel_id)]
+            self.channel = self._channel_of(page)
             if isinstance(body, Mapping):
                 body = {**body, "published_revision": page.revision}  # The bot judges what is stale.
             return await super()._action(context_id, body)
 
     def _prepare_action(self, page: _Page, kind: str, body: Mapping[str, Any]) -> Any:
-        if kind == "viewer" and (channel := self._channels().get(str(body.get("channel_id")))):
-            page.channel_id = channel.id
+        if kind == "viewer":
+            self._move(page, self._member(body.get("viewer_id")), body)
         shown = self._controls.get((page.viewer.id, str(body.get("control_key"))))
         if kind not in ("click", "select") or not shown:
             return super()._prepare_action(page, kind, body)
@@ -149,6 +194,13 @@ class LivePreview(ChannelPreview):
             return await self._run_interaction_action(page, action, cursor, tap)
 
         return deliver
+
+    def _move(self, page: _Page, person: MemberActor, body: Mapping[str, Any]) -> None:
+        """The page is about to be this person's, perhaps in another channel or language."""
+        self.channel = self._channels().get(str(body.get("tab", page.channel_id))) or person.user.dm_channel
+        page.channel_id = self.channel.id
+        if str(body.get("language")) in _LANGUAGES:
+            self._languages[person.id] = body["language"]
 
     def _target_id(self, target_id: Any, viewer: Any = None, *, denied_fallback: bool = False) -> int | None:
         try:

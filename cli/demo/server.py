@@ -1,4 +1,4 @@
-"""The demo's Discord server: two people, and a channel for each game with its lobby open."""
+"""The demo's Discord: four people, a channel for each game with its lobby open, and their DMs with the bot."""
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -16,7 +16,9 @@ _CHANNELS = {
     "mau-mau": ("standard", "Tap **{deal}** to play Mau-Mau against two computers."),
     "mao": ("mao-first-time", "Tap **{deal}** to play Mao. Nobody will tell you the rules: learn from your penalties."),
 }
-_HINT = "-# To bring Ben in, view as him and tap Join. Type / for the commands."
+_HINT = "-# To bring someone in, view as them and tap Join. Type / for the commands."
+_DM_HINT = "This is your DM with the bot. Type `/maumau start` to play alone."
+_PEOPLE = ("Anna", "Ben", "Cleo", "Dev")
 
 
 @asynccontextmanager
@@ -26,11 +28,12 @@ async def open_server(settings: Settings, port: int) -> AsyncIterator[str]:
     env = LiveEnv(bot)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(_close, env)
+        stack.enter_context(env.completing_interactions())
         await env.start()
         await bot.wait_until_ready()
-        anna, ben = env.create_user("Anna"), env.create_user("Ben")
-        guild = env.create_guild("Demo", owner=anna)
-        people = guild.add_member(anna), guild.add_member(ben)
+        users = [env.create_user(name) for name in _PEOPLE]
+        guild = env.create_guild("Demo", owner=users[0])
+        people = tuple(map(guild.add_member, users))
         channels = [guild.create_text_channel(name) for name in _CHANNELS]
         await bot.tree.sync()  # The bot syncs in the background, which may be too late for the commands below.
         if settings.play.card_art and isinstance(upload := bot.get_cog(EmojiUpload.__name__), EmojiUpload):
@@ -39,6 +42,8 @@ async def open_server(settings: Settings, port: int) -> AsyncIterator[str]:
         for channel, (preset, welcome) in zip(channels, _CHANNELS.values(), strict=True):
             env.backend.create_message(channel.id, env.backend.bot_user.id, f"{welcome.format(deal=deal)}\n{_HINT}")
             await people[0].slash(channel, "maumau start", preset=preset, computers=2)
+        for user in users:
+            env.backend.create_message(user.dm_channel.id, env.backend.bot_user.id, _DM_HINT)
         try:
             preview = await stack.enter_async_context(LivePreview(env, channels[0], people, port))
         except SetupError as error:

@@ -6,6 +6,7 @@ import re
 
 from playwright.async_api import expect
 
+from cogs.ui.i18n import Words
 from cogs.ui.suits import TIE, TILE_NAMES
 from tests.cli.demo import next_tap, running
 from tests.cogs.maumau.playing import SIGNS
@@ -204,3 +205,33 @@ async def test_nothing_that_is_typed_is_lost_while_a_tap_is_on_its_way(tmp_path)
         async with page.expect_response("**/api/action"):
             await box.press("Enter")
         await expect(box).to_have_value("not sent yet", timeout=_PATIENCE)
+
+
+@needs_chromium
+async def test_the_fourth_person_plays_in_their_own_dm_and_language_and_is_invited(tmp_path):
+    async with running(tmp_path, "demo", "--no-browser") as demo, browser_page(390, 1600) as page:
+        page.set_default_timeout(_PATIENCE)
+        await page.goto(demo.url)
+        visitor, german = Visitor(demo, page), Words("de")
+        await visitor.click(english("button-invite"))
+        await page.locator(".select-trigger").last.click()
+        await page.locator(".select-option", has_text="Dev").click()
+        await page.get_by_role("button", name="Apply").click()
+        await next_tap(demo)
+        await visitor.sees("invites you to a game")
+
+        await page.get_by_role("button", name="DM", exact=True).click()
+        await visitor.sees("This is your DM")
+        for menu, label in (("Viewing as", "Dev"), ("Discord language", german("language-name"))):
+            async with page.expect_response(lambda reply: "/api/commands" in reply.url):  # Each resets the page.
+                await page.get_by_label(menu).select_option(label=label)
+        await page.locator("#channel-composer-input").press_sequentially("/maumau start")
+        await page.get_by_role("option", name="maumau start").click()
+        await page.get_by_role("button", name="Send").click()
+        await visitor.click(german("button-deal"))
+        await visitor.sees(german("button-draw"))
+        await expect(page.get_by_text("Only you can see this")).to_have_count(0)
+
+        await page.get_by_label("Viewing as").select_option(label="Cleo")
+        await expect(page.get_by_label("Discord language")).to_have_value("en-US", timeout=_PATIENCE)
+        await expect(page.locator("#channel-message-list")).not_to_contain_text(german("button-draw"))
