@@ -12,7 +12,9 @@ import itertools
 import math
 import re
 from contextlib import ExitStack, asynccontextmanager
+from copy import deepcopy
 from functools import cache, partial
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import discord
@@ -47,9 +49,12 @@ class _Env(simcord.Env):
     def _schedule_timer(self, *_):
         """simcord would also fire timers by the wall clock, and a slow machine would then change a test's course."""
 
-    async def _settle_internal(self, *, timeout=None, **rest):  # noqa: ASYNC109
-        """simcord gives a start five seconds, which is too little for the card faces on a busy machine."""
-        await super()._settle_internal(**rest)
+    async def _settle_internal(self, *, timeout=None, idle=None, **rest):  # noqa: ASYNC109
+        """simcord gives a start five seconds, which is too little for the card faces on a busy machine.
+
+        It also sleeps for 50 ms whenever it has looked too early, which would take half of a test's time.
+        """
+        await super()._settle_internal(idle=0.003, **rest)
 
 
 class _SharedWorker:
@@ -62,6 +67,15 @@ class _SharedWorker:
 
     def stop(self):
         pass
+
+
+def _copied(value):
+    """simcord copies each payload several times, and `deepcopy` is slow at plain data."""
+    if type(value) is dict:
+        return {key: _copied(each) for key, each in value.items()}
+    if type(value) is list:
+        return [_copied(each) for each in value]
+    return value if value is None or isinstance(value, str | int) else deepcopy(value)
 
 
 def _as_read(text):
@@ -246,6 +260,8 @@ class Harness:
         self._base_payload, self._patches = interactions.base_payload, ExitStack()
         stand_ins = {
             "simcord.interactions.base_payload": self._payload,
+            **{f"simcord.{name}.deepcopy": _copied for name in ("backend.serializers", "components", "results")},
+            **{f"simcord.{name}.copy": SimpleNamespace(deepcopy=_copied) for name in ("gateway", "http.router")},
             "cogs.core.workers.start_worker": _SharedWorker,
             "storage.db.sqlite._GATHER_SECONDS": 0,  # This wait would last until the test moves the clock.
             "cogs.table.timer._TICK_SECONDS": 1e-12,  # So that a test can wait for exactly a clock's time.
