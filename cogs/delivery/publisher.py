@@ -111,6 +111,10 @@ class Publisher:
         reads_chat = self._reads_chat(table) and not deaf
         return Style(Words(language), table.suits, self.faces, reads_chat, tame, deaf=deaf).at(table)
 
+    def for_everyone(self, table: Table) -> tuple[TableView, Style]:
+        """What a ping is drawn from."""
+        return view(table, None), self.style(table, table.language)
+
     def draw(self, messages: TableMessages, tracked: TrackedMessage, source: Source | None = None) -> Screen:
         source = source or self._source(messages, tracked)
         seen, style, _ = source

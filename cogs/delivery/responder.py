@@ -107,7 +107,7 @@ class Responder:
 
     async def board(self, tap: Tap, live: LiveTable) -> None:
         """Call this before a private answer. It answers a tap on the board first if the board needs a new token."""
-        if tap.message is None or tap.on_notice:
+        if tap.message is None or tap.on_notice or tap.on_private:
             return
         messages = self._publisher.messages(live)
         token = messages.board.token

@@ -4,7 +4,7 @@ from cogs.core.base import Cog, action, command
 from cogs.core.one_tap import OneTapAtATime
 from cogs.core.services import Services
 from cogs.delivery.tap import Tap
-from cogs.table.new_table import may_post, new_table, open_in_thread, open_lobby, table_here, with_computers
+from cogs.table.new_table import may_post, new_table, open_in_thread, open_lobby, table_in_the_way, with_computers
 from cogs.table.screens.lesson import lesson_screens
 from cogs.ui.components import Screen, screen
 from cogs.ui.ids import component_id
@@ -64,7 +64,7 @@ class Learn(Cog):
     async def _practise(self, tap: Tap, course: type[Course]) -> None:
         """Open a table that leaves the channel's settings alone. If the channel has a table, it goes in a thread."""
         services = self.services
-        taken = await table_here(services, tap)
+        taken = await table_in_the_way(services, tap)
         if taken and taken.table.resting and (tap.where.by_taps or tap.where.is_own_dm):  # No thread can be opened.
             await services.tables.apply(taken, GiveWay())
             taken = None

@@ -233,8 +233,7 @@ class RuleEditor(Cog):
 
     async def _open_at_table(self, tap: Tap, purpose: Purpose) -> None:
         live = await self._evening(tap)
-        if tap.message and not tap.on_private:
-            await self.services.responder.board(tap, live)
+        await self.services.responder.board(tap, live)
         if purpose is GUESS and (reason := why_not_guess(live.table, tap.user)):
             raise Refused(reason)
         await self._drafts.open(tap, purpose, tap.send_private)

@@ -108,15 +108,11 @@ class MaoSpeech(Cog):
 
     async def _overhear(self, channel: int, person: int, move: Move) -> None:
         messages = self.services.publisher.messages_in(channel)
-        if (
-            messages is None
-            or not self.services.reads_chat(messages.live.table)
-            or messages.live.table.seat_of(person) is None
-        ):
+        if messages is None or person in self.services.settings.blocked.users:
             return
-        if person in self.services.settings.blocked.users:
-            return
-        if isinstance(messages.live.table.game, Evening) and self.services.speech.spend(person, 1):
+        table = messages.live.table
+        is_heard = self.services.reads_chat(table) and table.seat_of(person) is not None
+        if is_heard and isinstance(table.game, Evening) and self.services.speech.spend(person, 1):
             await self._note(messages.live, move)
 
     async def _speak(self, tap: Tap, words: str, times: int | None = None) -> None:

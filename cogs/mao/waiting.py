@@ -9,7 +9,6 @@ from cogs.table.pings import remind
 from engine.base.events import Refused, Wait
 from engine.mao.evening.view import EveningView
 from engine.mao.evening.waiting import DateDraft, DraftDated, RemindDrafter
-from engine.table.view import view
 from storage.tables import LiveTable
 
 
@@ -17,7 +16,7 @@ class MaoWaiting(Cog):
     @job(RemindDrafter)
     async def remind(self, live: LiveTable, wait: Wait[RemindDrafter]) -> None:
         """One ping serves all who are due for it."""
-        table, style = view(live.table, None), self.services.publisher.style(live.table, live.table.language)
+        table, style = self.services.publisher.for_everyone(live.table)
         assert isinstance(table.game, EveningView)
         due = {each.move.author for each in live.waits if isinstance(each.move, RemindDrafter)}
         if seats := [seat for seat, player in enumerate(table.players) if player.id in due]:

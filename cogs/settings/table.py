@@ -36,8 +36,7 @@ class TableSettings(EditorCog):
     @action("rules")
     async def open(self, tap: Tap) -> None:
         live = await self.table(tap)
-        if not tap.on_private:
-            await self.services.responder.board(tap, live)
+        await self.services.responder.board(tap, live)
         await tap.send_private(await self.screen(tap, live))
 
     @action("rules-home")

@@ -11,12 +11,10 @@ from cogs.delivery.venue import may_write
 from cogs.table.pings import call_host
 from cogs.table.screens import notices
 from cogs.ui.components import lines
-from cogs.ui.style import Style
 from engine.base.events import Refused
 from engine.table.seating import Invite
 from engine.table.settings import is_fresh
 from engine.table.state import Table
-from engine.table.view import TableView, view
 from storage import invitations
 from storage.tables import LiveTable
 
@@ -46,9 +44,8 @@ async def invite(services: Services, tap: Tap, live: LiveTable, answer: Callable
     await answer(lines(said), len(pinged) == len(outcomes))
     if not pinged:
         return
-    if sent := await _post(
-        services, live, Notice(pinged, *notices.invitation(*_seen(services, live), tap.user, pinged))
-    ):
+    told = notices.invitation(*services.publisher.for_everyone(live.table), tap.user, pinged)
+    if sent := await _post(services, live, Notice(pinged, *told)):
         services.publisher.messages(live).invitations[pinged] = sent
     else:
         await invitations.cancel(services.db, tap.user, pinged, now)
@@ -81,16 +78,14 @@ async def _announce(services: Services, table_id: int) -> None:
     messages = services.publisher.messages_at(table_id)
     if messages is None or not is_fresh(table := messages.live.table) or table.invite_only or table.solo:
         return
-    if view(table, None).may_join:
-        known = {*(player.id for player in table.players), *table.invited, *table.banned}
-        except_for, now = known.union(services.settings.blocked.users), int(time.time())
-        users = await invitations.book_subscribers(
-            services.db, table.venue, table.game.kind, table.host, except_for, now
-        )
-        if users:
-            await _post(
-                services, messages.live, Notice(tuple(users), *notices.news(*_seen(services, messages.live), users))
-            )
+    seen, style = services.publisher.for_everyone(table)
+    if not seen.may_join:
+        return
+    except_for = {*(player.id for player in table.players), *table.invited, *table.banned}
+    except_for.update(services.settings.blocked.users)
+    db, now = services.db, int(time.time())
+    if users := await invitations.book_subscribers(db, table.venue, table.game.kind, table.host, except_for, now):
+        await _post(services, messages.live, Notice(tuple(users), *notices.news(seen, style, users)))
 
 
 async def after_join(services: Services, live: LiveTable, person: int) -> None:
@@ -104,10 +99,6 @@ async def after_join(services: Services, live: LiveTable, person: int) -> None:
         await call_host(services, live, person)
     if person in table.invited:
         await invitations.accept(services.db, (player.id for player in table.players if not player.level), person)
-
-
-def _seen(services: Services, live: LiveTable) -> tuple[TableView, Style]:
-    return view(live.table, None), services.publisher.style(live.table, live.table.language)
 
 
 async def _post(services: Services, live: LiveTable, notice: Notice) -> Token | int | None:

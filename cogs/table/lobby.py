@@ -41,8 +41,7 @@ class Lobby(Cog):
 
     async def _welcome(self, tap: Tap, live: LiveTable) -> None:
         responder, style = self.services.responder, self.services.publisher.style(live.table, tap.words.language)
-        if not tap.on_private:
-            await responder.board(tap, live)
+        await responder.board(tap, live)
         await tap.send_private(primer(view(live.table, tap.user), style))
         await responder.new_hand(tap, live, HandState())
 

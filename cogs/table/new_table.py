@@ -60,7 +60,7 @@ def next_level(table: Table) -> Level:
     return next((player.level for player in reversed(table.players) if player.level), first)
 
 
-async def table_here(services: Services, tap: Tap) -> LiveTable | None:
+async def table_in_the_way(services: Services, tap: Tap) -> LiveTable | None:
     """The table that is in a new one's way. One that cannot be read is discarded, to make room."""
     if tap.where.keeps_private:
         return await services.tables.private_for(tap.venue, tap.user)

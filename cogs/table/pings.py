@@ -18,7 +18,6 @@ from engine.base.events import Refused, Wait
 from engine.table.game import game_of
 from engine.table.moves import Ping
 from engine.table.state import Table
-from engine.table.view import view
 from storage.tables import LiveTable
 
 _REMINDED = "reminded"
@@ -59,10 +58,10 @@ class Pings(Cog):
     async def ping(self, live: LiveTable, wait: Wait[Ping]) -> None:
         publisher, table, seat = self.services.publisher, live.table, wait.move.seat
         turn, sent = _Turn(seat, table.counter(seat), table.turns, wait.move.reminder), _Turn.noted(live)
-        if table.solo or (sent and sent.covers(turn)):  # Nobody waits for a lone player.
+        if sent and sent.covers(turn):
             return
         messages, user = publisher.messages(live), table.players[seat].id
-        told = notices.turn(view(table, None), publisher.style(table, table.language), user, reminder=turn.reminder)
+        told = notices.turn(*publisher.for_everyone(table), user, reminder=turn.reminder)
         delivered = await _post_once(self.services, messages, str(turn), Notice((user,), *told))
         if not delivered and table.due_at:
             raise Refused("unchanged")  # A slow turn is lost without its ping, so the timer tries again.
@@ -79,7 +78,7 @@ class Pings(Cog):
         """It does not stand in for the ping below the board, since a chart would then replace it."""
         publisher, players = self.services.publisher, (table.players[seat] for seat in table.unaware)
         users = tuple(player.id for player in players if player.has_say and player.pings)
-        told = notices.end(view(table, None), publisher.style(table, table.language), users)
+        told = notices.end(*publisher.for_everyone(table), users)
         try:
             await _post_once(self.services, messages, notice, Notice(users, *told), stays=True)
         finally:
@@ -91,7 +90,7 @@ class Pings(Cog):
             return
         table, publisher = live.table, self.services.publisher
         if reminded := _reminded(live):
-            screens = screens_of(view(table, None), publisher.style(table, table.language))
+            screens = screens_of(*publisher.for_everyone(table))
             is_outdated = not table.running or reminded.isdisjoint(screens.idle_seats())
         else:
             # A chart stays until the next game. What stands there after a restart is taken for the last ping, if any.
@@ -104,7 +103,7 @@ class Pings(Cog):
 async def remind(services: Services, live: LiveTable, seats: Sequence[int], text: str, button: Button) -> None:
     """Ping players whom the next deal waits for. Each is notified only once between two rounds."""
     table, before = live.table, _reminded(live)
-    if not table.solo and (users := tuple(table.players[seat].id for seat in seats if seat not in before)):
+    if users := tuple(table.players[seat].id for seat in seats if seat not in before):
         noted = " ".join((_end_of(table), _REMINDED, *map(str, sorted({*before, *seats}))))
         if not await _post_once(services, services.publisher.messages(live), noted, Notice(users, text, button)):
             raise Refused("unchanged")  # The timer tries again.
@@ -114,7 +113,7 @@ async def call_host(services: Services, live: LiveTable, guest: int) -> None:
     """Tell the host that someone has joined. It is done once for a lobby, and stands until the deal."""
     table, publisher = live.table, services.publisher
     if live.notice != _HOST_CALLED:
-        told = notices.joined(view(table, None), publisher.style(table, table.language), guest)
+        told = notices.joined(*publisher.for_everyone(table), guest)
         await _post_once(services, publisher.messages(live), _HOST_CALLED, Notice((table.host,), *told))
 
 
@@ -122,6 +121,8 @@ async def _post_once(
     services: Services, messages: TableMessages, noted: str, notice: Notice, *, stays: bool = False
 ) -> bool:
     live, before = messages.live, messages.live.notice
+    if live.table.solo:  # Nobody waits for a lone player.
+        return True
     await services.tables.save_notice(live, noted)
     delivered = not notice.users or bool(await services.publisher.asides.post(messages, notice, stays=stays))
     if not delivered and live.notice == noted:

@@ -14,7 +14,7 @@ from cogs.settings.defaults import opening_settings, starts_gently, suggest_pres
 from cogs.settings.screens.presets import Preset, no_such_preset
 from cogs.table import inviting
 from cogs.table.invitations import invite_on_panel
-from cogs.table.new_table import may_post, new_table, open_in_thread, open_lobby, table_here, with_computers
+from cogs.table.new_table import may_post, new_table, open_in_thread, open_lobby, table_in_the_way, with_computers
 from cogs.ui.components import screen
 from cogs.ui.i18n import Words
 from engine.base.events import Refused
@@ -56,7 +56,7 @@ class Starting(Cog):
         in_thread = thread and isinstance(tap.interaction.channel, discord.TextChannel) and not tap.where.by_taps
         if not await may_post(tap, in_thread=in_thread):
             return
-        old = None if in_thread else await table_here(services, tap)
+        old = None if in_thread else await table_in_the_way(services, tap)
         if old and tap.people and not named and _takes_guests(old.table, tap.user, game):
             await invite_on_panel(services, tap, old)
             return

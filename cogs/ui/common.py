@@ -60,6 +60,10 @@ def name_of(table: TableView, style: Style, seat: int | None) -> str:
     return "" if seat is None else style.name(table.players[seat])
 
 
+def mentions(users: Sequence[int]) -> str:
+    return " ".join(f"<@{user}>" for user in users)
+
+
 def player_with(table: TableView, id: int | None) -> Player | None:
     return next((player for player in table.players if player.id == id), None)
 

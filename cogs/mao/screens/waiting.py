@@ -47,7 +47,7 @@ def idle_seats(table: TableView, evening: EveningView) -> list[int]:
 def reminder(table: TableView, evening: EveningView, style: Style, users: list[int]) -> tuple[str, Button]:
     """It is never edited, so it does not count minutes."""
     ends_at = min(each.ends_at for each in evening.progress if each.author in users)
-    text = style.words("ping-rule", mentions=" ".join(f"<@{user}>" for user in users), count=len(users))
+    text = style.words("ping-rule", mentions=common.mentions(users), count=len(users))
     if ends_at:
         text += " " + style.words("ping-rule-until", time=common.moment(ends_at))
     opens = Button(style.words("button-add-rule"), component_id(table.id, "add-rule"), ButtonColour.GREEN)

@@ -40,7 +40,7 @@ def hand(table: TableView, style: Style, hand_state: HandState) -> Screen:
     if table.phase == "lobby":
         return (lobby.board if table.solo else lobby.hand)(table, style, hand_state.note)
     if table.phase == "between" or game.round is None:
-        return (results.board_and_hand if table.solo else results.hand)(table, style, hand_state.note)
+        return results.hand(table, style, hand_state.note)
     if game.round.seat is None:
         return _watching(table, style, hand_state.note)
     return _with_turn_clock(screens_of(table, style).hand(hand_state), table, style)

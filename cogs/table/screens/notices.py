@@ -17,7 +17,7 @@ def turn(table: TableView, style: Style, user: int, *, reminder: bool) -> tuple[
 
 def end(table: TableView, style: Style, users: Sequence[int]) -> tuple[str, Button | None]:
     """It names no winner, because a message that stays must not keep a name that is later forgotten."""
-    mentions = _mentions(users)
+    mentions = common.mentions(users)
     if table.phase == "closed":
         return style.words("ping-table-over", mentions=mentions), None
     key = "ping-match-over" if table.is_rematch else "ping-round-over"
@@ -27,13 +27,17 @@ def end(table: TableView, style: Style, users: Sequence[int]) -> tuple[str, Butt
 def invitation(table: TableView, style: Style, sender: int, users: Sequence[int]) -> tuple[str, Button, Button]:
     words = style.words
     text = words(
-        "ping-invitation", mentions=_mentions(users), sender=f"<@{sender}>", game=_game(table, style), count=len(users)
+        "ping-invitation",
+        mentions=common.mentions(users),
+        sender=f"<@{sender}>",
+        game=_game(table, style),
+        count=len(users),
     )
     return text, _join(table, style), Button(words("button-no-invitations"), component_id(0, "notify-invitations", 0))
 
 
 def news(table: TableView, style: Style, users: Sequence[int]) -> tuple[str, Button, Button]:
-    text = style.words("ping-news", mentions=_mentions(users), host=f"<@{table.host}>", game=_game(table, style))
+    text = style.words("ping-news", mentions=common.mentions(users), host=f"<@{table.host}>", game=_game(table, style))
     enough = Button(style.words("button-no-news"), component_id(0, "notify-game", table.game.rules.kind, 0))
     return text, _join(table, style), enough
 
@@ -41,10 +45,6 @@ def news(table: TableView, style: Style, users: Sequence[int]) -> tuple[str, But
 def joined(table: TableView, style: Style, guest: int) -> tuple[str, Button]:
     deal = common.button(table, style, "deal", table.dealt, colour=ButtonColour.BLUE)
     return style.words("ping-joined", mention=f"<@{table.host}>", guest=f"<@{guest}>"), deal
-
-
-def _mentions(users: Sequence[int]) -> str:
-    return " ".join(f"<@{user}>" for user in users)
 
 
 def _game(table: TableView, style: Style) -> str:

@@ -5,7 +5,7 @@ from cogs.settings.screens.summary import settings_name
 from cogs.table.screens.game import screens_of
 from cogs.ui import common
 from cogs.ui.common import button, name_of
-from cogs.ui.components import Button, ButtonColour, Screen, lines, row, screen, small
+from cogs.ui.components import Button, ButtonColour, Colour, Screen, lines, row, screen, small
 from cogs.ui.style import Style
 from engine.base.round import MIN_PLAYERS
 from engine.table.game import game_named
@@ -24,36 +24,26 @@ def board(table: TableView, style: Style) -> Screen:
         _changed_rules(table, style),
         lines((*game.status(), small(lines((*_waiting(table, style), *common.ballot_lines(table, style)))))),
         row(*_next_buttons(table, style), common.join_button(table, style)),
-        row(button(table, style, "rules") if table.may_change_settings else None, button(table, style, "more")),
+        row(_rules_button(table, style), button(table, style, "more")),
         colour=game.colour,
     )
 
 
 def hand(table: TableView, style: Style, note: str) -> Screen:
-    """The private screen between rounds. It has the button for the next round, whose hand then replaces it."""
-    game = screens_of(table, style)
+    """The private screen between rounds. It has the button for the next round, whose hand then replaces it.
+
+    A solo table has no board, so there it also has the board's sheet, frame and way to the rules.
+    """
+    game, onward = screens_of(table, style), _next_buttons(table, style)
+    own = button(table, style, "refresh"), button(table, style, "more")
     return screen(
         lines(_headlines(table, style)),
+        lines(_sheet(table, style)) if table.solo else None,
         _changed_rules(table, style),
         lines((*game.status(), small(lines(_waiting(table, style))), note and f"**{note}**")),
         row(*game.offers()),
-        row(*_next_buttons(table, style), button(table, style, "refresh"), button(table, style, "more")),
-    )
-
-
-def board_and_hand(table: TableView, style: Style, note: str) -> Screen:
-    """The one message of a solo table."""
-    game = screens_of(table, style)
-    rules = button(table, style, "rules") if table.may_change_settings else None
-    return screen(
-        lines(_headlines(table, style)),
-        lines(_sheet(table, style)),
-        _changed_rules(table, style),
-        lines((*game.status(), small(lines(_waiting(table, style))), note and f"**{note}**")),
-        row(*game.offers()),
-        row(*_next_buttons(table, style)),
-        row(rules, button(table, style, "refresh"), button(table, style, "more")),
-        colour=game.colour,
+        *((row(*onward), row(_rules_button(table, style), *own)) if table.solo else (row(*onward, *own),)),
+        colour=game.colour if table.solo else Colour.QUIET,
     )
 
 
@@ -133,6 +123,10 @@ def _waiting(table: TableView, style: Style) -> list[str | None]:
 
 def _is_alone(table: TableView) -> bool:
     return sum(not (player.left or player.knocked_out) for player in table.players) < MIN_PLAYERS
+
+
+def _rules_button(table: TableView, style: Style) -> Button | None:
+    return button(table, style, "rules") if table.may_change_settings else None
 
 
 def _next_buttons(table: TableView, style: Style) -> list[Button | None]:
