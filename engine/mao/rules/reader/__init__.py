@@ -16,4 +16,4 @@ Each step has a fixed bound on its work, so a text always gives the same reading
 """
 
 from engine.mao.rules.reader.reading import read
-from engine.mao.rules.reader.result import Reading, Result, Understood
+from engine.mao.rules.reader.result import Reading, Result, Taken, Understood
