@@ -8,6 +8,7 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import cast, get_args
 
 from cogs.core.base import Cog, action, command
@@ -24,9 +25,9 @@ from cogs.ui.components import Part, Screen
 from cogs.ui.style import Style
 from engine.base.events import Refused
 from engine.mao.rules import Rule
+from engine.mao.rules.reader import read
 from engine.puzzle import days, evidence, state
 from engine.puzzle.menus import MENUS
-from engine.puzzle.reading import read_guess
 from engine.puzzle.solver import puzzle_with_par
 from storage import puzzles
 from storage.db.database import Database
@@ -205,7 +206,7 @@ _GUESS = Purpose(
     keep="puzzle-guess",
     leave=("puzzle-show",),
     menus=MENUS,
-    reader=read_guess,
+    reader=partial(read, fitting=True),
     examples="form-sentence-examples-puzzle",
     hint="puzzle-unread",
     has_previews=False,  # No card has to match here, so plays from a game of Mao would mislead.

@@ -6,9 +6,10 @@ from random import Random
 from engine.base.cards import SUITS, Card
 from engine.mao.rules import Rule
 from engine.mao.rules.model.conditions import And, Compare, Condition, Gap, Is, Not, Or, Same
+from engine.mao.rules.model.rule import exactly_when, except_when
 from engine.mao.rules.model.terms import ANY, THIS, TOP, Calculation, Cards, Feature, Tally, Total, Trait, Value
 from engine.puzzle.days import Level
-from engine.puzzle.lines import PACK, continuations, exactly_when, except_when, position
+from engine.puzzle.lines import PACK, continuations, position
 
 Halves = tuple[Condition, Condition]  # A condition, and its opposite in the words that a person would use.
 

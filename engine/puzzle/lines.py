@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from engine.base.cards import Card, pack
 from engine.mao.rules import Deed, Memory, Rule, Rulebook, rulebook
-from engine.mao.rules.model.conditions import Condition
 from engine.mao.rules.model.outcomes import CountAs, Forbid, Permit, SwapSuits
-from engine.mao.rules.model.rule import Clause, walk
+from engine.mao.rules.model.rule import walk
 
 Line = tuple[Card, ...]  # Oldest first, from the turned-up card.
 
@@ -57,16 +56,6 @@ def continuations(start: Position, steps: int, random: Random) -> Iterator[tuple
         fitting = start.fitting()
         yield start, fitting
         start = start.after(random.choice(fitting or PACK))
-
-
-def exactly_when(condition: Condition) -> Rule:
-    """The rule under which a card fits if the condition holds, whether or not it matches the top card."""
-    return Rule(clauses=(Clause(when=condition, then=(Permit(),)), Clause(otherwise=True, then=(Forbid(),))))
-
-
-def except_when(condition: Condition) -> Rule:
-    """The rule under which every card fits unless the condition holds."""
-    return Rule(clauses=(Clause(when=condition, then=(Forbid(),)), Clause(otherwise=True, then=(Permit(),))))
 
 
 def is_about_fitting(rule: Rule) -> bool:

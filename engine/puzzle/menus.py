@@ -7,9 +7,9 @@ from engine.mao.rules.builder import conditions
 from engine.mao.rules.builder.cards import SUIT_CHOICES, cards, kind_for
 from engine.mao.rules.builder.questions import Interview, Menus
 from engine.mao.rules.model.conditions import And, Compare, Condition, Is, Or
+from engine.mao.rules.model.rule import exactly_when
 from engine.mao.rules.model.terms import ANY, THIS, TOP, Cards, Spot, Tally, Value
 from engine.mao.rules.syntax.drafts import negation
-from engine.puzzle.lines import exactly_when
 
 _START = ("puzzle",)  # Stored drafts begin with it.
 _BENEATH = 2

@@ -16,12 +16,12 @@ from engine.mao.players.theories.forms import ALWAYS, Test
 from engine.mao.players.theories.space import Plays, Theories, Theory
 from engine.mao.rules import Rule
 from engine.mao.rules.model.outcomes import Forbid, Permit
-from engine.mao.rules.model.rule import Clause
+from engine.mao.rules.model.rule import Clause, exactly_when, except_when
 from engine.puzzle import state
 from engine.puzzle.days import Level
 from engine.puzzle.evidence import Fact, facts
 from engine.puzzle.generation import generate
-from engine.puzzle.lines import PACK, PLAYERS, Line, exactly_when, except_when, laying, position
+from engine.puzzle.lines import PACK, PLAYERS, Line, laying, position
 from engine.puzzle.state import MISS_COST, MOST_PLAYS, Board, Miss, Puzzle
 
 _DRAWN = 100

@@ -6,8 +6,9 @@ from engine.base.cards import cards
 from engine.mao.players.theories import forms
 from engine.mao.players.theories.space import Theories, Theory
 from engine.mao.rules import parse, read_back
+from engine.mao.rules.model.rule import exactly_when
 from engine.puzzle.generation import generate
-from engine.puzzle.lines import exactly_when, position
+from engine.puzzle.lines import position
 from engine.puzzle.solver import solve
 from engine.puzzle.state import deal
 

@@ -82,6 +82,16 @@ class Rule(Node):
     __str__ = __repr__
 
 
+def exactly_when(condition: Condition) -> Rule:
+    """The rule under which a card fits if the condition holds, whether or not it matches the top card."""
+    return Rule(clauses=(Clause(when=condition, then=(Permit(),)), Clause(otherwise=True, then=(Forbid(),))))
+
+
+def except_when(condition: Condition) -> Rule:
+    """The rule under which every card fits unless the condition holds."""
+    return Rule(clauses=(Clause(when=condition, then=(Forbid(),)), Clause(otherwise=True, then=(Permit(),))))
+
+
 def walk(node: Node) -> Iterator[Node]:
     """A node and all that lie within it."""
     yield node

@@ -1,6 +1,7 @@
 """The reader's entry: tries the strict language, then each language's word lists, and ranks what they give."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from engine.mao.rules.model.outcomes import Forbid, Move, Say
 from engine.mao.rules.model.rule import Rule
 from engine.mao.rules.reader import cards, conditions, outcomes
 from engine.mao.rules.reader.chart import Chart, Cover, places
+from engine.mao.rules.reader.fitting import read_guess
 from engine.mao.rules.reader.phrases import PLACEHOLDER, Spotter
 from engine.mao.rules.reader.result import Reading, Result
 from engine.mao.rules.reader.rules import Assembler
@@ -36,7 +38,15 @@ class _Ranked(NamedTuple):
     pieces: frozenset[int]  # The tokens of each part, a bit for each.
 
 
-def read(text: str, language: Language | None = None) -> Result:
+def read(
+    text: str, language: Language | None = None, *, fitting: bool = False, agrees: Callable[[Rule], bool] | None = None
+) -> Result:
+    result = read_guess(text, _read(text, language)) if fitting else _read(text, language)
+    readings = tuple(each for each in result.readings if not agrees or agrees(each.rule)) or result.readings
+    return replace(result, readings=readings, sure=len(readings) == 1 and not result.unread)
+
+
+def _read(text: str, language: Language | None = None) -> Result:
     """Up to three rules that the text may mean. It may be in any language; `language` decides where that is unclear."""
     usual = spoken(language or "en")
     try:

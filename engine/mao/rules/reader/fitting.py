@@ -10,23 +10,23 @@ from itertools import pairwise
 
 from pydantic import ValidationError
 
+from engine.base.cards import pack
 from engine.base.events import Language
 from engine.locales import VOCABULARIES
 from engine.mao.rules import MAX_SENTENCE, Rule, read_back
 from engine.mao.rules.model.conditions import Compare, Condition, Gap, Is, Last, Or, Same
 from engine.mao.rules.model.outcomes import Forbid, Permit
-from engine.mao.rules.model.rule import walk
+from engine.mao.rules.model.rule import exactly_when, walk
 from engine.mao.rules.model.terms import THIS, TOP, Cards, Total
-from engine.mao.rules.reader import Reading, Result, cards, conditions, read
+from engine.mao.rules.reader import cards, conditions
 from engine.mao.rules.reader.cards import CardSet, described
 from engine.mao.rules.reader.chart import PART, Chart, loose, places, sequence, tight
 from engine.mao.rules.reader.parts import Check, Mark, Named, Part
-from engine.mao.rules.reader.reading import MAX_READINGS
+from engine.mao.rules.reader.result import Reading, Result
 from engine.mao.rules.reader.tokens import Token, tokens
 from engine.mao.rules.syntax.drafts import all_of, negation
-from engine.puzzle.lines import PACK, exactly_when
 
-_PACK = frozenset(PACK)
+_PACK = frozenset(pack())
 _COVERS = 12  # How many of the cheapest are tried.
 _MARGIN = 0.3  # How much more than the best reading another may cost.
 _UNSAID = 0.8  # What it costs to leave some top cards without a case.
@@ -77,16 +77,15 @@ class _Case:
         return [*self.given, *(each for each in classes if not each.cards.members >= _PACK), *self.tests]
 
 
-def read_guess(text: str, language: Language) -> Result:
+def read_guess(text: str, general: Result) -> Result:
     """Like `read`, but with readings about which cards fit, and none of any other kind."""
-    general = read(text, language)
     if general.exact or general.refusal in ("empty", "too-long"):
         return general
     found = sorted((each for tongue in VOCABULARIES for each in _readings(text, tongue)), key=lambda each: each[0])
     readings = [reading for cost, reading in found if cost <= found[0][0] + _MARGIN]
     readings += (each for each in general.readings if any(isinstance(n, Permit | Forbid) for n in walk(each.rule)))
     fewest = min((len(each.unread) for each in readings), default=0)
-    best = tuple({each.rule: each for each in readings if len(each.unread) == fewest}.values())[:MAX_READINGS]
+    best = tuple({each.rule: each for each in readings if len(each.unread) == fewest}.values())[:3]
     return replace(general, readings=best, unread=best[0].unread if best else general.unread, understood=None)
 
 

@@ -1,3 +1,4 @@
+from functools import partial
 from random import Random
 
 import pytest
@@ -5,8 +6,10 @@ import pytest
 from cogs.ui.i18n import Words
 from engine.locales import VOCABULARIES
 from engine.mao.rules import parse
+from engine.mao.rules.reader import read
 from engine.puzzle.lines import PACK, position
-from engine.puzzle.reading import read_guess
+
+read_guess = partial(read, fitting=True)
 
 OTHER_COLOUR = "the card does not have the same colour as the top card"
 RED_ON_ODD = "(the top card is odd and the card is red) or (the top card is even and the card is black)"
