@@ -20,6 +20,7 @@ from dataclasses import dataclass
 class Everyday:
     concepts: Mapping[str, str]
     endings: str  # What `~` stands for, separated by spaces.
+    inflections: str  # The endings that are dropped to find a word that is listed in another form.
     rank_endings: str  # What makes a rank of a digit or a letter, as in "7s" or "5or".
     ordinal_endings: str  # What makes an ordinal of a digit, as in "3rd".
     card_letters: str = ""  # The letters for hearts, diamonds, clubs and spades in a card such as "QH", if any.

@@ -9,56 +9,68 @@ _YOUR = "sein~|dein~|ihr~|mein~"
 
 _SMALL_WORDS = {
     "filler": f"""
-        ok|okay|also|so|halt|eben|einfach|eigentlich|quasi|ja|doch|mal|auch|noch|jetzt|nun|schon|dabei|dazu|dafür,
-        damit|da, mein~|neu~|unser~|geheim~ [neu~] Regel, Regel, lautet, gilt?, ab jetzt|sofort?, {_YOUR}, dies~,
-        sich|dir|dich|mir|selbst|selber, wird|werden|wurde|wurden|worden|wirst, dass|daß, zu|zum|zur, von|vom, aus?, ab,
-        an|am, im|in|ins, um, hin|drauf|darauf|drüber|raus,
-        lässt|lassen|macht|machen|bedeutet|bedeuten|heißt|bewirkt|führt|sorgt|löst|bringt|zwingt|gibt|gibts, durch,
-        genau, sofort|direkt, jeweils|je, insgesamt, zusätzlich|außerdem|ebenfalls|automatisch, beide~, entweder,
-        in Wirklichkeit|Wahrheit, wirklich, bisher, einmal, gerade?, gleich?, danach|anschließend|daraufhin,
-        einschließlich|inklusive, normal~, ganz~, beliebig~, neu~?, weiter?, mehr?, alle~?, welche~?, auf?, wieder?,
-        Spiel, aktuell~, er|ihm|ihn, zwar, sowohl, eigen~?, gesamt~, komplett~, dran?, stattdessen,
-        Regel [#] 1|2|3|4|5|6|7|8|9|10|11|12 :|.|), gehört|gehören, ob, was?, bleibt?, schenkt, ist|sind immer?
+        ok|okay|also|so|halt|eben|einfach|eigentlich|quasi|ja|doch|mal|auch|noch|jetzt|nun|schon|dabei|dazu|dafür|damit|da,
+        äh|ähm|hm|na|gar|vielleicht|irgendwie|wohl|zwar|sowohl|entweder|wirklich|bitte,
+        mein~|neu~|unser~|geheim~ [neu~] Regel, Regel|Hausregel, lautet, gilt?, ab jetzt|sofort?, {_YOUR}, dies~,
+        sich|dir|dich|mir|mich|uns|euch|selbst|selber|er|ihm|ihn|denen, wird|werden|wurde|wurden|worden|wirst|würde,
+        dass|daß|ob, zu|zum|zur|von|vom|ab|an|am|im|in|ins|um|durch|hin|drauf|darauf|raus, aus|auf?,
+        lässt|lassen|macht|machen|bedeutet|bedeuten|heißt|bewirkt|führt|sorgt|löst|bringt|zwingt|gibt|gibts,
+        genau|sofort|direkt|jeweils|je|insgesamt|außerdem|ebenfalls|automatisch|einmal|danach|anschließend|daraufhin,
+        normal~|ganz~|aktuell~|gesamt~|komplett~|beide~, gerade|gleich|weiter|wieder|dran|was?, alle~|welche~?,
+        stattdessen
     """,
-    "aside": """
+    "padding": """
         bitte|laut|deutlich|sofort|dabei|dazu|lol|haha|natürlich|immer|stets|dann|einmal|kurz|schnell|brav|zusammen,
         gemeinsam|jeweils|vorher|danach|auch|noch, jedes Mal, jedesmal, im Chor,
-        einfach|halt|mal|außerdem|zusätzlich|ebenfalls|direkt|ganz|bitteschön?
+        einfach|halt|mal|außerdem|zusätzlich|ebenfalls|direkt|ganz|bitteschön?, alter|digga|bro|ey
     """,
     "a": f"{_A}|eines",
     "the": _THE,
     "every": "jed~|all~|sämtlich~|pro",
-    "another": "weiter~, noch eine|einen|ein|ne, ander~?",
+    "another": "weiter~, noch eine|einen|ein|ne, ander~?, noch?",
     "than": "als|wie|zur|zum|von|vom|mit",
     "it": "sie|es|ihn, diese Karte, gespielte|gelegte Karte",
-    "and": "und|u|aber|sowie|plus",
+    "anaphor": "eine|einer|einen|eins?",
+    "them": "dir|dich|ihm|ihr|einem|mir",
+    "and": "und|u|aber|sowie|plus, sondern",
     "as": "als|wie|zu|zum|zur",
     "at": "bei|beim|mit|für|fürs|gegen?",
     "from": "von|vom",
     "before": "vor|bevor|vorm",
     "card": "Karte|Karten",
     "have": "hat|hast|haben|habt|hält|hältst|besitzt",
-    "is": "ist|sind|sein|bist|war|waren|is",
-    "may": "darf|darfst|dürfen|dürft|kann|kannst|können|könnt, darfste|kannste",
-    "must": "muss|musst|müssen|müsst|soll|sollst|sollen|Pflicht|braucht|verlangt|erfordert, musste?",
+    "is": "ist|sind|sein|bist|war|waren|is, wäre|wären|wärs|sei",
+    "may": """
+        darf|darfst|dürfen|dürft|kann|kannst|können|könnt, darfste|kannste, dürfte|dürften|könnte|könnten|berechtigt
+    """,
+    "must": """
+        muss|musst|müssen|müsst|soll|sollst|sollen|Pflicht|braucht|verlangt|erfordert, musste?,
+        verpflichtet|zwingend|müsste|müssten|sollte|sollten|verlangen|brauchen|erfordern, hat|haben|ist zu?
+    """,
     "of": "in|von",
     "play": """
         spiel~|spielt|spielst|gespielt~|leg~|legt|legst|gelegt~|ableg~|ablegt|abgelegt~|ausspielen|ausspielt,
         ausgespielt~,
         kommt|kommen|fällt|fallen|wirft|wirfst|werfen|abwirft|geworfen|schmeißt|hinlegt|hinlegen|drauflegt,
-        drauflegen|landet|raushaut, lag
+        drauflegen|landet|raushaut, lag,
+        hinlegst|drauflegst|ausspielst|ablegst|Ablegen|Ablage|Ausspielen|abzulegen|auszuspielen|droppt|haut|haust|landen|liegt?
     """,
-    "player": f"{_PLAYER}|Spielern|Leute|Nachbar|Nachbarn|Sitznachbar|Sitznachbarn|Gegner|Personen",
+    "player": f"{_PLAYER}|Spielern|Leute|Nachbar|Nachbarn|Sitznachbar|Sitznachbarn|Gegner|Personen, Teilnehmer|Typ",
     "round": "Runde|Spiels, der|dieser|pro Runde, im Spiel",
     "then": "dann?",
+    "so": "also|deshalb|daher|darum|deswegen|folglich|jedenfalls, so?",
+    "because": "weil|denn|da|damit|nämlich",
     "to": "bis, zu|nach?",
     "turn": "Zug|Züge|Zügen|Runden",
     "when": """
         wenn|wen|falls|sobald|solange|sofern|wer|während|wann, immer|jedesmal wenn, jedes Mal wenn,
         derjenige|jeder|jemand der, aber nur wenn
     """,
-    "words": "[das] Wort, [die|den] Worte|Worten|Wörter|Satz|Spruch",
-    "you": "man|du|wer|er|ich|wir|selbst|selber|derjenige, der Spieler|Leger, jeder der, dem|den Spieler|Leger",
+    "words": "[das] Wort, [die|den] Worte|Worten|Wörter|Satz|Spruch, [der|dem] Spruch|Satz|Ausruf",
+    "quotation_mark": "Anführungszeichen [auf|zu|oben|unten]",
+    "you": """
+        man|du|wer|er|ich|wir|selbst|selber|derjenige, der Spieler|Leger, jeder der, dem|den Spieler|Leger, ihr|sie?
+    """,
 }
 
 _CARDS = {
@@ -79,6 +91,8 @@ _CARDS = {
     "trait:face": "Bild|Bilder|Bildern|Bildkarte|Bildkarten|Bilderkarte|Bilderkarten|Figur|Figuren|Hofkarte|Hofkarten",
     "trait:number": "Zahlenkarte|Zahlenkarten|Zahlkarte|Zahlkarten|Lusche|Luschen, Zahl|Zahlen?",
     "trait:joker": "Joker|Jokern|Jokers",
+    "high": "hoch|hoh~|groß~",
+    "low": "niedrig~|tief~|klein~",
     "anything": """
         alles|allem|irgendwas|irgendetwas, jed~|all~ [beliebig~|ander~] Karte|Karten, beliebig~|irgendeine Karte|Karten,
         was man|du will|willst, egal was
@@ -114,24 +128,30 @@ _CONDITIONS = {
     "last": "letzt~|zuletzt",
     "back": "zurück|zuvor",
     "own": "eigen~",
-    "feature:suit": "Farbe|Farben|Symbol|Kartenfarbe|Spielfarbe|Zeichen",
+    "feature:suit": "Symbol|Symbole|Spielfarbe|Zeichen",
     "feature:rank": "Zahl|Wert|Werte|Rang|Kartenwert|Zahlenwert|Nummer|Augen|Augenzahl, Zahlen|Werten",
-    "feature:colour": "Farbton, Farbe?",
+    "feature:colour": "Farbton",
+    "suit_or_colour": "Farbe|Farben|Kartenfarbe",
     "feature:parity": "Parität",
-    "same": "gleich~|selb~|dieselb~|derselb~|denselb~|demselb~|dasselbe|übereinstimmt|entspricht, bleibt gleich",
+    "same": """
+        gleich~|selb~|dieselb~|derselb~|denselb~|demselb~|dasselbe|übereinstimmt|entspricht, bleibt gleich,
+        bedienen|bedient|bleiben?
+    """,
     "identical": "identisch~|Zwilling|Doppelgänger, exakt|genau [die] gleich~|selb~|dieselb~ Karte",
     "pair": "Paar|Pärchen|Pasch",
-    "different": "ander~|unterschiedlich~|verschieden~|abwechselnd~",
-    "change": "wechsel~|wechselt|wechseln|wechselst|gewechselt|änder~|ändert|ändern|änderst|geändert|Änderung",
-    "changed:suit": "Farbwechsel|Farbenwechsel|Farbänderung",
-    "changed:colour": "Farbwechsel?",
+    "different": "ander~|unterschiedlich~|verschieden~|abwechselnd~, anderes",
+    "change": """
+        wechsel~|wechselt|wechseln|wechselst|gewechselt|änder~|ändert|ändern|änderst|geändert|Änderung,
+        getauscht|tauschen?
+    """,
+    "suit_or_colour_change": "Farbwechsel|Farbenwechsel|Farbänderung",
     "way:higher": "höher~|größer~|über|mehr|drüber|darüber",
     "way:lower": "niedriger~|kleiner~|tiefer~|unter|weniger|drunter|darunter",
     "step:higher": "nächsthöher~",
     "step:lower": "nächstniedriger~|nächstkleiner~|nächsttiefer~",
     "steps": "Stufe|Stufen|Ränge|Platz|Plätze|Punkte|Werte",
     "by": "um",
-    "away": "entfernt|auseinander|daneben, höher oder niedriger|tiefer|kleiner, drüber oder drunter",
+    "away": "entfernt|auseinander|daneben, höher oder niedriger|tiefer|kleiner, drüber oder drunter, weg",
     "within": "innerhalb [von]",
     "adjacent": "benachbart~|Nachbarkarte|Nachbarkarten|Nachbarzahl",
     "difference": "Differenz|Abstand|Unterschied|Sprung",
@@ -165,7 +185,8 @@ _CONDITIONS = {
     "down_to": "nur noch",
     "finish:0": f"""
         ausmachen|ausmacht|ausgemacht|gewinnen|gewinnt|gewinnst|beenden|beendet|aufhören|rausgehen|Schluss|fertig,
-        {_YOUR}|als letzt~ [Karte], letzt~ Karte?
+        {_YOUR}|als letzt~ [Karte], letzt~ Karte?, Schluss machen|macht|machst,
+        abschließen|beendest|rausgeht|ausmachst|gewonnen|aussteigen, Beendigung
     """,
     "finish:1": "vorletzt~ Karte",
     "clockwise:clockwise": "[im] Uhrzeigersinn",
@@ -175,14 +196,14 @@ _CONDITIONS = {
     "just": "gerade|eben|soeben|zuvor",
     "drew": "gezogen hat|hast|wurde",
     "stuck": "nicht [legen|spielen] kann|kannst, passt|passen?",
-    "penalty": "Strafe|Strafen|Strafkarte|Strafkarten|bestraft",
+    "penalty": "Strafe|Strafen|Strafkarte|Strafkarten|bestraft, geahndet|Foul|Regelverstoß|Verstoß|strafbar|bestrafen",
     "someone": "jemand|jmd|irgendwer|irgendjemand, einer?",
-    "always": "immer|stets",
+    "always": "immer|stets, grundsätzlich",
     "until": "bis [zum|zur]",
     "long": "lang",
     "forever": """
         für den Rest der|des Runde|Spiels, bis [zum] Rundenende|Spielende, bis zum Ende [der] [Runde],
-        ab dann|da|jetzt|sofort, von da|nun an
+        ab dann|da|jetzt|sofort, von da|nun an, fortan|künftig
     """,
 }
 
@@ -196,55 +217,73 @@ _OUTCOMES = {
         letzt~ {_PLAYER}?, wer davor|vorher dran war, {_PLAYER} vor dir|einem|ihm, der vor dir
     """,
     "role:others": """
-        all~|jed~|die ander~|übrig~|restlich~ [Spieler|Mitspieler], [alle|die] Mitspieler, der Rest, anderen?
+        all~|jed~|die ander~|übrig~|restlich~ [Spieler|Mitspieler], [alle|die] Mitspieler, der Rest, anderen?,
+        sämtlich~ Mitspieler, alle andern
     """,
-    "role:everyone": "alle|allen|jeder|jede?, alle|jeder Spieler, [der] ganze Tisch, [die] ganze Runde",
+    "role:everyone": """
+        alle|allen|jeder|jede?, alle|jeder Spieler, [der] ganze Tisch, [die] ganze Runde, [vom|dem] ganzen Tisch
+    """,
     "side:left": "links|link~",
     "side:right": "rechts|recht~",
-    "say": "sag|sage|ruf|rufe|schrei|schreie|brüll|schreib|schreibe, mit den Worten, mit dem Wort",
+    "say": """
+        sag|sage|ruf|rufe|schrei|schreie|brüll|schreib|schreibe, mit den Worten, mit dem Wort, Ruf|Ausruf|Ansage,
+        mit einem?
+    """,
     "say_last": """
         sagen|rufen|schreien|brüllen|schreiben|antworten|ansagen|verkünden|gesagt|gerufen|geschrien|angesagt|wünschen?,
-        zu sagen|rufen, sagt|ruft?, entschuldigen|bedanken?
+        zu sagen|rufen, sagt|ruft?, entschuldigen|bedanken?, anzusagen|auszurufen|ausrufen|geantwortet|äußern,
+        begrüßt|begrüßen|quittiert, melden|anzuzeigen|quittieren
     """,
     "say_inverted": """
         sagt|sagst|sagen|ruft|rufst|rufen|schreit|schreist|schreien|brüllt|brüllen|schreibt|antwortet|antworten,
-        verkündet, heißt es, sag?
+        verkündet, heißt es, sag?, spricht|sprichst, meldet
     """,
-    "announce": "nenn~|nennt|nennst|genannt|benenn~|benennt|benannt|ansagen|angesagt|ankündigen|aussprechen|vorlesen",
+    "announce": """
+        nenn~|nennt|nennst|genannt|benenn~|benennt|benannt|ansagen|angesagt|ankündigen|aussprechen|vorlesen,
+        anzusagen|ansagt
+    """,
     "name": "Name|Namen|Kartenname|Kartennamen, welche Karte, wie sie heißt",
     "how_many": "wie viel~, wieviel~|wievielt~|Anzahl",
     "tally": "mitzählen|mitgezählt|durchzählen|gezählt",
     "one_of": "eins|eines|einen|eine von|aus|dieser|davon, entweder",
-    "in_turn": "der Reihe nach, abwechselnd|reihum",
+    "in_turn": """
+        der Reihe nach, abwechselnd|reihum, abwechseln|alternieren, im Wechsel, wechseln sich ab,
+        in der|dieser Reihenfolge
+    """,
     "very:sehr": "sehr",
     "add": "extra|zusätzlich~|weiter~",
     "draw": """
         zieh~|zieht|ziehst|gezogen|nimm|nimmt|nimmst|nehmen|aufnehmen|aufnimmt|nachziehen|nachzieht|abheben|abhebt,
-        kaufen|kauft|Kartenziehen
+        kaufen|kauft|Kartenziehen, aufzunehmen|nachzuziehen|aufgenommen|nachziehst|aufnimmst|zog, Aufnahme
     """,
     "gets": """
         bekommt|bekommst|bekommen|kriegt|kriegst|kriegen|erhält|erhältst|erhalten|kassiert|kassierst|kostet, gibt es,
-        gibts
+        gibts, fängt|fängst|einfangen|kassieren|kosten|gibt|bringt?
     """,
     "stock": "Nachziehstapel|Ziehstapel|Talon|Deck|Kartenstapel, Stapel",
     "pile": "Ablagestapel|Ablage|Haufen|Mitte|Tisch, Stapel",
     "instead": "statt|anstatt|anstelle",
     "as_many": "so viel~, soviel~, entsprechend [viele]",
     "plus": "plus",
-    "skip": "überspring~|überspringt|übersprungen|skippen|skippt|geskippt|sperrt|gesperrt|blockt|ausgelassen",
+    "skip": """
+        überspring~|überspringt|übersprungen|skippen|skippt|geskippt|sperrt|gesperrt|blockt|ausgelassen,
+        übergangen|übergeht
+    """,
     "miss": f"""
         aussetzen|aussetzt|ausgesetzt|Aussetzer|pausiert|pausieren|setzt|setzen|setze|setz,
-        [{_A}] Runde aussetzen|Pause|aus, verliert [{_YOUR}|einen] Zug, nicht dran|drankommen, kommt nicht dran,
-        nicht an der Reihe
+        [{_A}] Runde aussetzen|Pause|aus, nicht dran|drankommen, kommt nicht dran, nicht an der Reihe, Pause
     """,
+    "next_turn": "nächst~ Runde|Zug",
+    "lose": "verliert|verlieren|verlierst|kostet|kosten|einbüßen",
     "reverse": """
         Richtungswechsel|Richtungsänderung|Richtungsumkehr|Retour|andersrum|andersherum|rückwärts|umgekehrt,
         umkehren|umgedreht|umdrehen|Umkehr, dreht|drehen|drehe|dreh|gedreht|kehrt|kehren|kehre, anders herum|rum,
-        [in] [die] andere Richtung
+        [in] [die] andere Richtung, zurück?, Gegenrichtung
     """,
     "again": f"""
         nochmal|nochmals|erneut|Extrazug|Bonuszug|Extrarunde [dran], noch mal|einmal [dran], wieder dran,
-        weiter~|zusätzlich~|extra|zweit~ Zug, noch {_A} Karte legen|spielen, noch {_A} Zug
+        weiter~|zusätzlich~|extra|zweit~ Zug, noch {_A} Karte legen|spielen, noch {_A} Zug, bleibt am Zug,
+        noch einmal an der Reihe
     """,
     "choose": """
         wünsch~|wünscht|wünschst|gewünscht|wähl~|wählt|wählst|gewählt|aussuchen|sucht|suchst|bestimm~|bestimmt,
@@ -264,7 +303,7 @@ _OUTCOMES = {
         zählt|zählen|gilt|gelten|wirkt|wirken|behandelt|behandeln|behandle|funktioniert|funktionieren|verhält,
         verhalten|gewertet|wert|verwandelt, wird|werden [zu|zum|zur], ist|sind jetzt|nun|eigentlich|immer
     """,
-    "fits": "geht|gehen|passt|passen|erlaubt|ok|okay|gültig|spielbar|zulässig|sticht, gehts",
+    "fits": "geht|gehen|passt|passen|erlaubt|ok|okay|gültig|spielbar|zulässig|sticht, gehts, gestattet|akzeptiert",
     "wild": """
         jederzeit|überall|wild, immer [gelegt|gespielt|legen|spielen|erlaubt|spielbar]?,
         geht|gehen|passt|passen|darf|dürfen|kann|können immer
@@ -273,8 +312,8 @@ _OUTCOMES = {
     "even_if": "auch|selbst wenn",
     "still": "zusätzlich zum Bedienen, muss trotzdem passen",
     "next_card": "nächst~|folgend~ Karte, als nächstes, danach?",
-    "not": "nicht|nie|niemals|kein~|nichts|nix|niemand|net [mehr]",
-    "banned": "verboten|tabu|untersagt|gesperrt|ungültig",
+    "not": "nicht|nie|niemals|kein~|nichts|nix|niemand|net [mehr], nich|weder",
+    "banned": "verboten|tabu|untersagt|gesperrt|ungültig, unzulässig|abgelehnt|illegal|verbieten|ausgeschlossen",
     "only": "nur|ausschließlich|lediglich, nur noch",
     "out_of_turn": """
         außer|außerhalb der Reihe,
@@ -283,16 +322,26 @@ _OUTCOMES = {
         [auch] wenn man|du|er nicht an der Reihe ist|bist, ohne dran zu sein
     """,
     "without": "ohne",
-    "failure": "vergisst|vergessen|versäumt",
+    "failure": "vergisst|vergessen|versäumt, vergessene|unterlässt|verpennt|verpasst",
+    "returned": "zurücknehmen|zurückgenommen, zurück?",
 }
 
 _LINKS = {
-    "or": "oder|bzw|od",
+    "or": "oder|bzw|od, noch?",
     "unless": "außer wenn|man|bei, es sei denn",
     "otherwise": "sonst|ansonsten|andernfalls",
     "mirror": "umgekehrt|andersrum|andersherum",
     "each_other": "aufeinander|gegenseitig|einander|untereinander",
-    "example": "zb|bspw|beispielsweise|etwa, z . b, z b, zum Beispiel",
+    "example": """
+        zb|bspw|beispielsweise|etwa, z . b, z b, zum Beispiel, Beispiel|angenommen|sowas|sprich, also|wie?, d . h, dh,
+        das heißt, stell dir vor
+    """,
+    "correction": """
+        quatsch|sorry|nein|nee|warte|moment|falsch|Korrektur|Entschuldigung|ups|stopp|pardon, ich meine|meinte|mein,
+        meinte, ach [was|nein], besser|anders gesagt, äh|ähm|halt|doch|lieber|bzw|ne|hm?, ich korrigiere, na gut,
+        sagen wir
+    """,
+    "and_so_on": "usw|etc, und so weiter, immer so weiter, [wieder] von vorn|vorne",
 }
 
 _BEYOND = {
@@ -309,13 +358,13 @@ _BEYOND = {
         {_YOUR} Namen|Alter, wie viel~, irgendein~, Name|Namen des|eines|einer|von|vom
     """,
     "possessive": "dein~|sein~|ihr~",
-    "saying": "bitte sehr|schön, immer wieder, noch eins|einer",
     "manner": "mit|in|im|auf|ohne|während, wie|als",
 }
 
 EVERYDAY = Everyday(
     concepts={**_SMALL_WORDS, **_CARDS, **_CONDITIONS, **_OUTCOMES, **_LINKS, **_BEYOND},
     endings="e er es en em",
+    inflections="e en er es em n s t st et est te ten test end",
     rank_endings="en er ern ner n s",
     ordinal_endings="te ter ten tes",
 )

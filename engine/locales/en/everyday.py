@@ -7,53 +7,46 @@ _PLAYER = "player|players|person|people|guy|one|dude"
 # A reading may leave these out without saying so.
 _SMALL_WORDS = {
     "filler": """
-        ok|okay|so|well|um|uh|like|basically|actually|really|literally|simply|just|also|too|now|either|both|each|still,
-        my|our|new|secret|house|special|additional [new|secret|house] rule, rule, rule number, my idea, lets say,
-        i think,
-        that|this|these|those|there|here|which|thats|theres|its|their|his|her|hers|ur|your|yours|them|they|he|she|him,
-        do|does|did|done|will|would|going to|gonna|shall, going to, be|been|being|get|gets|got|getting, by, in|into,
-        from, down, up?, out?, over?, off, back?, one?, ones, more?, all?, any, some, very?, own?, same?,
-        exactly|exact|precisely,
-        means|mean|meaning|makes|make|making|causes|cause|forces|force|forced|results|result|resulting|triggers,
-        trigger, lets|let|allows|allow|gives|earns|earn|grants|leads, free,
-        immediately|instantly|automatically|directly|straight, right|straight away|after?,
-        themselves|themself|yourself|himself|herself|itself, as well, in addition, instead?,
-        including|included|incl|includes, printed, in fact, in effect, effectively, for real, so far, total?, in total,
-        overall, normal|normally|usual|usually|regular, as usual|normal, kind|type|sort, happens|happen, game,
-        of any suit?, no matter what?, new?, again?, order?, time, times?, current|currently, active, u know, you know,
-        how about, what if, i want, please?, first?, other?, such, respective|corresponding, proper|correct|correctly,
-        involved, said?, successfully, ends up, happen|happens to, decide|decides to, want|wants|wish|wishes to,
-        whole|entire, rule [#] 1|2|3|4|5|6|7|8|9|10|11|12 :|.|), enough, sufficient, what?, pretend|imagine,
-        remember|remembers to, make sure [to], be sure to, sends|send, around?, in the rotation|circle, high|low?,
-        stay|stays|stick in|with|to, comes|come with, accompanied|paired|goes with?, always?, is always, winner?,
-        in uno, clockwise to counterclockwise|anticlockwise, to be followed|played next?, to follow, unbroken, later,
-        completing|complete|completes, staying, anymore, any more, whether, think of, resets|reset,
-        start|starts|begins|activates, mode, next time, going?, effect, nice and, than it says,
-        clockwise to counterclockwise|anticlockwise [or] vice versa, in line, further?, is to be followed|played
+        ok|okay|alright|well|um|uh|er|erm|hmm|oh|yeah|like|basically|actually|really|literally|simply|just|also|too|now,
+        either|both|each|still|maybe|perhaps|hereby|please, my|our|new|secret|house [new|secret|house] rule, rule,
+        rule number,
+        that|this|these|those|there|here|which|thats|theres|heres|whose|its|their|his|her|hers|ur|your|yours|my|our,
+        do|does|did|will|would|gonna|shall, going to, be|been|being|get|gets|got|getting, by|in|into|from|down|off,
+        up|out|over|back?, all|any|some?, exactly|exact|precisely, themselves|themself|yourself|himself|herself|itself,
+        means|mean|makes|make|making|causes|cause|forces|force|forced|results|triggers|trigger|lets|let|allows|allow,
+        gives|earns|earn|grants|entitles, immediately|instantly|automatically|directly|straight, right|straight away?,
+        as well, in addition, instead?, normal|normally|usual|usually|regular, current|currently, kind|sort of,
+        u|you know, i think|guess, how|what about, what if, make|be sure [to], remember|remembers to
     """,
     # May stand at the edge of a phrase without being part of it.
-    "aside": """
+    "padding": """
         lol|lmao|haha|hahaha|pls|plz|obviously|obv|btw|ofc|loudly|aloud|clearly|immediately, out loud, of course,
-        right away, as well, every|each time?, in [the] chat
+        right away, as well, every|each time?, in [the] chat, tbh|ngl|fr|bro|guys|dude|lmfao|yo
     """,
     "a": "a|an",
     "the": "the|da",
     "every": "every|each|any|all, for every|each, per",
-    "another": "another, any other, other?, a second",
+    "another": "another, any other, other?, a second, further|second",
     "than": "than|as|from|to|with, then?, compared to|with",
-    "it": "it|em, that|this card, the played card, the card played",
+    "it": "it|em, that|this card, the played card, the card played, them?",
+    # A card or a player that was named before, as in "a red one".
+    "anaphor": "one|ones",
+    "them": "they|them|he|she|him|her|me|us",
     "and": "and|n|plus|but|also, as well as, and also",
     "as": "as|like|into, to be, as if|though",
-    "at": "for|with|at|upon|using, in case of, in response to",
+    "at": "for|with|at|upon|using, in case of, in response to, w|wit",
     "from": "from",
     "before": "before, prior to",
     "card": "card|cards",
     "have": "have|has|hold|holds|holding|having|got, youve|theyve",
     "is": "is|are|be|was|were|am|its|theyre|equals|equal, r",
-    "may": "can|may|could|allowed|permitted|able, get|gets to, free to, lets|let|allows you|u|them?, option to",
+    "may": """
+        can|may|could|allowed|permitted|able, get|gets to, free to, lets|let|allows you|u|them?, option to,
+        entitled|authorised|authorized|might, permission|possible|possibility|lawful
+    """,
     "must": """
         must|should|gotta|shall|required|obliged|supposed|mandatory|compulsory, have|has|need|needs|got|had to, hafta,
-        need|needs|requires|require|demands, followed by?
+        need|needs|requires|require|demands, followed by?, obliges|obligated|shalt, is|are to, wants|demand?
     """,
     "of": "of|in|o",
     "play": """
@@ -61,23 +54,32 @@ _SMALL_WORDS = {
         drop|drops|dropped|dropping|throw|throws|thrown|threw|throwing|discard|discards|discarded|discarding,
         use|uses|used|lands|land|landed|comes|come|appears|hits|hit|slap|slaps|chuck|chucks, shows|show|comes|turns up,
         put|puts|putting|lay|lays|laid|laying|place|placed|throw|throws|comes|goes|set|sets down,
-        hits|hit|touches the pile, hits the table, get|gets rid of
+        hits|hit|touches the pile, hits the table, get|gets rid of,
+        ply|pld|tendered|lies|lying|sits|plonk|plonks|slam|slams|toss|tosses
     """,
-    "player": "player|players|person|people|guy|dude|neighbour|neighbor|opponent, the one?, its player, ppl|folks",
+    "player": """
+        player|players|person|people|guy|neighbour|neighbor|opponent, the one?, its player, ppl|folks,
+        participant|participants|party|man|soul|plr
+    """,
     "round": "round|game, of|in the|a|this|each round|game, this round, hand?",
     "then": "then?",
+    # These may begin a reason, or the rule after one.
+    "so": "so|therefore|thus|hence|anyway|anyways, which|that means, thats why, from now on?",
+    "because": "because|cause|cuz|coz|bc|since, just to, so that, which?",
     "to": "to|through|thru|into, up to, till?",
-    "turn": "turn|turns|move|moves|go?",
+    "turn": "turn|turns|move|moves|go?, round?, goes?",
     "when": """
         when|whenever|if|while|whilst|once|upon|where|everytime|anytime|wen|whoever|who, every|each|any time,
         as soon|long as, in case, provided, anyone|anybody|someone|somebody who|that, everyone|everybody who|that,
-        but only if|when, whether
+        but only if|when, whether, whosoever|whomever|whoevers, in the event [that|of], should?, every time [that]
     """,
-    "words": "[the] word|words|phrase, the following, the magic word|words",
+    "words": "[the] word|words|phrase, the following, the magic word|words, remark, declaration|expression",
+    # As it is dictated.
+    "quotation_mark": "quote|unquote, end|open|close quote|quotes",
     "you": """
         you|u|ya|youre|youve|youll|i|we|whoever|yourself|themselves|themself, your?, its player, the player,
         anyone|anybody|someone|somebody who|that, [the] player|person|one who|that, [the] current|same player,
-        everyone|everybody who|that
+        everyone|everybody who|that, youd|im|ive|id|self
     """,
 }
 
@@ -90,22 +92,24 @@ _CARDS = {
     "suit:C": "clover|clovers?",
     "trait:odd": "odd|odds|uneven [number|numbers|numbered]",
     "trait:even": "even|evens [number|numbers|numbered]",
-    "trait:prime": "prime|primes [number|numbers|numbered]",
-    "trait:face": "face|faces|picture|pictures|court|royal|royals|royalty|facecard|facecards|pic|pics",
-    "trait:number": "number|numbered|numeric|pip card|cards, numbers?, number?",
-    "trait:joker": "joker|jokers",
+    "trait:prime": "prime|primes [number|numbers|numbered] [card|cards]",
+    "trait:face": "face|faces|picture|pictures|court|royal|royals|royalty|facecard|facecards|pic|pics, figure|figures",
+    "trait:number": "numbers?, number?, number|numbered|numeric|pip card|cards",
+    "trait:joker": "joker|jokers, jkr|jkrs",
+    "high": "high|big|large",
+    "low": "low|small|little",
     "anything": """
         anything|everything|whatever|whichever, any card at all, anything|whatever [card] you|u|they like|want|wish,
-        any card you|u|they like|want|wish, anything else, any|every|all [other] card|cards
+        any card you|u|they like|want|wish, anything else, any|every|all [other] card|cards, all the cards
     """,
     "non": "non",
     "except": """
         except|excluding|besides|but, other than, apart|aside from, but not, except for, that|which isnt|arent,
-        that|which is|are not, thats not
+        that|which is|are not, thats not, save, excepted
     """,
     "multiple": "multiple|multiples of, divisible by, times table",
     "between": "between",
-    "or_more": "or|and higher|more|above|over|up|bigger|greater|upwards, up|upwards|onwards|plus",
+    "or_more": "or|and higher|more|above|over|up|bigger|greater|upwards, up|upwards|onwards|plus, or better",
     "or_less": "or|and lower|less|below|under|fewer|smaller|down, downwards",
 }
 
@@ -113,15 +117,15 @@ _CONDITIONS = {
     # The card played, or the card beneath it.
     "on": "on",
     # The card beneath it.
-    "onto": "onto|ontop|atop|over|upon, on top of, on to, ontop of",
+    "onto": "onto|ontop|atop|over|upon, on top of, on to, ontop of, above?",
     "after": "after|following, right|straight|directly|immediately after, starting with|from, first card after",
-    "follows": "follow|follows|following|answers",
-    "followed_by": "followed|answered|covered|beaten|topped|countered [up] by|with",
-    "once": "once, as soon as?, from?, ever since",
-    "blocks": "blocks|block|bans|ban|forbids|stops|prevents",
+    "follows": "follow|follows|following|answers, succeed|succeeds",
+    "followed_by": "followed|answered|covered|beaten|topped|countered [up] by|with, succeeded by, followed|answered?",
+    "once": "once, as soon as?, from?, ever since, from the time|moment",
+    "blocks": "blocks|block|bans|ban|forbids|stops|prevents, barred|bar|bars|stop|stopped|refuse|refuses, lock|locks",
     "both_cards": "both cards",
     "each_card": "every|each card",
-    "covers": "cover|covers|covering|tops, answer|answers|answering|beat|beats|beating?",
+    "covers": "cover|covers|covering|tops, answer|answers|answering|beat|beats|beating?, counter|counters",
     # "A king, then a queen."
     "next_up": "then",
     "top": """
@@ -133,7 +137,8 @@ _CONDITIONS = {
         card|one [that] is|thats under|beneath|below|underneath it,
         card [played] before|under|beneath|below|underneath [it|yours|that],
         the one [played] before|under|beneath|below|underneath [it|yours|that], under|beneath|below|underneath it|yours,
-        pile shows|is, showing on the pile
+        pile shows|is, showing on the pile, card|one [that] is|thats [already] there, card on [the] table,
+        card beneath|underneath|below
     """,
     "beneath": """
         card before last, second card down, card under|beneath|below|before the top [card|one],
@@ -153,21 +158,24 @@ _CONDITIONS = {
     "feature:parity": "parity",
     "same": """
         same|match|matches|matching|matched|equal|equals|share|shares|keep|keeps|stays|repeat|repeats,
-        stays|stay|keep the same
+        stays|stay|keep the same, follow|follows?, stay
     """,
     "identical": """
         identical|twin|twins|duplicate|duplicates|copy, exact|exactly|very [the] same card|cards,
         exact match|copy|duplicate
     """,
     "pair": "pair|pairs|doubles, of a kind",
-    "different": "different|differs|differ|opposite|alternate|alternates|alternating, another|other|new?",
+    "different": "different|differs|differ|opposite|alternate|alternates|alternating, another|other|new?, contrary",
     "change": """
         change|changes|changed|changing|switch|switches|switched|switching|turns|flips|alters|going?,
-        make|makes|making it
+        make|makes|making it, flip|flipped
     """,
     "changed:suit": "suitchange",
-    "way:higher": "higher|bigger|greater|larger|above|more, over|up?, go|goes|going up [in] [value], high?",
-    "way:lower": "lower|smaller|less|fewer|below|under, down?, go|goes|going down in value, low?",
+    "way:higher": """
+        higher|bigger|greater|larger|above|more, over|up?, go|goes|going up [in] [value], high?,
+        exceed|exceeds|exceeding, outrank|outranks
+    """,
+    "way:lower": "lower|smaller|less|fewer|below|under, down?, go|goes|going down in value, low?, lesser",
     "step:higher": "next [card|number|rank|value|one] higher|highest|up",
     "step:lower": "next [card|number|rank|value|one] lower|lowest|down",
     "steps": "step|steps|ranks|rank|places|place|seats|seat|spots|spot|points|numbers",
@@ -181,7 +189,8 @@ _CONDITIONS = {
     "least": "at least, minimum|min, from?",
     "most": "at most, max|maximum [of], up to, no|not|never more than, limit of",
     "sum": """
-        sum|sums|total|totals|totalling|together|combined, add|adds|adding|added up|together, add|adds to, make|makes?
+        sum|sums|total|totals|totalling|together|combined, add|adds|adding|added up|together, add|adds to, make|makes?,
+        add|adds?, summed, aggregate, added
     """,
     "in_row": """
         in a row, in succession|sequence, consecutive|consecutively|successive|straight|running, back to back,
@@ -191,7 +200,7 @@ _CONDITIONS = {
     "shape:falling": "descending|falling|decreasing, going down",
     "shape:rising-by-one": "consecutive|sequential|sequence|straight|run, count|counts|counting up, in order?",
     "shape:falling-by-one": "count|counts|counting down, countdown",
-    "times": "times",
+    "times": "times, time?",
     "repeats:2": "twice, two times, double?",
     "repeats:3": "thrice, three times",
     "nth:1": "first",
@@ -216,7 +225,8 @@ _CONDITIONS = {
     "finish:0": """
         finish|finishes|finishing|win|wins|winning|end|ends|ending [the] [game|round], go|goes|going out,
         your|their|ur|his|my|players [very] last|final card, final|winning card, last card?, run|runs out of cards,
-        empty|empties your|their hand
+        empty|empties your|their hand, conclude|concludes|concluding|finished|won|ended [the] [game|round],
+        went|gone|get|gets|getting out
     """,
     "finish:1": """
         second|2nd|next [to] last card, penultimate card, last card but one,
@@ -226,41 +236,45 @@ _CONDITIONS = {
     "clockwise:anticlockwise": "anticlockwise|counterclockwise|ccw, anti|counter clockwise",
     "direction": """
         direction|directions|rotation|order, direction|order|flow of [the] play|game|turns,
-        turn|play|playing order|direction, play is going|moving|running, play|game goes|runs|moves?
+        turn|play|playing order|direction, play is going|moving|running, play|game goes|runs|moves?, way?, way of play
     """,
     "chosen": "chosen|wished|called|named|declared|picked",
     "just": "just, right|straight after",
     "drew": "drew, has|have [just] drawn, just|also drew, had to draw, picked up?",
     "stuck": "cant|cannot play|go|move [a] [card] and, unable to play, pass|passes|passing?",
-    "penalty": "penalty|penalties|penalised|penalized|punished|fined|punishment [card|cards]",
-    "someone": "someone|somebody|anyone|anybody|sb|some1, someone|somebody|anyone else",
+    "penalty": """
+        penalty|penalties|penalised|penalized|punished|fined|punishment [card|cards],
+        foul|fouls|offence|offense|carded|punish|punishable|penalise|penalize|infraction|violation, fine?
+    """,
+    "someone": "someone|somebody|anyone|anybody|sb|some1, someone|somebody|anyone else, sum1",
     "always": "always",
-    "until": "until|till|til|untill, up until",
+    "until": "until|till|til|untill, up until, until such time as",
     "long": "long",
     "forever": """
         for the rest|remainder of the round|game, from then|now|there on|onwards, until the end [of] [the] [round|game],
-        until the round|game ends, permanently
+        until the round|game ends, permanently, for the rest|remainder of the hand, for good, henceforth
     """,
 }
 
 _OUTCOMES = {
     "role:next": f"""
         next|nxt|following|subsequent [{_PLAYER}], next in line, whoever is|goes|plays next, whoevers next,
-        {_PLAYER} after [you|u|them]
+        {_PLAYER} after [you|u|them], successor, next in turn, next up, succeeding [player], next one
     """,
     "role:previous": f"""
         previous|prev|preceding|prior [player|players|person|guy], last player|person|guy?,
         player|person|guy before [you|u|them], {_PLAYER} who|that [just] went|played before|last [you|u|them],
-        whoever went|played before|last [you|u|them]
+        whoever went|played before|last [you|u|them], predecessor, previous one?
     """,
     "role:others": """
         everyone|everybody else, [all] [the] others, [all] [of] [the] other players|people,
         every|each other player|person, the rest, [the] rest of the table|group|players, [all] [your] opponents,
-        every one else
+        every one else, every1 else, all|each remaining|other player|players|participants, each|every opponent,
+        all [the] other persons|ones, [the] remaining players, anyone|anybody else?
     """,
     "role:everyone": """
         everyone|everybody|every1|yall, every one, all [the] players, every|each player|person,
-        [the] whole|entire table|group, the table?, we|you all, all of us|you, all?
+        [the] whole|entire table|group, the table?, we|you all, all of us|you, all?, [the] whole room
     """,
     "side:left": "left, left hand|side",
     "side:right": "right, right hand|side",
@@ -272,8 +286,9 @@ _OUTCOMES = {
         chant|chants|reply|replies|respond|responds|answer|answers|speak|proclaim|proclaims|holler|cheer|cheers|goes?,
         call|calls|shout|shouts|yell|yells|cry|cries out, reply|replies|respond|responds|answer|answers with,
         accompanied|greeted|announced by|with, with the word|words|phrase,
-        tell|tells|wish|wishes|bid [the] next player|person, thank|thanks [the] dealer|referee by saying, calls for,
-        owe|owes [the] table
+        tell|tells|wish|wishes|bid [the] next player|person, calls for, tell|tells|go?,
+        mutter|mutters|recite|recites|greet|greets, proclaiming|stating|typing|uttering|exclaiming,
+        said|shouted|yelled?, greeting|remark?
     """,
     # The phrase comes before the verb.
     "say_last": "said|shouted|yelled|called|spoken|announced|declared|uttered, is what you|u say",
@@ -281,23 +296,29 @@ _OUTCOMES = {
     "say_inverted": "quoth",
     "announce": """
         name|names|named|naming|announce|announces|announced|declare|declared|identify|identified,
-        call|called|read [it] out
+        call|called|read [it] out, announcing, read|reads [it] aloud
     """,
-    "name": "name|names, full name, what|which card [it] [is], what it is, by name",
+    "name": """
+        name|names, full name, what|which card [it] [is], what it is, by name, [the] full name,
+        what|how [it] [is] called
+    """,
     "how_many": "how many, number of?",
     "tally": "count|counts|counting|counted",
     "one_of": "one|any of [these|the] [following], any one of, either",
     "in_turn": """
         in order|turn|sequence|rotation, [the] next one?, alternately|alternating, cycle|cycles|cycling [through],
-        take|taking turns
+        take|taking turns, alternate|alternates, takes turns, in that|this order
     """,
     "very:very": "very|verys",
-    "add": "add|adds|adding|added|extra|additional|further|subsequent",
+    "add": "add|adds|adding|added|extra|additional|further|subsequent, bonus|free, xtra",
     "draw": """
         draw|draws|drawing|drawn|take|takes|taking|taken|grab|grabs|pull|pulls|pickup|pickups|eat|eats,
-        pick|picks|picking|picked [them|it] [all] up, pick|picks?
+        pick|picks|picking|picked [them|it] [all] up, pick|picks?, cop|cops|scoop|scoops|collect|collects|took
     """,
-    "gets": "get|gets|getting|receive|receives|receiving|given|dealt|costs|cost|incur|incurs|handed",
+    "gets": """
+        get|gets|getting|receive|receives|receiving|given|dealt|costs|cost|incur|incurs|handed,
+        earn|earns|suffer|suffers|risk|risks
+    """,
     "stock": "deck|stock|talon, draw|pickup pile|deck, pick up pile",
     "pile": "pile|table|stack?, discard pile, middle",
     "instead": "rather than, instead of",
@@ -305,25 +326,28 @@ _OUTCOMES = {
     "plus": "plus",
     "skip": """
         skip|skips|skipped|skipping|block|blocks|blocked|bypass|bypasses, skip|skips|jump|jumps|jumped|passed over,
-        skip|skips a turn|go
+        skip|skips a turn|go, hop|hops|leap|leaps over, jump|jumps|jumped?
     """,
     "miss": """
-        miss|misses|missing|lose|loses|losing|forfeit|forfeits [a|one|their|your|his|her|ur|the] [next] turn|go|round,
-        skip|skips their|your|his|her|ur [own] [next] turn|go, sit|sits|sitting out [a|one] [turn|round|go],
-        miss|misses [out], doesnt|dont get a|their turn|go, doesnt|dont get to play|go, does|do not get a|their turn|go,
-        does|do not get to play|go
+        sit|sits|sitting out [a|one] [turn|round|go], miss|misses|missing|missed [out], doesnt|dont get to play|go,
+        does|do not get a|their turn|go, does|do not get to play|go, wait|waits a|one turn|round,
+        skip|skips their|your|his|her|ur [own] turn|go, sit|sits [this] one out, doesnt|dont get a|their turn|go
+    """,
+    "next_turn": "[own] next turn|go|round",
+    "lose": """
+        lose|loses|losing|lost|forfeit|forfeits|forfeited|cost|costs|deprive|deprives|steal|steals,
+        forgo|forgoes|forego
     """,
     "reverse": """
         reverse|reverses|reversed|reversing|reversal|rev|uturn, uno reverse,
         [the] other|opposite way|direction [round|around], turn|turns|turned [it|things|play] around|round,
-        go|goes backwards, backwards?, u turn
+        go|goes backwards, backwards?, u turn, invert|inverts|inverted, turn|turns [the] game|order around|round
     """,
     "again": """
-        again, another|extra|bonus|second|additional|free turn|go|move, one more turn|go|time, play|plays|go|goes twice,
-        play|plays|lay|put another|extra card, play|plays a second card, replay, take|takes another|extra turn|go,
-        take|takes an extra turn|go, play|plays|lay|put an|one extra|more|additional card,
+        again, one more turn|go|time, play|plays|go|goes twice, play|plays|lay|put another|extra card,
+        play|plays a second card, replay, play|plays|lay|put an|one extra|more|additional card,
         play|plays|lay|lays|put|puts down another|extra card, go|goes one|once more [time],
-        play|plays one|once more [card], keep|keeps [your|their] turn, keep|keeps playing
+        play|plays one|once more [card], keep|keeps [your|their] turn, keep|keeps playing, once more
     """,
     "choose": """
         choose|chooses|choosing|chose|pick|picks|picking|select|selects|decide|decides|wish|wishes|nominate,
@@ -338,7 +362,7 @@ _OUTCOMES = {
     "wish:rank": "call|calls|name|names|declare|declares a|any rank|value|number",
     "swap": """
         swap|swaps|swapped|swapping|trade|trades|traded|exchange|exchanges|exchanged [places|roles],
-        switch|switches|switched [places|roles], interchangeable
+        switch|switches|switched [places|roles], interchangeable, swop|swops
     """,
     "give": "give|gives|given|giving|pass|passes|passed|passing|hand|hands|handed, goes to",
     "rotate": "rotate|rotates|rotated|move|moves|shift|shifts",
@@ -350,7 +374,7 @@ _OUTCOMES = {
         suspend|suspends|suspended|cancel|cancels|cancelled|canceled|disable|disables|disabled|void|clears|cleared|off,
         turn|turns|switch|switches off, stop applying, dont apply|count
     """,
-    "rules": "[all] [the] [other] [secret|added|extra] rules",
+    "rules": "[all] [the] [other] [secret|added|extra] rules, every other rule",
     "debt": "debt",
     "owes": "owe|owes",
     "stack": """
@@ -360,11 +384,11 @@ _OUTCOMES = {
         count|counts|counted|act|acts|acting|behave|behaves|work|works|function|functions|treat|treated|considered,
         regarded, become|becomes|worth|doubles|serve|serves, turn|turns|turned|change|changes|transform|transforms into,
         is|are now|really|actually|secretly|always|basically, is|are the same as, equal|equals, stand|stands [in] for,
-        is|are the same thing|card as, have|has the same effect|power|meaning as
+        is|are the same thing|card as, have|has the same effect|power|meaning as, take|takes on the role of
     """,
     "fits": """
         go|goes|fit|fits|ok|okay|fine|legal|valid|playable|allowed|permitted|work|works|beats|beat|accepted,
-        always allowed|ok|fine|playable|legal, whenever?
+        always allowed|ok|fine|playable|legal, whenever?, will do, accept|accepts|acceptable
     """,
     "wild": """
         wild|wilds|wildcard|wildcards, wild card|cards, [at] any time|point?, anytime?,
@@ -384,26 +408,42 @@ _OUTCOMES = {
     "next_card": "next|following card|play",
     "not": """
         not|no|never|cant|cannot|dont|doesnt|isnt|arent|mustnt|wont|nothing|nobody|shouldnt|didnt|none, can not, no one,
-        no longer|more
+        no longer|more, neither|couldnt|wouldnt|hasnt|havent|wasnt|shant
     """,
-    "banned": "banned|forbidden|illegal|prohibited|unplayable|disallowed|outlawed|invalid, off limits",
-    "only": "only, nothing but|except",
+    "banned": """
+        banned|forbidden|illegal|prohibited|unplayable|disallowed|outlawed|invalid, off limits,
+        rejected|refused|outlaw|disallow|ban, nope|out?, unlawful|impermissible|barred|taboo, reject|rejects
+    """,
+    "only": "only, nothing but|except, solely|exclusively, just?, restricted|limited|confined [to]",
     "out_of_turn": """
         out of [your|their] turn|order, jump|jumps|jumping|cut|cuts|cutting|butt|snap|slap [it] in, interrupt,
         [even] if|when [its|it] [is] not|isnt your|their|ur turn|go, without waiting [for] [your|their] [turn],
-        off turn, even out of turn
+        off turn, even out of turn, regardless|irrespective of whose turn it is, throw|throws|thrown in
     """,
     "without": "without",
-    "failure": "fail|fails|failing|failure|forget|forgets|forgetting|forgot|neglect|neglects [to] [do] [so|it]",
+    "failure": """
+        fail|fails|failing|failure|forget|forgets|forgetting|forgot|neglect|neglects [to] [do] [so|it],
+        omit|omits|omitting|forgotten|failed [to], leave|leaves out
+    """,
+    "returned": "take|takes|taken|get|gets|goes|comes [it] back, returned",
 }
 
 _LINKS = {
     "or": "or|nor",
-    "unless": "unless, except if|when, but not if|when",
+    "unless": "unless, except if|when, but not if|when, save where|when|if",
     "otherwise": "otherwise|else, or else, if not",
     "mirror": "vice versa, [the] other way round|around?, either order|way?",
     "each_other": "each other, eachother, one another",
-    "example": "eg, e . g, for example|instance, such as, as in, ie, i . e, like?",
+    "example": """
+        eg, e . g, for example|instance, such as, as in, ie, i . e, like?, example|imagine|suppose|meaning,
+        think|say|so?, in other words, that is [to say], lets say
+    """,
+    # What follows one of these replaces something before it.
+    "correction": """
+        sorry|oops|wait|correction|typo|edit|nope|nah|rather|scratch|scrap|wrong, no|actually|um|uh|er|erm|hmm|well?,
+        i mean|meant, meant, hang|hold on, scratch|scrap|forget|make that, never mind, my bad, make it
+    """,
+    "and_so_on": "etc|repeat|repeating, and so on",
 }
 
 # What only a person can judge. These words keep an instruction from being taken for a phrase, or for a typo.
@@ -415,27 +455,25 @@ _BEYOND = {
         laugh,
         laughs|blink|snap|raise|shake|stare|look|swear|swears|curse|talk|talks|talking|voice|accent|eyes|nose|head,
         finger, fingers|thumb|feet|leg|chair|french|german|spanish|language|backwards|slowly|silent|silence|quiet|mime,
-        emoji|gif, face down, high five, push ups, left|right|other|one hand?, standing|jump|hug,
-        if you|u|someone|anyone say|says, whispers, slap|slaps|hit the table, slap the pile, say|name any number|word,
+        emoji|gif, face down, left|right|other|one hand?, standing|jump|hug, whispers, slap|slaps|hit the table,
         another|other|a|any players hand|cards, first|last|slowest|fastest person|player|one to,
         swap|swaps|trade|trades|exchange|exchanges a|one|two|2 card|cards, at once, at the same time,
-        back in|into the deck|pile, loses the game, whoever|who says|say
+        whoever|who says|say, gesture|peek|breath|impression
     """,
     "describes": """
         something|nothing|anything|somebodys|someones|favourite|favorite|rhyme|rhymes|rhyming|compliment|joke|fact,
         capital, your|their [own] name|age, how many, whatever, what you|they|the|it, random,
         sentence|quote|lyric|lyrics, name of a|an|any|another|your|someone|somebody,
-        name of the next|previous|other|last player|person, any, players|persons name, thing|things
+        name of the next|previous|other|last player|person, players|persons name
     """,
     "possessive": "your|their|ur|his|her",
-    # Stock phrases that would otherwise look like a description.
-    "saying": "your majesty|highness|honour|honor|grace|lordship|excellency|welcome",
     "manner": "in|with|while|like|without|using|backwards|to, as",
 }
 
 EVERYDAY = Everyday(
     concepts={**_SMALL_WORDS, **_CARDS, **_CONDITIONS, **_OUTCOMES, **_LINKS, **_BEYOND},
     endings="s",
+    inflections="e s es d ed ing ly",
     rank_endings="s",
     ordinal_endings="st nd rd th",
     card_letters="HDCS",

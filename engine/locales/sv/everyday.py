@@ -7,22 +7,24 @@ _YOUR = "sin|sitt|sina|din|ditt|dina|ens"
 
 _SMALL_WORDS = {
     "filler": f"""
-        ok|okej|så|alltså|liksom|typ|ju|väl|också|även|nu|då|här|där|att|som|sig|dig|själv|själva,
-        min|ny|vår|nya [nya] regel|regeln, regel|regeln, {_YOUR}, denna|detta|dessa|dess|han|hon|hen, blir|bli|blev,
-        gör|göra|betyder|innebär|ger|leder|tvingar|medför|gäller, upp?, ner|ned|ut, av|från|i|till|åt, precis|exakt,
-        direkt|genast|omedelbart|automatiskt, varsitt|varsin|var|vardera|vars, totalt|sammanlagt|hittills, båda|både,
-        antingen, egentligen|faktiskt, sedan|sen|därefter|dessutom, inklusive, vanlig|vanligt|vanliga, ny|nytt|nya?,
-        hela, mer?, alla?, på?, istället, i stället, vidare, spelet, gång, helt, får|få?, vill, en gång, över?, extra?,
-        regel [#] 1|2|3|4|5|6|7|8|9|10|11|12 :|.|), numera|nämligen|dock
+        ok|okej|så|alltså|asså|liksom|typ|ju|väl|också|även|nu|då|här|där|att|som|sig|dig|mig|oss|själv|själva|eh|öh|hmm|ja|kanske|nog,
+        min|ny|vår|nya [nya] regel|regeln, regel|regeln|husregel, {_YOUR}, denna|detta|dessa|dess|han|hon|hen|vars,
+        blir|bli|blev, gör|göra|betyder|innebär|ger|leder|tvingar|medför|gäller, ner|ned|ut|av|från|i|till|åt|vidare,
+        upp|på|över|får|få|alla?,
+        precis|exakt|direkt|genast|omedelbart|automatiskt|varsitt|varsin|var|vardera|totalt|sammanlagt|båda|både|antingen,
+        egentligen|faktiskt|sedan|sen|därefter|dessutom|numera|dock|allra|helt|hela|vanlig|vanligt|vanliga|istället,
+        i stället, en gång
     """,
-    "aside": "högt|tydligt|lol|haha|såklart|alltid|direkt|genast|då|också|först|snabbt|tillsammans, varje gång?, i kör",
+    "padding": "högt|tydligt|lol|haha|såklart|alltid|direkt|genast|då|också|först|snabbt|tillsammans, varje gång?, i kör",
     "a": "en|ett",
     "the": "den|det|de|dom",
     "every": "varje|alla|vartenda|varenda|per",
     "another": "annan|annat|andra?, ytterligare [en|ett], ännu en|ett, till?",
     "than": "än|som|från|med",
     "it": "det|den|dem",
-    "and": "och|o|men|samt|plus",
+    "anaphor": "en|ett?",
+    "them": "dig|mig|honom|henne|en?",
+    "and": "och|o|men|samt|plus, utan?",
     "as": "som|till|för",
     "at": "vid|för|med|mot?",
     "from": "från",
@@ -31,20 +33,25 @@ _SMALL_WORDS = {
     "have": "har|ha|håller",
     "is": "är|e|vara|var",
     "may": "får|kan|få",
-    "must": "måste|ska|skall|bör|behöver|kräver|tvungen",
+    "must": "måste|ska|skall|bör|behöver|kräver|tvungen, åligger|skyldig|måsta|kräva|krävs",
     "of": "i|av",
     "play": """
         spela|spelar|spelas|spelat|spelats|spelad|spelade|lägg|lägga|lägger|läggs|läggas|lagt|lagts|lagd|lagda|la,
-        lade|lades|kommer|komma|slänger|kastar|hamnar|kör|köra
+        lade|lades|kommer|komma|slänger|kastar|hamnar|kör|köra, placera|placerar|placeras|läggande|slänga|droppar|åker
     """,
     "player": "spelare|spelaren|spelarna|person|personen|personer|granne|grannen|motståndare",
     "round": "runda|rundan|rundans|omgång|omgången|omgångens",
     "then": "så|då?",
+    "so": "så|därför|alltså|således|hursomhelst",
+    "because": "eftersom|för|nämligen, för att",
     "to": "till|tom, till och med",
     "turn": "tur|turen|drag|turer",
-    "when": "när|om|ifall|medan, varje gång, så fort|länge, den|de|alla som, vem som än, men bara om|när",
+    "when": """
+        när|om|ifall|medan, varje gång, så fort|länge, den|de|alla som, vem som än, men bara om|när, vem?, för det fall
+    """,
     "words": "ordet|orden|frasen",
-    "you": "man|du|jag|vi|själv|spelaren, den som",
+    "quotation_mark": "citat|citattecken|slutcitat, slut citat",
+    "you": "man|du|jag|vi|själv|spelaren, den som, ni",
 }
 
 _CARDS = {
@@ -73,6 +80,8 @@ _CARDS = {
     "trait:face": "klädd|klätt|klädda|bildkort|bildkortet|klädkort|målare|figurkort",
     "trait:number": "sifferkort|sifferkortet|nummerkort|hackor, siffra|siffror?",
     "trait:joker": "joker|jokern|jokrar|jokrarna",
+    "high": "hög|högt|höga|stort|stora",
+    "low": "låg|lågt|låga|litet|små",
     "anything": """
         allt|allting, vad som helst, vilket|vilka kort som helst, vilket|vilka kort du|man vill, vad du|man vill,
         valfritt kort, alla [andra] kort
@@ -107,17 +116,17 @@ _CONDITIONS = {
     "last": "senaste|senast|sista|förra|sist",
     "back": "bakåt|tillbaka",
     "own": "egen|eget|egna",
-    "feature:suit": "färg|färgen|färger|svit|sviten|symbol",
+    "feature:suit": "svit|sviten|symbol",
     "feature:rank": "valör|valören|värde|värdet|siffra|siffran|nummer|numret|tal|rang",
-    "feature:colour": "kulör|kulören, färg|färgen?",
+    "feature:colour": "kulör|kulören",
+    "suit_or_colour": "färg|färgen|färger|färgerna",
     "feature:parity": "paritet",
-    "same": "samma|lika|matchar|matcha",
+    "same": "samma|lika|matchar|matcha, följa|följ|följer?",
     "identical": "identisk|identiskt|identiska|likadant|likadan|likadana|tvilling, exakt|precis samma kort",
     "pair": "par",
     "different": "annan|annat|olika",
     "change": "byt|byter|byta|byts|bytt|bytas|byte|ändra|ändrar|ändras|växlar|växla",
-    "changed:suit": "färgbyte|färgbyten|färgbytet",
-    "changed:colour": "färgbyte?",
+    "suit_or_colour_change": "färgbyte|färgbyten|färgbytet",
     "way:higher": "högre|större|över|mer|fler, upp?",
     "way:lower": "lägre|mindre|under|färre, ner?",
     "step:higher": "närmast högre",
@@ -137,7 +146,7 @@ _CONDITIONS = {
     "shape:rising": "stigande|ökande",
     "shape:falling": "fallande|sjunkande",
     "shape:rising-by-one": "stege, i ordning|nummerordning?",
-    "times": "gånger|ggr",
+    "times": "gånger|ggr, gång",
     "repeats:2": "dubbelt",
     "nth:1": "första",
     "nth:2": "andra, varannan|vartannat",
@@ -165,7 +174,10 @@ _CONDITIONS = {
     "just": "just|nyss|precis",
     "drew": "drog, har dragit, tog upp",
     "stuck": "inte kan [lägga|spela], passar|passa?",
-    "penalty": "straff|straffkort|straffkortet|straffad|straffas|bestraffas",
+    "penalty": """
+        straff|straffkort|straffkortet|straffad|straffas|bestraffas,
+        bestraffad|straffat|bestraffning|straffbart|regelbrott
+    """,
     "someone": "någon|nån|ngn",
     "always": "alltid",
     "until": "tills [att], fram till|tills, till dess [att], till?",
@@ -178,23 +190,32 @@ _OUTCOMES = {
     "role:previous": f"""
         förra|föregående|förre [{_PLAYER}], spelaren|personen|den innan|före [dig], den som la|lade|spelade innan|före
     """,
-    "role:others": "alla|de|dom andra|övriga [spelare|spelarna], övriga|resten, resten av bordet",
+    "role:others": """
+        alla|de|dom andra|övriga [spelare|spelarna], övriga|resten, resten av bordet,
+        samtliga|alla motspelare|medspelare|övriga|andra
+    """,
     "role:everyone": "alla [spelare], varje spelare, hela bordet, allihop|allihopa|samtliga",
     "side:left": "vänster|vänstra",
     "side:right": "höger|högra",
-    "say": "säg|säga|säj|ropa|skrik|skrika|skriv|skriva|svara|utropa|utbrista, med orden|ordet",
-    "say_last": "sägas|sägs|ropas|skrikas",
-    "say_inverted": "säger|säjer|ropar|skriker|skriver|svarar|utropar|utbrister|sägs",
-    "announce": "nämn|nämna|nämner|nämnas|namnge|namnges|annonsera|annonseras|benämna",
+    "say": """
+        säg|säga|säj|ropa|skrik|skrika|skriv|skriva|svara|utropa|utbrista, med orden|ordet, yttra|uttala, åtföljs av,
+        hälsa|hälsar [med]
+    """,
+    "say_last": "sägas|sägs|ropas|skrikas, hälsas",
+    "say_inverted": "säger|säjer|ropar|skriker|skriver|svarar|utropar|utbrister|sägs, yttrar",
+    "announce": "nämn|nämna|nämner|nämnas|namnge|namnges|annonsera|annonseras|benämna, talar|tala om",
     "name": "namn|namnet, vad kortet|det heter, vilket kort [det] [är]",
     "how_many": "hur många, antal|antalet",
     "tally": "räkna|räknar",
     "one_of": "en|ett|något|någon av, antingen",
-    "in_turn": "i tur och ordning, i ordning, växelvis",
+    "in_turn": """
+        i tur och ordning, i ordning, växelvis, turas om, varannan|vartannat [gång], omväxlande|alternerar|växlar|växla,
+        i ordningen
+    """,
     "very:mycket": "mycket",
     "add": "extra|ytterligare",
     "draw": "dra|drar|dras|dragit|drag|ta|tar|tas|tagit|plocka|plockar|plockas [upp]",
-    "gets": "får|få|fått|fick|kostar",
+    "gets": "får|få|fått|fick|kostar, erhåller|erhålla|ger?, åker på",
     "stock": "lek|leken|kortleken|talong|talongen|draghögen|plockhögen, högen?",
     "pile": "hög|högen|slänghögen|kasthögen|bordet",
     "instead": "istället för, i stället för",
@@ -202,11 +223,14 @@ _OUTCOMES = {
     "plus": "plus",
     "skip": "hoppa|hoppar|hoppas|hoppad [över], skippa|skippar|skippas|överhoppad|blockerar",
     "miss": f"""
-        stå|står över [en|ett|{_YOUR}] [nästa] [tur|runda|varv|omgång],
-        missa|missar|förlorar|mister [en|{_YOUR}] [nästa] [tur|runda], stå|står?
+        stå|står över [en|ett|{_YOUR}] [tur|runda|varv|omgång], missa|missar [en|{_YOUR}] [tur|runda], stå|står?,
+        vänta|väntar ett|en varv|runda|tur
     """,
+    "next_turn": "nästa tur|runda|varv|omgång, nästa gång",
+    "lose": "förlorar|förlora|mister|mista|kostar",
     "reverse": """
-        vänd|vänder|vända|vänds|vändning|riktningsbyte|baklänges|omvänd, [åt] andra|motsatt|motsatta hållet|håll
+        vänd|vänder|vända|vänds|vändning|riktningsbyte|baklänges|omvänd, [åt] andra|motsatt|motsatta hållet|håll,
+        andra|motsatt vägen|väg, omvänds, kastas om
     """,
     "again": """
         igen|extratur|extradrag|omtag, en gång till, extra|ny tur|drag|runda, en tur till,
@@ -225,7 +249,7 @@ _OUTCOMES = {
     "stack": "stapla|staplas|staplar|stackas|stacka|stackar|adderas|staplingsbara, byggas|bygga på",
     "counts": """
         räknas|gäller|fungerar|funkar|behandlas|behandla|beter|värd|värt|värda|förvandlas|blir|agerar,
-        är nu|egentligen|alltid
+        är nu|egentligen|alltid, betraktas|anses
     """,
     "fits": "går|gå [bra], funkar|fungerar|passar|passa|ok|okej|tillåtet|tillåten|tillåtna|giltig|giltigt|slår",
     "wild": "när|var som helst, vild|vilda|vilt|överallt, får|kan|går|funkar|passar alltid",
@@ -236,15 +260,18 @@ _OUTCOMES = {
     "even_if": "även om|när, fast|trots",
     "still": "måste fortfarande passa|matcha",
     "next_card": "nästa|följande kort",
-    "not": "inte|aldrig|ej|inga|ingen|inget|ingenting",
-    "banned": "förbjudet|förbjuden|förbjudna|otillåtet|otillåtna",
+    "not": "inte|aldrig|ej|inga|ingen|inget|ingenting, icke|varken",
+    "banned": """
+        förbjudet|förbjuden|förbjudna|otillåtet|otillåtna, otillåten|olagligt|ogiltigt|förbud, spärrat|spärrad|spärrade
+    """,
     "only": "bara|endast|enbart",
     "out_of_turn": f"""
         utanför [{_YOUR}] tur|turordningen|turordning, ur tur, hoppa|hoppar|bryta|sticka in|emellan,
         [även] om|när|fast det inte är {_YOUR} tur
     """,
     "without": "utan [att]",
-    "failure": "glömmer|glöm|glömma|glömt [att|bort]",
+    "failure": "glömmer|glöm|glömma|glömt [att|bort], missar|missa|underlåter|struntar [att|i]",
+    "returned": "ta|tar tillbaka",
 }
 
 _LINKS = {
@@ -253,7 +280,14 @@ _LINKS = {
     "otherwise": "annars",
     "mirror": "tvärtom|omvänt, vice versa",
     "each_other": "varandra|varann",
-    "example": "tex|exempelvis, t . ex, t ex, till exempel, typ?",
+    "example": """
+        tex|exempelvis, t . ex, t ex, till exempel, typ?, exempel|dvs|säg?, alltså|som|så?, det vill säga, d . v . s
+    """,
+    "correction": """
+        nej|vänta|förlåt|fel|oj|sorry|rättelse|förresten|äsch|äh|nä, jag menar|menade, menar|menade, stryk det,
+        rättare sagt, eh|öh?
+    """,
+    "and_so_on": "osv|etc, och så vidare, om igen",
 }
 
 _BEYOND = {
@@ -275,6 +309,7 @@ _BEYOND = {
 EVERYDAY = Everyday(
     concepts={**_SMALL_WORDS, **_CARDS, **_CONDITIONS, **_OUTCOMES, **_LINKS, **_BEYOND},
     endings="",
+    inflections="a e r s t n ar er or as en et de ade at na arna erna orna ande",
     rank_endings="a an or orna ar",
     ordinal_endings="e a",
 )

@@ -1,70 +1,119 @@
-"""The reader's entry: tries the strict language, then each language's word lists, and ranks what they give."""
+"""The reader's entry: tries the strict language, the plain tellings and the word lists, and ranks what they give."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from random import Random
+from itertools import islice
+from math import exp, inf, log
 from typing import NamedTuple
 
 from engine.base.events import Language
 from engine.locales import VOCABULARIES, spoken
-from engine.mao.rules.comparison import MadeUpTurn, differ, walk
 from engine.mao.rules.model.outcomes import Forbid, Move, Say
 from engine.mao.rules.model.rule import Rule
-from engine.mao.rules.reader import cards, conditions, outcomes
-from engine.mao.rules.reader.chart import Chart, Cover, places
-from engine.mao.rules.reader.fitting import read_guess
-from engine.mao.rules.reader.phrases import PLACEHOLDER, Spotter
+from engine.mao.rules.reader.assembly.understood import understood
+from engine.mao.rules.reader.attempt import Attempt, Candidate
+from engine.mao.rules.reader.costs import FITTED
+from engine.mao.rules.telling import rule_told
+from engine.mao.rules.reader.finding.chart import places
+from engine.mao.rules.reader.finding.phrases import PLACEHOLDER
+from engine.mao.rules.reader.likeness import alike
 from engine.mao.rules.reader.result import Reading, Result
-from engine.mao.rules.reader.rules import Assembler
-from engine.mao.rules.reader.tokens import Token, tokens
-from engine.mao.rules.reader.understood import understood
+from engine.mao.rules.reader.sureness import Grounds, grounds_for, unread
+from engine.mao.rules.reader.words.open_words import settlings
+from engine.mao.rules.reader.words.tokens import Token, tokens
 from engine.mao.rules.syntax.errors import Code, ParseError
 from engine.mao.rules.syntax.parser import MAX_SENTENCE, language_of, parse
 from engine.mao.rules.syntax.printer import read_back
 
 MAX_READINGS = 3
-_MAX_RIVALS = 6  # Rules that are compared to find them.
-_MARGIN = 0.75  # How much more than the best reading another may cost.
-_HOPELESS = 3.0  # How much more than the cheapest cover a reading may cost.
-_STRAINED = 1.9  # Beyond this and a little for each clause, the words that were read fit together too badly.
-_PLAIN = 1.5  # The most that a reading may cost to be offered beside a strict one.
-_COMPARED = 600  # The deeds on which two readings are compared.
-_PATTERNS = (*cards.PATTERNS, *conditions.TERMS, *outcomes.TERMS, *conditions.PATTERNS, *outcomes.PATTERNS)
+_MAX_RIVALS = 8  # Rules that are compared to find them.
+_OFFERED = log(12)  # A rival is offered if it is at most so many times less likely than the first reading.
+_FAR = 8.0  # The lead of a reading that has no rival.
+_SHORT = 14  # Tokens. A longer text is read in one language only.
+
+Agrees = Callable[[Rule], bool]
 
 
-class _Ranked(NamedTuple):
-    cost: float
-    reading: Reading
-    pieces: frozenset[int]  # The tokens of each part, a bit for each.
+class Ranked(NamedTuple):
+    cost: float  # Of all the ways that lead to its rule, or to one that behaves like it.
+    candidate: Candidate
 
 
-def read(
-    text: str, language: Language | None = None, *, fitting: bool = False, agrees: Callable[[Rule], bool] | None = None
-) -> Result:
-    result = read_guess(text, _read(text, language)) if fitting else _read(text, language)
-    readings = tuple(each for each in result.readings if not agrees or agrees(each.rule)) or result.readings
-    return replace(result, readings=readings, sure=len(readings) == 1 and not result.unread)
+class Loosely(NamedTuple):
+    """A text, read by the word lists."""
+
+    attempts: list[Attempt]  # The likeliest first.
+    ranked: list[Ranked]  # No two behave alike.
+
+    @property
+    def grounds(self) -> Grounds:
+        first, *rivals = self.ranked
+        return grounds_for(first.candidate, rivals[0].cost - first.cost if rivals else _FAR)
 
 
-def _read(text: str, language: Language | None = None) -> Result:
-    """Up to three rules that the text may mean. It may be in any language; `language` decides where that is unclear."""
+def read(text: str, language: Language | None = None, *, fitting: bool = False, agrees: Agrees | None = None) -> Result:
+    """Up to three rules that the text may mean. It may be in any language; `language` decides where that is unclear.
+
+    With `fitting`, the text is a guess at a puzzle, and each reading says exactly which cards fit. `agrees` tells
+    whether a rule agrees with what the player has seen. Readings that do are preferred to close ones that do not.
+    """
     usual = spoken(language or "en")
     try:
-        rule = parse(text)
+        return _strictly(text, parse(text), fitting)
     except ParseError as error:
-        return _loosely(text, usual, error.code)
-    return _strictly(text, rule)
+        refusal = error.code
+    if refusal in ("empty", "too-long"):
+        return Result(usual, unread=tuple(text.split()), refusal=refusal)
+    if told := rule_told(text, fitting=fitting):
+        has_words = any(map(str.isalpha, text))
+        return Result(told[1] if has_words else usual, (Reading(told[0]),), sure=True)
+    found = loosely(text, usual, fitting)
+    if not found.ranked or found.grounds.doubt(FITTED) > FITTED.hopeless:
+        return _refused(found.attempts[0], refusal, fitting)
+    close = [each for each in found.ranked if each.cost <= found.ranked[0].cost + _OFFERED]
+    if agreeing := [each for each in close if agrees and agrees(each.candidate.rule)]:
+        found, close = found._replace(ranked=agreeing + found.ranked[len(close) :]), agreeing
+    sure = found.grounds.is_sure()
+    readings = tuple(_reading(each.candidate, sure) for each in close[: 1 if sure else MAX_READINGS])
+    return Result(close[0].candidate.attempt.language, readings, readings[0].unread, sure=sure)
 
 
-def _strictly(text: str, rule: Rule) -> Result:
+def attempts_at(text: str, usual: Language, fitting: bool) -> list[Attempt]:
+    """The text in each likely language, with the usual meaning of its open words. The best comes first."""
+    found = (Attempt(text, each, settlings(split, text)[0], fitting=fitting) for each, split in _likely(text, usual))
+    return sorted(found, key=lambda each: each.candidates[0].cost if each.candidates else inf)
+
+
+def loosely(text: str, usual: Language, fitting: bool) -> Loosely:
+    attempts = attempts_at(text, usual, fitting)
+    best = attempts[0]
+    ranked = list(_ranked(best.candidates))
+    if ranked and ranked[0].candidate.taken:
+        # No other meaning of an open word is less likely than the usual one, so the player is always asked.
+        others = [
+            Attempt(text, best.language, each, fitting=fitting)
+            for each in settlings(tokens(text, best.language), text)[1:]
+        ]
+        twins = (each.candidates[0] for each in others if each.candidates)
+        ranked[1:1] = (
+            Ranked(ranked[0].cost, each) for each in twins if each.cover.left == ranked[0].candidate.cover.left
+        )
+    return Loosely(attempts, _distinct(ranked, fitting))
+
+
+def _strictly(text: str, rule: Rule, fitting: bool) -> Result:
     """A strict sentence keeps its meaning. If it is of a kind that people mean otherwise, that meaning follows."""
     language = language_of(text)
     readings = [Reading(rule)]
-    if _is_easily_misworded(rule) and VOCABULARIES[language].everyday and text != read_back(rule, language):
-        for cost, other, _ in _Attempt(text, language).ranked[:1]:
-            if cost < _PLAIN and not other.unread and not _alike(rule, other.rule):
-                readings.append(other)
-    return Result(language, tuple(readings), exact=True)
+    if (
+        not fitting
+        and _is_easily_misworded(rule)
+        and VOCABULARIES[language].everyday
+        and text != read_back(rule, language)
+    ):
+        for _, other in loosely(text, language, fitting).ranked[:1]:
+            if not unread(other, with_asides=True) and not alike(rule, other.rule):
+                readings.append(Reading(other.rule))
+    return Result(language, tuple(readings), exact=True, sure=len(readings) == 1)
 
 
 def _is_easily_misworded(rule: Rule) -> bool:
@@ -85,102 +134,51 @@ def _is_easily_misworded(rule: Rule) -> bool:
     )
 
 
-def _loosely(text: str, usual: Language, refusal: Code) -> Result:
-    if refusal in ("empty", "too-long"):
-        return Result(usual, unread=tuple(text.split()), refusal=refusal)
-    attempts = [_Attempt(text, each) for each in _likely(text, usual)]
-    best = min(attempts, key=lambda attempt: attempt.cost)
-    if best.ranked:
-        readings = tuple(each.reading for each in best.ranked)
-        return Result(best.language, readings, readings[0].unread)
-    found, left = understood(best.covers)
-    return Result(best.language, unread=best.words(left), understood=found, refusal=refusal)
+def _refused(attempt: Attempt, refusal: Code, fitting: bool) -> Result:
+    found, left = understood([] if fitting else attempt.covers, len(attempt.tokens))
+    meaningful = sum(1 << at for at in places(left) if not attempt.tokens[at].is_soft)
+    return Result(attempt.language, unread=attempt.words(meaningful), understood=found, refusal=refusal)
 
 
-def _likely(text: str, usual: Language) -> list[Language]:
+def _reading(candidate: Candidate, sure: bool) -> Reading:
+    return Reading(candidate.rule, () if sure else unread(candidate, with_asides=True), candidate.taken)
+
+
+def _likely(text: str, usual: Language) -> list[tuple[Language, list[Token]]]:
     """The languages that know nearly as much of the text as any does. A phrase may well be in another."""
-    known = {
-        language: sum(token.end - token.start for token in tokens(text, language) if token.is_known)
-        for language, words in VOCABULARIES.items()
-        if words.everyday
-    }
-    likely = [language for language in known if known[language] >= 0.7 * max(known.values())]
-    return sorted(likely, key=lambda language: (-known[language], language != usual))
+    split = {language: tokens(text, language) for language, words in VOCABULARIES.items() if words.everyday}
+    known = {each: sum(token.end - token.start for token in split[each] if token.is_known) for each in split}
+    likely = [language for language in known if known[language] >= 0.8 * max(known.values())]
+    likely.sort(key=lambda language: (-known[language], language != usual))
+    return [(each, split[each]) for each in (likely if len(split[likely[0]]) <= _SHORT else likely[:1])]
 
 
-class _Attempt:
-    """The text, read in one language."""
-
-    def __init__(self, text: str, language: Language) -> None:
-        self.language = language
-        self._text = text
-        self._tokens: list[Token] = tokens(text, language)
-        chart = Chart(self._tokens)
-        Spotter(chart, text, language).spot()
-        chart.apply(_PATTERNS)
-        self.covers: list[Cover] = chart.covers()
-        self.ranked = _best(sorted(self._readings(), key=lambda each: each.cost))
-        self.cost = self.ranked[0].cost if self.ranked else self.covers[0].cost + _HOPELESS
-
-    def words(self, left: int, guessed: int = 0) -> tuple[str, ...]:
-        """The words of the tokens that were left out and are not soft, and of all that were guessed at."""
-        reported = [at for at in places(left | guessed) if guessed >> at & 1 or not self._tokens[at].is_soft]
-        text = [" "] * len(self._text)
-        for token in (self._tokens[at] for at in reported):
-            text[token.start : token.end] = self._text[token.start : token.end]
-        return tuple("".join(text).split())
-
-    def _readings(self) -> Iterator[_Ranked]:
-        assembler = Assembler(self._tokens)
-        limit = self.covers[0].cost + _HOPELESS
-        for cover in self.covers:
-            if cover.cost > limit + 1:
-                return
-            left = [token for at in places(cover.left) if not (token := self._tokens[at]).is_soft]
-            if not self._is_mostly_read(left):
-                continue
-            unread = sum(token.leaving for token in left)
-            pieces = frozenset(part.mask for part in cover.parts)
-            for cost, rule, guessed in assembler.drafts(cover, limit):
-                if cost <= limit and cost - unread <= _STRAINED + 0.4 * len(rule.clauses):
-                    limit = min(limit, cost + _MARGIN)
-                    yield _Ranked(cost, Reading(rule, self.words(cover.left, guessed)), pieces)
-
-    def _is_mostly_read(self, left: list[Token]) -> bool:
-        """A reading that leaves out a "not", or more than it reads, would mislead."""
-        meaningful = sum(not token.is_soft for token in self._tokens)
-        return 2 * len(left) <= meaningful and not any(token.concepts == {"not"} for token in left)
+def _ranked(candidates: list[Candidate]) -> Iterator[Ranked]:
+    """Each rule once, with its cheapest candidate. Many ways to one rule make it likelier."""
+    rules: dict[Rule, Ranked] = {}
+    for each in candidates:
+        known = rules.get(each.rule)
+        rules[each.rule] = known._replace(cost=_either(known.cost, each.cost)) if known else Ranked(each.cost, each)
+    return (each for each in sorted(rules.values(), key=lambda each: each.cost)[:_MAX_RIVALS])
 
 
-def _best(ranked: list[_Ranked]) -> list[_Ranked]:
-    """The best reading, and those of its rivals that are worth a player's look."""
-    best: list[_Ranked] = []
-    rules: set[Rule] = set()
-    for each in ranked:
-        if len(best) == MAX_READINGS or len(rules) == _MAX_RIVALS:
+def _distinct(ranked: list[Ranked], fitting: bool) -> list[Ranked]:
+    kept: list[Ranked] = []
+    for each in islice(ranked, _MAX_RIVALS):
+        if len(kept) > 1 and each.cost > kept[0].cost + _OFFERED:
             break
-        if each.reading.rule not in rules and (not best or _rivals(each, best[0])):
-            rules.add(rule := each.reading.rule)
-            if _fits(rule) and not any(_alike(rule, other.reading.rule) for other in best):
-                best.append(each)
-    return best
+        rule = each.candidate.rule
+        if not any(alike(rule, other.candidate.rule, fitting=fitting) for other in kept) and (
+            fitting or _can_be_typed(rule)
+        ):
+            kept.append(each)
+    return kept
 
 
-def _rivals(other: _Ranked, first: _Ranked) -> bool:
-    """The same pieces in another sense are a true ambiguity. Other pieces only count if the first reading is weak."""
-    margin = _MARGIN if other.pieces == first.pieces else min(_MARGIN, 0.1 + 0.3 * first.cost)
-    return other.cost <= first.cost + margin and len(other.reading.unread) <= len(first.reading.unread)
+def _either(cost: float, other: float) -> float:
+    return min(cost, other) - log(1 + exp(-abs(cost - other)))
 
 
-def _alike(rule: Rule, other: Rule) -> bool:
-    """Whether a short trial sees both rules at work, and no difference between them."""
-
-    def turns() -> Iterator[MadeUpTurn]:
-        return walk(Random(0), _COMPARED, None, usual=True)
-
-    return rule == other or (not differ((rule,), (other,), turns()) and differ((rule,), (), turns()))
-
-
-def _fits(rule: Rule) -> bool:
+def _can_be_typed(rule: Rule) -> bool:
     """Whether the read-back is short enough to be parsed again."""
     return all(len(read_back(rule, language)) <= MAX_SENTENCE for language in VOCABULARIES)

@@ -4,7 +4,7 @@ from importlib.resources import files
 import pytest
 
 from engine.locales import VOCABULARIES
-from engine.mao.rules.reader.dictionary import dictionary
+from engine.mao.rules.reader.words.dictionary import dictionary
 
 LISTS = {language: words.everyday.concepts for language, words in VOCABULARIES.items() if words.everyday}
 

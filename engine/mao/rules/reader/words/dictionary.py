@@ -1,6 +1,7 @@
 """Looks up typed words in one language's word lists, forgiving case, accents, typos and missing spaces."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -14,7 +15,6 @@ from engine.base.events import Language
 from engine.locales import VOCABULARIES
 from engine.locales.folding import folded, without_umlauts
 
-UNLIKELY = 0.4  # What it costs to take an expression in a sense that is marked with "?".
 _KEYS = "qwertyuiop asdfghjkl zxcvbnm"  # Neighbours on a keyboard.
 _SIGNS = {
     "suit:H": "♥, ♡, ❤, 💓, 💖, 💕",
@@ -28,10 +28,12 @@ _SIGNS = {
     "reverse": "🔄, 🔁, 🔃, ↩",
     "skip": "⏭, ⏩",
     "comma": "(, )",
-    "stop": "., !, ;, ¶",
-    "then": ":, =, →, -, ?, (",
+    "example": "(?",
+    "stop": "., !, ;, ¶, ??",
+    "then": ":, =, →, -, ?, (?",
     "is": "=",
     "as": "→?",
+    "next_up": "→",
     "to": "-, →?",
     "or": "/",
     "and": "&, +",
@@ -42,15 +44,20 @@ _SIGNS = {
     "most": "≤",
     "or_more": "+",
     "times": "×",
-    "filler": "#, •, -, …",
+    "filler": "#, •, -, …, §",
     "at": "@",
+    "fits": "✓, ✔, ✅",
+    "banned": "✗, ❌, 🚫, ⛔, 🙅",
+    "not": "≠",
+    "away": "±",
+    "correction": "*",
 }
 
 
 class Sense(NamedTuple):
     concept: str
     value: int | str | None = None
-    cost: float = 0
+    unlikely: bool = False  # It is marked with "?".
 
 
 @dataclass
@@ -79,9 +86,13 @@ class Dictionary:
             concept, _, value = name.partition(":")
             for expression in filter(None, map(str.strip, expressions.split(","))):
                 unlikely = len(expression) > 1 and expression.endswith("?")
-                sense = Sense(concept, int(value) if value.isdigit() else value or None, UNLIKELY * unlikely)
+                sense = Sense(concept, int(value) if value.isdigit() else value or None, unlikely)
                 self._learn(expression[:-1] if unlikely else expression, sense)
         self._spellable = sorted(word for word in self._words if len(word) > 2 and word.isalpha())
+        self._by_stem: defaultdict[str, list[str]] = defaultdict(list)
+        for word in (word for word in self._spellable if self.senses(word)):
+            for stem in self._stems(word):
+                self._by_stem[stem].append(word)
 
     def knows(self, word: str) -> bool:
         return word in self._words
@@ -102,13 +113,20 @@ class Dictionary:
         return found
 
     def corrections(self, word: str) -> list[str]:
-        """The known words that an unknown one is most likely a typo of."""
+        """The known words that an unknown one is most likely a typo of, or another form of."""
         if not (3 <= len(word) <= 30 and word.isalpha()):
             return []
         most = 1 if len(word) < 8 else 2
         near = process.extract(word, self._spellable, scorer=OSA.distance, score_cutoff=most, limit=None)
         slips = [(distance, known) for known, distance, _ in near if _is_slip(word, known)]
-        return [known for distance, known in slips if distance == min(slips)[0]]
+        nearest = [known for distance, known in slips if distance == min(slips)[0]]
+        return list(
+            dict.fromkeys((*nearest, *(each for stem in self._stems(word) for each in self._by_stem.get(stem, ()))))
+        )
+
+    def completions(self, word: str) -> list[str]:
+        """The known words that one before a full stop may be short for."""
+        return [each for each in self._spellable if each.startswith(word) and self.senses(each)] if word[2:] else []
 
     def parts(self, word: str) -> tuple[str, str] | None:
         """The two known words that an unknown one is made of, as in "Pikdame"."""
@@ -116,6 +134,10 @@ class Dictionary:
             if self.senses(word[:cut]) and self.senses(word[cut:]):
                 return word[:cut], word[cut:]
         return None
+
+    def _stems(self, word: str) -> list[str]:
+        stems = (word.removesuffix(ending) for ending in ("", *self.everyday.inflections.split()))
+        return [stem for stem in dict.fromkeys(stems) if len(stem) > 3]
 
     def _learn(self, expression: str, sense: Sense) -> None:
         for words in product(*map(self._spellings, expression.split())):

@@ -2,41 +2,35 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Set
+from typing import Literal, NamedTuple
 
 from engine.base.cards import RANKS
 from engine.base.events import Language
 from engine.mao.rules.model.phrases import QUOTES
-from engine.mao.rules.reader.dictionary import UNLIKELY, Dictionary, Sense, dictionary, plainly
+from engine.mao.rules.reader.words.dictionary import Dictionary, Sense, dictionary, plainly
 
 # Concepts that carry no meaning by themselves. A pattern reads across GLUE, and a reading may leave out any of SOFT
-# without reporting it.
-GLUE = frozenset(("filler", "aside", "a", "the", "every", "another", "than", "it", "from"))
+# and still be sure.
+GLUE = frozenset(("filler", "padding", "a", "the", "every", "another", "than", "it", "from", "them"))
 SOFT = GLUE | frozenset(
     (
         "and", "as", "at", "before", "card", "comma", "follows", "have", "is", "may", "must", "next_card", "of", "play",
-        "player", "regardless", "round", "still", "stop", "then", "to", "turn", "when", "words", "you", "fits",
+        "player", "regardless", "round", "still", "stop", "then", "to", "turn", "when", "words", "you", "fits", "so",
+        "because", "someone", "always", "pile",
     )
 )  # fmt: skip
 CARD_WORDS = frozenset(("rank", "suit", "colour", "trait"))
-_LEAVING = {
-    "may": 0.5,
-    "regardless": 0.6,
-    "next_card": 0.5,
-    "still": 0.5,
-    "fits": 0.3,
-    "follows": 0.3,
-    "to": 0.3,
-    "not": 4.0,
-}
-_UNKNOWN, _MEANINGFUL = 1.5, 2.0  # What it costs to leave out a word that is in no list, and one that is.
-_TYPO = 0.1
-# A number before these counts them.
-_COUNTED = frozenset(("card", "player", "steps", "times", "turn", "colour", "trait"))
-_VERBS = frozenset(("say", "say_last", "say_inverted", "draw", "must", "give", "gets", "except"))
+MARKS = frozenset(("stop", "comma", "then"))
+_ACTS = frozenset(
+    (
+        "say", "say_last", "say_inverted", "announce", "draw", "skip", "miss", "reverse", "again", "choose", "swap",
+        "counts", "wild", "banned", "out_of_turn", "finish", "penalty", "role", "in_row", "until",
+    )
+)  # fmt: skip
+Group = Literal["mark", "soft", "card", "act", "quote", "not", "beyond", "other", "typo", "unknown"]
 _LONGEST_EXPRESSION = 10  # Words.
-_BORROWED = frozenset(("skip", "reverse", "rank", "suit", "draw", "again", "wild", "aside", "role"))
+_BORROWED = frozenset(("skip", "reverse", "rank", "suit", "draw", "again", "wild", "padding", "role"))
 
 _PIECE = re.compile(
     rf"""(?P<quote>[{QUOTES}][^{QUOTES}]+[{QUOTES}]|(?<!\w)['‘‚’`].+?['’‘`](?!\w))
@@ -46,7 +40,7 @@ _PIECE = re.compile(
     re.VERBOSE,
 )
 _PLAIN_SIGNS = {">=": "≥", "<=": "≤", "\n": "¶", "–": "-", "—": "-", "|": "¶"}
-_DECORATION = re.compile(rf"[{QUOTES}'‘‚’`´*_~\[\]\U0001f600-\U0001f644\U0001f923\U0001f3fb-\U0001f3ff]")
+_DECORATION = re.compile(rf"[{QUOTES}'‘‚’`´*_~\[\]\U0001f3fb-\U0001f3ff]")
 
 
 class Token(NamedTuple):
@@ -54,24 +48,20 @@ class Token(NamedTuple):
     end: int
     senses: tuple[Sense, ...]  # None for an unknown word.
     concepts: frozenset[str]
-    corrected: bool = False  # The senses are those of a word that was not typed quite like that.
+    word: str  # Its language and spelling, by which reasons name it.
+    group: Group
+    main: str  # Its likeliest concept.
 
     @property
     def is_known(self) -> bool:
-        return bool(self.senses) and not self.corrected
+        return self.group not in ("typo", "unknown")
 
     @property
     def is_soft(self) -> bool:
-        return not SOFT.isdisjoint(self.concepts)
+        return self.group in ("mark", "soft")
 
-    @property
-    def leaving(self) -> float:
-        """What it costs a reading to leave the token out."""
-        if self.is_soft:
-            return min(each.cost + _LEAVING.get(each.concept, 0) for each in self.senses if each.concept in SOFT)
-        if not self.is_known:
-            return _UNKNOWN
-        return min(_LEAVING.get(concept, _MEANINGFUL) for concept in self.concepts)
+    def has(self, *concepts: str) -> bool:
+        return not self.concepts.isdisjoint(concepts)
 
 
 class _Word(NamedTuple):
@@ -85,27 +75,51 @@ class _Word(NamedTuple):
 def tokens(text: str, language: Language) -> list[Token]:
     known = dictionary(language)
     words = [word for piece in _PIECE.finditer(text) for word in _words(piece, known)]
-    groups = list(_grouped(words, known))
-    around = [set(), *({sense.concept for sense in senses} for _, senses in groups), {"stop"}]
-    found: list[Token] = []
-    for at, (run, senses) in enumerate(groups):
-        corrected = any(word.corrected for word in run)
-        senses = [
-            each._replace(cost=each.cost + _TYPO * corrected) for each in _in_context(senses, *around[at : at + 3])
-        ]
-        concepts = frozenset(sense.concept for sense in senses)
-        found.append(Token(run[0].start, run[-1].end, tuple(senses), concepts, corrected and len(run) == 1))
+    found = []
+    for run, senses in _grouped(words, known):
+        start, end = run[0].start, run[-1].end
+        corrected = len(run) == 1 and run[0].corrected
+        found.append(token_of(start, end, tuple(_with_ranks(senses)), _name(text[start:end], language), corrected))
     return found
 
 
+def token_of(start: int, end: int, senses: tuple[Sense, ...], word: str, corrected: bool = False) -> Token:
+    usual = [each.concept for each in senses if not each.unlikely] or [each.concept for each in senses]
+    main = next((concept for concept in usual if concept not in GLUE), usual[0] if usual else "unknown")
+    group = "typo" if corrected else _group(set(usual), word)
+    return Token(start, end, senses, frozenset(each.concept for each in senses), word, group, main)
+
+
+def _name(typed: str, language: Language) -> str:
+    """Quotations are all alike, and so are numbers."""
+    if typed[0] in QUOTES + "'‘‚’`":
+        return "quotation"
+    return f"{language}/{re.sub('[0-9]+', '0', plainly(typed))}"
+
+
+def _group(concepts: set[str], word: str) -> Group:
+    if not concepts:
+        return "unknown"
+    if concepts & SOFT:
+        return "soft" if word[-1].isalpha() else "mark"
+    groups: dict[Group, Set[str]] = {
+        "quote": {"quote"},
+        "not": {"not"},
+        "card": CARD_WORDS | {"number"},
+        "act": _ACTS,
+        "beyond": {"bodily", "describes"},
+    }
+    return next((group for group, members in groups.items() if concepts & members), "other")
+
+
 def _grouped(words: list[_Word], known: Dictionary) -> Iterator[tuple[list[_Word], list[Sense]]]:
-    """Group the words into expressions, so that long ones are kept whole where two overlap."""
+    """Group the words into expressions, so that long ones are kept whole where two overlap, or else the later one."""
     best: dict[int, tuple[int, int, list[Sense]]] = {len(words): (0, 0, [])}  # Merit, length and senses, by start.
     for at in reversed(range(len(words))):
         found = known.expressions([word.spellings for word in words[at : at + _LONGEST_EXPRESSION]])
         found[1] = [*found.get(1, ()), *words[at].senses]
-        merit, length = max((length**2 + best[at + length][0], length) for length in found)
-        best[at] = merit, length, found[length]
+        length = max(sorted(found), key=lambda length: length**2 + best[at + length][0])
+        best[at] = length**2 + best[at + length][0], length, found[length]
     at = 0
     while at < len(words):
         _, length, senses = best[at]
@@ -113,23 +127,15 @@ def _grouped(words: list[_Word], known: Dictionary) -> Iterator[tuple[list[_Word
         at += length
 
 
-def _in_context(senses: list[Sense], before: set[str], own: set[str], after: set[str]) -> Iterator[Sense]:
-    """Drop the senses that the neighbouring words rule out, and let a number stand for a rank too."""
-    dropped: set[str] = set()
-    if {"every", "role"} <= own:  # "All" counts cards in "all queens", and people in "all say".
-        counts_cards = after & (CARD_WORDS | {"card", "nth"}) and "number" not in after
-        dropped |= {"role"} if counts_cards else {"every", "filler"} if (before | after) & _VERBS else set()
-    if {"top", "role"} <= own and before & {"than"}:  # "Lower than the previous" compares cards.
-        dropped.add("role")
-    if "nth" in own and not any(sense.concept == "nth" and sense.cost for sense in senses):
-        dropped.add("number")
-    for sense in (sense for sense in senses if sense.concept not in dropped):
-        if sense.concept == "number" and isinstance(sense.value, int):
-            if 2 <= sense.value <= 10:
-                counts = after & _COUNTED and not before & {"a", "suit", "colour"}
-                yield Sense("rank", sense.value, sense.cost + (1.8 if before == {"draw"} else 0.6 * bool(counts)))
-            yield sense._replace(cost=sense.cost + ("a" in before and "card" not in after))  # "A 2" is a card.
-        else:
+def _with_ranks(senses: list[Sense]) -> Iterator[Sense]:
+    """A number may stand for a rank too, unless it is an ordinal."""
+    is_ordinal = any(sense.concept == "nth" and not sense.unlikely for sense in senses)
+    for sense in senses:
+        if sense.concept != "number":
+            yield sense
+        elif not is_ordinal:
+            if isinstance(sense.value, int) and 2 <= sense.value <= 10:
+                yield sense._replace(concept="rank")
             yield sense
 
 
@@ -145,11 +151,15 @@ def _words(piece: re.Match[str], known: Dictionary) -> Iterator[_Word]:
     elif text == ",":
         yield _Word(start, end, (), (Sense("comma"),))
     elif text == "." and piece.string[start - 1 : start].isdigit():  # It may be the dot of an ordinal.
-        yield _Word(start, end, (".",), (Sense("filler", None, UNLIKELY),))
+        yield _Word(start, end, (".",), (Sense("filler", None, True),))
     elif text == "-" and re.fullmatch(r"[^\W\d]-[^\W\d]", piece.string[start - 1 : end + 1]):
         # A hyphen between two single letters is a range, as in "J-K". Between words it is only a space.
         if re.search(r"(?<!\w)\w$", piece.string[:start]) and re.match(r"\w\b", piece.string[end:]):
             yield _Word(start, end, ("-",))
+    elif text == "*" and piece.string.count("*") == 1:  # Two of them are markdown.
+        yield _Word(start, end, (text,))
+    elif unicodedata.category(text[0]) == "So" and not known.knows(text):  # An emoji that stands for no card.
+        yield _Word(start, end, (), (Sense("comma", None, True), Sense("padding")))
     elif not (_DECORATION.fullmatch(text) or unicodedata.category(text[0]) in ("Mn", "Me", "Cf")):
         sign = "→" if piece["arrow"] else ":" if text.startswith("..") or text == "…" else _PLAIN_SIGNS.get(text, text)
         yield _Word(start, end, (sign,))
@@ -166,7 +176,7 @@ def _spelt(piece: re.Match[str], known: Dictionary) -> Iterator[_Word]:
     elif plain == "a" and re.match(r"[^\w\s]| [=:-]|$", piece.string[end:]):  # No article stands before a sign.
         yield _Word(start, end, (), (Sense("rank", 1),))
     elif known.knows(plain) or plain == "a":
-        yield _Word(start, end, (plain,), (Sense("rank", 1, 0.2),) if piece[0] == "A" else ())
+        yield _Word(start, end, (plain,), (Sense("rank", 1, True),) if piece[0] == "A" else ())
     elif borrowed := tuple(each for each in dictionary("en").senses(plain) if each.concept in _BORROWED):
         yield _Word(start, end, (), borrowed, corrected=True)
     else:
@@ -178,15 +188,19 @@ def _unknown(piece: re.Match[str], plain: str, known: Dictionary) -> Iterator[_W
     glued = re.fullmatch(r"([^\W\d]+)([0-9]{1,2})", plain)
     parts = known.parts(plain)
     names_a_card = parts and any(sense.concept in ("suit", "colour") for sense in known.senses(parts[0]))
-    if glued and known.senses(glued[1]):  # As in "draw2" or "Pik7".
+    if glued and glued[1] == "x":
+        yield _Word(start, end, (), (Sense("repeats", int(glued[2])),))
+    elif glued and known.senses(glued[1]):  # As in "draw2" or "Pik7".
         yield _Word(start, end - len(glued[2]), (glued[1],))
         yield _Word(end - len(glued[2]), end, (), (Sense("number", int(glued[2])),))
     elif not names_a_card and (corrections := _corrections(piece[0], known)):
         yield _Word(start, end, tuple(corrections), corrected=True)
     elif parts:
         cut = min(start + len(parts[0]), end - 1)
-        yield _Word(start, cut, parts[:1], corrected=True)
-        yield _Word(cut, end, parts[1:], corrected=True)
+        yield _Word(start, cut, parts[:1], corrected=not names_a_card)
+        yield _Word(cut, end, parts[1:], corrected=not names_a_card)
+    elif piece.string[end : end + 1] == "." and (whole := known.completions(plain)):
+        yield _Word(start, end, tuple(whole), corrected=True)
     else:
         yield _Word(start, end, ())
 
@@ -227,12 +241,12 @@ def _figure(piece: re.Match[str], plain: str, known: Dictionary) -> Iterator[Sen
         return
     after = piece.string[piece.end() : piece.end() + 1]
     if ending in known.everyday.ordinal_endings.split() or (after == "." and not ending):
-        yield Sense("nth", int(head), 0.1)
+        yield Sense("nth", int(head), not ending)
     if ending == "x":
         yield Sense("repeats", int(head))
     if not ending:
         yield Sense("number", int(head))
         if head == "1":
-            yield Sense("rank", 1, 1)
+            yield Sense("rank", 1, True)
         if after in (".", ")") and not piece.string[: piece.start()].strip():  # The number of an entry in a list.
             yield Sense("filler")

@@ -3,21 +3,22 @@
 from collections.abc import Iterator
 
 from engine.mao.rules.model import outcomes as o
-from engine.mao.rules.reader import clauses
-from engine.mao.rules.reader.chart import Cover, Find
-from engine.mao.rules.reader.parts import Check, Does, Event, Holds, Named
+from engine.mao.rules.reader.assembly import clauses
+from engine.mao.rules.reader.finding.chart import Find
+from engine.mao.rules.reader.finding.covers import Cover
+from engine.mao.rules.reader.finding.parts import Check, Does, Event, Holds, Named
 from engine.mao.rules.reader.result import Understood
 
 _TRIED = 12  # Covers.
 
 
-def understood(covers: list[Cover]) -> tuple[Understood | None, int]:
+def understood(covers: list[Cover], size: int) -> tuple[Understood | None, int]:
     """What was understood, if anything, and the tokens that it leaves out, a bit for each."""
-    everything = covers[0].left + sum(find.mask for find in covers[0].parts)
-    halves = [half for cover in covers[:_TRIED] if cover.cost < covers[0].cost + 1 for half in _salvaged(cover)]
+    everything = (1 << size) - 1
+    halves = [half for cover in covers[:_TRIED] for half in _salvaged(cover)]
     if not halves:
         return None, everything
-    found, finds = max(halves, key=lambda half: sum(find.mask.bit_count() - find.cost for find in half[1]))
+    found, finds = max(halves, key=lambda half: -sum(find.cost for find in half[1]))
     return found, everything - sum(find.mask for find in finds)
 
 
@@ -28,9 +29,9 @@ def _salvaged(cover: Cover) -> Iterator[tuple[Understood, list[Find]]]:
     when = [find for find in ordered if all(isinstance(part, Named | Holds | Check | Event) for part in find.value)]
     if when:
         parts = [part for find in when for part in find.value]
-        for _, (clause, *_) in clauses.options([*parts, Does(o.Reverse())], personal=True):
+        for *_, (clause, *_) in clauses.options([*parts, Does(o.Reverse())], personal=True):
             yield Understood(clause.on, clause.when), when
     if does:
         parts = [part for find in does for part in find.value]
-        for _, (clause, *_) in clauses.options([Event("play"), *parts], personal=True):
+        for *_, (clause, *_) in clauses.options([Event("play"), *parts], personal=True):
             yield Understood(then=clause.then), does

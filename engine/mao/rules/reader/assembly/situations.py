@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from engine.mao.rules.model.conditions import Condition, Is, Or, Same
 from engine.mao.rules.model.terms import TOP, Cards, Measure
-from engine.mao.rules.reader.cards import EVERY, CardSet, described
-from engine.mao.rules.reader.conditions import within
-from engine.mao.rules.reader.parts import Check, Holds, Mark, Named, Part
+from engine.mao.rules.reader.costs import Reasons
+from engine.mao.rules.reader.finding.cards import EVERY, CardSet, described
+from engine.mao.rules.reader.finding.conditions import within
+from engine.mao.rules.reader.finding.parts import Check, Holds, Mark, Named, Part
 from engine.mao.rules.syntax.drafts import all_of, need, negation
 
 _OR, _UNLESS = Mark("or"), Mark("unless")
@@ -28,19 +29,21 @@ class Situation:
         return [*this, *top, *self.tests]
 
 
-def situations_of(parts: Sequence[Part], marks: Collection[str]) -> tuple[list[Situation], list[Condition], float]:
-    """The situations of which any one is enough, the conditions that an "unless" adds to all of them, and the cost."""
+def situations_of(parts: Sequence[Part], marks: Collection[str]) -> tuple[list[Situation], list[Condition], Reasons]:
+    """The situations of which any one is enough, and the conditions that an "unless" adds to all of them."""
     conditions = [part for part in parts if isinstance(part, Named | Holds | Check) or part in (_OR, _UNLESS)]
+    if conditions[2:] and conditions[0] == _UNLESS:  # In "unless it is red, an ace skips", the exception comes first.
+        conditions = conditions[2:] + conditions[:2]
     at = conditions.index(_UNLESS) if _UNLESS in conditions else len(conditions)
-    situations, cost = _alternatives(conditions[:at])
+    situations, reasons = _alternatives(conditions[:at])
     situations = _mirrored(situations, marks)
     if at == len(conditions):
-        return situations, [], cost
+        return situations, [], reasons
     excepted, more = _alternatives(conditions[at + 1 :])
     need(all(each.conditions() for each in excepted))
     if len(situations) == len(excepted) == len(excepted[0].conditions()) == 1 and not excepted[0].tests:
-        return [_without(situations[0], excepted[0])], [], cost + more
-    return situations, [negation(any_of(excepted))], cost + more
+        return [_without(situations[0], excepted[0])], [], reasons + more
+    return situations, [negation(any_of(excepted))], reasons + more
 
 
 def any_of(situations: list[Situation]) -> Condition:
@@ -52,18 +55,20 @@ def flat(situations: list[Situation]) -> list[Condition]:
     return situations[0].conditions() if len(situations) == 1 else [any_of(situations)]
 
 
-def _alternatives(parts: Sequence[Part]) -> tuple[list[Situation], float]:
+def _alternatives(parts: Sequence[Part]) -> tuple[list[Situation], Reasons]:
     """An alternative begins at an "or", and at cards that contradict those before them."""
-    situations, cost = [Situation()], 0.0
+    situations, reasons = [Situation()], []
     for part in parts:
         last = situations[-1]
         if isinstance(part, Named):
             place = "top" if part.where == "top" else "this"
             if not getattr(last, place) & part.cards:
-                cost += 0.6
+                reasons.append(f"{place} cards contradict")
                 situations.append(last := Situation())
-            cost += 0.4 * (getattr(last, place) not in (EVERY, part.cards))
-            setattr(last, place, getattr(last, place) & part.cards)
+            if (known := getattr(last, place)) != EVERY:
+                reasons.append(f"{place} cards {_relation(known, part.cards)}")
+            # In "the 6 of hearts, and so for every heart", the later cards count.
+            setattr(last, place, part.cards if known < part.cards else known & part.cards)
         elif isinstance(part, Holds):
             last.tests.append(within(Measure(of="hand-before" if part.before else "hand"), part.bound))
         elif isinstance(part, Check):
@@ -73,7 +78,11 @@ def _alternatives(parts: Sequence[Part]) -> tuple[list[Situation], float]:
             situations.append(Situation())
     need(len(situations) == 1 or situations[-1] != Situation())
     unlike = len({(each.this == EVERY, each.top == EVERY) for each in situations}) > 1
-    return situations, cost + 0.5 * unlike  # Alternatives are usually built alike.
+    return situations, (*reasons, *["unlike alternatives"] * unlike)
+
+
+def _relation(known: CardSet, new: CardSet) -> str:
+    return "repeat" if known == new else "narrow" if new < known else "widen" if known < new else "overlap"
 
 
 def _mirrored(situations: list[Situation], marks: Collection[str]) -> list[Situation]:

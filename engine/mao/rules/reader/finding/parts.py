@@ -6,7 +6,7 @@ from engine.base.events import Frozen
 from engine.mao.rules.model.conditions import Condition
 from engine.mao.rules.model.outcomes import Neighbour, Outcome, missed_turn
 from engine.mao.rules.model.rule import Trigger
-from engine.mao.rules.reader.cards import CardSet
+from engine.mao.rules.reader.finding.cards import CardSet
 
 Bound = tuple[int, int | None]  # The least and the most, if there is a most.
 
@@ -41,12 +41,11 @@ class Until(Frozen):
 
 
 class Does(Frozen):
-    """An outcome. Without a `subject`, it takes that of the outcome before it, or else each of `usual` at its cost."""
+    """An outcome. Without a `subject`, it is about the player, the next one, or those of the outcome before it."""
 
     outcome: Outcome  # A skip stands for any missed turn.
     subject: Any = None
-    usual: tuple[tuple[str, float], ...] = (("player", 0),)
-    kind: Literal["say", "draw", "miss", "other"] = "other"
+    kind: Literal["say", "draw", "plus", "miss", "other"] = "other"
     guessed: int = 0  # The tokens that were taken as a phrase for want of anything better, a bit for each.
     verbless: bool = False  # A phrase without quotation marks or a word for "say".
 
@@ -67,8 +66,9 @@ class Mark(Frozen):
     """A word that says how the other parts bear on each other, or whether the cards that they name may be played."""
 
     word: Literal[
-        "or", "unless", "otherwise", "mirror", "next", "stack", "still", "each-other", "failure", "fine",
-        "permit", "may", "without", "regardless", "forbid", "only", "must", "out-of-turn",
+        "or", "unless", "otherwise", "mirror", "next", "stack", "still", "each-other",
+        "failure", "fine", "denied",
+        "permit", "may", "regardless", "forbid", "only", "must", "out-of-turn",
     ]  # fmt: skip
 
 
@@ -78,3 +78,29 @@ def seat_of(who: Any) -> Any:
 
 
 Part = Named | Holds | Check | Event | Until | Does | Stands | Mark
+
+# Of these marks, the first that a clause has decides.
+LEGALITY = ("only", "forbid", "must", "out-of-turn", "permit", "regardless", "may")
+
+
+def is_outcome(part: Part) -> bool:
+    return isinstance(part, Does | Stands) or (isinstance(part, Mark) and part.word in LEGALITY)
+
+
+def kind_of(part: Part) -> str:
+    """What sort of part it is, as reasons name it."""
+    match part:
+        case Named():
+            return f"cards:{part.where}"
+        case Does():
+            return f"does:{part.outcome.type if part.kind == 'other' else part.kind}"
+        case Mark():
+            return part.word
+        case Event():
+            return f"event:{part.trigger}"
+        case Holds():
+            return "hand:empty" if part.bound == (0, 0) else "hand"
+        case Stands():
+            return f"stands:{part.outcomes[0].type}"
+        case _:
+            return "check" if isinstance(part, Check) else "until"

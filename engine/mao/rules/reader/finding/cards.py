@@ -4,20 +4,22 @@ from collections.abc import Container
 from functools import lru_cache
 from typing import Any, get_args
 
-from engine.base.cards import ALL_CARDS, KING, SUITS, Card
+from engine.base.cards import ALL_CARDS, KING, SUITS, Card, pack
 from engine.mao.rules.model.terms import ANY, Cards, Kind, Trait
-from engine.mao.rules.reader.chart import sequence, tight
+from engine.mao.rules.reader.finding.chart import sequence, tight
 from engine.mao.rules.syntax.drafts import Mention, listed_kinds
 
 CardSet = frozenset[Card]
 Mentions = tuple[Mention, ...]
 EVERY: CardSet = frozenset(ALL_CARDS)
+PACK: CardSet = frozenset(pack())  # Without the joker.
 
+_SHADES = ("red", "black", *SUITS)
 _ARTICLE = "a|the|every|another?"
 _KINDS = {
     kind: Cards(kinds=(kind,)).members
     for rank in (None, *range(1, KING + 1), *get_args(Trait))
-    for suit in (None, "red", "black", *SUITS)
+    for suit in (None, *_SHADES)
     if (rank or suit) and not (rank == "joker" and suit)
     for kind in (Kind.model_validate({"rank": rank, "suit": suit}),)
 }
@@ -46,7 +48,7 @@ def _covering(wanted: CardSet, allowed: CardSet) -> tuple[Kind, ...]:
     return tuple(kind for kind in fitting if kind in picked)
 
 
-def _members(kinds: Mentions) -> CardSet:
+def members(kinds: Mentions) -> CardSet:
     return frozenset().union(*(_KINDS[kind] for kind in listed_kinds(*kinds)))
 
 
@@ -81,42 +83,58 @@ def _beyond(way: str, rank: int) -> CardSet | None:
     return ranks({"higher": range(rank + 1, KING + 1), "lower": range(rank)}.get(way, ()))
 
 
+def _both(cards: CardSet, cards2: CardSet) -> CardSet | None:
+    return None if cards <= cards2 or cards2 <= cards else cards & cards2 or None
+
+
 PATTERNS = (
     tight("shade", "suit|colour", lambda suit: suit),
     tight("kind", "rank", lambda rank: _one(rank)),
-    tight("kind", "rank card", lambda rank: _one(rank), 0.1),
+    tight("kind", "rank card", lambda rank: _one(rank)),
     tight("kind", "trait card?", lambda trait: _one(trait)),
     tight("kind", "shade feature:suit? card?", lambda shade: _one(suit=shade)),
     tight("kind", "shade rank|trait card?", lambda shade, rank: _one(rank, shade, rank_first=False)),
     tight("kind", "rank|trait card? of? shade card?", lambda rank, shade: _one(rank, shade)),
     tight("kind", "shade or|and shade2 rank|trait card?", _both_shades),
+    tight("kind", "shade|trait anaphor", lambda shade: _one(suit=shade) if shade in _SHADES else _one(shade)),
+    sequence("kind", "card of|at? feature:rank? rank", lambda rank: _one(rank)),
+    sequence("kind", "card of|at feature? shade", lambda shade: _one(suit=shade)),
+    tight("kind", "feature:rank rank", lambda rank: _one(rank)),
     tight("kinds", "kind", lambda kind: kind),
     tight("joiner", "comma? or|and", lambda: True),
-    tight("joiner", "comma", lambda: True, 0.15),
-    tight("kinds", "kinds rank", _run_on, 0.35),
+    tight("joiner", "comma", lambda: True),
+    tight("kinds", "kinds rank", _run_on),
     tight("commas", "kind", lambda kind: kind),
     tight("commas", f"commas comma {_ARTICLE} kind", _longer),
-    tight("kinds", f"commas comma {_ARTICLE} kind", _longer, 0.4),
+    tight("kinds", f"commas comma {_ARTICLE} kind", _longer),
     tight("kinds", f"commas comma? or|and {_ARTICLE} kind", _longer),
-    tight("kinds", f"kinds or|and {_ARTICLE} kind", lambda kinds, kind, a=False: _longer(kinds, kind, a), 0.01),
+    tight("kinds", f"kinds or|and {_ARTICLE} kind", lambda kinds, kind, a=False: _longer(kinds, kind, a)),
     tight("range", "rank to a|the? rank2", _range),
     sequence("range", "between rank and rank2", _range),
     tight("range", "rank card? or_more", lambda rank: ranks(range(rank, KING + 1))),
     tight("range", "rank card? or_less", lambda rank: ranks(range(rank + 1))),
     sequence("range", "least rank", lambda rank: ranks(range(rank, KING + 1))),
-    sequence("range", "most rank", lambda rank: ranks(range(rank + 1)), 0.1),
-    tight("range", "way rank", _beyond, -0.3),
-    sequence("range", "way than rank", _beyond, -0.3),
-    sequence("range", "way rank", _beyond, 0.1),
+    sequence("range", "most rank", lambda rank: ranks(range(rank + 1))),
+    tight("range", "way rank", _beyond),
+    sequence("range", "way than rank", _beyond),
+    sequence("range", "way rank", _beyond),
     sequence("range", "multiple number", lambda number: (number > 1 and ranks(range(0, KING + 1, number))) or None),
     sequence("range", "number multiple", lambda number: (number > 1 and ranks(range(0, KING + 1, number))) or None),
+    tight("range", "high card|feature:rank|anaphor?", lambda high: ranks(range(high, KING + 1))),
+    tight("range", "low card|feature:rank|anaphor?", lambda low: ranks(range(low + 1))),
+    sequence("range", "high|low card|feature:rank? comma|then|is? example|so? range", lambda range: range),
     sequence("cards", "anything|card|feature:rank? is? range", lambda range: range),
-    tight("cards", "kinds", _members),
-    tight("cards", "kinds of shade", lambda kinds, shade: _members(kinds) & _KINDS[Kind(suit=shade)] or None, 0.3),
-    tight("cards", "trait cards", lambda trait, cards: _KINDS[Kind(rank=trait)] & cards or None, 0.1),
+    sequence("cards", "card at|of feature:rank? range", lambda range: range),
+    tight("cards", "kinds", members),
+    tight("cards", "kinds of shade", lambda kinds, shade: members(kinds) & _KINDS[Kind(suit=shade)] or None),
+    tight("cards", "trait cards", lambda trait, cards: _KINDS[Kind(rank=trait)] & cards or None),
     sequence("cards", "cards of? range", lambda cards, range: cards & range or None),
     tight("cards", "range of? shade", lambda range, shade: range & _KINDS[Kind(suit=shade)] or None),
+    sequence("cards", "cards card? is|of cards2", _both),
+    tight("cards", "range cards", lambda range, cards: _both(range, cards)),
     tight("cards", "non cards", lambda cards: EVERY - cards or None),
     sequence("cards", "anything|card except cards", lambda cards: EVERY - cards or None),
-    sequence("cards", "cards comma? except cards2", lambda cards, cards2: (cards & cards2 and cards - cards2) or None),
+    sequence(
+        "cards", "cards comma? except at? cards2", lambda cards, cards2: (cards & cards2 and cards - cards2) or None
+    ),
 )

@@ -1,0 +1,234 @@
+"""Fits the reader's costs and its sureness to the labelled lines: `python -m bench.fit_reader`.
+
+1. Each line is read, and its covers and candidate rules are marked right or wrong. The costs are those under which the
+   right ones are likeliest (a log-linear model). The search depends on the costs, so this can be repeated.
+2. Each fifth of the lines is read with costs that were fitted to the other four.
+3. A logistic regression learns from those readings when the first one is wrong. The thresholds are those that doubt the
+   fewest right readings while few enough are wrong and sure.
+
+The figures that it prints are cross-validated. The lines are in `bench/typed-rules/fitted/`.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import accumulate
+from typing import NamedTuple
+from zlib import crc32
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.sparse import csr_array
+from scipy.special import expit
+
+from bench.labelled_lines import Line, fitted_lines
+from bench.typed_rules import Score, table
+from engine.mao.rules.reader import costs
+from engine.mao.rules.reader.costs import FITTED, Fitted, Reasons
+from engine.mao.rules.reader.likeness import alike
+from engine.mao.rules.reader.reading import attempts_at, loosely
+from engine.mao.rules.reader.sureness import Grounds
+
+FOLDS = 5
+WRONG_AND_SURE = 0.01  # Half of what is aimed at, since the patterns were written with these lines in view.
+_GIVEN_UP = 0.004  # The share of right readings that are withheld with the hopeless ones.
+_COST_PENALTY, _DOUBT_PENALTY = 0.5, 6.0  # Of the squared weights.
+_FEWEST_LINES = 2  # In which a reason must occur to be fitted.
+_SMALLEST = 0.03  # Of a weight that is kept.
+_MOST_CHOICES = 24  # Right ones, and wrong ones, from one reading of a line.
+_HARMLESS_LINES, _HARMLESS_SHARE = 2, 0.75
+_UNFITTED = {"left": 1.0, "left card": 1.0, "left act": 1.0, "left soft": -0.9, "left mark": -1.0, "pattern": 0.1} | {
+    f"{kind} has {group}": 3.0 if group in ("card", "act", "quote") else 0.7
+    for kind in ("opening", "example", "remark")
+    for group in ("card", "act", "quote", "soft", "mark", "other", "unknown", "typo", "not", "beyond")
+}
+
+Choices = dict[Reasons, bool]  # Ways to read one line, and whether each is right.
+
+
+class Outcome(NamedTuple):
+    """The first reading of a line."""
+
+    grounds: Grounds | None
+    is_right: bool
+
+
+def choices_in(line: Line) -> tuple[Choices, Choices]:
+    """The line's candidate rules, and its covers. A cover is right if a right rule can be made of it."""
+    attempts = attempts_at(line.typed, line.language, line.fitting)
+    candidates = [each for attempt in attempts for each in attempt.candidates]
+    right = {rule for rule in {each.rule for each in candidates} if _is_right(rule, line)}
+    sound = {id(each.cover) for each in candidates if each.rule in right}
+    rules = _cheapest((each.rule in right, each) for each in candidates)
+    covers = _cheapest((id(cover) in sound, (cover, each.chart)) for each in attempts for cover in each.covers)
+    return {each.reasons: mark for mark, each in rules}, {cover.reasons(chart): mark for mark, (cover, chart) in covers}
+
+
+def outcome_of(line: Line) -> Outcome:
+    found = loosely(line.typed, line.language, line.fitting)
+    if not found.ranked:
+        return Outcome(None, False)
+    return Outcome(found.grounds, _is_right(found.ranked[0].candidate.rule, line))
+
+
+def _is_right(rule, line: Line) -> bool:
+    return line.rule is not None and alike(rule, line.rule, fitting=line.fitting)
+
+
+def _cheapest(marked: Iterable[tuple[bool, object]]) -> list:
+    marked = list(marked)
+    return [each for mark in (True, False) for each in [x for x in marked if x[0] == mark][:_MOST_CHOICES]]
+
+
+class Ranking:
+    """Sets of choices as a matrix of their reasons. Each set belongs to a line."""
+
+    def __init__(self, sets: Sequence[tuple[int, Choices]]) -> None:
+        sets = [(line, each) for line, each in sets if len(set(each.values())) == 2]
+        seen: dict[int, set[str]] = {}
+        for line, each in sets:
+            seen.setdefault(line, set()).update(*each)
+        self.names = _common(seen.values())
+        self.rows = _matrix([reasons for _, each in sets for reasons in each], self.names)
+        self.is_right = np.array([mark for _, each in sets for mark in each.values()])
+        self.lines = np.array([line for line, _ in sets])
+        self.sizes = np.array([len(each) for _, each in sets])
+        self.starts = np.array([0, *accumulate(self.sizes)][:-1])
+
+    def fitted(self, lines: Iterable[int], start: dict[str, float]) -> dict[str, float]:
+        counts = np.isin(self.lines, list(lines))
+
+        def loss(weights):
+            scores = -(self.rows @ weights)
+            whole, likely = self._shares(scores)
+            right, wanted = self._shares(np.where(self.is_right, scores, -np.inf))
+            return (whole - right) @ counts, self.rows.T @ ((wanted - likely) * np.repeat(counts, self.sizes))
+
+        return _minimised(loss, self.names, _COST_PENALTY, start)
+
+    def _shares(self, scores):
+        """The logarithm of each set's total, and each choice's share of it."""
+        peaks = np.maximum.reduceat(scores, self.starts)
+        odds = np.exp(scores - np.repeat(peaks, self.sizes))
+        totals = np.add.reduceat(odds, self.starts)
+        return peaks + np.log(totals), odds / np.repeat(totals, self.sizes)
+
+
+def fitted_doubts(outcomes: Sequence[Outcome]) -> Fitted:
+    """The doubts and the harmless words, without thresholds."""
+    read = [(grounds, is_right) for grounds, is_right in outcomes if grounds]
+    names = _common(set(grounds.reasons) for grounds, _ in read)
+    rows, wrong = _matrix([grounds.reasons for grounds, _ in read], names), np.array([not mark for _, mark in read])
+
+    def loss(weights):
+        odds = rows @ weights
+        return np.logaddexp(0, odds).sum() - odds @ wrong, rows.T @ (expit(odds) - wrong)
+
+    left = Counter((word, is_right) for grounds, is_right in read for word in set(grounds.roleless))
+    harmless = (
+        word
+        for word, _ in left
+        if left[word, True] >= max(_HARMLESS_LINES, _HARMLESS_SHARE * (left[word, True] + left[word, False]))
+    )
+    return Fitted(doubts=_minimised(loss, names, _DOUBT_PENALTY, {}), harmless=frozenset(harmless))
+
+
+def thresholds(judged: Sequence[tuple[Outcome, Fitted]]) -> tuple[float, float]:
+    """The least lead and the most doubt under which the most right readings are sure."""
+    whole = sorted((g.doubt(fitted), g.lead, mark) for (g, mark), fitted in judged if g and g.is_whole(fitted))
+    best = (0, 1.0, -99.0)
+    for lead in (0.5, 1.0, 1.5, 2.0):
+        sure: Counter[bool] = Counter()
+        for doubt, _, is_right in (each for each in whole if each[1] >= lead):
+            sure[is_right] += 1
+            if sure[False] <= WRONG_AND_SURE * len(judged):
+                best = max(best, (sure[True], lead, doubt))
+    return best[1], round(best[2], 2)
+
+
+def _common(lines: Iterable[set[str]]) -> dict[str, int]:
+    counts = Counter(name for line in lines for name in line)
+    return {name: at for at, name in enumerate(sorted(name for name in counts if counts[name] >= _FEWEST_LINES))}
+
+
+def _matrix(rows: Sequence[Reasons], names: dict[str, int]) -> csr_array:
+    columns = [[names[reason] for reason in row if reason in names] for row in rows]
+    ends = [0, *accumulate(map(len, columns))]
+    flat = np.fromiter((at for row in columns for at in row), np.int32, ends[-1])
+    return csr_array((np.ones(ends[-1]), flat, ends), shape=(len(rows), len(names)))
+
+
+def _minimised(loss: Callable, names: dict[str, int], penalty: float, start: dict[str, float]) -> dict[str, float]:
+    def penalised(weights):
+        value, slope = loss(weights)
+        return value + penalty * (weights @ weights), slope + 2 * penalty * weights
+
+    first = np.array([start.get(name, 0.0) for name in names])
+    found = minimize(penalised, first, jac=True, method="L-BFGS-B", options={"maxiter": 70}).x
+    return {name: round(float(found[at]), 2) for name, at in names.items() if abs(found[at]) >= _SMALLEST}
+
+
+def _use(table: dict[str, float]) -> None:
+    FITTED.costs = table
+
+
+def each_line(work: Callable, lines: Sequence[Line], table: dict[str, float]) -> list:
+    """The work's result for each line, under these costs."""
+    with ProcessPoolExecutor(initializer=partial(_use, table)) as pool:
+        return list(pool.map(work, lines, chunksize=20))
+
+
+def fitted_costs(lines: Sequence[Line], table: dict[str, float], rounds: int) -> tuple[Ranking, dict[str, float]]:
+    ruled = [at for at, line in enumerate(lines) if line.label != "-"]
+    seen: dict[tuple[int, int], Choices] = {}
+    for _ in range(rounds):
+        for at, found in zip(ruled, each_line(choices_in, [lines[at] for at in ruled], table), strict=True):
+            for kind, choices in enumerate(found):
+                seen[at, kind] = seen.get((at, kind), {}) | choices
+        ranking = Ranking([(at, choices) for (at, _), choices in seen.items()])
+        table = ranking.fitted(ruled, table)
+    return ranking, table
+
+
+def fit(lines: Sequence[Line], start: dict[str, float], rounds: int) -> tuple[Fitted, list[Score]]:
+    """The fitted numbers, and how each line fares under those that were fitted without it."""
+    ranking, table = fitted_costs(lines, start, rounds)
+    folds = [
+        [at for at, line in enumerate(lines) if crc32(line.typed.encode()) % FOLDS == each] for each in range(FOLDS)
+    ]
+    outcomes: dict[int, Outcome] = {}
+    for fold in folds:
+        without = ranking.fitted(set(range(len(lines))) - set(fold), {})
+        outcomes |= zip(fold, each_line(outcome_of, [lines[at] for at in fold], without), strict=True)
+    judges: dict[int, Fitted] = {}
+    for fold in folds:
+        judges |= dict.fromkeys(fold, fitted_doubts([outcomes[at] for at in outcomes.keys() - set(fold)]))
+    lead, doubt = thresholds([(outcomes[at], judges[at]) for at, line in enumerate(lines) if line.label != "-"])
+    right = sorted(grounds.doubt(judges[at]) for at, (grounds, mark) in outcomes.items() if grounds and mark)
+    limits = {"least_lead": lead, "most_doubt": doubt, "hopeless": round(right[int(len(right) * (1 - _GIVEN_UP))], 2)}
+    scores = [
+        Score(line, is_right and grounds.doubt(judges[at]) <= limits["hopeless"], bool(grounds and grounds.is_sure(judges[at].model_copy(update=limits))))
+        for at, line in enumerate(lines)
+        for grounds, is_right in (outcomes[at],)
+    ]
+    return fitted_doubts(list(outcomes.values())).model_copy(update={"costs": table, **limits}), scores
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--afresh", action="store_true", help="search from rough costs, not from the stored ones")
+    parser.add_argument("--rounds", type=int, default=2, help="how often to search and fit (default: 2)")
+    arguments = parser.parse_args()
+    fitted, scores = fit(fitted_lines(), _UNFITTED if arguments.afresh else FITTED.costs, arguments.rounds)
+    costs.FILE.write_text(fitted.model_dump_json(indent=0) + "\n", encoding="utf-8")
+    print(
+        table(
+            {name: [each for each in scores if each.line.source == name] for name in {s.line.source: 0 for s in scores}}
+        )
+    )
+
+
+if __name__ == "__main__":
+    main()

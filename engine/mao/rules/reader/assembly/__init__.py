@@ -1,0 +1,1 @@
+"""Makes rules of the parts that were found."""

@@ -1,0 +1,32 @@
+"""The reader's fitted numbers. `python -m bench.fit_reader` writes them to `costs.json` from labelled lines.
+
+Every choice that the reader makes is described by a few names, its reasons, such as "left unknown" or "cut at comma".
+A reason's cost says how much less likely it makes a reading, as a natural logarithm. One that was not fitted is free.
+"""
+
+from collections.abc import Iterable
+from importlib.resources import files
+from itertools import repeat
+from typing import Annotated
+
+from pydantic import BaseModel, PlainSerializer
+
+Reasons = tuple[str, ...]
+
+
+class Fitted(BaseModel):
+    costs: dict[str, float] = {}
+    doubts: dict[str, float] = {}  # What each reason adds to the log odds that the first reading is wrong.
+    most_doubt: float = 0  # The most that a sure reading may have.
+    hopeless: float = 99  # A reading with more doubt is not offered at all.
+    least_lead: float = 0  # How much cheaper than any rival a sure reading must be.
+    # Words that right readings often leave out, and wrong ones seldom.
+    harmless: Annotated[frozenset[str], PlainSerializer(sorted)] = frozenset()
+
+
+FILE = files(__package__) / "costs.json"
+FITTED = Fitted.model_validate_json(FILE.read_bytes())
+
+
+def cost_of(reasons: Iterable[str]) -> float:
+    return sum(map(FITTED.costs.get, reasons, repeat(0.0)))

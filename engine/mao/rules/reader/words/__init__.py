@@ -1,0 +1,1 @@
+"""Splits a text into words, and gives each the senses that it may have."""
