@@ -2,6 +2,7 @@
 
 from engine.base.cards import Suit
 from engine.locales.de.everyday import EVERYDAY
+from engine.locales.de.plain import PLAIN
 from engine.locales.vocabulary import Numerals, Times, Vocabulary
 from engine.locales.wording import Colour, Patterns, Wording
 
@@ -26,6 +27,7 @@ _ADJECTIVES: dict[object, str] = {"red": "rot", "black": "schwarz", "odd": "unge
 _CASES = {
     "one": (("ein", "er"), ("eine", "e"), ("ein", "es")),
     "bare": (("", "er"), ("", "e"), ("", "es")),
+    "accusative": (("einen", "en"), ("eine", "e"), ("ein", "es")),
     "dative": (("einem", "en"), ("einer", "en"), ("einem", "en")),
     "latest": (("der letzte", "e"), ("die letzte", "e"), ("das letzte", "e")),
     "latest-dative": (("dem letzten", "en"), ("der letzten", "en"), ("dem letzten", "en")),
@@ -524,5 +526,6 @@ WORDS = Vocabulary(
         Bingo, welch ein Ausblick, immer mit der Ruhe, Donnerwetter, Zugabe, volle Kraft voraus, Mahlzeit, quak
     """,
     wording=_WORDING,
+    plain=PLAIN,
     everyday=EVERYDAY,
 )

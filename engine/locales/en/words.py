@@ -2,6 +2,7 @@
 
 from engine.base.cards import Suit
 from engine.locales.en.everyday import EVERYDAY
+from engine.locales.en.plain import PLAIN
 from engine.locales.vocabulary import Numerals, Times, Vocabulary
 from engine.locales.wording import Colour, Patterns, Wording
 
@@ -496,5 +497,6 @@ WORDS = Vocabulary(
         what a view, easy does it, here be dragons, encore, full steam ahead, fancy that, quack, much obliged
     """,
     wording=_WORDING,
+    plain=PLAIN,
     everyday=EVERYDAY,
 )

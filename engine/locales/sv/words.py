@@ -2,6 +2,7 @@
 
 from engine.base.cards import Suit
 from engine.locales.sv.everyday import EVERYDAY
+from engine.locales.sv.plain import PLAIN
 from engine.locales.vocabulary import Numerals, Times, Vocabulary
 from engine.locales.wording import Colour, Patterns, Wording
 
@@ -435,5 +436,6 @@ WORDS = Vocabulary(
         oj då, bingo, vilken utsikt, sakta i backarna, milda makter, full fart, ingen ko på isen, kvack, tackar
     """,
     wording=_WORDING,
+    plain=PLAIN,
     everyday=EVERYDAY,
 )

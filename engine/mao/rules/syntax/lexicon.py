@@ -11,7 +11,7 @@ from engine.mao.rules.model.phrases import QUOTES
 
 NUMBER, RANK, SUIT, PHRASE = "NUMBER", "RANK_WORD", "SUIT", "PHRASE"
 
-_PIECE = re.compile(
+PIECE = re.compile(
     rf"""(?P<phrase>[{QUOTES}][^{QUOTES}]*[{QUOTES}]|(?<!\w)['‘‚’].*?['’‘](?!\w))
     |[\w\u0300-\u036f]+(?:['’]\w+|(?<=[0-9]):\w+)?|[<>]=|\S|\n""",
     re.VERBOSE,
@@ -19,7 +19,7 @@ _PIECE = re.compile(
 _CARD = re.compile(r"(10|[2-9AJQK])([CDHS])")
 _ORDINAL = re.compile(r"([0-9]+)(?:st|nd|rd|th|te[nrs]?|:e|:a)?")
 _SIGNS = {"(": "_open", ")": "_close", ".": ";", "!": ";", "\n": ";", "×": "*", "−": "-", "–": "-", "÷": "/"}
-_SUIT_SIGNS = {"♥": "H", "♦": "D", "♣": "C", "♠": "S"}
+SUIT_SIGNS = {"♥": "H", "♦": "D", "♣": "C", "♠": "S"}
 
 
 class Word(NamedTuple):
@@ -34,7 +34,7 @@ class Lexicon:
     def __init__(self, vocabulary: Vocabulary) -> None:
         wording = vocabulary.wording
         self._endings = wording.endings
-        self._meanings: dict[str, tuple[Word, ...]] = {sign: (Word(SUIT, suit),) for sign, suit in _SUIT_SIGNS.items()}
+        self._meanings: dict[str, tuple[Word, ...]] = {sign: (Word(SUIT, suit),) for sign, suit in SUIT_SIGNS.items()}
         for line in (*wording.synonyms.strip().splitlines(), *(f"{word}~" for word in wording.regular.split())):
             self._learn(line, Word(folded(line.split()[0].rstrip("~")), ""))
         for term, value, names in vocabulary.terms():  # A number also serves as a rank.
@@ -57,7 +57,7 @@ class Lexicon:
     def words(self, text: str, offset: int = 0) -> list[Word]:
         words: list[Word] = []
         article = False
-        for piece in _PIECE.finditer(text):
+        for piece in PIECE.finditer(text):
             found = [word._replace(text=piece[0], position=offset + piece.start()) for word in self._read(piece, words)]
             if article and found:
                 words += [found[0]._replace(type=NUMBER, value=1)] if found[0].type in self._one_before else []

@@ -47,6 +47,13 @@ class NounPrinter:
         self._wording = words_of(language).wording
         self._phrases: list[str] = []
 
+    def noun(self, kind: Kind, case: str) -> str:
+        return self._polished(self._kind(kind, case))
+
+    def quotation(self, phrase: Parts | str) -> str:
+        """The phrase in quotation marks. A plain text is never translated."""
+        return self._finished(self._quoted(phrase) if isinstance(phrase, str) else self._phrase(phrase))
+
     def _finished(self, text: str) -> str:
         return re.sub(r"\0([0-9]+)", lambda mark: self._phrases[int(mark[1])], self._polished(text))
 

@@ -20,7 +20,7 @@ from pydantic import ValidationError
 
 from engine.base.events import Language
 from engine.locales import VOCABULARIES, words_of
-from engine.mao.rules.model.phrases import Blank, Pick, Repeat
+from engine.mao.rules.model.phrases import Blank, Parts, Pick, Repeat
 from engine.mao.rules.model.rule import Rule
 from engine.mao.rules.model.terms import MAX_NESTING, MAX_NUMBER
 from engine.mao.rules.syntax import drafts, skeleton
@@ -55,6 +55,11 @@ def parse(text: str, language: Language | None = None) -> Rule:
         except ParseError as refusal:
             refusals.append(refusal)
     raise max(refusals, key=lambda refusal: (refusal.code != "word", refusal.position))
+
+
+def parse_phrase(text: str, language: Language) -> Parts:
+    """The text and the blanks of what stood between quotation marks. Raises `ParseError`."""
+    return tuple(_Reading(language).phrase(Word(PHRASE, text)))
 
 
 def language_of(text: str) -> Language:
@@ -99,7 +104,7 @@ class _Reading:
     def _meaning(self, tree: Tree[Any] | Token) -> Any:
         if isinstance(tree, Token):
             word: Word = tree.value
-            return tuple(self._phrase(word)) if word.type == PHRASE else word.value
+            return tuple(self.phrase(word)) if word.type == PHRASE else word.value
         key, slots, negated = self._grammar.forms[tree.data]
         values = dict(zip(slots, map(self._meaning, tree.children), strict=True))
         if key not in skeleton.BUILDERS:
@@ -111,7 +116,7 @@ class _Reading:
         build = skeleton.BUILDERS[key]
         return _checked(lambda: drafts.opposite(build(**values)) if negated else build(**values), words)
 
-    def _phrase(self, phrase: Word) -> Iterator[str | Blank]:
+    def phrase(self, phrase: Word) -> Iterator[str | Blank]:
         position = phrase.position + 1
         for place, piece in enumerate(re.split(r"\{([^{}]*)\}", str(phrase.value))):
             yield self._blank(piece, position, phrase) if place % 2 else piece

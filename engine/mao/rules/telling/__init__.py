@@ -1,16 +1,12 @@
-"""Tells a rule in everyday words, and reads such a telling back."""
+"""Tells a rule in everyday words, and reads such a telling back.
 
-from engine.base.events import Language
-from engine.mao.rules.model.rule import Rule
-from engine.mao.rules.syntax.printer import read_back
+1. `simplifying` rewrites a rule into the simplest structure that behaves alike, with `card_sets` for its cards.
+2. `forms` lists the structures that have an everyday wording. Each is a template, as `templates` defines them.
+3. Each language's `plain.py` has the patterns for those forms, which `phrasebook` prints and reads.
 
+A text is accepted only if the rule that is read from it would be told in the same words.
+"""
 
-def tell(rule: Rule, language: Language, *, fitting: bool = False) -> str:
-    """The shortest everyday sentence that means the rule. With `fitting`, it tells only which cards fit."""
-    strict = read_back(rule, language)
-    return strict[0].upper() + strict[1:]
+from engine.mao.rules.telling.sentences import rule_told, tell
 
-
-def rule_told(text: str, *, fitting: bool = False) -> tuple[Rule, Language] | None:
-    """The rule that `tell` words in this way, and the language of the words."""
-    return None
+__all__ = ["rule_told", "tell"]

@@ -1,0 +1,61 @@
+"""Finds the shortest way to name a set of cards."""
+
+from functools import lru_cache
+from typing import get_args
+
+from engine.base.cards import JOKER, SUITS, Card
+from engine.mao.rules.model.terms import ANY, Cards, Colour, Kind, Trait
+
+Pack = frozenset[Card]
+
+WITH_JOKER: Pack = ANY.members
+WITHOUT_JOKER: Pack = WITH_JOKER - {JOKER}
+_LONGEST_LIST = 6
+
+_RANKS, _SHADES = (*range(1, 14), *get_args(Trait)), (*get_args(Colour), *SUITS)
+KINDS = (  # In the order in which a list names them.
+    *(Kind(rank=rank) for rank in _RANKS),
+    *(Kind(suit=shade) for shade in _SHADES),
+    *(Kind(rank=rank, suit=shade) for rank in _RANKS if rank != "joker" for shade in _SHADES),
+)
+_MEMBERS = {kind: Cards(kinds=(kind,)).members for kind in KINDS}
+SPANS = {
+    (low, high): tuple(Kind(rank=rank) for rank in range(low, high + 1))
+    for low in range(1, 12)
+    for high in range(low + 2, 14)
+}
+_SPANS_BY_MEMBERS = {Cards(kinds=kinds).members: kinds for kinds in SPANS.values()}
+
+
+@lru_cache(maxsize=1024)
+def named(members: Pack, pack: Pack) -> Cards | None:
+    """The shortest name for these cards of the pack, unless all are long."""
+    if members == pack:
+        return ANY
+    if not members:
+        return None
+    kinds = _listed(members, members)
+    options: list[tuple[float, tuple[Kind, ...], tuple[Kind, ...]]] = [(_length(kinds), kinds, ())]
+    wider = {(): pack} | {(kind,): cards for kind, cards in _MEMBERS.items() if members < cards}
+    for wide, cards in wider.items():
+        but = _listed(cards - members, pack - members)
+        options.append((len(wide) + _length(but) + 0.5, wide, but))
+    length, kinds, but = min(options, key=lambda option: option[0])
+    return Cards(kinds=kinds, but=but) if length <= _LONGEST_LIST else None
+
+
+def _length(kinds: tuple[Kind, ...]) -> float:
+    return 1 if kinds in SPANS.values() else len(kinds)
+
+
+def _listed(wanted: Pack, allowed: Pack) -> tuple[Kind, ...]:
+    """Few kinds that hold all of the wanted cards, and only allowed ones."""
+    usable = {kind: cards for kind, cards in _MEMBERS.items() if cards <= allowed and cards & wanted}
+    chosen: list[Kind] = []
+    left = wanted
+    while left:
+        chosen.append(max(usable.items(), key=lambda each: len(each[1] & left))[0])
+        left -= usable[chosen[-1]]
+    if len(chosen) > 1 and wanted in _SPANS_BY_MEMBERS:
+        return _SPANS_BY_MEMBERS[wanted]
+    return tuple(kind for kind in usable if kind in chosen)
