@@ -8,7 +8,7 @@ _SUIT = "Farbe _open ♣♠♥♦ _close"
 
 _RULES: Patterns = {
     "rule.stack": "bei {cards:dative} zieht der Nächste {count} oder verlängert",
-    "rule.wish": "{cards:all} passen immer, und du wünschst dir eine Farbe",
+    "rule.wish": "{cards:all} passen immer und erlauben einen Farbwunsch",
     "rule.turns": "{halves} wechseln sich ab, sonst muss nichts passen",
     "part.otherwise": "sonst {outcomes:fronted}",
     "part.ever": "ab {start:dative} bis zum Rundenende: {clause}",
@@ -18,8 +18,8 @@ _RULES: Patterns = {
     "cue.draw/next": "jemand zieht",
     "cue.penalty": "einer Strafe",
     "cue.penalty/next": "zur nächsten Strafe",
-    "clause.colour": "Rot und Schwarz wechseln sich ab",
-    "clause.parity": "Gerade und Ungerade wechseln sich ab",
+    "clause.turns": "{halves} wechseln sich ab",
+    "clause.turns-but-jokers": "{bans} wechseln sich ab, Joker ausgenommen",
     "clause.swapped": "{cards:plural} und {other:plural} tauschen die Rollen",
     "clause.mutual": "{cards:plural} und {other:plural} passen immer aufeinander",
     "clause.apart": "{cards:plural} und {other:plural} dürfen nicht aufeinander",
@@ -32,7 +32,8 @@ _RULES: Patterns = {
     "clause.must-not": "du darfst nicht {moves:infinitive}",
     "clause.may": "du darfst immer {moves:infinitive}",
     "clause.jump-in": "du darfst außer der Reihe {move:infinitive}",
-    "clause.while": "solange {state}: {laws}",
+    "clause.while": "{state}: {laws}",
+    "clause.draw-more": "wenn du {deed}, nimm {numeral} Karten statt einer",
     "clause.say": "sag {words}, wenn du {deed}",
     "clause.card": "bei {cards:dative} {outcomes:fronted}",
     "clause.deed": "wenn du {deed}, {outcomes:fronted}",
@@ -57,7 +58,7 @@ _RULES: Patterns = {
 }
 
 _PUZZLES: Patterns = {
-    "fit.top-two": "oberste zwei Karten gleich in {feature}: {move:order}; verschieden: {other_move:order}",
+    "fit.top-two": "stimmen die obersten zwei in {feature} überein: {move:order}; wenn nicht: {other_move:order}",
     "fits.colour": "Rot und Schwarz wechseln sich ab",
     "fits.parity": "Gerade und Ungerade wechseln sich ab",
     "fits.turns": "{cards:all} und {other:all} wechseln sich ab",
@@ -115,9 +116,9 @@ _OCCASIONS: Patterns = {
     "move.away-range": "{number} bis {most} höher oder niedriger legst",
     "move.sum": "die oberste Karte auf {number} ergänzt",
     "move.multiple": "die oberste Karte auf ein Vielfaches von {number} ergänzt",
-    "state.clockwise": "es im Uhrzeigersinn geht",
-    "state.anticlockwise": "es gegen den Uhrzeigersinn geht",
-    "state.holding": "du {relation} {held} hast",
+    "state.clockwise": "solange es im Uhrzeigersinn geht",
+    "state.anticlockwise": "solange es gegen den Uhrzeigersinn geht",
+    "state.holding": "hast du vor dem Legen {relation} {held}",
     "streak.cards": "{numeral} {cards:plural} in Folge",
     "streak.rank": "{numeral} gleiche Werte in Folge",
     "streak.suit": f"{{numeral}} Karten einer {_SUIT} in Folge",
@@ -143,8 +144,8 @@ _OCCASIONS: Patterns = {
     "feature.suit": f"der {_SUIT}",
     "feature.colour": "Rot/Schwarz",
     "feature.parity": "Gerade/Ungerade",
-    "halves.colour": "Rot und Schwarz",
-    "halves.parity": "Gerade und Ungerade",
+    **dict.fromkeys(("halves.colour", "bans.colour"), "Rot und Schwarz"),
+    **dict.fromkeys(("halves.parity", "bans.parity"), "Gerade und Ungerade"),
 }
 
 _OUTCOMES: Patterns = {

@@ -4,7 +4,7 @@ Each symbol has forms, which are tried in order. A form has a name and one or mo
 reading builds the first of them. Each hole is filled by the symbol of its name, or by the one that `SYMBOLS` gives.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import Any, get_args
 
@@ -17,8 +17,8 @@ from engine.mao.rules.model.phrases import Name
 from engine.mao.rules.model.rule import Mode
 from engine.mao.rules.model.terms import ANY, TOP, Cards, Kind
 from engine.mao.rules.model.verdict import ChoiceKind
-from engine.mao.rules.telling.card_sets import SPANS
-from engine.mao.rules.telling.simplifying import branches_of, opposite
+from engine.mao.rules.telling import views
+from engine.mao.rules.telling.simplifying import HALVES, PAIR_SUM, branches_of, opposite
 from engine.mao.rules.telling.templates import Hole, Like, Via, several, such_that
 
 SYMBOLS = {
@@ -32,9 +32,6 @@ _MOVE, _OTHER_MOVE, _MOVES = map(Hole, ("move", "other_move", "moves"))
 _NUMBER, _NUMERAL, _COUNT, _SEAT, _WORDS = map(Hole, ("number", "numeral", "count", "seat", "words"))
 _PLAYED, _ON_TOP = Like(Is, cards=_CARDS), Like(Is, card=TOP, cards=_ON)
 _ALWAYS = "play", None
-_RED, _BLACK, _ODD, _EVEN = Cards.of(suit="red"), Cards.of(suit="black"), Cards.of("odd"), Cards.of("even")
-_HALVES: dict[t.Feature, tuple[Cards, Cards]] = {"colour": (_RED, _BLACK), "parity": (_ODD, _EVEN)}
-_SPAN_OF = {kinds: span for span, kinds in SPANS.items()}
 _OUT = Compare(left=t.Measure(of="hand"), right=0)
 _RELATIONS = {"=": "exactly", "<": "under", ">": "over", "<=": "most", ">=": "least"}
 
@@ -70,100 +67,23 @@ def _needs_articles(kinds: tuple[Kind, ...]) -> bool:
     return any(map(_is_compound if kinds[1:] else _is_one_card, kinds))
 
 
-def _span(ends: tuple[int, int]) -> tuple[Kind, ...]:
-    if ends not in SPANS:
-        raise ValueError("a span has three ranks or more")
-    return SPANS[ends]
-
-
-def _rest(cards: Cards) -> Cards | None:
-    return None if bool(cards.kinds) == bool(cards.but) else Cards(kinds=cards.but, but=cards.kinds)
-
-
-def _say(role: Any, words: Any = _WORDS) -> Via:
-    def split(say: object) -> object:
-        return (say.role, (say.phrase, *say.others)) if isinstance(say, o.Say) else None
-
-    def join(parts: Any) -> o.Say:
-        role, (phrase, *others) = parts
-        return o.Say(role=role, phrase=phrase, others=tuple(text for each in others for text in each))
-
-    return Via((role, words), split, join)
-
-
-def _followed(on: Any, cards: Any) -> Via:
-    def split(pair: object) -> object:
-        return (pair.permit.on, pair.permit.cards) if isinstance(pair, o.FollowedBy) else None
-
-    return Via((on, cards), split, lambda parts: o.followed_by(*parts))
-
-
-def _count_as(cards: Any, target: Any) -> Via:
-    def split(alias: object) -> object:
-        if not isinstance(alias, o.CountAs) or alias.shift:
-            return None
-        return alias.cards, Cards.of(alias.rank, alias.suit)
-
-    def join(parts: tuple[Cards, Cards]) -> o.CountAs:
-        (kind,) = parts[1].kinds
-        return o.CountAs.model_validate({"cards": parts[0], "rank": kind.rank, "suit": kind.suit})
-
-    return Via((cards, target), split, join)
-
-
-def _cycle(steps: Callable[[Any], Iterable[tuple[Cards, Cards]]], join: Callable[[Any], Any]) -> Via:
-    """Each suit leads to the next. It is told from clubs."""
-    suits = {Cards.of(suit=suit): suit for suit in SUITS}
-
-    def split(value: Any) -> object:
-        pairs = list(steps(value))
-        following = {suits.get(one): suits.get(other) for one, other in pairs}
-        order: list[Any] = ["C"]
-        for _ in SUITS:
-            order.append(following.get(order[-1]))
-        return tuple(order[1:4]) if len(pairs) == 4 and set(order) == set(SUITS) and order[4] == "C" else None
-
-    def joined(rest: Any) -> Any:
-        order = [Cards.of(suit=suit) for suit in ("C", *rest)]
-        return join([(order[at], order[(at + 1) % 4]) for at in range(4)])
-
-    return Via((Hole("b"), Hole("c"), Hole("d")), split, joined)
-
-
-def _steps_of_laws(laws: tuple[Any, ...]) -> Iterable[tuple[Cards, Cards]]:
-    return ((law.permit.on, law.permit.cards) if isinstance(law, o.FollowedBy) else (ANY, ANY) for law in laws)
-
-
-def _steps_of_cases(condition: object) -> Iterable[tuple[Cards, Cards]]:
-    for case in condition.of if isinstance(condition, Or) else ():
-        match case:
-            case And(of=(Is(card=1, cards=on), Is(card=0, cards=cards))):
-                yield on, cards
-            case _:
-                yield ANY, ANY
-
-
-def _cases_of_steps(steps: list[tuple[Cards, Cards]]) -> Or:
-    return Or(of=tuple(And(of=(Is(card=TOP, cards=on), Is(cards=cards))) for on, cards in steps))
-
-
 def _by_turns(one: Any, other: Any) -> Via:
     cases = ((Like(Is, card=TOP, cards=on), Like(Is, cards=cards)) for on, cards in ((one, other), (other, one)))
     return such_that(_either(*cases), branches_of)
 
 
-def _both_ways(one: Any, other: Any, build: Callable[[Any, Any], Any]) -> list[tuple[Any, Any]]:
-    return [(build(one, other), build(other, one)), (build(other, one), build(one, other))]
+def _both_ways(law: Callable[[Any, Any], Any]) -> tuple[Any, Any]:
+    return law(_CARDS, _OTHER), law(_OTHER, _CARDS)
 
 
 def _law(node: type[t.Node], cards: Any, on: Any) -> Like:
     return Like(node, cards=cards, on=on)
 
 
-def _alternating(feature: t.Feature) -> Form:
-    one, other = _HALVES[feature]
-    bans = _both_ways(one, other, lambda cards, _: o.Forbid(cards=cards, on=cards))
-    return _form(feature, (("play", Same(feature=feature)), (o.Forbid(),)), *((_ALWAYS, laws) for laws in bans))
+def _bans_on_alike(feature: t.Feature) -> Form:
+    """Unlike a ban on the same colour or parity, these let a joker follow a joker."""
+    bans = tuple(o.Forbid(cards=half, on=half) for half in HALVES[feature])
+    return _form(feature, bans, bans[::-1])
 
 
 def _gap(way: str) -> list[Form]:
@@ -177,17 +97,8 @@ def _gap(way: str) -> list[Form]:
     ]
 
 
-def _part(occasion: Any, then: Any, during: Any = None) -> tuple[Any, ...]:
-    return during, False, occasion, then
-
-
-def _clause(during: Any) -> Via:
-    """A part as its stretch, and the rest of it as a clause."""
-    return Via(
-        (during, Hole("clause")),
-        lambda part: None if part[1] else (part[0], tuple(part[2:])),
-        lambda parts: (parts[0], False, *parts[1]),
-    )
+def _part(occasion: Any, then: Any) -> tuple[Any, ...]:
+    return None, False, occasion, then
 
 
 def _tally(cards: Any, relation: str = "=", right: Any = _NUMBER) -> Like:
@@ -198,14 +109,13 @@ def _place(remainder: int) -> Compare:
     return Compare(left=t.Calculation(left=t.Tally(of=ANY), operator="mod", right=2), right=remainder)
 
 
-_PAIR = t.Total(count=2), t.Calculation(left=t.Value(), operator="+", right=t.Value(card=TOP))
 _TOP_TWO = Like(Same, feature=Hole("feature"), card=TOP, other=2)
 _ALL_BUT = Like(Cards, but=Hole("listed"))
 _ONE_NOUN = Like(Cards, kinds=(Hole("noun"),))
 _OUTCOMES = [
-    _form("say", _say("player")),
-    _form("says", _say(Hole("role"))),
-    _form("all-say", _say(Hole("crowd"))),
+    _form("say", views.say("player", _WORDS)),
+    _form("says", views.say(Hole("role"), _WORDS)),
+    _form("all-say", views.say(Hole("crowd"), _WORDS)),
     _form("draw", Like(o.Draw, count=_COUNT)),
     _form("draws", Like(o.Draw, role=Hole("role"), count=_COUNT)),
     _form("all-draw", Like(o.Draw, role=Hole("crowd"), count=_COUNT)),
@@ -226,7 +136,7 @@ _OUTCOMES = [
 ]
 
 FORMS: dict[str, list[Form]] = {
-    # A rule at a table.
+    # A rule at a table. A law says what may be played or what a card counts as, and needs no occasion.
     "rule": [
         _form(
             "stack",
@@ -234,7 +144,7 @@ FORMS: dict[str, list[Form]] = {
                 _part(("play", _PLAYED), (Like(o.Owe, count=_COUNT),)),
                 _part(
                     ("play", IN_DEBT),
-                    (Like(o.Forbid, cards=Via(_CARDS, _rest, _rest)),),
+                    (Like(o.Forbid, cards=views.all_but(_CARDS)),),
                 ),
             ),
         ),
@@ -254,19 +164,20 @@ FORMS: dict[str, list[Form]] = {
         _form("three", (Hole("part"), Hole("second"), Hole("third"))),
     ],
     "part": [
-        _form("plain", _clause(None)),
+        _form("plain", views.clause(None)),
         _form("otherwise", (None, True, _ALWAYS, Hole("outcomes"))),
-        _form("ever", _clause(Like(Mode, start=Hole("start")))),
-        _form("for", _clause(Like(Mode, start=Hole("start"), end=_NUMERAL))),
-        _form("until", _clause(Like(Mode, start=Hole("start"), end=Hole("end")))),
+        _form("ever", views.clause(Like(Mode, start=Hole("start")))),
+        _form("for", views.clause(Like(Mode, start=Hole("start"), end=_NUMERAL))),
+        _form("until", views.clause(Like(Mode, start=Hole("start"), end=Hole("end")))),
     ],
     "cue": [_form("cards", _PLAYED), *_words_for("draw", "penalty")],
     "clause": [
-        *map(_alternating, _HALVES),
-        _form("cycle", (_ALWAYS, _cycle(_steps_of_laws, lambda steps: tuple(o.followed_by(*each) for each in steps)))),
-        _form("swapped", (_ALWAYS, _both_ways(_CARDS, _OTHER, _count_as)[0])),
-        _form("mutual", (_ALWAYS, _both_ways(_CARDS, _OTHER, partial(_law, o.Permit))[0])),
-        _form("apart", (_ALWAYS, _both_ways(_CARDS, _OTHER, partial(_law, o.Forbid))[0])),
+        _form("turns", (("play", Like(Same, feature=Hole("halves"))), (o.Forbid(),))),
+        _form("turns-but-jokers", (_ALWAYS, Hole("bans"))),
+        _form("cycle", (_ALWAYS, views.CYCLE_OF_LAWS)),
+        _form("swapped", (_ALWAYS, _both_ways(views.count_as))),
+        _form("mutual", (_ALWAYS, _both_ways(partial(_law, o.Permit)))),
+        _form("apart", (_ALWAYS, _both_ways(partial(_law, o.Forbid)))),
         _form("laws", (_ALWAYS, Hole("laws"))),
         _form("out-only", (("play", _OUT), (Like(o.Forbid, cards=_ALL_BUT),))),
         _form("out-not", (("play", _OUT), (Like(o.Forbid, cards=_CARDS),))),
@@ -282,8 +193,9 @@ FORMS: dict[str, list[Form]] = {
             _form(f"name-{of}", (("play", Like(Is, cards=_ONE_NOUN)), (o.Say(phrase=(Name(of=of),)),)))
             for of in get_args(ChoiceKind)
         ),
+        _form("draw-more", (such_that(Hole("deed"), lambda deed: deed[0] == "draw"), (Like(o.Draw, count=_NUMERAL),))),
         _form("power", (("play", _PLAYED), (Hole("power"),))),
-        _form("say", (Hole("deed"), (_say("player"),))),
+        _form("say", (Hole("deed"), (views.say("player", _WORDS),))),
         _form("card", (("play", _PLAYED), Hole("outcomes"))),
         _form("deed", (Hole("deed"), Hole("outcomes"))),
         _form("event", (("play", Hole("event")), Hole("outcomes"))),
@@ -298,9 +210,9 @@ FORMS: dict[str, list[Form]] = {
         _form("only-for", _law(o.Forbid, _ALL_BUT, _ON)),
         _form("only-on", _law(o.Forbid, _CARDS, _ALL_BUT)),
         _form("forbid-on", _law(o.Forbid, _CARDS, _ON)),
-        _form("followed", _followed(_ON, _CARDS)),
+        _form("followed", views.followed(_ON, _CARDS)),
         _form("out-of-turn", Like(o.OutOfTurn, cards=_CARDS)),
-        _form("count-as", _count_as(_CARDS, _OTHER)),
+        _form("count-as", views.count_as(_CARDS, _OTHER)),
         _form("count-higher", Like(o.CountAs, cards=_CARDS, shift=_NUMBER)),
         _form("count-lower", Like(o.CountAs, cards=_CARDS, shift=Via(_NUMBER, int.__neg__, int.__neg__))),
     ],
@@ -319,9 +231,9 @@ FORMS: dict[str, list[Form]] = {
         ),
     ],
     "fits": [
-        *(_form(feature, Not(of=Same(feature=feature)), _by_turns(*_HALVES[feature])) for feature in _HALVES),
+        *(_form(feature, Not(of=Same(feature=feature)), _by_turns(*HALVES[feature])) for feature in HALVES),
         _form("turns", _by_turns(_CARDS, _OTHER)),
-        _form("cycle", _cycle(_steps_of_cases, _cases_of_steps)),
+        _form("cycle", views.CYCLE_OF_CASES),
         _form("only", _PLAYED),
         _form(
             "depending",
@@ -332,7 +244,7 @@ FORMS: dict[str, list[Form]] = {
         _form("both", _and(_MOVE, _OTHER_MOVE)),
         _form("either", Like(Or, of=(_MOVE, _OTHER_MOVE))),
     ],
-    # Occasions.
+    # Occasions. A deed follows "when you", a move is a way to play a card, and an event stands before a colon.
     "deed": [
         *(_form(trigger, (trigger, None)) for trigger in ("play", "draw", "turn", "penalty")),
         _form("draw-on", ("draw", _ON_TOP)),
@@ -359,11 +271,12 @@ FORMS: dict[str, list[Form]] = {
     ],
     "move": [
         _form("play", _PLAYED),
-        *(_form(f"same-{feature}", Same(feature=feature)) for feature in (*get_args(t.Feature), "card")),
+        *(_form(f"same-{feature}", Same(feature=feature)) for feature in get_args(t.Feature)),
+        _form("same-card", Same(feature="card")),
         *(_form(f"other-{feature}", Not(of=Same(feature=feature))) for feature in get_args(t.Feature)),
         *(form for way in ("higher", "lower", "away") for form in _gap(way)),
-        _form("sum", *(Like(Compare, left=pair, right=_NUMBER) for pair in _PAIR)),
-        _form("multiple", *(Like(Compare, left=pair, relation="multiple", right=_NUMBER) for pair in _PAIR)),
+        _form("sum", Like(Compare, left=PAIR_SUM, right=_NUMBER)),
+        _form("multiple", Like(Compare, left=PAIR_SUM, relation="multiple", right=_NUMBER)),
     ],
     "state": [
         *(_form(that, Fact(that=that)) for that in ("clockwise", "anticlockwise")),
@@ -372,14 +285,14 @@ FORMS: dict[str, list[Form]] = {
         ),
     ],
     "streak": [
-        _form("cards", Like(Last, count=_NUMERAL, are=such_that(_CARDS, lambda are: isinstance(are, Cards)))),
+        _form("cards", Like(Last, count=_NUMERAL, are=_CARDS)),
         *(_form(are, Like(Last, count=_NUMERAL, are=are)) for are in (*get_args(t.Feature), *get_args(Shape))),
     ],
     "event": [
         _form("streak", Hole("streak")),
         _form(
             "run",
-            Like(Compare, left=Like(t.Run, of=such_that(_CARDS, lambda of: isinstance(of, Cards))), right=_NUMERAL),
+            Like(Compare, left=Like(t.Run, of=_CARDS), right=_NUMERAL),
         ),
         _form("run-suit", Like(Compare, left=t.Run(of="suit"), right=_NUMERAL)),
         _form("every", _tally(ANY, "multiple", Hole("ordinal"))),
@@ -389,7 +302,8 @@ FORMS: dict[str, list[Form]] = {
     "relation": [_form(name, relation) for relation, name in _RELATIONS.items()],
     "held": [_form("one", 1), _form("some", such_that(_NUMBER, bool))],
     "feature": _words_for(*get_args(t.Feature)),
-    "halves": _words_for(*_HALVES),
+    "bans": list(map(_bans_on_alike, HALVES)),
+    "halves": _words_for(*HALVES),
     # Outcomes. A power is one that is told of the card, as in "kings skip the next player".
     "outcomes": [_form("one", (Hole("outcome"),)), _form("more", several(Hole("outcome"), Hole("outcomes")))],
     "outcome": _OUTCOMES,
@@ -422,7 +336,7 @@ FORMS: dict[str, list[Form]] = {
         ),
     ],
     "listed": [
-        _form("span", Via((Hole("rank"), Hole("upto")), _SPAN_OF.get, _span)),
+        _form("span", views.SPAN),
         _form("kinds", such_that(Hole("kinds"), lambda kinds: not _needs_articles(kinds))),
         _form("articles", Hole("kinds")),
     ],

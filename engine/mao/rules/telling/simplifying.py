@@ -1,20 +1,24 @@
 """Rewrites a rule into the simplest structure that behaves alike, and makes a rule of such a structure."""
 
 from collections.abc import Iterable
-from itertools import pairwise
 from typing import Literal, NamedTuple, TypeVar, cast
 
 from engine.base.cards import ACE, card_of
 from engine.mao.rules.model import outcomes as o
 from engine.mao.rules.model.conditions import And, Compare, Condition, Gap, Is, Last, Not, Or, Same
 from engine.mao.rules.model.rule import MAX_OUTCOMES, Clause, Mode, Rule, Trigger, walk
-from engine.mao.rules.model.terms import ANY, THIS, TOP, Cards, Kind, Node, Total, Value
+from engine.mao.rules.model.terms import ANY, THIS, TOP, Calculation, Cards, Feature, Kind, Node, Total, Value
 from engine.mao.rules.telling.card_sets import WITH_JOKER, WITHOUT_JOKER, Pack, named
 
 Stated = o.Outcome | o.FollowedBy
 Fit = tuple[Literal["when", "unless"], Condition]  # A card fits exactly when, or unless, the condition holds.
 _N = TypeVar("_N", bound=Node)
 
+HALVES: dict[Feature, tuple[Cards, Cards]] = {
+    "colour": (Cards.of(suit="red"), Cards.of(suit="black")),
+    "parity": (Cards.of("odd"), Cards.of("even")),
+}
+PAIR_SUM = Calculation(left=Value(), operator="+", right=Value(card=TOP))
 _LAWS = o.Permit, o.Forbid, o.OutOfTurn, o.CountAs, o.FollowedBy
 _RED_ODD_LOW = card_of(ACE, "H")
 
@@ -30,14 +34,15 @@ class Part(NamedTuple):
 
 def parts_of(rule: Rule) -> tuple[Part, ...]:
     parts: list[Part] = []
-    for clause, following in pairwise((*rule.clauses, None)):
+    for clause, following in zip(rule.clauses, (*rule.clauses[1:], None), strict=True):
         when = clause.when and simplified(clause.when, WITH_JOKER)
-        then = tuple(map(_stated, o.as_stated(clause.then)))
+        then = _restated(map(_renamed_outcome, o.as_stated(clause.then)))
         if when and not (following and following.otherwise):
             when, then = _as_law(when, then)
         part = Part(clause.during and _renamed(clause.during, WITH_JOKER), clause.otherwise, (clause.on, when), then)
-        if parts and _are_laws(parts[-1]) and _are_laws(part) and len(parts[-1].then + then) <= MAX_OUTCOMES:
-            part = part._replace(then=parts.pop().then + then)
+        laws = _restated(parts[-1].then + then) if parts and _are_laws(parts[-1]) and _are_laws(part) else ()
+        if 0 < len(laws) <= MAX_OUTCOMES:
+            part = parts.pop()._replace(then=laws)
         parts.append(part)
     return tuple(parts)
 
@@ -45,8 +50,7 @@ def parts_of(rule: Rule) -> tuple[Part, ...]:
 def rule_of_parts(parts: Iterable[Part]) -> Rule:
     clauses = []
     for during, otherwise, (on, when), stated in parts:
-        then = tuple(each for pair in stated for each in (pair if isinstance(pair, tuple) else (pair,)))
-        clauses.append(Clause(on=on, during=during, otherwise=otherwise, when=when, then=then))
+        clauses.append(Clause(on=on, during=during, otherwise=otherwise, when=when, then=_outcomes(stated)))
     return Rule(clauses=tuple(clauses))
 
 
@@ -73,7 +77,7 @@ def opposite(condition: Condition) -> Condition:
     return simplified(condition, WITHOUT_JOKER, negated=True)
 
 
-def branches_of(condition: Condition) -> tuple[tuple[Condition, Condition], ...]:
+def branches_of(condition: Condition) -> tuple[tuple[Is, Condition], ...]:
     """In the puzzle, the two cases of "on these cards this, and on the rest that"."""
     match condition:
         case Or(of=(And(of=(Is(card=1) as one, then)), And(of=(Is(card=1) as other, otherwise)))):
@@ -94,6 +98,8 @@ def simplified(condition: Condition, pack: Pack, negated: bool = False) -> Condi
             members = pack - condition.cards.members if negated else pack & condition.cards.members
         case Compare(left=Value(card=spot), relation=relation, right=int(limit)) if relation != "multiple":
             members = frozenset(card for card in WITHOUT_JOKER if (_order(card.rank, limit) in relation) != negated)
+        case Compare(left=Total(count=2)) if pack == WITHOUT_JOKER:  # A total counts a joker as 0.
+            return simplified(condition.model_copy(update={"left": PAIR_SUM}), pack, negated)
         case _:
             spot, members = THIS, frozenset()
     if cards := named(members, pack):
@@ -119,8 +125,21 @@ def _joined(joiner: type[And] | type[Or], parts: list[Condition], pack: Pack) ->
     if len(tests) == 1:
         return tests[0]
     joined = joiner(of=tuple(sorted(tests, key=_place_in_and if joiner is And else _place_in_or)))
-    branches = branches_of(joined) if pack == WITHOUT_JOKER else ()
-    return branches[0][1] if branches and branches[0][1] == branches[1][1] else joined
+    if pack == WITH_JOKER or not (branches := branches_of(joined)):
+        return joined
+    if branches[0][1] == branches[1][1]:
+        return branches[0][1]
+    cases = [(case, _knowing(case, then)) for case, then in branches]
+    return cases[0][1] if cases[0][1] == cases[1][1] else Or(of=tuple(And(of=case) for case in cases))
+
+
+def _knowing(case: Is, then: Condition) -> Condition:
+    """On a red card, "the same colour" is simply "red"."""
+    for feature, halves in HALVES.items():
+        for alike, unlike in (halves, halves[::-1]):
+            if case.cards.members <= alike.members and then in (same := Same(feature=feature), Not(of=same)):
+                return Is(cards=alike if then == same else unlike)
+    return then
 
 
 def _place_in_and(test: Condition) -> bool:
@@ -141,9 +160,9 @@ def _is_always_known(condition: Condition) -> bool:
     """Whether it surely is true or false in a line that has only one card."""
     for node in walk(condition):
         match node:
-            case Is(card=0 | 1) | Same(card=0, other=1) | Gap(card=0, other=1) | Last(count=2) | Total(count=2):
+            case Is(card=0 | 1) | Same(card=0, other=1) | Gap(card=0, other=1) | Last(count=2) | Value(card=0 | 1):
                 pass
-            case And() | Or() | Not() | Cards() | Kind():
+            case And() | Or() | Not() | Cards() | Kind() | Calculation(operator="+"):
                 pass
             case Compare(right=int(number)) if number:
                 pass
@@ -160,7 +179,16 @@ def _renamed(node: _N, pack: Pack) -> _N:
     return node.model_copy(update=inner)
 
 
-def _stated(outcome: Stated) -> Stated:
+def _outcomes(stated: Iterable[Stated]) -> tuple[o.Outcome, ...]:
+    return tuple(each for pair in stated for each in (pair if isinstance(pair, o.FollowedBy) else (pair,)))
+
+
+def _restated(stated: Iterable[Stated]) -> tuple[Stated, ...]:
+    """Renaming or joining outcomes can bring the two halves of a "must be followed by" together."""
+    return tuple(o.as_stated(_outcomes(stated)))
+
+
+def _renamed_outcome(outcome: Stated) -> Stated:
     if not isinstance(outcome, o.FollowedBy):
         return _renamed(outcome, WITH_JOKER)
     permit = _renamed(outcome.permit, WITH_JOKER)
