@@ -209,7 +209,11 @@ def fit(lines: Sequence[Line], start: dict[str, float], rounds: int) -> tuple[Fi
     right = sorted(grounds.doubt(judges[at]) for at, (grounds, mark) in outcomes.items() if grounds and mark)
     limits = {"least_lead": lead, "most_doubt": doubt, "hopeless": round(right[int(len(right) * (1 - _GIVEN_UP))], 2)}
     scores = [
-        Score(line, is_right and grounds.doubt(judges[at]) <= limits["hopeless"], bool(grounds and grounds.is_sure(judges[at].model_copy(update=limits))))
+        Score(
+            line,
+            is_right and grounds.doubt(judges[at]) <= limits["hopeless"],
+            bool(grounds and grounds.is_sure(judges[at].model_copy(update=limits))),
+        )
         for at, line in enumerate(lines)
         for grounds, is_right in (outcomes[at],)
     ]

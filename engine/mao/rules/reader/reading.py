@@ -12,7 +12,6 @@ from engine.mao.rules.model.rule import Rule
 from engine.mao.rules.reader.assembly.understood import understood
 from engine.mao.rules.reader.attempt import Attempt, Candidate
 from engine.mao.rules.reader.costs import FITTED
-from engine.mao.rules.telling import rule_told
 from engine.mao.rules.reader.finding.chart import places
 from engine.mao.rules.reader.finding.phrases import PLACEHOLDER
 from engine.mao.rules.reader.likeness import alike
@@ -23,6 +22,7 @@ from engine.mao.rules.reader.words.tokens import Token, tokens
 from engine.mao.rules.syntax.errors import Code, ParseError
 from engine.mao.rules.syntax.parser import MAX_SENTENCE, language_of, parse
 from engine.mao.rules.syntax.printer import read_back
+from engine.mao.rules.telling import rule_told
 
 MAX_READINGS = 3
 _MAX_RIVALS = 8  # Rules that are compared to find them.

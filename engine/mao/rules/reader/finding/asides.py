@@ -69,7 +69,9 @@ def _inside(chart: Chart, at: int, kind: str) -> Reasons:
 def _may_limit(chart: Chart, start: int, kind: str) -> bool:
     """Whether it begins as a condition does, like "except on Tuesdays"."""
     first = chart.tokens[start : start + 2]
-    return kind in ("opening", "remark") and any(each.main in ("when", "unless", "until", "only") for each in first) or (kind == "remark" and first[0].has("except"))
+    return (
+        kind in ("opening", "remark") and any(each.main in ("when", "unless", "until", "only") for each in first)
+    ) or (kind == "remark" and first[0].has("except"))
 
 
 def _opening(chart: Chart, at: int) -> str:
