@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from cogs.core.one_tap import OneTapAtATime
 from cogs.core.services import Services
+from cogs.core.workers import TRIAL
 from cogs.delivery.tap import Tap
 from cogs.mao import own_rules, rule_trials
 from cogs.mao.purposes import PURPOSES, RULE, Purpose
@@ -28,6 +29,9 @@ from engine.mao.evening.state import evening_of
 from engine.mao.evening.waiting import ANSWER_SECONDS, CloseForm, OpenForm, typing, why_no_form
 from engine.mao.round.reducer import PLAYERS_PER_PACK
 from engine.mao.rules.builder import Draft
+from engine.mao.rules.builder.cases import PLAYERS
+from engine.mao.rules.builder.evidence import Evidence
+from engine.mao.trials.review import Review, review
 from engine.table.clocks import is_slow
 from engine.table.moves import Move
 from storage.tables import LiveTable
@@ -83,7 +87,7 @@ class Drafts:
                 editing = await self._load(tap, purpose)
                 draft = editing.draft
                 if draft.ending or draft.failed:  # A rule that failed before may pass under today's other rules.
-                    fresh = draft.at("start") if draft.ending else replace(draft, failed=False)
+                    fresh = draft.at("start") if draft.ending else replace(draft, failed=False, advice=None)
                     editing = await self._save(editing, fresh)
                 await self._extend_time(editing)
                 await (self._show(editing) if editing.is_between_rounds else send(await self._screen(editing)))
@@ -120,6 +124,12 @@ class Drafts:
             self._services.background.start(self._attempt(editing, OpenForm(tap.user)))
         return editing.context
 
+    async def evidence(self, editing: Editing) -> Evidence | None:
+        tap, purpose, live, _ = editing
+        if purpose.evidence is None:
+            return None
+        return await purpose.evidence(self._services.db, tap.user, tap.table_id, live.table if live else None)
+
     async def _load(self, tap: Tap, purpose: Purpose) -> Editing:
         live = None if purpose.keep else await self._evening(tap)
         draft = await own_rules.load_draft(self._services.db, tap.user, tap.venue, purpose.key(tap.table_id))
@@ -152,16 +162,22 @@ class Drafts:
 
     async def _screen(self, editing: Editing) -> Screen:
         tap, purpose, _, draft = editing
-        rules = draft.rules if purpose.has_previews else ()
-        previews = await rule_trials.previews_of(self._services, editing.owner, tap.user, rules)
         offers_earlier = purpose is RULE and draft.stage in ("start", "earlier")
         earlier = await own_rules.earlier_rules(self._services.db, tap.user) if offers_earlier else {}
-        shown = screens.draw(editing.context, previews, earlier)
+        shown = screens.draw(editing.context, await self._review(editing), earlier)
         if purpose.heading:
             may_attach = tap.interaction.app_permissions.attach_files
             heading = await purpose.heading(self._services.db, tap.user, tap.table_id, Style(tap.words), may_attach)
             return shown._replace(parts=(*heading, *shown.parts), colour=None)  # A frame would shrink a picture.
         return shown
+
+    async def _review(self, editing: Editing) -> Review:
+        tap, purpose, live, draft = editing
+        if not (draft.rule or draft.readings):
+            return Review()
+        players = rule_trials.size_of(live.table) if live else PLAYERS
+        arguments = draft, players, purpose.fitting, await self.evidence(editing)
+        return await self._services.workers.run(review, *arguments, budget=TRIAL, owner=editing.owner, person=tap.user)
 
     async def _extend_time(self, editing: Editing) -> None:
         if editing.purpose is RULE and editing.context.tries:

@@ -1,8 +1,9 @@
-"""A Mao evening beyond the round: its notes, striking a rule, and the reveal."""
+"""A Mao evening beyond the round: its notes, striking a rule, the rules' details, and the reveal."""
 
 from cogs.core.base import Cog, action
+from cogs.core.workers import TRIAL
 from cogs.delivery.tap import Tap
-from cogs.mao.screens import notes, reveal
+from cogs.mao.screens import notes, reveal, rule_details
 from cogs.mao.screens.notes import Filter, Note
 from cogs.table.screens.more import vote_note
 from cogs.ui.components import row, screen
@@ -14,6 +15,7 @@ from engine.mao.evening.secrets import Strike, why_not_guess
 from engine.mao.evening.state import evening_of
 from engine.mao.evening.view import EveningView, Reveal
 from engine.mao.round.notes import entries
+from engine.mao.rules.builder.examples import examples_of
 from engine.mao.stored import load_beliefs
 from engine.table.view import TableView, view
 from storage.tables import computer_memory
@@ -61,6 +63,18 @@ class MaoEvening(Cog):
     async def more_rules(self, tap: Tap) -> None:
         table, evening, style = await self._seen(tap)
         await tap.send_private(reveal.page(table, _revealed(evening), style, tap.number(0)))
+
+    @action("rule-details")
+    async def details(self, tap: Tap) -> None:
+        """The table may have closed, so the jobs are the venue's."""
+        table, evening, style = await self._seen(tap)
+        page = rule_details.page_of(evening, tap.number(0) if tap.args else 0)
+        cases = [
+            await self.services.workers.run(examples_of, rule, budget=TRIAL, owner=tap.venue, person=tap.user)
+            for _, rule in page.rules
+        ]
+        shown = rule_details.draw(table.id, page, cases, style)
+        await (tap.update(shown) if tap.args else tap.send_private(shown))
 
     @action("base-rules")
     async def base_rules(self, tap: Tap) -> None:

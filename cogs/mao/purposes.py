@@ -9,12 +9,15 @@ from typing import NamedTuple
 
 from cogs.ui.components import Part
 from cogs.ui.style import Style
+from engine.mao.evening.state import evening_of
 from engine.mao.lesson import EDITOR_STEP
+from engine.mao.round.rulings import Rulings
+from engine.mao.rules.builder.evidence import Evidence
 from engine.mao.rules.builder.questions import Menus
 from engine.mao.rules.builder.rules import RULE_MENUS
-from engine.mao.rules.builder.typed import Reader
-from engine.mao.rules.reader import read
+from engine.table.state import Table
 from storage.db.database import Database
+from storage.tables.records import events_of
 
 
 class Purpose(NamedTuple):
@@ -23,10 +26,11 @@ class Purpose(NamedTuple):
     keep: str = ""  # The action that takes the rule, given the draft's revision. Only a purpose at a table has none.
     leave: tuple[str, ...] = ()  # The action that leads back from the first screen, and its arguments.
     menus: Menus = RULE_MENUS
-    reader: Reader = read
+    fitting: bool = False  # Whether the rule says only which cards fit, with no need to match the top card.
     examples: str = "form-sentence-examples"  # The message under the box for typing.
     hint: str = "unparsed-example"  # The message under a sentence that has no reading.
-    has_previews: bool = True  # Whether a rule is shown with plays from a game of Mao.
+    # It gives what a guess is held against, from the person's id, what their draft is about, and any table.
+    evidence: Callable[[Database, int, int, Table | None], Awaitable[Evidence]] | None = None
     # It gives the top of each screen, from the person's id, what their draft is about, and whether files may be sent.
     heading: Callable[[Database, int, int, Style, bool], Awaitable[Sequence[Part]]] | None = None
 
@@ -35,7 +39,12 @@ class Purpose(NamedTuple):
         return f"{self.name} {about}" if self.is_guess else self.name
 
 
+async def _public_record(db: Database, person: int, about: int, table: Table | None) -> Evidence:
+    assert table is not None
+    return Rulings.of(await events_of(db, table.id, table.dealt), evening_of(table).rules)
+
+
 RULE = Purpose("rule")
-GUESS = Purpose("guess", is_guess=True)
+GUESS = Purpose("guess", is_guess=True, evidence=_public_record)
 LESSON = Purpose("lesson", keep="learn-keep", leave=("learn-go", EDITOR_STEP))
 PURPOSES = {each.name: each for each in (RULE, GUESS, LESSON)}

@@ -12,7 +12,7 @@ from cogs.mao import own_rules, rule_trials
 from cogs.mao.drafts import Drafts, Editing, purpose_of
 from cogs.mao.purposes import GUESS, LESSON, RULE, Purpose
 from cogs.mao.screens import lesson, my_rules
-from cogs.mao.screens.editor import forms, screens
+from cogs.mao.screens.editor import asking, forms, screens
 from cogs.ui.escape import one_line
 from cogs.ui.hand_state import HandState
 from cogs.ui.style import Style
@@ -116,21 +116,28 @@ class RuleEditor(Cog):
             draft = replace(editing.draft, sentence=_typed(tap))
             # The text is saved first, so that it outlives a restart during the reading.
             await own_rules.save_draft(self.services.db, tap.user, tap.venue, editing.purpose.key(tap.table_id), draft)
-            run, arguments = self.services.workers.run, (draft, tap.words.language, editing.purpose.reader)
+            arguments = draft, tap.words.language, editing.purpose.fitting, await self._drafts.evidence(editing)
+            run = self.services.workers.run
             return await run(with_sentence_read, *arguments, budget=READING, owner=editing.owner, person=tap.user)
 
         async with _giving_back(tap):
             await self._drafts.edit(tap, read, however_old=True)
 
-    @action("editor-reading")
-    async def pick_reading(self, tap: Tap) -> None:
-        def picked(draft: Draft) -> Draft:
-            reading = dict(enumerate(draft.readings)).get(tap.number(2))
-            if reading is None:
-                raise Refused("unknown-button")
-            return replace(draft, rule=reading.rule, unread=reading.unread, failed=False)
+    @action("editor-answer")
+    async def answer(self, tap: Tap) -> None:
+        await self._drafts.step(tap, lambda draft: draft.narrowed(asking.places(tap.number(2))))
 
-        await self._drafts.step(tap, picked)
+    @action("editor-details")
+    async def details(self, tap: Tap) -> None:
+        await self._drafts.step(tap, lambda draft: replace(draft, in_full=True))
+
+    @action("editor-remedy")
+    async def remedy(self, tap: Tap) -> None:
+        def changed(draft: Draft) -> Draft:
+            remedy = draft.advice and draft.advice.remedy
+            return draft.at("advised", rule=remedy.rule) if remedy else draft
+
+        await self._drafts.step(tap, changed)
 
     @action("editor-ask-honour")
     async def ask_honour(self, tap: Tap) -> None:

@@ -1,6 +1,8 @@
-"""Runs a draft's preview, its trial or its comparison as a guess in a worker, and applies the result to the table."""
+"""Runs a draft's trial or its comparison as a guess in a worker, and applies the result to the table."""
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from cogs.core.services import Services
 from cogs.core.workers import TRIAL
@@ -9,38 +11,25 @@ from engine.base.events import Refused
 from engine.base.round import MIN_PLAYERS
 from engine.mao.evening.secrets import AddRule, FailTrial, Guess, known_to, why_not_guess
 from engine.mao.evening.state import evening_of
-from engine.mao.rules import Rule
 from engine.mao.rules.builder import Draft, Ending
 from engine.mao.trials import guessing, trial
+from engine.mao.trials.advice import advice_on
+from engine.mao.trials.review import PREVIEW_SEED
 from engine.table.state import Table
 from storage.tables import LiveTable
-
-_PREVIEW_SEED = 0  # A fixed seed gives a rule the same preview each time.
-_USUAL_PLAYERS = 4
-
-
-async def previews_of(
-    services: Services, owner: LiveTable | int, person: int, rules: tuple[Rule, ...]
-) -> dict[Rule, trial.Preview]:
-    """`owner` is the table, or the server's id where there is none."""
-    players = _USUAL_PLAYERS if isinstance(owner, int) else size_of(owner.table)
-    run = services.workers.run
-    return {
-        rule: await run(trial.preview, rule, players, _PREVIEW_SEED, budget=TRIAL, owner=owner, person=person)
-        for rule in rules
-    }
 
 
 async def add_rule(services: Services, live: LiveTable, author: int, draft: Draft) -> Draft:
     """Try the draft's rule among those in force, and add it if the table can live with it."""
     assert draft.rule
-    if not (await previews_of(services, live, author, (draft.rule,)))[draft.rule].applies:
+    run = partial(services.workers.run, budget=TRIAL, owner=live, person=author)
+    if not (await run(trial.preview, draft.rule, size_of(live.table), PREVIEW_SEED)).applies:
         return draft
     while evening_of(live.table).drafter(author):
         table, evening = live.table, evening_of(live.table)
         rules = (*(each.rule for each in evening.in_force({}) if each.rule), draft.rule)
-        arguments = rules, evening.rules, size_of(table), services.tables.seeds()
-        passed = await services.workers.run(trial.playable, *arguments, budget=TRIAL, owner=live, person=author)
+        setting = evening.rules, size_of(table), services.tables.seeds()
+        passed = await run(trial.playable, rules, *setting)
         try:
             if passed:
                 return await add(services, live, AddRule(author, draft.rule, len(evening.secrets)))
@@ -49,8 +38,11 @@ async def add_rule(services: Services, live: LiveTable, author: int, draft: Draf
             if refused.reason not in ("rules-changed", "not-drafting"):
                 raise
         else:
-            has_tries = evening_of(step.table).drafter(author)
-            return replace(draft, failed=True) if has_tries else Draft(ending=Ending("out-of-tries"))
+            if not evening_of(step.table).drafter(author):
+                return Draft(ending=Ending("out-of-tries"))
+            with suppress(Refused):  # The try is spent, so the refusal is told even if there is no time for advice.
+                return replace(draft, failed=True, advice=await run(advice_on, draft.rule, *setting))
+            return replace(draft, failed=True)
     return draft
 
 

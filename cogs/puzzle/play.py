@@ -6,15 +6,15 @@ doubled or stale tap only draws the board again. The rule editor is another cog,
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from functools import partial
 from typing import cast, get_args
 
 from cogs.core.base import Cog, action, command
 from cogs.core.one_tap import OneTapAtATime
 from cogs.core.services import Services
-from cogs.core.workers import TRIAL
+from cogs.core.workers import TRIAL, Budget
 from cogs.delivery.tap import Tap
 from cogs.mao import own_rules
 from cogs.mao.purposes import PURPOSES, Purpose
@@ -25,8 +25,9 @@ from cogs.ui.components import Part, Screen
 from cogs.ui.style import Style
 from engine.base.events import Refused
 from engine.mao.rules import Rule
-from engine.mao.rules.reader import read
+from engine.mao.rules.builder.examples import fitting_examples_of
 from engine.puzzle import days, evidence, state
+from engine.puzzle.findings import Findings
 from engine.puzzle.menus import MENUS
 from engine.puzzle.solver import puzzle_with_par
 from storage import puzzles
@@ -34,6 +35,8 @@ from storage.db.database import Database
 from storage.own_rules import drop_draft
 from storage.puzzles import Attempt
 from storage.secret import secret
+
+_EXAMPLES = Budget(patience=1, seconds=10)
 
 
 class PuzzlePlay(Cog):
@@ -85,6 +88,13 @@ class PuzzlePlay(Cog):
     @action("puzzle-show")
     async def show(self, tap: Tap) -> None:
         await tap.update(await self._screen(tap, await self._load(tap)))
+
+    @action("puzzle-details")
+    async def details(self, tap: Tap) -> None:
+        attempt = await self._load(tap)
+        if not attempt.is_over:
+            raise Refused("unknown-button")
+        await tap.send_private(pages.details(state.from_json(attempt.puzzle).rule, Style(tap.words)))
 
     @action("puzzle-try")
     async def try_card(self, tap: Tap) -> None:
@@ -178,7 +188,12 @@ class PuzzlePlay(Cog):
         if not attempt.is_over:
             return pages.playing(shown, png, style)
         standing = await self._standing(tap, attempt.day) if attempt.day else None
-        return pages.ended(shown, state.from_json(attempt.puzzle).rule, standing, png, style)
+        answer = pages.Answer(state.from_json(attempt.puzzle).rule)
+        with suppress(Refused):  # The result must not depend on a free worker.
+            run = self.services.workers.run
+            cases = await run(fitting_examples_of, answer.rule, budget=_EXAMPLES, owner=tap.venue, person=tap.user)
+            answer = answer._replace(examples=cases)
+        return pages.ended(shown, answer, standing, png, style)
 
     async def _standing(self, tap: Tap, day: date) -> pages.Standing:
         db = self.services.db
@@ -194,7 +209,11 @@ async def _picture(board: state.Board, style: Style, may_attach: bool) -> bytes 
     return await asyncio.to_thread(draw_line, board, style)
 
 
-async def _evidence(db: Database, person: int, number: int, style: Style, may_attach: bool) -> list[Part]:
+async def _evidence(db: Database, person: int, number: int, table: object) -> Findings:
+    return Findings(state.from_json((await puzzles.load(db, person, number)).puzzle))
+
+
+async def _heading(db: Database, person: int, number: int, style: Style, may_attach: bool) -> list[Part]:
     """The editor has taken the board's message, and the guess is made from what the board shows."""
     board = _shown(await puzzles.load(db, person, number)).board
     return findings(board, await _picture(board, style, may_attach), style)
@@ -206,11 +225,11 @@ _GUESS = Purpose(
     keep="puzzle-guess",
     leave=("puzzle-show",),
     menus=MENUS,
-    reader=partial(read, fitting=True),
+    fitting=True,
     examples="form-sentence-examples-puzzle",
     hint="puzzle-unread",
-    has_previews=False,  # No card has to match here, so plays from a game of Mao would mislead.
-    heading=_evidence,
+    evidence=_evidence,
+    heading=_heading,
 )
 
 

@@ -8,7 +8,7 @@ from engine.base.steps import step
 from engine.mao.evening.state import read_base
 from engine.mao.options import Options
 from engine.mao.rules import MAX_SENTENCE, ParseError, parse
-from engine.mao.rules.builder.base_rules import reworded
+from engine.mao.rules.builder.base_rules import ReadLine, reworded
 from engine.mao.rules.model.phrases import MAX_PHRASE
 from engine.mao.rules.model.rule import MAX_CLAUSES
 from engine.mao.trials.cost import has_too_many_words
@@ -32,13 +32,15 @@ def imported(data: bytes, language: Language) -> Imported:
     table = read_toml(data)
     key = next(key for key in table if fold(key) == "base")
     typed = cast(tuple[str, ...], keys_of(Options)["base"].read(table[key]))
-    strict = reworded(typed, language, can_ask=False).lines
+    strict, _, unsure = reworded(typed, language, can_ask=False)
     try:
         settings = read_settings({**table, key: list(strict)})
     except InvalidSetting as fault:
         fault.line = line
         raise
-    return Imported(settings, read_base(tuple(new for old, new in zip(typed, strict, strict=True) if new != old)))
+    places = [*unsure, *(at for at, line in enumerate(strict) if line != typed[at] and at not in unsure)]
+    rules = zip(places, read_base(tuple(strict[at] for at in places)), strict=True)
+    return Imported(settings, tuple(ReadLine(rule, typed[at] if at in unsure else "") for at, rule in rules))
 
 
 class BaseRulesImporter(Importer):

@@ -9,14 +9,13 @@ from functools import cache
 from random import Random
 from typing import get_args
 
-from engine.base.cards import Card
+from engine.base.events import Refused
 from engine.mao.rules import Rule, Rulebook
 from engine.puzzle.days import Level
+from engine.puzzle.findings import Fact, Findings, facts
 from engine.puzzle.generation import draft
-from engine.puzzle.lines import PACK, Line, continuations, position, position_under
-from engine.puzzle.state import Board, Miss, Puzzle, Try, laid_by, name_rule
-
-Fact = tuple[Line, Card, bool]  # Whether the card fits after the line.
+from engine.puzzle.lines import PACK, continuations, position, position_under
+from engine.puzzle.state import Board, Puzzle, name_rule
 
 _RIVALS = 600
 _ODDS = 20
@@ -25,7 +24,12 @@ _PROBED_GAMES, _PROBED_LENGTH = 24, 4
 
 
 def judge_guess(puzzle: Puzzle, guess: Rule) -> tuple[Puzzle, bool]:
-    """The puzzle after the guess, and whether that solved it on too little evidence."""
+    """The puzzle after the guess, and whether that solved it on too little evidence.
+
+    Raises Refused if the board itself shows that the guess is wrong.
+    """
+    if not puzzle.board.outcome and Findings(puzzle).objection(guess):
+        raise Refused("puzzle-contradicted")
     after = name_rule(puzzle, guess)
     return after, after.board.outcome == "solved" and not supports(after.board, after.rule)
 
@@ -38,19 +42,6 @@ def supports(board: Board, rule: Rule) -> bool:
     left = [rival for rival in _rivals() if _agrees(rival, shown)]
     alike = sum(_agrees(rival, probes) for rival in left)
     return _ODDS * (1 + alike) >= 1 + len(left)  # The rule itself is one of them, even if it was not drawn.
-
-
-def facts(board: Board) -> Iterator[Fact]:
-    line: Line = (board.first,)
-    for step in board.steps:
-        if isinstance(step, Miss):
-            yield step.refutation
-        elif isinstance(step, Try):
-            yield line, step.card, step.fits
-        else:  # No card fitted. A quarter of the pack, with every rank and suit in it, is evidence enough.
-            yield from ((line, card, False) for card in PACK[::4])
-        if laid := laid_by(step):
-            line = (*line, laid)
 
 
 def _agrees(book: Rulebook, known: Sequence[Fact]) -> bool:

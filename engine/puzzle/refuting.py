@@ -1,9 +1,8 @@
 """Compares a guess with a puzzle's rule, and finds a card that tells them apart.
 
-People leave out the obvious half of a rule: "red goes on black" means that nothing else does, and "no face card on a
-face card" means that everything else does. So the cards that a guess does not mention are read in three ways: they all
-go back, they all fit, or they fit if they match the top card. The guess is right if one of these readings agrees with
-the rule, for all 52 cards, at every point of the player's line and at about 300 points of other lines.
+The cards that a guess does not mention are read in the three ways of `builder/fitting.py`. The guess is right if one of
+these agrees with the rule, for all 52 cards, at every point of the player's line and at about 300 points of other
+lines.
 """
 
 from collections.abc import Iterator
@@ -12,13 +11,12 @@ from typing import NamedTuple
 
 from engine.base.cards import Card
 from engine.mao.rules import Rule
-from engine.mao.rules.model.conditions import Gap, Is, Last, Same
+from engine.mao.rules.builder.cases import reach
+from engine.mao.rules.builder.fitting import NOTHING_FITS
 from engine.mao.rules.model.outcomes import Forbid, Permit
 from engine.mao.rules.model.rule import walk
-from engine.mao.rules.model.terms import Total, Value
 from engine.puzzle.lines import PACK, Line, Position, continuations, laying, position
 
-_NOTHING_FITS = Rule.of(Forbid())
 _SHORT_GAME, _LONG_GAME, _LONG_GAMES = 4, 30, 3
 _LONGEST_OPENING = 3
 
@@ -36,12 +34,12 @@ def refutation(guess: Rule, rule: Rule, line: Line) -> Refutation | None:
     if guess == rule:
         return None
     random = Random(len(line))
-    opening = min(_reach(rule), _LONGEST_OPENING)
+    opening = opening_of(rule)
     against: list[Refutation | None] = [None, None, None]
     for at, fitting in _positions(rule, line, random):
         if len(at.line) < opening and len(fitting) in (0, len(PACK)):
             continue  # The rule has nothing to look back on yet, and a player need not say what holds until it has.
-        alone, overruling = position(at.line, guess), position(at.line, _NOTHING_FITS, guess)
+        alone, overruling = position(at.line, guess), position(at.line, NOTHING_FITS, guess)
         for card in random.sample(PACK, len(PACK)):
             fits = card in fitting
             verdict = overruling.book.judge(overruling.memory, laying(card))
@@ -57,6 +55,11 @@ def refutation(guess: Rule, rule: Rule, line: Line) -> Refutation | None:
     return None
 
 
+def opening_of(rule: Rule) -> int:
+    """On a shorter line than this, the rule may have nothing to look back on."""
+    return min(reach(rule), _LONGEST_OPENING)
+
+
 def _positions(rule: Rule, line: Line, random: Random) -> Iterator[tuple[Position, list[Card]]]:
     """Every position of the player's line, then short games from every first card, then a few long games."""
     for length in range(len(line), 0, -1):
@@ -66,16 +69,3 @@ def _positions(rule: Rule, line: Line, random: Random) -> Iterator[tuple[Positio
         yield from continuations(position((first,), rule), _SHORT_GAME, random)
     for first in random.sample(PACK, _LONG_GAMES):
         yield from continuations(position((first,), rule), _LONG_GAME, random)
-
-
-def _reach(rule: Rule) -> int:
-    """How many cards must lie in the line before all that the rule looks at exist."""
-    spots: list[object] = []
-    for node in walk(rule):
-        if isinstance(node, Same | Gap):
-            spots += (node.card, node.other)
-        elif isinstance(node, Is | Value):
-            spots.append(node.card)
-        elif isinstance(node, Total | Last):
-            spots.append(node.count - 1)
-    return max((spot for spot in spots if isinstance(spot, int)), default=1)

@@ -19,7 +19,7 @@ from engine.mao.rules.model.outcomes import Forbid, Permit
 from engine.mao.rules.model.rule import Clause, exactly_when, except_when
 from engine.puzzle import state
 from engine.puzzle.days import Level
-from engine.puzzle.evidence import Fact, facts
+from engine.puzzle.findings import Fact, facts
 from engine.puzzle.generation import generate
 from engine.puzzle.lines import PACK, PLAYERS, Line, laying, position
 from engine.puzzle.state import MISS_COST, MOST_PLAYS, Board, Miss, Puzzle

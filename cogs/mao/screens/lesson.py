@@ -15,7 +15,7 @@ from engine.lessons import places
 from engine.lessons.script import LearnerChoice
 from engine.mao.evening.view import EveningView
 from engine.mao.lesson import EDITOR_STEP, OWN_RULE, PHRASE
-from engine.mao.rules import Rule, read_back
+from engine.mao.rules import Rule
 from engine.table.view import TableView
 
 
@@ -40,7 +40,7 @@ class MaoLessonScreens(LessonScreens):
         return self.words(f"charge-{choice.value}") if choice.action == "charge" else super().label_of(choice)
 
     def values(self) -> dict[str, str]:
-        return super().values() | {"phrase": PHRASE, "rule": read_back(OWN_RULE, self.words.language)}
+        return super().values() | {"phrase": PHRASE, "rule": written(self.style, OWN_RULE)}
 
     def explanation(self, reason: str) -> str:
         is_guarding = reason == "allowed" and self.place.wanted == ("charge", "rule")

@@ -1,6 +1,6 @@
 """The rules of an evening that one person may read."""
 
-from cogs.mao.screens import plain_rules
+from cogs.mao.screens import plain_rules, rule_details
 from cogs.mao.screens.editor.context import written
 from cogs.ui.components import Button, ButtonColour, Colour, Screen, lines, row, screen
 from cogs.ui.ids import component_id
@@ -27,6 +27,7 @@ def page(table: TableView, style: Style, number: int) -> Screen:
         lines((f"### {words('my-rules-all' if game.sees_all else 'button-my-rules')}", *pages[number])),
         row(
             Button(turn, component_id(table.id, "my-rules", number + 1)) if len(pages) > 1 else None,
+            rule_details.button(table.id, game, style),
             Button(
                 words("button-add-rule" if drafting else "editor-title-draft"),
                 component_id(table.id, "add-rule"),

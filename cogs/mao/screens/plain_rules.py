@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from cogs.mao.screens.editor.context import with_tiles
 from cogs.ui.style import Style
 from engine.mao.options import Options
-from engine.mao.rules import BASE_RULES, Rule, read_back
+from engine.mao.rules import BASE_RULES, Rule
+from engine.mao.rules.telling import tell
 
 _LONGEST_RULE = 600
 _BASE_KEYS = ("eight-and-ace", "jack", "seven", "spades", "last-card")  # In the order of BASE_RULES.
@@ -16,8 +18,8 @@ def sentence(rule: Rule, style: Style) -> str:
     """Escaped for markdown. A blank in a phrase is told apart from the words that are always the same."""
     if rule in BASE_RULES:
         return style.words(f"base-{_BASE_KEYS[BASE_RULES.index(rule)]}")
-    text, blanks = _BLANK.subn(r"‹\1›", read_back(rule, style.words.language))
-    return style.quote(text, _LONGEST_RULE) + (f" {style.words('rule-has-blanks')}" if blanks else "")
+    text, blanks = _BLANK.subn(r"‹\1›", tell(rule, style.words.language))
+    return with_tiles(style.quote(text, _LONGEST_RULE)) + (f" {style.words('rule-has-blanks')}" if blanks else "")
 
 
 def base_rules(

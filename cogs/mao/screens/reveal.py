@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from cogs.mao.screens import plain_rules
+from cogs.mao.screens import plain_rules, rule_details
 from cogs.ui import components as ui
 from cogs.ui.common import button, closing_lines
 from cogs.ui.components import Button, Screen, fitting, lines, row, screen, small
@@ -10,7 +10,7 @@ from cogs.ui.confirm import dismiss, question
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.mao.evening.state import REFEREE, Secret
-from engine.mao.evening.view import Reveal
+from engine.mao.evening.view import EveningView, Reveal
 from engine.mao.options import Options
 from engine.mao.rules import Rule
 from engine.table.state import Player
@@ -24,6 +24,7 @@ _NAMED = 3  # Of those who share the most breaches of a rule.
 def page(table: TableView, reveal: Reveal, style: Style, skipped: int = 0) -> Screen:
     """A page of the revealed rules. The first page replaces the public table when it closes."""
     words = style.words
+    assert isinstance(table.game, EveningView)
     total = len(reveal.secrets)
     shown = fitting((_secret(secret, reveal, style) for secret in reveal.secrets[skipped:]), _ROOM)
     winners = [each.player for each in table.standings if each.player.score]
@@ -40,6 +41,7 @@ def page(table: TableView, reveal: Reveal, style: Style, skipped: int = 0) -> Sc
         small(words("table-closed")),
         row(
             more if rest else None,
+            rule_details.button(table.id, table.game, style),
             button(table, style, "base-rules"),
             button(table, style, "beliefs") if any(player.level for player in table.players) else None,
         ),

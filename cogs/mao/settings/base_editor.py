@@ -1,11 +1,16 @@
 """Writing a group's own base rules in the rules editor."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from cachetools import LRUCache
 
 from cogs.core.base import action
 from cogs.core.services import Services
 from cogs.core.workers import READING, TRIAL
 from cogs.delivery.tap import Tap
+from cogs.mao.rule_trials import size_of
+from cogs.mao.screens.editor import asking
 from cogs.mao.settings import base_rules
 from cogs.mao.settings.pages import BASE_CHOICES
 from cogs.settings.editing import EditorCog, ask_first, pages_at
@@ -14,12 +19,13 @@ from cogs.settings.screens.editor import MAX_TYPED
 from cogs.ui.confirm import sure
 from cogs.ui.escape import one_line
 from engine.base.events import Refused
-from engine.base.round import MIN_PLAYERS
 from engine.mao.evening.settings import may_change_base
 from engine.mao.evening.state import read_base
 from engine.mao.options import MAX_RULES, Options
+from engine.mao.rules import read_back
+from engine.mao.rules.builder import Draft
 from engine.mao.rules.builder.base_rules import Doubt, Reworded, reworded
-from engine.mao.trials.trial import preview
+from engine.mao.trials.review import review
 from engine.settings.errors import InvalidSetting
 from engine.settings.presets import changed
 from engine.table.state import Table
@@ -28,15 +34,20 @@ from storage.tables import LiveTable
 
 _MOST_PEOPLE, _MOST_TABLES_EACH = 500, 3
 
-# What is in the form, under "base", and under other keys the whole text as each reading on offer would make it.
-_Texts = dict[str, str]
+
+class _Typed(NamedTuple):
+    """What is in a person's form, and the question about it that they have yet to answer."""
+
+    text: str = ""
+    doubt: Doubt | None = None
+    key: int = 0  # The question's answers carry it.
 
 
 class BaseRulesEditor(EditorCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         # By person and then by table, so that nobody's texts push out another's.
-        self._typed: LRUCache[int, LRUCache[int, _Texts]] = LRUCache(_MOST_PEOPLE)
+        self._typed: LRUCache[int, LRUCache[int, _Typed]] = LRUCache(_MOST_PEOPLE)
         self._being_read: set[int] = set()  # The people whose base rules are with a worker.
 
     @action("rules-base-choice")
@@ -57,7 +68,7 @@ class BaseRulesEditor(EditorCog):
         if live := await self.editable(tap):
             table, rules = live.table, _with_open_base(tap, live.table)
             shown = (await readable_at(self.services, table, tap.user)).sentences
-            typed = self._typed_by(tap).get(tap.table_id, {}).get("base") or "\n".join(map(one_line, shown))
+            typed = self._typed_by(tap).get(tap.table_id, _Typed()).text or "\n".join(map(one_line, shown))
             if len(typed) > MAX_TYPED:
                 raise Refused("base-too-long")
             await tap.ask(base_rules.form(pages_at(tap, table), typed, replaces_secret=bool(rules.base) and not shown))
@@ -67,19 +78,29 @@ class BaseRulesEditor(EditorCog):
     async def set_base(self, tap: Tap) -> None:
         await self._take_base(tap, tap.fields.get("base", "").strip())
 
-    @action("rules-reading")
-    async def pick_reading(self, tap: Tap) -> None:
-        picked = self._typed_by(tap).get(tap.table_id, {}).get(tap.arg(1))
-        if picked is None:
+    @action("rules-answer")
+    async def answer(self, tap: Tap) -> None:
+        text, doubt, key = self._typed_by(tap).get(tap.table_id, _Typed())
+        if doubt is None or key != tap.number(0):
             raise Refused("base-forgotten")
-        await self._take_base(tap, picked, was_reworded=True)
+        lines, chosen = text.splitlines(), asking.places(tap.number(1))
+        left = tuple(each for place, each in enumerate(doubt.readings) if place in chosen)
+        if not left:
+            raise Refused("unknown-button")
+        if left[1:] or (left[0].unread and doubt.readings[1:]):
+            if live := await self.editable(tap):
+                await self.hold_deal(tap, live)
+                await self._ask(tap, live, lines, doubt._replace(readings=left))
+            return
+        lines[doubt.place] = read_back(left[0].rule, doubt.language)
+        await self._take_base(tap, "\n".join(lines), was_reworded=True)
 
-    def _typed_by(self, tap: Tap) -> LRUCache[int, _Texts]:
+    def _typed_by(self, tap: Tap) -> LRUCache[int, _Typed]:
         return self._typed.setdefault(tap.user, LRUCache(_MOST_TABLES_EACH))
 
     async def _take_base(self, tap: Tap, text: str, *, was_reworded: bool = False) -> None:
         """One text is read at a time for each person, so that an older one cannot overtake a newer."""
-        self._typed_by(tap)[tap.table_id] = {"base": text}
+        self._typed_by(tap)[tap.table_id] = _Typed(text)
         if tap.user in self._being_read:
             raise Refused("still-working")
         self._being_read.add(tap.user)
@@ -94,11 +115,12 @@ class BaseRulesEditor(EditorCog):
         """Set the base rules, unless a line is no rule or its author must first say what it means."""
         rules, run = _with_open_base(tap, live.table), self.services.workers.run
         typed = tuple(one_line(line) for line in text.splitlines() if line.strip())
-        lines, doubt = Reworded(typed)
+        lines, doubt, _ = Reworded(typed)
         if len(typed) <= MAX_RULES:
-            lines, doubt = await run(reworded, typed, tap.words.language, budget=READING, owner=live, person=tap.user)
+            language = tap.words.language
+            lines, doubt, _ = await run(reworded, typed, language, budget=READING, owner=live, person=tap.user)
         if doubt:
-            await self._ask_for_reading(tap, live, lines, doubt)
+            await self._ask(tap, live, lines, doubt)
             return
         try:
             read = await run(changed, rules, {"base": "\n".join(lines)}, budget=READING, owner=live, person=tap.user)
@@ -111,21 +133,15 @@ class BaseRulesEditor(EditorCog):
             summary = base_rules.understood(pages_at(tap, live.table), understood)
         await self.services.db.write(*authors.noting_reader(tap.venue, tap.user, read.sentences))
         is_made = await self.change(tap, live, "base", {"base": read.value_of("base")}, summary)
-        if is_made and self._typed_by(tap).get(tap.table_id) == {"base": text}:  # Another may have been sent since.
+        if is_made and self._typed_by(tap).get(tap.table_id) == _Typed(text):  # Another may have been sent since.
             del self._typed_by(tap)[tap.table_id]
 
-    async def _ask_for_reading(self, tap: Tap, live: LiveTable, lines: tuple[str, ...], doubt: Doubt) -> None:
-        texts = {
-            f"{tap.interaction.id}.{place}": "\n".join((*lines[: doubt.place], each, *lines[doubt.place + 1 :]))
-            for place, each in enumerate(doubt.sentences)
-        }
-        self._typed_by(tap)[tap.table_id] = {"base": "\n".join(lines), **texts}
-        run, players = self.services.workers.run, max(len(live.table.staying()), MIN_PLAYERS)
-        previews = [
-            await run(preview, each.rule, players, 0, budget=TRIAL, owner=live, person=tap.user)
-            for each in doubt.readings
-        ]
-        await tap.update(base_rules.question(pages_at(tap, live.table), lines[doubt.place], doubt, previews, texts))
+    async def _ask(self, tap: Tap, live: LiveTable, lines: Sequence[str], doubt: Doubt) -> None:
+        self._typed_by(tap)[tap.table_id] = _Typed("\n".join(lines), doubt, key := tap.interaction.id)
+        draft = Draft(readings=doubt.readings, rule=None if doubt.readings[1:] else doubt.readings[0].rule)
+        arguments = draft, size_of(live.table), False, None
+        found = await self.services.workers.run(review, *arguments, budget=TRIAL, owner=live, person=tap.user)
+        await tap.update(base_rules.question(pages_at(tap, live.table), lines[doubt.place], doubt, found, key))
 
 
 def _with_open_base(tap: Tap, table: Table) -> Options:

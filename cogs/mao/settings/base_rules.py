@@ -1,17 +1,32 @@
 """The form for a group's own base rules, and how they were understood. Only whoever types them sees these screens."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
-from cogs.mao.screens.editor import examples, readings
+from cogs.mao.screens.editor import asking, examples, readings
 from cogs.mao.screens.editor.context import written
 from cogs.settings.screens.editor import MAX_TYPED
 from cogs.settings.screens.pages import SettingsPages
-from cogs.ui.components import Button, ButtonColour, Colour, Form, Row, Screen, Text, TextBox, fitting, lines, screen
+from cogs.ui.components import (
+    Button,
+    ButtonColour,
+    Colour,
+    Divider,
+    Form,
+    Row,
+    Screen,
+    Text,
+    TextBox,
+    fitting,
+    lines,
+    screen,
+    small,
+)
 from cogs.ui.style import Style
 from engine.mao.options import Options
 from engine.mao.rules import MAX_SENTENCE, Rule
-from engine.mao.rules.builder.base_rules import Doubt
-from engine.mao.trials.trial import Preview
+from engine.mao.rules.builder.base_rules import Doubt, ReadLine
+from engine.mao.trials.review import Review
 
 _ROOM = 3400  # Of a message's characters, for the list of rules.
 _LONGEST_LISTED = 300
@@ -26,29 +41,42 @@ def form(pages: Pages, typed: str, *, replaces_secret: bool = False) -> Form:
     return Form(pages.key_name("base"), pages.id("rules-base"), (Text(about), box))
 
 
-def question(pages: Pages, typed: str, doubt: Doubt, previews: Sequence[Preview], keys: Iterable[str]) -> Screen:
-    """The readings of one line. Each one's button carries its key."""
-    style = pages.style
-    offers = (
-        readings.offer(style, reading, examples.single(style, reading.rule, preview), pages.id("rules-reading", key))
-        for reading, preview, key in zip(doubt.readings, previews, keys, strict=True)
+def question(pages: Pages, typed: str, doubt: Doubt, review: Review, key: int) -> Screen:
+    """Ask which reading of a line is meant, or whether its only one is. The answers carry `key`."""
+    style, words = pages.style, pages.style.words
+    head = lines((small(words("base-line", number=doubt.place + 1)), f"> {style.quote(typed, MAX_SENTENCE)}"))
+    id = partial(pages.id, "rules-answer", key)
+    if review.preview is None:
+        asked = asking.question(style, doubt.readings, review.question, id)
+        return screen(head, *asked, Divider(), _ways_on(pages, ButtonColour.GREY), colour=Colour.MAO)
+    (reading,) = doubt.readings
+    unread = readings.unread(style, reading.unread, reading.rule)
+    return screen(
+        head,
+        lines((f"**{words('editor-is-this-it')}**", f"> **{written(style, reading.rule)}**")),
+        unread and f"⚠️ {unread}",
+        examples.listed(style, review.preview.examples),
+        Row((Button(words("answer-yes"), id(1)),)),
+        _ways_on(pages, ButtonColour.GREY),
+        colour=Colour.MAO,
     )
-    asked = style.words("base-which-reading", number=doubt.place + 1)
-    head = lines((f"> {style.quote(typed, MAX_SENTENCE)}", f"**{asked}**"))
-    return screen(head, *offers, _ways_on(pages), colour=Colour.MAO)
 
 
 def understood(pages: Pages, rules: Sequence[Rule]) -> Screen:
-    return screen(listed(pages.style, rules), _ways_on(pages), colour=Colour.MAO)
+    return screen(listed(pages.style, list(map(ReadLine, rules))), _ways_on(pages), colour=Colour.MAO)
 
 
-def listed(style: Style, rules: Sequence[Rule]) -> str:
-    shown = fitting((f"- {written(style, rule, _LONGEST_LISTED)}" for rule in rules), _ROOM)
-    more = style.words("base-understood-more", count=len(rules) - len(shown)) if len(shown) < len(rules) else ""
+def listed(style: Style, read: Sequence[ReadLine]) -> str:
+    def entry(line: ReadLine) -> str:
+        rule = written(style, line.rule, _LONGEST_LISTED)
+        return style.words("base-doubted", typed=style.quote(line.doubted, 100), rule=rule) if line.doubted else rule
+
+    shown = fitting((f"- {entry(line)}" for line in read), _ROOM)
+    more = style.words("base-understood-more", count=len(read) - len(shown)) if len(shown) < len(read) else ""
     return lines((f"**{style.words('base-understood')}**", *shown, more))
 
 
-def _ways_on(pages: Pages) -> Row:
+def _ways_on(pages: Pages, colour: ButtonColour = ButtonColour.BLUE) -> Row:
     words = pages.style.words
-    back = Button(words("editor-back"), pages.id("rules-page", pages.page_of("base")), ButtonColour.BLUE)
+    back = Button(words("editor-back"), pages.id("rules-page", pages.page_of("base")), colour)
     return Row((back, Button(words("editor-reword"), pages.id("rules-write"))))

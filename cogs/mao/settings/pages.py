@@ -8,7 +8,7 @@ from cogs.settings.screens.pages import UNSET, SettingsPages, label
 from cogs.ui.components import Button, Colour, Part, Text, lines, row, small
 from engine.mao.evening.settings import is_variant_settled, may_change_base
 from engine.mao.options import Options
-from engine.mao.rules import Rule
+from engine.mao.rules.builder.base_rules import ReadLine
 from engine.settings.keys import Key
 from engine.table.settings import is_fresh
 from engine.table.state import Table
@@ -37,7 +37,7 @@ class MaoPages(SettingsPages[Options]):
         }
         return [key for key in settled if settled[key]]
 
-    def understood(self, readings: Sequence[Rule]) -> str:
+    def understood(self, readings: Sequence[ReadLine]) -> str:
         return base_rules.listed(self.style, readings)
 
     def statement(self, key: str, value: object, *, markdown: bool = True) -> str:

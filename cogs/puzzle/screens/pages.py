@@ -1,18 +1,20 @@
-"""The puzzle's messages. Only `ended` is given the rule, and only `shared` is public."""
+"""The puzzle's messages. Only `ended` and `details` are given the rule, and only `shared` is public."""
 
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple, get_args
 
-from cogs.mao.screens.editor.context import written
+from cogs.mao.screens.editor import examples
+from cogs.mao.screens.editor.context import strictly, written
 from cogs.puzzle.screens.board import FITS, REJECTED, findings, marks, refuting_card
 from cogs.ui.card_rows import card_rows
 from cogs.ui.components import Button, ButtonColour, Colour, Row, Screen, Text, lines, row, screen, small
-from cogs.ui.confirm import back_to, question
+from cogs.ui.confirm import back_to, dismiss, question
 from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.mao.rules import Rule
+from engine.mao.rules.builder.examples import Example
 from engine.puzzle.days import Level, Streaks, counts
 from engine.puzzle.state import MOST_PLAYS, Board, Miss, Try
 from engine.table.state import Player
@@ -33,6 +35,11 @@ class Shown(NamedTuple):
     unsupported: bool = False
     may_share: bool = True  # Whether anybody else would see a posted result.
     unfinished: date | None = None  # An earlier day whose puzzle the person has left open.
+
+
+class Answer(NamedTuple):
+    rule: Rule
+    examples: tuple[Example, ...] = ()
 
 
 class Standing(NamedTuple):
@@ -63,13 +70,15 @@ def playing(shown: Shown, png: bytes | None, style: Style) -> Screen:
     )
 
 
-def ended(shown: Shown, rule: Rule, standing: Standing | None, png: bytes | None, style: Style) -> Screen:
+def ended(shown: Shown, answer: Answer, standing: Standing | None, png: bytes | None, style: Style) -> Screen:
     words, style = style.words, style.among(standing.best.people if standing and standing.best else ())
     share = Button(words("button-puzzle-share"), component_id(shown.number, "puzzle-share"), ButtonColour.GREEN)
+    more = Button(words("editor-details"), component_id(shown.number, "puzzle-details"))
     return screen(
         _title(shown, words),
         *findings(shown.board, png, style),
-        lines((f"### {_result(shown.board, words)}", words("puzzle-the-rule"), f"> {written(style, rule)}")),
+        Text(lines((f"### {_result(shown.board, words)}", words("puzzle-the-rule"))), more),
+        lines((f"> **{written(style, answer.rule, fitting=True)}**", small(examples.fitting(style, answer.examples)))),
         _comparison(shown, standing, style),
         row(
             share if shown.day and shown.may_share and not shown.shared else None,
@@ -80,6 +89,11 @@ def ended(shown: Shown, rule: Rule, standing: Standing | None, png: bytes | None
         _levels(words),
         colour=None,  # A frame would make the picture smaller.
     )
+
+
+def details(rule: Rule, style: Style) -> Screen:
+    told = lines((f"> **{written(style, rule, fitting=True)}**", strictly(style, rule)))
+    return screen(told, row(dismiss(style.words)), colour=Colour.MAO)
 
 
 def shared(shown: Shown, standing: Standing, person: int, name: str, style: Style) -> Screen:

@@ -89,7 +89,7 @@ def verdicts(
         if place == 0:
             top, seat, direction = table.first, 0, 1
             mine, theirs = one.begin(top, table.players), other.begin(top, table.players)
-        deed = _make_up(table, random, usual, top, seat, direction)
+        deed = make_up(table, random, usual, top, seat, direction)
         verdict = one.judge(mine, deed)
         yield top, deed, verdict, other.judge(theirs, deed)
         if not verdict.allowed:
@@ -103,7 +103,7 @@ def verdicts(
             seat = (seat + direction * (1 + (random.random() < 1 / 13))) % table.players
 
 
-def _make_up(table: _Table, random: Random, usual: bool, top: Card, seat: int, direction: int) -> Deed:
+def make_up(table: _Table, random: Random, usual: bool, top: Card, seat: int, direction: int) -> Deed:
     """A deed by a player with a random hand, who mostly plays a card that matches and sometimes tries any."""
     size = random.randint(1, table.hand)
     luck = random.random()

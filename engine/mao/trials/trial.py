@@ -1,6 +1,5 @@
 """Trying a rule before it is kept. The amount of work is fixed, so the same seed gives the same result."""
 
-from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -10,19 +9,19 @@ from engine.mao.round import turns
 from engine.mao.round.reducer import deal
 from engine.mao.round.state import InForce, MaoRound
 from engine.mao.rules import Rule, rulebook
-from engine.mao.rules.comparison import OTHER_RULES, UNUSUAL_DEEDS, USUAL_DEEDS, Example, differ, differences, walk
+from engine.mao.rules.builder.examples import Example, examples_of
+from engine.mao.rules.comparison import OTHER_RULES, UNUSUAL_DEEDS, USUAL_DEEDS, differ, differences, walk
 from engine.mao.trials import perfect
 from engine.mao.trials.cost import TrialBook
 
 TRIAL_ROUNDS = 100
 BAD_ROUNDS = TRIAL_ROUNDS // 20
 LONG_ROUND = 500  # A round with this many moves counts as one that never ends.
-EXAMPLES = 3
 
 
 class Preview(NamedTuple):
     applies: bool  # False if the rule never makes a difference.
-    examples: tuple[Example, ...]  # Up to three. It is empty for a rule that only changes what other rules do.
+    examples: tuple[Example, ...]  # One that sets it off and a near miss, where there are such.
     frequency: float  # The share of deeds in ordinary play to which it makes a difference; 0 if it is too rare to tell.
 
 
@@ -31,20 +30,25 @@ def playable(rules: tuple[Rule, ...], options: Options, players: int, seed: int)
 
     Raises Refused if they are too costly to judge.
     """
+    return len(endless_rounds(rules, options, players, seed)) <= BAD_ROUNDS
+
+
+def endless_rounds(rules: tuple[Rule, ...], options: Options, players: int, seed: int) -> list[MaoRound]:
+    """The trial's rounds that nobody won, as they were left. It stops once they are too many."""
     book = TrialBook(rules)
     in_force = tuple(InForce(number, rule, None, "added") for number, rule in enumerate(book.rules, 1))
 
-    def play(trial: int) -> tuple[bool, int]:
+    def play(trial: int) -> tuple[MaoRound | None, int]:
         round = deal(options, in_force, players, trial % players, seed * TRIAL_ROUNDS + trial)
-        return _is_won(round, book), book.deeds_left
+        return None if _is_won(round, book) else round, book.deeds_left
 
-    bad = 0
+    endless: list[MaoRound] = []
     for trial in range(TRIAL_ROUNDS):
-        is_won, book.deeds_left = step(play, trial)
-        bad += not is_won
-        if bad > BAD_ROUNDS:
-            return False
-    return True
+        round, book.deeds_left = step(play, trial)
+        endless += [round] if round else []
+        if len(endless) > BAD_ROUNDS:
+            break
+    return endless
 
 
 def _is_won(round: MaoRound, book: TrialBook) -> bool:
@@ -74,17 +78,11 @@ def _is_won(round: MaoRound, book: TrialBook) -> bool:
 
 def preview(rule: Rule, players: int, seed: int) -> Preview:
     """What the rule does by itself, on top of matching suit or rank. It leaks nothing of any other rule."""
-    random = Random(seed)
-    alone, plain = rulebook((rule,)), rulebook(())
-    usual = list(differences(alone, plain, walk(random, USUAL_DEEDS, players, usual=True)))
-    found = usual or list(islice(differences(alone, plain, walk(random, UNUSUAL_DEEDS, players)), 20))
-    applies = bool(found) or differ((*OTHER_RULES, rule), OTHER_RULES, walk(random, USUAL_DEEDS, players))
-    return Preview(applies, _varied(found), len(usual) / USUAL_DEEDS)
-
-
-def _varied(found: list[Example]) -> tuple[Example, ...]:
-    """Examples that demand different things if there are any, or else that have different cards."""
-    demands = {(each.allowed, each.duties, each.effects, each.cards): each for each in reversed(found)}
-    cards = {(each.top, each.deed.card): each for each in reversed(found)}
-    picked = {(each.top, each.deed.card): each for each in (*demands.values(), *cards.values())}
-    return tuple(picked.values())[:EXAMPLES]
+    random, examples = Random(seed), examples_of(rule, players)
+    usual = sum(1 for _ in differences(rulebook((rule,)), rulebook(()), walk(random, USUAL_DEEDS, players, usual=True)))
+    applies = (
+        bool(usual)
+        or differ((rule,), (), walk(random, UNUSUAL_DEEDS, players))
+        or differ((*OTHER_RULES, rule), OTHER_RULES, walk(random, USUAL_DEEDS, players))
+    )
+    return Preview(applies, examples if applies else (), usual / USUAL_DEEDS)

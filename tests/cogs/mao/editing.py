@@ -2,7 +2,16 @@
 
 from dataclasses import replace
 
+from cogs.mao.screens.editor.context import written
+from cogs.ui.i18n import Words
+from cogs.ui.style import Style
+from engine.mao.rules import parse
 from tests.cogs.mao.playing import lay, sit_at_mao
+
+
+def told(sentence, language="en", *, fitting=False):
+    """How the screens tell the rule of this strict sentence."""
+    return written(Style(Words(language)), parse(sentence), fitting=fitting)
 
 
 def editor_of(person):

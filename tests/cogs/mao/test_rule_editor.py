@@ -8,10 +8,11 @@ from cogs.mao import own_rules
 from engine.mao.evening.secrets import AddRule
 from engine.mao.evening.state import Secret
 from engine.mao.rules import parse, read_back
+from engine.mao.rules.telling import tell
 from engine.mao.trials import trial
 from storage.db.database import Statement
-from tests.cogs.mao.editing import add_secrets, after_a_win, editor_of, fill, press, win_round
-from tests.cogs.mao.playing import lay, sit_at_mao
+from tests.cogs.mao.editing import add_secrets, after_a_win, editor_of, fill, press, told, win_round
+from tests.cogs.mao.playing import lay, more, sit_at_mao
 from tests.wording import Verbatim, msg, shows, suit
 
 LOVELY = 'when the card is a heart, say "lovely"'
@@ -51,8 +52,8 @@ async def test_the_winners_rule_is_in_force_in_the_next_round_and_nobody_else_ha
         await fill(ann, "choice-say", "“lovely”")
     else:
         await fill(ann, "editor-ask-sentence", "If you play a heart, say 'lovely'.")
-    assert 'When the card is a heart, say "lovely"' in ann.told
-    assert len(says("lovely").find_all(ann.told)) == 3
+    assert told(LOVELY) in ann.told
+    assert shows(ann.told, says("lovely")) and shows(ann.told, "example-nothing")
     assert shows(ann.told, "frequency")
     await press(ann, "editor-keep")
     assert shows(ann.told, "editor-ended-added", number=1)
@@ -94,7 +95,7 @@ async def test_a_phrase_without_a_word_is_refused_and_the_rule_so_far_stays(harn
     await fill(ann, "choice-say", "?!")
     assert shows(ann.told, "editor-bad-phrase")
     await fill(ann, "choice-say", "@everyone <@1> https://example.com")
-    assert "When a player draws" in editor_of(ann).text
+    assert "example" in editor_of(ann).text
     assert not any(active in editor_of(ann).text for active in ("@everyone", "<@1>", "https://"))
 
 
@@ -136,8 +137,8 @@ async def test_a_text_that_cannot_be_taken_is_given_back(harness):
 async def test_the_examples_count_a_hand_as_the_referee_does(harness):
     ann, _ = await after_a_win(harness)
     await fill(ann, "editor-ask-sentence", 'when a player gets a penalty and the player has 3 cards left, say "ouch"')
-    example = msg("example-left", count=3) + " " + says("ouch")
-    assert len(example.find_all(ann.told)) == ann.told.count("→") == 3
+    assert shows(ann.told, msg("example-left", count=3) + ") " + says("ouch"))
+    assert ann.told.count("→") == 2
 
 
 async def test_the_author_is_told_that_one_pack_has_no_identical_cards(harness):
@@ -151,7 +152,7 @@ async def test_a_sentence_in_any_language_is_read_back_in_the_persons_own(harnes
     await win_round(harness, ann)
     await bo.tap_table("button-add-rule")
     await fill(bo, msg("editor-ask-sentence", language="de"), "kungar räknas som damer")
-    assert "Könige zählen als Damen" in bo.told
+    assert told("kings count as queens", "de") in bo.told
 
 
 async def test_a_rule_that_never_applies_cannot_be_kept_and_costs_no_try(harness):
@@ -166,7 +167,7 @@ async def test_a_rule_that_never_applies_cannot_be_kept_and_costs_no_try(harness
 
 async def test_three_refusals_by_the_trial_count_as_a_pass(harness):
     ann, _ = await after_a_win(harness)
-    answers = (msg("editor-failed", tries=2), msg("editor-failed", tries=1), msg("editor-ended-out-of-tries"))
+    answers = (msg("editor-tries", tries=2), msg("editor-tries", tries=1), msg("editor-ended-out-of-tries"))
     for label, answer in zip(("editor-ask-sentence", "editor-reword", "editor-reword"), answers, strict=True):
         await fill(ann, label, ENDLESS)
         seen = editor_of(ann)
@@ -177,6 +178,30 @@ async def test_three_refusals_by_the_trial_count_as_a_pass(harness):
     assert shows(harness.board, "mao-no-rule", name="Ann")
 
 
+async def test_a_refused_rule_comes_with_its_cause_and_a_change_that_passes(harness):
+    ann, _ = await after_a_win(harness)
+    await fill(ann, "editor-ask-sentence", "when the card is red, the player draws 3")
+    await press(ann, "editor-keep")
+    assert shows(ann.told, "cause-growth") and shows(ann.told, "remedy-fewer", count=1)
+    await harness.restart()
+    await press(ann, "editor-remedy", "editor-keep")
+    assert rules_at(harness) == ["when the card is red, the player draws 1"]
+
+
+async def test_the_details_of_a_rule_reach_its_author_and_the_others_only_at_the_reveal(harness):
+    ann, bo = await sit_at_mao(harness, "Ann", "Bo", secrets=[FETCH])
+    await more(ann, "button-my-rules")
+    mine = ann.private[-1]
+    assert told(FETCH) in mine.text
+    await ann.tap("editor-details", mine)
+    assert shows(ann.told, says("fetch")) and shows(ann.told, "editor-strictly", rule=FETCH)
+    await bo.send(harness.board, mine.button("editor-details")["custom_id"])
+    assert shows(bo.told, "my-rules-none")
+    await harness.edit_table(lambda table: setattr(table, "phase", "closed"))
+    await bo.tap("editor-details", harness.board)
+    assert shows(bo.told, says("fetch")) and shows(bo.told, "editor-strictly", rule=FETCH)
+
+
 async def test_a_suggestion_can_be_swapped_for_another_and_kept(harness):
     ann, _ = await after_a_win(harness)
     await press(ann, "editor-surprise")
@@ -185,7 +210,7 @@ async def test_a_suggestion_can_be_swapped_for_another_and_kept(harness):
     second = ann.told
     await press(ann, "editor-keep")
     (rule,) = rules_at(harness)
-    assert rule[1:] in second
+    assert told(rule) in second
     assert first != second
 
 
@@ -292,10 +317,10 @@ async def test_earlier_rules_are_the_persons_own_and_can_be_used_again_or_delete
     await bo.tap_table("button-add-rule")
     assert not editor_of(bo).has("editor-earlier")
     await ann.tap_table("button-add-rule")
-    await press(ann, "editor-earlier", Verbatim(FETCH))
+    await press(ann, "editor-earlier", fetch := Verbatim(tell(parse(FETCH), "en")))
     assert shows(ann.told, says("fetch"))
     await press(ann, "editor-back", "editor-earlier")
-    await ann.choose(Verbatim(FETCH), on=editor_of(ann), menu="editor-forget")
+    await ann.choose(fetch, on=editor_of(ann), menu="editor-forget")
     assert "fetch" in ann.told and "smiling" not in ann.told
     await press(ann, "editor-delete", Verbatim("No smiling"), "editor-keep")
     assert list((await own_rules.earlier_rules(harness.services.db, ann.id)).values()) == ["No smiling"]

@@ -1,11 +1,13 @@
 import time
 from datetime import timedelta
 
-from engine.mao.rules import read_back
+from engine.mao.rules import parse, read_back
+from engine.mao.rules.telling import tell
 from engine.puzzle.state import from_json
 from storage import puzzles, retention
 from tests.cogs.info.test_privacy import everything
-from tests.cogs.puzzle.playing import EVIDENCE, MONDAY, alt_texts, go_to, set_today, solve, tap, type_guess
+from tests.cogs.mao.editing import told
+from tests.cogs.puzzle.playing import ALTERNATING, EVIDENCE, MONDAY, alt_texts, go_to, set_today, solve, tap, type_guess
 from tests.wording import msg, shows
 
 
@@ -31,7 +33,8 @@ async def test_cards_stand_or_hang_beneath_the_line_and_a_typed_guess_is_judged(
     await type_guess(ann, "red on black, black on red")
     await tap(ann, "editor-guess")
     assert shows(ann.told, "puzzle-solved", plays=5)
-    assert "same colour" in ann.told
+    assert told(ALTERNATING, fitting=True) in ann.told
+    assert shows(ann.told, "example-fits") and shows(ann.told, "example-does-not-fit")
     assert len(ann.private) == 1
     assert harness.public == []
 
@@ -40,6 +43,38 @@ async def test_cards_stand_or_hang_beneath_the_line_and_a_typed_guess_is_judged(
     assert "❌✅✅🔶🔶🎯" in post.text
     assert not set("♥♣♦♠") & set(post.text)
     assert "colour" not in post.text
+
+
+async def test_a_guess_that_the_board_contradicts_is_shown_the_card_and_costs_nothing(harness):
+    await set_today(harness)
+    ann = harness.person("Ann")
+    await ann.slash("puzzle")
+    board = ann.private[-1]
+    await tap(ann, "button-puzzle-name", "editor-build", "choice-card", "choice-red")
+    written_before = ann.private[-1]
+    await ann.tap("♥ 9", on=board)
+    await ann.tap("editor-guess", on=written_before)
+    assert shows(ann.told, "refused-puzzle-contradicted")
+    await ann.slash("puzzle")
+    await tap(ann, "button-puzzle-name")
+    assert shows(ann.told, "objection-did-not-fit", card="♥ 9", top="♥ 5")
+    await ann.submit(await tap(ann, "editor-reword"), text="only odd cards may be played")
+    assert shows(ann.told, "objection-did-not-fit", card="♥ 9", top="♥ 5")
+    assert not any(map(ann.private[-1].has, ("editor-guess", "editor-guess-anyway")))
+    await ann.slash("puzzle")
+    assert shows(ann.told, "puzzle-count", plays=1, most=30)
+
+
+async def test_the_strict_sentence_is_told_only_once_the_puzzle_is_over(harness):
+    await set_today(harness)
+    ann, bo = harness.person("Ann"), harness.person("Bo")
+    await solve(ann)
+    details = ann.private[-1].button("editor-details")["custom_id"]
+    await tap(ann, "editor-details")
+    assert shows(ann.told, "editor-strictly", rule=read_back(parse(ALTERNATING), "en"))
+    await bo.slash("puzzle")
+    await bo.send(bo.private[-1], details)
+    assert not shows(bo.told, "editor-strictly")
 
 
 async def test_a_result_is_posted_once_beside_par_and_the_servers_best(harness):
@@ -69,7 +104,7 @@ async def test_doubled_and_stale_taps_cost_nothing_and_buttons_outlive_a_restart
     await ann.tap("♣ 8", on=first)
     assert shows(ann.told, "puzzle-count", plays=1, most=30)
     await harness.restart()
-    await tap(ann, "♥ 3", "button-puzzle-name", "editor-build", "choice-card", "choice-red")
+    await tap(ann, "♦ 6", "button-puzzle-name", "editor-build", "choice-card", "choice-even")
     guess = ann.private[-1]
     await ann.tap("editor-guess", on=guess)
     await ann.tap("editor-guess", on=guess)
@@ -87,7 +122,7 @@ async def test_after_thirty_plays_the_cards_go_and_giving_up_tells_the_rule(harn
     assert ann.private[-1].labels == [msg(f"button-puzzle-{each}", language="sv") for each in ("name", "give-up")]
     await tap(ann, "button-puzzle-give-up", "button-back", "button-puzzle-give-up", "button-puzzle-give-up")
     assert shows(ann.told, "puzzle-unsolved", language="sv")
-    assert "samma kulör" in ann.told
+    assert told(ALTERNATING, "sv", fitting=True) in ann.told
 
 
 async def test_a_day_has_one_puzzle_for_everyone_and_practice_has_no_end(harness, monkeypatch):
@@ -99,6 +134,7 @@ async def test_a_day_has_one_puzzle_for_everyone_and_practice_has_no_end(harness
     assert (ann.told, ann.private[-1].labels) == (bo.told, bo.private[-1].labels)
     puzzle = from_json((await harness.run(puzzles.daily(harness.services.db, MONDAY)))[0])
     assert read_back(puzzle.rule, "en")[1:30] not in str(harness.sent)
+    assert tell(puzzle.rule, "en", fitting=True) not in ann.told
 
     await ann.slash("puzzle", practice=True)
     await tap(ann, "puzzle-level-easy")

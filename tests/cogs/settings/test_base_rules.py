@@ -4,9 +4,10 @@ from types import SimpleNamespace
 
 from engine.mao.rules import parse
 from engine.mao.rules.builder.base_rules import reworded
+from tests.cogs.mao.editing import told
 from tests.cogs.settings.setting_rules import boxes, latest, open_editor, press
 from tests.cogs.settings.test_server import saved
-from tests.wording import shows
+from tests.wording import Verbatim, english, shows
 
 MEOW = 'when the card is a queen, say "meow"'
 
@@ -20,27 +21,34 @@ async def write(harness, text):
 async def test_clear_lines_are_stored_as_strict_sentences_and_shown_as_understood(harness):
     ann = await write(harness, "say meow when you play a queen\n\nkings count as queens")
     assert harness.table.game.rules.base == (MEOW, "kings count as queens")
-    assert MEOW[1:] in ann.told and "meow" not in harness.board.text
+    assert told(MEOW) in ann.told and "meow" not in harness.board.text
     await ann.deal()
     assert harness.round.rules[0].rule == parse(MEOW)
 
 
-async def test_a_line_in_doubt_waits_for_its_author_to_pick_a_reading(harness):
+async def test_a_line_in_doubt_waits_for_its_author_to_say_what_it_means(harness):
     ann = await write(harness, "kings skip on tuesdays\n4 = draw 2")
     first = latest(ann)
-    assert (
-        shows(ann.told, "base-which-reading", number=1)
-        and shows(ann.told, "editor-unread", words="on tuesdays")
-        and "→" in ann.told
-    )
-    await press(ann, "editor-this-one")
-    assert shows(ann.told, "base-which-reading", number=2) and harness.table.game.rules.base is None
+    assert shows(ann.told, "base-line", number=1) and shows(ann.told, "editor-is-this-it")
+    assert shows(ann.told, "editor-unread", words="on tuesdays") and "→" in ann.told
+    await press(ann, "answer-yes")
+    assert shows(ann.told, "base-line", number=2) and shows(ann.told, "question-happens")
+    assert harness.table.game.rules.base is None
     second = latest(ann)
-    await ann.tap("editor-this-one", first)
+    await ann.tap("answer-yes", first)
     assert shows(ann.told, "refused-base-forgotten")
-    offered = [line for line in second.text.splitlines() if line.startswith("When")]
-    await ann.send(second, second.buttons[1]["custom_id"])
-    assert list(map(parse, harness.table.game.rules.base)) == [parse("kings skip"), parse(offered[1])]
+    await ann.tap(Verbatim(english("effect-draw", role="they", number=2).capitalize()), second)
+    meant = ("kings skip", "when the card is a 4, the player draws 2")
+    assert list(map(parse, harness.table.game.rules.base)) == list(map(parse, meant))
+
+
+async def test_an_import_points_out_the_lines_that_it_was_not_sure_of(harness):
+    mod = harness.person("Mo", moderator=True)
+    await mod.slash("settings")
+    text = 'game = "mao"\nbase = ["say meow when you play a queen", "4 = draw 2"]'
+    await mod.submit(await press(mod, "settings-paste"), name="Ours", text=text)
+    doubted = (await saved(harness))["Ours"].base[1]
+    assert shows(mod.told, "base-doubted", typed="4 = draw 2", rule=told(doubted)) and mod.told.count("⚠️") == 1
 
 
 async def test_a_line_without_a_reading_changes_nothing_and_the_text_stays(harness):
@@ -57,7 +65,7 @@ async def test_an_imported_preset_is_read_unless_words_are_left_out(harness):
     assert shows(mod.told, "bad-rules-line", line="2") and "tuesdays" in mod.told and await saved(harness) == {}
     await mod.submit(await press(mod, "settings-paste"), name="Ours", text=text.replace(" on tuesdays", ""))
     assert (await saved(harness))["Ours"].base == (MEOW, "kings skip")
-    assert MEOW[1:] in mod.told
+    assert told(MEOW) in mod.told
 
 
 async def test_a_member_has_one_text_read_at_a_time_and_the_last_stays_in_the_form(harness, monkeypatch):

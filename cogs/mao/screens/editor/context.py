@@ -1,15 +1,19 @@
 """What every screen of the rule editor is drawn from."""
 
+import re
 from typing import NamedTuple
 
 from cogs.mao.purposes import Purpose
-from cogs.ui.components import Button, ButtonColour
+from cogs.ui.components import Button, ButtonColour, small
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
+from cogs.ui.suits import TIE
 from engine.mao.rules import Rule, read_back
 from engine.mao.rules.builder import Draft, MenuStep, step_after
+from engine.mao.rules.telling import tell
 
 _LONGEST_SHOWN = 900  # A read-back can be much longer than what was typed.
+_RED_SUIT = re.compile("([♥♦])( ?)")
 
 
 class EditorContext(NamedTuple):
@@ -28,12 +32,26 @@ class EditorContext(NamedTuple):
     def id(self, action: str, *args: object) -> str:
         return component_id(self.table, f"editor-{action}", self.purpose.name, self.draft.revision, *args)
 
+    def told(self, rule: Rule) -> str:
+        return written(self.style, rule, fitting=self.purpose.fitting)
+
     def button(self, action: str, colour: ButtonColour = ButtonColour.GREY, label: str = "") -> Button:
         """A button for `action`, labelled with the message `editor-LABEL`, or else `editor-ACTION`."""
         return Button(self.style.words(f"editor-{label or action}"), self.id(action), colour)
 
 
-def written(style: Style, rule: Rule | str, most: int = _LONGEST_SHOWN) -> str:
-    """A rule's sentence or an honour rule's text, capitalised and escaped for use in markdown."""
-    text = rule if isinstance(rule, str) else read_back(rule, style.words.language)
-    return style.quote(text[:1].upper() + text[1:], most)
+def written(style: Style, rule: Rule | str, most: int = _LONGEST_SHOWN, *, fitting: bool = False) -> str:
+    """A rule's plain sentence or an honour rule's text, capitalised and escaped for use in markdown."""
+    if isinstance(rule, str):
+        return style.quote(rule[:1].upper() + rule[1:], most)
+    return with_tiles(style.quote(tell(rule, style.words.language, fitting=fitting), most))
+
+
+def strictly(style: Style, rule: Rule, most: int = _LONGEST_SHOWN) -> str:
+    """A line of small print with the rule's strict sentence."""
+    return small(style.words("editor-strictly", rule=style.quote(read_back(rule, style.words.language), most)))
+
+
+def with_tiles(sentence: str) -> str:
+    """♣ and ♠ are drawn as tiles wherever they stand, so the red suits beside them must be too."""
+    return _RED_SUIT.sub(lambda found: found[1] + TIE + ("" if found[2] else "\u200b"), sentence)

@@ -6,6 +6,7 @@ from cogs.ui.ids import component_id
 from engine.mao.evening.state import MAX_HONOUR_TEXT
 from engine.mao.rules import MAX_SENTENCE, read_back
 from engine.mao.rules.model.phrases import MAX_PHRASE
+from engine.mao.rules.telling import tell
 
 TEXT = "text"
 
@@ -21,7 +22,10 @@ def phrase(context: EditorContext, revision: int) -> Form:
 
 def sentence(context: EditorContext) -> Form:
     words, draft = context.style.words, context.draft
-    typed = read_back(draft.rule, words.language) if draft.rule and draft.stage != "typed" else draft.sentence
+    typed = draft.sentence  # A reading in doubt may have lost a part of it.
+    if draft.rule and not draft.is_in_doubt:
+        plain = tell(draft.rule, words.language, fitting=context.purpose.fitting)
+        typed = plain if len(plain) <= MAX_SENTENCE else read_back(draft.rule, words.language)
     box = TextBox(words("form-sentence"), TEXT, MAX_SENTENCE, typed, long=True)
     return Form(_title(context), context.id("sentence"), (box, Text(small(words(context.purpose.examples)))))
 

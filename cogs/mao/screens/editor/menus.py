@@ -47,8 +47,8 @@ def menu(context: EditorContext, step: MenuStep) -> Menu | None:
     return Menu(context.style.words(f"editor-{offers}"), context.id("pick"), options) if options else None
 
 
-def way_back(context: EditorContext) -> Row | None:
-    return row(context.button("back"), context.button("start") if context.draft.path else None)
+def way_back(context: EditorContext, *more: Button | None) -> Row | None:
+    return row(context.button("back"), context.button("start") if context.draft.path else None, *more)
 
 
 def label(style: Style, choice: str) -> str:

@@ -1,29 +1,25 @@
-"""What the editor says about a typed text: what it left out, what else it may mean, or why it is no rule."""
+"""What the editor says about a typed text: what it left out, or why it is no rule."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from cogs.mao.purposes import RULE
-from cogs.mao.screens.editor import examples, menus
-from cogs.mao.screens.editor.context import EditorContext, written
-from cogs.ui.components import Button, ButtonColour, Colour, Divider, Part, Screen, Text, lines, row, screen, small
+from cogs.mao.screens.editor import menus
+from cogs.mao.screens.editor.context import EditorContext
+from cogs.ui.components import Button, ButtonColour, Colour, Screen, lines, row, screen, small
 from cogs.ui.escape import one_line
 from cogs.ui.style import Style
 from engine.mao.rules import MAX_SENTENCE, Rule
 from engine.mao.rules.builder import ParseFailure
-from engine.mao.rules.comparison import Example
 from engine.mao.rules.matching import words_in
 from engine.mao.rules.model.outcomes import Say
 from engine.mao.rules.model.phrases import MAX_PHRASE
 from engine.mao.rules.model.rule import MAX_CLAUSES, walk
-from engine.mao.rules.reader import Reading
-from engine.mao.trials.trial import Preview
 
 _MOST_HINTS = 8
-_LONGEST_OTHER = 200  # Three readings with their examples must fit one message. The picked one is shown at length.
 _LONGEST_UNREAD = 100
 
 
-def left_out(words: Sequence[str], rule: Rule | None) -> list[str]:
+def _left_out(words: Sequence[str], rule: Rule | None) -> list[str]:
     """Of the words that were not understood, those that the rule does not make somebody say either."""
     says = (part for part in (walk(rule) if rule else ()) if isinstance(part, Say))
     phrases = (text for say in says for text in (*say.phrase, *say.others) if isinstance(text, str))
@@ -33,47 +29,32 @@ def left_out(words: Sequence[str], rule: Rule | None) -> list[str]:
 
 def unread(style: Style, words: Sequence[str], rule: Rule | None = None) -> str:
     """Name the words that were not understood. If all of them became the rule's phrase, say that instead."""
-    key = "editor-unread" if left_out(words, rule) else "editor-guessed-phrase"
+    key = "editor-unread" if _left_out(words, rule) else "editor-guessed-phrase"
     return style.words(key, words=style.quote(" ".join(words), _LONGEST_UNREAD)) if words else ""
 
 
-def offer(style: Style, reading: Reading, example: str, id: str) -> Text:
-    """A reading with an example, and the button that picks it."""
-    notes = small(lines((example, unread(style, reading.unread, reading.rule))))
-    return Text(
-        lines((written(style, reading.rule, _LONGEST_OTHER), notes)), Button(style.words("editor-this-one"), id)
-    )
+def typed(context: EditorContext) -> str:
+    return context.draft.sentence and f"> {context.style.quote(one_line(context.draft.sentence), MAX_SENTENCE)}"
 
 
-def others(context: EditorContext, previews: Mapping[Rule, Preview]) -> list[Part]:
-    """The readings other than the draft's rule. Each one's example is, where possible, not among the rule's own."""
-    style, draft = context.style, context.draft
-    seen: tuple[Example, ...] = previews[draft.rule].examples if draft.rule and draft.rule in previews else ()
-    offers = [
-        offer(style, each, examples.single(style, each.rule, previews.get(each.rule), seen), context.id("reading", at))
-        for at, each in enumerate(draft.readings)
-        if each.rule != draft.rule
-    ]
-    return [Divider(), Text(f"**{style.words('editor-or-did-you-mean')}**"), *offers, Divider()] if offers else []
-
-
-def as_honour_rule(context: EditorContext) -> Button | None:
+def as_honour_rule(context: EditorContext, colour: ButtonColour = ButtonColour.GREY) -> Button | None:
     """The button that keeps the typed text as it is, for its author to judge."""
-    return context.button("keep-as-honour") if context.purpose is RULE and context.draft.sentence else None
+    return context.button("keep-as-honour", colour) if context.purpose is RULE and context.draft.sentence else None
 
 
 def no_reading(context: EditorContext, stop: ParseFailure) -> Screen:
     style, draft = context.style, context.draft
-    typed, understood = style.quote(one_line(draft.sentence), MAX_SENTENCE), menus.so_far(context)
+    understood = menus.so_far(context)
     limits = {"characters": MAX_SENTENCE, "clauses": MAX_CLAUSES, "phrase": MAX_PHRASE}
     reason = style.words(f"unparsed-{stop.code}", word=style.quote(stop.word, 40), **limits)
     hints = " ".join(f"`{hint}`" for hint in stop.expected[:_MOST_HINTS])
     # Where a sentence left the strict language helps only someone who was writing in it.
     strays = stop.code in ("word", "unfinished")
     nearly_strict = 2 * stop.position >= len(draft.sentence) and hints
-    honour = as_honour_rule(context)
+    honour = as_honour_rule(context, ButtonColour.BLUE)
+    colour = ButtonColour.GREY if honour else ButtonColour.BLUE
     return screen(
-        typed and f"> {typed}",
+        typed(context),
         lines(
             (
                 f"**{style.words('editor-no-reading')}**",
@@ -83,12 +64,12 @@ def no_reading(context: EditorContext, stop: ParseFailure) -> Screen:
             )
         ),
         small(f"{reason} {style.words('unparsed-expected', words=hints)}" if nearly_strict else ""),
-        row(
-            context.button("ask-sentence", ButtonColour.BLUE, "mend"),
-            context.button("build", ButtonColour.BLUE, "finish" if understood else ""),
-        ),
         row(honour),
         small(style.words("editor-about-honour" if honour else context.purpose.hint)),
+        row(
+            context.button("ask-sentence", colour, "mend"),
+            context.button("build", colour, "finish" if understood else ""),
+        ),
         row(context.button("back")),
         colour=Colour.MAO,
     )

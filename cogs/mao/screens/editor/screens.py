@@ -1,33 +1,52 @@
 """The screens of the rule editor. Only the person who is writing sees them."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from cogs.mao.purposes import RULE
-from cogs.mao.screens.editor import examples, menus, readings
-from cogs.mao.screens.editor.context import EditorContext, written
-from cogs.ui.components import Button, ButtonColour, Colour, Menu, Option, Row, Screen, clip, lines, row, screen, small
+from cogs.mao.screens.editor import asking, examples, menus, readings, verdicts
+from cogs.mao.screens.editor.context import EditorContext, strictly, written
+from cogs.ui.components import (
+    Button,
+    ButtonColour,
+    Colour,
+    Divider,
+    Menu,
+    Option,
+    Row,
+    Screen,
+    clip,
+    lines,
+    row,
+    screen,
+    small,
+)
 from cogs.ui.confirm import question
 from cogs.ui.escape import one_line
 from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.mao.round.reducer import PLAYERS_PER_PACK
-from engine.mao.rules import MAX_SENTENCE, Rule, read_back
+from engine.mao.rules import MAX_SENTENCE, Rule
 from engine.mao.rules.builder import Ending
 from engine.mao.rules.model.conditions import Same
 from engine.mao.rules.model.rule import walk
+from engine.mao.rules.telling import tell
+from engine.mao.trials.review import Review
 from engine.mao.trials.trial import Preview
 
 _LONGEST_LISTED = 80
 
 
-def draw(context: EditorContext, previews: Mapping[Rule, Preview], earlier: Mapping[int, Rule | str]) -> Screen:
-    """The screen for the draft's current stage. A rule that is not among `previews` is shown without examples."""
+def draw(context: EditorContext, review: Review, earlier: Mapping[int, Rule | str]) -> Screen:
+    """The screen for the draft's current stage."""
     draft = context.draft
     if draft.ending:
         return _ended(context, draft.ending)
     if draft.rule:
-        return _check(context, draft.rule, previews)
+        return _check(context, draft.rule, review)
+    if draft.readings:
+        return _choice(context, review)
     if draft.stop:
         return readings.no_reading(context, draft.stop)
     if draft.stage == "menus":
@@ -41,7 +60,7 @@ def trying(context: EditorContext) -> Screen:
     """The screen shown while a rule is tested. Its button restarts the test if a restart of the bot cut it short."""
     assert context.draft.rule
     waiting = context.button("keep", label=f"trying-{context.purpose.name}")
-    return screen(f"> {written(context.style, context.draft.rule)}", row(waiting), colour=Colour.MAO)
+    return screen(f"> {context.told(context.draft.rule)}", row(waiting), colour=Colour.MAO)
 
 
 def given_back(style: Style, typed: str, reason: str = "") -> str:
@@ -84,32 +103,63 @@ def _start(context: EditorContext, has_earlier: bool) -> Screen:
     )
 
 
-def _check(context: EditorContext, rule: Rule, previews: Mapping[Rule, Preview]) -> Screen:
-    """The rule as it was understood, to be kept or changed."""
-    style, draft, preview = context.style, context.draft, previews.get(rule)
-    fit = not draft.failed and (preview is None or preview.applies)
-    unread = readings.unread(style, draft.unread, rule)
-    if fit:
-        verdict = examples.summary(style, rule, preview) if preview else ""
-    else:
-        verdict = style.words("editor-failed", tries=context.tries) if draft.failed else style.words("editor-never")
+def _choice(context: EditorContext, review: Review) -> Screen:
+    """The typed text may mean several things."""
+    style, choices, fitting = context.style, context.draft.open_readings, context.purpose.fitting
     return screen(
-        f"> **{written(style, rule)}**",
+        readings.typed(context),
+        *asking.question(style, choices, review.question, partial(context.id, "answer"), fitting=fitting),
+        Divider(),
+        row(readings.as_honour_rule(context)),
+        row(context.button("back"), context.button("ask-sentence", label="reword")),
+        colour=Colour.MAO,
+    )
+
+
+def _check(context: EditorContext, rule: Rule, review: Review) -> Screen:
+    """The rule as it was understood, to be kept or changed."""
+    style, draft, fitting = context.style, context.draft, context.purpose.fitting
+    preview, objection, _ = review
+    is_contradicted = objection is not None and objection.contradicts
+    # At a table the penalty may have been wrong, whereas the puzzle's board never is.
+    fit = not (draft.failed or (is_contradicted and fitting)) and (preview is None or preview.applies)
+    unread = readings.unread(style, draft.unread, rule)
+    return screen(
+        lines(
+            (
+                f"**{style.words('editor-is-this-it')}**" if fit and draft.is_in_doubt else None,
+                f"> **{context.told(rule)}**",
+                strictly(style, rule) if draft.in_full else None,
+            )
+        ),
         unread and f"⚠️ {unread}",
-        verdict,
+        None if is_contradicted else _effect(context, preview),
+        objection and verdicts.objection(style, objection, fitting=fitting),
         _twins_note(context, rule),
         _saved_note(context) if fit else None,
         menus.menu(context, context.step) if draft.stage == "menus" else None,
         row(
-            _keep(context) if fit else None,
+            _keep(context, is_contradicted=is_contradicted) if fit else None,
+            context.button("remedy", ButtonColour.BLUE) if draft.advice and draft.advice.remedy else None,
             context.button("surprise", label="another") if draft.stage == "suggested" else None,
-            context.button("ask-sentence", label="reword"),
+            context.button("ask-sentence", ButtonColour.BLUE if is_contradicted else ButtonColour.GREY, "reword"),
         ),
-        row(readings.as_honour_rule(context) if draft.unread else None),
-        *readings.others(context, previews),
-        menus.way_back(context),
+        row(readings.as_honour_rule(context) if draft.is_in_doubt else None),
+        menus.way_back(context, None if draft.in_full else context.button("details")),
         colour=Colour.MAO,
     )
+
+
+def _effect(context: EditorContext, preview: Preview | None) -> str:
+    """What the rule does, or else why it cannot be kept."""
+    style = context.style
+    if context.draft.failed:
+        return verdicts.refusal(style, context.draft.advice, context.tries)
+    if preview is None:
+        return ""
+    if context.purpose.fitting:
+        return examples.fitting(style, preview.examples)
+    return examples.summary(style, preview) if preview.applies else style.words("editor-never")
 
 
 def _honour(context: EditorContext) -> Screen:
@@ -123,13 +173,14 @@ def _honour(context: EditorContext) -> Screen:
     )
 
 
-def _keep(context: EditorContext) -> Button | None:
+def _keep(context: EditorContext, *, is_contradicted: bool = False) -> Button | None:
     purpose = context.purpose
     if purpose is RULE and not context.tries:
         return None
-    # A rule that leaves words out is not urged on its author.
-    colour = ButtonColour.GREY if readings.left_out(context.draft.unread, context.draft.rule) else ButtonColour.GREEN
-    button = context.button("keep", colour, "guess" if purpose.is_guess else "keep")
+    # A rule in doubt is not urged on its author.
+    colour = ButtonColour.GREY if context.draft.is_in_doubt or is_contradicted else ButtonColour.GREEN
+    label = "guess-anyway" if is_contradicted else "guess" if purpose.is_guess else "keep"
+    button = context.button("keep", colour, label)
     id = component_id(context.table, purpose.keep, context.draft.revision)
     return button._replace(id=id) if purpose.keep else button
 
@@ -157,7 +208,7 @@ def _earlier(context: EditorContext, earlier: Mapping[int, Rule | str]) -> Scree
 
 def _earlier_option(style: Style, number: int, rule: Rule | str) -> Option:
     """An option for a saved rule. A phone cuts long labels short, so the sentence continues in the description."""
-    text = one_line(rule if isinstance(rule, str) else read_back(rule, style.words.language))
+    text = one_line(rule if isinstance(rule, str) else tell(rule, style.words.language))
     head = text if len(text) <= 40 else text[:40].rpartition(" ")[0] or text[:40]
     return Option(head, str(number), clip(text[len(head) :].strip(), 100))
 

@@ -35,7 +35,8 @@ editor-saved = Du bist nicht dran. Sie bleibt für deinen nächsten Sieg gespeic
 editor-about-honour = Über eine Ehrenregel urteilt kein Schiri. Die Strafen gibst du selbst, ohne Einspruch.
 editor-no-twins = Mit bis zu { $most } Leuten spielt ihr mit nur einem Kartenspiel, darin gibt es keine Karte doppelt.
 editor-never = Diese Regel würde nie etwas ändern. Ändere sie oder nimm eine andere.
-editor-failed = Mit dieser Regel kämen zu viele Runden nie zum Ende. { $tries ->
+editor-failed = Zu viele Runden kämen nie zum Ende.
+editor-tries = { $tries ->
         [one] Du hast noch einen Versuch.
        *[other] Du hast noch { $tries } Versuche.
     }
@@ -51,7 +52,11 @@ editor-ended-guessed-wrong = Keine geltende Regel wirkt genau so. Rate nächste 
 editor-this-one = Diese
 editor-finish = Im Menü ergänzen
 editor-keep-as-honour = Text als Ehrenregel behalten
-editor-or-did-you-mean = Oder meintest du:
+editor-is-this-it = Meinst du das so?
+editor-details = Details
+editor-strictly = Ganz genau: { $rule }
+editor-remedy = So ändern
+editor-guess-anyway = Trotzdem fragen
 editor-unread = Nicht verstanden habe ich: **{ $words }**
 editor-guessed-phrase = Ich nehme an, dass man **{ $words }** sagen soll.
 editor-no-reading = Daraus kann ich keine Regel machen.
@@ -67,7 +72,8 @@ refused-editor-busy = Ich bin noch mit deiner letzten Eingabe beschäftigt. Vers
 
 ## A group's own base rules
 
-base-which-reading = Was meinst du mit Zeile { $number }?
+base-line = Zeile { $number }
+base-doubted = ⚠️ Bei „{ $typed }“ war ich nicht sicher. Ich lese es so: { $rule }
 base-understood = ✓ So habe ich eure Grundregeln verstanden:
 base-understood-more = … und { $count } weitere.
 base-withheld = Die eigenen Grundregeln dieses Tisches bleiben geheim, denn niemand, der sie kennt, hat hier mitgespielt.
@@ -112,13 +118,22 @@ unparsed-example = Zum Beispiel: bei einer Dame miau sagen
 example-play = { $card } auf { $top }
 example-draw = Ziehen nach { $top }
 example-penalty = Strafe nach { $top }
-example-left = { $deed }, noch { $count }
+example-play-after = { $card } nach { $top }
+example-left = noch { $count } auf der Hand
+example-players = { $count } Leute
+example-clockwise = im Uhrzeigersinn
+example-anticlockwise = gegen den Uhrzeigersinn
+example-nothing = nichts Besonderes
+example-fits = passt
+example-does-not-fit = passt nicht
+example-counts-as = zählt als { $card }
 example-allowed = erlaubt
 example-forbidden = nicht erlaubt
 example-out-of-turn = auch außer der Reihe erlaubt
 example-any-of = { $said } oder etwas anderes aus der Liste
 example-say = { $role ->
        *[player] sage
+        [they] die Person sagt
         [next] der Nächste sagt
         [previous] der Vorige sagt
         [others] alle anderen sagen
@@ -129,32 +144,58 @@ effect-skip = { $number ->
        *[other] { $number } Spieler setzen aus
     }
 effect-reverse = Richtungswechsel
-effect-again = noch einmal spielen
+effect-again = { $role ->
+       *[player] noch einmal spielen
+        [they] die Person spielt noch einmal
+    }
 effect-draw = { $role ->
        *[player] ziehe
+        [they] die Person zieht
         [next] der Nächste zieht
         [previous] der Vorige zieht
         [others] alle anderen ziehen
         [everyone] alle ziehen
     } { $number }
-effect-choose = { $choice ->
-       *[suit] nenne eine Farbe
-        [rank] nenne einen Rang
-        [card] nenne eine Karte
+effect-choose = { $role ->
+       *[player] nenne
+        [they] die Person nennt
+    } { $choice ->
+       *[suit] eine Farbe
+        [rank] einen Rang
+        [card] eine Karte
     }
-effect-swap-hands = zwei tauschen die Karten
-effect-pass-hands = alle geben ihre Karten weiter
+effect-swap-hands = Kartentausch mit { $side ->
+        [next] dem Nächsten
+        [previous] dem Vorigen
+        [left] dem linken Nachbarn
+        [right] dem rechten Nachbarn
+       *[other] jemand anderem
+    }
+effect-pass-hands = alle Karten wandern nach { $side ->
+       *[left] links
+        [right] rechts
+    }
 effect-give-card = { $role ->
        *[next] der Nächste bekommt die Karte
         [previous] der Vorige bekommt die Karte
     }
 effect-flip = eine Karte wird aufgedeckt
-effect-miss-turn = jemand setzt einmal aus
-effect-extra-turn = jemand bekommt einen Extrazug
+effect-miss-turn = { $whom } setzt einmal aus
+effect-extra-turn = { $whom } bekommt einen Extrazug
+effect-whom = { $side ->
+        [player] dieselbe Person
+        [next] der Nächste
+        [previous] der Vorige
+        [left] der linke Nachbar
+        [right] der rechte Nachbar
+       *[other] jemand anderes
+    }
+effect-owe = wer als Nächstes zieht, schuldet { $number }
+effect-swap-suits = zwei Farben tauschen die Rollen
+effect-suspend = die anderen neuen Regeln ruhen
 frequency = { $moves ->
         [one] Kommt bei den meisten Zügen vor.
        *[other] Kommt etwa alle { $moves } Züge vor.
     }
-frequency-never = Sie würde nie etwas ändern.
 frequency-rare = Kommt sehr selten vor.
 frequency-with-others = Sie wirkt nur zusammen mit anderen Regeln.

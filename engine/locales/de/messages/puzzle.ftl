@@ -58,6 +58,7 @@ stats-puzzle = Tagesregel: { $solved } gelöst · Serie **{ $current }** · län
 refused-puzzle-no-plays = Du hast keine Züge mehr. Nenne die Regel oder gib auf.
 refused-puzzle-not-about-cards = Das sagt nicht, welche Karten gespielt werden dürfen, und hat dich darum nichts gekostet.
 refused-puzzle-guessed-before = Das hast du schon geraten. Diesmal hat es nichts gekostet.
+refused-puzzle-contradicted = Eine Karte in der Reihe zeigt, dass das nicht die Regel sein kann. Das hat nichts gekostet.
 refused-puzzle-over = Dieses Rätsel ist vorbei.
 refused-puzzle-gone = Dieses Rätsel gibt es nicht mehr. `/maumau puzzle` öffnet das heutige.
 refused-puzzle-damaged = Der Spielstand dieses Rätsels ist nicht lesbar. Das von morgen geht wieder.

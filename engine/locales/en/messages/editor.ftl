@@ -35,7 +35,8 @@ editor-saved = You cannot add it now. It is saved for your next win.
 editor-about-honour = No referee judges an honour rule. You give its penalties yourself, and there is no appeal.
 editor-no-twins = Up to { $most } players use one pack, which has no identical cards.
 editor-never = This rule would never make a difference. Change it, or try another.
-editor-failed = With this rule, too many rounds would never end. { $tries ->
+editor-failed = Too many rounds would never end.
+editor-tries = { $tries ->
         [one] You have one more try.
        *[other] You have { $tries } more tries.
     }
@@ -51,7 +52,11 @@ editor-ended-guessed-wrong = No rule in force works quite like that. Guess again
 editor-this-one = This one
 editor-finish = Finish in the menus
 editor-keep-as-honour = Keep my text as an honour rule
-editor-or-did-you-mean = Or did you mean:
+editor-is-this-it = Is this what you mean?
+editor-details = Details
+editor-strictly = In strict words: { $rule }
+editor-remedy = Change it so
+editor-guess-anyway = Ask anyway
 editor-unread = I did not understand: **{ $words }**
 editor-guessed-phrase = I took **{ $words }** for words to be said.
 editor-no-reading = I cannot make a rule of that.
@@ -67,7 +72,8 @@ refused-editor-busy = I am still working on your last tap. Try again in a moment
 
 ## A group's own base rules
 
-base-which-reading = What do you mean by line { $number }?
+base-line = Line { $number }
+base-doubted = ⚠️ I was not sure of “{ $typed }”, and took it as: { $rule }
 base-understood = ✓ This is how I understood your opening rules:
 base-understood-more = … and { $count } more.
 base-withheld = This table's own opening rules stay secret, as nobody who knows them has played here.
@@ -112,13 +118,22 @@ unparsed-example = For example: say meow when you play a queen
 example-play = { $card } on { $top }
 example-draw = A draw after { $top }
 example-penalty = A penalty after { $top }
-example-left = { $deed }, { $count } left
+example-play-after = { $card } after { $top }
+example-left = { $count } left
+example-players = { $count } players
+example-clockwise = clockwise
+example-anticlockwise = anticlockwise
+example-nothing = nothing special
+example-fits = fits
+example-does-not-fit = does not fit
+example-counts-as = it counts as { $card }
 example-allowed = allowed
 example-forbidden = not allowed
 example-out-of-turn = allowed out of turn
 example-any-of = { $said } or another from the list
 example-say = { $role ->
        *[player] say
+        [they] they say
         [next] the next player says
         [previous] the previous player says
         [others] everyone else says
@@ -129,32 +144,58 @@ effect-skip = { $number ->
        *[other] { $number } players are skipped
     }
 effect-reverse = play reverses
-effect-again = play again
+effect-again = { $role ->
+       *[player] play again
+        [they] they play again
+    }
 effect-draw = { $role ->
        *[player] draw
+        [they] they draw
         [next] the next player draws
         [previous] the previous player draws
         [others] everyone else draws
         [everyone] everyone draws
     } { $number }
-effect-choose = { $choice ->
-       *[suit] name a suit
-        [rank] name a rank
-        [card] name a card
+effect-choose = { $role ->
+       *[player] name
+        [they] they name
+    } { $choice ->
+       *[suit] a suit
+        [rank] a rank
+        [card] a card
     }
-effect-swap-hands = two players swap hands
-effect-pass-hands = all hands move on
+effect-swap-hands = hands are swapped with { $side ->
+        [next] the next player
+        [previous] the previous player
+        [left] the player on the left
+        [right] the player on the right
+       *[other] another player
+    }
+effect-pass-hands = all hands move to the { $side ->
+       *[left] left
+        [right] right
+    }
 effect-give-card = { $role ->
        *[next] the next player gets the card
         [previous] the previous player gets the card
     }
 effect-flip = a card is turned up
-effect-miss-turn = a player misses a turn
-effect-extra-turn = a player gets an extra turn
+effect-miss-turn = { $whom } misses a turn
+effect-extra-turn = { $whom } gets an extra turn
+effect-whom = { $side ->
+        [player] the same player
+        [next] the next player
+        [previous] the previous player
+        [left] the player on the left
+        [right] the player on the right
+       *[other] another player
+    }
+effect-owe = the next to draw owes { $number }
+effect-swap-suits = two suits trade places
+effect-suspend = the other added rules rest
 frequency = { $moves ->
         [one] Comes up on most moves.
        *[other] Comes up about once in { $moves } moves.
     }
-frequency-never = It would never make a difference.
 frequency-rare = Comes up very rarely.
 frequency-with-others = It makes a difference only together with other rules.

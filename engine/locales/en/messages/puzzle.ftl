@@ -71,6 +71,7 @@ stats-puzzle = Daily rule: { $solved } solved · streak **{ $current }** · long
 refused-puzzle-no-plays = No plays are left. Name the rule, or give up.
 refused-puzzle-not-about-cards = That does not say which cards may be played, so it cost you nothing.
 refused-puzzle-guessed-before = You have guessed that already. It cost you nothing this time.
+refused-puzzle-contradicted = A card in the line shows that this cannot be the rule. It cost you nothing.
 refused-puzzle-over = This puzzle is over.
 refused-puzzle-gone = That puzzle is gone. `/maumau puzzle` opens today's.
 refused-puzzle-damaged = This puzzle's saved state cannot be read. Tomorrow's will work.

@@ -35,7 +35,8 @@ editor-saved = Du kan inte lägga till den nu. Den sparas till din nästa vinst.
 editor-about-honour = Ingen domare dömer en hedersregel. Du delar ut straffen själv, och de kan inte överklagas.
 editor-no-twins = Upp till { $most } spelare spelar med en enda kortlek, och där finns inga identiska kort.
 editor-never = Den här regeln skulle aldrig göra någon skillnad. Ändra den eller välj en annan.
-editor-failed = Med den här regeln skulle för många omgångar aldrig ta slut. { $tries ->
+editor-failed = För många omgångar skulle aldrig ta slut.
+editor-tries = { $tries ->
         [one] Du har ett försök kvar.
        *[other] Du har { $tries } försök kvar.
     }
@@ -51,7 +52,11 @@ editor-ended-guessed-wrong = Ingen gällande regel fungerar riktigt så. Gissa i
 editor-this-one = Den här
 editor-finish = Fortsätt i menyerna
 editor-keep-as-honour = Behåll texten som hedersregel
-editor-or-did-you-mean = Eller menade du:
+editor-is-this-it = Är det så här du menar?
+editor-details = Detaljer
+editor-strictly = Exakt uttryckt: { $rule }
+editor-remedy = Ändra så
+editor-guess-anyway = Fråga ändå
 editor-unread = Det här förstod jag inte: **{ $words }**
 editor-guessed-phrase = Jag antar att man ska säga **{ $words }**.
 editor-no-reading = Det där kan jag inte göra en regel av.
@@ -67,7 +72,8 @@ refused-editor-busy = Jag håller fortfarande på med ditt förra tryck. Försö
 
 ## A group's own base rules
 
-base-which-reading = Vad menar du med rad { $number }?
+base-line = Rad { $number }
+base-doubted = ⚠️ Jag var osäker på ”{ $typed }” och tolkade det så här: { $rule }
 base-understood = ✓ Så här förstod jag era grundregler:
 base-understood-more = … och { $count } till.
 base-withheld = Bordets egna grundregler förblir hemliga, eftersom ingen som kan dem har spelat här.
@@ -112,13 +118,22 @@ unparsed-example = Till exempel: säg mjau när du lägger en dam
 example-play = { $card } på { $top }
 example-draw = Dra efter { $top }
 example-penalty = Straffkort efter { $top }
-example-left = { $deed }, { $count } kvar
+example-play-after = { $card } efter { $top }
+example-left = { $count } kvar
+example-players = { $count } spelare
+example-clockwise = medsols
+example-anticlockwise = motsols
+example-nothing = inget särskilt
+example-fits = passar
+example-does-not-fit = passar inte
+example-counts-as = räknas som { $card }
 example-allowed = tillåtet
 example-forbidden = inte tillåtet
 example-out-of-turn = tillåtet även utanför turordningen
 example-any-of = { $said } eller något annat från listan
 example-say = { $role ->
        *[player] säg
+        [they] spelaren själv säger
         [next] nästa spelare säger
         [previous] förra spelaren säger
         [others] alla andra säger
@@ -129,32 +144,58 @@ effect-skip = { $number ->
        *[other] { $number } spelare står över
     }
 effect-reverse = riktningen vänds
-effect-again = spela igen
+effect-again = { $role ->
+       *[player] spela igen
+        [they] spelaren spelar igen
+    }
 effect-draw = { $role ->
        *[player] dra
+        [they] spelaren själv drar
         [next] nästa spelare drar
         [previous] förra spelaren drar
         [others] alla andra drar
         [everyone] alla drar
     } { $number }
-effect-choose = { $choice ->
-       *[suit] välj en färg
-        [rank] välj en valör
-        [card] välj ett kort
+effect-choose = { $role ->
+       *[player] välj
+        [they] spelaren väljer
+    } { $choice ->
+       *[suit] en färg
+        [rank] en valör
+        [card] ett kort
     }
-effect-swap-hands = två spelare byter händer
-effect-pass-hands = alla händer går vidare
+effect-swap-hands = byte av hand med { $side ->
+        [next] nästa spelare
+        [previous] förra spelaren
+        [left] spelaren till vänster
+        [right] spelaren till höger
+       *[other] en annan spelare
+    }
+effect-pass-hands = alla händer går åt { $side ->
+       *[left] vänster
+        [right] höger
+    }
 effect-give-card = { $role ->
        *[next] nästa spelare får kortet
         [previous] förra spelaren får kortet
     }
 effect-flip = ett kort vänds upp
-effect-miss-turn = en spelare står över en tur
-effect-extra-turn = en spelare får en extra tur
+effect-miss-turn = { $whom } står över en tur
+effect-extra-turn = { $whom } får en extra tur
+effect-whom = { $side ->
+        [player] samma spelare
+        [next] nästa spelare
+        [previous] förra spelaren
+        [left] spelaren till vänster
+        [right] spelaren till höger
+       *[other] en annan spelare
+    }
+effect-owe = nästa som drar är skyldig { $number }
+effect-swap-suits = två färger byter plats
+effect-suspend = de andra tillagda reglerna vilar
 frequency = { $moves ->
         [one] Gäller de flesta drag.
        *[other] Gäller ungefär ett drag av { $moves }.
     }
-frequency-never = Den skulle aldrig göra någon skillnad.
 frequency-rare = Gäller mycket sällan.
 frequency-with-others = Den märks bara tillsammans med andra regler.

@@ -58,6 +58,7 @@ stats-puzzle = Dagens regel: { $solved ->
 refused-puzzle-no-plays = Dragen är slut. Säg regeln eller ge upp.
 refused-puzzle-not-about-cards = Det säger inte vilka kort som får spelas, så det kostade dig ingenting.
 refused-puzzle-guessed-before = Det har du redan gissat. Den här gången kostade det ingenting.
+refused-puzzle-contradicted = Ett kort i raden visar att det inte kan vara regeln. Det kostade ingenting.
 refused-puzzle-over = Den här gåtan är slut.
 refused-puzzle-gone = Den gåtan finns inte kvar. `/maumau puzzle` öppnar dagens.
 refused-puzzle-damaged = Den här gåtans sparade läge går inte att läsa. Morgondagens kommer att fungera.

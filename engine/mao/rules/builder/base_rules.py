@@ -10,37 +10,45 @@ from typing import NamedTuple
 
 from engine.base.events import Language
 from engine.base.steps import step
-from engine.mao.rules import read_back
+from engine.mao.rules import Rule, read_back
 from engine.mao.rules.reader import Reading, read
 
 
 class Doubt(NamedTuple):
-    """A line whose author must pick a reading."""
+    """A line whose author must pick a reading, or confirm the only one."""
 
     place: int
     readings: tuple[Reading, ...]
-    sentences: tuple[str, ...]  # The strict sentence for each reading.
+    language: Language  # The line's.
 
 
 class Reworded(NamedTuple):
     lines: tuple[str, ...]
     doubt: Doubt | None = None
+    unsure: tuple[int, ...] = ()  # The places of the lines that got their best reading, for want of someone to ask.
+
+
+class ReadLine(NamedTuple):
+    """What a line was taken to mean."""
+
+    rule: Rule
+    doubted: str = ""  # The line as it was typed, if it may mean something else.
 
 
 def reworded(lines: Sequence[str], language: Language, *, can_ask: bool = True) -> Reworded:
     """The lines as strict sentences, up to the first that is in doubt or has no reading.
 
-    A reading that leaves words out is always in doubt. One of several is too, unless there is nobody to ask.
+    A reading that leaves words out is always in doubt. Any other unsure one is too, unless there is nobody to ask.
     """
-    done, read_once = list(lines), cache(lambda line: step(read, line, language))
+    done, unsure, read_once = list(lines), [], cache(lambda line: step(read, line, language))
     for place, line in enumerate(lines):
         result = read_once(line)
-        if result.exact:
-            continue
         if not result.readings:
             break
-        sentences = tuple(read_back(each.rule, result.language) for each in result.readings)
-        if result.unread or (can_ask and len(sentences) > 1):
-            return Reworded(tuple(done), Doubt(place, result.readings, sentences))
-        done[place] = sentences[0]
-    return Reworded(tuple(done))
+        strict = read_back(result.readings[0].rule, result.language)
+        if not (result.sure or line == strict):
+            if result.unread or can_ask:
+                return Reworded(tuple(done), Doubt(place, result.readings, result.language))
+            unsure.append(place)
+        done[place] = line if result.exact else strict
+    return Reworded(tuple(done), unsure=tuple(unsure))

@@ -1,29 +1,41 @@
 """What becomes of a draft when a rule is typed into it. Reading is slow, so this runs in a worker."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from engine.base.events import Language
 from engine.mao.rules import ParseError, parse
 from engine.mao.rules.builder.draft import Draft, ParseFailure
+from engine.mao.rules.builder.evidence import Evidence
 from engine.mao.rules.builder.prefill import Prefilled, prefill
-from engine.mao.rules.reader import Result
-
-Reader = Callable[[str, Language], Result]
+from engine.mao.rules.reader import Reading, read
 
 
-def with_sentence_read(draft: Draft, language: Language, read: Reader) -> Draft:
-    """The draft at the best reading of its sentence. With no reading, it holds the way into the menus instead."""
+def with_sentence_read(draft: Draft, language: Language, fitting: bool, evidence: Evidence | None) -> Draft:
+    """The draft with the readings of its sentence. With no reading, it holds the way into the menus instead."""
     # A line break separates clauses, but in the editor's form it may also fall inside a strict sentence.
     joined = " ".join(draft.sentence.split())
     stop = parse_failure(joined, language)
-    result = read(draft.sentence if stop else joined, language)
+    agrees = (lambda rule: evidence.objection(rule) is None) if evidence else None
+    result = read(draft.sentence if stop else joined, language, fitting=fitting, agrees=agrees)
     if result.readings:
-        best = result.readings[0]
-        return replace(draft.at("typed", rule=best.rule), readings=result.readings, unread=best.unread)
+        readings = result.readings[:1] if result.sure else result.readings
+        readings = _best_supported(readings, evidence) if evidence else readings
+        if fitting and evidence and evidence.objection(readings[0].rule):
+            readings = readings[:1]  # No answer to a question could save the guess.
+        typed = replace(draft.at("typed"), readings=readings)
+        return typed if readings[1:] else replace(typed.narrowed({0}), doubted=not result.sure)
     parts = result.understood
     path, ahead = prefill(parts.on, parts.when, parts.then) if parts else Prefilled()
     return replace(draft.at("typed", path=path, stop=stop), unread=result.unread, ahead=ahead)
+
+
+def _best_supported(readings: tuple[Reading, ...], evidence: Evidence) -> tuple[Reading, ...]:
+    def support(reading: Reading) -> tuple[int, bool]:
+        objection = evidence.objection(reading.rule)
+        return (-1 - objection.contradicts if objection else 0), evidence.supports(reading.rule)
+
+    supports = list(map(support, readings))
+    return tuple(reading for reading, each in zip(readings, supports, strict=True) if each == max(supports))
 
 
 def parse_failure(sentence: str, language: Language) -> ParseFailure | None:

@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from cogs.mao.purposes import RULE
+from cogs.mao.purposes import GUESS, RULE
 from cogs.mao.screens import my_rules
 from cogs.mao.screens.editor import forms, menus, screens
 from cogs.mao.screens.editor.context import EditorContext
@@ -16,23 +16,31 @@ from engine.locales import LANGUAGES, Wordings
 from engine.mao.evening.state import Evening, Secret
 from engine.mao.options import Options
 from engine.mao.rules import Deed, Duty, Effect, EffectKind, parse
-from engine.mao.rules.builder import Draft, Ending
+from engine.mao.rules.builder import Advice, Draft, Ending
+from engine.mao.rules.builder.cases import Case, Demand, Detail
+from engine.mao.rules.builder.choosing import question_for
+from engine.mao.rules.builder.draft import Remedy
+from engine.mao.rules.builder.evidence import Kind, Objection
+from engine.mao.rules.builder.examples import Example
 from engine.mao.rules.builder.typed import parse_failure
-from engine.mao.rules.comparison import Example
-from engine.mao.rules.reader import Reading, read
+from engine.mao.rules.reader import Reading, Taken, read
 from engine.mao.rules.syntax.errors import Code
+from engine.mao.trials.review import Review
 from engine.mao.trials.trial import Preview, preview
 from engine.table.state import Player, Table
 from engine.table.view import view
 from tests.cogs.ui.test_locales import ROOT
 from tests.engine.mao.rules.builder.walking import every_question, wander
 from tests.limits import check_components, walk
+from tests.wording import msg, shows
 
 NASTY = "a" + "<" * 79
 WORDY = parse(f'when the player has 3 cards left, say "{NASTY}" and say "b{NASTY[1:]}" and say "c{NASTY[1:]}"')
-LOUD = Example(
-    card("10H"), Deed("play", 0, 4, True, card("X")), True, (Duty(0, "others", Wordings(NASTY * 9)),) * 12, (), 0
-)
+DETAILS = frozenset(get_args(Detail))
+PLAY = Deed("play", 0, 4, True, card("X"))
+CASE = Case(card("10H"), (PLAY, Deed("draw", 1, 4, True), Deed("penalty", 0, 4, True)) * 5, PLAY)
+LOUD = Example(CASE, Demand(duties=(Duty(0, "others", Wordings(NASTY * 9)),) * 12), DETAILS)
+WORST = Review(Preview(True, (LOUD,) * 2, 0.001))
 UNREAD = ("<" * 400,)
 READINGS = tuple(
     Reading(parse(f'when the player has {left} cards left, say "{NASTY}" and say "b{NASTY[1:]}"'), UNREAD)
@@ -75,7 +83,7 @@ def test_every_step_of_the_menus_fits_and_every_choice_is_reached(language):
     for step in (*every_question(), *wander(1, NASTY), *wander(3, NASTY)):
         reached |= {f"ask-{step.question}", *(f"choice-{choice}" for choice in step.choices)}
         at = context(language, stage="menus", path=step.path, rule=step.rule)
-        fitting(screens.draw(at, {step.rule: Preview(True, (LOUD,) * 3, 0.1)}, {}))
+        fitting(screens.draw(at, WORST, {}))
         fitting(forms.phrase(at, 1))
         labels = [menus.label(at.style, choice) for choice in step.choices]
         assert len(set(labels)) == len(labels)
@@ -85,7 +93,6 @@ def test_every_step_of_the_menus_fits_and_every_choice_is_reached(language):
 
 def test_the_other_screens_fit(language):
     earlier = dict(enumerate([WORDY, "😀" * 400] * 10))
-    worst = Preview(True, (LOUD,) * 3, 0.001)
     for tries in (0, 1, 3):
         for draft in (
             {},
@@ -93,11 +100,12 @@ def test_the_other_screens_fit(language):
             {"stage": "honour", "honour": "<" * 400},
             {"stage": "suggested", "rule": WORDY},
             {"stage": "typed", "rule": WORDY, "failed": True, "sentence": "😀" * 400},
-            {"stage": "typed", "rule": WORDY, "sentence": "<" * 400, "unread": UNREAD, "readings": READINGS},
+            {"stage": "typed", "rule": WORDY, "sentence": "<" * 400, "unread": UNREAD, "in_full": True},
+            {"stage": "typed", "sentence": "<" * 400, "readings": READINGS},
             *({"ending": Ending(kind, 99)} for kind in get_args(Ending.__annotations__["kind"])),
         ):
             at = context(language, tries, **draft)
-            assert fitting(screens.draw(at, dict.fromkeys(at.draft.rules, worst), earlier))
+            assert fitting(screens.draw(at, WORST, earlier))
             fitting(forms.sentence(at))
             fitting(forms.honour(at))
     fitting(screens.trying(context(language, rule=WORDY)))
@@ -109,17 +117,55 @@ def test_every_refusal_of_a_sentence_is_explained(language):
         stop = parse_failure(sentence, language)
         assert stop.code == code
         at = context(language, stage="typed", sentence=sentence, stop=stop, unread=UNREAD, ahead=("say:" + NASTY,))
-        text = fitting(screens.draw(at, {}, {}))
+        text = fitting(screens.draw(at, Review(), {}))
         reason = at.style.words(f"unparsed-{code}", word="", characters=400, clauses=3, phrase=80)
         assert reason in text or code == "word"
 
 
 def test_every_effect_has_its_words(language):
     def shown(kind):
-        example = LOUD._replace(duties=(), effects=(Effect(0, kind, 2, "next"),))
-        return fitting(screens.draw(context(language, rule=WORDY), {WORDY: Preview(True, (example,), 0.1)}, {}))
+        example = LOUD._replace(demand=Demand(effects=(Effect(0, kind, 2, "next"),)))
+        return fitting(screens.draw(context(language, rule=WORDY), Review(Preview(True, (example,), 0.1)), {}))
 
     assert len({shown(kind) for kind in get_args(EffectKind)}) == len(get_args(EffectKind))
+
+
+def test_every_cause_remedy_and_objection_has_its_words(language):
+    causes, changes = get_args(Advice.__annotations__["cause"]), get_args(Remedy.__annotations__["kind"])
+    advice = [Advice(cause, card("KS"), 3) for cause in causes]
+    advice += (Advice("long", remedy=Remedy(kind, WORDY, 3)) for kind in changes)
+    shown = [screens.draw(context(language, rule=WORDY, failed=True, advice=each), WORST, {}) for each in advice]
+    guess = context(language, rule=WORDY)._replace(purpose=GUESS)
+    objections = (Objection(kind, (card("2H"),) * 5, card("KS"), NASTY) for kind in get_args(Kind))
+    shown += (screens.draw(guess, WORST._replace(objection=each), {}) for each in objections)
+    assert len(set(map(fitting, shown))) == len(shown)
+
+
+def asked(language, *readings):
+    """The question's text, and the labels of its answers."""
+    at = context(language, stage="typed", sentence="words", readings=readings)
+    shown = screens.draw(at, Review(question=question_for(readings)), {})
+    return fitting(shown), [each.label for each in shown.buttons() if ":editor-answer:" in each.id]
+
+
+@pytest.mark.parametrize(
+    ("taken", "question", "answers"),
+    [
+        ((Taken("Farbe", "suit"), Taken("Farbe", "colour")), "question-suit", ["answer-suit", "answer-colour"]),
+        ((Taken("high", "high", 8), Taken("high", "high", 11)), "question-cards", ["answer-high"] * 2),
+        ((Taken("low", "low", 5), Taken("low", "low", 7)), "question-cards", ["answer-low"] * 2),
+    ],
+)
+def test_an_open_word_is_asked_about_instead_of_a_case(language, taken, question, answers):
+    text, labels = asked(language, *(Reading(each.rule, taken=(it,)) for each, it in zip(READINGS, taken, strict=True)))
+    assert shows(text, question, word=taken[0].word, language=language)
+    assert labels == [msg(each, language=language) for each in answers] and len(set(labels)) == 2
+
+
+def test_readings_whose_answers_would_read_the_same_are_offered_as_sentences(language):
+    phrases = (f'when the card is a king, say "{"long " * 10}{end}"' for end in ("one", "way"))
+    text, labels = asked(language, *(Reading(parse(each)) for each in phrases))
+    assert shows(text, "question-which", language=language) and len(labels) == 2
 
 
 def test_the_example_sentences_are_understood_and_apply(language):

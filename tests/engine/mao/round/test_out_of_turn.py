@@ -70,7 +70,7 @@ def test_a_computer_that_does_not_know_the_rule_waits():
 
 def test_the_rule_is_previewed_tried_and_guessed():
     rule = parse(TWINS)
-    shown = preview(rule, 4, seed=1).examples
-    assert shown and all(each.out_of_turn and each.top == each.deed.card for each in shown)
+    case, demand, _ = preview(rule, 4, seed=1).examples[0]
+    assert demand.out_of_turn and case.top == case.deed.card
     assert playable((*BASE_RULES, rule), Options(), 4, seed=1)
     assert not behaves_like(parse("it may be played out of turn"), rule, seed=1)

@@ -15,16 +15,15 @@ def test_a_rule_that_keeps_rounds_from_ending_is_not(sentence):
     assert not playable((*BASE_RULES, parse(sentence)), Options(), 4, seed=1)
 
 
-def test_a_preview_gives_three_examples_and_how_often_the_rule_comes_up():
+def test_a_preview_gives_an_example_a_near_miss_and_how_often_the_rule_comes_up():
     shown = preview(parse('when the card is a heart, say "lovely"'), 4, seed=1)
-    assert {(each.deed.card.suit, each.duties[0].wordings.text) for each in shown.examples} == {("H", "lovely")}
-    assert len({(each.top, each.deed.card) for each in shown.examples}) == 3
+    assert [(each.case.deed.card.suit == "H", len(each.demand.duties)) for each in shown.examples] == [(1, 1), (0, 0)]
     assert 0.12 < shown.frequency < 0.25
 
 
 def test_a_preview_shows_nothing_of_the_base_rules():
-    shown = preview(parse('when the card is a 7, say "lucky"'), 4, seed=1)
-    assert {(len(each.duties), each.effects) for each in shown.examples} == {(1, ())}
+    demand = preview(parse('when the card is a 7, say "lucky"'), 4, seed=1).examples[0].demand
+    assert (len(demand.duties), demand.effects, demand.owed) == (1, (), 0)
 
 
 @pytest.mark.parametrize(
