@@ -23,7 +23,7 @@ async def add_rule(services: Services, live: LiveTable, author: int, draft: Draf
     """Try the draft's rule among those in force, and add it if the table can live with it."""
     assert draft.rule
     run = partial(services.workers.run, budget=TRIAL, owner=live, person=author)
-    if not (await run(trial.preview, draft.rule, size_of(live.table), PREVIEW_SEED)).applies:
+    if not await run(trial.applies, draft.rule, size_of(live.table), PREVIEW_SEED):
         return draft
     while evening_of(live.table).drafter(author):
         table, evening = live.table, evening_of(live.table)

@@ -25,8 +25,8 @@ def page(table: TableView, style: Style, number: int) -> Screen:
     drafting = table.me is not None and table.me.id in game.drafters
     return screen(
         lines((f"### {words('my-rules-all' if game.sees_all else 'button-my-rules')}", *pages[number])),
+        row(Button(turn, component_id(table.id, "my-rules", number + 1)) if len(pages) > 1 else None),
         row(
-            Button(turn, component_id(table.id, "my-rules", number + 1)) if len(pages) > 1 else None,
             rule_details.button(table.id, game, style),
             Button(
                 words("button-add-rule" if drafting else "editor-title-draft"),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cogs.mao.screens.editor import examples
 from cogs.mao.screens.editor.context import strictly, written
-from cogs.ui.components import Button, Colour, Screen, lines, row, screen
+from cogs.ui.components import Button, Colour, Divider, Screen, lines, row, screen
 from cogs.ui.confirm import dismiss
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
@@ -43,7 +43,8 @@ def draw(table: int, page: Page, cases: Sequence[Sequence[Example]], style: Styl
     turn = words("my-rules-page", page=page.number + 1, pages=page.pages)
     onward = Button(turn, component_id(table, "rule-details", page.number + 1)) if page.pages > 1 else None
     entries = [entry(*numbered, shown) for numbered, shown in zip(page.rules, cases, strict=True)]
-    return screen(*entries or [words("my-rules-none")], row(onward, dismiss(words)), colour=Colour.MAO)
+    parts = [part for text in entries or [words("my-rules-none")] for part in (text, Divider())]
+    return screen(*parts, row(onward, dismiss(words)), colour=Colour.MAO)
 
 
 def _readable(evening: EveningView) -> list[tuple[int, Rule]]:

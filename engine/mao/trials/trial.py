@@ -78,11 +78,18 @@ def _is_won(round: MaoRound, book: TrialBook) -> bool:
 
 def preview(rule: Rule, players: int, seed: int) -> Preview:
     """What the rule does by itself, on top of matching suit or rank. It leaks nothing of any other rule."""
-    random, examples = Random(seed), examples_of(rule, players)
-    usual = sum(1 for _ in differences(rulebook((rule,)), rulebook(()), walk(random, USUAL_DEEDS, players, usual=True)))
-    applies = (
-        bool(usual)
+    if not applies(rule, players, seed):
+        return Preview(False, (), 0)
+    turns = walk(Random(seed), USUAL_DEEDS, players, usual=True)
+    times = sum(1 for _ in differences(rulebook((rule,)), rulebook(()), turns))
+    return Preview(True, examples_of(rule, players), times / USUAL_DEEDS)
+
+
+def applies(rule: Rule, players: int, seed: int) -> bool:
+    """Whether the rule ever makes a difference, by itself or beside others."""
+    random = Random(seed)
+    return (
+        differ((rule,), (), walk(random, USUAL_DEEDS, players, usual=True))
         or differ((rule,), (), walk(random, UNUSUAL_DEEDS, players))
         or differ((*OTHER_RULES, rule), OTHER_RULES, walk(random, USUAL_DEEDS, players))
     )
-    return Preview(applies, examples if applies else (), usual / USUAL_DEEDS)

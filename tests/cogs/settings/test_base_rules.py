@@ -32,9 +32,9 @@ async def test_a_line_in_doubt_waits_for_its_author_to_say_what_it_means(harness
     assert shows(ann.told, "base-line", number=1) and shows(ann.told, "editor-is-this-it")
     assert shows(ann.told, "editor-unread", words="on tuesdays") and "→" in ann.told
     await press(ann, "answer-yes")
-    assert shows(ann.told, "base-line", number=2) and shows(ann.told, "question-happens")
-    assert harness.table.game.rules.base is None
     second = latest(ann)
+    assert shows(second, "base-line", number=2) and shows(second, "question-happens")
+    assert harness.table.game.rules.base is None
     await ann.tap("answer-yes", first)
     assert shows(ann.told, "refused-base-forgotten")
     await ann.tap(Verbatim(english("effect-draw", role="they", number=2).capitalize()), second)

@@ -119,7 +119,10 @@ example-play = { $card } auf { $top }
 example-draw = Ziehen nach { $top }
 example-penalty = Strafe nach { $top }
 example-play-after = { $card } nach { $top }
-example-left = noch { $count } auf der Hand
+example-left = { $count ->
+        [0] letzte Karte gelegt
+       *[other] danach { $count } auf der Hand
+    }
 example-players = { $count } Leute
 example-clockwise = im Uhrzeigersinn
 example-anticlockwise = gegen den Uhrzeigersinn

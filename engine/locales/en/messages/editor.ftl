@@ -119,7 +119,11 @@ example-play = { $card } on { $top }
 example-draw = A draw after { $top }
 example-penalty = A penalty after { $top }
 example-play-after = { $card } after { $top }
-example-left = { $count } left
+example-left = { $count ->
+        [0] no cards left
+        [one] 1 card left
+       *[other] { $count } cards left
+    }
 example-players = { $count } players
 example-clockwise = clockwise
 example-anticlockwise = anticlockwise

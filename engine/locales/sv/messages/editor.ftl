@@ -119,7 +119,10 @@ example-play = { $card } på { $top }
 example-draw = Dra efter { $top }
 example-penalty = Straffkort efter { $top }
 example-play-after = { $card } efter { $top }
-example-left = { $count } kvar
+example-left = { $count ->
+        [0] inga kort kvar
+       *[other] { $count } kort kvar
+    }
 example-players = { $count } spelare
 example-clockwise = medsols
 example-anticlockwise = motsols

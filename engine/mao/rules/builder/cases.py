@@ -197,9 +197,10 @@ def is_busy(card: Card) -> bool:
 def _ordinary_pairs(fitting: bool) -> list[tuple[Card, Card]]:
     """Each top card with each card. At a table, those that match come first."""
 
-    def oddness(pair: tuple[Card, Card]) -> tuple[bool, bool, int]:
+    def oddness(pair: tuple[Card, Card]) -> tuple[bool, bool, int, bool]:
         top, card = pair
-        return top == card, not (fitting or top.suit == card.suit or top.rank == card.rank), sum(map(is_busy, pair))
+        is_in_order = fitting or top.suit == card.suit or top.rank == card.rank
+        return top == card, not is_in_order, sum(map(is_busy, pair)), top.rank == card.rank
 
     pairs = list(product(_PACK, _PACK))
     Random(0).shuffle(pairs)

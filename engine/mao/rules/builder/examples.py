@@ -40,15 +40,15 @@ def _with_miss(search: Search, hit: Case, is_miss: Callable[[Sequence[Demand]], 
 
 def _near(case: Case, details: frozenset[Detail]) -> Iterator[Case]:
     """The case with one thing changed."""
-    deed = case.deed
+    deed, used = case.deed, {case.first, *(each.card for each in (*case.before, case.deed))}
     if "hand" in details:
-        sizes = sorted(range(1, 4 * HAND), key=lambda size: abs(size - deed.hand))
+        sizes = sorted(range(1, 4 * HAND), key=lambda size: (abs(size - deed.hand), -size))
         yield from (case._replace(deed=deed._replace(hand=size)) for size in sizes)
     if "direction" in details:
         yield case._replace(deed=deed._replace(clockwise=not deed.clockwise))
     if deed.card:
-        yield from (case._replace(deed=deed._replace(card=card)) for card in _like(deed.card) if card != case.top)
-    yield from (case._replace(first=card) for card in _like(case.first) if card != deed.card)
+        yield from (case._replace(deed=deed._replace(card=card)) for card in _like(deed.card) if card not in used)
+    yield from (case._replace(first=card) for card in _like(case.first) if card not in used)
     yield from (case._replace(before=case.before[:length]) for length in reversed(range(len(case.before))))
     yield from (case._replace(deed=deed._replace(kind="play", card=card)) for card in _like(case.top))
 

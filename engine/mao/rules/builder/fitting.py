@@ -13,9 +13,10 @@ NOTHING_FITS, ALL_FITS = Rule.of(Forbid()), Rule.of(Permit())
 
 
 def completions(guess: Rule) -> tuple[tuple[Rule, ...], ...]:
-    """The rules that the guess amounts to in each of the three ways, the likeliest first."""
+    """The rules that the guess amounts to in each way, the likeliest first.
+
+    A way is left out if it would let every card in, or none.
+    """
     closed, open, matching = (NOTHING_FITS, guess), (ALL_FITS, guess), (guess,)
     kinds = {type(node) for node in walk(guess)}
-    if Forbid in kinds:
-        return open, closed, matching
-    return (closed, open, matching) if Permit in kinds else (matching, closed, open)
+    return (open,) * (Forbid in kinds) + (closed,) * (Permit in kinds) + (matching,)
