@@ -6,7 +6,7 @@ from engine.base.cards import Card
 from engine.base.events import Frozen
 from engine.mao.rules import Rule
 from engine.mao.rules.builder.evidence import Objection
-from engine.mao.rules.builder.fitting import completions
+from engine.mao.rules.builder.fitting import ALL_FITS, NOTHING_FITS, completions
 from engine.puzzle.lines import PACK, Line, is_about_fitting, position
 from engine.puzzle.refuting import opening_of, refutation
 from engine.puzzle.state import Board, Miss, Puzzle, Try, laid_by
@@ -51,13 +51,14 @@ def facts(board: Board) -> Iterator[Fact]:
 
 
 def _contradiction(board: Board, guess: Rule) -> Fact | None:
-    """None if the board agrees with some way to complete the guess. A card that refutes every way is preferred."""
+    """None if the board agrees with some way to complete the guess. A card that the guess mentions is preferred."""
     opening = opening_of(guess)
     shown = [fact for fact in facts(board) if not _may_be_overlooked(fact, board, opening)]
     likeliest, *others = (_against(rules, shown) for rules in completions(guess))
     if not (likeliest and all(others)):
         return None
-    return max(reversed(likeliest), key=lambda fact: sum(fact in each for each in others))
+    mentioned = _against((NOTHING_FITS, guess), _against((ALL_FITS, guess), likeliest))
+    return (mentioned or likeliest)[-1]
 
 
 def _against(rules: tuple[Rule, ...], shown: list[Fact]) -> list[Fact]:

@@ -81,9 +81,9 @@ class BaseRulesEditor(EditorCog):
     @action("rules-answer")
     async def answer(self, tap: Tap) -> None:
         text, doubt, key = self._typed_by(tap).get(tap.table_id, _Typed())
-        if doubt is None or key != tap.number(0):
+        if doubt is None or key != tap.number(1):
             raise Refused("base-forgotten")
-        lines, chosen = text.splitlines(), asking.places(tap.number(1))
+        lines, chosen = text.splitlines(), asking.places(tap.number(2))
         left = tuple(each for place, each in enumerate(doubt.readings) if place in chosen)
         if not left:
             raise Refused("unknown-button")

@@ -16,7 +16,7 @@ from engine.mao.lesson import MaoCourse
 from engine.mao.rules import BASE_RULES, matching, parse
 from engine.settings.presets import BUILT_IN
 from engine.table.hosting import SetStyle
-from tests.cogs.mao.editing import after_a_win, fill, press
+from tests.cogs.mao.editing import after_a_win, fill, press, told
 from tests.cogs.mao.playing import failure_to_say
 from tests.cogs.maumau.playing import cards_on, play_round
 from tests.limits import check_components, walk
@@ -285,7 +285,7 @@ async def test_the_mao_lesson_opens_the_real_editor_and_keeps_the_rule_for_a_rea
     assert (step_of(lesson(ann)), len(ann.private), harness.public) == (step + 1, 1, [])
 
     await after_a_win(harness, ann, "Bo")
-    await press(ann, "editor-earlier", Verbatim("when the card is a king, skip the next"), "editor-keep")
+    await press(ann, "editor-earlier", Verbatim(told("kings skip")), "editor-keep")
     assert harness.table.game.secrets[0].rule == parse("kings skip")
 
 

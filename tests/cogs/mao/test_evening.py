@@ -5,6 +5,7 @@ import pytest
 from engine.base.events import Refused
 from engine.settings.presets import changed
 from engine.table.settings import SetSettings
+from tests.cogs.mao.editing import told
 from tests.cogs.mao.playing import BENEATH, failure_to_say, lay, more, played, say, sit_at_mao
 from tests.cogs.maumau.playing import cards_on
 from tests.wording import Verbatim, msg, shows, suit
@@ -134,7 +135,7 @@ async def test_the_reveal_needs_a_majority_and_tells_every_rule(harness):
     assert "fetch" not in str(harness.sent)
     await cy.slash("stop")
     await cy.tap("button-end")
-    first = msg("reveal-rule", number=1, author="Ann", rule=FETCH)
+    first = msg("reveal-rule", number=1, author="Ann", rule=told(FETCH))
     second = msg("reveal-rule", number=2, author="Ann", rule="No \\*smiling\\*")
     assert shows(harness.board, first + "\n-# " + msg("reveal-broken", count=1, name="Bo"))
     assert shows(harness.board, second + "\n-# " + msg("reveal-honour"))

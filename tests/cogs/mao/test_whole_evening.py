@@ -5,9 +5,11 @@ from cogs.ui.i18n import Words
 from cogs.ui.style import Style
 from cogs.ui.suits import TIE
 from engine.mao.round.moves import Play
-from tests.cogs.mao.editing import fill, press
+from tests.cogs.mao.editing import fill, press, told
 from tests.cogs.mao.playing import appeal, failure_to_say, lay, penalise
 from tests.wording import msg, shows
+
+LOVELY = 'when the card is red, say "lovely"'
 
 
 def label(card):
@@ -38,7 +40,7 @@ async def test_an_evening_of_two_rounds_with_a_secret_rule_a_penalty_and_an_appe
     assert shows(harness.board, "round-won", name=winner.name)
 
     await winner.tap("button-add-rule")
-    await fill(winner, "editor-ask-sentence", 'when the card is red, say "lovely"')
+    await fill(winner, "editor-ask-sentence", LOVELY)
     await press(winner, "editor-keep")
     for person in people:
         await person.tap("button-next-round")
@@ -64,4 +66,4 @@ async def test_an_evening_of_two_rounds_with_a_secret_rule_a_penalty_and_an_appe
     for person in people:
         await person.slash("stop")
         await person.tap("button-end")
-    assert shows(harness.board, 'say "lovely"\n-# ' + msg("reveal-broken", count=1, name=loser.name))
+    assert shows(harness.board, told(LOVELY) + "\n-# " + msg("reveal-broken", count=1, name=loser.name))
