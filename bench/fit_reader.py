@@ -14,7 +14,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, groupby
+from math import ceil
 from typing import NamedTuple
 from zlib import crc32
 
@@ -32,13 +33,15 @@ from engine.mao.rules.reader.reading import attempts_at, loosely
 from engine.mao.rules.reader.sureness import Grounds
 
 FOLDS = 5
-WRONG_AND_SURE = 0.01  # Half of what is aimed at, since the patterns were written with these lines in view.
+WRONG_AND_SURE = (
+    0.012  # Well below the 2 % that are aimed at, since the patterns were written with these lines in view.
+)
 _GIVEN_UP = 0.004  # The share of right readings that are withheld with the hopeless ones.
-_COST_PENALTY, _DOUBT_PENALTY = 0.5, 6.0  # Of the squared weights.
+_COST_PENALTY, _DOUBT_PENALTY = 0.25, 6.0  # Of the squared weights.
 _FEWEST_LINES = 2  # In which a reason must occur to be fitted.
 _SMALLEST = 0.03  # Of a weight that is kept.
 _MOST_CHOICES = 24  # Right ones, and wrong ones, from one reading of a line.
-_HARMLESS_LINES, _HARMLESS_SHARE = 2, 0.75
+_HARMLESS_LINES, _HARMLESS_SHARE = 2, 0.6
 _UNFITTED = {"left": 1.0, "left card": 1.0, "left act": 1.0, "left soft": -0.9, "left mark": -1.0, "pattern": 0.1} | {
     f"{kind} has {group}": 3.0 if group in ("card", "act", "quote") else 0.7
     for kind in ("opening", "example", "remark")
@@ -139,13 +142,13 @@ def thresholds(judged: Sequence[tuple[Outcome, Fitted]]) -> tuple[float, float]:
     """The least lead and the most doubt under which the most right readings are sure."""
     whole = sorted((g.doubt(fitted), g.lead, mark) for (g, mark), fitted in judged if g and g.is_whole(fitted))
     best = (0, 1.0, -99.0)
-    for lead in (0.5, 1.0, 1.5, 2.0):
+    for lead in (1.0, 1.5, 2.0, 2.5):
         sure: Counter[bool] = Counter()
-        for doubt, _, is_right in (each for each in whole if each[1] >= lead):
-            sure[is_right] += 1
+        for doubt, alike_in_doubt in groupby((each for each in whole if each[1] >= lead), key=lambda each: each[0]):
+            sure.update(is_right for *_, is_right in alike_in_doubt)
             if sure[False] <= WRONG_AND_SURE * len(judged):
                 best = max(best, (sure[True], lead, doubt))
-    return best[1], round(best[2], 2)
+    return best[1], ceil(100 * best[2]) / 100
 
 
 def _common(lines: Iterable[set[str]]) -> dict[str, int]:

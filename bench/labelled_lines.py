@@ -1,6 +1,6 @@
 """Reads the files of typed rules. A line has a language, a text, and the rule that it means in the strict language.
 
-A text without a rule, or with "-" for it, is beyond that language. A file named `guesses.tsv` holds guesses at a puzzle.
+A text without a rule, or with "-" for it, is beyond that language. `guesses.tsv` holds guesses at a puzzle.
 """
 
 from functools import cache

@@ -1,8 +1,8 @@
 """How well the reader understands rules that it was not fitted to: `python -m bench.typed_rules [FOLDER]`.
 
-It reads the lines in `bench/typed-rules/unseen/`, and the reference lines in the folder if that exists. A reference line
-was set aside if the SHA-256 of the whole line, as a big-endian number, divides by three. The others were in view while
-the patterns were written. `--misses` prints only those, so that the rest stay unseen.
+It reads the lines in `bench/typed-rules/unseen/`, and the reference lines in the folder if that exists. A reference
+line was set aside if the SHA-256 of the whole line, as a big-endian number, divides by three. The others were in view
+while the patterns were written. `--misses` prints only those, so that the rest stay unseen.
 """
 
 import argparse

@@ -66,11 +66,12 @@ def run(arguments: argparse.Namespace) -> None:
             print(json.dumps(demands(rule, _case(line, number), language), ensure_ascii=False), flush=True)
 
 
-def _readings(text: str, language: Language | None) -> dict[str, list[str]]:
+def _readings(text: str, language: Language | None) -> dict[str, object]:
     result = read(text, language)
     sentences = (read_back(reading.rule, language or result.language) for reading in result.readings)
     # Only a strict sentence can have a read-back that is too long to parse, and that sentence parses as it is.
-    return {"readings": [each if len(each) <= MAX_SENTENCE else text for each in sentences], "unread": [*result.unread]}
+    readings = [each if len(each) <= MAX_SENTENCE else text for each in sentences]
+    return {"readings": readings, "unread": result.unread, "sure": result.sure}
 
 
 def _solution(rule: Rule, seed: int, language: Language) -> dict[str, object]:

@@ -96,11 +96,11 @@ def test_read_answers_every_line_however_it_was_saved(rule):
     status, out, _ = rule("read", cases=typed)
     assert status == 0
     assert [json.loads(line) for line in out.splitlines()] == [
-        {"readings": ["when the card is a king, skip the next player"], "unread": []},
-        {"readings": [], "unread": []},
-        {"readings": ["wenn die Karte eine 9 ist, wechselt die Richtung"], "unread": []},
-        {"readings": ['when the card is a 6, say "hi"'], "unread": ["wink"]},
-        {"readings": [], "unread": ["\ufffd\ufffd"]},
+        {"readings": ["when the card is a king, skip the next player"], "unread": [], "sure": True},
+        {"readings": [], "unread": [], "sure": False},
+        {"readings": ["wenn die Karte eine 9 ist, wechselt die Richtung"], "unread": [], "sure": True},
+        {"readings": ['when the card is a 6, say "hi"'], "unread": ["wink"], "sure": False},
+        {"readings": [], "unread": ["\ufffd\ufffd"], "sure": False},
     ]
 
 

@@ -60,6 +60,7 @@ _SMALL_WORDS = {
     "then": "dann?",
     "so": "also|deshalb|daher|darum|deswegen|folglich|jedenfalls, so?",
     "because": "weil|denn|da|damit|nämlich",
+    "that": "dass|daß",
     "to": "bis, zu|nach?",
     "turn": "Zug|Züge|Zügen|Runden",
     "when": """
@@ -139,7 +140,7 @@ _CONDITIONS = {
     """,
     "identical": "identisch~|Zwilling|Doppelgänger, exakt|genau [die] gleich~|selb~|dieselb~ Karte",
     "pair": "Paar|Pärchen|Pasch",
-    "different": "ander~|unterschiedlich~|verschieden~|abwechselnd~, anderes",
+    "different": f"ander~|unterschiedlich~|verschieden~|abwechselnd~, anderes, {_THE} ander~",
     "change": """
         wechsel~|wechselt|wechseln|wechselst|gewechselt|änder~|ändert|ändern|änderst|geändert|Änderung,
         getauscht|tauschen?
@@ -188,7 +189,7 @@ _CONDITIONS = {
         {_YOUR}|als letzt~ [Karte], letzt~ Karte?, Schluss machen|macht|machst,
         abschließen|beendest|rausgeht|ausmachst|gewonnen|aussteigen, Beendigung
     """,
-    "finish:1": "vorletzt~ Karte",
+    "finish:1": "vorletzt~ Karte|Handkarte",
     "clockwise:clockwise": "[im] Uhrzeigersinn",
     "clockwise:anticlockwise": "gegen [den] Uhrzeigersinn, Gegenuhrzeigersinn",
     "direction": "Richtung|Spielrichtung|Reihenfolge|Spielreihenfolge, läuft?",

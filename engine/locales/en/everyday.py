@@ -14,14 +14,15 @@ _SMALL_WORDS = {
         do|does|did|will|would|gonna|shall, going to, be|been|being|get|gets|got|getting, by|in|into|from|down|off,
         up|out|over|back?, all|any|some?, exactly|exact|precisely, themselves|themself|yourself|himself|herself|itself,
         means|mean|makes|make|making|causes|cause|forces|force|forced|results|triggers|trigger|lets|let|allows|allow,
-        gives|earns|earn|grants|entitles, immediately|instantly|automatically|directly|straight, right|straight away?,
-        as well, in addition, instead?, normal|normally|usual|usually|regular, current|currently, kind|sort of,
-        u|you know, i think|guess, how|what about, what if, make|be sure [to], remember|remembers to
+        gives|earns|earn|grants|entitles, at once, immediately|instantly|automatically|directly|straight,
+        right|straight away?, as well, in addition, instead?, normal|normally|usual|usually|regular, current|currently,
+        kind|sort of, u|you know, i think|guess, how|what about, what if, make|be sure [to], remember|remembers to,
+        thing|things
     """,
     # May stand at the edge of a phrase without being part of it.
     "padding": """
         lol|lmao|haha|hahaha|pls|plz|obviously|obv|btw|ofc|loudly|aloud|clearly|immediately, out loud, of course,
-        right away, as well, every|each time?, in [the] chat, tbh|ngl|fr|bro|guys|dude|lmfao|yo
+        right away, as well, every|each time?, in [the] chat, tbh|ngl|fr|bro|guys|dude|lmfao|yo, hehe|xd
     """,
     "a": "a|an",
     "the": "the|da",
@@ -33,7 +34,7 @@ _SMALL_WORDS = {
     "anaphor": "one|ones",
     "them": "they|them|he|she|him|her|me|us",
     "and": "and|n|plus|but|also, as well as, and also",
-    "as": "as|like|into, to be, as if|though",
+    "as": "as|like|into, as if|though",
     "at": "for|with|at|upon|using, in case of, in response to, w|wit",
     "from": "from",
     "before": "before, prior to",
@@ -65,7 +66,9 @@ _SMALL_WORDS = {
     "then": "then?",
     # These may begin a reason, or the rule after one.
     "so": "so|therefore|thus|hence|anyway|anyways, which|that means, thats why, from now on?",
-    "because": "because|cause|cuz|coz|bc|since, just to, so that, which?",
+    "because": "because|cause|cuz|coz|bc|since, just to, so that, which?, and|but i|im|ill",
+    # It may end an introduction, as in "we always played that".
+    "that": "that",
     "to": "to|through|thru|into, up to, till?",
     "turn": "turn|turns|move|moves|go?, round?, goes?",
     "when": """
@@ -105,7 +108,7 @@ _CARDS = {
     "non": "non",
     "except": """
         except|excluding|besides|but, other than, apart|aside from, but not, except for, that|which isnt|arent,
-        that|which is|are not, thats not, save, excepted
+        that|which is|are not, thats not, save, excepted, with the exception of
     """,
     "multiple": "multiple|multiples of, divisible by, times table",
     "between": "between",
@@ -135,10 +138,9 @@ _CONDITIONS = {
         card|one [that] you|u|youre|ur|its|it [are|is] play|playing|played|lands|put [it] on,
         card|one [that] you|u|youre|ur|it [are] cover|covering|covers|covered, card|one on the pile|table,
         card|one [that] is|thats under|beneath|below|underneath it,
-        card [played] before|under|beneath|below|underneath [it|yours|that],
+        card [played] before|beneath|underneath [it|yours|that], card [played] under|below it|yours|that,
         the one [played] before|under|beneath|below|underneath [it|yours|that], under|beneath|below|underneath it|yours,
-        pile shows|is, showing on the pile, card|one [that] is|thats [already] there, card on [the] table,
-        card beneath|underneath|below
+        pile shows|is, showing on the pile, card|one [that] is|thats [already] there, card on [the] table
     """,
     "beneath": """
         card before last, second card down, card under|beneath|below|before the top [card|one],
@@ -306,7 +308,7 @@ _OUTCOMES = {
     "tally": "count|counts|counting|counted",
     "one_of": "one|any of [these|the] [following], any one of, either",
     "in_turn": """
-        in order|turn|sequence|rotation, [the] next one?, alternately|alternating, cycle|cycles|cycling [through],
+        in order|turn|sequence|rotation, next one?, alternately|alternating, cycle|cycles|cycling [through],
         take|taking turns, alternate|alternates, takes turns, in that|this order
     """,
     "very:very": "very|verys",
@@ -400,7 +402,7 @@ _OUTCOMES = {
         ignore|ignoring|ignores, without matching, doesnt|dont have|need to match, any one, any will do,
         any|whatever|whichever [the] suit|suits|colour|color
     """,
-    "even_if": "even if|when|though",
+    "even_if": "even if|when|though, even where",
     "still": """
         as well as matching, besides matching, on top of matching, in addition to matching,
         still [has|have|needs|must] [to] match
@@ -441,7 +443,7 @@ _LINKS = {
     # What follows one of these replaces something before it.
     "correction": """
         sorry|oops|wait|correction|typo|edit|nope|nah|rather|scratch|scrap|wrong, no|actually|um|uh|er|erm|hmm|well?,
-        i mean|meant, meant, hang|hold on, scratch|scrap|forget|make that, never mind, my bad, make it
+        i mean|meant, meant, hang|hold on, scratch|scrap|forget|make that, never mind, my bad, make it, change that to
     """,
     "and_so_on": "etc|repeat|repeating, and so on",
 }
@@ -457,8 +459,11 @@ _BEYOND = {
         finger, fingers|thumb|feet|leg|chair|french|german|spanish|language|backwards|slowly|silent|silence|quiet|mime,
         emoji|gif, face down, left|right|other|one hand?, standing|jump|hug, whispers, slap|slaps|hit the table,
         another|other|a|any players hand|cards, first|last|slowest|fastest person|player|one to,
-        swap|swaps|trade|trades|exchange|exchanges a|one|two|2 card|cards, at once, at the same time,
-        whoever|who says|say, gesture|peek|breath|impression
+        swap|swaps|trade|trades|exchange|exchanges a|one|two|2 card|cards, at the same time, whoever|who says|say,
+        gesture|peek|breath|impression,
+        pick|picks|choose|chooses|name|names|nominate someone|somebody|anyone|who|whoever,
+        pick|picks|choose|chooses a|any|another player|person|opponent, player|person|anyone of your|their choice,
+        name of the game, all at once
     """,
     "describes": """
         something|nothing|anything|somebodys|someones|favourite|favorite|rhyme|rhymes|rhyming|compliment|joke|fact,

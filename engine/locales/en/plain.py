@@ -63,6 +63,7 @@ _PUZZLES: Patterns = {
     "fits.parity": "odd and even take turns",
     "fits.turns": "switch between {cards:all} and {other:all}",
     "fits.only": "only {cards:all} fit",
+    "fits.not-on": "everything fits except {cards:all} on {on:all}",
     "fits.depending": "on {on:short}, {move:order}; on {other:short}, {other_move:order}",
     "fits.places": "first {move:order}, then {other_move:order}, and so on by turns",
     "fits.both": "{move:order} and also {other_move:order}",

@@ -15,7 +15,9 @@ _SMALL_WORDS = {
         egentligen|faktiskt|sedan|sen|därefter|dessutom|numera|dock|allra|helt|hela|vanlig|vanligt|vanliga|istället,
         i stället, en gång
     """,
-    "padding": "högt|tydligt|lol|haha|såklart|alltid|direkt|genast|då|också|först|snabbt|tillsammans, varje gång?, i kör",
+    "padding": """
+        högt|tydligt|lol|haha|såklart|alltid|direkt|genast|då|också|först|snabbt|tillsammans, varje gång?, i kör
+    """,
     "a": "en|ett",
     "the": "den|det|de|dom",
     "every": "varje|alla|vartenda|varenda|per",
@@ -44,6 +46,7 @@ _SMALL_WORDS = {
     "then": "så|då?",
     "so": "så|därför|alltså|således|hursomhelst",
     "because": "eftersom|för|nämligen, för att",
+    "that": "att",
     "to": "till|tom, till och med",
     "turn": "tur|turen|drag|turer",
     "when": """

@@ -64,6 +64,7 @@ _PUZZLES: Patterns = {
     "fits.parity": "udda och jämnt turas om",
     "fits.turns": "{cards:all} och {other:all} turas om",
     "fits.only": "bara {cards:all} passar",
+    "fits.not-on": "allt passar utom {cards:all} på {on:all}",
     "fits.depending": "på {on:short}: {move:order}; på {other:short}: {other_move:order}",
     "fits.places": "först: {move:order}; sedan: {other_move:order}; och så om igen",
     "fits.both": "{move:order} och {other_move:order} med samma kort",

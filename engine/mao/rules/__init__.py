@@ -1,7 +1,8 @@
 """Mao's rules. This package knows nothing of rounds, tables or players.
 
-`model` holds a rule as data, `evaluate` judges by it, and `syntax` parses and prints its strict sentences. `reader`
-understands rules that people type in their own words, and `builder` puts one together from menus.
+`model` holds a rule as data, `evaluate` judges by it, and `syntax` parses and prints its strict sentences. `telling`
+puts a rule in plain words, `reader` understands rules that people type in their own, and `builder` puts one together
+from menus and questions.
 """
 
 from engine.mao.rules.evaluate.judging import Rulebook, rulebook

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.mao.rules.model.conditions import And, Condition, Not, Or
+from engine.mao.rules.model.conditions import And, Condition, Is, Not, Or
 from engine.mao.rules.model.outcomes import CountAs, Forbid, GiveCard, Outcome, OutOfTurn, Permit, as_stated
 from engine.mao.rules.model.terms import MAX_NESTING, Calculation, Cards, Node, require
 
@@ -105,6 +105,6 @@ def _children(node: Node) -> Iterator[Node]:
 
 
 def _nesting(node: Node) -> int:
-    if isinstance(node, Cards):  # It may list dozens of kinds, and none of them nests.
+    if isinstance(node, Cards | Is | Permit | Forbid):  # They may list dozens of kinds, and none of them nests.
         return 0
     return isinstance(node, And | Or | Not | Calculation) + max(map(_nesting, _children(node)), default=0)

@@ -1,18 +1,17 @@
 """Reads a rule that someone typed in their own words.
 
-A sentence of the strict language is parsed as such. Any other text goes through these steps, in each likely language:
+A strict sentence is parsed, and a sentence of `telling` is looked up. Any other text goes through these steps:
 
-1. `tokens` splits it, and tags each word with the concepts that the language's word lists give it (`dictionary`).
-2. `phrases` marks the runs of words that may be a phrase to say.
-3. `chart` finds the patterns of `cards`, `conditions` and `outcomes`. They are written in concepts, most of them in no
-   fixed order, so all languages share them. The finds overlap, and each has a cost.
-4. `chart` picks the cheapest covers: sets of finds that share no word. A word that is left out costs more than nearly
-   any find, and is reported as unread unless it is one that means nothing by itself.
-5. `rules` divides a cover's `parts` into clauses, and `clauses` and `situations` work out what each one says.
-6. `reading` ranks the rules by their whole cost. If there is none, `understood` keeps what the menus can use.
+1. `words` splits it, and gives each word the concepts that the language's lists have for it.
+2. `finding` matches patterns of concepts, most of them in no fixed order, so that all languages share them. It also
+   marks phrases, corrections and asides such as a title or an example. Then it picks the likeliest covers: sets of
+   finds that share no word.
+3. `assembly` takes away a penalty that frames the rule, divides a cover's parts into clauses, and makes rules of them.
+   For a puzzle it makes cases in which a card fits.
+4. `reading` ranks the rules, and keeps those that differ in behaviour. `sureness` decides whether to ask.
 
-A cost says how unlikely a choice is: about 0.1 for the usual one, 0.5 for a plausible one and 1 for a strained one.
-Each step has a fixed bound on its work, so a text always gives the same readings.
+No step holds a number for how likely a choice is. It only names the reasons for it, and `costs` has a fitted cost for
+each. Each step has a fixed bound on its work, so a text always gives the same readings.
 """
 
 from engine.mao.rules.reader.reading import read

@@ -17,7 +17,8 @@ from engine.mao.rules.reader.finding.phrases import Spotter
 from engine.mao.rules.reader.result import Taken
 from engine.mao.rules.reader.words.open_words import Settled
 
-_HOPELESS = 10  # How much more than the first cover that makes a rule another may cost.
+_LONG = 34  # Tokens.
+_MARGIN = 10  # How much more than the first cover that makes a rule another may cost.
 # After each stage, the finds of these names can be corrected.
 STAGES = (
     ((), ("rank", "suit", "colour", "number", "way", "feature", "side", "phrase")),
@@ -42,22 +43,23 @@ class Candidate(NamedTuple):
 
     @property
     def taken(self) -> tuple[Taken, ...]:
-        used = sum(part.mask for part in self.cover.parts)
-        return tuple(dict.fromkeys(each for at, each in self.attempt.taken.items() if used >> at & 1))
+        return tuple(dict.fromkeys(each for at, each in self.attempt.taken.items() if self.cover.used >> at & 1))
 
 
 class Attempt:
-    def __init__(self, text: str, language: Language, settled: Settled, *, fitting: bool) -> None:
+    def __init__(self, text: str, language: Language, settled: Settled, *, fitting: bool, effort: float = 1) -> None:
+        """`effort` is the share of the usual search that is made. A long text gets less, to bound the time."""
         self.text, self.language = text, language
         self.tokens, self.taken = settled
+        effort *= min(1, _LONG / max(1, len(self.tokens))) ** 2
         self.chart = Chart(self.tokens)
         if not fitting:
             Spotter(self.chart, text, language).spot()
         for patterns, corrected in STAGES:
             self.chart.apply(patterns)
             correct(self.chart, *corrected)
-        self.covers = covers(self.chart, "guess" if fitting else "rule")
-        assembler = (FittingAssembler if fitting else Assembler)(self.tokens)
+        self.covers = covers(self.chart, "guess" if fitting else "rule", effort)
+        assembler = (FittingAssembler if fitting else Assembler)(self.tokens, effort)
         self.candidates = sorted(self._candidates(assembler), key=lambda each: each.cost)
 
     def words(self, mask: int) -> tuple[str, ...]:
@@ -67,6 +69,11 @@ class Attempt:
             text[token.start : token.end] = self.text[token.start : token.end]
         return tuple("".join(text).split())
 
+    def _drops_a_negation(self, cover: Cover) -> bool:
+        """Whether a "not" is left out within the rule or right before a part. The reading would say the opposite."""
+        before = cover.unused & (cover.used >> 1)
+        return any(self.tokens[at].group == "not" for at in places(cover.left | before))
+
     def _candidates(self, assembler: Assembler) -> Iterator[Candidate]:
         # Leaving every token out is the zero of a cover's cost. That differs between languages.
         zero = sum(self.chart.leaving_costs)
@@ -74,7 +81,7 @@ class Attempt:
         for cover in self.covers:
             if cover.cost > limit:
                 return
-            if not any(self.tokens[at].group == "not" for at in places(cover.left)):  # It would say the opposite.
+            if not self._drops_a_negation(cover):
                 for draft in assembler.drafts(cover):
-                    limit = min(limit, cover.cost + _HOPELESS)
+                    limit = min(limit, cover.cost + _MARGIN)
                     yield Candidate(zero + cover.cost + cost_of(draft.reasons), cover, draft, self)

@@ -16,7 +16,7 @@ from engine.mao.rules.reader.finding.chart import places
 from engine.mao.rules.reader.finding.phrases import PLACEHOLDER
 from engine.mao.rules.reader.likeness import alike
 from engine.mao.rules.reader.result import Reading, Result
-from engine.mao.rules.reader.sureness import Grounds, grounds_for, unread
+from engine.mao.rules.reader.sureness import Grounds, grounds_for, is_rival, unread
 from engine.mao.rules.reader.words.open_words import settlings
 from engine.mao.rules.reader.words.tokens import Token, tokens
 from engine.mao.rules.syntax.errors import Code, ParseError
@@ -26,8 +26,9 @@ from engine.mao.rules.telling import rule_told
 
 MAX_READINGS = 3
 _MAX_RIVALS = 8  # Rules that are compared to find them.
-_OFFERED = log(12)  # A rival is offered if it is at most so many times less likely than the first reading.
+_OFFERED = log(20)  # A rival is offered if it is at most so many times less likely than the first reading.
 _FAR = 8.0  # The lead of a reading that has no rival.
+_TOO_LONG = 40  # Tokens. A longer text is read with one meaning of its open words, and is then in doubt.
 _SHORT = 14  # Tokens. A longer text is read in one language only.
 
 Agrees = Callable[[Rule], bool]
@@ -46,8 +47,10 @@ class Loosely(NamedTuple):
 
     @property
     def grounds(self) -> Grounds:
-        first, *rivals = self.ranked
-        return grounds_for(first.candidate, rivals[0].cost - first.cost if rivals else _FAR)
+        (cost, first), *others = self.ranked
+        leads = [each.cost - cost for each in others if is_rival(each.candidate, first)]
+        leads += [0.0] * bool(first.taken and len(first.attempt.tokens) > _TOO_LONG)
+        return grounds_for(first, min(leads, default=_FAR), others[0].cost - cost if others else _FAR)
 
 
 def read(text: str, language: Language | None = None, *, fitting: bool = False, agrees: Agrees | None = None) -> Result:
@@ -69,9 +72,13 @@ def read(text: str, language: Language | None = None, *, fitting: bool = False, 
     found = loosely(text, usual, fitting)
     if not found.ranked or found.grounds.doubt(FITTED) > FITTED.hopeless:
         return _refused(found.attempts[0], refusal, fitting)
-    close = [each for each in found.ranked if each.cost <= found.ranked[0].cost + _OFFERED]
+    cost, first = found.ranked[0]
+    close = [each for each in found.ranked if each.cost <= cost + _OFFERED and is_rival(each.candidate, first)]
     if agreeing := [each for each in close if agrees and agrees(each.candidate.rule)]:
-        found, close = found._replace(ranked=agreeing + found.ranked[len(close) :]), agreeing
+        found, close = (
+            found._replace(ranked=agreeing + [each for each in found.ranked if each.cost > cost + _OFFERED]),
+            agreeing,
+        )
     sure = found.grounds.is_sure()
     readings = tuple(_reading(each.candidate, sure) for each in close[: 1 if sure else MAX_READINGS])
     return Result(close[0].candidate.attempt.language, readings, readings[0].unread, sure=sure)
@@ -87,10 +94,10 @@ def loosely(text: str, usual: Language, fitting: bool) -> Loosely:
     attempts = attempts_at(text, usual, fitting)
     best = attempts[0]
     ranked = list(_ranked(best.candidates))
-    if ranked and ranked[0].candidate.taken:
+    if ranked and ranked[0].candidate.taken and len(best.tokens) <= _TOO_LONG:
         # No other meaning of an open word is less likely than the usual one, so the player is always asked.
         others = [
-            Attempt(text, best.language, each, fitting=fitting)
+            Attempt(text, best.language, each, fitting=fitting, effort=0.25)
             for each in settlings(tokens(text, best.language), text)[1:]
         ]
         twins = (each.candidates[0] for each in others if each.candidates)
@@ -111,7 +118,7 @@ def _strictly(text: str, rule: Rule, fitting: bool) -> Result:
         and text != read_back(rule, language)
     ):
         for _, other in loosely(text, language, fitting).ranked[:1]:
-            if not unread(other, with_asides=True) and not alike(rule, other.rule):
+            if not unread(other) and not alike(rule, other.rule):
                 readings.append(Reading(other.rule))
     return Result(language, tuple(readings), exact=True, sure=len(readings) == 1)
 
@@ -141,7 +148,7 @@ def _refused(attempt: Attempt, refusal: Code, fitting: bool) -> Result:
 
 
 def _reading(candidate: Candidate, sure: bool) -> Reading:
-    return Reading(candidate.rule, () if sure else unread(candidate, with_asides=True), candidate.taken)
+    return Reading(candidate.rule, () if sure else unread(candidate), candidate.taken)
 
 
 def _likely(text: str, usual: Language) -> list[tuple[Language, list[Token]]]:

@@ -1,10 +1,14 @@
 """Decides whether a reading is sure. Each meaningful word must have a role in it, and no rival may be close."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.mao.rules.reader.attempt import Candidate
 from engine.mao.rules.reader.costs import FITTED, Fitted, Reasons
+from engine.mao.rules.reader.finding.asides import set_off
 from engine.mao.rules.reader.finding.chart import places
+from engine.mao.rules.reader.finding.corrections import markers
+from engine.mao.rules.reader.words.dictionary import Sense
 from engine.mao.rules.reader.words.tokens import Token
 
 _STEPS = range(1, 13)
@@ -28,41 +32,86 @@ class Grounds(NamedTuple):
         return self.is_whole(fitted) and self.lead >= fitted.least_lead and self.doubt(fitted) <= fitted.most_doubt
 
 
-def grounds_for(first: Candidate, lead: float) -> Grounds:
+def grounds_for(first: Candidate, lead: float, any_lead: float) -> Grounds:
     tokens = [first.attempt.tokens[at] for at in places(_roleless(first))]
     # If the cheapest cover makes no rule, the text probably says something that the reading lacks.
     shortfall = first.cover.cost - first.attempt.covers[0].cost
     reasons = (
         "any reading",
         *first.reasons,
+        *_about_the_rest(first),
+        *(f"roleless {token.group}" for token in tokens),
         *(f"a lead of {step / 2}" for step in _STEPS if lead >= step / 2),
+        *(f"any lead of {step / 2}" for step in _STEPS if any_lead >= step / 2),
+        *(f"a cost of {2 * step - 22}" for step in _STEPS if first.cost >= 2 * step - 22),
         *(f"a shortfall of {step / 2}" for step in _STEPS if shortfall >= step / 2),
-        *(f"{3 * step} words" for step in _STEPS if len(first.attempt.tokens) >= 3 * step),
     )
     is_barred = bool(first.draft.guessed) or any(map(_is_never_harmless, tokens))
-    return Grounds(reasons, lead, tuple(token.word for token in tokens), is_barred)
+    return Grounds(reasons, lead, tuple(each.word for each in tokens if not _is_never_harmless(each)), is_barred)
 
 
-def unread(candidate: Candidate, *, with_asides: bool) -> tuple[str, ...]:
-    """The words that the reading guessed at or gave no role. Where it is not sure, the asides are worth naming too."""
+def is_rival(other: Candidate, first: Candidate) -> bool:
+    """A reading that makes less sense of the words than the first one is not worth a question."""
+    return _unexplained(other) <= _unexplained(first)
+
+
+def _unexplained(candidate: Candidate) -> int:
+    return (_roleless(candidate) | candidate.draft.guessed).bit_count()
+
+
+def unread(candidate: Candidate) -> tuple[str, ...]:
+    """The words that the reading guessed at, and the meaningful ones that are in none of its parts."""
     tokens, mask = candidate.attempt.tokens, candidate.draft.guessed
-    left = _roleless(candidate)
-    if with_asides:
-        left |= sum(1 << at for aside in candidate.cover.asides for at in range(aside.start, aside.end))
-    for at in places(left):
+    for at in places(candidate.cover.unused):
         if not tokens[at].is_soft and (tokens[at].word not in FITTED.harmless or _is_never_harmless(tokens[at])):
             mask |= 1 << at
     return candidate.attempt.words(mask)
 
 
 def _roleless(candidate: Candidate) -> int:
-    """The meaningful tokens that are neither in a part nor in an aside that is set off, a bit for each."""
-    tokens, asides = candidate.attempt.tokens, candidate.cover.asides
-    left = list(places(candidate.cover.left))
-    for aside in asides:
-        left += (at for at in range(aside.start, aside.end) if not aside.is_set_off or tokens[at].has("bodily"))
-    return sum(1 << at for at in left if not tokens[at].is_soft)
+    """The meaningful tokens that are unused, and do not stand apart as a title, chatter or an example does."""
+    tokens, cover, known = candidate.attempt.tokens, candidate.cover, _meanings(candidate)
+    unused = cover.unused
+    for stretch in set_off(candidate.attempt.chart, cover.used):
+        if not _may_add_to_the_rule(tokens[stretch.start : stretch.stop], known, cover.used % (1 << stretch.start) > 0):
+            unused &= ~sum(1 << at for at in stretch)
+    # A word that only repeats one of the reading's has its role. A card that is named twice may be two cards.
+    repeats = {at for at in places(unused) if tokens[at].group in ("act", "other") and not _is_new(tokens[at], known)}
+    return sum(1 << at for at in places(unused) if not tokens[at].is_soft and at not in repeats)
+
+
+def _meanings(candidate: Candidate) -> set[Sense]:
+    return {sense for at in places(candidate.cover.used) for sense in candidate.attempt.tokens[at].senses}
+
+
+def _is_new(token: Token, known: set[Sense]) -> bool:
+    return all(sense.unlikely or sense not in known for sense in token.senses)
+
+
+def _may_add_to_the_rule(stretch: list[Token], known: set[Sense], is_later: bool) -> bool:
+    """Whether it reads like "if it rains", or later like "except on Tuesdays", "it must be sung" or "draw one"."""
+    first = stretch[0]
+    if first.main in ("when", "unless", "until", "only") or any(token.has("bodily") for token in stretch):
+        return True
+    has_news = any(token.group == "act" and _is_new(token, known) for token in stretch)
+    is_plain_news = has_news and all(token.is_known for token in stretch) and not first.has("example")
+    return is_later and (first.has("except") or is_plain_news or any(token.main == "must" for token in stretch))
+
+
+def _about_the_rest(candidate: Candidate) -> Iterator[str]:
+    """Reasons that say whether the unused words bring up something that the reading does not."""
+    chart, used = candidate.attempt.chart, candidate.cover.used
+    known = _meanings(candidate)
+    corrected = min((marker.start for marker in markers(chart)), default=len(chart.tokens))
+    for at in places(candidate.cover.unused):
+        token = chart.tokens[at]
+        side = "after a correction" if at > corrected else "after" if used % (1 << at) else "before"
+        yield f"{token.main} {side}"
+        if not token.is_soft and _is_new(token, known):
+            yield f"new {token.group} {side}"
 
 
 def _is_never_harmless(token: Token) -> bool:
-    return token.group in ("card", "quote", "not")
+    """An unknown word with a capital may be a player's name."""
+    is_name = token.is_capital and not token.is_known
+    return is_name or (token.group in ("card", "quote", "not") and not token.has("anaphor"))

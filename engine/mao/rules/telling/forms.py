@@ -236,6 +236,9 @@ FORMS: dict[str, list[Form]] = {
         _form("cycle", views.CYCLE_OF_CASES),
         _form("only", _PLAYED),
         _form(
+            "not-on", Like(Or, of=(Like(Is, card=TOP, cards=views.others(_ON)), Like(Is, cards=views.others(_CARDS))))
+        ),
+        _form(
             "depending",
             such_that(_either((_ON_TOP, _MOVE), (Like(Is, card=TOP, cards=_OTHER), _OTHER_MOVE)), branches_of),
         ),

@@ -10,13 +10,13 @@ from engine.base.events import Language
 from engine.locales import words_of
 from engine.locales.folding import folded
 from engine.locales.plain import Plain
+from engine.mao.rules.model.card_sets import KINDS
 from engine.mao.rules.model.terms import Kind
 from engine.mao.rules.syntax.errors import ParseError
 from engine.mao.rules.syntax.lexicon import PIECE, SUIT_SIGNS
 from engine.mao.rules.syntax.nouns import FRONTED, NounPrinter
 from engine.mao.rules.syntax.parser import parse_phrase
 from engine.mao.rules.syntax.patterns import Literally, Slot, variants
-from engine.mao.rules.telling.card_sets import KINDS
 from engine.mao.rules.telling.forms import FORMS, SYMBOLS
 from engine.mao.rules.telling.templates import built, taken_apart
 

@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple, TypeVar, cast
 
 from engine.base.cards import ACE, card_of
 from engine.mao.rules.model import outcomes as o
+from engine.mao.rules.model.card_sets import WITH_JOKER, WITHOUT_JOKER, Pack, named
 from engine.mao.rules.model.conditions import And, Compare, Condition, Gap, Is, Last, Not, Or, Same
 from engine.mao.rules.model.rule import MAX_OUTCOMES, Clause, Mode, Rule, Trigger, walk
 from engine.mao.rules.model.terms import ANY, THIS, TOP, Calculation, Cards, Feature, Kind, Node, Total, Value
-from engine.mao.rules.telling.card_sets import WITH_JOKER, WITHOUT_JOKER, Pack, named
 
 Stated = o.Outcome | o.FollowedBy
 Fit = tuple[Literal["when", "unless"], Condition]  # A card fits exactly when, or unless, the condition holds.

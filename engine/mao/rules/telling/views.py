@@ -5,9 +5,9 @@ from typing import Any
 
 from engine.base.cards import SUITS, Suit
 from engine.mao.rules.model import outcomes as o
+from engine.mao.rules.model.card_sets import SPANS, WITHOUT_JOKER, named
 from engine.mao.rules.model.conditions import And, Is, Or
 from engine.mao.rules.model.terms import ANY, TOP, Cards, Kind
-from engine.mao.rules.telling.card_sets import SPANS
 from engine.mao.rules.telling.templates import Hole, Via
 
 
@@ -19,6 +19,15 @@ def _span(ends: tuple[int, int]) -> tuple[Kind, ...]:
 
 def all_but(cards: Any) -> Via:
     return Via(cards, _rest, _rest)
+
+
+def others(cards: Any) -> Via:
+    """In the puzzle, all the cards that are not these, by whatever name."""
+
+    def rest(these: Cards) -> Cards | None:
+        return named(WITHOUT_JOKER - these.members, WITHOUT_JOKER)
+
+    return Via(cards, rest, rest)
 
 
 def _rest(cards: Cards) -> Cards | None:

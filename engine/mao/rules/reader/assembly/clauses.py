@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from engine.mao.rules.model import outcomes as o
+from engine.mao.rules.model.card_sets import WITH_JOKER, shortest
 from engine.mao.rules.model.conditions import And, Condition, Is, Not
 from engine.mao.rules.model.rule import MAX_OUTCOMES, Clause, Mode
 from engine.mao.rules.model.terms import Cards, Node
@@ -16,8 +17,7 @@ from engine.mao.rules.reader.assembly.group import Group, Option, Worked
 from engine.mao.rules.reader.assembly.meanings import settled
 from engine.mao.rules.reader.assembly.situations import flat
 from engine.mao.rules.reader.costs import Reasons, cost_of
-from engine.mao.rules.reader.finding.cards import EVERY, described
-from engine.mao.rules.reader.finding.parts import Does, Part
+from engine.mao.rules.reader.finding.parts import Part
 from engine.mao.rules.reader.finding.speech import OWN_CARDS
 from engine.mao.rules.syntax.drafts import all_of, need
 from engine.mao.rules.syntax.errors import ParseError
@@ -50,12 +50,12 @@ def _effects(group: Group, personal: bool) -> Iterator[Worked]:
     conditions = flat(situations) + exceptions
     need(conditions or group.trigger or group.mode or "otherwise" in group.marks)
     if group.trigger in ("draw", "penalty"):
-        need(all(each.this == EVERY for each in situations))
+        need(all(each.this == WITH_JOKER for each in situations))
     permits = [o.OutOfTurn() if group.legality == "out-of-turn" else o.Permit()] if group.legality else []
     if group.legality:
-        reasons += (f"{group.legality} beside an effect, on any card is {situations[0].top == EVERY}",)
-    own = described(situations[0].this)
-    for chosen in product(*_subjects(group.does, personal)):
+        reasons += (f"{group.legality} beside an effect, on any card is {situations[0].top == WITH_JOKER}",)
+    own = shortest(situations[0].this)
+    for chosen in product(*_subjects(group, personal)):
         then = [part.by(subject) for part, (subject, _) in zip(group.does, chosen, strict=True)]
         kinds = {(each.type, getattr(each, "role", None)) for each in then}
         repeated = ["two of a kind for one player"] * (len(set(then)) - len(kinds))
@@ -63,11 +63,14 @@ def _effects(group: Group, personal: bool) -> Iterator[Worked]:
         yield (*reasons, *repeated, *(each for _, why in chosen for each in why)), (clause,)
 
 
-def _subjects(does: list[Does], personal: bool) -> Iterator[list[tuple[Any, Reasons]]]:
+def _subjects(group: Group, personal: bool) -> Iterator[list[tuple[Any, Reasons]]]:
     """Whom each outcome may be about."""
+    does = group.does
     for before, part in zip((None, *does), does, strict=False):
         need(not part.verbless or len(does) == 1)
-        if part.subject is not None or part.kind == "other":
+        if part.subject == "everyone" and group.mode:  # As in "until the next ace, everyone says beep with each card".
+            yield [("everyone", ()), ("player", ("everyone means each player",))]
+        elif part.subject is not None or part.kind == "other":
             yield [(part.subject, ())]
         elif before and before.subject not in (None, "player"):
             yield [(before.subject, ()), ("player", ("the subject changes back",))]
@@ -81,7 +84,7 @@ def _standing(group: Group) -> Iterator[Worked]:
     need(group.legality in (None, "regardless", "must") and group.trigger in (None, "play") and not group.does)
     situations, exceptions, reasons = group.situations()
     outcomes = [outcome for part in group.stands for outcome in part.outcomes]
-    if situations[0].this == EVERY or situations[0].this & group.stands[0].cards:
+    if situations[0].this == WITH_JOKER or situations[0].this & group.stands[0].cards:
         yield reasons, (group.clause(flat(situations) + exceptions, outcomes),)
     else:  # "When a 6 is played, hearts count as spades" lasts from then on.
         need(len(situations) == 1 and not group.mode)
@@ -110,7 +113,7 @@ def _sort(condition: Condition) -> str:
 
 def _share(cards: Cards) -> str:
     size = len(cards.members)
-    return "all" if size == len(EVERY) else "most" if size > 30 else "some"
+    return "all" if size == len(WITH_JOKER) else "most" if size > 30 else "some"
 
 
 def _about(node: Any, cards: Cards) -> Any:

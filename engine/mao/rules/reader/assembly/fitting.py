@@ -1,7 +1,7 @@
 """Assembles a puzzle's guess, which says exactly which cards fit.
 
-A guess may make a demand as a rule at a table does, such as "kings only on black cards". It may also list cases in which
-a card fits or does not, as in "red on odd, black on even".
+A guess may make a demand as a rule at a table does, such as "kings only on black cards". It may also list cases in
+which a card fits or does not, as in "red on odd, black on even".
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,16 +12,16 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
+from engine.mao.rules.model.card_sets import WITH_JOKER, WITHOUT_JOKER, shortest
 from engine.mao.rules.model.conditions import Condition, Is, Last, Or, Same
 from engine.mao.rules.model.outcomes import Forbid, Outcome, Permit
-from engine.mao.rules.model.rule import exactly_when
-from engine.mao.rules.model.terms import THIS, TOP, Cards
+from engine.mao.rules.model.rule import exactly_when, except_when
+from engine.mao.rules.model.terms import THIS, TOP
 from engine.mao.rules.reader.assembly.frames import Placed
 from engine.mao.rules.reader.assembly.meanings import settled
 from engine.mao.rules.reader.assembly.rules import Assembler, Draft, reasons_for
 from engine.mao.rules.reader.assembly.situations import Situation, situations_of
 from engine.mao.rules.reader.costs import Reasons, cost_of
-from engine.mao.rules.reader.finding.cards import EVERY, PACK, CardSet, described
 from engine.mao.rules.reader.finding.parts import Check, Does, Holds, Mark, Named, Part, Stands, Until
 from engine.mao.rules.syntax.drafts import all_of, need, negation
 from engine.mao.rules.syntax.errors import ParseError
@@ -29,7 +29,6 @@ from engine.mao.rules.syntax.errors import ParseError
 # These bound the work on any text.
 _MAX_CASES = 4
 _MAX_DIVISIONS = 3  # Of one cover.
-_MAX_RULES = 120  # For one text.
 
 
 class _Cases(NamedTuple):
@@ -40,11 +39,9 @@ class _Cases(NamedTuple):
 
 
 class FittingAssembler(Assembler):
-    _rules_left = _MAX_RULES
-
     def divided(self, placed: list[Placed]) -> Iterator[Draft]:
         parts = [each.part for each in placed]
-        if any(isinstance(part, Does | Holds | Until) for part in parts) or self._rules_left < 0:
+        if any(isinstance(part, Does | Holds | Until) for part in parts):
             return
         if Mark("only") in parts or Mark("must") in parts:
             for draft in super().divided(placed):
@@ -60,7 +57,7 @@ class FittingAssembler(Assembler):
                 yield from self._draft(reasons, way)
 
     def _draft(self, reasons: Reasons, way: Sequence[_Cases]) -> Iterator[Draft]:
-        self._rules_left -= 1
+        self._work -= 5
         with suppress(ParseError, ValidationError):  # The cases make no sense together, or are too involved.
             fitting, scope = _completed(way)
             banned = [each for cases in way for each in cases.banned]
@@ -68,7 +65,7 @@ class FittingAssembler(Assembler):
             conditions += [negation(_any_of(banned))] if banned else []
             need(conditions)
             reasons += (*(each for cases in way for each in cases.reasons), f"{len(fitting)} cases for {scope}")
-            yield Draft(reasons, exactly_when(all_of(conditions)))
+            yield Draft(reasons, exactly_when(all_of(conditions)) if fitting else except_when(_any_of(banned)))
 
 
 def _divisions(parts: list[Part]) -> Iterator[tuple[int, ...]]:
@@ -92,7 +89,7 @@ def _cases(parts: list[Part]) -> Iterator[_Cases]:
             situations, exceptions, reasons = situations_of(meant_parts, marks)
             cases = [replace(each, tests=each.tests + exceptions) for each in situations]
             shapes = (
-                f"case with cards {each.this != EVERY}, top {each.top != EVERY}, {len(each.tests)} tests"
+                f"case with cards {each.this != WITH_JOKER}, top {each.top != WITH_JOKER}, {len(each.tests)} tests"
                 for each in cases
             )
             reasons = (*meant, *how, *(f"guess {each}" for each in reasons), *shapes)
@@ -122,16 +119,16 @@ def _completed(way: Sequence[_Cases]) -> tuple[list[Situation], str]:
             fitting += (replace(each, top=given.top, tests=given.tests + each.tests) for each in cases.fitting)
         else:
             for each in cases.fitting:  # An alternative keeps the top card of the case before it.
-                fitting.append(replace(each, top=fitting[-1].top) if fitting and each.top == EVERY else each)
-    need(not fitting or any(each.this != EVERY or each.tests for each in fitting))
-    rest = PACK.difference(*(each.top for each in fitting))
+                fitting.append(replace(each, top=fitting[-1].top) if fitting and each.top == WITH_JOKER else each)
+    need(not fitting or any(each.this != WITH_JOKER or each.tests for each in fitting))
+    rest = WITHOUT_JOKER.difference(*(each.top for each in fitting))
     return ([*fitting, Situation(top=rest)], "some top cards") if fitting and rest else (fitting, "all top cards")
 
 
 def _otherwise(before: list[Situation]) -> tuple[Situation, Situation]:
     """The last case as it is meant, and the situation in which none of the cases applies."""
     last = before[-1]
-    if rest := PACK.difference(*(each.top for each in before)):
+    if rest := WITHOUT_JOKER.difference(*(each.top for each in before)):
         return last, Situation(top=rest)
     need(last.tests)
     # The first comparison is what the rule depends on. "The last two cards" are then those that lie already.
@@ -146,18 +143,12 @@ def _otherwise(before: list[Situation]) -> tuple[Situation, Situation]:
 def _any_of(situations: list[Situation]) -> Condition:
     options = []
     for each in situations:
-        need(each.top & PACK and each.this & PACK)
+        need(each.top & WITHOUT_JOKER and each.this & WITHOUT_JOKER)
         cards = (
-            Is(card=spot, cards=_named(cards))
+            Is(card=spot, cards=shortest(cards & WITHOUT_JOKER, WITHOUT_JOKER))
             for spot, cards in ((TOP, each.top), (THIS, each.this))
-            if not cards >= PACK
+            if not cards >= WITHOUT_JOKER
         )
         need(conditions := [*cards, *each.tests])
         options.append(all_of(conditions))
     return Or(of=tuple(options)) if options[1:] else options[0]
-
-
-def _named(these: CardSet) -> Cards:
-    """No joker lies in a puzzle, so it is counted in or out, whichever reads shorter."""
-    both = (described(these & PACK), described(these | EVERY - PACK))
-    return min(both, key=lambda each: len(each.kinds) + 2 * len(each.but))

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from engine.mao.rules.model import outcomes as o
+from engine.mao.rules.model.card_sets import shortest
 from engine.mao.rules.model.conditions import Condition, Is
 from engine.mao.rules.model.rule import Clause, Mode, Trigger
 from engine.mao.rules.reader.assembly.situations import Situation, situations_of
 from engine.mao.rules.reader.costs import Reasons
-from engine.mao.rules.reader.finding.cards import described
 from engine.mao.rules.reader.finding.parts import LEGALITY, Does, Event, Mark, Named, Part, Stands, Until
 from engine.mao.rules.syntax.drafts import all_of, need
 
@@ -68,10 +68,10 @@ class Group:
         need(starts)
         start = next((part for part in starts if isinstance(part, Named) and part.where == "after"), starts[0])
         self.parts = [part for part in self.parts if part is not start]
-        cue: Any = Is(cards=described(start.cards)) if isinstance(start, Named) else getattr(start, "trigger", None)
+        cue: Any = Is(cards=shortest(start.cards)) if isinstance(start, Named) else getattr(start, "trigger", None)
         end: Any = ends[0].end
         return Mode(
-            start=cue, end=cue if end == "again" else Is(cards=described(end)) if isinstance(end, frozenset) else end
+            start=cue, end=cue if end == "again" else Is(cards=shortest(end)) if isinstance(end, frozenset) else end
         )
 
     def _trigger(self) -> Trigger | None:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from engine.mao.rules.model import outcomes as o
+from engine.mao.rules.model.card_sets import WITH_JOKER, shortest
 from engine.mao.rules.model.conditions import Same
 from engine.mao.rules.model.rule import Clause
 from engine.mao.rules.reader.assembly.group import Group, Worked
 from engine.mao.rules.reader.assembly.situations import Situation, any_of, flat
-from engine.mao.rules.reader.finding.cards import EVERY, described
 from engine.mao.rules.reader.finding.parts import Check, Holds, Mark, Named, Part, kind_of
 from engine.mao.rules.syntax.drafts import need, negation
 from engine.mao.rules.syntax.errors import ParseError
@@ -26,15 +26,15 @@ def limits(group: Group) -> Iterator[Worked]:
         tops = [condition for each in situations for condition in Situation(top=each.top).conditions()]
         yield (
             reasons,
-            (group.clause(tops + conditions, [o.OutOfTurn(cards=described(each.this)) for each in situations]),),
+            (group.clause(tops + conditions, [o.OutOfTurn(cards=shortest(each.this)) for each in situations]),),
         )
         return
     kind = o.Forbid if group.legality == "forbid" else o.Permit
-    then = [kind(cards=described(each.this), on=described(each.top)) for each in situations]
+    then = [kind(cards=shortest(each.this), on=shortest(each.top)) for each in situations]
     yield reasons, (group.clause(conditions, then),)
     first = situations[0]
-    if kind is o.Permit and len(situations) == 1 and len(EVERY) // 2 < len(first.this) < len(EVERY):
-        ban = o.Forbid(cards=described(EVERY - first.this), on=described(first.top))
+    if kind is o.Permit and len(situations) == 1 and len(WITH_JOKER) // 2 < len(first.this) < len(WITH_JOKER):
+        ban = o.Forbid(cards=shortest(WITH_JOKER - first.this), on=shortest(first.top))
         yield (*reasons, "to allow all but some is to ban those"), (group.clause(conditions, [ban]),)
 
 
@@ -67,25 +67,25 @@ def _demand(group: Group, setting: list[Part], demand: list[Part]) -> Iterator[W
     need(len(situations) == 1 and not more)
     given, first = situations[0], wanted[0]
     need(all(each.this & given.this and each.top & given.top for each in wanted))
-    conditions, on = given.tests + exceptions, described(given.top)
+    conditions, on = given.tests + exceptions, shortest(given.top)
     generous: tuple[Clause, ...]
-    if len(wanted) == 1 and not first.tests and first.top == EVERY and given.this == EVERY:
-        cards = described(first.this)
+    if len(wanted) == 1 and not first.tests and first.top == WITH_JOKER and given.this == WITH_JOKER:
+        cards = shortest(first.this)
         pair = o.followed_by(on, cards)
-        form = "cards on some" if given.top != EVERY else "cards on all"
+        form = "cards on some" if given.top != WITH_JOKER else "cards on all"
         if cards.but or not cards.kinds:
-            pair, form = pair._replace(ban=o.Forbid(cards=described(EVERY - first.this), on=on)), "most cards"
+            pair, form = pair._replace(ban=o.Forbid(cards=shortest(WITH_JOKER - first.this), on=on)), "most cards"
         strict, generous = (group.clause(conditions, pair[:1]),), (group.clause(conditions, pair),)
-    elif len(wanted) == 1 and not first.tests and first.this == EVERY and given.top == EVERY:
-        ban = o.Forbid(cards=described(given.this), on=described(EVERY - first.top))
-        permit = o.Permit(cards=described(given.this), on=described(first.top))
+    elif len(wanted) == 1 and not first.tests and first.this == WITH_JOKER and given.top == WITH_JOKER:
+        ban = o.Forbid(cards=shortest(given.this), on=shortest(WITH_JOKER - first.top))
+        permit = o.Permit(cards=shortest(given.this), on=shortest(first.top))
         form, strict, generous = (
             "top cards",
             (group.clause(conditions, [ban]),),
             (group.clause(conditions, [ban, permit]),),
         )
     else:
-        form, cards = "tests", described(given.this)
+        form, cards = "tests", shortest(given.this)
         strict = (group.clause([*conditions, negation(any_of(wanted))], [o.Forbid(cards=cards, on=on)]),)
         generous = (*strict, group.clause([*conditions, any_of(wanted)], [o.Permit(cards=cards, on=on)]))
     if "regardless" not in group.marks:

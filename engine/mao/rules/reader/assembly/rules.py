@@ -8,13 +8,13 @@ from pydantic import ValidationError
 
 from engine.mao.rules.model import outcomes as o
 from engine.mao.rules.model.base import IN_DEBT
+from engine.mao.rules.model.card_sets import WITH_JOKER, shortest
 from engine.mao.rules.model.conditions import Is
 from engine.mao.rules.model.rule import MAX_CLAUSES, Clause, Rule
 from engine.mao.rules.reader.assembly import clauses
 from engine.mao.rules.reader.assembly.frames import Placed, unframed
 from engine.mao.rules.reader.assembly.group import Option
 from engine.mao.rules.reader.costs import Reasons, cost_of
-from engine.mao.rules.reader.finding.cards import EVERY, described
 from engine.mao.rules.reader.finding.covers import Cover
 from engine.mao.rules.reader.finding.parts import (
     LEGALITY,
@@ -37,7 +37,7 @@ from engine.mao.rules.reader.words.tokens import Token
 _MAX_PARTS = 12
 _MAX_DIVISIONS = 3  # Of one cover.
 _MAX_RULES = 6  # Of one division.
-_MAX_CLAUSES_WORKED_OUT = 70  # For one text.
+_MAX_WORK = 900  # For one text, in rules tried. Working out a new clause counts as eight.
 _BREAKS = ("stop", "comma", "and", "then", "when")
 
 
@@ -48,15 +48,20 @@ class Draft(NamedTuple):
 
 
 class Assembler:
-    def __init__(self, tokens: list[Token]) -> None:
+    def __init__(self, tokens: list[Token], effort: float) -> None:
+        self._work = _MAX_WORK * max(effort, 0.3)
         self._tokens = tokens
         self._personal = any(Sense("you") in token.senses for token in tokens)
         self._options: dict[tuple[Part, ...], list[Option]] = {}
 
     def drafts(self, cover: Cover) -> Iterator[Draft]:
         for frame, placed in unframed(cover):
-            if len(placed) <= _MAX_PARTS:
+            if len(placed) <= _MAX_PARTS and self.can_afford(1):
                 yield from (draft._replace(reasons=frame + draft.reasons) for draft in self.divided(placed))
+
+    def can_afford(self, work: int) -> bool:
+        self._work -= work
+        return self._work >= 0
 
     def divided(self, placed: list[Placed]) -> Iterator[Draft]:
         parts = [each.part for each in placed]
@@ -69,6 +74,7 @@ class Assembler:
             groups = [parts[start:end] for start, end in pairwise((0, *cuts, len(parts)))]
             ways = product(*map(self._clauses, _completed(groups)))
             for chosen in sorted(ways, key=lambda way: sum(option.cost for option in way))[:_MAX_RULES]:
+                self._work -= 1
                 stated = [clause for option in chosen for clause in option.clauses]
                 try:
                     rule = Rule(clauses=tuple(dict.fromkeys(stated)))
@@ -79,7 +85,7 @@ class Assembler:
 
     def _clauses(self, group: Sequence[Part]) -> list[Option]:
         key = tuple(group)
-        if (known := self._options.get(key)) is None and len(self._options) < _MAX_CLAUSES_WORKED_OUT:
+        if (known := self._options.get(key)) is None and self.can_afford(8):
             known = self._options[key] = clauses.options(key, self._personal)
         return known or []
 
@@ -151,6 +157,6 @@ def _debt(parts: list[Part]) -> Rule | None:
     if len(draws) + len(others) < len(does) or len(counts - {1}) > 1 or len(others) > 1:
         return None
     owe = o.Owe(count=next(iter(counts - {1}), 1))
-    adding = Clause(when=Is(cards=described(named[0])), then=(*others, owe))
-    answering = Clause(when=IN_DEBT, then=(o.Forbid(cards=described(EVERY - named[0])),))
+    adding = Clause(when=Is(cards=shortest(named[0])), then=(*others, owe))
+    answering = Clause(when=IN_DEBT, then=(o.Forbid(cards=shortest(WITH_JOKER - named[0])),))
     return Rule(clauses=(adding, answering))

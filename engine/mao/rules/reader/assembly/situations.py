@@ -3,10 +3,11 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
+from engine.mao.rules.model.card_sets import WITH_JOKER, shortest
 from engine.mao.rules.model.conditions import Condition, Is, Or, Same
 from engine.mao.rules.model.terms import TOP, Cards, Measure
 from engine.mao.rules.reader.costs import Reasons
-from engine.mao.rules.reader.finding.cards import EVERY, CardSet, described
+from engine.mao.rules.reader.finding.cards import CardSet
 from engine.mao.rules.reader.finding.conditions import within
 from engine.mao.rules.reader.finding.parts import Check, Holds, Mark, Named, Part
 from engine.mao.rules.syntax.drafts import all_of, need, negation
@@ -19,13 +20,13 @@ _RED, _BLACK = Cards.of(suit="red").members, Cards.of(suit="black").members
 class Situation:
     """Conditions that hold together."""
 
-    this: CardSet = EVERY
-    top: CardSet = EVERY
+    this: CardSet = WITH_JOKER
+    top: CardSet = WITH_JOKER
     tests: list[Condition] = field(default_factory=list)
 
     def conditions(self) -> list[Condition]:
-        this: list[Condition] = [Is(cards=described(self.this))] if self.this != EVERY else []
-        top: list[Condition] = [Is(card=TOP, cards=described(self.top))] if self.top != EVERY else []
+        this: list[Condition] = [Is(cards=shortest(self.this))] if self.this != WITH_JOKER else []
+        top: list[Condition] = [Is(card=TOP, cards=shortest(self.top))] if self.top != WITH_JOKER else []
         return [*this, *top, *self.tests]
 
 
@@ -65,7 +66,7 @@ def _alternatives(parts: Sequence[Part]) -> tuple[list[Situation], Reasons]:
             if not getattr(last, place) & part.cards:
                 reasons.append(f"{place} cards contradict")
                 situations.append(last := Situation())
-            if (known := getattr(last, place)) != EVERY:
+            if (known := getattr(last, place)) != WITH_JOKER:
                 reasons.append(f"{place} cards {_relation(known, part.cards)}")
             # In "the 6 of hearts, and so for every heart", the later cards count.
             setattr(last, place, part.cards if known < part.cards else known & part.cards)
@@ -77,7 +78,7 @@ def _alternatives(parts: Sequence[Part]) -> tuple[list[Situation], Reasons]:
             need(part == _OR and last != Situation())
             situations.append(Situation())
     need(len(situations) == 1 or situations[-1] != Situation())
-    unlike = len({(each.this == EVERY, each.top == EVERY) for each in situations}) > 1
+    unlike = len({(each.this == WITH_JOKER, each.top == WITH_JOKER) for each in situations}) > 1
     return situations, (*reasons, *["unlike alternatives"] * unlike)
 
 
@@ -89,10 +90,10 @@ def _mirrored(situations: list[Situation], marks: Collection[str]) -> list[Situa
     """Spell out "on each other" and "or vice versa"."""
     first = situations[0]
     if "each-other" in marks:
-        need(len(situations) == 1 and first.top == EVERY != first.this)
+        need(len(situations) == 1 and first.top == WITH_JOKER != first.this)
         first.top = first.this
     if "mirror" in marks:
-        need(len(situations) == 1 and EVERY not in (first.this, first.top))
+        need(len(situations) == 1 and WITH_JOKER not in (first.this, first.top))
         situations.append(Situation(first.top, first.this, first.tests))
     if len(situations) == 2 and {(each.this, each.top) for each in situations} == {(_RED, _BLACK), (_BLACK, _RED)}:
         return [Situation(tests=[negation(Same(feature="colour")), *first.tests])]
@@ -100,7 +101,7 @@ def _mirrored(situations: list[Situation], marks: Collection[str]) -> list[Situa
 
 
 def _without(situation: Situation, excepted: Situation) -> Situation:
-    this = situation.this if excepted.this == EVERY else situation.this - excepted.this
-    top = situation.top if excepted.top == EVERY else situation.top - excepted.top
+    this = situation.this if excepted.this == WITH_JOKER else situation.this - excepted.this
+    top = situation.top if excepted.top == WITH_JOKER else situation.top - excepted.top
     need(this and top and (this, top) != (situation.this, situation.top))
     return Situation(this, top, situation.tests)

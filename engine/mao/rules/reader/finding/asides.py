@@ -10,7 +10,7 @@ from engine.mao.rules.reader.finding.corrections import markers
 
 _LONGEST = 24  # Tokens.
 _OPENERS = ("example", "because", "so")
-_CLOSERS = ("when", "so")
+_CLOSERS = ("when", "so", "that")
 
 
 class Aside(NamedTuple):
@@ -19,7 +19,6 @@ class Aside(NamedTuple):
     cost: float  # Beyond that of leaving its tokens out.
     kind: str
     edges: Reasons
-    is_set_off: bool  # Both edges are marked, by a sign or a word. Otherwise its words may well belong to the rule.
 
 
 def asides(chart: Chart) -> Iterator[Aside]:
@@ -37,7 +36,7 @@ def asides(chart: Chart) -> Iterator[Aside]:
             f"aside after {chart.main(start - 1)}" if not opening else f"aside from {opening}",
         )
         cost = cost_of(edges) + sums[kind][end] - sums[kind][start]
-        return Aside(start, end, cost, kind, edges, bool(opening and closing) and not _may_limit(chart, start, kind))
+        return Aside(start, end, cost, kind, edges)
 
     openings, closings = [_opening(chart, at) for at in range(size)], [_closing(chart, at) for at in range(size + 1)]
     for start, opening in enumerate(openings):
@@ -54,6 +53,19 @@ def asides(chart: Chart) -> Iterator[Aside]:
             yield aside(start, marker.stop, "retracted", openings[start] or "words", "correction")
 
 
+def set_off(chart: Chart, used: int) -> Iterator[range]:
+    """The stretches without a used token whose edges are both marked, by a sign or by a word such as "because"."""
+    start = None
+    for at in range(len(chart.tokens) + 1):
+        if start is not None and _closing(chart, at):
+            yield range(start, at)
+            start = None
+        if used >> at & 1:
+            start = None
+        elif start is None and at < len(chart.tokens) and _opening(chart, at) and not _mark(chart, at):
+            start = at
+
+
 def reasons_for(chart: Chart, aside: Aside) -> Reasons:
     return aside.edges + tuple(each for at in range(aside.start, aside.end) for each in _inside(chart, at, aside.kind))
 
@@ -61,17 +73,10 @@ def reasons_for(chart: Chart, aside: Aside) -> Reasons:
 def _inside(chart: Chart, at: int, kind: str) -> Reasons:
     token = chart.tokens[at]
     if kind == "retracted":
-        return (f"retracted {token.group}",)
-    reasons = f"{kind} has {token.group}", f"aside has {token.main}", f"aside has word {token.word}"
+        return f"retracted {token.group}", f"unused {token.group} {chart.zones[at]}"
+    reasons: Reasons = f"{kind} has {token.group}", f"aside has {token.main}", f"aside has word {token.word}"
+    reasons += (f"unused {token.group} {chart.zones[at]}",)
     return (*reasons, f"aside has echo {token.group}") if chart.echoes[at] else reasons
-
-
-def _may_limit(chart: Chart, start: int, kind: str) -> bool:
-    """Whether it begins as a condition does, like "except on Tuesdays"."""
-    first = chart.tokens[start : start + 2]
-    return (
-        kind in ("opening", "remark") and any(each.main in ("when", "unless", "until", "only") for each in first)
-    ) or (kind == "remark" and first[0].has("except"))
 
 
 def _opening(chart: Chart, at: int) -> str:

@@ -1,59 +1,26 @@
-"""The patterns for sets of cards, such as "a red 9 or 10", and the shortest `Cards` that names a set."""
+"""The patterns for sets of cards, such as "a red 9 or 10"."""
 
 from collections.abc import Container
-from functools import lru_cache
-from typing import Any, get_args
+from typing import Any
 
-from engine.base.cards import ALL_CARDS, KING, SUITS, Card, pack
-from engine.mao.rules.model.terms import ANY, Cards, Kind, Trait
+from engine.base.cards import KING, SUITS, Card
+from engine.mao.rules.model.card_sets import MEMBERS, SHADES, WITH_JOKER
+from engine.mao.rules.model.terms import Kind
 from engine.mao.rules.reader.finding.chart import sequence, tight
 from engine.mao.rules.syntax.drafts import Mention, listed_kinds
 
 CardSet = frozenset[Card]
 Mentions = tuple[Mention, ...]
-EVERY: CardSet = frozenset(ALL_CARDS)
-PACK: CardSet = frozenset(pack())  # Without the joker.
 
-_SHADES = ("red", "black", *SUITS)
 _ARTICLE = "a|the|every|another?"
-_KINDS = {
-    kind: Cards(kinds=(kind,)).members
-    for rank in (None, *range(1, KING + 1), *get_args(Trait))
-    for suit in (None, *_SHADES)
-    if (rank or suit) and not (rank == "joker" and suit)
-    for kind in (Kind.model_validate({"rank": rank, "suit": suit}),)
-}
-
-
-@lru_cache(maxsize=1024)
-def described(cards: CardSet) -> Cards:
-    """The fewest kinds that make up the set, with exceptions if that is shorter."""
-    if cards == EVERY:
-        return ANY
-    others = EVERY - cards
-    options = [(_covering(cards, cards), ()), ((), _covering(others, others))]
-    options += [((kind,), _covering(wider - cards, others)) for kind, wider in _KINDS.items() if cards < wider]
-    kinds, but = min(options, key=lambda option: len(option[0]) + 2 * len(option[1]))
-    return Cards(kinds=kinds, but=but)
-
-
-def _covering(wanted: CardSet, allowed: CardSet) -> tuple[Kind, ...]:
-    """Kinds within `allowed` that between them hold all of `wanted`, picked greedily."""
-    fitting = [kind for kind, members in _KINDS.items() if members <= allowed]
-    picked = set()
-    while wanted:
-        best = max(fitting, key=lambda kind: len(_KINDS[kind] & wanted))
-        picked.add(best)
-        wanted -= _KINDS[best]
-    return tuple(kind for kind in fitting if kind in picked)
 
 
 def members(kinds: Mentions) -> CardSet:
-    return frozenset().union(*(_KINDS[kind] for kind in listed_kinds(*kinds)))
+    return frozenset().union(*(MEMBERS[kind] for kind in listed_kinds(*kinds)))
 
 
 def ranks(wanted: Container[int]) -> CardSet | None:
-    return frozenset(card for card in EVERY if card.suit and card.rank in wanted) or None
+    return frozenset(card for card in WITH_JOKER if card.suit and card.rank in wanted) or None
 
 
 def _one(rank: Any = None, suit: Any = None, rank_first: bool = True) -> Mentions:
@@ -96,7 +63,7 @@ PATTERNS = (
     tight("kind", "shade rank|trait card?", lambda shade, rank: _one(rank, shade, rank_first=False)),
     tight("kind", "rank|trait card? of? shade card?", lambda rank, shade: _one(rank, shade)),
     tight("kind", "shade or|and shade2 rank|trait card?", _both_shades),
-    tight("kind", "shade|trait anaphor", lambda shade: _one(suit=shade) if shade in _SHADES else _one(shade)),
+    tight("kind", "shade|trait anaphor", lambda shade: _one(suit=shade) if shade in SHADES else _one(shade)),
     sequence("kind", "card of|at? feature:rank? rank", lambda rank: _one(rank)),
     sequence("kind", "card of|at feature? shade", lambda shade: _one(suit=shade)),
     tight("kind", "feature:rank rank", lambda rank: _one(rank)),
@@ -126,14 +93,14 @@ PATTERNS = (
     sequence("cards", "anything|card|feature:rank? is? range", lambda range: range),
     sequence("cards", "card at|of feature:rank? range", lambda range: range),
     tight("cards", "kinds", members),
-    tight("cards", "kinds of shade", lambda kinds, shade: members(kinds) & _KINDS[Kind(suit=shade)] or None),
-    tight("cards", "trait cards", lambda trait, cards: _KINDS[Kind(rank=trait)] & cards or None),
+    tight("cards", "kinds of shade", lambda kinds, shade: members(kinds) & MEMBERS[Kind(suit=shade)] or None),
+    tight("cards", "trait cards", lambda trait, cards: MEMBERS[Kind(rank=trait)] & cards or None),
     sequence("cards", "cards of? range", lambda cards, range: cards & range or None),
-    tight("cards", "range of? shade", lambda range, shade: range & _KINDS[Kind(suit=shade)] or None),
+    tight("cards", "range of? shade", lambda range, shade: range & MEMBERS[Kind(suit=shade)] or None),
     sequence("cards", "cards card? is|of cards2", _both),
     tight("cards", "range cards", lambda range, cards: _both(range, cards)),
-    tight("cards", "non cards", lambda cards: EVERY - cards or None),
-    sequence("cards", "anything|card except cards", lambda cards: EVERY - cards or None),
+    tight("cards", "non cards", lambda cards: WITH_JOKER - cards or None),
+    sequence("cards", "anything|card except cards", lambda cards: WITH_JOKER - cards or None),
     sequence(
         "cards", "cards comma? except at? cards2", lambda cards, cards2: (cards & cards2 and cards - cards2) or None
     ),

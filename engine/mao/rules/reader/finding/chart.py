@@ -22,11 +22,13 @@ from typing import Any, Literal, NamedTuple
 from pydantic import ValidationError
 
 from engine.mao.rules.reader.costs import Reasons, cost_of
+from engine.mao.rules.reader.words.dictionary import Sense
 from engine.mao.rules.reader.words.tokens import GLUE, Token
 
 PART = "part"  # The name of the finds that a rule is assembled from.
 
 _JOINTS = ("stop", "comma", "then", "and", "or", "when", "unless", "not")
+_LONGEST_TITLE, _SHORT_TEXT = 6, 11  # Tokens.
 # These bound the work on any text.
 _REACH = 10  # Tokens between two slots of a loose pattern.
 _NEAREST = 6  # Candidates for one slot of a loose pattern.
@@ -81,6 +83,7 @@ class Chart:
     def __init__(self, tokens: list[Token]) -> None:
         self.tokens = tokens
         self.echoes = list(_echoes(tokens))
+        self.zones = list(_zones(tokens))
         self.leaving = list(map(self._leaving, range(len(tokens))))
         self.leaving_costs = list(map(cost_of, self.leaving))
         self.finds: defaultdict[str, list[Find]] = defaultdict(list)
@@ -120,7 +123,8 @@ class Chart:
 
     def _leaving(self, at: int) -> Reasons:
         token = self.tokens[at]
-        reasons = "left", f"left {token.group}", f"left as {token.main}", f"left {token.word}"
+        reasons: Reasons = "left", f"left {token.group}", f"left as {token.main}", f"left {token.word}"
+        reasons += (f"unused {token.group} {self.zones[at]}",)
         return (*reasons, f"left echo {token.group}") if self.echoes[at] else reasons
 
     def _last_passable(self, at: int) -> int:
@@ -211,6 +215,21 @@ def _echoes(tokens: list[Token]) -> Iterator[bool]:
         meanings = {(sense.concept, sense.value) for sense in token.senses if not sense.unlikely}
         yield not token.is_soft and not seen.isdisjoint(meanings)
         seen |= meanings
+
+
+def _zones(tokens: list[Token]) -> Iterator[str]:
+    """Where in the text each token stands."""
+    title = next((at for at, token in enumerate(tokens[:_LONGEST_TITLE]) if token.main in ("then", "stop")), 0)
+    correction = max((at for at, token in enumerate(tokens) if Sense("correction") in token.senses), default=0)
+    zone, in_example = "at first" if len(tokens) > _SHORT_TEXT else "in a short text", False
+    for at, token in enumerate(tokens):
+        in_example = in_example or Sense("example") in token.senses or (token.has("so") and at > _LONGEST_TITLE)
+        if at < correction:
+            yield "before a correction"
+        else:
+            yield "in a title" if at < title else "in an example" if in_example else zone
+        if token.main == "stop":
+            zone, in_example = "later" if at > title else zone, False
 
 
 def _gap(one: Find, other: Find) -> int:

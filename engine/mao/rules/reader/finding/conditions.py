@@ -3,10 +3,11 @@
 from itertools import pairwise
 from typing import Any
 
+from engine.mao.rules.model.card_sets import WITH_JOKER, WITHOUT_JOKER, shortest
 from engine.mao.rules.model.conditions import Chosen, Compare, Condition, Fact, Gap, Is, Last, Same
 from engine.mao.rules.model.outcomes import Forbid, followed_by
 from engine.mao.rules.model.terms import TOP, Amount, Calculation, Cards, Measure, Run, Spot, Tally, Total, Value
-from engine.mao.rules.reader.finding.cards import EVERY, PACK, CardSet, described, members
+from engine.mao.rules.reader.finding.cards import CardSet, members
 from engine.mao.rules.reader.finding.chart import PART, loose, sequence, tight
 from engine.mao.rules.reader.finding.parts import Bound, Check, Event, Holds, Mark, Named, Part, Stands, Until
 from engine.mao.rules.syntax.drafts import all_of, negation
@@ -85,9 +86,9 @@ def _limit(limit: int, alike: Any) -> tuple[Part, ...]:
     return Check(Last(count=limit + 1, are=alike)), Mark("forbid")
 
 
-def _tally(nth: int, cards: CardSet = EVERY, every: bool = False) -> tuple[Part, ...] | None:
-    test = Check(Compare(left=Tally(of=described(cards)), relation="multiple" if every else "=", right=nth))
-    return (test,) if cards == EVERY else (Named(cards), test)
+def _tally(nth: int, cards: CardSet = WITH_JOKER, every: bool = False) -> tuple[Part, ...] | None:
+    test = Check(Compare(left=Tally(of=shortest(cards)), relation="multiple" if every else "=", right=nth))
+    return (test,) if cards == WITH_JOKER else (Named(cards), test)
 
 
 def _from_to(cards: CardSet, cards2: CardSet) -> tuple[Part, ...]:
@@ -95,7 +96,7 @@ def _from_to(cards: CardSet, cards2: CardSet) -> tuple[Part, ...]:
 
 
 def _changes_to(cards: CardSet, feature: Any = "suit") -> tuple[Part, ...] | None:
-    kinds = described(cards).kinds
+    kinds = shortest(cards).kinds
     if not kinds or any(kind.rank for kind in kinds):
         return None
     by_colour = kinds[0].suit in ("red", "black")
@@ -119,14 +120,14 @@ def _series(series: tuple[CardSet, ...], sort: CardSet) -> tuple[CardSet, ...] |
 
 def _cycle(series: tuple[CardSet, ...]) -> tuple[Part, ...] | None:
     """Sorts that divide the pack between them take turns, as in "red, black" or "♠ ♥ ♣ ♦"."""
-    order = tuple(map(described, dict.fromkeys(series)))
-    if sum(len(each.members) for each in order) != len(PACK):
+    order = tuple(map(shortest, dict.fromkeys(series)))
+    if sum(len(each.members) for each in order) != len(WITHOUT_JOKER):
         return None
     if feature := _TAKING_TURNS.get(frozenset(order)):
         return Check(_same(feature)), Mark("forbid")
     if len(order) == 2:
-        return (Stands(tuple(Forbid(cards=each, on=each) for each in order), PACK),)
-    return (Stands(tuple(each for pair in pairwise((*order, order[0])) for each in followed_by(*pair)), PACK),)
+        return (Stands(tuple(Forbid(cards=each, on=each) for each in order), WITHOUT_JOKER),)
+    return (Stands(tuple(each for pair in pairwise((*order, order[0])) for each in followed_by(*pair)), WITHOUT_JOKER),)
 
 
 _NUMBERS = (
@@ -156,7 +157,7 @@ _SPOTS = (
     sequence("spot", "pile", lambda: TOP),
     sequence("spot", "beneath|finish:1", lambda: TOP + 1),
     sequence("spot", "first_card of? round?", lambda: "first"),
-    sequence("spot", "last play? cards", lambda cards: described(cards)),
+    sequence("spot", "last play? cards", lambda cards: shortest(cards)),
     sequence("spot", "number card|turn? back", lambda number: number),
 )
 
@@ -220,7 +221,7 @@ _COMPARISONS = (
 )
 
 _RUNS = (
-    tight("run", "cards", lambda cards: described(cards)),
+    tight("run", "cards", lambda cards: shortest(cards)),
     tight("run", "alike", lambda alike: alike),
     sequence("run", "shape|way:higher|way:lower by number:1", _by_one),
     loose("run", "shape in_turn|shape:rising-by-one", lambda shape: _by_one(shape)),
@@ -238,16 +239,16 @@ _RUNS = (
     loose("test", "nth >alike", _run),
     loose("test", "in_row alike", lambda alike: _same(alike)),
     loose("test", "alike repeats:2", lambda alike: _same(alike)),
-    loose("test", "in_row cards", lambda cards: Last(count=2, are=described(cards))),
+    loose("test", "in_row cards", lambda cards: Last(count=2, are=shortest(cards))),
     loose("test", "many >shape in_row", lambda many, shape: _last(many, shape)),
     sequence("test", "alike on|onto|after alike2", lambda alike, alike2: _same(alike) if alike == alike2 else None),
-    loose("test", "repeats:2 >cards in_row?", lambda cards: Last(count=2, are=described(cards))),
+    loose("test", "repeats:2 >cards in_row?", lambda cards: Last(count=2, are=shortest(cards))),
     tight("test", "shape", lambda shape: _last((3, 3), shape)),
     sequence("limit", "most|only number times|card?", lambda number: number),
     loose(PART, "limit run in_row may?", lambda limit, run: _limit(limit, run)),
     loose(PART, "limit alike may?", _limit),
     sequence("counted", "nth play? cards", lambda nth, cards: (nth, cards)),
-    sequence("counted", "nth card", lambda nth: (nth, EVERY)),
+    sequence("counted", "nth card", lambda nth: (nth, WITH_JOKER)),
     tight(PART, "counted", lambda counted: _tally(*counted)),
     tight(PART, "every counted", lambda counted: _tally(counted[0], counted[1], every=True)),
 )
@@ -293,9 +294,9 @@ _PLAYS = (
     sequence(PART, "anything on|onto|after|follows cards", lambda cards: (Named(cards, "top"),)),
     sequence(PART, "after you|someone? play? cards", lambda cards: (Named(cards, "after"),)),
     loose(PART, "top cards top2?", lambda cards: (Named(cards, "top"),)),
-    sequence(PART, "top is? not is2? cards", lambda cards: (Named(EVERY - cards, "top"),)),
+    sequence(PART, "top is? not is2? cards", lambda cards: (Named(WITH_JOKER - cards, "top"),)),
     loose(PART, "followed_by <cards", lambda cards: (Named(cards, "top"),)),
-    sequence(PART, "different than cards", lambda cards: (Named(EVERY - cards),)),
+    sequence(PART, "different than cards", lambda cards: (Named(WITH_JOKER - cards),)),
     sequence(PART, "cards and? next_up|to cards2", _from_to),
     sequence("shift", "from cards to|onto|on cards2", _from_to),
     loose(PART, "shift change|changed? feature?", lambda shift: shift),
@@ -307,7 +308,7 @@ _PLAYS = (
     loose(PART, "changed towards", lambda changed, towards: _changes_to(towards, changed)),
     sequence(PART, "change feature? cards to cards2", _from_to),
     sequence(PART, "cards on|onto|after|follows another|same anaphor?", lambda cards: _from_to(cards, cards)),
-    sequence(PART, "not is? cards", lambda cards: (Named(EVERY - cards),)),
+    sequence(PART, "not is? cards", lambda cards: (Named(WITH_JOKER - cards),)),
     sequence(PART, "except on|onto cards", lambda cards: (Mark("unless"), Named(cards, "top"))),
     tight(PART, "test", lambda test: (Check(test),)),
     sequence(PART, "play|fits test", lambda test: (Mark("must"), Check(test))),
@@ -316,8 +317,8 @@ _PLAYS = (
     sequence(PART, "or_more", lambda: (Mark("or"), Check(Gap(way="higher")))),
     sequence(PART, "or_less", lambda: (Mark("or"), Check(Gap(way="lower")))),
     loose(PART, "test not", lambda test: (Check(negation(test)),)),
-    loose(PART, "first_card cards", lambda cards: (Check(Is(card="first", cards=described(cards))),)),
-    loose(PART, "beneath cards", lambda cards: (Check(Is(card=TOP + 1, cards=described(cards))),)),
+    loose(PART, "first_card cards", lambda cards: (Check(Is(card="first", cards=shortest(cards))),)),
+    loose(PART, "beneath cards", lambda cards: (Check(Is(card=TOP + 1, cards=shortest(cards))),)),
     sequence(PART, "on? every card|turn|play", lambda: (Event("play"),)),
     sequence(PART, "on? each_card", lambda: (Event("play"),)),
     sequence(PART, "play anything", lambda: (Event("play"),)),
@@ -369,7 +370,7 @@ _EVENTS = (
 )
 
 _TURNS = (
-    tight("sort", "kind", lambda kind: members(kind) & PACK),
+    tight("sort", "kind", lambda kind: members(kind) & WITHOUT_JOKER),
     tight("sort", "range", lambda range: range),
     tight("sort", "number:1|nth:2 sort", lambda sort: sort),
     tight("step_on", "comma|then|or|and|next_up|to|way:higher comma|then|and|next_up?", lambda: True),

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from heapq import nsmallest
+from math import ceil
 from typing import Any, NamedTuple
 
 from engine.mao.rules.reader.costs import Reasons, cost_of
@@ -22,6 +23,16 @@ class Cover(NamedTuple):
     asides: tuple[Aside, ...]
     left: int  # The tokens that neither use, a bit for each.
     shape: Reasons  # Which kinds of part it has, and in which order.
+
+    @property
+    def used(self) -> int:
+        """The tokens of its parts, a bit for each."""
+        return sum(part.mask for part in self.parts)
+
+    @property
+    def unused(self) -> int:
+        """The tokens that are in no part, and that the writer has not taken back."""
+        return self.left + sum((1 << each.end) - (1 << each.start) for each in self.asides if each.kind != "retracted")
 
     def reasons(self, chart: Chart) -> Reasons:
         return (
@@ -50,9 +61,9 @@ class _State(NamedTuple):
     earlier: "_State | None"
 
 
-def covers(chart: Chart, mode: str) -> list[Cover]:
+def covers(chart: Chart, mode: str, effort: float) -> list[Cover]:
     """The search goes left to right. Of the covers that have got as far and mean the same, it keeps the cheapest."""
-    size = len(chart.tokens)
+    size, beam, most = len(chart.tokens), ceil(effort * _BEAM), ceil(effort * _MAX_COVERS)
     parts, gains = _options(chart)
     skips: defaultdict[int, list[Aside]] = defaultdict(list)
     for aside in asides(chart):
@@ -75,7 +86,7 @@ def covers(chart: Chart, mode: str) -> list[Cover]:
             waiting[at][used, meaning] = _State(cost - early, cost, used, meaning, kind, step, state)
 
     for at in range(size):
-        for state in nsmallest(_BEAM, waiting[at].values(), key=lambda state: state.outlook):
+        for state in nsmallest(beam, waiting[at].values(), key=lambda state: state.outlook):
             advance(state, 1 << at, 0, None)
             for option in parts[at]:
                 if not state.used & option.find.mask:
@@ -83,8 +94,8 @@ def covers(chart: Chart, mode: str) -> list[Cover]:
             for aside in skips[at]:
                 if not state.used & (mask := (1 << aside.end) - (1 << at)):
                     advance(state, mask, aside.cost, aside)
-    done = nsmallest(3 * _MAX_COVERS, waiting[size].values(), key=lambda state: state.cost)
-    return sorted((_cover(state, size, mode) for state in done), key=lambda cover: cover.cost)[:_MAX_COVERS]
+    done = nsmallest(3 * most, waiting[size].values(), key=lambda state: state.cost)
+    return sorted((_cover(state, size, mode) for state in done), key=lambda cover: cover.cost)[:most]
 
 
 def _options(chart: Chart) -> tuple[dict[int, list[_Option]], list[float]]:

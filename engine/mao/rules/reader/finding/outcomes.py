@@ -3,8 +3,9 @@
 from typing import Any
 
 from engine.mao.rules.model import outcomes as o
+from engine.mao.rules.model.card_sets import shortest
 from engine.mao.rules.model.terms import Amount, Measure, Run, Tally, Value
-from engine.mao.rules.reader.finding.cards import CardSet, described
+from engine.mao.rules.reader.finding.cards import CardSet
 from engine.mao.rules.reader.finding.chart import PART, loose, sequence, tight
 from engine.mao.rules.reader.finding.parts import Does, Part, Stands, seat_of
 
@@ -45,16 +46,16 @@ def _counts_as(cards: CardSet, cards2: CardSet) -> tuple[Part, ...] | None:
 
 
 def _alias(cards: CardSet, other: CardSet) -> o.CountAs | None:
-    target = described(other)
+    target = shortest(other)
     if len(target.kinds) != 1 or target.but or cards == other:
         return None
-    return o.CountAs.model_validate({"cards": described(cards), **target.kinds[0].model_dump()})
+    return o.CountAs.model_validate({"cards": shortest(cards), **target.kinds[0].model_dump()})
 
 
 def _shifted(cards: CardSet, gap: tuple[str, tuple[int, int | None]]) -> tuple[Part, ...] | None:
     way, (least, most) = gap
     shift = least if way == "higher" else -least
-    return (Stands((o.CountAs(cards=described(cards), shift=shift),), cards),) if least == most else None
+    return (Stands((o.CountAs(cards=shortest(cards), shift=shift),), cards),) if least == most else None
 
 
 def _swapped(cards: CardSet, cards2: CardSet) -> tuple[Part, ...] | None:
@@ -75,6 +76,7 @@ _PEOPLE = (
     sequence("role", "player|someone|anaphor|you|when is|play|fits? after you|it|them?", lambda: "next"),
     sequence("role", "player|someone|anaphor|you|when is|play|fits? before you|it|them?", lambda: "previous"),
     sequence("role", "role:everyone|someone another player|anaphor?", lambda: "others"),
+    sequence("role", "role:others of you|player play?", lambda: "others"),
     sequence("role", "role:everyone role:others", lambda: "others"),
     sequence("role", "player role", lambda role: role),
     sequence("role", "role player|turn|anaphor", lambda role: role),
@@ -85,7 +87,7 @@ _PEOPLE = (
     sequence("seat", "side player", lambda side: o.Neighbour(side=side)),
     sequence("seat", "on|to? side", lambda side: o.Neighbour(side=side)),
     sequence("seat", "number steps|player on|to? side", lambda number, side: o.Neighbour(side=side, steps=number)),
-    loose("seat", "last cards play when|player", lambda cards: described(cards)),
+    loose("seat", "last cards play when|player", lambda cards: shortest(cards)),
 )
 
 _AMOUNTS = (
@@ -97,8 +99,8 @@ _AMOUNTS = (
     loose("count", "as_many feature:rank top", lambda: Value(card=1)),
     loose("count", "as_many hand|hand_size", lambda: Measure(of="hand")),
     sequence("count", "as_many card? is? player", lambda: Measure(of="players")),
-    loose("count", "as_many cards in_row", lambda cards: Run(of=described(cards))),
-    loose("count", "as_many >cards", lambda cards: Tally(of=described(cards))),
+    loose("count", "as_many cards in_row", lambda cards: Run(of=shortest(cards))),
+    loose("count", "as_many >cards", lambda cards: Tally(of=shortest(cards))),
     tight("count", "repeats", lambda repeats: repeats),
     tight("count", "as_many", lambda: Value()),
     sequence("count", "feature:rank at|of? card", lambda: Value()),

@@ -192,6 +192,6 @@ def _is_phrase(run: list[Token]) -> bool:
 
 def _may_describe(run: list[Token]) -> bool:
     """The runs "a toast" and "hello and wave" may be phrases, but they may as well ask for something else."""
-    if run[1:] and run[0].has("a", "manner", "possessive") and not run[0].has(*CARD_WORDS):
+    if run[1:] and run[0].has("a", "every", "manner", "possessive") and not run[0].has(*CARD_WORDS):
         return True
     return any(token.has("or") or (token.group == "beyond" and len(run) > 2) for token in run[1:])

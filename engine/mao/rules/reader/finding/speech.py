@@ -3,9 +3,10 @@
 from typing import Any
 
 from engine.mao.rules.model import outcomes as o
+from engine.mao.rules.model.card_sets import shortest
 from engine.mao.rules.model.phrases import Blank, Figure, Name, Parts, Pick, Repeat
 from engine.mao.rules.model.terms import THIS, Amount, Calculation, Cards, Kind, Measure, Run, Spot, Tally, Value
-from engine.mao.rules.reader.finding.cards import CardSet, described
+from engine.mao.rules.reader.finding.cards import CardSet
 from engine.mao.rules.reader.finding.chart import PART, loose, sequence, tight
 from engine.mao.rules.reader.finding.parts import Does, Part
 from engine.mao.rules.reader.finding.phrases import Spoken
@@ -37,7 +38,7 @@ def _scaled(factor: int) -> Amount:
 
 
 def _these(cards: CardSet | None) -> Cards:
-    return described(cards) if cards else OWN_CARDS
+    return shortest(cards) if cards else OWN_CARDS
 
 
 def _joined(phrases: Spoken, phrase: Spoken) -> Spoken:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine.mao.rules.reader.result import Taken
 from engine.mao.rules.reader.words.dictionary import Sense
-from engine.mao.rules.reader.words.tokens import Token, token_of
+from engine.mao.rules.reader.words.tokens import Token, with_senses
 
 # The highest of the low cards and the lowest of the high ones. The likeliest come first.
 _SPLITS = ((7, 8), (6, 7), (5, 10), (8, 9))
@@ -33,7 +33,7 @@ def _settled(tokens: list[Token], text: str, feature: str, split: tuple[int, int
     for at, token in enumerate(tokens):
         if token.has("high", "low", *_SUIT_OR_COLOUR):
             word = text[token.start : token.end]
-            settled.tokens[at] = token_of(token.start, token.end, tuple(_senses(token, feature, split)), token.word)
+            settled.tokens[at] = with_senses(token, tuple(_senses(token, feature, split)))
             if token.has("high", "low"):
                 settled.taken[at] = Taken(word, "high", split[1]) if token.has("high") else Taken(word, "low", split[0])
             else:

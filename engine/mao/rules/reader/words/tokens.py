@@ -17,7 +17,7 @@ SOFT = GLUE | frozenset(
     (
         "and", "as", "at", "before", "card", "comma", "follows", "have", "is", "may", "must", "next_card", "of", "play",
         "player", "regardless", "round", "still", "stop", "then", "to", "turn", "when", "words", "you", "fits", "so",
-        "because", "someone", "always", "pile",
+        "because", "someone", "always", "pile", "on", "that",
     )
 )  # fmt: skip
 CARD_WORDS = frozenset(("rank", "suit", "colour", "trait"))
@@ -51,6 +51,7 @@ class Token(NamedTuple):
     word: str  # Its language and spelling, by which reasons name it.
     group: Group
     main: str  # Its likeliest concept.
+    is_capital: bool
 
     @property
     def is_known(self) -> bool:
@@ -75,19 +76,24 @@ class _Word(NamedTuple):
 def tokens(text: str, language: Language) -> list[Token]:
     known = dictionary(language)
     words = [word for piece in _PIECE.finditer(text) for word in _words(piece, known)]
-    found = []
-    for run, senses in _grouped(words, known):
-        start, end = run[0].start, run[-1].end
-        corrected = len(run) == 1 and run[0].corrected
-        found.append(token_of(start, end, tuple(_with_ranks(senses)), _name(text[start:end], language), corrected))
-    return found
+    return [_token(text, run, tuple(_with_ranks(senses)), language) for run, senses in _grouped(words, known)]
 
 
-def token_of(start: int, end: int, senses: tuple[Sense, ...], word: str, corrected: bool = False) -> Token:
+def with_senses(token: Token, senses: tuple[Sense, ...]) -> Token:
     usual = [each.concept for each in senses if not each.unlikely] or [each.concept for each in senses]
-    main = next((concept for concept in usual if concept not in GLUE), usual[0] if usual else "unknown")
-    group = "typo" if corrected else _group(set(usual), word)
-    return Token(start, end, senses, frozenset(each.concept for each in senses), word, group, main)
+    return token._replace(
+        senses=senses,
+        concepts=frozenset(each.concept for each in senses),
+        group=token.group if token.group == "typo" else _group(set(usual), token.word),
+        main=next((concept for concept in usual if concept not in GLUE), usual[0] if usual else "unknown"),
+    )
+
+
+def _token(text: str, run: list[_Word], senses: tuple[Sense, ...], language: Language) -> Token:
+    start, end = run[0].start, run[-1].end
+    group: Group = "typo" if len(run) == 1 and run[0].corrected else "unknown"
+    bare = Token(start, end, (), frozenset(), _name(text[start:end], language), group, "", text[start].isupper())
+    return with_senses(bare, senses)
 
 
 def _name(typed: str, language: Language) -> str:

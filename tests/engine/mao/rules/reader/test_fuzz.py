@@ -1,12 +1,15 @@
+import re
+from itertools import combinations
 from random import Random
 
 import pytest
 
-from bench.typed_rules import OWN, lines
+from bench.labelled_lines import OWN, lines_in
 from engine.mao.rules import MAX_SENTENCE, parse, read_back
 from engine.mao.rules.reader import read
+from engine.mao.rules.reader.likeness import alike
 
-LINES = lines(OWN / "rules.tsv")
+LINES = [line[:3] for line in lines_in(OWN / "fitted/short.tsv") if line.label != "-"]
 ODD = [*"\"'{}()|:;,.-+=<>♥♠🃏\n\t\0\u200b\u0301²٣ßİ", "99999", "0", "{card}", '"{x', "9" * 50, "@everyone"]
 
 
@@ -29,7 +32,9 @@ def test_any_text_gives_readings_that_parse_or_a_refusal(seed):
     for language, text in (garbled(random) for _ in range(20)):
         result = read(text, language)
         assert bool(result.readings) != bool(result.refusal), text
-        assert len({each.rule for each in result.readings}) == len(result.readings) <= 3, text
+        assert len(result.readings) <= (1 if result.sure else 3), text
+        assert not any(alike(one.rule, other.rule) for one, other in combinations(result.readings, 2)), text
+        assert not (result.sure and result.unread), text
         assert all(word in text for word in result.unread), text
         for reading in result.readings:
             assert parse(read_back(reading.rule, language)) == reading.rule, text
@@ -37,10 +42,12 @@ def test_any_text_gives_readings_that_parse_or_a_refusal(seed):
     assert read_at_all >= 4
 
 
-def test_an_unknown_word_outside_a_phrase_is_always_reported():
+def test_an_unknown_word_within_a_rule_is_always_reported_and_doubted():
     random = Random(1)
-    for language, line, _ in random.sample([each for each in LINES if '"' not in each[2]], 60):
+    for language, line, _ in random.sample([each for each in LINES if re.fullmatch(r"(\w+ )+\w+", each[1])], 60):
         words = line.split()
-        words.insert(random.randint(0, len(words)), "xylophone")
+        words.insert(random.randint(1, len(words) - 1), "xylophone")
         result = read(" ".join(words), language)
-        assert all("xylophone" in each.unread for each in (result, *result.readings)), words
+        for reading in result.readings:
+            assert "xylophone" in (*reading.unread, *re.findall(r"\w+", read_back(reading.rule, "en"))), words
+        assert not result.sure or "xylophone" in read_back(result.readings[0].rule, "en"), words

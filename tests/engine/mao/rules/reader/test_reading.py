@@ -1,13 +1,16 @@
 import pickle
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
-from bench.typed_rules import OWN, judged, lines
+from bench.labelled_lines import OWN, lines_in
 from engine.mao.rules import MAX_SENTENCE, parse, read_back
 from engine.mao.rules.model import outcomes as o
-from engine.mao.rules.reader import Understood, read
+from engine.mao.rules.reader import Taken, Understood, read
+from engine.mao.rules.reader.likeness import alike
+from engine.mao.rules.telling import tell
 
 MANUAL = (Path(__file__).resolve().parents[5] / "docs/rule-language.md").read_text(encoding="utf-8")
 EVERYDAY = MANUAL.partition("## In your own words")[2].partition("\n## ")[0]
@@ -17,21 +20,27 @@ def readings(text, language="en"):
     return [read_back(each.rule, "en") for each in read(text, language).readings]
 
 
-def test_most_labelled_lines_are_read_right_and_few_are_misread_with_nothing_flagged():
-    """`python -m bench.typed_rules --only own --misses` shows the lines. It compares rules on more deeds."""
-    rules = [judged(*row, most_deeds=600) for row in lines(OWN / "rules.tsv")]
-    beyond = [judged(*row) for row in lines(OWN / "beyond.tsv")]
-    assert sum(each.place == 1 for each in rules) / len(rules) >= 0.95
-    assert sum(each.misleads for each in rules) <= 10
-    assert sum(each.misleads for each in beyond) <= 2
+def test_lines_that_it_was_not_fitted_to_meet_the_targets():
+    """`python -m bench.typed_rules` has the figures. It compares rules on more deeds."""
+    scores = Counter()
+    for line in lines_in(OWN / "unseen/natural.tsv", OWN / "unseen/short.tsv"):
+        result = read(line.typed, line.language)
+        scores[bool(result.readings) and alike(result.readings[0].rule, line.rule), result.sure] += 1
+    right = scores[True, True] + scores[True, False]
+    assert right >= 0.82 * scores.total()
+    assert scores[False, True] <= 0.02 * scores.total()
+    assert scores[True, False] <= right / 4
+    assert sum(read(line.typed, line.language).sure for line in lines_in(OWN / "unseen/beyond.tsv")) <= 2
 
 
-def test_the_manuals_everyday_examples_are_read_as_it_says():
+def test_the_manuals_everyday_examples_are_told_as_it_says():
     examples = re.findall(r"^\| `(.+?)` \| (.+?) \|$", EVERYDAY, re.MULTILINE)
     assert len(examples) >= 15
-    for typed, meant in examples:
+    for typed, told in examples:
         result = read(typed)
-        assert (read_back(result.readings[0].rule, result.language), result.unread) == (meant, ())
+        assert tell(result.readings[0].rule, result.language) == told
+        again = read(told)
+        assert again.sure and alike(again.readings[0].rule, result.readings[0].rule), told
 
 
 @pytest.mark.parametrize(
@@ -61,6 +70,18 @@ def test_the_manuals_everyday_examples_are_read_as_it_says():
         ("no clubs after a 4 until someone draws", "after a 4, until a player draws, clubs may not be played"),
         ("7s stack, +2 each", "on a 7, the next player owes 2; when there is a debt, only 7s may be played"),
         ("Aces = skip\nKings = reverse", "on an ace, skip; on a king, reverse"),
+        ("a king costs the next player their turn", "on a king, skip"),
+        ("kings don't skip, they reverse", "on a king, reverse"),
+        ("if you put down a spade you have to name the card", 'on a spade, say "{card}"'),
+        ("whoever plays after a king says hi", 'when the top card is a king, say "hi"'),
+        ("you must say the sum of your card and the last card", 'say "{value + the value of the top card}"'),
+        ("play a 6 without saying 'six' and you get a penalty", 'on a 6, say "six"'),
+        ("it's a foul to put a club on a heart", "a club may not be played on a heart"),
+        ("Toll road: whoever plays a 9 draws a card", "on a 9, the player draws 1"),
+        ("I've been waiting all evening for this, so red kings reverse", "on a red king, reverse"),
+        ("odd cards skip, for example the 3 of clubs", "on an odd card, skip"),
+        ("say 'boo' on hearts. sorry, I meant clubs", 'on a club, say "boo"'),
+        ("on a 4 the next player draws 2, no wait, 3", "on a 4, the next player draws 3"),
         ("der nächste muss bei einer 7 zwei ziehen", "when the card is a 7, the next player draws 2"),
         ("Pikdame: alle rufen oh weh", 'when the card is the queen of spades, everyone says "oh weh"'),
         ("bei Koenig muss man guten Tag sagen", 'when the card is a king, say "guten Tag"'),
@@ -68,10 +89,10 @@ def test_the_manuals_everyday_examples_are_read_as_it_says():
         ("på 5or säger man have a break", 'when the card is a 5, say "have a break"'),
     ],
 )
-def test_a_typed_rule_is_read_in_full(typed, meant):
+def test_a_typed_rule_is_read_right_at_first(typed, meant):
     result = read(typed, "en")
     assert not result.exact
-    assert (readings(typed)[0], result.unread) == (read_back(parse(meant), "en"), ())
+    assert alike(result.readings[0].rule, parse(meant)), readings(typed)
 
 
 def test_an_ambiguous_rule_gets_each_of_its_readings():
@@ -99,7 +120,7 @@ def test_a_strict_ban_that_people_mean_otherwise_comes_first_and_the_other_meani
     ("typed", "unread"),
     [
         ("on a 6 say hello and clap loudly", ("clap",)),
-        ("Kings skip on Tuesdays", ("on", "Tuesdays")),
+        ("Kings skip on Tuesdays", ("Tuesdays",)),
         ("Anna står över på alla ess", ("Anna",)),
         ("queen = meow", ("meow",)),
         ("on a heart say a fruit", ("a", "fruit")),
@@ -107,8 +128,44 @@ def test_a_strict_ban_that_people_mean_otherwise_comes_first_and_the_other_meani
 )
 def test_words_that_were_left_out_or_guessed_at_are_named(typed, unread):
     result = read(typed)
-    assert result.readings
+    assert result.readings and not result.sure
     assert result.unread == result.readings[0].unread == unread
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "on a 5 pick someone to draw two",
+        "saying the name of the game is a penalty",
+        "Ben draws 2 on kings",
+        "Kings skip, except on Tuesdays",
+        "If it is raining, kings skip",
+        'On a queen say "hi". It must be said with feeling.',
+    ],
+)
+def test_it_is_not_sure_of_what_no_program_can_judge(typed):
+    assert not read(typed).sure
+
+
+@pytest.mark.parametrize(
+    ("typed", "taken"),
+    [
+        ("bei gleicher Farbe sag hallo", [Taken("Farbe", "suit"), Taken("Farbe", "colour")]),
+        ("high cards skip", [Taken("high", "high", rank) for rank in (8, 7, 10)]),
+    ],
+)
+def test_an_open_word_gets_a_reading_for_each_meaning(typed, taken):
+    result = read(typed)
+    assert not result.sure
+    assert [each for reading in result.readings for each in reading.taken] == taken
+
+
+def test_the_evidence_decides_between_close_readings_and_never_brings_in_a_far_one():
+    mine, nexts = (each.rule for each in read("7 = draw 2").readings)
+    assert [each.rule for each in read("7 = draw 2", agrees=nexts.__eq__).readings] == [nexts]
+    assert [each.rule for each in read("7 = draw 2", agrees=lambda rule: False).readings] == [mine, nexts]
+    far = parse("when the top card is a king, skip")
+    assert read("if you play a king you skip the next player", agrees=far.__eq__).readings[0].rule != far
 
 
 def test_a_negation_is_never_left_out():

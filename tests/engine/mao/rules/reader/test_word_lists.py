@@ -1,9 +1,10 @@
 import re
-from importlib.resources import files
+from pathlib import Path
 
 import pytest
 
 from engine.locales import VOCABULARIES
+from engine.mao.rules import reader
 from engine.mao.rules.reader.words.dictionary import dictionary
 
 LISTS = {language: words.everyday.concepts for language, words in VOCABULARIES.items() if words.everyday}
@@ -15,7 +16,7 @@ def concepts(language):
 
 @pytest.mark.parametrize("language", LISTS)
 def test_the_reader_uses_every_concept_that_a_language_lists(language):
-    sources = (file for file in files("engine.mao.rules.reader").iterdir() if file.name.endswith(".py"))
+    sources = Path(reader.__file__).parent.rglob("*.py")
     strings = re.findall(r'"([^"\n]+)"', "".join(file.read_text(encoding="utf-8") for file in sources))
     assert concepts(language) - set(re.findall(r"[a-z_]+", " ".join(strings))) == set()
 

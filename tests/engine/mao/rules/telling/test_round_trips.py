@@ -2,17 +2,17 @@
 
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 
+from bench.labelled_lines import OWN, lines_in
 from engine.base.cards import SUITS
 from engine.locales import VOCABULARIES
 from engine.mao.rules import ParseError, comparison, invent, parse
+from engine.mao.rules.model.card_sets import KINDS
 from engine.mao.rules.telling import rule_told, tell
-from engine.mao.rules.telling.card_sets import KINDS
 from engine.mao.rules.telling.forms import FORMS, SYMBOLS
 from engine.mao.rules.telling.sentences import told_plainly
 from engine.mao.rules.telling.simplifying import rule_of_fit, rule_of_parts
@@ -100,8 +100,8 @@ def test_every_puzzle_is_told_plainly(level):
 
 
 def test_most_labelled_rules_are_told_plainly():
-    rows = (line.split("\t") for line in Path("bench/typed-rules/rules.tsv").read_text("utf-8").splitlines())
-    plain = [check(parse(label)) for label in sorted({row[2] for row in rows if len(row) > 2})[::5]]
+    labels = {line.label for line in lines_in(OWN / "unseen/short.tsv", OWN / "unseen/natural.tsv")}
+    plain = [check(parse(label)) for label in sorted(labels)[::4]]
     assert sum(plain) >= 0.9 * len(plain)
 
 

@@ -12,13 +12,13 @@ WITH_JOKER: Pack = ANY.members
 WITHOUT_JOKER: Pack = WITH_JOKER - {JOKER}
 _LONGEST_LIST = 6
 
-_RANKS, _SHADES = (*range(1, 14), *get_args(Trait)), (*get_args(Colour), *SUITS)
+_RANKS, SHADES = (*range(1, 14), *get_args(Trait)), (*get_args(Colour), *SUITS)
 KINDS = (  # In the order in which a list names them.
     *(Kind(rank=rank) for rank in _RANKS),
-    *(Kind(suit=shade) for shade in _SHADES),
-    *(Kind(rank=rank, suit=shade) for rank in _RANKS if rank != "joker" for shade in _SHADES),
+    *(Kind(suit=shade) for shade in SHADES),
+    *(Kind(rank=rank, suit=shade) for rank in _RANKS if rank != "joker" for shade in SHADES),
 )
-_MEMBERS = {kind: Cards(kinds=(kind,)).members for kind in KINDS}
+MEMBERS = {kind: Cards(kinds=(kind,)).members for kind in KINDS}
 SPANS = {
     (low, high): tuple(Kind(rank=rank) for rank in range(low, high + 1))
     for low in range(1, 12)
@@ -27,21 +27,25 @@ SPANS = {
 _SPANS_BY_MEMBERS = {Cards(kinds=kinds).members: kinds for kinds in SPANS.values()}
 
 
-@lru_cache(maxsize=1024)
 def named(members: Pack, pack: Pack) -> Cards | None:
     """The shortest name for these cards of the pack, unless all are long."""
+    cards = shortest(members, pack) if members else None
+    return cards if cards and _length(cards.kinds) + _length(cards.but) <= _LONGEST_LIST else None
+
+
+@lru_cache(maxsize=1024)
+def shortest(members: Pack, pack: Pack = WITH_JOKER) -> Cards:
+    """The fewest kinds that make up these cards of the pack, with exceptions if that is shorter."""
     if members == pack:
         return ANY
-    if not members:
-        return None
     kinds = _listed(members, members)
     options: list[tuple[float, tuple[Kind, ...], tuple[Kind, ...]]] = [(_length(kinds), kinds, ())]
-    wider = {(): pack} | {(kind,): cards for kind, cards in _MEMBERS.items() if members < cards}
+    wider = {(): pack} | {(kind,): cards for kind, cards in MEMBERS.items() if members < cards}
     for wide, cards in wider.items():
         but = _listed(cards - members, pack - members)
         options.append((len(wide) + _length(but) + 0.5, wide, but))
-    length, kinds, but = min(options, key=lambda option: option[0])
-    return Cards(kinds=kinds, but=but) if length <= _LONGEST_LIST else None
+    _, kinds, but = min(options, key=lambda option: option[0])
+    return Cards(kinds=kinds, but=but)
 
 
 def _length(kinds: tuple[Kind, ...]) -> float:
@@ -50,7 +54,7 @@ def _length(kinds: tuple[Kind, ...]) -> float:
 
 def _listed(wanted: Pack, allowed: Pack) -> tuple[Kind, ...]:
     """Few kinds that hold all of the wanted cards, and only allowed ones."""
-    usable = {kind: cards for kind, cards in _MEMBERS.items() if cards <= allowed and cards & wanted}
+    usable = {kind: cards for kind, cards in MEMBERS.items() if cards <= allowed and cards & wanted}
     chosen: list[Kind] = []
     left = wanted
     while left:
