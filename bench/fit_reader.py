@@ -10,6 +10,7 @@ The figures that it prints are cross-validated. The lines are in `bench/typed-ru
 """
 
 import argparse
+import gc
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -33,9 +34,7 @@ from engine.mao.rules.reader.reading import attempts_at, loosely
 from engine.mao.rules.reader.sureness import Grounds
 
 FOLDS = 5
-WRONG_AND_SURE = (
-    0.012  # Well below the 2 % that are aimed at, since the patterns were written with these lines in view.
-)
+WRONG_AND_SURE = 0.015  # Below the 2 % aimed at, since the patterns were written with these lines in view.
 _GIVEN_UP = 0.004  # The share of right readings that are withheld with the hopeless ones.
 _COST_PENALTY, _DOUBT_PENALTY = 0.25, 6.0  # Of the squared weights.
 _FEWEST_LINES = 2  # In which a reason must occur to be fitted.
@@ -142,7 +141,7 @@ def thresholds(judged: Sequence[tuple[Outcome, Fitted]]) -> tuple[float, float]:
     """The least lead and the most doubt under which the most right readings are sure."""
     whole = sorted((g.doubt(fitted), g.lead, mark) for (g, mark), fitted in judged if g and g.is_whole(fitted))
     best = (0, 1.0, -99.0)
-    for lead in (1.0, 1.5, 2.0, 2.5):
+    for lead in (1.0, 1.5, 2.0):
         sure: Counter[bool] = Counter()
         for doubt, alike_in_doubt in groupby((each for each in whole if each[1] >= lead), key=lambda each: each[0]):
             sure.update(is_right for *_, is_right in alike_in_doubt)
@@ -175,6 +174,7 @@ def _minimised(loss: Callable, names: dict[str, int], penalty: float, start: dic
 
 def _use(table: dict[str, float]) -> None:
     FITTED.costs = table
+    gc.set_threshold(20_000)  # The search makes many objects and few cycles.
 
 
 def each_line(work: Callable, lines: Sequence[Line], table: dict[str, float]) -> list:

@@ -6,6 +6,7 @@ while the patterns were written. `--misses` prints only those, so that the rest 
 """
 
 import argparse
+import gc
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
@@ -15,7 +16,7 @@ from typing import NamedTuple
 
 from bench.labelled_lines import OWN, Line, lines_in
 from engine.locales import VOCABULARIES
-from engine.mao.rules import read_back
+from engine.mao.rules import LAST_CARD, read_back
 from engine.mao.rules.reader import read
 from engine.mao.rules.reader.likeness import alike
 from engine.mao.trials.guessing import behaves_like
@@ -66,6 +67,8 @@ def main() -> None:
     arguments = parser.parse_args()
     for language, words in VOCABULARIES.items():  # A worker builds each grammar and word list once.
         read(words.last_card, language)
+        read(read_back(LAST_CARD, language))
+    gc.set_threshold(20_000)  # As in a worker.
     sets = {f"unseen {file.stem}": lines_in(file) for file in sorted((OWN / "unseen").glob("*.tsv"))}
     for file in (arguments.folder / f"{name}.tsv" for name in ("natural", "rules", "beyond")):
         for name, wanted in (("set aside", True), ("in view", False)) if file.is_file() else ():

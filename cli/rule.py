@@ -1,6 +1,7 @@
 """`maumau rule`: try out a sentence of Mao's rule language."""
 
 import argparse
+import gc
 import json
 import sys
 
@@ -49,6 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     if arguments.action == "read":
+        gc.set_threshold(20_000)  # As in a worker. A full collection would take longer than a line does.
         for line in sys.stdin.buffer:
             text = line.decode("utf-8-sig", errors="replace").strip()
             print(json.dumps(_readings(text, arguments.language), ensure_ascii=False), flush=True)

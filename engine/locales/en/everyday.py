@@ -156,6 +156,9 @@ _CONDITIONS = {
         number|value on|of the|your|that|their card
     """,
     "feature:colour": "colour|color|colours|colors|coloured|colored",
+    # A word that can mean either, such as the German "Farbe", and one for a change of either.
+    "suit_or_colour": "",
+    "suit_or_colour_change": "",
     "feature:card": "rank|value|number and|& suit, suit and|& rank|value|number",
     "feature:parity": "parity",
     "same": """

@@ -97,7 +97,7 @@ def loosely(text: str, usual: Language, fitting: bool) -> Loosely:
     if ranked and ranked[0].candidate.taken and len(best.tokens) <= _TOO_LONG:
         # No other meaning of an open word is less likely than the usual one, so the player is always asked.
         others = [
-            Attempt(text, best.language, each, fitting=fitting, effort=0.25)
+            Attempt(text, best.language, each, fitting=fitting, effort=0.2)
             for each in settlings(tokens(text, best.language), text)[1:]
         ]
         twins = (each.candidates[0] for each in others if each.candidates)

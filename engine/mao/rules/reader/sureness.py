@@ -75,6 +75,8 @@ def _roleless(candidate: Candidate) -> int:
     for stretch in set_off(candidate.attempt.chart, cover.used):
         if not _may_add_to_the_rule(tokens[stretch.start : stretch.stop], known, cover.used % (1 << stretch.start) > 0):
             unused &= ~sum(1 << at for at in stretch)
+    for aside in (each for each in cover.asides if Sense("example") in tokens[each.start].senses):
+        unused &= ~((1 << aside.end) - (1 << aside.start))
     # A word that only repeats one of the reading's has its role. A card that is named twice may be two cards.
     repeats = {at for at in places(unused) if tokens[at].group in ("act", "other") and not _is_new(tokens[at], known)}
     return sum(1 << at for at in places(unused) if not tokens[at].is_soft and at not in repeats)

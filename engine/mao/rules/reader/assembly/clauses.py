@@ -48,7 +48,8 @@ def _effects(group: Group, personal: bool) -> Iterator[Worked]:
     need(0 < len(group.does) <= MAX_OUTCOMES)
     situations, exceptions, reasons = group.situations()
     conditions = flat(situations) + exceptions
-    need(conditions or group.trigger or group.mode or "otherwise" in group.marks)
+    if not (conditions or group.trigger or group.mode or "otherwise" in group.marks):
+        need(all(_has_a_blank(part.outcome) for part in group.does))  # "Say the sum" needs no occasion.
     if group.trigger in ("draw", "penalty"):
         need(all(each.this == WITH_JOKER for each in situations))
     permits = [o.OutOfTurn() if group.legality == "out-of-turn" else o.Permit()] if group.legality else []
@@ -61,6 +62,10 @@ def _effects(group: Group, personal: bool) -> Iterator[Worked]:
         repeated = ["two of a kind for one player"] * (len(set(then)) - len(kinds))
         clause = group.clause(conditions, [*permits, *(_about(outcome, own) for outcome in then)])
         yield (*reasons, *repeated, *(each for _, why in chosen for each in why)), (clause,)
+
+
+def _has_a_blank(outcome: o.Outcome) -> bool:
+    return isinstance(outcome, o.Say) and not all(isinstance(part, str) for part in outcome.phrase)
 
 
 def _subjects(group: Group, personal: bool) -> Iterator[list[tuple[Any, Reasons]]]:

@@ -31,5 +31,6 @@ def _meanings(parts: Sequence[Part], at: int, mode: str) -> list[tuple[Reasons, 
         f"{kind_of(each)} {'earlier' if place < at else 'later'}" for place, each in enumerate(parts) if place != at
     }
     top = (f"{mode} {part.where} is top", *(f"{mode} {part.where} is top with {each}" for each in sorted(beside)))
-    top += (f"{mode} {part.where} is top with a limit",) * (limit != "no limit")
+    if part.where != "this" and limit != "no limit":  # What may be played on cards is never those cards.
+        return [(top, replace(part, where="top"))]
     return [((), replace(part, where="this")), (top, replace(part, where="top"))]

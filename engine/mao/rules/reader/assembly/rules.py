@@ -37,7 +37,7 @@ from engine.mao.rules.reader.words.tokens import Token
 _MAX_PARTS = 12
 _MAX_DIVISIONS = 3  # Of one cover.
 _MAX_RULES = 6  # Of one division.
-_MAX_WORK = 900  # For one text, in rules tried. Working out a new clause counts as eight.
+_MAX_WORK = 700  # For one text, in rules tried. Working out a new clause counts as several.
 _BREAKS = ("stop", "comma", "and", "then", "when")
 
 
@@ -49,7 +49,7 @@ class Draft(NamedTuple):
 
 class Assembler:
     def __init__(self, tokens: list[Token], effort: float) -> None:
-        self._work = _MAX_WORK * max(effort, 0.3)
+        self._work = _MAX_WORK * max(effort, 0.2)
         self._tokens = tokens
         self._personal = any(Sense("you") in token.senses for token in tokens)
         self._options: dict[tuple[Part, ...], list[Option]] = {}
@@ -85,7 +85,8 @@ class Assembler:
 
     def _clauses(self, group: Sequence[Part]) -> list[Option]:
         key = tuple(group)
-        if (known := self._options.get(key)) is None and self.can_afford(8):
+        work = 16 if Mark("only") in key or Mark("must") in key else 7
+        if (known := self._options.get(key)) is None and self.can_afford(work):
             known = self._options[key] = clauses.options(key, self._personal)
         return known or []
 

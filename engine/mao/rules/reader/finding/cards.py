@@ -82,7 +82,6 @@ PATTERNS = (
     tight("range", "rank card? or_less", lambda rank: ranks(range(rank + 1))),
     sequence("range", "least rank", lambda rank: ranks(range(rank, KING + 1))),
     sequence("range", "most rank", lambda rank: ranks(range(rank + 1))),
-    tight("range", "way rank", _beyond),
     sequence("range", "way than rank", _beyond),
     sequence("range", "way rank", _beyond),
     sequence("range", "multiple number", lambda number: (number > 1 and ranks(range(0, KING + 1, number))) or None),

@@ -17,7 +17,7 @@ _LEGALITY = (
     tight(PART, "fits", _mark("may")),
     loose(PART, "wild anything? counts? may?", _mark("permit")),
     sequence(PART, "on|onto|after|follows|fits anything", _mark("permit")),
-    tight(PART, "anything", _mark("may")),
+    tight(PART, "anything", _mark("may"), " as leave"),
     loose(PART, "regardless feature? anything?", _mark("regardless")),
     sequence(PART, "not must? same|fits feature?", _mark("regardless")),
     loose(PART, "even_if >different|same|fits >feature? >feature2? not?", _mark("regardless")),
@@ -28,7 +28,7 @@ _LEGALITY = (
     sequence(PART, "not at? otherwise", _mark("only")),
     tight(PART, "must", _mark("must")),
     loose(PART, "must not", _mark("forbid")),
-    tight(PART, "always", _mark("must")),
+    tight(PART, "always", _mark("must"), " as a demand"),
     loose(PART, "out_of_turn may? anything? role:everyone|someone? out_of_turn2?", _mark("out-of-turn")),
 )
 

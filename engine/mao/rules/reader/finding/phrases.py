@@ -7,6 +7,7 @@ something nice", is no candidate.
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.base.events import Language
@@ -16,7 +17,7 @@ from engine.mao.rules.model.rule import Rule
 from engine.mao.rules.reader.costs import Reasons
 from engine.mao.rules.reader.finding.chart import Chart, Find, varied
 from engine.mao.rules.reader.words.dictionary import Sense
-from engine.mao.rules.reader.words.tokens import CARD_WORDS, Token, tokens
+from engine.mao.rules.reader.words.tokens import Token, tokens
 from engine.mao.rules.syntax.errors import ParseError
 from engine.mao.rules.syntax.parser import parse
 from engine.mao.rules.syntax.printer import read_back
@@ -187,11 +188,19 @@ class Spotter:
 def _is_phrase(run: list[Token]) -> bool:
     if any(token.has("quote", "stop") for token in run) or run[0].group == "mark" or run[-1].group == "mark":
         return False
-    return not (run[0].is_known and run[0].has("describes"))
+    if run[1:] and run[-1].main in ("and", "or"):
+        return False
+    # "Hello and clap" asks for more than words.
+    adds_an_act = any(
+        one.has("and", "comma") and other.is_known and other.has("bodily") for one, other in pairwise(run)
+    )
+    return not adds_an_act and not any(
+        token.is_known and token.has("describes") for token in run[: 1 + run[0].has("a")]
+    )
 
 
 def _may_describe(run: list[Token]) -> bool:
     """The runs "a toast" and "hello and wave" may be phrases, but they may as well ask for something else."""
-    if run[1:] and run[0].has("a", "every", "manner", "possessive") and not run[0].has(*CARD_WORDS):
+    if run[1:] and run[0].has("a", "every", "manner", "possessive") and not run[0].has("role"):
         return True
     return any(token.has("or") or (token.group == "beyond" and len(run) > 2) for token in run[1:])

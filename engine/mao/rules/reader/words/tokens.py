@@ -59,7 +59,9 @@ class Token(NamedTuple):
 
     @property
     def is_soft(self) -> bool:
-        return self.group in ("mark", "soft")
+        """A typo of a short word may as well be some other word."""
+        is_long_typo = self.group == "typo" and self.end - self.start > 3
+        return self.group in ("mark", "soft") or (is_long_typo and self.main in SOFT)
 
     def has(self, *concepts: str) -> bool:
         return not self.concepts.isdisjoint(concepts)

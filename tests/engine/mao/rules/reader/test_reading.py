@@ -119,7 +119,7 @@ def test_a_strict_ban_that_people_mean_otherwise_comes_first_and_the_other_meani
 @pytest.mark.parametrize(
     ("typed", "unread"),
     [
-        ("on a 6 say hello and clap loudly", ("clap",)),
+        ("6: say hi and wink", ("wink",)),
         ("Kings skip on Tuesdays", ("Tuesdays",)),
         ("Anna står över på alla ess", ("Anna",)),
         ("queen = meow", ("meow",)),
@@ -178,7 +178,7 @@ def test_without_a_reading_the_half_that_was_understood_is_kept():
     assert result.understood == Understood(when=parse("on a red 4, skip").clauses[0].when)
     assert "knock" in result.unread
     assert read("whoever swears draws two").understood == Understood(then=(o.Draw(count=2),))
-    assert read("tell a joke when you draw").understood == Understood(on="draw")
+    assert read("clap when you draw").understood == Understood(on="draw")
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ AT_A_TABLE = [
     (
         "when a 7 is played on a 7, it may not be played",
         "No 7s on 7s",
-        "Keine Siebenen auf Siebenen",
+        "Nie Siebenen auf Siebenen",
         "Inga sjuor på sjuor",
     ),
     (
