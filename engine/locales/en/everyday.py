@@ -466,7 +466,7 @@ _BEYOND = {
         gesture|peek|breath|impression,
         pick|picks|choose|chooses|name|names|nominate someone|somebody|anyone|who|whoever,
         pick|picks|choose|chooses a|any|another player|person|opponent, player|person|anyone of your|their choice,
-        name of the game, all at once
+        all at once
     """,
     "describes": """
         something|nothing|anything|somebodys|someones|favourite|favorite|rhyme|rhymes|rhyming|compliment|joke|fact,

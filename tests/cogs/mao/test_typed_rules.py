@@ -124,7 +124,7 @@ async def test_tables_with_the_same_record_and_other_secrets_say_the_same_of_a_g
 async def test_words_that_a_reading_leaves_out_are_named_and_the_whole_text_can_be_kept(harness):
     ann, _ = await after_a_win(harness)
     await fill(ann, "editor-ask-sentence", "kings skip on tuesdays")
-    assert shows(ann.told, "editor-unread", words="on tuesdays")
+    assert shows(ann.told, "editor-unread", words="tuesdays")
     await press(ann, "editor-keep-as-honour")
     assert added(harness) == "kings skip on tuesdays"
 

@@ -30,7 +30,7 @@ async def test_a_line_in_doubt_waits_for_its_author_to_say_what_it_means(harness
     ann = await write(harness, "kings skip on tuesdays\n4 = draw 2")
     first = latest(ann)
     assert shows(ann.told, "base-line", number=1) and shows(ann.told, "editor-is-this-it")
-    assert shows(ann.told, "editor-unread", words="on tuesdays") and "→" in ann.told
+    assert shows(ann.told, "editor-unread", words="tuesdays") and "→" in ann.told
     await press(ann, "answer-yes")
     second = latest(ann)
     assert shows(second, "base-line", number=2) and shows(second, "question-happens")

@@ -28,7 +28,7 @@ async def mao(harness, people):
     await harness.wait(31)
     await ann.tap("button-add-rule")
     await fill(ann, "editor-ask-sentence", "kings skip")
-    assert "When the card is a king, skip the next player" in ann.told, ann.told
+    assert "Kings skip the next player" in ann.told, ann.told
     await press(ann, "editor-keep")
 
 

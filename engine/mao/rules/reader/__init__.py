@@ -8,7 +8,7 @@ A strict sentence is parsed, and a sentence of `telling` is looked up. Any other
    finds that share no word.
 3. `assembly` takes away a penalty that frames the rule, divides a cover's parts into clauses, and makes rules of them.
    For a puzzle it makes cases in which a card fits.
-4. `reading` ranks the rules, and keeps those that differ in behaviour. `sureness` decides whether to ask.
+4. `ranking` ranks the rules, and keeps those that differ in behaviour. `sureness` decides whether to ask.
 
 No step holds a number for how likely a choice is. It only names the reasons for it, and `costs` has a fitted cost for
 each. Each step has a fixed bound on its work, so a text always gives the same readings.

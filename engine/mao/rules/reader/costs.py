@@ -1,4 +1,4 @@
-"""The reader's fitted numbers. `python -m bench.fit_reader` writes them to `costs.json` from labelled lines.
+"""The reader's fitted numbers. `python -m bench.typed_rules.fit` writes them to `costs.json` from labelled lines.
 
 Every choice that the reader makes is described by a few names, its reasons, such as "left unknown" or "cut at comma".
 A reason's cost says how much less likely it makes a reading, as a natural logarithm. One that was not fitted is free.

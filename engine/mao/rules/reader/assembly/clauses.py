@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from engine.mao.rules.model import outcomes as o
 from engine.mao.rules.model.card_sets import WITH_JOKER, shortest
 from engine.mao.rules.model.conditions import And, Condition, Is, Not
+from engine.mao.rules.model.phrases import Figure
 from engine.mao.rules.model.rule import MAX_OUTCOMES, Clause, Mode
 from engine.mao.rules.model.terms import Cards, Node
 from engine.mao.rules.reader.assembly import legality
@@ -26,7 +27,7 @@ _MOST_OPTIONS = 5
 
 
 def options(parts: Sequence[Part], personal: bool) -> list[Option]:
-    """`personal` says that the text speaks of the player who plays, with a word such as "you" or "whoever"."""
+    """`personal` says that the text speaks of the player who plays, as "you" or "whoever", and of no "they"."""
     found = []
     for meant, meant_parts in settled(parts, "rule"):
         with suppress(ParseError, ValidationError):  # The parts make no sense together in these meanings.
@@ -49,7 +50,7 @@ def _effects(group: Group, personal: bool) -> Iterator[Worked]:
     situations, exceptions, reasons = group.situations()
     conditions = flat(situations) + exceptions
     if not (conditions or group.trigger or group.mode or "otherwise" in group.marks):
-        need(all(_has_a_blank(part.outcome) for part in group.does))  # "Say the sum" needs no occasion.
+        need(all(_says_a_figure(part.outcome) for part in group.does))  # "Say the sum" needs no occasion.
     if group.trigger in ("draw", "penalty"):
         need(all(each.this == WITH_JOKER for each in situations))
     permits = [o.OutOfTurn() if group.legality == "out-of-turn" else o.Permit()] if group.legality else []
@@ -64,8 +65,8 @@ def _effects(group: Group, personal: bool) -> Iterator[Worked]:
         yield (*reasons, *repeated, *(each for _, why in chosen for each in why)), (clause,)
 
 
-def _has_a_blank(outcome: o.Outcome) -> bool:
-    return isinstance(outcome, o.Say) and not all(isinstance(part, str) for part in outcome.phrase)
+def _says_a_figure(outcome: o.Outcome) -> bool:
+    return isinstance(outcome, o.Say) and isinstance(outcome.phrase[0], Figure)
 
 
 def _subjects(group: Group, personal: bool) -> Iterator[list[tuple[Any, Reasons]]]:
@@ -79,7 +80,7 @@ def _subjects(group: Group, personal: bool) -> Iterator[list[tuple[Any, Reasons]
             yield [(part.subject, ())]
         elif before and before.subject not in (None, "player"):
             yield [(before.subject, ()), ("player", ("the subject changes back",))]
-        elif part.kind == "say":
+        elif part.kind == "say" or (personal and part.kind != "plus"):
             yield [("player", ())]
         else:
             yield [(each, (f"{part.kind} by {each}, personal is {personal}",)) for each in ("player", "next")]

@@ -30,7 +30,6 @@ from engine.mao.rules.reader.finding.parts import (
     is_outcome,
     kind_of,
 )
-from engine.mao.rules.reader.words.dictionary import Sense
 from engine.mao.rules.reader.words.tokens import Token
 
 # These bound the work on any text.
@@ -51,7 +50,8 @@ class Assembler:
     def __init__(self, tokens: list[Token], effort: float) -> None:
         self._work = _MAX_WORK * max(effort, 0.2)
         self._tokens = tokens
-        self._personal = any(Sense("you") in token.senses for token in tokens)
+        speaks_of = {sense.concept for token in tokens for sense in token.senses if not sense.unlikely}
+        self._personal = "you" in speaks_of and "them" not in speaks_of
         self._options: dict[tuple[Part, ...], list[Option]] = {}
 
     def drafts(self, cover: Cover) -> Iterator[Draft]:

@@ -166,7 +166,7 @@ def _words(piece: re.Match[str], known: Dictionary) -> Iterator[_Word]:
             yield _Word(start, end, ("-",))
     elif text == "*" and piece.string.count("*") == 1:  # Two of them are markdown.
         yield _Word(start, end, (text,))
-    elif unicodedata.category(text[0]) == "So" and not known.knows(text):  # An emoji that stands for no card.
+    elif unicodedata.category(text[0]) == "So" and text != "\ufffd" and not known.knows(text):  # Any other emoji.
         yield _Word(start, end, (), (Sense("comma", None, True), Sense("padding")))
     elif not (_DECORATION.fullmatch(text) or unicodedata.category(text[0]) in ("Mn", "Me", "Cf")):
         sign = "→" if piece["arrow"] else ":" if text.startswith("..") or text == "…" else _PLAIN_SIGNS.get(text, text)

@@ -1,8 +1,9 @@
 import pytest
 
-from bench import fit_reader
-from bench.fit_reader import Outcome, Ranking, fitted_doubts, thresholds
-from bench.labelled_lines import OWN, fitted_lines, lines_in
+from bench.typed_rules import fit
+from bench.typed_rules.fit import Outcome, fitted_doubts, thresholds
+from bench.typed_rules.lines import OWN, fitted_lines, lines_in
+from bench.typed_rules.models import Ranking
 from engine.mao.rules.reader.attempt import STAGES
 from engine.mao.rules.reader.costs import FITTED, Fitted
 from engine.mao.rules.reader.sureness import Grounds
@@ -41,8 +42,8 @@ def test_the_fitted_thresholds_doubt_what_was_often_wrong_and_no_more():
 
 @pytest.mark.timeout(120)
 def test_the_command_fits_and_cross_validates_a_few_lines(monkeypatch):
-    monkeypatch.setattr(fit_reader, "FOLDS", 2)
+    monkeypatch.setattr(fit, "FOLDS", 2)
     lines = lines_in(OWN / "fitted/short.tsv")[:600:15]
-    fitted, scores = fit_reader.fit(lines, FITTED.costs, rounds=1)
+    fitted, scores = fit.fit(lines, FITTED.costs, rounds=1)
     assert Fitted.model_validate_json(fitted.model_dump_json()) == fitted
     assert sum(each.is_right for each in scores) >= len(lines) / 3

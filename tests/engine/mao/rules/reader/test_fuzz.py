@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bench.labelled_lines import OWN, lines_in
+from bench.typed_rules.lines import OWN, lines_in
 from engine.mao.rules import MAX_SENTENCE, parse, read_back
 from engine.mao.rules.reader import read
 from engine.mao.rules.reader.likeness import alike

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bench.labelled_lines import OWN, lines_in
+from bench.typed_rules.lines import OWN, lines_in
 from engine.mao.rules import MAX_SENTENCE, parse, read_back
 from engine.mao.rules.model import outcomes as o
 from engine.mao.rules.reader import Taken, Understood, read

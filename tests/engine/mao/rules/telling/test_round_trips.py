@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from bench.labelled_lines import OWN, lines_in
+from bench.typed_rules.lines import OWN, lines_in
 from engine.base.cards import SUITS
 from engine.locales import VOCABULARIES
 from engine.mao.rules import ParseError, comparison, invent, parse

@@ -1,4 +1,4 @@
-"""Fits the reader's costs and its sureness to the labelled lines: `python -m bench.fit_reader`.
+"""Fits the reader's costs and its sureness to the labelled lines: `python -m bench.typed_rules.fit`.
 
 1. Each line is read, and its covers and candidate rules are marked right or wrong. The costs are those under which the
    right ones are likeliest (a log-linear model). The search depends on the costs, so this can be repeated.
@@ -6,7 +6,7 @@
 3. A logistic regression learns from those readings when the first one is wrong. The thresholds are those that doubt the
    fewest right readings while few enough are wrong and sure.
 
-The figures that it prints are cross-validated. The lines are in `bench/typed-rules/fitted/`.
+The figures that it prints are cross-validated. The lines are in `bench/typed_rules/fitted/`.
 """
 
 import argparse
@@ -15,39 +15,32 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import accumulate, groupby
+from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 from zlib import crc32
 
-import numpy as np
-from scipy.optimize import minimize
-from scipy.sparse import csr_array
-from scipy.special import expit
-
-from bench.labelled_lines import Line, fitted_lines
-from bench.typed_rules import Score, table
+from bench.typed_rules.lines import Line, fitted_lines
+from bench.typed_rules.models import Choices, Ranking, log_odds
+from bench.typed_rules.scores import Score, table
+from engine.mao.rules import Rule
 from engine.mao.rules.reader import costs
-from engine.mao.rules.reader.costs import FITTED, Fitted, Reasons
+from engine.mao.rules.reader.costs import FITTED, Fitted
 from engine.mao.rules.reader.likeness import alike
-from engine.mao.rules.reader.reading import attempts_at, loosely
+from engine.mao.rules.reader.ranking import attempts_at, ranking_of
 from engine.mao.rules.reader.sureness import Grounds
 
 FOLDS = 5
 WRONG_AND_SURE = 0.015  # Below the 2 % aimed at, since the patterns were written with these lines in view.
-_GIVEN_UP = 0.004  # The share of right readings that are withheld with the hopeless ones.
-_COST_PENALTY, _DOUBT_PENALTY = 0.25, 6.0  # Of the squared weights.
-_FEWEST_LINES = 2  # In which a reason must occur to be fitted.
-_SMALLEST = 0.03  # Of a weight that is kept.
+_GIVEN_UP = 0.012  # The share of right readings that are withheld with the hopeless ones.
 _MOST_CHOICES = 24  # Right ones, and wrong ones, from one reading of a line.
-_HARMLESS_LINES, _HARMLESS_SHARE = 2, 0.6
+_HARMLESS_LINES, _HARMLESS_SHARE = 2, 0.6  # Of the right readings among those that leave a word out.
+# Where the first search starts with `--afresh`. They only make it find right readings, and are no part of the result.
 _UNFITTED = {"left": 1.0, "left card": 1.0, "left act": 1.0, "left soft": -0.9, "left mark": -1.0, "pattern": 0.1} | {
     f"{kind} has {group}": 3.0 if group in ("card", "act", "quote") else 0.7
     for kind in ("opening", "example", "remark")
     for group in ("card", "act", "quote", "soft", "mark", "other", "unknown", "typo", "not", "beyond")
 }
-
-Choices = dict[Reasons, bool]  # Ways to read one line, and whether each is right.
 
 
 class Outcome(NamedTuple):
@@ -69,13 +62,13 @@ def choices_in(line: Line) -> tuple[Choices, Choices]:
 
 
 def outcome_of(line: Line) -> Outcome:
-    found = loosely(line.typed, line.language, line.fitting)
+    found = ranking_of(line.typed, line.language, line.fitting)
     if not found.ranked:
         return Outcome(None, False)
     return Outcome(found.grounds, _is_right(found.ranked[0].candidate.rule, line))
 
 
-def _is_right(rule, line: Line) -> bool:
+def _is_right(rule: Rule, line: Line) -> bool:
     return line.rule is not None and alike(rule, line.rule, fitting=line.fitting)
 
 
@@ -84,57 +77,18 @@ def _cheapest(marked: Iterable[tuple[bool, object]]) -> list:
     return [each for mark in (True, False) for each in [x for x in marked if x[0] == mark][:_MOST_CHOICES]]
 
 
-class Ranking:
-    """Sets of choices as a matrix of their reasons. Each set belongs to a line."""
-
-    def __init__(self, sets: Sequence[tuple[int, Choices]]) -> None:
-        sets = [(line, each) for line, each in sets if len(set(each.values())) == 2]
-        seen: dict[int, set[str]] = {}
-        for line, each in sets:
-            seen.setdefault(line, set()).update(*each)
-        self.names = _common(seen.values())
-        self.rows = _matrix([reasons for _, each in sets for reasons in each], self.names)
-        self.is_right = np.array([mark for _, each in sets for mark in each.values()])
-        self.lines = np.array([line for line, _ in sets])
-        self.sizes = np.array([len(each) for _, each in sets])
-        self.starts = np.array([0, *accumulate(self.sizes)][:-1])
-
-    def fitted(self, lines: Iterable[int], start: dict[str, float]) -> dict[str, float]:
-        counts = np.isin(self.lines, list(lines))
-
-        def loss(weights):
-            scores = -(self.rows @ weights)
-            whole, likely = self._shares(scores)
-            right, wanted = self._shares(np.where(self.is_right, scores, -np.inf))
-            return (whole - right) @ counts, self.rows.T @ ((wanted - likely) * np.repeat(counts, self.sizes))
-
-        return _minimised(loss, self.names, _COST_PENALTY, start)
-
-    def _shares(self, scores):
-        """The logarithm of each set's total, and each choice's share of it."""
-        peaks = np.maximum.reduceat(scores, self.starts)
-        odds = np.exp(scores - np.repeat(peaks, self.sizes))
-        totals = np.add.reduceat(odds, self.starts)
-        return peaks + np.log(totals), odds / np.repeat(totals, self.sizes)
-
-
 def fitted_doubts(outcomes: Sequence[Outcome]) -> Fitted:
     """The doubts and the harmless words, without thresholds."""
     read = [(grounds, is_right) for grounds, is_right in outcomes if grounds]
-    names = _common(set(grounds.reasons) for grounds, _ in read)
-    rows, wrong = _matrix([grounds.reasons for grounds, _ in read], names), np.array([not mark for _, mark in read])
-
-    def loss(weights):
-        odds = rows @ weights
-        return np.logaddexp(0, odds).sum() - odds @ wrong, rows.T @ (expit(odds) - wrong)
-
     left = Counter((word, is_right) for grounds, is_right in read for word in set(grounds.roleless))
     harmless = (
         word
         for word, _ in left
         if left[word, True] >= max(_HARMLESS_LINES, _HARMLESS_SHARE * (left[word, True] + left[word, False]))
     )
-    return Fitted(doubts=_minimised(loss, names, _DOUBT_PENALTY, {}), harmless=frozenset(harmless))
+    return Fitted(
+        doubts=log_odds([(grounds.reasons, not is_right) for grounds, is_right in read]), harmless=frozenset(harmless)
+    )
 
 
 def thresholds(judged: Sequence[tuple[Outcome, Fitted]]) -> tuple[float, float]:
@@ -148,28 +102,6 @@ def thresholds(judged: Sequence[tuple[Outcome, Fitted]]) -> tuple[float, float]:
             if sure[False] <= WRONG_AND_SURE * len(judged):
                 best = max(best, (sure[True], lead, doubt))
     return best[1], ceil(100 * best[2]) / 100
-
-
-def _common(lines: Iterable[set[str]]) -> dict[str, int]:
-    counts = Counter(name for line in lines for name in line)
-    return {name: at for at, name in enumerate(sorted(name for name in counts if counts[name] >= _FEWEST_LINES))}
-
-
-def _matrix(rows: Sequence[Reasons], names: dict[str, int]) -> csr_array:
-    columns = [[names[reason] for reason in row if reason in names] for row in rows]
-    ends = [0, *accumulate(map(len, columns))]
-    flat = np.fromiter((at for row in columns for at in row), np.int32, ends[-1])
-    return csr_array((np.ones(ends[-1]), flat, ends), shape=(len(rows), len(names)))
-
-
-def _minimised(loss: Callable, names: dict[str, int], penalty: float, start: dict[str, float]) -> dict[str, float]:
-    def penalised(weights):
-        value, slope = loss(weights)
-        return value + penalty * (weights @ weights), slope + 2 * penalty * weights
-
-    first = np.array([start.get(name, 0.0) for name in names])
-    found = minimize(penalised, first, jac=True, method="L-BFGS-B", options={"maxiter": 70}).x
-    return {name: round(float(found[at]), 2) for name, at in names.items() if abs(found[at]) >= _SMALLEST}
 
 
 def _use(table: dict[str, float]) -> None:
@@ -210,17 +142,17 @@ def fit(lines: Sequence[Line], start: dict[str, float], rounds: int) -> tuple[Fi
         judges |= dict.fromkeys(fold, fitted_doubts([outcomes[at] for at in outcomes.keys() - set(fold)]))
     lead, doubt = thresholds([(outcomes[at], judges[at]) for at, line in enumerate(lines) if line.label != "-"])
     right = sorted(grounds.doubt(judges[at]) for at, (grounds, mark) in outcomes.items() if grounds and mark)
-    limits = {"least_lead": lead, "most_doubt": doubt, "hopeless": round(right[int(len(right) * (1 - _GIVEN_UP))], 2)}
-    scores = [
-        Score(
-            line,
-            is_right and grounds.doubt(judges[at]) <= limits["hopeless"],
-            bool(grounds and grounds.is_sure(judges[at].model_copy(update=limits))),
-        )
-        for at, line in enumerate(lines)
-        for grounds, is_right in (outcomes[at],)
-    ]
+    hopeless = round(right[int(len(right) * (1 - _GIVEN_UP))], 2)
+    limits = {"least_lead": lead, "most_doubt": doubt, "hopeless": hopeless}
+    scores = [_score(line, outcomes[at], judges[at].model_copy(update=limits)) for at, line in enumerate(lines)]
     return fitted_doubts(list(outcomes.values())).model_copy(update={"costs": table, **limits}), scores
+
+
+def _score(line: Line, outcome: Outcome, fitted: Fitted) -> Score:
+    grounds, is_right = outcome
+    if grounds is None or grounds.doubt(fitted) > fitted.hopeless:
+        return Score(line, False, False)
+    return Score(line, is_right, grounds.is_sure(fitted))
 
 
 def main() -> None:
@@ -230,11 +162,7 @@ def main() -> None:
     arguments = parser.parse_args()
     fitted, scores = fit(fitted_lines(), _UNFITTED if arguments.afresh else FITTED.costs, arguments.rounds)
     costs.FILE.write_text(fitted.model_dump_json(indent=0) + "\n", encoding="utf-8")
-    print(
-        table(
-            {name: [each for each in scores if each.line.source == name] for name in {s.line.source: 0 for s in scores}}
-        )
-    )
+    print(table({name: list(group) for name, group in groupby(scores, key=lambda each: each.line.source)}))
 
 
 if __name__ == "__main__":

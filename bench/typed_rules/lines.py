@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine.mao.rules import Rule, parse
 
-OWN = Path(__file__).resolve().parent / "typed-rules"
+OWN = Path(__file__).resolve().parent
 _parsed = cache(parse)  # Many lines mean the same rule.
 
 
