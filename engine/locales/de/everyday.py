@@ -324,6 +324,7 @@ _OUTCOMES = {
     """,
     "without": "ohne",
     "failure": "vergisst|vergessen|versäumt, vergessene|unterlässt|verpennt|verpasst",
+    "fine": "ist [{_A}] Strafe|Foul|Regelverstoß",
     "returned": "zurücknehmen|zurückgenommen, zurück?",
 }
 

@@ -249,7 +249,8 @@ _CONDITIONS = {
     "stuck": "cant|cannot play|go|move [a] [card] and, unable to play, pass|passes|passing?",
     "penalty": """
         penalty|penalties|penalised|penalized|punished|fined|punishment [card|cards],
-        foul|fouls|offence|offense|carded|punish|punishable|penalise|penalize|infraction|violation, fine?
+        foul|fouls|offence|offense|carded|punish|punishable|penalise|penalize|infraction|violation, fine?,
+        there is a penalty
     """,
     "someone": "someone|somebody|anyone|anybody|sb|some1, someone|somebody|anyone else, sum1",
     "always": "always",
@@ -430,6 +431,8 @@ _OUTCOMES = {
         fail|fails|failing|failure|forget|forgets|forgetting|forgot|neglect|neglects [to] [do] [so|it],
         omit|omits|omitting|forgotten|failed [to], leave|leaves out
     """,
+    # A penalty that is what something costs, and so is no occasion.
+    "fine": "is|are|its|thats [a|an] penalty|foul|offence|offense, there is a penalty",
     "returned": "take|takes|taken|get|gets|goes|comes [it] back, returned",
 }
 

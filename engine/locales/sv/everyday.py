@@ -274,6 +274,7 @@ _OUTCOMES = {
     """,
     "without": "utan [att]",
     "failure": "glömmer|glöm|glömma|glömt [att|bort], missar|missa|underlåter|struntar [att|i]",
+    "fine": "är [ett] straff|regelbrott",
     "returned": "ta|tar tillbaka",
 }
 

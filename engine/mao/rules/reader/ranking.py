@@ -18,7 +18,7 @@ from engine.mao.rules.syntax.printer import read_back
 _MAX_RIVALS = 8  # Rules that are compared to find them.
 _OFFERED = log(20)  # A rival is offered if it is at most so many times less likely than the first reading.
 _FAR = 8.0  # The lead of a reading that has no rival.
-_TOO_LONG = 40  # Tokens. A longer text is read with one meaning of its open words, and is then in doubt.
+_TOO_LONG = 40  # Tokens. A longer text gets fewer rivals, and only one meaning of its open words.
 _SHORT = 14  # Tokens. A longer text is read in one language only.
 
 
@@ -52,10 +52,10 @@ class Ranking(NamedTuple):
 
 def ranking_of(text: str, usual: Language, fitting: bool) -> Ranking:
     best = attempts_at(text, usual, fitting)[0]
-    ranked, is_open = _ranked(best.candidates), False
+    is_short, is_open = len(best.tokens) <= _TOO_LONG, False
+    ranked = _ranked(best.candidates)[: _MAX_RIVALS if is_short else _MAX_RIVALS // 2]
     if ranked and (taken := ranked[0].candidate.taken):
         # No other meaning of an open word counts as less likely than the usual one, so the player is always asked.
-        is_short = len(best.tokens) <= _TOO_LONG
         twins = list(_twins(ranked[0].candidate, fitting)) if is_short else []
         ranked[1:1] = (Ranked(ranked[0].cost, each) for each in twins)
         is_open = not is_short or (not twins and any(each.rank for each in taken))
@@ -91,7 +91,7 @@ def _ranked(candidates: list[Candidate]) -> list[Ranked]:
     for each in candidates:
         known = rules.get(each.rule)
         rules[each.rule] = known._replace(cost=_either(known.cost, each.cost)) if known else Ranked(each.cost, each)
-    return sorted(rules.values(), key=lambda each: each.cost)[:_MAX_RIVALS]
+    return sorted(rules.values(), key=lambda each: each.cost)
 
 
 def _distinct(ranked: list[Ranked], fitting: bool) -> list[Ranked]:
