@@ -32,7 +32,7 @@ from engine.mao.rules.reader.sureness import Grounds
 
 FOLDS = 5
 WRONG_AND_SURE = 0.015  # Below the 2 % aimed at, since the patterns were written with these lines in view.
-_GIVEN_UP = 0.012  # The share of right readings that are withheld with the hopeless ones.
+_GIVEN_UP = 0.012  # The most of the right readings that may be withheld with the hopeless ones.
 _MOST_CHOICES = 24  # Right ones, and wrong ones, from one reading of a line.
 _HARMLESS_LINES, _HARMLESS_SHARE = 2, 0.6  # Of the right readings among those that leave a word out.
 # Where the first search starts with `--afresh`. They only make it find right readings, and are no part of the result.
@@ -150,7 +150,7 @@ def fit(lines: Sequence[Line], start: dict[str, float], rounds: int) -> tuple[Fi
 
 def _score(line: Line, outcome: Outcome, fitted: Fitted) -> Score:
     grounds, is_right = outcome
-    if grounds is None or grounds.doubt(fitted) > fitted.hopeless:
+    if grounds is None or grounds.is_hopeless(fitted):
         return Score(line, False, False)
     return Score(line, is_right, grounds.is_sure(fitted))
 

@@ -18,7 +18,7 @@ class Fitted(BaseModel):
     costs: dict[str, float] = {}
     doubts: dict[str, float] = {}  # What each reason adds to the log odds that the first reading is wrong.
     most_doubt: float = 0  # The most that a sure reading may have.
-    hopeless: float = 99  # A reading with more doubt is not offered at all.
+    hopeless: float = 99  # A reading with more doubt is not offered, unless each word has a role in it.
     least_lead: float = 0  # How much cheaper than any rival a sure reading must be.
     # Words that right readings often leave out, and wrong ones seldom.
     harmless: Annotated[frozenset[str], PlainSerializer(sorted)] = frozenset()

@@ -8,7 +8,6 @@ from engine.mao.rules.model.outcomes import Forbid, Move, Say
 from engine.mao.rules.model.rule import Rule
 from engine.mao.rules.reader.assembly.understood import understood
 from engine.mao.rules.reader.attempt import Attempt, Candidate
-from engine.mao.rules.reader.costs import FITTED
 from engine.mao.rules.reader.finding.chart import places
 from engine.mao.rules.reader.finding.phrases import PLACEHOLDER
 from engine.mao.rules.reader.likeness import alike
@@ -42,7 +41,7 @@ def read(text: str, language: Language | None = None, *, fitting: bool = False, 
         has_words = any(map(str.isalpha, text))
         return Result(told[1] if has_words else usual, (Reading(told[0]),), sure=True)
     ranking = ranking_of(text, usual, fitting)
-    if not ranking.ranked or ranking.grounds.doubt(FITTED) > FITTED.hopeless:
+    if not ranking.ranked or ranking.grounds.is_hopeless():
         return _refused(ranking.attempt, refusal, fitting)
     ranking = ranking.preferring(agrees) if agrees else ranking
     sure = ranking.grounds.is_sure()

@@ -28,6 +28,10 @@ class Grounds(NamedTuple):
     def is_whole(self, fitted: Fitted) -> bool:
         return not self.is_barred and fitted.harmless.issuperset(self.roleless)
 
+    def is_hopeless(self, fitted: Fitted = FITTED) -> bool:
+        """Whether the reading is not even worth a question."""
+        return not self.is_whole(fitted) and self.doubt(fitted) > fitted.hopeless
+
     def is_sure(self, fitted: Fitted = FITTED) -> bool:
         return self.is_whole(fitted) and self.lead >= fitted.least_lead and self.doubt(fitted) <= fitted.most_doubt
 
@@ -116,4 +120,4 @@ def _about_the_rest(candidate: Candidate) -> Iterator[str]:
 def _is_never_harmless(token: Token) -> bool:
     """An unknown word with a capital may be a player's name."""
     is_name = token.is_capital and not token.is_known
-    return is_name or (token.group in ("card", "quote", "not") and not token.has("anaphor"))
+    return is_name or (token.group in ("card", "act", "quote", "not") and not token.has("anaphor"))

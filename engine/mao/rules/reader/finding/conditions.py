@@ -242,7 +242,7 @@ _RUNS = (
     loose("test", "in_row cards", lambda cards: Last(count=2, are=shortest(cards))),
     loose("test", "many >shape in_row", lambda many, shape: _last(many, shape)),
     sequence("test", "alike on|onto|after alike2", lambda alike, alike2: _same(alike) if alike == alike2 else None),
-    loose("test", "repeats:2 >cards in_row?", lambda cards: Last(count=2, are=shortest(cards))),
+    loose("test", "repeats:2 >cards in_row", lambda cards: Last(count=2, are=shortest(cards))),
     tight("test", "shape", lambda shape: _last((3, 3), shape)),
     sequence("limit", "most|only number times|card?", lambda number: number),
     loose(PART, "limit run in_row may?", lambda limit, run: _limit(limit, run)),

@@ -123,7 +123,6 @@ def test_a_strict_ban_that_people_mean_otherwise_comes_first_and_the_other_meani
         ("Kings skip on Tuesdays", ("Tuesdays",)),
         ("Anna står över på alla ess", ("Anna",)),
         ("queen = meow", ("meow",)),
-        ("on a heart say a fruit", ("a", "fruit")),
     ],
 )
 def test_words_that_were_left_out_or_guessed_at_are_named(typed, unread):
@@ -138,6 +137,7 @@ def test_words_that_were_left_out_or_guessed_at_are_named(typed, unread):
         "on a 5 pick someone to draw two",
         "saying the name of the game is a penalty",
         "Ben draws 2 on kings",
+        "on a heart say a fruit",
         "Kings skip, except on Tuesdays",
         "If it is raining, kings skip",
         'On a queen say "hi". It must be said with feeling.',
