@@ -4,12 +4,16 @@ from functools import lru_cache
 from typing import get_args
 
 from engine.base.cards import JOKER, SUITS, Card
-from engine.mao.rules.model.terms import ANY, Cards, Colour, Kind, Trait
+from engine.mao.rules.model.terms import ANY, Cards, Colour, Feature, Kind, Trait
 
 Pack = frozenset[Card]
 
 WITH_JOKER: Pack = ANY.members
 WITHOUT_JOKER: Pack = WITH_JOKER - {JOKER}
+HALVES: dict[Feature, tuple[Cards, Cards]] = {
+    "colour": (Cards.of(suit="red"), Cards.of(suit="black")),
+    "parity": (Cards.of("odd"), Cards.of("even")),
+}
 _LONGEST_LIST = 6
 
 _RANKS, SHADES = (*range(1, 14), *get_args(Trait)), (*get_args(Colour), *SUITS)

@@ -166,3 +166,5 @@ Amount = (
     | Annotated[Value | Total | Measure | Run | Changes | Tally | Since | Calculation, Field(discriminator="type")]
 )
 Calculation.model_rebuild()
+
+PAIR_SUM = Calculation(left=Value(), operator="+", right=Value(card=TOP))

@@ -41,10 +41,12 @@ def read(text: str, language: Language | None = None, *, fitting: bool = False, 
         has_words = any(map(str.isalpha, text))
         return Result(told[1] if has_words else usual, (Reading(told[0]),), sure=True)
     ranking = ranking_of(text, usual, fitting)
-    if not ranking.ranked or ranking.grounds.is_hopeless():
+    if not ranking.ranked or (grounds := ranking.grounds).is_hopeless():
         return _refused(ranking.attempt, refusal, fitting)
-    ranking = ranking.preferring(agrees) if agrees else ranking
-    sure = ranking.grounds.is_sure()
+    if agrees:
+        ranking = ranking.preferring(agrees)
+        grounds = ranking.grounds
+    sure = grounds.is_sure()
     readings = tuple(_reading(each.candidate, sure) for each in ranking.close[: 1 if sure else MAX_READINGS])
     return Result(ranking.attempt.language, readings, readings[0].unread, sure=sure)
 
@@ -53,8 +55,8 @@ def _strictly(text: str, rule: Rule, fitting: bool) -> Result:
     """A strict sentence keeps its meaning. If it is of a kind that people mean otherwise, that meaning follows."""
     language = language_of(text)
     readings = [Reading(rule)]
-    is_our_own = text in (read_back(rule, language), tell(rule, language))
-    if not (fitting or is_our_own) and _is_easily_misworded(rule) and VOCABULARIES[language].everyday:
+    is_suspect = not fitting and _is_easily_misworded(rule) and VOCABULARIES[language].everyday
+    if is_suspect and text not in (read_back(rule, language), tell(rule, language)):
         for _, other in ranking_of(text, language, fitting).ranked[:1]:
             if not unread(other) and not alike(rule, other.rule):
                 readings.append(Reading(other.rule))

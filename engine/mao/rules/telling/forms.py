@@ -12,13 +12,14 @@ from engine.base.cards import SUITS
 from engine.mao.rules.model import outcomes as o
 from engine.mao.rules.model import terms as t
 from engine.mao.rules.model.base import IN_DEBT
+from engine.mao.rules.model.card_sets import HALVES
 from engine.mao.rules.model.conditions import And, Compare, Fact, Gap, Is, Last, Not, Or, Same, Shape
 from engine.mao.rules.model.phrases import Name
 from engine.mao.rules.model.rule import Mode
-from engine.mao.rules.model.terms import ANY, TOP, Cards, Kind
+from engine.mao.rules.model.terms import ANY, PAIR_SUM, TOP, Cards, Kind
 from engine.mao.rules.model.verdict import ChoiceKind
 from engine.mao.rules.telling import views
-from engine.mao.rules.telling.simplifying import HALVES, PAIR_SUM, branches_of, opposite
+from engine.mao.rules.telling.simplifying import branches_of, opposite
 from engine.mao.rules.telling.templates import Hole, Like, Via, several, such_that
 
 SYMBOLS = {

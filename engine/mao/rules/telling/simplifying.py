@@ -5,20 +5,15 @@ from typing import Literal, NamedTuple, TypeVar, cast
 
 from engine.base.cards import ACE, card_of
 from engine.mao.rules.model import outcomes as o
-from engine.mao.rules.model.card_sets import WITH_JOKER, WITHOUT_JOKER, Pack, named
+from engine.mao.rules.model.card_sets import HALVES, WITH_JOKER, WITHOUT_JOKER, Pack, named
 from engine.mao.rules.model.conditions import And, Compare, Condition, Gap, Is, Last, Not, Or, Same
-from engine.mao.rules.model.rule import MAX_OUTCOMES, Clause, Mode, Rule, Trigger, walk
-from engine.mao.rules.model.terms import ANY, THIS, TOP, Calculation, Cards, Feature, Kind, Node, Total, Value
+from engine.mao.rules.model.rule import MAX_OUTCOMES, Clause, Mode, Rule, Trigger, exactly_when, except_when, walk
+from engine.mao.rules.model.terms import ANY, PAIR_SUM, THIS, TOP, Calculation, Cards, Kind, Node, Total, Value
 
 Stated = o.Outcome | o.FollowedBy
 Fit = tuple[Literal["when", "unless"], Condition]  # A card fits exactly when, or unless, the condition holds.
 _N = TypeVar("_N", bound=Node)
 
-HALVES: dict[Feature, tuple[Cards, Cards]] = {
-    "colour": (Cards.of(suit="red"), Cards.of(suit="black")),
-    "parity": (Cards.of("odd"), Cards.of("even")),
-}
-PAIR_SUM = Calculation(left=Value(), operator="+", right=Value(card=TOP))
 _LAWS = o.Permit, o.Forbid, o.OutOfTurn, o.CountAs, o.FollowedBy
 _RED_ODD_LOW = card_of(ACE, "H")
 
@@ -66,8 +61,7 @@ def fit_of(rule: Rule) -> Fit | None:
 
 
 def rule_of_fit(fit: Fit) -> Rule:
-    first, second = (o.Permit(), o.Forbid()) if fit[0] == "when" else (o.Forbid(), o.Permit())
-    return Rule(clauses=(Clause(when=fit[1], then=(first,)), Clause(otherwise=True, then=(second,))))
+    return exactly_when(fit[1]) if fit[0] == "when" else except_when(fit[1])
 
 
 def opposite(condition: Condition) -> Condition:

@@ -7,7 +7,7 @@ which a card fits or does not, as in "red on odd, black on even".
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import combinations, pairwise, product
+from itertools import product
 from typing import NamedTuple
 
 from pydantic import ValidationError
@@ -19,7 +19,7 @@ from engine.mao.rules.model.rule import exactly_when, except_when
 from engine.mao.rules.model.terms import THIS, TOP
 from engine.mao.rules.reader.assembly.frames import Placed
 from engine.mao.rules.reader.assembly.meanings import settled
-from engine.mao.rules.reader.assembly.rules import Assembler, Draft, reasons_for
+from engine.mao.rules.reader.assembly.rules import Assembler, Draft
 from engine.mao.rules.reader.assembly.situations import Situation, situations_of
 from engine.mao.rules.reader.costs import Reasons, cost_of
 from engine.mao.rules.reader.finding.parts import Check, Does, Holds, Mark, Named, Part, Stands, Until
@@ -28,7 +28,7 @@ from engine.mao.rules.syntax.errors import ParseError
 
 # These bound the work on any text.
 _MAX_CASES = 4
-_MAX_DIVISIONS = 3  # Of one cover.
+_MAX_RULES = 3  # Of one division.
 
 
 class _Cases(NamedTuple):
@@ -48,12 +48,10 @@ class FittingAssembler(Assembler):
                 stated = [(each.when, outcome) for each in draft.rule.clauses for outcome in each.then]
                 if not any(each.otherwise or isinstance(each.then[-1], Permit) for each in draft.rule.clauses):
                     yield from self._draft((*draft.reasons, "a guess as a demand"), [_stated(stated)])
-        joints = [self.joint(*pair) for pair in pairwise(placed)]
-        divisions = [(tuple(f"guess {each}" for each in reasons_for(cuts, joints)), cuts) for cuts in _divisions(parts)]
-        for reasons, cuts in sorted(divisions, key=lambda each: cost_of(each[0]))[:_MAX_DIVISIONS]:
-            groups = [list(_cases(parts[start:end])) for start, end in pairwise((0, *cuts, len(parts)))]
+        for reasons, divided in self._divisions(placed, _is_about_cards, _MAX_CASES, prefix="guess "):
+            groups = [list(_cases(group)) for group in divided]
             ways = sorted(product(*groups), key=lambda way: sum(cost_of(each.reasons) for each in way))
-            for way in ways[:_MAX_DIVISIONS]:
+            for way in ways[:_MAX_RULES]:
                 yield from self._draft(reasons, way)
 
     def _draft(self, reasons: Reasons, way: Sequence[_Cases]) -> Iterator[Draft]:
@@ -68,13 +66,8 @@ class FittingAssembler(Assembler):
             yield Draft(reasons, exactly_when(all_of(conditions)) if fitting else except_when(_any_of(banned)))
 
 
-def _divisions(parts: list[Part]) -> Iterator[tuple[int, ...]]:
-    """The places at which to cut the parts, so that each piece has a condition."""
-    conditions = [isinstance(part, Named | Check | Stands) for part in parts]
-    for count in range(min(_MAX_CASES, sum(conditions))):
-        for cuts in combinations(range(1, len(parts)), count):
-            if all(any(conditions[start:end]) for start, end in pairwise((0, *cuts, len(parts)))):
-                yield cuts
+def _is_about_cards(part: Part) -> bool:
+    return isinstance(part, Named | Check | Stands)
 
 
 def _cases(parts: list[Part]) -> Iterator[_Cases]:

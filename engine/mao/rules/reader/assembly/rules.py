@@ -1,6 +1,6 @@
 """Assembles rules from the parts of a cover, by trying the likeliest ways to divide them into clauses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
@@ -68,10 +68,7 @@ class Assembler:
         if debt := _debt(parts):
             yield Draft(("a debt", f"a debt that stacks is {Mark('stack') in parts}"), debt)
         guessed = _guessed(parts)
-        joints = [self.joint(*pair) for pair in pairwise(placed)]
-        divisions = [(reasons_for(cuts, joints), cuts) for cuts in _divisions(parts)]
-        for reasons, cuts in sorted(divisions, key=lambda each: cost_of(each[0]))[:_MAX_DIVISIONS]:
-            groups = [parts[start:end] for start, end in pairwise((0, *cuts, len(parts)))]
+        for reasons, groups in self._divisions(placed, is_outcome, MAX_CLAUSES):
             ways = product(*map(self._clauses, _completed(groups)))
             for chosen in sorted(ways, key=lambda way: sum(option.cost for option in way))[:_MAX_RULES]:
                 self._work -= 1
@@ -90,17 +87,27 @@ class Assembler:
             known = self._options[key] = clauses.options(key, self._personal)
         return known or []
 
-    def joint(self, one: Placed, other: Placed) -> tuple[str, str]:
+    def _divisions(
+        self, placed: list[Placed], is_core: Callable[[Part], bool], most: int, prefix: str = ""
+    ) -> Iterator[tuple[Reasons, list[list[Part]]]]:
+        """The likeliest ways to cut the parts into groups, each with a core part. `prefix` begins each reason."""
+        parts = [each.part for each in placed]
+        joints = [self._joint(*pair) for pair in pairwise(placed)]
+        ways = [(_reasons_for(cuts, joints, prefix), cuts) for cuts in _cuts(list(map(is_core, parts)), most)]
+        for reasons, cuts in sorted(ways, key=lambda each: cost_of(each[0]))[:_MAX_DIVISIONS]:
+            yield reasons, [parts[start:end] for start, end in pairwise((0, *cuts, len(parts)))]
+
+    def _joint(self, one: Placed, other: Placed) -> tuple[str, str]:
         """What stands between two parts, and of which sorts they are."""
         between = self._tokens[min(one.end, other.place) : max(other.start, one.place) + 1]
         sign = next((each for each in _BREAKS if any(token.has(each) for token in between)), "nothing")
         return sign, " and ".join(kind_of(each.part).partition(":")[0] for each in (one, other))
 
 
-def reasons_for(cuts: tuple[int, ...], joints: list[tuple[str, str]]) -> Reasons:
+def _reasons_for(cuts: tuple[int, ...], joints: list[tuple[str, str]], prefix: str) -> Reasons:
     verbs = ("cut" if at in cuts else "join" for at in range(1, len(joints) + 1))
     return tuple(
-        reason
+        prefix + reason
         for verb, (sign, sorts) in zip(verbs, joints, strict=True)
         for reason in (f"{verb} at {sign}", f"{verb} {sorts} at {sign}")
     )
@@ -110,12 +117,10 @@ def _is_condition(part: Part) -> bool:
     return isinstance(part, Named | Holds | Check | Event | Until)
 
 
-def _divisions(parts: list[Part]) -> Iterator[tuple[int, ...]]:
-    """The places at which to cut the parts, so that each piece has an outcome."""
-    outcomes = list(map(is_outcome, parts))
-    for count in range(min(MAX_CLAUSES, sum(outcomes))):
-        for cuts in combinations(range(1, len(parts)), count):
-            if all(any(outcomes[start:end]) for start, end in pairwise((0, *cuts, len(parts)))):
+def _cuts(is_core: list[bool], most: int) -> Iterator[tuple[int, ...]]:
+    for count in range(min(most, sum(is_core))):
+        for cuts in combinations(range(1, len(is_core)), count):
+            if all(any(is_core[start:end]) for start, end in pairwise((0, *cuts, len(is_core)))):
                 yield cuts
 
 

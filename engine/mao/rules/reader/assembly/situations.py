@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-from engine.mao.rules.model.card_sets import WITH_JOKER, shortest
+from engine.mao.rules.model.card_sets import HALVES, WITH_JOKER, shortest
 from engine.mao.rules.model.conditions import Condition, Is, Or, Same
-from engine.mao.rules.model.terms import TOP, Cards, Measure
+from engine.mao.rules.model.terms import TOP, Measure
 from engine.mao.rules.reader.costs import Reasons
 from engine.mao.rules.reader.finding.cards import CardSet
 from engine.mao.rules.reader.finding.conditions import within
@@ -13,7 +13,7 @@ from engine.mao.rules.reader.finding.parts import Check, Holds, Mark, Named, Par
 from engine.mao.rules.syntax.drafts import all_of, need, negation
 
 _OR, _UNLESS = Mark("or"), Mark("unless")
-_RED, _BLACK = Cards.of(suit="red").members, Cards.of(suit="black").members
+_RED, _BLACK = (half.members for half in HALVES["colour"])
 
 
 @dataclass

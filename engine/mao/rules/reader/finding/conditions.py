@@ -3,10 +3,21 @@
 from itertools import pairwise
 from typing import Any
 
-from engine.mao.rules.model.card_sets import WITH_JOKER, WITHOUT_JOKER, shortest
+from engine.mao.rules.model.card_sets import HALVES, WITH_JOKER, WITHOUT_JOKER, shortest
 from engine.mao.rules.model.conditions import Chosen, Compare, Condition, Fact, Gap, Is, Last, Same
 from engine.mao.rules.model.outcomes import Forbid, followed_by
-from engine.mao.rules.model.terms import TOP, Amount, Calculation, Cards, Measure, Run, Spot, Tally, Total, Value
+from engine.mao.rules.model.terms import (
+    PAIR_SUM,
+    TOP,
+    Amount,
+    Calculation,
+    Measure,
+    Run,
+    Spot,
+    Tally,
+    Total,
+    Value,
+)
 from engine.mao.rules.reader.finding.cards import CardSet, members
 from engine.mao.rules.reader.finding.chart import PART, loose, sequence, tight
 from engine.mao.rules.reader.finding.parts import Bound, Check, Event, Holds, Mark, Named, Part, Stands, Until
@@ -14,11 +25,7 @@ from engine.mao.rules.syntax.drafts import all_of, negation
 
 _WIDEST_GAP = 12
 _FEATURES = ("rank", "suit", "colour", "parity", "card")
-_TAKING_TURNS = {
-    frozenset((Cards.of(suit="red"), Cards.of(suit="black"))): "colour",
-    frozenset((Cards.of("odd"), Cards.of("even"))): "parity",
-}
-SUM = Calculation(left=Value(), operator="+", right=Value(card=TOP))
+_TAKING_TURNS = {frozenset(halves): feature for feature, halves in HALVES.items()}
 
 
 def within(amount: Amount, bound: Bound) -> Condition:
@@ -64,7 +71,7 @@ def _parity(amount: Amount, trait: str) -> Condition:
 
 
 def _total(summed: int = 2) -> Amount:
-    return SUM if summed == 2 else Total(count=summed)
+    return PAIR_SUM if summed == 2 else Total(count=summed)
 
 
 def _last(bound: Bound, alike: Any) -> Condition | None:
@@ -209,7 +216,7 @@ _COMPARISONS = (
     tight("summed", "number card", lambda number: number if 2 <= number <= 4 else None),
     tight("summed", "spot", lambda spot: 2 if spot == TOP else None),
     loose("total", "sum summed? feature:rank? sum2?", _total),
-    sequence("total", "card|it|you? plus spot", lambda: SUM),
+    sequence("total", "card|it|you? plus spot", lambda: PAIR_SUM),
     loose("test", "total bound", lambda total, bound: within(total, bound)),
     loose("test", "total divisor", lambda total, divisor: Compare(left=total, relation="multiple", right=divisor)),
     loose("test", "total trait:even|trait:odd", lambda total, trait: _parity(total, trait)),

@@ -21,7 +21,6 @@ SOFT = GLUE | frozenset(
     )
 )  # fmt: skip
 CARD_WORDS = frozenset(("rank", "suit", "colour", "trait"))
-MARKS = frozenset(("stop", "comma", "then"))
 _ACTS = frozenset(
     (
         "say", "say_last", "say_inverted", "announce", "draw", "skip", "miss", "reverse", "again", "choose", "swap",
