@@ -41,6 +41,7 @@ class Wordings(NamedTuple):
     text: str  # In English, or as a rule's author wrote it.
     translations: tuple[tuple[Language, str], ...] = ()  # Only those that differ from `text`.
     others: tuple[str, ...] = ()  # The further phrases of a rule that lists several.
+    variants: tuple[str, ...] = ()  # Further ways to type a gesture.
 
     @classmethod
     def of(cls, texts: Mapping[Language, str], others: tuple[str, ...] = ()) -> "Wordings":
@@ -48,7 +49,7 @@ class Wordings(NamedTuple):
 
     @property
     def texts(self) -> tuple[str, ...]:
-        return self.text, *(text for _, text in self.translations), *self.others
+        return self.text, *(text for _, text in self.translations), *self.others, *self.variants
 
     def in_language(self, language: Language) -> str:
         return dict(self.translations).get(language, self.text)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engine.base.cards import Suit
 from engine.locales.everyday import Everyday
 from engine.locales.plain import Plain
+from engine.locales.social import Social
 from engine.locales.wording import Wording
 
 
@@ -45,6 +46,7 @@ class Vocabulary:
     # which the referee would hear in it.
     exclamations: str
     wording: Wording  # The sentences of the rule language.
+    social: Social
     plain: Plain | None = None  # The sentences in which rules are told. Without them, the strict ones serve.
     everyday: Everyday | None = None  # The words of rules as people type them. Without them, the English ones serve.
 

@@ -194,9 +194,10 @@ def _follow_in_round(step: Transition) -> None:
         if muted.seconds > table.slowmode and not round.paused:
             apply_to_round(step, moves.Timeout("muted", muted.seat))
     new = tuple(seat for seat in round.seats if table.players[seat].new)
-    if (new, computers(table), table.language) != (round.new, round.computers, round.language):
+    facts = new, computers(table), table.language, speech.spoken_names(table)
+    if facts != (round.new, round.computers, round.language, round.names):
         evening_of(table).round = round = round_of(table).copy()
-        round.new, round.computers, round.language = new, computers(table), table.language
+        round.new, round.computers, round.language, round.names = facts
 
 
 def _add_breaches(table: Table, evening: Evening, round: MaoRound) -> None:

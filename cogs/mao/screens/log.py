@@ -29,7 +29,7 @@ def told(style: Style, event: Event, name: str, other: str) -> str | None:
             return words(f"mao-appeal-{event.detail}", name=name, accuser=other)
         case "deal":
             return words("log-deal", name=name, card=card)
-        case "point-of-order" | "resume" | "win" | "blocked" | "no-rule" | "struck":
+        case "point-of-order" | "resume" | "win" | "blocked" | "no-rule" | "struck" | "rule-found" | "hint":
             return words(f"mao-{event.kind}", name=name, number=event.number)
         case "rule-added":
             return words("mao-rule-added", name=name or words("referee"), number=event.number)

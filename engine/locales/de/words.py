@@ -3,6 +3,7 @@
 from engine.base.cards import Suit
 from engine.locales.de.everyday import EVERYDAY
 from engine.locales.de.plain import PLAIN
+from engine.locales.de.social import SOCIAL
 from engine.locales.vocabulary import Numerals, Times, Vocabulary
 from engine.locales.wording import Colour, Patterns, Wording
 
@@ -355,8 +356,34 @@ _OUTCOMES: Patterns = {
     "outcome.suspend": "alle anderen Regeln >ruhen",
 }
 
+_SOCIAL: Patterns = {
+    "role.picked": "ein Spieler deiner Wahl",
+    "role.picked/dative": "einem Spieler deiner Wahl",
+    "outcome.gesture": "mache die Geste {phrase}",
+    "outcome.gestures": "{role} >macht die Geste {phrase}",
+    "outcome.name-new": "nenne etwas Neues zu {phrase}",
+    "outcome.names-new": "{role} >nennt etwas Neues zu {phrase}",
+    "outcome.honour-task": "{role} >hat die Ehrenaufgabe {phrase}",
+    "answer.say": "{phrase}",
+    "answer.gesture": "der Geste {phrase}",
+    "race.draws": "der Langsamste bei {answer} >zieht {number} (Karten|)",
+    "race.misses-turn": "der Langsamste bei {answer} >setzt (einmal|) aus",
+    "race.gets-card": "der Schnellste bei {answer} >bekommt die Karte",
+    "race.gets-turn": "der Schnellste bei {answer} >bekommt einen Extrazug",
+    "race.others-draw": "der Schnellste bei {answer} >lässt jeden anderen {number} (Karten|) ziehen",
+    "race.player-draws": "der Schnellste bei {answer} >lässt den Spieler {number} (Karten|) ziehen",
+    "outcome.race": "{race}",
+    "ban.anything": "niemand >darf (sprechen|reden)",
+    "ban.questions": "niemand >darf Fragen stellen",
+    "ban.names": "niemand >darf Namen sagen",
+    "ban.swearing": "niemand >darf fluchen",
+    "ban.word": "niemand >darf {phrase} sagen",
+    "ban.words": "niemand >darf {phrases} sagen",
+    "outcome.ban": "{ban}",
+}
+
 _WORDING = Wording(
-    patterns={**_CLAUSES, **_TESTS, **_TERMS, **_OUTCOMES},
+    patterns={**_CLAUSES, **_TESTS, **_TERMS, **_OUTCOMES, **_SOCIAL},
     macros={
         "and": "(und|aber)",
         "also": "und",
@@ -526,6 +553,7 @@ WORDS = Vocabulary(
         Bingo, welch ein Ausblick, immer mit der Ruhe, Donnerwetter, Zugabe, volle Kraft voraus, Mahlzeit, quak
     """,
     wording=_WORDING,
+    social=SOCIAL,
     plain=PLAIN,
     everyday=EVERYDAY,
 )

@@ -3,6 +3,7 @@
 from engine.base.cards import Suit
 from engine.locales.en.everyday import EVERYDAY
 from engine.locales.en.plain import PLAIN
+from engine.locales.en.social import SOCIAL
 from engine.locales.vocabulary import Numerals, Times, Vocabulary
 from engine.locales.wording import Colour, Patterns, Wording
 
@@ -330,8 +331,33 @@ _OUTCOMES: Patterns = {
     "outcome.suspend": ("all other [added] rules are suspended", "suspend [all] other [added] rules"),
 }
 
+_SOCIAL: Patterns = {
+    "role.picked": "(a player of your choice|player of choice)",
+    "outcome.gesture": "[$must] make the gesture {phrase}",
+    "outcome.gestures": "{role} [$must] makes the gesture {phrase}",
+    "outcome.name-new": "[$must] name a new {phrase}",
+    "outcome.names-new": "{role} [$must] names a new {phrase}",
+    "outcome.honour-task": "{role} has the honour task {phrase}",
+    "answer.say": "say {phrase}",
+    "answer.gesture": "make the gesture {phrase}",
+    "race.draws": "the last [player] to {answer} $draws {number} [cards]",
+    "race.misses-turn": "the last [player] to {answer} $miss",
+    "race.gets-card": "the first [player] to {answer} gets the card",
+    "race.gets-turn": "the first [player] to {answer} gets an extra turn",
+    "race.others-draw": "the first [player] to {answer} makes everyone else draw {number} [cards]",
+    "race.player-draws": "the first [player] to {answer} makes the player draw {number} [cards]",
+    "outcome.race": "{race}",
+    "ban.anything": "nobody may (speak|talk)",
+    "ban.questions": "nobody may ask questions",
+    "ban.names": "nobody may say names",
+    "ban.swearing": "nobody may swear",
+    "ban.word": "nobody may say {phrase}",
+    "ban.words": "nobody may say {phrases}",
+    "outcome.ban": "{ban}",
+}
+
 _WORDING = Wording(
-    patterns={**_CLAUSES, **_TESTS, **_TERMS, **_OUTCOMES},
+    patterns={**_CLAUSES, **_TESTS, **_TERMS, **_OUTCOMES, **_SOCIAL},
     macros={
         "and": "(and|but)",
         "also": "and",
@@ -381,6 +407,7 @@ _WORDING = Wording(
         player~ person
         rank~ step~
         colour~ color~
+        honour honor
         round around
         say~ call~ shout~ announce~
         play~ lay~
@@ -497,6 +524,7 @@ WORDS = Vocabulary(
         what a view, easy does it, here be dragons, encore, full steam ahead, fancy that, quack, much obliged
     """,
     wording=_WORDING,
+    social=SOCIAL,
     plain=PLAIN,
     everyday=EVERYDAY,
 )

@@ -3,6 +3,7 @@
 from engine.base.cards import Suit
 from engine.locales.sv.everyday import EVERYDAY
 from engine.locales.sv.plain import PLAIN
+from engine.locales.sv.social import SOCIAL
 from engine.locales.vocabulary import Numerals, Times, Vocabulary
 from engine.locales.wording import Colour, Patterns, Wording
 
@@ -300,8 +301,33 @@ _OUTCOMES: Patterns = {
     "outcome.suspend": "alla andra regler >vilar",
 }
 
+_SOCIAL: Patterns = {
+    "role.picked": "en valfri spelare",
+    "outcome.gesture": "gör gesten {phrase}",
+    "outcome.gestures": "{role} >gör gesten {phrase}",
+    "outcome.name-new": "nämn något nytt inom {phrase}",
+    "outcome.names-new": "{role} >nämner något nytt inom {phrase}",
+    "outcome.honour-task": "{role} >har hedersuppgiften {phrase}",
+    "answer.say": "{phrase}",
+    "answer.gesture": "gesten {phrase}",
+    "race.draws": "den långsammaste med {answer} >$draws {number} (kort|)",
+    "race.misses-turn": "den långsammaste med {answer} >står över (nästa tur|tur|)",
+    "race.gets-card": "den snabbaste med {answer} >får kortet",
+    "race.gets-turn": "den snabbaste med {answer} >får en extra tur",
+    "race.others-draw": "den snabbaste med {answer} >låter alla andra dra {number} (kort|)",
+    "race.player-draws": "den snabbaste med {answer} >låter spelaren dra {number} (kort|)",
+    "outcome.race": "{race}",
+    "ban.anything": "ingen >får (prata|tala)",
+    "ban.questions": "ingen >får ställa frågor",
+    "ban.names": "ingen >får säga namn",
+    "ban.swearing": "ingen >får svära",
+    "ban.word": "ingen >får säga {phrase}",
+    "ban.words": "ingen >får säga {phrases}",
+    "outcome.ban": "{ban}",
+}
+
 _WORDING = Wording(
-    patterns={**_CLAUSES, **_TESTS, **_TERMS, **_OUTCOMES},
+    patterns={**_CLAUSES, **_TESTS, **_TERMS, **_OUTCOMES, **_SOCIAL},
     macros={
         "and": "(och|men)",
         "also": "och",
@@ -436,6 +462,7 @@ WORDS = Vocabulary(
         oj då, bingo, vilken utsikt, sakta i backarna, milda makter, full fart, ingen ko på isen, kvack, tackar
     """,
     wording=_WORDING,
+    social=SOCIAL,
     plain=PLAIN,
     everyday=EVERYDAY,
 )

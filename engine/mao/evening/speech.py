@@ -1,6 +1,7 @@
 """Speaking at a Mao table: from the hand's drawer of words, or in the channel."""
 
 from engine.base.events import Refused
+from engine.mao.evening import naming
 from engine.mao.evening.state import apply_to_round, round_of
 from engine.mao.round import heard, moves
 from engine.mao.round.drawers import drawer_of
@@ -82,6 +83,11 @@ def seat_in(table: Table, person: int, round: int) -> int:
     if round != table.dealt:
         raise Refused("stale")
     return seat
+
+
+def spoken_names(table: Table) -> tuple[str, ...]:
+    """What each seat of the round is called when someone picks a player."""
+    return naming.distinct(tuple(table.players[seat].name for seat in round_of(table).seats))
 
 
 def _note_sign(step: Transition, seat: int, sign: moves.Sign) -> None:

@@ -19,8 +19,8 @@ from engine.mao.players.theories.space import Theory, sole_explanation
 from engine.mao.rules import ChoiceKind, Role, matching
 from engine.mao.rules.evaluate.readers import matches
 from engine.mao.rules.model.conditions import Condition, Is
-from engine.mao.rules.model.outcomes import MAX_COUNT, Again, Choose, Draw, Forbid, Outcome, Permit, Reverse, Say, Skip
-from engine.mao.rules.model.terms import THIS
+from engine.mao.rules.model.outcomes import Again, Choose, Draw, Forbid, Outcome, Permit, Reverse, Say, Skip
+from engine.mao.rules.model.terms import MAX_COUNT, THIS
 
 _PHRASES = 2 * MAX_RULES
 _UNTRIED = 255

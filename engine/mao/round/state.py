@@ -186,6 +186,7 @@ class MaoRound(Round):
     new: tuple[int, ...] = ()
     absent: tuple[int, ...] = ()
     computers: tuple[int, ...] = ()
+    names: tuple[str, ...] = ()  # What each seat is called in words. No two are alike.
     dictator: int | None = None
     heard: Heard = NOTHING_HEARD
     strip: tuple[Line, ...] = ()

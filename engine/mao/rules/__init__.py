@@ -6,7 +6,7 @@ from menus and questions.
 """
 
 from engine.mao.rules.evaluate.judging import Rulebook, rulebook
-from engine.mao.rules.evaluate.memory import Memory, Verdict
+from engine.mao.rules.evaluate.memory import Memory, Task, Verdict
 from engine.mao.rules.invention import invent
 from engine.mao.rules.model.base import BASE_RULES, LAST_CARD
 from engine.mao.rules.model.rule import Rule

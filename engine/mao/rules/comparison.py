@@ -1,23 +1,28 @@
 """Finds the deeds on which two sets of rules disagree, by judging the same made-up rounds under both."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+from rapidfuzz import fuzz
 
 from engine.base.cards import ALL_CARDS, JOKER, RANKS, SUITS, Card, card_of, pack
 from engine.base.round import MAX_PLAYERS, MIN_PLAYERS
 from engine.mao.rules import matching
 from engine.mao.rules.evaluate.judging import Rulebook, rulebook
-from engine.mao.rules.evaluate.memory import Verdict
+from engine.mao.rules.evaluate.memory import Task, Verdict
 from engine.mao.rules.model.base import BASE_RULES
 from engine.mao.rules.model.outcomes import Say
 from engine.mao.rules.model.rule import Rule
+from engine.mao.rules.model.social import BanTalk, HonourTask, NameNew, Race, deed_in
 from engine.mao.rules.model.verdict import Deed, Duty, Effect
 from engine.mao.rules.names import choice_from
 
 USUAL_DEEDS = 3000
 UNUSUAL_DEEDS = 30_000
 _PACK = pack()
+_ALIKE = 75  # Of 100. Two authors seldom word a task or a category the same.
+T = TypeVar("T")
 # These stand for the other rules at a table. Base rules cannot be suspended, so one added rule is included.
 OTHER_RULES = (*BASE_RULES, Rule.of(Say(phrase=("anything",))))
 
@@ -32,6 +37,7 @@ class Example(NamedTuple):
     effects: tuple[Effect, ...]
     cards: int  # How many a draw takes.
     out_of_turn: bool = False
+    tasks: tuple[Task, ...] = ()
 
 
 class _Table(NamedTuple):
@@ -76,9 +82,8 @@ def differences(one: Rulebook, other: Rulebook, steps: Iterator[MadeUpTurn]) -> 
     """The deeds on which two rulebooks disagree, with the first one's verdict."""
     for top, deed, verdict, others in verdicts(one, other, steps):
         if not _agree(verdict, others):
-            yield Example(
-                top, deed, verdict.allowed, verdict.duties, verdict.effects, verdict.cards, verdict.out_of_turn
-            )
+            demands = verdict.duties, verdict.effects, verdict.cards, verdict.out_of_turn, verdict.tasks
+            yield Example(top, deed, verdict.allowed, *demands)
 
 
 def verdicts(
@@ -90,6 +95,9 @@ def verdicts(
             top, seat, direction = table.first, 0, 1
             mine, theirs = one.begin(top, table.players), other.begin(top, table.players)
         deed = make_up(table, random, usual, top, seat, direction)
+        if one.bans_talk or other.bans_talk:
+            talk = deed._replace(kind="talk", card=None)
+            yield top, talk, one.judge(mine, talk), other.judge(theirs, talk)
         verdict = one.judge(mine, deed)
         yield top, deed, verdict, other.judge(theirs, deed)
         if not verdict.allowed:
@@ -126,9 +134,13 @@ def differ(one: tuple[Rule, ...], other: tuple[Rule, ...], steps: Iterator[MadeU
 def _agree(one: Verdict, other: Verdict) -> bool:
     if _without_words(one) != _without_words(other):
         return False
-    unmatched = list(other.duties)
-    for duty in one.duties:
-        if (twin := next((each for each in unmatched if same_words(duty, each)), None)) is None:
+    return _pair_up(one.duties, other.duties, same_words) and _pair_up(one.tasks, other.tasks, same_task)
+
+
+def _pair_up(ones: tuple[T, ...], others: tuple[T, ...], same: Callable[[T, T], bool]) -> bool:
+    unmatched = list(others)
+    for one in ones:
+        if (twin := next((each for each in unmatched if same(one, each)), None)) is None:
             return False
         unmatched.remove(twin)
     return True
@@ -136,15 +148,35 @@ def _agree(one: Verdict, other: Verdict) -> bool:
 
 def _without_words(verdict: Verdict) -> tuple[object, ...]:
     effects = [each._replace(rule=0, whom="") for each in verdict.effects]
-    return verdict.allowed, verdict.cards, verdict.out_of_turn, len(verdict.duties), effects
+    return verdict.allowed, verdict.cards, verdict.out_of_turn, len(verdict.duties), len(verdict.tasks), effects
 
 
 def same_words(one: Duty, other: Duty) -> bool:
     if one.role != other.role:
         return False
+    if deed_in(one.wordings.text) or deed_in(other.wordings.text):  # Saying a gesture's name makes it.
+        return not (one.wordings.others or other.wordings.others) and (_meets(one, other) or _meets(other, one))
     if one.wordings.others or other.wordings.others:
         return _meets(one, other) and _meets(other, one)
     return one.wordings == other.wordings or _meets(one, other)
+
+
+def same_task(one: Task, other: Task) -> bool:
+    match one.outcome, other.outcome:
+        case Race() as a, Race() as b:
+            answers = (Duty(0, "others", race.wordings) for race in (a, b))
+            return (a.result, a.count) == (b.result, b.count) and same_words(*answers)
+        case NameNew() as a, NameNew() as b:
+            return a.role == b.role and _are_alike(a.category, b.category)
+        case HonourTask() as a, HonourTask() as b:
+            return a.role == b.role and _are_alike(a.task, b.task)
+        case BanTalk() as a, BanTalk() as b:
+            return a.of == b.of and set(map(matching.bare, a.words)) == set(map(matching.bare, b.words))
+    return False
+
+
+def _are_alike(one: str, other: str) -> bool:
+    return fuzz.token_set_ratio(*(" ".join(matching.bare(text)) for text in (one, other))) >= _ALIKE
 
 
 def _meets(said: Duty, wanted: Duty) -> bool:

@@ -10,6 +10,9 @@ from engine.base.events import Refused
 from engine.mao.rules import BASE_RULES, Deed, Memory, Rule, Rulebook, Verdict
 from engine.mao.rules.model.outcomes import Say
 from engine.mao.rules.model.rule import Clause, walk
+from engine.mao.rules.model.social import BanTalk, Gesture, Race, Social
+
+_Words = Say | Gesture | Social
 
 _MOST_WORDS = 200  # Forty rules with a phrase for everyone come to 120.
 _FOR_SEVERAL_SPEAKERS = 3
@@ -18,12 +21,16 @@ _STEPS_OF_ANY_DEED = 40
 
 
 def has_too_many_words(rules: Iterable[Rule]) -> bool:
-    says = (outcome for rule in rules for clause in rule.clauses for outcome in clause.then if isinstance(outcome, Say))
+    says = (
+        outcome for rule in rules for clause in rule.clauses for outcome in clause.then if isinstance(outcome, _Words)
+    )
     return sum(map(_weight, says)) > _MOST_WORDS
 
 
-def _weight(say: Say) -> int:
-    blanks = sum(not isinstance(part, str) for part in say.phrase)
+def _weight(say: _Words) -> int:
+    if isinstance(say, Race | BanTalk):
+        return _FOR_SEVERAL_SPEAKERS
+    blanks = sum(not isinstance(part, str) for part in say.phrase) if isinstance(say, Say) else 0
     return (1 + blanks) * (_FOR_SEVERAL_SPEAKERS if say.role in ("others", "everyone") else 1)
 
 
@@ -52,7 +59,7 @@ def _silent(rule: Rule) -> Rule | None:
         return rule
     clauses: list[Clause] = []
     for clause in reversed(rule.clauses):
-        then = tuple(each for each in clause.then if not isinstance(each, Say))
+        then = tuple(each for each in clause.then if isinstance(each, Race) or not isinstance(each, _Words))
         if then or (clauses and clauses[0].otherwise):  # An `otherwise` needs the condition before it.
             clauses.insert(0, clause.model_copy(update={"then": then}))
     return rule.model_copy(update={"clauses": tuple(clauses)}) if clauses else None

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from engine.base.steps import step
 from engine.mao.round.state import InForce
-from engine.mao.rules import BASE_RULES, Rule, Verdict, comparison, rulebook
+from engine.mao.rules import BASE_RULES, Rule, Task, Verdict, comparison, matching, rulebook
+from engine.mao.rules.model.social import BanTalk, HonourTask, Race
 
 _MOSTLY = 0.6  # A guess is part of a rule if one of its demands is right in this share of its cases.
 
@@ -53,7 +54,7 @@ def is_part_of(guess: Rule, rule: Rule, seed: int) -> bool:
 
 def _kinds_of_outcome(rule: Rule) -> set[str]:
     """Outcomes that can have the same result are one kind."""
-    alike = {"forbid": "permit", "count-as": "permit", "swap-suits": "permit", "owe": "draw"}
+    alike = {"forbid": "permit", "count-as": "permit", "swap-suits": "permit", "owe": "draw", "gesture": "say"}
     return {alike.get(each.type, each.type) for clause in rule.clauses for each in clause.then}
 
 
@@ -69,8 +70,22 @@ def _demands(guessed: Verdict, real: Verdict, plain: Verdict) -> Iterator[tuple[
         yield "out of turn", real.out_of_turn
     for place, duty in enumerate(guessed.duties):
         yield f"say {place}", any(comparison.same_words(duty, each) for each in real.duties)
+    for place, task in enumerate(guessed.tasks):
+        yield f"task {place}", any(_is_near(task, each) for each in real.tasks)
     for effect in guessed.effects:
         yield effect.kind, any(effect._replace(whom="") == each._replace(whom="") for each in real.effects)
+
+
+def _is_near(guessed: Task, real: Task) -> bool:
+    """Only its author reads an honour task, so any one will do. A race needs the answer, and a ban one of its words."""
+    match guessed.outcome, real.outcome:
+        case HonourTask(), HonourTask():
+            return True
+        case Race() as a, Race() as b:
+            return comparison.same_task(guessed._replace(outcome=b.model_copy(update={"answer": a.answer})), real)
+        case BanTalk(of="words") as a, BanTalk() as b:
+            return not set(map(matching.bare, a.words)).isdisjoint(map(matching.bare, b.words))
+    return comparison.same_task(guessed, real)
 
 
 def behaves_like(guess: Rule, rule: Rule, seed: int, most_deeds: int = comparison.UNUSUAL_DEEDS) -> bool:

@@ -7,7 +7,7 @@ from engine.mao.rules import Role
 from engine.mao.rules.builder.cards import CHOICE_KINDS, RANK_CHOICES, SUIT_CHOICES, cards
 from engine.mao.rules.builder.questions import SAY, Interview, numbers
 from engine.mao.rules.model import outcomes as o
-from engine.mao.rules.model.phrases import Blank, Figure, Name
+from engine.mao.rules.model.phrases import MAX_PHRASES, Blank, Figure, Name
 from engine.mao.rules.model.rule import Clause
 from engine.mao.rules.model.terms import ANY, THIS, TOP, Amount, Cards, Measure, Run, Value
 
@@ -54,7 +54,7 @@ def can_be_listed(outcome: o.Outcome) -> bool:
     """Whether the outcome is a phrase to which an alternative can be added."""
     if not isinstance(outcome, o.Say):
         return False
-    return all(isinstance(part, str) for part in outcome.phrase) and len(outcome.others) + 1 < o.MAX_PHRASES
+    return all(isinstance(part, str) for part in outcome.phrase) and len(outcome.others) + 1 < MAX_PHRASES
 
 
 def with_alternative(interview: Interview, say: o.Outcome) -> o.Outcome:

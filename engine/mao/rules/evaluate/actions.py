@@ -5,11 +5,13 @@ from collections.abc import Callable
 from engine.base.cards import Card, card_of
 from engine.base.events import Language
 from engine.locales import VOCABULARIES, Wordings
+from engine.mao.rules.evaluate.memory import Task
 from engine.mao.rules.evaluate.readers import Number, Readers
 from engine.mao.rules.evaluate.scene import Scene
 from engine.mao.rules.model import outcomes as o
 from engine.mao.rules.model.phrases import Blank, Figure, Name, Parts, Repeat, translated
-from engine.mao.rules.model.terms import MAX_NUMBER, Amount, Cards
+from engine.mao.rules.model.social import BanTalk, Gesture, HonourTask, NameNew, Race, Social, gesture_wordings
+from engine.mao.rules.model.terms import MAX_COUNT, MAX_NUMBER, Amount, Cards, Node
 from engine.mao.rules.model.verdict import ChoiceKind, Duty, Effect
 from engine.mao.rules.names import choice_from, name_of, rank_name
 
@@ -22,14 +24,16 @@ def action(outcome: o.Outcome, readers: Readers) -> Action | None:
     match outcome:
         case o.CountAs():
             return None
-        case o.Say():
+        case o.Say() | Gesture():
             return _say(outcome, readers)
+        case Race() | NameNew() | HonourTask() | BanTalk():
+            return _task(outcome)
         case o.Permit() | o.Forbid():
             return _legality(outcome)
         case o.OutOfTurn():
             return _out_of_turn(outcome.cards.members)
         case o.Skip() | o.Draw() | o.Owe():
-            return _counted(outcome, _within(outcome.count, o.MAX_COUNT, readers))
+            return _counted(outcome, _within(outcome.count, MAX_COUNT, readers))
         case o.SwapHands() | o.MissTurn() | o.ExtraTurn():
             return _aimed(outcome, readers)
         case o.Count():
@@ -56,9 +60,13 @@ def alias(outcome: o.CountAs) -> dict[Card, Card]:
     return counted
 
 
-def fixed_wordings(say: o.Say) -> Wordings | None:
-    """The words that never change, if they make up the phrase but for repeats."""
-    if not all(isinstance(part, str | Repeat) for part in say.phrase):
+def fixed_wordings(say: Node) -> Wordings | None:
+    """The words that a phrase, a gesture or a race asks for, unless they change in more than their repeats."""
+    if isinstance(say, Gesture):
+        return gesture_wordings(say.name)
+    if isinstance(say, Race):
+        return Wordings(say.answer) if isinstance(say.answer, str) else None  # Its gesture is a node by itself.
+    if not isinstance(say, o.Say) or not all(isinstance(part, str | Repeat) for part in say.phrase):
         return None
     return Wordings.of({language: _fixed(translated(say.phrase, language)) for language in VOCABULARIES}, say.others)
 
@@ -73,8 +81,10 @@ def _within(amount: Amount, most: int, readers: Readers) -> Callable[[Scene], in
     return lambda scene: max(0, min(most, number(scene) or 0))
 
 
-def _say(say: o.Say, readers: Readers) -> Action:
-    if all(isinstance(part, str) for part in say.phrase) and (fixed := fixed_wordings(say)):
+def _say(say: o.Say | Gesture, readers: Readers) -> Action:
+    if isinstance(say, Gesture) or all(isinstance(part, str) for part in say.phrase):
+        fixed = fixed_wordings(say)
+        assert fixed is not None
         return lambda scene: scene.duties.append(Duty(scene.rule, say.role, fixed))
     versions = {code: [_text(part, code, readers) for part in translated(say.phrase, code)] for code in VOCABULARIES}
 
@@ -82,6 +92,13 @@ def _say(say: o.Say, readers: Readers) -> Action:
         wordings = Wordings.of({code: _filled(parts, scene) for code, parts in versions.items()})
         if any(map(str.isalnum, wordings.text)):
             scene.duties.append(Duty(scene.rule, say.role, wordings))
+
+    return demand
+
+
+def _task(outcome: Social) -> Action:
+    def demand(scene: Scene) -> None:
+        scene.tasks += (Task(scene.rule, outcome),)
 
     return demand
 
@@ -103,7 +120,7 @@ def _text(part: str | Blank, language: Language, readers: Readers) -> _Text:
         spot = readers.spot(part.card)
         return lambda scene: _name(part.of, laid.printed, language) if (laid := spot(scene)) else None
     if isinstance(part, Repeat):
-        times = _within(part.amount, o.MAX_COUNT, readers)
+        times = _within(part.amount, MAX_COUNT, readers)
         return lambda scene: " ".join([part.words] * times(scene))
     number = readers.number(part.amount)
     if isinstance(part, Figure):
@@ -141,6 +158,8 @@ def _counted(outcome: o.Skip | o.Draw | o.Owe, count: Callable[[Scene], int]) ->
             scene.owed += number
         elif isinstance(outcome, o.Skip):
             scene.effects.append(Effect(scene.rule, "skip", number))
+        elif outcome.role == "picked":
+            scene.effects.append(Effect(scene.rule, "draw", number, picked=True))
         elif outcome.role == "player" and scene.deed.kind == "draw":
             scene.drawn = number
         else:
@@ -158,6 +177,8 @@ def _step(side: o.Side, scene: Scene) -> int:
 def _aimed(outcome: o.SwapHands | o.MissTurn | o.ExtraTurn, readers: Readers) -> Action:
     whom = outcome.seat
     seat: Number
+    if isinstance(whom, o.Picked):
+        return lambda scene: scene.effects.append(Effect(scene.rule, outcome.type, whom="picked", picked=True))
     if isinstance(whom, Cards):
         latest = readers.spot(whom)
 
@@ -176,7 +197,7 @@ def _aimed(outcome: o.SwapHands | o.MissTurn | o.ExtraTurn, readers: Readers) ->
     return demand
 
 
-def _whom(seat: o.Seat) -> str:
+def _whom(seat: o.Neighbour | Cards) -> str:
     if isinstance(seat, Cards):
         words = [word for kind in seat.kinds for word in (kind.rank, kind.suit) if word]
         return "-".join(["last", *(rank_name(word, "en") if isinstance(word, int) else word for word in words)])

@@ -11,6 +11,7 @@ from engine.mao.rules.evaluate.judging import Rulebook, rulebook
 from engine.mao.rules.evaluate.memory import Memory, Verdict
 from engine.mao.rules.model.outcomes import SwapSuits
 from engine.mao.rules.model.rule import Rule, walk
+from engine.mao.rules.model.social import COUNTED, HonourTask, NameNew, Race, Social
 from engine.mao.rules.model.verdict import Deed, Effect, Role
 
 _HAND = 5  # The hand size of a case that gives none.
@@ -21,7 +22,7 @@ class Case(BaseModel):
 
     pile: tuple[Card, ...] = Field(min_length=1)  # Oldest first, from the turned-up card.
     play: Card | None = None
-    action: Literal["play", "draw"] = "play"
+    action: Literal["play", "draw", "talk"] = "play"
     hand_after: int = Field(default=_HAND, ge=0)
     players: int = Field(default=4, ge=2, le=12)
     before: tuple[Literal["draw", "penalty", "skip", "reverse"], ...] = ()  # Since the top card was laid.
@@ -29,8 +30,8 @@ class Case(BaseModel):
 
     @model_validator(mode="after")
     def _is_one_deed(self) -> Self:
-        if (self.play is None) != (self.action == "draw"):
-            raise ValueError('give either "play" with a card, or "action": "draw"')
+        if (self.play is None) != (self.action != "play"):
+            raise ValueError('give either "play" with a card, or "action": "draw" or "talk"')
         return self
 
 
@@ -55,7 +56,7 @@ def demands(rule: Rule, case: Case, language: Language = "en") -> Demands:
             memory = verdicts[-1].memory
         else:
             memory = memory._replace(skipped=True) if event == "skip" else memory._replace(turned=True)
-    deed = Deed(case.action, 0, case.hand_after + 1, clockwise, case.play)
+    deed = Deed(case.action, 0, case.hand_after + (case.action == "play"), clockwise, case.play)
     if case.action == "draw":
         deed = deed._replace(hand=max(0, case.hand_after - book.judge(memory, deed).cards))
     verdicts.append(verdict := book.judge(memory, deed))
@@ -65,6 +66,7 @@ def demands(rule: Rule, case: Case, language: Language = "en") -> Demands:
         phrases = " | ".join((duty.wordings.in_language(language), *duty.wordings.others))
         answer.setdefault("says", {}).setdefault(duty.role, []).append(phrases)
     effects = [_written(effect) for each in verdicts for effect in each.effects]
+    effects += (_task_written(task.outcome, language) for each in verdicts for task in each.tasks)
     effects += ["out of turn"] * verdict.out_of_turn
     if effects := [*_paid(memory, verdict), *effects, *_lasting(rule, memory, verdict.memory)]:
         answer["effects"] = effects
@@ -101,10 +103,22 @@ def _swaps(swap: SwapSuits, before: Memory, after: Memory) -> bool:
     return after.suits[before.suits.index(swap.one)] == swap.other
 
 
+def _task_written(outcome: Social, language: Language) -> str:
+    match outcome:
+        case Race():
+            count = f" {outcome.count}" if outcome.result in COUNTED else ""
+            return f"race {outcome.place} {outcome.result}{count}: {outcome.wordings.in_language(language)}"
+        case NameNew():
+            return f"name new {outcome.role}: {outcome.category}"
+        case HonourTask():
+            return f"honour task {outcome.role}: {outcome.task}"
+    return f"ban words: {' | '.join(outcome.words)}" if outcome.words else f"ban {outcome.of}"
+
+
 def _written(effect: Effect) -> str:
     return {
         "skip": f"skip {effect.number}",
-        "draw": f"draw {effect.role} {effect.number}",
+        "draw": f"draw {'picked' if effect.picked else effect.role} {effect.number}",
         "choose": f"choose {effect.choice}",
         "swap-hands": f"swap hands {effect.whom}",
         "pass-hands": f"pass hands {'left' if effect.number > 0 else 'right'}",

@@ -16,7 +16,7 @@ from engine.mao.rules.evaluate.readers import Check, Readers, matches
 from engine.mao.rules.evaluate.scene import Scene
 from engine.mao.rules.model.base import BASE_RULES
 from engine.mao.rules.model.conditions import And, Condition, Is
-from engine.mao.rules.model.outcomes import CountAs, OutOfTurn, Say
+from engine.mao.rules.model.outcomes import CountAs, OutOfTurn
 from engine.mao.rules.model.rule import Clause, Mode, Rule, walk
 from engine.mao.rules.model.terms import IN_VIEW, THIS
 from engine.mao.rules.model.verdict import ChoiceKind, Deed
@@ -50,7 +50,7 @@ class Rulebook:
         self._mode_keys, self._modes = modes, tuple(self._mode(*each) for each in modes)
         self._aliases: dict[Card, list[tuple[_Clause, Card]]] = {}
         # Most clauses concern a few cards, so each card and each other deed has its own short list.
-        self._clauses: dict[str, list[_Clause]] = {key: [] for key in (*ALL_CARDS, "draw", "penalty")}
+        self._clauses: dict[str, list[_Clause]] = {key: [] for key in (*ALL_CARDS, "draw", "penalty", "talk")}
         chain = 0
         for index, rule in enumerate(rules):
             for clause in rule.clauses:
@@ -60,8 +60,8 @@ class Rulebook:
                 actions = tuple(filter(None, (action(outcome, self._readers) for outcome in clause.then)))
                 self._file(clause, _Clause(index, rule not in BASE_RULES, chain, mode, check, actions))
         self.has_play_out_of_turn = any(isinstance(node, OutOfTurn) for rule in rules for node in walk(rule))
-        says = ([node for node in walk(rule) if isinstance(node, Say)] for rule in rules)
-        self._phrases = tuple(tuple(fixed.texts for fixed in map(fixed_wordings, each) if fixed) for each in says)
+        self.bans_talk = bool(self._clauses["talk"])
+        self._phrases = tuple(tuple(each.texts for each in map(fixed_wordings, walk(rule)) if each) for rule in rules)
 
     def phrases(self) -> tuple[tuple[tuple[str, ...], ...], ...]:
         """For each rule, its fixed phrases, each in all its wordings."""
@@ -184,10 +184,12 @@ class Rulebook:
 
     def _granted(self, scene: Scene) -> Verdict:
         duties, effects = tuple(scene.duties), tuple(scene.effects)
-        return Verdict(True, None, duties, effects, scene.cards, self._after(scene), scene.out_of_turn)
+        return Verdict(True, None, duties, effects, scene.cards, self._after(scene), scene.out_of_turn, scene.tasks)
 
     def _after(self, scene: Scene) -> Memory:
         old, deed = scene.memory, scene.deed
+        if deed.kind == "talk":
+            return old
         recent, beneath = old.recent, old.marks_beneath
         draws, penalised, skipped, turned = old.draws, old.penalised, old.skipped, old.turned
         if scene.laid:
@@ -227,7 +229,7 @@ def _concerns(clause: Clause) -> Iterator[str]:
         needed = [each.cards.members for each in conditions if isinstance(each, Is) and each.card == THIS]
         yield from frozenset(ALL_CARDS).intersection(*needed)
     if clause.on != "play":
-        yield "penalty" if clause.on == "penalty" else "draw"
+        yield "draw" if clause.on == "turn" else clause.on
 
 
 def _in_force(clause: _Clause, memory: Memory) -> bool:

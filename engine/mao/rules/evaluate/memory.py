@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.base.cards import SUITS, Card, Suit
+from engine.mao.rules.model.social import Social
 from engine.mao.rules.model.verdict import Duty, Effect
 
 
@@ -62,6 +63,13 @@ class Memory(NamedTuple):
         return "Memory(…)"  # Modes and counters would reveal secret rules in a log.
 
 
+class Task(NamedTuple):
+    """A social outcome that applies. Roles are counted as in a `Duty`."""
+
+    rule: int  # Its index in the rulebook.
+    outcome: Social
+
+
 class Verdict(NamedTuple):
     allowed: bool
     broke: int | None  # The rule that forbade the card; None for a plain mismatch.
@@ -70,3 +78,4 @@ class Verdict(NamedTuple):
     cards: int  # How many a draw takes; 0 for any other deed.
     memory: Memory
     out_of_turn: bool = False  # Whether the card is allowed even from a seat that is not on turn.
+    tasks: tuple[Task, ...] = ()  # For talk, these are the bans in force.

@@ -1,14 +1,14 @@
 """One deed while it is being judged: what the rules can see, and what they have demanded so far."""
 
 from engine.base.cards import Card
-from engine.mao.rules.evaluate.memory import Laid, Marks, Memory
+from engine.mao.rules.evaluate.memory import Laid, Marks, Memory, Task
 from engine.mao.rules.model.verdict import Deed, Duty, Effect
 
 
 class Scene:
     __slots__ = (
         "allowed", "card", "counters", "deed", "drawn", "duties", "effects", "forgiven", "laid", "marks", "memory",
-        "out_of_turn", "owed", "rule", "ruler", "suits", "suspender",
+        "out_of_turn", "owed", "rule", "ruler", "suits", "suspender", "tasks",
     )  # fmt: skip
 
     def __init__(self, memory: Memory, deed: Deed, laid: Laid | None, marks: Marks) -> None:
@@ -21,6 +21,7 @@ class Scene:
         self.ruler: int | None = None  # The newest rule that permitted or forbade the card.
         self.duties: list[Duty] = []
         self.effects: list[Effect] = []
+        self.tasks: tuple[Task, ...] = ()
         self.drawn: int | None = None
         self.owed = 0
         self.forgiven = False

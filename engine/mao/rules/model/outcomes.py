@@ -6,12 +6,10 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from engine.base.cards import Suit
-from engine.mao.rules.model.phrases import Phrase, PlainPhrase
-from engine.mao.rules.model.terms import ANY, Amount, Cards, Node, Rank, require
-from engine.mao.rules.model.verdict import ChoiceKind, Role
-
-MAX_COUNT = 20  # The most cards that one outcome draws or owes, and the most players that it skips.
-MAX_PHRASES = 20  # In a list of which any one will do.
+from engine.mao.rules.model.phrases import MAX_PHRASES, Phrase, PlainPhrase
+from engine.mao.rules.model.social import Gesture, Social
+from engine.mao.rules.model.terms import ANY, MAX_COUNT, Amount, Cards, Node, Rank, require
+from engine.mao.rules.model.verdict import ChoiceKind, Role, Target
 
 
 def _modest(amount: Amount) -> Amount:
@@ -36,7 +34,13 @@ class Neighbour(Node):
         return self
 
 
-Seat = Neighbour | Cards  # Cards stand for whoever last played one of them.
+class Picked(Node):
+    """Whoever the player names. One name serves all the outcomes of a deed."""
+
+    type: Literal["picked"] = "picked"
+
+
+Seat = Neighbour | Picked | Cards  # Cards stand for whoever last played one of them.
 NEXT = Neighbour()
 
 
@@ -121,7 +125,7 @@ class Draw(Node):
     """Cards taken at once. On a draw, the player's own `count` replaces the usual one card."""
 
     type: Literal["draw"] = "draw"
-    role: Role = "player"
+    role: Target = "player"
     count: _Count = 1
 
 
@@ -203,9 +207,15 @@ class Suspend(Node):
 
 Move = Skip | Reverse | Again | Draw | Choose | SwapHands | PassHands | GiveCard | Flip | MissTurn | ExtraTurn
 Outcome = Annotated[
-    Say | Permit | Forbid | OutOfTurn | CountAs | Move | Owe | Forgive | Count | SwapSuits | Suspend,
+    Say | Gesture | Social | Permit | Forbid | OutOfTurn | CountAs | Move | Owe | Forgive | Count | SwapSuits | Suspend,
     Field(discriminator="type"),
 ]
+
+
+def takes_a_pick(outcome: Outcome) -> bool:
+    if isinstance(outcome, Draw):
+        return outcome.role == "picked"
+    return isinstance(outcome, SwapHands | MissTurn | ExtraTurn) and isinstance(outcome.seat, Picked)
 
 
 def missed_turn(seat: Seat) -> Outcome:

@@ -14,6 +14,7 @@ from engine.mao.rules.model.terms import THIS, Amount, Measure, Node, Spot, requ
 from engine.mao.rules.model.verdict import ChoiceKind
 
 MAX_PHRASE = 80
+MAX_PHRASES = 20  # In one list.
 QUOTES = '"“”„‟«»'
 _JOINER = re.compile(r"(?<=[^\w\s\u200d])\u200d(?=[^\w\s\u200d])")  # It makes one emoji of two.
 

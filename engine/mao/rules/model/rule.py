@@ -7,13 +7,23 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from engine.mao.rules.model.conditions import And, Condition, Is, Not, Or
-from engine.mao.rules.model.outcomes import CountAs, Forbid, GiveCard, Outcome, OutOfTurn, Permit, as_stated
-from engine.mao.rules.model.terms import MAX_NESTING, Calculation, Cards, Node, require
+from engine.mao.rules.model.outcomes import (
+    CountAs,
+    Forbid,
+    GiveCard,
+    Outcome,
+    OutOfTurn,
+    Permit,
+    as_stated,
+    takes_a_pick,
+)
+from engine.mao.rules.model.social import BanTalk, Race
+from engine.mao.rules.model.terms import MAX_NESTING, THIS, Calculation, Cards, Node, require
 
 MAX_CLAUSES = 3
 MAX_OUTCOMES = 4  # In one clause.
 
-Trigger = Literal["play", "draw", "turn", "penalty"]  # A turn is a play or a draw.
+Trigger = Literal["play", "draw", "turn", "penalty", "talk"]  # A turn is a play or a draw.
 
 
 class Mode(Node):
@@ -42,6 +52,16 @@ class Clause(Node):
         require(stated <= MAX_OUTCOMES, "nesting", f"a clause has up to {MAX_OUTCOMES} outcomes")
         about_a_card = any(isinstance(each, Permit | Forbid | OutOfTurn | CountAs | GiveCard) for each in self.then)
         require(self.on == "play" or not about_a_card, "senseless", "that outcome needs a card to be played")
+        bans_talk = {isinstance(each, BanTalk) for each in self.then}
+        require(bans_talk == {self.on == "talk"}, "senseless", "a ban on talk needs a clause of its own")
+        if self.on == "talk" and self.when:
+            by_the_card = any(getattr(node, "card", None) == THIS for node in walk(self.when))
+            require(not by_the_card, "senseless", "talk is banned for a stretch, or by the top card")
+        races = [each.result for each in self.then if isinstance(each, Race)]
+        require(not races or self.on != "penalty", "senseless", "a race begins with a card or a draw")
+        require(self.on == "play" or "gets-card" not in races, "senseless", "that outcome needs a card to be played")
+        picks = any(map(takes_a_pick, self.then))
+        require(not picks or self.on != "penalty", "senseless", "a player is picked with a card or a draw")
         aliases = any(isinstance(each, CountAs) for each in self.then)
         require(not (aliases and self.otherwise), "senseless", "cards cannot count as others after 'otherwise'")
         require(_nesting(self) <= MAX_NESTING, "nesting", f"a clause nests up to {MAX_NESTING} deep")
@@ -57,7 +77,7 @@ class Rule(Node):
     @classmethod
     def of(cls, *then: Outcome, when: Condition | None = None, on: Trigger = "play") -> "Rule":
         """A rule of one clause."""
-        return cls(clauses=(Clause(on=on, when=when, then=then),))
+        return cls(clauses=(Clause(on="talk" if isinstance(then[0], BanTalk) else on, when=when, then=then),))
 
     @model_validator(mode="after")
     def _otherwise_follows_a_condition(self) -> Self:

@@ -11,6 +11,7 @@ from engine.base.cards import ALL_CARDS, JOKER, Card, Suit
 IN_VIEW = 8  # How far a rule can look down the pile.
 MAX_NUMBER = 1000
 MAX_NESTING = 4
+MAX_COUNT = 20  # The most cards that one outcome draws or owes, and the most players that it skips.
 
 Trait = Literal["odd", "even", "face", "number", "prime", "joker"]
 Colour = Literal["red", "black"]

@@ -6,6 +6,7 @@ from engine.base.cards import Card
 from engine.locales import Wordings
 
 Role = Literal["player", "next", "previous", "others", "everyone"]
+Target = Role | Literal["picked"]  # The player names the one who is picked.
 ChoiceKind = Literal["suit", "rank", "card"]
 EffectKind = Literal[
     "skip",  # `number` players lose their turn.
@@ -25,7 +26,7 @@ EffectKind = Literal[
 class Deed(NamedTuple):
     """One thing that happens at the table, before any of its effects."""
 
-    kind: Literal["play", "draw", "penalty"]  # A play or draw on turn, or a penalty card received.
+    kind: Literal["play", "draw", "penalty", "talk"]  # A play or draw on turn, a penalty card received, or words.
     seat: int
     hand: int  # How many cards the seat held just before.
     clockwise: bool
@@ -33,7 +34,7 @@ class Deed(NamedTuple):
 
     def hand_after(self, drawn: int) -> int:
         """How many cards the seat holds after the deed. `drawn` is how many a draw takes."""
-        return self.hand + (-1 if self.kind == "play" else drawn if self.kind == "draw" else 1)
+        return self.hand + (-1 if self.kind == "play" else drawn if self.kind == "draw" else self.kind == "penalty")
 
 
 class Duty(NamedTuple):
@@ -54,3 +55,4 @@ class Effect(NamedTuple):
     seat: int = 0
     choice: ChoiceKind = "suit"
     whom: str = ""  # How the rule picked `seat`, such as "next", "right 2" or "last-queen".
+    picked: bool = False  # It waits for the player to name someone, who takes the place of `role` or `seat`.

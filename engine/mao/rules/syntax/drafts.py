@@ -7,8 +7,9 @@ from engine.base.cards import SUITS
 from engine.mao.rules.model import outcomes as o
 from engine.mao.rules.model.conditions import And, Condition, Is, Not
 from engine.mao.rules.model.rule import MAX_CLAUSES, Clause, Mode, Rule, Trigger
+from engine.mao.rules.model.social import BanTalk
 from engine.mao.rules.model.terms import THIS, TOP, Cards, Kind
-from engine.mao.rules.model.verdict import Role
+from engine.mao.rules.model.verdict import Target
 from engine.mao.rules.syntax.errors import ParseError
 
 Tests = Condition | list[Condition]  # Some short forms stand for several conditions.
@@ -37,14 +38,14 @@ class Provided(NamedTuple):
 class Done(NamedTuple):
     """An outcome that names its subject. `role` is None for a seat such as "the player to the left"."""
 
-    role: Role | None
+    role: Target | None
     outcome: o.Outcome
 
 
 class Continued(NamedTuple):
     """An outcome without a subject. It takes that of the one before ("… draws 2 and says"), or else the player."""
 
-    outcome_for: Callable[[Role], o.Outcome]
+    outcome_for: Callable[[Target], o.Outcome]
 
 
 Demand = o.Outcome | Provided | Done | Continued
@@ -125,12 +126,15 @@ def clause(
     provisos = [each.condition for each in outcomes if isinstance(each, Provided)]
     need(not provisos or len(outcomes) == 1, "a demand on the card needs a clause of its own")
     tests = flat(condition, provisos, unless and negation(unless))
+    if any(isinstance(each, BanTalk) for each in outcomes):
+        need(trigger is None, "talk is banned for a stretch, or by the top card")
+        trigger = "talk"
     return OpenClause(trigger, mode, otherwise, all_of(tests) if tests else None, _spelt_out(outcomes))
 
 
 def _spelt_out(demands: list[Demand]) -> tuple[o.Outcome, ...]:
     outcomes: list[o.Outcome] = []
-    subject: Role | None = "player"
+    subject: Target | None = "player"
     for demand in demands:
         if isinstance(demand, Continued):
             need(subject, "say who does that")
@@ -142,8 +146,8 @@ def _spelt_out(demands: list[Demand]) -> tuple[o.Outcome, ...]:
 
 
 def after(cards: Cards, outcomes: list[Demand]) -> OpenClause:
-    """A bare "after a 7" limits the next card, but anything else happens as the 7 is played."""
-    limits = all(isinstance(each, o.Permit | o.Forbid | o.OutOfTurn | Provided) for each in outcomes)
+    """A bare "after a 7" limits the next card or the talk until then, but anything else happens as the 7 is played."""
+    limits = all(isinstance(each, o.Permit | o.Forbid | o.OutOfTurn | BanTalk | Provided) for each in outcomes)
     return clause(outcomes, Opening(condition=Is(card=TOP if limits else THIS, cards=cards)))
 
 

@@ -180,6 +180,8 @@ class NounPrinter:
     def _seat(self, seat: o.Seat) -> Part:
         if isinstance(seat, Cards):
             return self._form("seat.latest", cards=self._cards(seat))
+        if isinstance(seat, o.Picked):
+            return self._form("role.picked")
         if seat.steps > 1:
             return self._form("seat.steps", number=seat.steps, side=self._form(f"side.{seat.side}"))
         return self._form(f"{'seat' if seat.side in ('left', 'right') else 'role'}.{seat.side}")

@@ -7,6 +7,7 @@ from engine.mao.rules.model import outcomes as o
 from engine.mao.rules.model.base import IN_DEBT
 from engine.mao.rules.model.conditions import And, Chosen, Compare, Condition, Fact, Gap, Is, Last, Not, Or, Same
 from engine.mao.rules.model.rule import Clause, Mode, Rule
+from engine.mao.rules.model.social import COUNTED, BanTalk, Gesture, HonourTask, NameNew, Race, Social, gesture_in
 from engine.mao.rules.model.terms import ANY, THIS, Calculation, Cards, Measure
 from engine.mao.rules.names import suit_name
 from engine.mao.rules.syntax.nouns import FRONTED, NounPrinter, Part
@@ -37,7 +38,7 @@ class _Printer(NounPrinter):
     def _opening(self, clause: Clause) -> dict[str, Part]:
         opening: dict[str, Part] = {}
         timeless = all(isinstance(each, o.Permit | o.Forbid | o.OutOfTurn | o.CountAs) for each in clause.then)
-        if not clause.otherwise and (clause.on != "play" or not (clause.when or timeless)):
+        if not clause.otherwise and clause.on != "talk" and (clause.on != "play" or not (clause.when or timeless)):
             opening["trigger"] = self._form(f"trigger.{clause.on}")
         if clause.when:
             text = self._condition(clause.when)
@@ -137,6 +138,8 @@ class _Printer(NounPrinter):
         match outcome:
             case o.Say():
                 return self._say(outcome, leads)
+            case Gesture() | Race() | NameNew() | HonourTask() | BanTalk():
+                return self._social(outcome, leads)
             case o.CountAs():
                 return self._alias(outcome)
             case o.Skip(count=1):
@@ -164,12 +167,41 @@ class _Printer(NounPrinter):
         return self._form(key)
 
     def _say(self, say: o.Say, leads: bool) -> Callable[[str], str]:
-        *most, last = self._phrase(say.phrase), *(self._quoted(text) for text in say.others)
-        slots = {"phrases": f"{', '.join(most)} {self._word('or')} {last}"} if most else {"phrase": last}
-        suffix = "-any" if most else ""
+        slots = self._one_or_several(self._phrase(say.phrase), *map(self._quoted, say.others))
+        suffix = "-any" if say.others else ""
         if say.role == "player" and leads:  # Later on, a bare "say" would take the subject before it.
             return self._form(f"outcome.say{suffix}", **slots)
         return self._form(f"outcome.says{suffix}", role=self._form(f"role.{say.role}"), **slots)
+
+    def _one_or_several(self, *quoted: str) -> dict[str, str]:
+        *most, last = quoted
+        return {"phrases": f"{', '.join(most)} {self._word('or')} {last}"} if most else {"phrase": last}
+
+    def _social(self, outcome: Gesture | Social, leads: bool) -> Callable[[str], str]:
+        match outcome:
+            case BanTalk(of="words", words=words):
+                return self._form(
+                    "ban.words" if words[1:] else "ban.word", **self._one_or_several(*map(self._quoted, words))
+                )
+            case BanTalk():
+                return self._form(f"ban.{outcome.of}")
+            case Race(answer=answer):
+                key, text = ("say", answer) if isinstance(answer, str) else ("gesture", self._gesture(answer))
+                count = {"number": outcome.count} if outcome.result in COUNTED else {}
+                said = self._form(f"answer.{key}", phrase=self._quoted(text))
+                return self._form(f"race.{outcome.result}", answer=said, **count)
+            case Gesture():
+                bare, with_role, text = "gesture", "gestures", self._gesture(outcome)
+            case NameNew():
+                bare, with_role, text = "name-new", "names-new", outcome.category
+            case HonourTask():
+                bare, with_role, text = "", "honour-task", outcome.task
+        if bare and outcome.role == "player" and leads:
+            return self._form(f"outcome.{bare}", phrase=self._quoted(text))
+        return self._form(f"outcome.{with_role}", role=self._form(f"role.{outcome.role}"), phrase=self._quoted(text))
+
+    def _gesture(self, gesture: Gesture) -> str:
+        return gesture_in(gesture.name, self._language)
 
     def _legality(self, outcome: o.FollowedBy | o.Permit | o.Forbid | o.OutOfTurn) -> Callable[[str], str]:
         if isinstance(outcome, o.OutOfTurn):

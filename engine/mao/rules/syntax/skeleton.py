@@ -10,13 +10,14 @@ from typing import Any, get_args
 
 from engine.mao.rules.model import conditions as c
 from engine.mao.rules.model import outcomes as o
+from engine.mao.rules.model import social as s
 from engine.mao.rules.model import terms as t
 from engine.mao.rules.model.base import IN_DEBT
 from engine.mao.rules.model.conditions import Condition
 from engine.mao.rules.model.phrases import Figure, Name, Parts
 from engine.mao.rules.model.rule import Mode
 from engine.mao.rules.model.terms import ANY, THIS, TOP, Amount, Cards, Kind
-from engine.mao.rules.model.verdict import Role
+from engine.mao.rules.model.verdict import Target
 from engine.mao.rules.syntax import drafts
 from engine.mao.rules.syntax.errors import ParseError
 
@@ -109,15 +110,13 @@ def _count_as(subject: Cards, kind: Any) -> o.CountAs:
     return o.CountAs.model_validate({"cards": subject, "rank": only.rank, "suit": only.suit})
 
 
-def _say(phrase: Parts, role: Role | None = None) -> drafts.Done | drafts.Continued:
+def _say(phrase: Parts, role: Target | None = None) -> drafts.Done | drafts.Continued:
     return _say_any([phrase], role)
 
 
-def _say_any(phrases: list[Parts], role: Role | None = None) -> drafts.Done | drafts.Continued:
+def _say_any(phrases: list[Parts], role: Target | None = None) -> drafts.Done | drafts.Continued:
     first, *rest = phrases
-    if not all(isinstance(part, str) for phrase in rest for part in phrase):
-        raise ParseError("phrase", detail="the phrases of a list have no blanks")
-    return _by(role, o.Say(phrase=first, others=tuple("".join(map(str, phrase)) for phrase in rest)))
+    return _by(role, o.Say(phrase=first, others=tuple(map(_text, rest))))
 
 
 def _one_of(number: int, **slots: Any) -> list[Parts]:
@@ -125,23 +124,38 @@ def _one_of(number: int, **slots: Any) -> list[Parts]:
     return _listed(**slots)
 
 
-def _draw(count: Amount = 1, role: Role | None = None) -> drafts.Done | drafts.Continued:
+def _draw(count: Amount = 1, role: Target | None = None) -> drafts.Done | drafts.Continued:
     return _by(role, o.Draw(count=count))
 
 
-def _by(role: Role | None, outcome: o.Say | o.Draw) -> drafts.Done | drafts.Continued:
-    continued = drafts.Continued(lambda role: outcome.model_copy(update={"role": role}))
-    return drafts.Done(role, continued.outcome_for(role)) if role else continued
+def _by(role: Target | None, outcome: o.Outcome) -> drafts.Done | drafts.Continued:
+    def outcome_for(role: Target) -> o.Outcome:
+        drafts.need(
+            role != "picked" or isinstance(outcome, o.Draw), "a picked player can only draw, swap or miss a turn"
+        )
+        return outcome.model_copy(update={"role": role})
+
+    return drafts.Done(role, outcome_for(role)) if role else drafts.Continued(outcome_for)
 
 
-def _role_of(seat: o.Seat) -> Role | None:
-    roles: tuple[Role, ...] = ("player", "next", "previous")
+def _text(phrase: Parts) -> str:
+    if not all(isinstance(part, str) for part in phrase):
+        raise ParseError("phrase", detail="only a single phrase that must be said can have blanks")
+    return "".join(map(str, phrase))
+
+
+def _race(result: s.Result, answer: str | s.Gesture, number: int = 1) -> s.Race:
+    return s.Race(answer=answer, result=result, count=number)
+
+
+def _role_of(seat: o.Seat) -> Target | None:
+    roles: tuple[Target, ...] = ("player", "next", "previous", "picked")
     return next((role for role in roles if seat == _seat(role)), None)
 
 
-def _seat(role: Any) -> o.Neighbour:
+def _seat(role: Any) -> o.Neighbour | o.Picked:
     drafts.need(role not in ("others", "everyone"), "that needs a single player")
-    return o.Neighbour(side=role)
+    return o.Picked() if role == "picked" else o.Neighbour(side=role)
 
 
 def _beside(seat: o.Seat) -> Any:
@@ -322,4 +336,19 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     **{f"outcome.{change}": partial(o.Count, change=change) for change in ("add", "subtract", "set")},
     "outcome.reset": lambda: o.Count(change="set", amount=0),
     "outcome.suspend": o.Suspend,
+    # Social outcomes.
+    **dict.fromkeys(
+        ("outcome.gesture", "outcome.gestures"), lambda phrase, role=None: _by(role, s.Gesture(name=_text(phrase)))
+    ),
+    **dict.fromkeys(
+        ("outcome.name-new", "outcome.names-new"),
+        lambda phrase, role=None: _by(role, s.NameNew(category=_text(phrase))),
+    ),
+    "outcome.honour-task": lambda role, phrase: _by(role, s.HonourTask(task=_text(phrase))),
+    "answer.say": _text,
+    "answer.gesture": lambda phrase: s.Gesture(name=_text(phrase)),
+    **{f"race.{result}": partial(_race, result) for result in get_args(s.Result)},
+    **{f"ban.{talk}": partial(s.BanTalk, of=talk) for talk in ("anything", "questions", "names", "swearing")},
+    "ban.word": lambda phrase: s.BanTalk(of="words", words=(_text(phrase),)),
+    "ban.words": lambda phrases: s.BanTalk(of="words", words=tuple(map(_text, phrases))),
 }

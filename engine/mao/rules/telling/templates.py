@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from engine.mao.rules.model.outcomes import MAX_PHRASES
+from engine.mao.rules.model.phrases import MAX_PHRASES
 from engine.mao.rules.model.terms import Node
 
 

@@ -11,8 +11,9 @@ from engine.base.cards import SUITS
 from engine.mao.rules.model import conditions as c
 from engine.mao.rules.model import outcomes as o
 from engine.mao.rules.model import phrases as p
+from engine.mao.rules.model import social as s
 from engine.mao.rules.model import terms as t
-from engine.mao.rules.model.rule import Clause, Mode, Rule, Trigger
+from engine.mao.rules.model.rule import Clause, Mode, Rule
 from engine.mao.rules.model.verdict import ChoiceKind, Role
 
 
@@ -90,10 +91,17 @@ blanks = st.one_of(
 )
 phrases = some(words | st.sampled_from(["last card", " ", "; ", " , "]) | st.text(max_size=6) | blanks, 1, 3)
 counts = st.integers(1, 3) | amounts
-seats = valid(o.Neighbour, side=one_of(o.Side), steps=st.integers(1, 3)) | cards
+seats = valid(o.Neighbour, side=one_of(o.Side), steps=st.integers(1, 3)) | cards | st.just(o.Picked())
 any_cards = st.just(t.ANY) | cards
 
+gestures = words | st.sampled_from(["knock", "verbeugt sich", "*le*"]) | st.text(max_size=6)
+bans = valid(s.BanTalk, of=one_of(s.Talk), words=st.just(()) | some(words, 1, 3))
+
 outcomes = st.one_of(
+    valid(s.Gesture, name=gestures, role=one_of(Role)),
+    valid(s.Race, answer=words | valid(s.Gesture, name=gestures), result=one_of(s.Result), count=st.integers(1, 2)),
+    valid(s.NameNew, category=words, role=one_of(Role)),
+    valid(s.HonourTask, task=words, role=one_of(Role)),
     valid(o.Say, phrase=phrases, role=one_of(Role)),
     valid(o.Say, phrase=some(words, 1, 1), role=one_of(Role), others=some(words | st.text(max_size=6), 1, 3)),
     valid(o.OutOfTurn, cards=any_cards),
@@ -103,7 +111,7 @@ outcomes = st.one_of(
     valid(o.CountAs, cards=any_cards, shift=st.integers(-12, 12)),
     valid(o.SwapSuits, one=suits, other=suits),
     valid(o.Skip, count=counts),
-    valid(o.Draw, role=one_of(Role), count=counts),
+    valid(o.Draw, role=one_of(Role) | st.just("picked"), count=counts),
     valid(o.Owe, count=counts),
     valid(o.Choose, kind=one_of(ChoiceKind)),
     valid(o.SwapHands, seat=seats),
@@ -119,10 +127,13 @@ cues = valid(c.Is, cards=cards) | st.sampled_from(["draw", "penalty"]) | conditi
 modes = valid(Mode, start=cues, end=st.none() | st.integers(1, 5) | cues)
 clauses = valid(
     Clause,
-    on=st.just("play") | one_of(Trigger),
+    on=st.just("play") | st.sampled_from(["play", "draw", "turn", "penalty"]),
     during=st.none() | st.none() | modes,
     when=conditions | st.none(),
     then=some(outcomes, 1, 1) | some(outcomes, 1, 3) | st.builds(o.followed_by, any_cards, listed_cards).map(tuple),
+)
+talk_clauses = valid(
+    Clause, on=st.just("talk"), during=st.none() | modes, when=st.none() | conditions, then=some(bans, 1, 2)
 )
 
 
@@ -133,6 +144,6 @@ def _with_otherwise(first, when, then):
 
 rules = st.one_of(
     valid(Rule, clauses=some(clauses, 1, 1)),
-    valid(Rule, clauses=some(clauses, 1, 3)),
+    valid(Rule, clauses=some(clauses | talk_clauses, 1, 3)),
     valid(_with_otherwise, first=clauses, when=st.none() | conditions, then=outcomes),
 )

@@ -110,7 +110,7 @@ def test_words_add_up_and_effects_come_oldest_first():
 def test_a_refused_card_changes_nothing():
     book = rulebook(under('add 1 to the counter and say "x"'))
     memory = book.begin(card("5H"), 4)
-    assert book.judge(memory, play("9S")) == (False, None, (), (), 0, memory, False)
+    assert book.judge(memory, play("9S")) == (False, None, (), (), 0, memory, False, ())
 
 
 def test_each_rule_has_its_own_counter():
