@@ -17,6 +17,7 @@ from engine.table.view import TableView
 from storage.tables import LiveTable
 
 BURIED_AFTER = 8  # After this many messages below it, the board is posted again.
+_ARRIVALS = 12
 
 
 class Source(NamedTuple):
@@ -42,6 +43,7 @@ class TrackedMessage:
     move_down: bool = False  # The next refresh posts it again at the bottom of the channel.
     has_menu: bool = False
     stamped_at: float = 0.0  # The time at which the stamp last changed.
+    arrivals: tuple[tuple[int, float], ...] = ()  # For the last few stamps, the version that brought each, and when.
     unasked: dict[str, float] = field(default_factory=dict)  # When each such button turned up, by its id.
     failures: int = 0  # How many writes have failed in a row.
     refreshing: set[Token | None] = field(default_factory=set)  # The tokens that refreshes are using.
@@ -98,6 +100,8 @@ class TrackedMessage:
         self._writers -= 1
         if self.shown is None or self.stamp != screen.stamp:
             self.stamp, self.stamped_at = screen.stamp, asyncio.get_running_loop().time()
+            if screen.stamp:
+                self.arrivals = (*self.arrivals[1 - _ARRIVALS :], (version, self.stamped_at))
         self.unasked = {id: min(since, asyncio.get_running_loop().time()) for id, since in self.unasked.items()}
         # Discord orders requests per token only, so after two overlapping writes either may be showing.
         self.shown, self.outdated = (None, True) if self._overlapped else (hash(screen), False)

@@ -26,6 +26,12 @@ def seen_by(messages: TableMessages, seats: Iterable[int]) -> int:
     return max(tracked.seen for tracked in messages.tracked())
 
 
+def seconds_since(messages: TableMessages, user: int, now: float, version: int) -> float:
+    """For how long the board or the person's hand, whichever was first, has shown a version that changed its stamp."""
+    shown = (tracked.arrivals for tracked in (messages.board, messages.hands.get(user)) if tracked)
+    return max(0, now - min((time for arrivals in shown for seen, time in arrivals if seen >= version), default=now))
+
+
 def _seen_by_person(messages: TableMessages, user: int) -> int:
     hand = messages.hands.get(user)
     if hand is None:

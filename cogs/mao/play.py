@@ -5,7 +5,7 @@ from typing import get_args
 from cogs.core.base import Cog, action
 from cogs.delivery.tap import Tap
 from cogs.mao.screens import penalty
-from cogs.mao.screens.hand import seen_move
+from cogs.mao.screens.board import seen_move
 from cogs.mao.screens.penalty import Accusing
 from cogs.settings.defaults import name_rules
 from cogs.ui.hand_state import HandState

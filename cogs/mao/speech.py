@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from weakref import WeakKeyDictionary
 
 import discord
@@ -10,16 +11,19 @@ from discord.ext import commands
 
 from cogs.core.base import Cog, action
 from cogs.core.services import Services
+from cogs.delivery.messages import TableMessages
 from cogs.delivery.tap import Tap
+from cogs.delivery.visibility import seconds_since
 from cogs.mao.screens import drawer
 from cogs.ui.components import Option
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.base.events import Refused
 from engine.mao.evening.play import seen_by
-from engine.mao.evening.speech import Chat, OpenForm, Posted, Speak, Typing
+from engine.mao.evening.speech import Chat, OpenForm, Posted, Speak, Typing, reactions
 from engine.mao.evening.state import Evening
 from engine.mao.evening.view import EveningView
+from engine.mao.round.moves import Reactions
 from engine.mao.rules import matching
 from engine.table.moves import Move
 from engine.table.view import view
@@ -47,6 +51,20 @@ class MaoSpeech(Cog):
         if phrase is None:
             raise Refused("stale")
         await self._speak(tap, phrase, tap.number(3))
+
+    @action("pick-player")
+    async def ask_which_player(self, tap: Tap) -> None:
+        live = await self.table(tap)
+        await self._note(live, OpenForm(tap.user, tap.number(0), "drawer"))
+        state = self.services.responder.hand_state(tap, live)
+        await self.services.responder.hand(tap, live, state._replace(detail=drawer.Picking(tap.number(1))))
+
+    @action("picked")
+    async def picked(self, tap: Tap) -> None:
+        name = _offered(tap, await self.table(tap)).get("".join(tap.values))
+        if name is None:
+            raise Refused("stale")
+        await self._speak(tap, name, 0)
 
     @action("type")
     async def open_form(self, tap: Tap) -> None:
@@ -104,7 +122,10 @@ class MaoSpeech(Cog):
         message = edit.message
         if message.edited_at and message.content:  # Discord also sends an update when it adds a link's preview.
             author = message.author.id
-            await self._overhear(edit.channel_id, author, Chat(author, message.content, corrected=True))
+            messages, now = self.services.publisher.messages_in(edit.channel_id), asyncio.get_running_loop().time()
+            await self._overhear(
+                edit.channel_id, author, Chat(author, message.content, True, _timed(messages, author, now))
+            )
 
     async def _overhear(self, channel: int, person: int, move: Move) -> None:
         messages = self.services.publisher.messages_in(channel)
@@ -118,7 +139,20 @@ class MaoSpeech(Cog):
     async def _speak(self, tap: Tap, words: str, times: int | None = None) -> None:
         if not self.services.speech.spend(tap.user, len(words.split()) or 1):
             raise Refused("too-many-words")
-        await self.move(tap, Speak(tap.user, tap.number(0), tap.number(1), words, times))
+        live, responder = await self.table(tap), self.services.responder
+        timed = _timed(self.services.publisher.messages_at(tap.table_id), tap.user, tap.received)
+        move = Speak(tap.user, tap.number(0), tap.number(1), words, times, timed)
+        if not isinstance(responder.hand_state(tap, live).detail, drawer.Picking):
+            await self.move(tap, move)
+            return
+        note = tap.note_for(await self.attempt(tap, live, move))
+        await responder.hand(tap, live, responder.hand_state(tap, live)._replace(detail=None, note=note))
+
+
+def _timed(messages: TableMessages | None, person: int, now: float) -> Reactions:
+    if messages is None or not isinstance(messages.live.table.game, Evening):
+        return ()
+    return reactions(messages.live.table, partial(seconds_since, messages, person, now))
 
 
 def _offered(tap: Tap, live: LiveTable) -> dict[str, str]:

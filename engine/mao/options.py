@@ -51,6 +51,11 @@ class Options(GameSettings, frozen=True):
         """Whether a person's card or draw is judged when they say that they are done, and not after the grace."""
         return self.is_slow or self.grace == 0
 
+    @property
+    def has_races(self) -> bool:
+        """A race needs everyone there, with time to answer, and answers that the bot can time."""
+        return not (self.waits_for_done or self.voice)
+
     def idle_keys(self) -> Collection[str]:
         return () if self.delay == "off" else ("stand_in",)
 

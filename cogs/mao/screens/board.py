@@ -14,6 +14,17 @@ from engine.mao.evening.view import EveningView
 from engine.mao.round.view import View
 from engine.table.view import TableView
 
+_STAMP_BASE = 100  # Above the ids that Discord gives the other components.
+
+
+def stamp_of(round: View) -> int:
+    """It tells which play or draw a board or a hand shows as the latest."""
+    return _STAMP_BASE + (round.stamp[0] if round.stamp else 0)
+
+
+def seen_move(stamp: int) -> int:
+    return stamp - _STAMP_BASE
+
 
 def board(table: TableView, evening: EveningView, round: View, style: Style) -> Screen:
     head = (f"## {style.card(round.top)}", halt_line(table, round, style))
@@ -33,6 +44,7 @@ def board(table: TableView, evening: EveningView, round: View, style: Style) -> 
             common.join_button(table, style),
         ),
         colour=ui.Colour.MAO,
+        stamp=stamp_of(round),
     )
 
 
@@ -52,7 +64,7 @@ def news_line(table: TableView, round: View, style: Style, event: Event) -> str 
     on_strip = {line.act for line in round.strip if line.act}
     if event.kind in ("deal", "play", "draw", "returned", "no-draw") or event.detail == "chat":
         return None
-    if event.kind == "say" and on_strip.intersection((event.act, event.about)):
+    if event.kind in ("say", "race") and on_strip.intersection((event.act, event.about)):
         return None
     return log.event_line(table, style, event)
 

@@ -8,7 +8,7 @@ from zlib import crc32
 from cogs.ui import fit
 from cogs.ui.common import short_name
 from cogs.ui.components import MAX_OPTIONS, Button, ButtonColour, Form, FormMenu, Menu, Option, Row, TextBox
-from cogs.ui.escape import one_line
+from cogs.ui.escape import one_line, unescaped
 from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
@@ -16,6 +16,7 @@ from engine.base.cards import ALL_CARDS, SUITS, Card
 from engine.base.events import Language
 from engine.mao.round.view import DrawerView, View
 from engine.mao.rules import card_name, suit_name
+from engine.mao.rules.model.social import deed_in
 from engine.table.view import TableView
 
 _TYPED_WORDS = 200
@@ -30,11 +31,18 @@ class Offer(NamedTuple):
     label: str
     words: str
     width: float
+    picks: bool = False  # It says nothing itself, but asks which player.
+
+
+class Picking(NamedTuple):
+    """The drawer for this act shows the players in place of its phrases."""
+
+    act: int
 
 
 class Drawer(NamedTuple):
     heading: str
-    rows: list[Row]  # From the top.
+    rows: Sequence[Row | Menu]  # From the top.
     shown: int  # How many of the offers have a button.
 
 
@@ -45,7 +53,7 @@ def key_of(phrase: str) -> str:
 
 def phrases_by_key(round: View, language: Language) -> dict[str, str]:
     """All that a button or a menu can have offered."""
-    return _names_by_key(language) | {key_of(phrase): phrase for phrase in round.phrases}
+    return _names_by_key(language) | {key_of(phrase): phrase for phrase in (*round.phrases, *round.names)}
 
 
 def drawer(table: TableView, round: View, opened: DrawerView, style: Style, rows: int, components: int) -> Drawer:
@@ -64,11 +72,24 @@ def drawer(table: TableView, round: View, opened: DrawerView, style: Style, rows
     return Drawer(f"**{_heading(table, round, opened, style)}** {rest}", [*drawn[:first], *drawn[first:][::-1]], shown)
 
 
+def players(table: TableView, round: View, opened: DrawerView, style: Style, rows: int, components: int) -> Drawer:
+    """The other players, as buttons if those fit in so many rows and components, and else as a menu."""
+    offers = [_player(table, round, style, seat) for seat in _others(round)]
+    lines, heading = list(_packed(offers)), f"**{style.words('drawer-which-player')}**"
+    if len(lines) <= rows and len(lines) + len(offers) <= components:
+        return Drawer(heading, [Row(tuple(_button(table, opened, offer) for offer in line)) for line in lines], 0)
+    options = tuple(Option(offer.label, key_of(offer.words)) for offer in offers)
+    id = component_id(table.id, "picked", table.dealt, opened.act)
+    return Drawer(heading, [Menu(style.words("drawer-which-player"), id, options)], 0)
+
+
 def menu_options(table: TableView, round: View, style: Style, shown: int) -> tuple[Option, ...]:
     """What the table has heard and the drawer has no button for, when it shows so many offers."""
-    hidden = [offer.words for offer in (*_suits(table, round, style), *_phrases(table, round, style))[shown:]]
+    hidden = [
+        offer.words for offer in (*_suits(table, round, style), *_phrases(table, round, style))[shown:] if offer.words
+    ]
     phrases = dict.fromkeys((*hidden, *(each for each in round.phrases if each not in round.buttons)))
-    return tuple(Option(style.words("quoted", words=one_line(each)), key_of(each)) for each in phrases)[:MAX_OPTIONS]
+    return tuple(Option(_label(style, each), key_of(each)) for each in phrases)[:MAX_OPTIONS]
 
 
 def words_form(id: str, words: Words, options: tuple[Option, ...] = ()) -> Form:
@@ -87,21 +108,43 @@ def _heading(table: TableView, round: View, opened: DrawerView, style: Style) ->
 
 
 def _suits(table: TableView, round: View, style: Style) -> list[Offer]:
-    return [Offer(style.sign(suit), suit_name(suit, table.language), 0) for suit in SUITS if round.suits_named]
+    """The suits and the one button for picking a player share the lowest row, which is the first to be given room."""
+    suits = [Offer(style.sign(suit), suit_name(suit, table.language), 0) for suit in SUITS if round.suits_named]
+    if not round.players_named:
+        return suits
+    first, *more = _others(round)
+    label = style.words("button-pick-player")
+    return [*suits, Offer(label, "", 0, picks=True) if more else Offer(label, round.names[first], 0)]
+
+
+def _others(round: View) -> list[int]:
+    return [seat for seat in range(len(round.names)) if seat != round.seat]
+
+
+def _player(table: TableView, round: View, style: Style, seat: int) -> Offer:
+    label = unescaped(short_name(table, style, seat))
+    return Offer(label, round.names[seat], fit.width(label))
+
+
+def _label(style: Style, phrase: str) -> str:
+    """A label cannot be in italics, so a deed keeps its asterisks."""
+    return one_line(phrase) if deed_in(phrase) else style.words("quoted", words=one_line(phrase))
 
 
 def _phrases(table: TableView, round: View, style: Style) -> list[Offer]:
     def offer(phrase: str | None) -> Offer:
         if phrase is not None:
-            label = style.words("quoted", words=one_line(phrase))
+            label = _label(style, phrase)
             return Offer(label, phrase, fit.width(label))
         label, card = style.words("button-name-card"), round.drawer and round.drawer.card
         name = card_name(card or _likely_card(round), table.language)
         # Where the heading shows no card, the button tells which one it names. That must not move the other buttons.
         return Offer(label if card else style.words("quoted", words=name), name, fit.width(label))
 
-    # A card's name can also be among the phrases, and no two buttons may have the same id.
-    return list({each.words: each for each in map(offer, round.buttons)}.values())
+    # A card's or a player's name can also be among the phrases, and no two buttons may have the same id.
+    offers = {each.words: each for each in map(offer, round.buttons)}
+    taken = {each.words for each in _suits(table, round, style) if round.players_named}
+    return [each for each in offers.values() if each.words not in taken]
 
 
 def _likely_card(round: View) -> Card:
@@ -123,6 +166,8 @@ def _packed(offers: Sequence[Offer]) -> Iterator[list[Offer]]:
 
 
 def _button(table: TableView, opened: DrawerView, offer: Offer) -> Button:
+    if offer.picks:
+        return Button(offer.label, component_id(table.id, "pick-player", table.dealt, opened.act))
     times = opened.said.count(offer.words)
     id = component_id(table.id, "phrase", table.dealt, opened.act, key_of(offer.words), times)
     return Button(offer.label, id, ButtonColour.BLUE if times else ButtonColour.GREY)

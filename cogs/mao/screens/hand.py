@@ -5,8 +5,8 @@ while, and the history. So whatever comes or grows moves no card and no control.
 """
 
 from cogs.mao.screens import log, penalty
-from cogs.mao.screens.board import halt_line, news_line
-from cogs.mao.screens.drawer import Drawer, drawer
+from cogs.mao.screens.board import halt_line, news_line, stamp_of
+from cogs.mao.screens.drawer import Drawer, Picking, drawer, players
 from cogs.mao.screens.strip import strip_lines
 from cogs.ui import common
 from cogs.ui.card_rows import card_rows
@@ -32,16 +32,10 @@ from engine.mao.round.strip import LENGTH
 from engine.mao.round.view import View
 from engine.table.view import TableView
 
-_STAMP_BASE = 100  # Above the ids that Discord gives the other components.
 _CARDS_ON_A_PAGE = 16
 _ROWS = 8  # Of cards and words together, so that the hand fits a phone. Words get `_WORD_ROWS` even beside more cards.
 _WORD_ROWS = 5
 _HISTORY_BESIDE = {6: 4, 7: 2}  # The moves that there is room for beside so many rows. Beside more, it is one.
-
-
-def seen_move(stamp: int) -> int:
-    """The latest play or draw on the hand with that stamp."""
-    return stamp - _STAMP_BASE
 
 
 def hand(table: TableView, round: View, style: Style, hand_state: HandState) -> Screen:
@@ -59,7 +53,8 @@ def hand(table: TableView, round: View, style: Style, hand_state: HandState) -> 
     if opened:
         # The history, the drawer's heading, the top card and the controls take 8, and an appeal takes 3.
         used = 8 + 3 * bool(appealed) + size(*cards, pages, extra)
-        words = drawer(table, round, opened, style, max(_WORD_ROWS, _ROWS - len(cards)), MAX_COMPONENTS - used)
+        room = max(_WORD_ROWS, _ROWS - len(cards)), MAX_COMPONENTS - used
+        words = (players if hand_state.detail == Picking(opened.act) else drawer)(table, round, opened, style, *room)
         rows = len(cards) + len(words.rows)
         moves = LENGTH if rows < min(_HISTORY_BESIDE) else _HISTORY_BESIDE.get(rows, 1)
     speech: list[Part] = [Text(words.heading), *words.rows] if words else []
@@ -70,7 +65,7 @@ def hand(table: TableView, round: View, style: Style, hand_state: HandState) -> 
         *below,
         _controls(table, round, style, words),
         colour=None,
-        stamp=_STAMP_BASE + (round.stamp[0] if round.stamp else 0),
+        stamp=stamp_of(round),
     )
 
 

@@ -1,9 +1,12 @@
 """The log lines of a Mao round. A rule's effects get no line, since that would give the rule away."""
 
+from itertools import groupby
+
 from cogs.ui import common
 from cogs.ui.common import name_of
 from cogs.ui.style import Style
 from engine.base.events import Event
+from engine.mao.rules.model.social import deed_in
 from engine.table.view import TableView
 
 
@@ -20,9 +23,11 @@ def told(style: Style, event: Event, name: str, other: str) -> str | None:
             return words("mao-stand-in", name=name, count=event.number)
         case "play" | "draw" | "returned" | "no-draw":
             line = words(f"mao-{event.kind}", name=name, card=card, count=event.number)
-            return words("mao-with-words", deed=line, words=style.quote(event.text)) if event.text else line
+            return f"{line}: {spoken(style, event.text)}" if event.text else line
         case "say":
-            return words("mao-say", name=name, words=style.quote(event.text))
+            return f"{name}: {spoken(style, event.text)}"
+        case "race":
+            return words(f"mao-race-{event.detail}", names=name, words=spoken(style, event.text))
         case "penalty":
             return _notice(style, event, name, other)
         case "appeal":
@@ -34,6 +39,17 @@ def told(style: Style, event: Event, name: str, other: str) -> str | None:
         case "rule-added":
             return words("mao-rule-added", name=name or words("referee"), number=event.number)
     return None
+
+
+def spoken(style: Style, text: str, most: int = 60) -> str:
+    """What someone said, escaped: phrases in quotation marks, and gestures in italics."""
+    groups = groupby(text[: 2 * most].split(","), lambda piece: deed_in(piece) is not None)
+    return " ".join(
+        " ".join(f"*{style.quote(deed_in(piece) or '', most)}*" for piece in pieces)
+        if are_deeds
+        else style.words("quoted", words=style.quote(",".join(pieces), most))
+        for are_deeds, pieces in groups
+    )
 
 
 def own_penalty(table: TableView, style: Style, event: Event) -> str:
@@ -58,9 +74,14 @@ def sign(penalty: Event) -> str:
 
 
 def fault(style: Style, penalty: Event) -> str:
-    if penalty.detail in ("speak", "other") and penalty.text:
-        return style.words(f"fault-{penalty.detail}-words", words=style.quote(penalty.text, 80))
-    return style.words(f"fault-{penalty.detail}", number=penalty.rule)
+    return named_fault(style, penalty.detail, penalty.text, penalty.rule, 80)
+
+
+def named_fault(style: Style, fault: str, text: str, rule: int, most: int) -> str:
+    if fault == "speak" and deed_in(text):
+        return style.words("fault-gesture", words=spoken(style, text, most))
+    key = f"fault-{fault}-words" if fault in ("speak", "other") and text else f"fault-{fault}"
+    return style.words(key, words=style.quote(text, most), number=rule)
 
 
 def _notice(style: Style, event: Event, name: str, accuser: str) -> str:
@@ -71,7 +92,7 @@ def _notice(style: Style, event: Event, name: str, accuser: str) -> str:
     elif event.quoted in ("draw", "no-draw", "penalty"):
         act.append(words(f"quote-{event.quoted}"))
     if event.said:
-        act.append(words("quote-said", words=style.quote(event.said)))
+        act.append(words("quote-said", words=spoken(style, event.said)))
     elif event.quoted and event.detail not in ("card", "turn", "delay", "bad-call"):
         act.append(words("quote-silent"))
     giver = accuser or words("referee")

@@ -11,19 +11,21 @@ from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.mao.round.legality import MAX_CHARGE
-from engine.mao.round.view import Quote, View
+from engine.mao.round.moves import Accuse
+from engine.mao.round.view import Nudge, Quote, View
 from engine.table.view import TableView
 
 _CHARGES = ("card", "turn", "speak", "talk", "delay", "rule")
 _ACTS = 5
 _LABEL = 36
 _HONOUR_RULES = 20
+_AT_HAND = 6  # Honour rules that have their own button on the panel.
 
 
 class Accusing(NamedTuple):
     act: tuple[int, int] | None  # The number of the act that the penalty is for, and the accused's seat.
     acts: tuple[Quote, ...]  # Those that the panel offered when it was opened.
-    asking: str = ""  # What the panel asks first: `who`, `delay` or `honour`.
+    asking: str = ""  # What the panel asks first: `who`, `delay`, `honour` or `task`.
 
     @property
     def shown(self) -> HandState:
@@ -55,12 +57,12 @@ def panel(table: TableView, round: View, style: Style, state: Accusing) -> Scree
         seats = (Button(_label(table, style, seat), _act_id(table, number, seat)) for seat in chosen.accused)
         deed = style.quote(_deed(table, style, chosen))
         return _question(table, style, style.words("penalty-who", deed=deed), seats)
-    if accused is not None and state.asking == "honour":
-        rules = (
-            _charge(table, style.words("rule-number", number=rule), number, accused, "rule", rule)
-            for rule in round.honour_rules[-_HONOUR_RULES:]
-        )
-        return _question(table, style, style.words("menu-honour"), rules)
+    if state.asking == "task" and (due := _due_together(round)):
+        charges = (_honour(table, _label(table, style, each.seat), each.move) for each in due)
+        return _question(table, style, style.words("penalty-who-broke", number=due[0].move.rule or 0), charges)
+    honours = [] if accused is None else _honour_buttons(table, round, style, number, accused)
+    if honours and state.asking == "honour":
+        return _question(table, style, style.words("menu-honour"), honours[-_HONOUR_RULES:])
     acts = [row(_act_button(table, style, quote, chosen=quote is chosen)) for quote in state.acts]
     delay = Button(style.words("charge-delay"), _asking_id(table, "delay"), ButtonColour.RED)
     if chosen is None or accused is None:
@@ -79,11 +81,12 @@ def panel(table: TableView, round: View, style: Style, state: Accusing) -> Scree
         style.words("penalty-title", name=name_of(table, style, accused)),
         *acts,
         *rows(faults, 2),
+        *rows(honours[-_AT_HAND:], 3),
         row(
             button(table, style, "own-charge", table.dealt, number, accused),
             someone_else if len(chosen.accused) > 1 else None,
         ),
-        row(honour if round.honour_rules else None, button(table, style, "back")),
+        row(honour if honours[_AT_HAND:] else None, button(table, style, "back")),
         colour=Colour.MAO,
     )
 
@@ -104,10 +107,33 @@ def nudge_button(table: TableView, round: View, style: Style) -> Button | None:
         return None
     nudge = round.nudges[0]
     name, rule = style.label(table.players[nudge.seat]), nudge.move.rule
+    if nudge.move.fault == "honour":
+        if _due_together(round)[1:]:
+            return Button(
+                style.words("button-judge-several", number=rule or 0), _asking_id(table, "task"), ButtonColour.RED
+            )
+        return _honour(table, style.words("button-judge", name=name, number=rule or 0), nudge.move)
     if rule is None:
         return _charge(table, style.words("button-nudge-base", name=name), nudge.move.act, nudge.seat, "rule")
     label = style.words("button-nudge" if rule > 0 else "button-nudge-base", name=name, number=rule)
     return _charge(table, label, nudge.move.act, nudge.seat, "rule", rule)
+
+
+def _due_together(round: View) -> list[Nudge]:
+    """The latest act that the viewer may judge under their own rule, once for each player who had a task in it."""
+    due = [each for each in round.nudges if each.move.fault == "honour"]
+    return [each for each in reversed(due) if (each.move.act, each.move.rule) == (due[0].move.act, due[0].move.rule)]
+
+
+def _honour_buttons(table: TableView, round: View, style: Style, act: int, accused: int) -> list[Button]:
+    """The viewer's honour rules, and then those of their other rules that leave this act to their judgement."""
+    moves = [Accuse(0, act, "rule", rule=rule, accused=accused) for rule in round.honour_rules]
+    moves += (each for each in round.queries if (each.act, each.accused) == (act, accused))
+    return [_honour(table, style.words("rule-number", number=each.rule or 0), each) for each in moves]
+
+
+def _honour(table: TableView, label: str, move: Accuse) -> Button:
+    return _charge(table, label, move.act, move.accused, move.fault, move.rule)
 
 
 def _question(table: TableView, style: Style, text: str, answers: Iterable[Button]) -> Screen:

@@ -4,7 +4,9 @@ from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
 
+from cogs.mao.screens.log import named_fault, spoken
 from cogs.ui.common import seat_names
+from cogs.ui.components import clip
 from cogs.ui.i18n import Words
 from cogs.ui.style import Style
 from engine.mao.round.strip import Line, Mark, Strip
@@ -38,24 +40,23 @@ def _line(context: _Context, line: Line, card: str, reader: int | None) -> str:
     style, names = Style(context.words, tame=context.tame), context.names
     name = "" if line.seat is None else names[line.seat]
     head = style.words(f"strip-{line.kind}", name=name, card=card, count=line.number)
-    own = ", ".join(style.quote(text, most) for text, most in ((line.words, _PHRASES), (line.chat, _CHATTER)) if text)
-    answers = (f"· {names[seat]} {_quoted(style, style.quote(words, _PHRASES))}" for seat, words in line.answers)
+    own = ", ".join(clip(text, most) for text, most in ((line.words, _PHRASES), (line.chat, _CHATTER)) if text)
+    answers = [f"· {names[seat]} {spoken(style, words, _PHRASES)}" for seat, words in line.answers]
+    if race := line.raced:
+        racers = ", ".join(names[seat] for seat in race.seats)
+        answers.append(style.words(f"mao-race-{race.place}", names=racers, words=spoken(style, race.words, _PHRASES)))
     marks = [_mark(style, mark, "" if mark.seat == line.seat else names[mark.seat], reader) for mark in line.marks]
     went_back = style.words("strip-went-back") if line.kind == "returned" and not marks else ""
-    return " ".join(filter(None, (head, own and _quoted(style, own), *answers, *marks, went_back)))
-
-
-def _quoted(style: Style, text: str) -> str:
-    return style.words("quoted", words=text)
+    return " ".join(filter(None, (head, own and spoken(style, own, _PHRASES + _CHATTER), *answers, *marks, went_back)))
 
 
 def _mark(style: Style, mark: Mark, whose: str, reader: int | None) -> str:
     """`whose` names the player if it is another than the line's."""
     is_own = mark.seat == reader
-    if mark.fault in ("speak", "other") and mark.text:
-        key = f"fault-{mark.fault}-words" if is_own else f"strip-fault-{mark.fault}"
+    has_short_form = mark.fault.startswith("name-") or (mark.fault in ("speak", "other") and mark.text)
+    if has_short_form and not is_own:
+        fault = style.words(f"strip-fault-{mark.fault}", words=spoken(style, mark.text, _PHRASES))
     else:
-        key = f"strip-fault-{mark.fault}" if mark.fault.startswith("name-") and not is_own else f"fault-{mark.fault}"
-    fault = style.words(key, words=style.quote(mark.text, _PHRASES), number=mark.rule)
+        fault = named_fault(style, mark.fault, mark.text, mark.rule, _PHRASES)
     text = f"{whose}: {fault}" if whose else fault
     return ("🟥" if mark.act else "🟨") + "\u00a0" + (f"**{text}**" if is_own else text)

@@ -42,7 +42,7 @@ SOCIAL = Social(
         r"|(?:bist|hast|kannst|willst) du\b"
     ),
     swearing="""
-        scheiss* verdammt* fick* arsch* kacke mist wichser* fotze hurensohn* verflucht*
+        scheiss* verdammt* fick* arsch* kacke wichser* fotze hurensohn* verflucht*
     """,
     articles="der die das ein eine einen",
 )

@@ -43,7 +43,8 @@ SOCIAL = Social(
         r"|(?:are|do|did|can|could|will|have) (?:you|u)\b"
     ),
     swearing="""
-        fuck* motherfuck* shit* bullshit damn* dammit goddamn* bitch* bastard* ass asshole* arse arsehole* crap cunt*
+        fuck* motherfuck* shit shits shitty shitting bullshit damn* dammit goddamn* bitch* bastard*
+        asshole* arse arsehole* crap cunt*
         dickhead* piss* bollocks bugger wanker* twat wtf ffs stfu
     """,
     articles="a an the",

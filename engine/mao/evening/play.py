@@ -28,6 +28,7 @@ class PlayOrDraw(PersonsMove):
         if stamp and stamp[0] != self.seen and stamp[1] != seat and not races:
             raise Refused("too-early")
         apply_to_round(step, moves.Play(seat, self.card) if self.card else moves.Draw(seat))
+        _date_races(step)
         count_move(step, seat)
         step.on_turn = round_of(table).stamp != stamp
 
@@ -57,7 +58,14 @@ class Automatic(Move):
         apply_to_round(step, self.move)
         step.is_timeout = isinstance(self.move, moves.Timeout)
         if isinstance(self.move, moves.TurnMove):
+            _date_races(step)
             count_move(step, self.move.seat, stand_in=step.table.players[self.move.seat].present)
+
+
+def _date_races(step: Transition) -> None:
+    """Answers are timed from when the table's new version is shown. The round is this step's own copy."""
+    round = round_of(step.table)
+    round.races = tuple(race if race.version else race._replace(version=step.table.version) for race in round.races)
 
 
 def seen_by(table: Table, person: int) -> View:

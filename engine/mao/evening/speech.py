@@ -1,8 +1,11 @@
 """Speaking at a Mao table: from the hand's drawer of words, or in the channel."""
 
+import re
+from collections.abc import Callable
+
 from engine.base.events import Refused
 from engine.mao.evening import naming
-from engine.mao.evening.state import apply_to_round, round_of
+from engine.mao.evening.state import apply_to_round, evening_of, round_of
 from engine.mao.round import heard, moves
 from engine.mao.round.drawers import drawer_of
 from engine.mao.round.legality import why_not
@@ -10,6 +13,8 @@ from engine.mao.round.referee import acts
 from engine.mao.round.state import MOVES, MaoRound
 from engine.table.moves import Move, PersonsMove, Transition, dealt_seat
 from engine.table.state import Table
+
+_MENTION = re.compile(r"<@!?(\d+)>")
 
 
 class Speak(PersonsMove):
@@ -23,6 +28,7 @@ class Speak(PersonsMove):
     about: int
     words: str
     times: int | None = None
+    reactions: moves.Reactions = ()
 
     def carry_out(self, step: Transition) -> None:
         seat, round = seat_in(step.table, self.by, self.round), round_of(step.table)
@@ -30,24 +36,30 @@ class Speak(PersonsMove):
         said = drawer.said.count(self.words) if drawer and drawer.act == self.about else 0
         if self.times is not None and said > self.times:
             raise Refused("unchanged")
-        apply_to_round(step, moves.Say(seat, self.words, about=_meant_for(round, seat, self.words, self.about)))
+        about = _meant_for(round, seat, self.words, self.about)
+        apply_to_round(step, moves.Say(seat, self.words, about=about, reactions=self.reactions))
         _note_sign(step, seat, "typed" if self.times is None else "tapped")
 
 
 class OpenForm(PersonsMove):
+    """The person has opened the form, or the list of players in the drawer."""
+
     round: int
+    sign: moves.Sign = "form"
 
     def carry_out(self, step: Transition) -> None:
-        _note_sign(step, seat_in(step.table, self.by, self.round), "form")
+        _note_sign(step, seat_in(step.table, self.by, self.round), self.sign)
 
 
 class Chat(PersonsMove):
     words: str
     corrected: bool = False
+    reactions: moves.Reactions = ()
 
     def carry_out(self, step: Transition) -> None:
         seat = dealt_seat(step.table, self.by)
-        apply_to_round(step, moves.Say(seat, self.words, chat=True, corrected=self.corrected))
+        words = _with_names(step.table, self.words)
+        apply_to_round(step, moves.Say(seat, words, chat=True, corrected=self.corrected, reactions=self.reactions))
         _note_sign(step, seat, "typed")
 
 
@@ -83,6 +95,18 @@ def seat_in(table: Table, person: int, round: int) -> int:
     if round != table.dealt:
         raise Refused("stale")
     return seat
+
+
+def reactions(table: Table, since: Callable[[int], float]) -> moves.Reactions:
+    """`since` gives the seconds for which the speaker has been able to see a version of the table."""
+    round = evening_of(table).round
+    return tuple((race.act, since(race.version)) for race in round.races) if round else ()
+
+
+def _with_names(table: Table, words: str) -> str:
+    """A mention of a player is their name."""
+    names = {str(player.id): name for player, name in zip(table.players, round_of(table).names, strict=False)}
+    return _MENTION.sub(lambda mention: names.get(mention[1], mention[0]), words)
 
 
 def spoken_names(table: Table) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from engine.mao.round.state import MaoRound
 APPEAL_SECONDS = 30
 ORDER_SECONDS = 120
 SLOW_SECONDS = 10  # On turn, after which a player's penalty for delay is just.
+THINKING_SECONDS = 1.5  # After an act, before a computer decides how to answer it.
 DELAY_LIMIT = 2  # After this many of the timer's cards the stand-in moves.
 
 
@@ -29,6 +30,9 @@ def waits(round: MaoRound) -> tuple[Wait[Timeout], ...]:
     found += (Wait(APPEAL_SECONDS, Timeout("appeal", each.act), viewers=(each.seat,)) for each in round.appealable)
     found += (Wait(each.seconds, Timeout("speaking", each.seat), each.signs, (each.seat,)) for each in round.speaking)
     found += (Wait(each.seconds, Timeout("muted", each.seat), each.serial, (each.seat,)) for each in round.muted)
+    found += (
+        Wait(max(0, each.seconds - THINKING_SECONDS), Timeout("later", each.seat), each.about) for each in round.later
+    )
     if awaited(round) is None or (round.turn in round.computers and is_verdict_awaited(round)):
         return tuple(found)
     if round.slow_at != round.moves and not round.options.is_slow:

@@ -16,7 +16,9 @@ top             `card` came to lie on top without being played. Not for the log:
 penalty         `seat` got `number` cards (0 or 1) from `other`, or from the referee or the timer if that is None.
                 It is `act` (0 if no card went over), and was given for the act `about`.
                 `detail` is the fault: one that players name (`card`, `turn`, `speak`, `talk`, `delay`, `rule`,
-                `other`); `name-suit`, `name-rank` or `name-card`; `honour`, with the rule's number in `rule`;
+                `other`); `name-suit`, `name-rank`, `name-card` or `name-player`; `name-new` or `repeat`, with the
+                category in `text`; `ban-` and what is banned, with any banned words in `text`;
+                `honour`, with the rule's number in `rule`;
                 `timer` (delay of game: ping the seat); `appeal` (a lost one); or `bad-call`, which has an `about`
                 if the referee overruled the seat's penalty for that act at once.
                 `text` is the missing words with `speak`, if they were named, and the accuser's own with `other`.
@@ -26,6 +28,8 @@ penalty         `seat` got `number` cards (0 or 1) from `other`, or from the ref
 appeal          `seat` appealed the penalty `about`, which `other` gave. `detail` is `upheld`, `upheld-other`
                 (for a fault that was not the one named) or `bad-call`. A penalty follows: for `seat` if it was
                 upheld, else for `other`.
+race            `seat` was `detail`, which is `first` or `last`, to answer the act `about` and its `card` with `text`.
+                Each who gave no answer is last. A tie has no event.
 point-of-order  `seat` called one. Play waits from now on.
 pause           The open graces have run out: clocks stop and talk is free.
 resume          The point of order of `seat` is over.

@@ -10,14 +10,15 @@ from typing import Self, TypeVar
 
 from engine.base.events import Event, Frozen
 from engine.mao.round.heard import placed
-from engine.mao.round.state import Fault, Heard, MaoRound, Owed, book_of
+from engine.mao.round.state import Fault, Heard, MaoRound, Owed, Query, Running, Sentence, book_of
 from engine.mao.round.strip import Line
 from engine.mao.rules import Rule, matching, rulebook
 from engine.mao.rules.model.outcomes import Say
 from engine.mao.rules.model.phrases import Pick, Repeat
 from engine.mao.rules.model.rule import walk
+from engine.mao.rules.model.social import BanTalk, Gesture, NameNew, Race, gesture_wordings
 
-Numbered = TypeVar("Numbered", Owed, Fault)
+Numbered = TypeVar("Numbered", Owed, Fault, Running, Query, Sentence)
 
 
 class Redaction(Frozen):
@@ -45,13 +46,17 @@ class Redaction(Frozen):
         """A player's words, or nothing if they are the person's own or repeat them."""
         return "" if own or (text and self.said and not self.said.isdisjoint(_pieces(text))) else self.demanded(text)
 
+    def repeats(self, bare: str) -> bool:
+        """Whether these bare words were part of anything that they said."""
+        return any(f" {bare}" in piece for piece in self.said) or not self.demanded(bare)
+
     def spares(self, rule: Rule) -> bool:
         return all(self.spoken(text) for text in _written_in([rule]))
 
     def event(self, event: Event, seat: int | None) -> Event:
         """`seat` is the person's in the event's round, if they had one."""
         own = seat is not None and event.seat == seat
-        if event.kind != "penalty":
+        if event.kind not in ("penalty", "race"):
             text = self.spoken(event.text, own=own)
         elif event.detail == "other":
             text = self.spoken(event.text, own=seat is not None and event.other == seat)
@@ -68,6 +73,8 @@ class Redaction(Frozen):
 def typed_by(events: Iterable[Event], seat: int) -> Iterator[str]:
     for event in events:
         accused = event.kind == "penalty"
+        if event.kind == "race":
+            continue
         if event.text and (event.other if accused else event.seat) == seat and (not accused or event.detail == "other"):
             yield event.text
 
@@ -86,12 +93,16 @@ def redact(round: MaoRound, redaction: Redaction, seat: int | None) -> None:
             chat=spoken(old.seat, old.chat),
             answers=tuple(answer for answer in old.answers if spoken(*answer)),
             marks=tuple(marks),
+            raced=old.raced and old.raced._replace(words=redaction.demanded(old.raced.words)),
         )
 
     round.heard = redaction.heard(round.heard)
     round.strip = tuple(map(line, round.strip))
     round.fines = tuple(redaction.event(event, seat) for event in round.fines)
     round.drawers = tuple(each._replace(said=()) for each in round.drawers)
+    round.answers = tuple(each for each in round.answers if not redaction.repeats(each[1]))
+    round.later = tuple(each for each in round.later if redaction.spoken(each.words))
+    round.names = tuple(f"#{place + 1}" if place == seat else name for place, name in enumerate(round.names))
     round.spare = tuple(each for each in round.spare if spoken(each.seat, each.words))
     round.held = tuple(replace(each, text=spoken(each.seat, each.text)) for each in round.held if each.seat != seat)
     round.acts = tuple(
@@ -111,7 +122,7 @@ def drop_rules(round: MaoRound, numbers: Collection[int], renumbered: Mapping[in
 
     def surviving(entries: tuple[Numbered, ...]) -> tuple[Numbered, ...]:
         kept = (each for each in entries if each.rule not in numbers)
-        return tuple(each._replace(rule=moved(each.rule)) for each in kept)
+        return tuple(each._replace(rule=renumbered.get(each.rule, each.rule)) if each.rule else each for each in kept)
 
     book, kept = round.book, [index for index, each in enumerate(round.written) if each.number not in numbers]
     round.rules = tuple(
@@ -121,6 +132,9 @@ def drop_rules(round: MaoRound, numbers: Collection[int], renumbered: Mapping[in
     )
     round.memory = book_of(round.rules).taken_over(book, round.memory, kept)
     round.owed, round.missed, round.faults = surviving(round.owed), surviving(round.missed), surviving(round.faults)
+    round.races, round.queries = surviving(round.races), surviving(round.queries)
+    round.sentences = surviving(round.sentences)
+    round.answers = tuple((renumbered.get(rule, rule), text) for rule, text in round.answers if rule not in numbers)
     round.held = tuple(replace(each, rule=moved(each.rule)) for each in round.held if each.rule not in numbers)
     round.tally = tuple((renumbered.get(rule, rule), counts) for rule, counts in round.tally if rule not in numbers)
     if round.win:
@@ -137,6 +151,14 @@ def _written_in(rules: Iterable[Rule]) -> Iterator[str]:
             yield node.words
         elif isinstance(node, Pick):
             yield from node.options
+        elif isinstance(node, Gesture):
+            yield from gesture_wordings(node.name).texts
+        elif isinstance(node, Race) and isinstance(node.answer, str):
+            yield node.answer
+        elif isinstance(node, NameNew):
+            yield node.category
+        elif isinstance(node, BanTalk):
+            yield from node.words
 
 
 def _pieces(text: str) -> Iterator[str]:

@@ -1,8 +1,9 @@
 """The phrases that a table has heard, and which of them are buttons on the hand.
 
-All of it goes by what was said and fined in public, never by whether it was due. A phrase gets a button once a
-penalty has named it, it is one of the game's own, or it has been used deliberately enough. Chat alone never does
-that. A button keeps its place; only a deal hands the place of a little-used phrase to another.
+It goes by what was said and fined in public, never by whether it was due, except that an answer which had to be new
+earns nothing. A phrase gets a button once a penalty has named it, it is one of the game's own, or it has been used
+deliberately enough. Chat alone never does that. A button keeps its place; only a deal hands the place of a little-used
+phrase to another.
 """
 
 from functools import cache, lru_cache
@@ -12,6 +13,7 @@ from engine.base.events import Language
 from engine.locales import VOCABULARIES, Wordings
 from engine.mao.round.state import MAO, Heard, Phrase, with_item
 from engine.mao.rules import matching
+from engine.mao.rules.model.social import common_gesture, deed_in, gesture_wordings
 
 Use = Literal["own", "answer", "idle"]  # With the speaker's own move, in answer to an act, or neither.
 
@@ -26,17 +28,33 @@ _MOST_VERIES = 7
 _COMMON = 4  # Of the game's own phrases. The nice days with several "very"s are too rare to be sure of a button.
 
 
-def note_said(heard: Heard, words: str, use: Use, weight: int) -> Heard:
-    """A `weight` of 0 is for chat, where only a piece that is nothing but a card or a suit names one."""
+def note_said(
+    heard: Heard, words: str, use: Use, weight: int, names: tuple[str, ...] = (), answers: tuple[str, ...] = ()
+) -> Heard:
+    """A `weight` of 0 is for chat, where only a piece that is nothing but a card or a suit names one.
+
+    `names` are the players'. `answers` were given as something new, so they earn no button. They are listed like any
+    other words that were said once.
+    """
     for piece in matching.BREAK.split(words)[:_IN_ONE_BREATH]:
         if len(piece.strip()) > (PHRASE_LENGTH if weight else CHAT_LENGTH):
+            continue
+        if names_a_player(names, piece) and not (lookup(heard, piece) or _built_in(piece)):
+            heard = heard._replace(players=heard.players or use == "own")
             continue
         hearing = matching.hear(piece, ["card"])
         if hearing.met and (weight or not hearing.rest):
             heard = heard._replace(cards=True)
         for text in hearing.rest if hearing.met else (piece,):
-            heard = _note(heard, text, use, weight, named=False)
+            is_answer = any(answer.strip() in text for answer in answers)
+            heard = _note(heard, text, use, 0 if is_answer else weight, named=False)
     return placed(heard)
+
+
+def names_a_player(names: tuple[str, ...], words: str) -> bool:
+    """Whether the words are one of these names and nothing else."""
+    hearing = matching.hear(words, [matching.Players(names)])
+    return bool(hearing.met) and not hearing.rest
 
 
 def note_named(heard: Heard, words: str, use: Use) -> Heard:
@@ -71,10 +89,12 @@ def for_next_round(heard: Heard) -> Heard:
     return placed(heard._replace(phrases=tuple(phrases)))
 
 
-def is_known(heard: Heard, words: str) -> bool:
-    """Whether the words begin or end with a card, a suit, a rank or a learnt phrase."""
+def is_known(heard: Heard, names: tuple[str, ...], words: str) -> bool:
+    """Whether the words are a player's name, or begin or end with a card, a suit, a rank or a learnt phrase."""
     if len(words) > PHRASE_LENGTH:
         return False
+    if heard.players and names_a_player(names, words):
+        return True
     learnt = (_wordings(phrase.text) for phrase in heard.phrases if phrase.place or phrase.named)
     wanted: list[matching.Wanted] = ["card", "suit", "rank", *learnt]
     edges = (0, len(matching.words_in(words)))
@@ -82,8 +102,16 @@ def is_known(heard: Heard, words: str) -> bool:
 
 
 def lookup(heard: Heard, text: str) -> Phrase | None:
-    text = _wordings(text).text
-    return next((each for each in heard.phrases if matching.is_phrase(text, _wordings(each.text).text)), None)
+    return next((each for each in heard.phrases if _are_one(text, each.text)), None)
+
+
+@lru_cache(maxsize=8192)
+def _are_one(text: str, phrase: str) -> bool:
+    """A gesture is the same however it is typed."""
+    one, other = _wordings(text), _wordings(phrase)
+    if one.variants or other.variants:
+        return any(matching.is_phrase(a, b) for a in one.texts for b in other.texts)
+    return matching.is_phrase(one.text, other.text)
 
 
 def shown(phrase: Phrase, language: Language) -> str:
@@ -122,7 +150,10 @@ def _built_in(text: str) -> Wordings | None:
     return next((each for each in _own_phrases() if any(matching.is_phrase(text, one) for one in each.texts)), None)
 
 
+@lru_cache(maxsize=2048)
 def _wordings(text: str) -> Wordings:
+    if deed_in(text) and (gesture := common_gesture(text)):
+        return gesture_wordings(gesture)
     return _built_in(text) or Wordings(text)
 
 

@@ -4,7 +4,7 @@ The limits here stop one hostile player from wrecking a round. Honest play stays
 """
 
 from engine.mao.round import clocks, drawers, moves
-from engine.mao.round.referee import acts, penalties
+from engine.mao.round.referee import acts, honour, penalties
 from engine.mao.round.state import Act, Appealable, MaoRound
 
 MAX_WORDS = 1000  # Characters in one breath. A longer chat message is cut instead.
@@ -29,6 +29,8 @@ def why_not(round: MaoRound, move: moves.Move) -> str | None:
             return None if seat == clocks.awaited(round) else "not-due"
         case moves.Say():
             return _why_not_say(round, move)
+        case moves.SayLater(seat, words):
+            return _why_not_say(round, moves.Say(seat, words))
         case moves.Speaking():
             return "talk-is-free" if round.paused else None
         case moves.CloseDrawer(seat, about):
@@ -113,6 +115,8 @@ def _why_not_accuse(round: MaoRound, move: moves.Accuse) -> str | None:
     accused = penalties.accused_by(move, act)
     if accused not in acts.speakers(round, act):
         return "no-such-seat"
+    if move.fault == "honour" and not honour.is_queried(round, accused, act.number, move.rule):
+        return "not-your-rule" if move.rule is None else "too-late"
     if round.options.is_slow and not _is_own_doing(act, accused):
         return "slow-table"
     # Only the accuser's own held accusations may count: nobody else's have been seen.

@@ -5,9 +5,11 @@ from typing import Literal
 from engine.base.cards import Card
 from engine.base.events import Frozen
 
-# Wrong card, out of turn, failure to speak, talking, delay of game, breaking a rule, or the accuser's own words.
-Charge = Literal["card", "turn", "speak", "talk", "delay", "rule", "other"]
+# Wrong card, out of turn, failure to speak, talking, delay of game, breaking a rule, the accuser's own words, or
+# failing in that part of the accuser's rule which only they can judge.
+Charge = Literal["card", "turn", "speak", "talk", "delay", "rule", "other", "honour"]
 Sign = Literal["drawer", "form", "typing", "typed", "tapped"]
+Reactions = tuple[tuple[int, float], ...]  # For the act of each race, the seconds since the speaker could first see it.
 
 
 class Play(Frozen):
@@ -33,6 +35,16 @@ class Say(Frozen):
     chat: bool = False  # Typed in the channel, where everyone has seen it already.
     corrected: bool = False  # An edit of a chat message.
     about: int | None = None  # For words from the drawer, the act that it was headed by, or 0.
+    reactions: Reactions = ()
+
+
+class SayLater(Frozen):
+    """A computer's answer to a race. It is said, and timed, `seconds` after the act `about`, as a person's would be."""
+
+    seat: int
+    words: str
+    about: int
+    seconds: float
 
 
 class OpenDrawer(Frozen):
@@ -97,13 +109,13 @@ class Timeout(Frozen):
     """`grace`: an act's grace, and then the seconds to catch a fault, after which the referee steps in or a last
     card wins. `appeal`: the time to appeal the penalty `act`. `speaking`: the last sign from the seat `act`.
     `slow`: the time on turn after which a player's penalty for delay is just. `muted`: slowmode's wait for the seat
-    `act`."""
+    `act`. `later`: the time that the seat `act` takes over its `SayLater`."""
 
-    clock: Literal["grace", "appeal", "point-of-order", "delay", "speaking", "slow", "muted"]
+    clock: Literal["grace", "appeal", "point-of-order", "delay", "speaking", "slow", "muted", "later"]
     act: int = 0
 
 
 TurnMove = Play | Draw | StandIn
 Upkeep = Mute | SetAbsent | SetDictator | Timeout
-Speech = Say | Speaking | OpenDrawer | CloseDrawer
+Speech = Say | SayLater | Speaking | OpenDrawer | CloseDrawer
 Move = TurnMove | Speech | Accuse | Appeal | PointOfOrder | EndPointOfOrder | Upkeep

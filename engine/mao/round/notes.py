@@ -22,7 +22,7 @@ def entries(events: Iterable[Event]) -> list[Entry]:
     by_act: dict[int, Entry] = {}
     top, appealed = None, None
     for event in events:
-        if event.kind not in (*_DEEDS, "say", "penalty", "appeal"):
+        if event.kind not in (*_DEEDS, "say", "penalty", "appeal", "race"):
             continue
         if event.kind in _DEEDS or event.detail in ("delay", "timer"):
             entry = None

@@ -9,7 +9,7 @@ from engine.mao.options import Options
 from engine.mao.round import drawers, moves, state, strip, turns
 from engine.mao.round.heard import DELIBERATE, Use, for_next_round, is_known, note_said
 from engine.mao.round.legality import MAX_WORDS, SLIP_LIMIT, appealed, charged_act, why_not
-from engine.mao.round.referee import acts, deadlines, duties, faults, penalties, talk
+from engine.mao.round.referee import acts, bans, deadlines, duties, faults, penalties, talk
 from engine.mao.round.state import MOVES, NOTHING_HEARD, Act, ActKind, Heard, InForce, MaoRound, book_of
 from engine.mao.rules import Verdict
 
@@ -58,6 +58,7 @@ def set_up(
         options=options,
         rules=rules,
         language="en",
+        names=tuple(f"Player {seat + 1}" for seat in range(players)),
         memory=book_of(rules).begin(top, players),
         conduct=(state.Conduct(doubt=(0,) * players),) * players,
         dictator=dealer if options.variant == "dictator" else None,
@@ -90,7 +91,7 @@ def apply(round: MaoRound, move: moves.Move) -> tuple[MaoRound, tuple[Event, ...
         after.set_conduct(move.seat, after.conduct[move.seat]._replace(held=len(after.hands[move.seat])))
         acts.fall_silent(after, move.seat)
     for event in events:
-        after.strip = strip.after(after.strip, event, partial(is_known, after.heard))
+        after.strip = strip.after(after.strip, event, partial(is_known, after.heard, after.names))
         after.fines = strip.fines_after(after.fines, event, [each.act for each in after.appealable])
     return after, tuple(events)
 
@@ -142,6 +143,8 @@ def _begin_move(round: MaoRound, kind: ActKind, seat: int, card: Card | None, wo
     act = acts.record(round, kind, seat, card, words)
     round.conduct = tuple(each._replace(said=0, slips=0) if each.said or each.slips else each for each in round.conduct)
     round.set_conduct(seat, round.conduct[seat]._replace(moves=act.moves + 1, last_move=act.number))
+    if round.speaking and round.book.bans_talk:
+        bans.spare_speakers(round, act.number, verdict.memory)
     round.memory, round.stamp, round.delays = verdict.memory, (act.number, seat), 0
     duties.raise_for(round, act, verdict)
     if kind != "stand-in" and seat not in round.computers:
@@ -172,8 +175,9 @@ def _tell_move(round: MaoRound, events: list[Event], act: Act, event: Event) -> 
         event = event._replace(about=before.number, quoted=before.kind, said=before.words)
     events.append(event._replace(act=act.number))
     if words := event.text:
-        round.heard = note_said(round.heard, words, "own", DELIBERATE)
-        talk.judge(round, act, duties.listen(round, act.seat, words, act.number))
+        rest, answers = duties.listen(round, act.seat, words, act.number)
+        round.heard = note_said(round.heard, words, "own", DELIBERATE, round.names, answers)
+        talk.judge(round, act, words, rest)
 
 
 def _say(round: MaoRound, events: list[Event], say: moves.Say) -> None:
@@ -186,7 +190,7 @@ def _say(round: MaoRound, events: list[Event], say: moves.Say) -> None:
     # Words for one of the speaker's moves must not make up for another, or both would pass for right.
     own_moves = {each.number for each in round.acts if each.seat == seat and each.kind in MOVES}
     barred = own_moves - {say.about} if say.about in own_moves else ()
-    rest = duties.listen(round, seat, words, say.about or 0, barred)
+    rest, answers = duties.listen(round, seat, words, say.about or 0, barred, say.reactions)
     if round.paused:
         events.append(said)
         return
@@ -196,21 +200,30 @@ def _say(round: MaoRound, events: list[Event], say: moves.Say) -> None:
     use: Use = "own" if act.kind in MOVES else "answer" if act.follows or act.kind == "penalty" else "idle"
     if conduct.said < _UTTERANCES_FOR_THE_MENU and not (say.chat and use == "idle"):
         weight = 0 if say.chat else DELIBERATE if seat in round.computers else DELIBERATE // 2
-        round.heard = note_said(round.heard, words, use, weight)
+        round.heard = note_said(round.heard, words, use, weight, round.names, answers)
     if say.about not in own_moves:
         duties.keep_spare(round, act, rest)
     if not say.corrected:
-        talk.judge(round, act, rest)
+        talk.judge(round, act, words, rest)
     elif rest:
-        talk.judge(round, act, talk.added(rest, earlier), chatter_is_free=True)
+        talk.judge(round, act, words, talk.added(rest, earlier), chatter_is_free=True)
     else:
         talk.excuse(round, seat, act.number)
+
+
+def _say_at_last(round: MaoRound, events: list[Event], seat: int) -> None:
+    for later in [each for each in round.later if each.seat == seat]:
+        round.later = state.without(round.later, later)
+        _say(round, events, moves.Say(seat, later.words, about=later.about, reactions=((later.about, later.seconds),)))
 
 
 def _interject(round: MaoRound, events: list[Event], move: moves.Move) -> None:
     match move:
         case moves.Say():
             _say(round, events, move)
+        case moves.SayLater(seat):
+            _say_at_last(round, events, seat)
+            round.later += (move,)
         case moves.Speaking(seat, sign):
             acts.note_sign(round, seat, sign)
         case moves.OpenDrawer(seat):
@@ -248,6 +261,8 @@ def _time_out(round: MaoRound, events: list[Event], timeout: moves.Timeout) -> N
             acts.fall_silent(round, timeout.act)
         case "muted":
             acts.unmute(round, timeout.act)
+        case "later":
+            _say_at_last(round, events, timeout.act)
         case "slow":
             round.slow, round.slow_at = round.turn, round.moves
         case "delay":

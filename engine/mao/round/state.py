@@ -8,9 +8,11 @@ from engine.base.events import Event, Language
 from engine.base.round import Round
 from engine.locales import Wordings
 from engine.mao.options import Options
-from engine.mao.round.moves import Accuse
+from engine.mao.round.moves import Accuse, SayLater
 from engine.mao.round.strip import Line
 from engine.mao.rules import Memory, Rule, Rulebook, rulebook
+from engine.mao.rules.matching import Players
+from engine.mao.rules.model.social import Result
 from engine.mao.rules.model.verdict import ChoiceKind, Effect
 
 ActKind = Literal["play", "draw", "stand-in", "returned", "no-draw", "say", "penalty", "stall"]
@@ -62,9 +64,43 @@ class Owed(NamedTuple):
     seat: int
     act: int
     rule: int | None  # Its number; None for "Mao".
-    wanted: ChoiceKind | Wordings
+    wanted: ChoiceKind | Literal["player"] | Wordings
     late: bool = False  # The fault is made, but a choice or "last card" still counts for something.
     last_card: Card | None = None  # If the words are "last card", the card that they announce.
+    effects: tuple[Effect, ...] = ()  # Those that wait for a player to be picked.
+    new: Literal["", "due", "repeated"] = ""  # If set, `wanted` is a category, and something new of it is owed.
+
+
+class Running(NamedTuple):
+    """A race that has yet to be decided. Its first three fields are those of the act that began it."""
+
+    act: int
+    seat: int
+    card: Card | None
+    rule: int  # Its number.
+    wordings: Wordings
+    result: Result
+    cards: int  # How many the result draws.
+    racers: tuple[int, ...]
+    times: tuple[tuple[int, float], ...] = ()  # Each seat that has answered, and the seconds that it took.
+    version: int = 0  # The table's first version that shows the act.
+
+
+class Query(NamedTuple):
+    """An act that the author of a rule may want to penalise, although the referee has found no fault in it."""
+
+    seat: int
+    act: int
+    rule: int
+    moves: int  # How many the table had made by then.
+
+
+class Sentence(NamedTuple):
+    """The seat was speaking when the act began the rule's ban on talk."""
+
+    seat: int
+    act: int
+    rule: int
 
 
 class Fault(NamedTuple):
@@ -78,6 +114,12 @@ class Fault(NamedTuple):
     words: str = ""
     phrase: bool = False  # Talking that could pass for a rule, unlike chatter.
     blocked: bool = False  # Missing words that slowmode may have blocked. They cost no card.
+    ban: str = ""  # For talking that a rule forbids, what it bans.
+
+    @property
+    def detail(self) -> str:
+        """As a penalty names it."""
+        return f"ban-{self.ban}" if self.ban else self.fault
 
 
 class Appealable(NamedTuple):
@@ -131,6 +173,7 @@ class Win(NamedTuple):
     called: bool = False  # "Mao" is the latest thing that the seat has said to a duty.
     unsaid: tuple[Owed, ...] = ()  # "Mao" or "last card", once it is too late for them.
     challenged: bool = False  # By a penalty without appeal.
+    picked: int | None = None  # The seat that was picked with the card.
 
 
 class Order(NamedTuple):
@@ -158,6 +201,7 @@ class Heard(NamedTuple):
     cards: bool = False  # Someone has named a card.
     suits: bool = False
     cards_place: int = 0  # Of the button that names a card, as in `Phrase.place`.
+    players: bool = False  # Someone has named a player with their own move.
 
 
 NOTHING_HEARD = Heard()
@@ -216,6 +260,12 @@ class MaoRound(Round):
     held: tuple[Accuse, ...] = ()
     appealable: tuple[Appealable, ...] = ()
     tally: tuple[tuple[int, tuple[int, ...]], ...] = ()  # A rule's number, and how often each seat broke it.
+    races: tuple[Running, ...] = ()
+    later: tuple[SayLater, ...] = ()  # At most one for each seat.
+    claims: tuple[tuple[int, Card], ...] = ()  # Seats that have won a card in a race, which still lies on top.
+    answers: tuple[tuple[int, str], ...] = ()  # Each rule's number with something that has been named under it.
+    queries: tuple[Query, ...] = ()
+    sentences: tuple[Sentence, ...] = ()
     win: Win | None = None
     order: Order | None = None
 
@@ -254,6 +304,10 @@ class MaoRound(Round):
         if rule is None:
             return False
         return seat == (self.dictator if self.options.variant == "dictator" else rule.author)
+
+    def others_of(self, seat: int) -> Players:
+        """Whom the seat may pick."""
+        return Players(tuple("" if place == seat else name for place, name in enumerate(self.names)))
 
     def act(self, number: int) -> Act | None:
         return next((act for act in reversed(self.acts) if act.number == number), None)

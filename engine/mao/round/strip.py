@@ -22,6 +22,14 @@ class Mark(NamedTuple):
     rule: int
 
 
+class Raced(NamedTuple):
+    """How a race came out, as in its events."""
+
+    place: str
+    words: str
+    seats: tuple[int, ...]
+
+
 class Line(NamedTuple):
     kind: str  # Of the event that began it.
     act: int
@@ -32,6 +40,7 @@ class Line(NamedTuple):
     chat: str = ""  # The first thing typed in the channel with it that the table does not know as a phrase.
     answers: tuple[tuple[int, str], ...] = ()  # By other seats.
     marks: tuple[Mark, ...] = ()
+    raced: Raced | None = None
 
 
 Strip = tuple[Line, ...]
@@ -54,6 +63,8 @@ def after(strip: Strip, event: Event, is_known: Callable[[str], bool]) -> Strip:
                 line._replace(marks=(*line.marks, mark)[-_MARKS:]) if line.act == event.about else line
                 for line in strip
             )
+        case "race":
+            return tuple(_with_race(line, event) if line.act == event.about else line for line in strip)
         case "appeal" if event.detail == "bad-call":
             return tuple(
                 line._replace(marks=tuple(mark for mark in line.marks if mark.act != event.about)) for line in strip
@@ -70,6 +81,14 @@ def fines_after(fines: tuple[Event, ...], event: Event, appealable: Container[in
     overturned = event.about if event.kind == "appeal" and event.detail == "bad-call" else None
     own = [each for each in fines if each.seat == event.seat and each.act != overturned]
     return (*(each for each in fines if each.seat != event.seat), *(*own, event)[-_FINES:])
+
+
+def _with_race(line: Line, race: Event) -> Line:
+    """The result takes the place of the answers, which would fill two lines at a large table."""
+    assert race.seat is not None
+    seats = line.raced.seats if line.raced and line.raced[:2] == (race.detail, race.text) else ()
+    answers = tuple(each for each in line.answers if each[1] != race.text)
+    return line._replace(answers=answers, raced=Raced(race.detail, race.text, (*seats, race.seat)))
 
 
 def _top(strip: Strip) -> Line | None:

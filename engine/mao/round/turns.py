@@ -54,9 +54,22 @@ def draw(round: MaoRound, seat: int, count: int) -> int:
 
 
 def end_turn(
-    round: MaoRound, events: list[Event], book: Rulebook, seat: int, effects: Iterable[Effect], card: Card | None
+    round: MaoRound,
+    events: list[Event],
+    book: Rulebook,
+    seat: int,
+    effects: Iterable[Effect],
+    card: Card | None,
+    picked: int | None = None,
 ) -> None:
-    """Carry out the effects of the seat's play of `card`, or of its draw, and pass the turn on."""
+    """Carry out the effects of the seat's play of `card`, or of its draw, and pass the turn on.
+
+    Those that take a pick are left out, unless the seat has `picked` someone already.
+    """
+    if picked is None:
+        effects = [each for each in effects if not each.picked]
+    else:
+        effects = [each._replace(seat=picked) if each.picked else each for each in effects]
     carry_out(round, events, book, seat, effects, card)
     if round.moves >= MOVE_LIMIT or round.empty_draws >= BLOCKED_LAPS * len(round.hands):
         round.places = tuple(sorted(round.seats, key=lambda each: len(round.hands[each])))
@@ -87,7 +100,7 @@ def carry_out(
                 round.memory, card = book.taken_back(round.memory), None
                 _show_top(round, events)
         else:
-            _shift(round, seat, effect)
+            shift(round, seat, effect)
     if again and round.extras.count(seat) < _STORED_TURNS:
         round.extras = (seat, *round.extras)
 
@@ -97,7 +110,7 @@ def _show_top(round: MaoRound, events: list[Event]) -> None:
     events.append(Event("top", card=round.top))
 
 
-def _shift(round: MaoRound, seat: int, effect: Effect) -> None:
+def shift(round: MaoRound, seat: int, effect: Effect) -> None:
     """Carry out an effect on turns or hands. A choice is made in words, so it is not among them."""
     hands = round.hands
     match effect.kind:
@@ -106,7 +119,7 @@ def _shift(round: MaoRound, seat: int, effect: Effect) -> None:
         case "reverse":
             round.direction = -round.direction
         case "draw":
-            for taker in seats_of(round, seat, effect.role):
+            for taker in [effect.seat] if effect.picked else seats_of(round, seat, effect.role):
                 round.give(taker, effect.number)
         case "swap-hands":
             round.set_hand(seat, hands[effect.seat])
@@ -117,6 +130,18 @@ def _shift(round: MaoRound, seat: int, effect: Effect) -> None:
             round.missing += (effect.seat,)
         case "extra-turn" if round.promised.count(effect.seat) < _STORED_TURNS:
             round.promised += (effect.seat,)
+
+
+def give_turn(round: MaoRound, seat: int) -> None:
+    """An extra turn that comes right after the one under way."""
+    if round.extras.count(seat) < _STORED_TURNS:
+        round.extras += (seat,)
+
+
+def lose_turn(round: MaoRound) -> None:
+    """The seat on turn loses it. That counts as a move, so that the next seat's clocks begin anew."""
+    round.moves, round.delays = round.moves + 1, 0
+    _pass_on(round)
 
 
 def _pass_on(round: MaoRound) -> None:

@@ -1,6 +1,6 @@
 """What one seat may see of a round. Every field is named here, so anything new starts out hidden."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,7 +15,8 @@ from engine.mao.round.heard import shown
 from engine.mao.round.legality import why_not
 from engine.mao.round.moves import Accuse, PointOfOrder
 from engine.mao.round.referee.acts import awaiting_done, in_grace, speakers
-from engine.mao.round.state import ActKind, Heard, MaoRound
+from engine.mao.round.referee.honour import is_fresh
+from engine.mao.round.state import ActKind, Heard, MaoRound, Query
 from engine.mao.round.strip import Strip
 
 
@@ -42,7 +43,10 @@ class DrawerView(NamedTuple):
 
 
 class Nudge(NamedTuple):
-    """One of the viewer's own rules was broken, or any rule if they are the dictator. `move` is the one-tap penalty."""
+    """One of the viewer's own rules was broken, or any rule if they are the dictator. `move` is the one-tap penalty.
+
+    If its fault is `honour`, the rule applied, and the viewer must judge whether it was broken.
+    """
 
     seat: int
     move: Accuse
@@ -63,6 +67,7 @@ class View(RoundView):
     acts: tuple[Quote, ...]  # Those that this seat may accuse someone over, latest first.
     nudges: tuple[Nudge, ...]
     honour_rules: tuple[int, ...]  # The numbers of those that this seat may penalise under.
+    queries: tuple[Accuse, ...]  # The penalties that this seat may give where only it can judge its rule, latest first.
     appeals: tuple[int, ...]  # The penalties that this seat may appeal, latest first.
     holds_penalty: bool  # One that this seat has given waits for a grace to end.
     muted: bool  # Slowmode keeps this seat from typing in the channel.
@@ -73,6 +78,8 @@ class View(RoundView):
     phrases: tuple[str, ...]  # Heard at this table, most used first.
     buttons: tuple[str | None, ...]  # The phrases that the table has learnt, in their places. None names a card.
     suits_named: bool
+    players_named: bool
+    names: tuple[str, ...]  # What each seat is called when it is picked.
     new: tuple[int, ...]
     absent: tuple[int, ...]
     dictator: int | None
@@ -104,6 +111,7 @@ def view(round: MaoRound, seat: int | None, quoted: Container[int] | None = None
         honour_rules=tuple(
             each.number for each in round.rules if each.rule is None and seat is not None and round.keeps(seat, each)
         ),
+        queries=() if seat is None else tuple(move for _, move in _queries(round, seat)),
         appeals=appeals,
         holds_penalty=any(each.seat == seat for each in round.held),
         muted=any(each.seat == seat for each in round.muted),
@@ -114,6 +122,8 @@ def view(round: MaoRound, seat: int | None, quoted: Container[int] | None = None
         phrases=phrases,
         buttons=buttons,
         suits_named=round.heard.suits,
+        players_named=round.heard.players,
+        names=round.names,
         new=round.new,
         absent=round.absent,
         dictator=round.dictator,
@@ -174,7 +184,16 @@ def _nudges(round: MaoRound, seat: int) -> tuple[Nudge, ...]:
             continue
         if (fault.rule is not None or seat == round.dictator) and why_not(round, move) is None:
             nudges.append(Nudge(fault.seat, move))
+    if round.queries:
+        nudges += (Nudge(query.seat, move) for query, move in _queries(round, seat) if is_fresh(round, query))
     return tuple(nudges)
+
+
+def _queries(round: MaoRound, seat: int) -> Iterator[tuple[Query, Accuse]]:
+    for query in reversed(round.queries):
+        move = Accuse(seat, query.act, "honour", rule=query.rule, accused=query.seat)
+        if why_not(round, move) is None:
+            yield query, move
 
 
 def broken(round: MaoRound) -> dict[int, tuple[int, ...]]:

@@ -6,6 +6,7 @@ digits or words, and repeats must be exact. A symbol within a phrase may be read
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -14,16 +15,38 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA
 
 from engine.base.cards import RANKS, SUITS, Card, card_of
+from engine.base.events import Frozen
 from engine.locales import VOCABULARIES, Wordings
 from engine.locales.folding import folded
 from engine.locales.numerals import number_in, spellings
 from engine.mao.rules.model.verdict import ChoiceKind
 from engine.mao.rules.names import Choice, name_of
 
-Wanted = ChoiceKind | Wordings | tuple[str, ...]  # Something to choose, or a phrase in any of its wordings.
+
+class Players(Frozen):
+    """Any one of these players. The choice is their place, and an empty name cannot be chosen."""
+
+    names: tuple[str, ...]
+
+    def callings(self) -> list[tuple[str, ...]]:
+        """For each player their name, and its first word if no other name has that.
+
+        >>> Players(("Ann Lee", "Bo Lee", "Bo")).callings()
+        [('Ann Lee', 'ann'), ('Bo Lee',), ('Bo',)]
+        """
+        words = Counter(word for name in self.names for word in set(bare(name)))
+        firsts = (bare(name)[:1] if bare(name)[1:] else () for name in self.names)
+        return [
+            (name, *(word for word in first if words[word] == 1 and len(word) >= _FIRST_NAME))
+            for name, first in zip(self.names, firsts, strict=True)
+        ]
+
+
+Wanted = ChoiceKind | Players | Wordings | tuple[str, ...]  # Something to choose, or a phrase in any of its wordings.
 
 BREAK = re.compile(r"[,;\n]")  # Between the phrases of one message.
 TYPO_LENGTH = 5
+_FIRST_NAME = 3  # Letters. A shorter first word is more often a title or an article.
 _NUMBER_WORDS = 8  # "nine thousand nine hundred and ninety nine" fits.
 _READINGS = 16  # Kept at each word while overlapping phrases are sorted out.
 _WORD = re.compile(
@@ -146,6 +169,10 @@ def find(text: str, wanted: Wanted) -> tuple[Span, ...]:
     if isinstance(wanted, tuple):
         patterns = set(map(_pattern, wanted.texts if isinstance(wanted, Wordings) else wanted)) - {()}
         return tuple(sorted({span for pattern in patterns for span in _spans(text, pattern)}))
+    if isinstance(wanted, Players):
+        return _apart(
+            span._replace(choice=at) for at, names in enumerate(wanted.callings()) for span in find(text, names)
+        )
     if wanted == "card":
         return _apart(span._replace(choice=card) for card in _cards_near(text) for span in find(text, _names(card)))
     taken = {at for span in find(text, "card") for at in range(span.start, span.end)}

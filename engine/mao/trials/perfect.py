@@ -1,7 +1,7 @@
 """A player who knows every rule, for trials and tests. It sees the secret rules, so no real table may seat it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from engine.base.cards import SUITS, Card, Suit, card_of
 from engine.base.events import Language
@@ -33,6 +33,11 @@ def choose(kind: ChoiceKind, hand: Hand) -> Choice:
     suit: Suit = next((suit for suit, _ in Counter(card.suit for card in hand).most_common() if suit), SUITS[0])
     rank = next((card.rank for card in hand if card.suit == suit), 2)
     return suit if kind == "suit" else rank if kind == "rank" else card_of(rank, suit)
+
+
+def rival(counts: Sequence[int], seat: int) -> int:
+    """The other seat with the fewest cards, and of several the first to come clockwise."""
+    return min(((seat + step) % len(counts) for step in range(1, len(counts))), key=counts.__getitem__)
 
 
 def spoken_choice(kind: ChoiceKind, hand: Hand, language: Language) -> str:

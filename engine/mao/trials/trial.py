@@ -7,10 +7,12 @@ from engine.base.steps import step
 from engine.mao.options import Options
 from engine.mao.round import turns
 from engine.mao.round.reducer import deal
+from engine.mao.round.referee import races
 from engine.mao.round.state import InForce, MaoRound
 from engine.mao.rules import Rule, rulebook
 from engine.mao.rules.builder.examples import Example, examples_of
 from engine.mao.rules.comparison import OTHER_RULES, UNUSUAL_DEEDS, USUAL_DEEDS, differ, differences, walk
+from engine.mao.rules.model.social import Race
 from engine.mao.trials import perfect
 from engine.mao.trials.cost import TrialBook
 
@@ -72,7 +74,13 @@ def _is_won(round: MaoRound, book: TrialBook) -> bool:
                 round.memory = book.chosen(
                     round.memory, effect.choice, perfect.choose(effect.choice, round.hands[seat])
                 )
-        turns.end_turn(round, [], book, seat, verdict.effects, card)
+        picks = any(effect.picked for effect in verdict.effects)
+        picked = perfect.rival(tuple(map(len, round.hands)), seat) if picks else None
+        turns.end_turn(round, [], book, seat, verdict.effects, card, picked)
+        for _, task in verdict.tasks:
+            if isinstance(task, Race) and not round.over:
+                races.simulate(round, seat, card, task)
+        races.settle(round, [])
     return False
 
 

@@ -2,7 +2,7 @@
 
 from engine.table.hosting import Stop
 from tests.cogs.mao.playing import BENEATH, appeal, failure_to_say, lay, more, played, say, sit_at_mao
-from tests.wording import Verbatim, msg, shows
+from tests.wording import Verbatim, msg, quoted, shows
 
 FETCH = 'when the card is a 9, say "fetch"'
 
@@ -32,7 +32,9 @@ async def test_a_penalty_is_on_its_card_and_stands_out_on_the_hand_of_who_got_it
     await lay(bo, "♥ 2")
     await harness.wait(40)
     marked = played("♥ 9", "Ann") + " 🟥\u00a0"
-    assert all(shows(seen, marked + msg("strip-fault-speak", words="fetch")) for seen in (bo.hand, harness.board))
+    assert all(
+        shows(seen, marked + msg("strip-fault-speak", words=quoted("fetch"))) for seen in (bo.hand, harness.board)
+    )
     assert shows(ann.hand, marked + "**" + failure_to_say("fetch") + "**")
 
 

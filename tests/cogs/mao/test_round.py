@@ -121,10 +121,10 @@ async def test_own_words_and_honour_rules_are_charges_and_stay_text(harness):
     await lay(bo, "♥ 9")
     await bo.tap("button-done")
     await cy.tap("button-penalty")
-    assert (cy.hand.has("button-honour"), cy.hand.menus) == (False, [])
+    assert (cy.hand.has(msg("rule-number", number=1)), cy.hand.menus) == (False, [])
     await cy.submit(await cy.tap("button-own-charge"), text="**sulking** @here")
     await ann.tap("button-penalty")
-    for label in (msg("act-play", name="Bo", card="♥ 9"), "button-honour", msg("rule-number", number=1)):
+    for label in (msg("act-play", name="Bo", card="♥ 9"), msg("rule-number", number=1)):
         await ann.tap(label)
     assert shows(
         harness.board,

@@ -2,7 +2,7 @@
 
 from engine.base.events import Event
 from engine.mao.round import turns
-from engine.mao.round.referee import acts, duties, faults, penalties
+from engine.mao.round.referee import acts, duties, faults, penalties, races
 from engine.mao.round.state import SLIPS, Act, Fault, MaoRound, Win
 
 
@@ -52,6 +52,8 @@ def settle(round: MaoRound, events: list[Event]) -> None:
     """Whatever follows by itself from the move just made."""
     while not round.over and (act := acts.overdue(round)):
         pass_deadline(round, events, act)
+    if round.races or round.claims:
+        races.settle(round, events)
     if round.win:
         _settle_win(round, events, round.win)
     if (order := round.order) and not order.begun:
@@ -61,6 +63,7 @@ def settle(round: MaoRound, events: list[Event]) -> None:
             events.append(Event("pause", order.seat))
     if round.over:
         round.acts = round.owed = round.faults = round.held = round.appealable = round.speaking = round.muted = ()
+        round.races = round.later = round.claims = round.answers = round.sentences = ()
     acts.forget_old(round)
     faults.forget_old(round)
     duties.forget_old(round)
@@ -83,7 +86,7 @@ def _settle_win(round: MaoRound, events: list[Event], win: Win) -> None:
     if round.hands[seat]:
         conduct = round.conduct[seat]
         round.set_conduct(seat, conduct._replace(stopped=conduct.stopped or win.challenged))
-        turns.end_turn(round, events, round.book, seat, win.effects, last_card.card)
+        turns.end_turn(round, events, round.book, seat, win.effects, last_card.card, win.picked)
     else:
         round.places, round.over = (seat,), True
         events.append(Event("win", seat))

@@ -1,12 +1,21 @@
 """Words that are owed: raising them, hearing them, and what becomes of those not said in time."""
 
 from collections.abc import Container, Iterator
+from typing import NamedTuple
 
 from engine.base.cards import Card
-from engine.mao.round.referee import acts, faults, talk
-from engine.mao.round.state import MAO, Act, Fault, MaoRound, Owed, Spare
+from engine.locales import Wordings
+from engine.mao.round.moves import Reactions
+from engine.mao.round.referee import acts, answers, faults, honour, picks, races, talk
+from engine.mao.round.state import MAO, Act, Fault, MaoRound, Owed, Spare, without
 from engine.mao.round.turns import seats_of
 from engine.mao.rules import LAST_CARD, Verdict, matching
+from engine.mao.rules.model.social import HonourTask, NameNew, Race
+
+
+class Listened(NamedTuple):
+    rest: tuple[str, ...]  # What met no duty.
+    answers: tuple[str, ...] = ()  # What was taken for something new, whether or not it was.
 
 
 def owed_for(round: MaoRound, act: int, seat: int, verdict: Verdict, card: Card | None = None) -> Iterator[Owed]:
@@ -24,6 +33,11 @@ def owed_for(round: MaoRound, act: int, seat: int, verdict: Verdict, card: Card 
     for effect in verdict.effects:
         if effect.kind == "choose":
             yield Owed(seat, act, written[effect.rule].number, effect.choice)
+    yield from picks.owed_for(round, act, seat, verdict)
+    for place, task in verdict.tasks:
+        if isinstance(task, NameNew):
+            people = (each for each in seats_of(round, seat, task.role) if each not in round.computers)
+            yield from (Owed(each, act, written[place].number, Wordings(task.category), new="due") for each in people)
     if not left and card:
         yield Owed(seat, act, None, MAO)
 
@@ -35,6 +49,14 @@ def raise_for(round: MaoRound, act: Act, verdict: Verdict) -> None:
     round.owed += tuple(
         each for each in owed if each.seat not in silent and (is_choice(each) or not round.options.voice)
     )
+    for place, task in verdict.tasks:
+        rule = round.written[place].number
+        if isinstance(task, Race):
+            races.start(round, act, rule, task)
+        elif isinstance(task, HonourTask) or (isinstance(task, NameNew) and round.options.voice):
+            for seat in seats_of(round, act.seat, task.role):
+                if seat not in silent and not act.excused:
+                    honour.note(round, seat, act.number, rule)
 
 
 def is_choice(owed: Owed) -> bool:
@@ -45,27 +67,45 @@ def is_mao(owed: Owed) -> bool:
     return owed.rule is None
 
 
-def listen(round: MaoRound, seat: int, words: str, first: int = 0, barred: Container[int] = ()) -> tuple[str, ...]:
-    """Meet the seat's duties, those of the act `first` before older ones. Returns what met none.
+def listen(
+    round: MaoRound, seat: int, words: str, first: int = 0, barred: Container[int] = (), reactions: Reactions = ()
+) -> Listened:
+    """Meet the seat's duties, those of the act `first` before older ones, and answer its races.
 
     The duties of the `barred` acts are left out.
     """
-    places = [place for place, each in enumerate(round.owed) if each.seat == seat and each.act not in barred]
-    places.sort(key=lambda place: (round.owed[place].act != first, round.owed[place].late))
-    own = [round.owed[place] for place in places]
-    win = round.win
+    due = [each for each in round.owed if each.seat == seat and each.act not in barred]
+    due.sort(key=lambda each: (each.act != first, each.late))
+    own, running = [each for each in due if not each.new], races.open_to(round, seat, first)
+    hearing = matching.hear(words, [*(_wanted(round, each) for each in own), *(each.wordings for each in running)])
+    met = {index: span for index, span in hearing.met.items() if index < len(own)}
     # "Mao" stays on the list while its grace lasts: other words may follow it, and then it is owed again.
-    hearing = matching.hear(words, [each.wanted for each in own])
-    last = max(hearing.met, key=lambda index: hearing.met[index].start, default=None)
-    if win and win.seat == seat and last is not None:
+    last = max(met, key=lambda index: met[index].start, default=None)
+    if (win := round.win) and win.seat == seat and last is not None:
         round.win = win._replace(called=is_mao(own[last]))
     for index, span in sorted(hearing.met.items()):
-        kind = own[index].wanted
-        if isinstance(kind, str) and span.choice is not None and own[index].act >= round.choosing:
-            round.memory = round.book.chosen(round.memory, kind, span.choice)
-    met = {places[index] for index in hearing.met if not is_mao(own[index])}
-    round.owed = tuple(each for place, each in enumerate(round.owed) if place not in met)
-    return hearing.rest
+        if index in met:
+            _meet(round, own[index], span)
+        else:
+            races.answer(round, running[index - len(own)], seat, reactions)
+    if len(own) == len(due):
+        return Listened(hearing.rest)
+    given, rest = answers.listen(round, [each for each in due if each.new], hearing.rest)
+    return Listened(rest, given)
+
+
+def _wanted(round: MaoRound, owed: Owed) -> matching.Wanted:
+    return round.others_of(owed.seat) if owed.wanted == "player" else owed.wanted
+
+
+def _meet(round: MaoRound, owed: Owed, span: matching.Span) -> None:
+    if not is_mao(owed):
+        round.owed = without(round.owed, owed)
+    if owed.wanted == "player":
+        assert isinstance(span.choice, int)
+        picks.carry_out(round, owed, span.choice)
+    elif isinstance(owed.wanted, str) and span.choice is not None and owed.act >= round.choosing:
+        round.memory = round.book.chosen(round.memory, owed.wanted, span.choice)
 
 
 def keep_spare(round: MaoRound, act: Act, rest: tuple[str, ...]) -> None:
@@ -80,10 +120,10 @@ def use_spare(round: MaoRound, move: Act) -> Act | None:
     own = [each for each in round.spare if each.seat == move.seat]
     round.spare = tuple(each for each in round.spare if each.seat != move.seat)
     for spare in own:
-        rest = listen(round, move.seat, spare.words, move.number) if spare.words else (spare.words,)
+        rest = listen(round, move.seat, spare.words, move.number).rest if spare.words else (spare.words,)
         if rest != (spare.words,) and (said := round.act(spare.act)):
             talk.excuse(round, spare.seat, spare.act)
-            talk.judge(round, said, rest)
+            talk.judge(round, said, said.words, rest)
     return round.act(own[-1].act) if own else None
 
 
@@ -97,8 +137,7 @@ def close(round: MaoRound, act: Act, seats: list[int]) -> None:
             # At a slow table only the seat that moved is surely there. The others may answer, but need not.
             away = round.options.is_slow and (owed.seat != act.seat or act.kind == "penalty")
             if not (act.excused or round.options.voice or away):
-                kind = f"name-{owed.wanted}" if is_choice(owed) else "speak"
-                fault = Fault(owed.seat, act.number, kind, owed.rule, words=missing_words(round, owed))
+                fault = Fault(owed.seat, act.number, _fault_of(owed), owed.rule, words=missing_words(round, owed))
                 faults.note(round, fault._replace(blocked=owed.seat in act.muted))
                 talk.excuse(round, owed.seat, act.number)  # The wrong words in place of the right ones are one fault.
             round.missed += (owed,)
@@ -107,6 +146,12 @@ def close(round: MaoRound, act: Act, seats: list[int]) -> None:
             elif round.win and round.win.seat == owed.seat and (is_mao(owed) or is_for_last_card(round, owed)):
                 round.win = round.win._replace(unsaid=(*round.win.unsaid, owed))
     round.owed = tuple(kept)
+
+
+def _fault_of(owed: Owed) -> str:
+    if owed.new:
+        return "repeat" if owed.new == "repeated" else "name-new"
+    return f"name-{owed.wanted}" if is_choice(owed) else "speak"
 
 
 def _announces(round: MaoRound, owed: Owed) -> bool:
@@ -130,6 +175,8 @@ def drop_late(round: MaoRound) -> None:
 
 
 def forget_old(round: MaoRound) -> None:
+    if round.queries:
+        honour.forget_old(round)
     if round.missed or round.spare:
         known = {act.number: act for act in round.acts}
         round.missed = tuple(each for each in round.missed if each.act in known)

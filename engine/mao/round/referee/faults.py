@@ -57,7 +57,7 @@ def tied_to(round: MaoRound, seat: int, move: Accuse) -> Fault | None:
 
 def is_meant(fault: Fault, move: Accuse) -> bool:
     """Whether the accuser had the act right, and the kind of fault."""
-    kind = "speak" if fault.fault.startswith("name-") else fault.fault
+    kind = "speak" if fault.fault.startswith(("name-", "repeat")) else fault.fault
     return fault.act == move.act and move.fault in (kind, "rule", "other")
 
 

@@ -19,7 +19,7 @@ from engine.mao.rules.model.verdict import Deed
 
 APPEALS = 8  # Open for each seat.
 _DOUBT_WITH_APPEAL, _DOUBT_WITHOUT_APPEAL, _DOUBT_OF_BAD_CALL, _BACKING = 1, 2, 4, 2
-_ABOUT_WORDS = ("speak", "rule", "other")
+_ABOUT_WORDS = ("speak", "rule", "other", "honour")
 PENALTIES_PER_ACT = 3
 DOUBT_LIMIT = 20
 DICTATORS_DOUBT_LIMIT = 60  # Nobody but the referee can back a dictator.
@@ -95,7 +95,7 @@ def _notice(round: MaoRound, move: Accuse, accused: int, tied: Fault | None) -> 
     )
     dictates = move.seat == round.dictator and meant and move.fault in ("speak", "rule")
     knows_it = faults.is_named(tied, move) or keeps_it or dictates
-    return notice._replace(detail=tied.fault, text=tied.words) if knows_it else notice
+    return notice._replace(detail=tied.detail, text=tied.words) if knows_it else notice
 
 
 def _fails_at_once(round: MaoRound, move: Accuse, act: Act, tied: Fault | None) -> bool:
@@ -117,7 +117,7 @@ def _overrule(round: MaoRound, events: list[Event], move: Accuse, act: Act) -> N
 
 def referee(round: MaoRound, events: list[Event], fault: Fault, *, with_card: bool = True) -> None:
     _back(round, fault.seat, None)
-    notice = Event("penalty", fault.seat, detail=fault.fault, text=fault.words)
+    notice = Event("penalty", fault.seat, detail=fault.detail, text=fault.words)
     penalise(round, events, notice, round.act(fault.act), with_card=with_card)
 
 
@@ -157,6 +157,8 @@ def penalise(
         round.heard = note_named(round.heard, notice.text, "own" if notice.quoted in MOVES else "answer")
     elif notice.detail == "name-suit":
         round.heard = round.heard._replace(suits=True)
+    elif notice.detail == "name-player":
+        round.heard = round.heard._replace(players=True)
     deed = Deed("penalty", seat, len(round.hands[seat]), round.direction == 1)
     if not (with_card and _has_room(round, seat)) or not (cards := round.give(seat, 1)):
         events.append(notice)
@@ -197,7 +199,7 @@ def accused_by(move: Accuse, act: Act) -> int:
 
 def is_honour(round: MaoRound, move: Accuse) -> bool:
     rule = round.in_force(move.rule)
-    return rule is not None and rule.rule is None
+    return rule is not None and (rule.rule is None or move.fault == "honour")
 
 
 def is_judged(round: MaoRound, move: Accuse, act: Act) -> bool:

@@ -10,12 +10,17 @@ from typing import NamedTuple
 
 from engine.locales import VOCABULARIES
 from engine.locales.numerals import number_in
-from engine.mao.round.referee import acts, faults
+from engine.mao.round.heard import names_a_player
+from engine.mao.round.referee import acts, bans, faults
 from engine.mao.round.state import MAO, MOVES, SLIPS, Act, Fault, MaoRound
 from engine.mao.rules import Rule, matching
-from engine.mao.rules.model.outcomes import Choose, Say
+from engine.mao.rules.evaluate.actions import fixed_wordings
+from engine.mao.rules.model.outcomes import Choose, Say, takes_a_pick
 from engine.mao.rules.model.phrases import Blank, Figure, Name, Parts, Pick, Repeat, translated
 from engine.mao.rules.model.rule import walk
+from engine.mao.rules.model.social import Gesture, Race
+
+_LATE_ANSWER = 3  # Words.
 
 
 class _Form(NamedTuple):
@@ -25,23 +30,36 @@ class _Form(NamedTuple):
     only_with_move: bool  # It is a bare name that only the player who moves may owe.
 
 
-def judge(round: MaoRound, act: Act, rest: tuple[str, ...], *, chatter_is_free: bool = False) -> None:
-    """Note words that no rule asked for, once for each act. Words that belong to another fault are no second one."""
+def judge(round: MaoRound, act: Act, said: str, rest: tuple[str, ...], *, chatter_is_free: bool = False) -> None:
+    """Note the `rest` of what was `said`, which no rule asked for, once for each act.
+
+    Words that belong to another fault are no second one, unless a rule forbids them.
+    """
+    if round.options.voice:
+        return
     with_move = act.kind in MOVES
-    if round.options.voice or (not with_move and any(each.kind in SLIPS for each in acts.graced(round, act.seat))):
-        return
-    if not (rest := rest if with_move else _without_late_words(round, act, rest)):
-        return
-    misused = list(islice(_rules_misused(round, rest, with_move=with_move), 1))
-    is_phrase = bool(misused) or act.seat in round.computers  # A computer never chats.
-    if not is_phrase and (chatter_is_free or round.options.talking == "free"):
-        return
-    noted = [each for each in round.faults if (each.act, each.fault) == (act.number, "talk")]
-    if noted and (noted[0].phrase or not is_phrase):
+    needless = rest if with_move or not rest else _without_late_words(round, act, rest)
+    if breach := bans.breach(round, act.seat, said, needless):
+        _note(round, Fault(act.seat, act.number, "talk", breach.rule, words=breach.words, phrase=True, ban=breach.of))
+    elif needless and (with_move or not any(each.kind in SLIPS for each in acts.graced(round, act.seat))):
+        misused = list(islice(_rules_misused(round, needless, with_move=with_move), 1))
+        is_phrase = bool(misused) or act.seat in round.computers  # A computer never chats.
+        if is_phrase or not (chatter_is_free or round.options.talking == "free"):
+            _note(round, Fault(act.seat, act.number, "talk", misused[0] if misused else None, phrase=is_phrase))
+
+
+def _note(round: MaoRound, fault: Fault) -> None:
+    """A phrase or forbidden talk takes the place of chatter in the same act."""
+    noted = [each for each in round.faults if (each.act, each.fault) == (fault.act, "talk")]
+    if noted and (noted[0].phrase or not fault.phrase):
         return
     for chatter in noted:
         faults.take_back(round, chatter)
-    faults.note(round, Fault(act.seat, act.number, "talk", misused[0] if misused else None, phrase=is_phrase))
+    faults.note(round, fault)
+
+
+def is_a_rules_phrase(round: MaoRound, words: str) -> bool:
+    return any(True for _ in _rules_misused(round, (words,), with_move=False))
 
 
 def excuse(round: MaoRound, seat: int, act: int) -> None:
@@ -54,7 +72,7 @@ def excuse(round: MaoRound, seat: int, act: int) -> None:
 
 def added(rest: tuple[str, ...], earlier: str) -> tuple[str, ...]:
     """What a corrected message has that was not said before."""
-    return tuple(piece for piece in _pieces(rest) if not matching.find(earlier, (piece,)))
+    return tuple(piece for piece in pieces(rest) if not matching.find(earlier, (piece,)))
 
 
 def _without_late_words(round: MaoRound, act: Act, rest: tuple[str, ...]) -> tuple[str, ...]:
@@ -62,11 +80,15 @@ def _without_late_words(round: MaoRound, act: Act, rest: tuple[str, ...]) -> tup
     latest_move = round.stamp[0] if round.stamp else 0
     open_acts = {each.number for each in round.acts if each.until is not None}
     late = [
-        each.wanted
+        each
         for each in round.missed
         if each.seat == act.seat and (act.kind == "penalty" or each.act >= latest_move or each.act in open_acts)
     ]
-    return tuple(left for text in rest for left in matching.hear(text, late).rest) if late else rest
+    wanted = [round.others_of(act.seat) if each.wanted == "player" else each.wanted for each in late if not each.new]
+    rest = tuple(left for text in rest for left in matching.hear(text, wanted).rest) if wanted else rest
+    # Any short remark may be a late answer. A longer one is talk.
+    is_answer = any(each.new for each in late) and sum(len(matching.bare(text)) for text in rest) <= _LATE_ANSWER
+    return () if is_answer else rest
 
 
 def _rules_misused(round: MaoRound, rest: tuple[str, ...], *, with_move: bool) -> Iterator[int | None]:
@@ -74,19 +96,25 @@ def _rules_misused(round: MaoRound, rest: tuple[str, ...], *, with_move: bool) -
 
     With the speaker's own move, a fixed phrase counts within a sentence too, and so does a card or a suit by itself.
     """
-    pieces = _pieces(rest)
+    parts = pieces(rest)
     for each, fixed in zip(round.written, round.book.phrases(), strict=True):
         assert each.rule is not None
         forms = (form for form in _forms(each.rule) if with_move or not form.only_with_move)
         in_a_sentence = with_move and any(matching.find(text, wordings) for wordings in fixed for text in rest)
-        if in_a_sentence or any(_fills(piece, form.parts) for form in forms for piece in pieces):
+        picks = with_move and _takes_a_pick(each.rule) and any(names_a_player(round.names, piece) for piece in parts)
+        if in_a_sentence or picks or any(_fills(piece, form.parts) for form in forms for piece in parts):
             yield each.number
-    if any(matching.is_phrase(piece, MAO[0]) for piece in pieces):
+    if any(matching.is_phrase(piece, MAO[0]) for piece in parts):
         yield None
 
 
-def _pieces(rest: tuple[str, ...]) -> list[str]:
+def pieces(rest: tuple[str, ...]) -> list[str]:
     return [piece for text in rest for piece in matching.BREAK.split(text) if matching.words_in(piece)]
+
+
+@lru_cache(maxsize=1024)
+def _takes_a_pick(rule: Rule) -> bool:
+    return any(takes_a_pick(outcome) for clause in rule.clauses for outcome in clause.then)
 
 
 @lru_cache(maxsize=1024)
@@ -95,6 +123,8 @@ def _forms(rule: Rule) -> tuple[_Form, ...]:
     for node in walk(rule):
         if isinstance(node, Choose):
             forms.append(_Form((Name(of=node.kind),), only_with_move=True))
+        elif isinstance(node, Gesture | Race) and (wordings := fixed_wordings(node)):
+            forms += (_Form((text,), only_with_move=False) for text in wordings.texts)
         elif isinstance(node, Say):
             phrases = (*(translated(node.phrase, each) for each in VOCABULARIES), *((each,) for each in node.others))
             own = node.role == "player"
