@@ -50,11 +50,12 @@ def hand(table: TableView, round: View, style: Style, hand_state: HandState) -> 
     extra = row(common.resume_button(table, style) or _passing_button(table, round, style))
     appealed = round.appeals[0] if round.appeals and not table.paused else None
     words, moves = None, LENGTH
+    picking = opened is not None and hand_state.detail == Picking(opened.act)
     if opened:
         # The history, the drawer's heading, the top card and the controls take 8, and an appeal takes 3.
         used = 8 + 3 * bool(appealed) + size(*cards, pages, extra)
         room = max(_WORD_ROWS, _ROWS - len(cards)), MAX_COMPONENTS - used
-        words = (players if hand_state.detail == Picking(opened.act) else drawer)(table, round, opened, style, *room)
+        words = (players if picking else drawer)(table, round, opened, style, *room)
         rows = len(cards) + len(words.rows)
         moves = LENGTH if rows < min(_HISTORY_BESIDE) else _HISTORY_BESIDE.get(rows, 1)
     speech: list[Part] = [Text(words.heading), *words.rows] if words else []
@@ -63,7 +64,7 @@ def hand(table: TableView, round: View, style: Style, hand_state: HandState) -> 
         lines(_history(table, round, style, moves, appealed, hand_state.note)),
         _appeal(table, round, style, appealed, sum(map(bool, below))) if appealed else None,
         *below,
-        _controls(table, round, style, words),
+        _controls(table, round, style, words, picking=picking),
         colour=None,
         stamp=stamp_of(round),
     )
@@ -126,7 +127,7 @@ def _play_waits(table: TableView, round: View) -> bool:
     return table.paused or round.point_of_order is not None or round.going_out is not None
 
 
-def _controls(table: TableView, round: View, style: Style, words: Drawer | None) -> Row:
+def _controls(table: TableView, round: View, style: Style, words: Drawer | None, *, picking: bool) -> Row:
     draw = button(table, style, "take", table.counter, colour=ButtonColour.BLUE, disabled=_play_waits(table, round))
     barred = round.dictator not in (None, round.seat) or round.paused or table.paused
     accuse = button(table, style, "penalty", disabled=barred)
@@ -138,4 +139,4 @@ def _controls(table: TableView, round: View, style: Style, words: Drawer | None)
     if opened.awaits_done:
         draw = draw._replace(colour=ButtonColour.GREY)
         close = close._replace(label=style.words("button-done"), colour=ButtonColour.BLUE)
-    return Row((draw, typed, accuse, close))
+    return Row((draw, typed, accuse, button(table, style, "back") if picking else close))

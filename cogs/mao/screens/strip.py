@@ -41,11 +41,11 @@ def _line(context: _Context, line: Line, card: str, reader: int | None) -> str:
     name = "" if line.seat is None else names[line.seat]
     head = style.words(f"strip-{line.kind}", name=name, card=card, count=line.number)
     own = ", ".join(clip(text, most) for text, most in ((line.words, _PHRASES), (line.chat, _CHATTER)) if text)
-    answers = [f"· {names[seat]} {spoken(style, words, _PHRASES)}" for seat, words in line.answers]
+    answers = (f"· {names[seat]} {spoken(style, words, _PHRASES)}" for seat, words in line.answers)
+    marks = [_mark(style, mark, "" if mark.seat == line.seat else names[mark.seat], reader) for mark in line.marks]
     if race := line.raced:
         racers = ", ".join(names[seat] for seat in race.seats)
-        answers.append(style.words(f"mao-race-{race.place}", names=racers, words=spoken(style, race.words, _PHRASES)))
-    marks = [_mark(style, mark, "" if mark.seat == line.seat else names[mark.seat], reader) for mark in line.marks]
+        marks.append(style.words(f"mao-race-{race.place}", names=racers, words=spoken(style, race.words, _PHRASES)))
     went_back = style.words("strip-went-back") if line.kind == "returned" and not marks else ""
     return " ".join(filter(None, (head, own and spoken(style, own, _PHRASES + _CHATTER), *answers, *marks, went_back)))
 

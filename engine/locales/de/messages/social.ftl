@@ -1,6 +1,6 @@
 ## Mao's rules about people, as the table sees them. No message here may explain a rule.
 
-button-pick-player = 👉 Wer
+button-pick-player = 👉 Wen
 drawer-which-player = Wen wählst du?
 mao-race-first = ⚡ { $names }: zuerst mit { $words }
 mao-race-last = 🐢 { $names }: zu langsam mit { $words }

@@ -1,6 +1,6 @@
 ## Mao's rules about people, as the table sees them. No message here may explain a rule.
 
-button-pick-player = 👉 Who
+button-pick-player = 👉 Pick
 drawer-which-player = Which player?
 mao-race-first = ⚡ { $names }: first with { $words }
 mao-race-last = 🐢 { $names }: too slow with { $words }
