@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine.games import DEFAULT_GAME, GAMES
-from storage import puzzles, ratings
+from storage import puzzles, ratings, rules_found
 from storage.db.database import Database
 from storage.ratings import COLUMNS, RATING, Standing
 
@@ -26,6 +26,7 @@ class Leaderboard(NamedTuple):
     places: tuple[Place, ...]
     own: tuple[Standing, ...]  # One person's tallies: without computers, then with them.
     own_place: int  # 0 for someone without a rating.
+    own_rules_found: int = 0
 
 
 async def leaderboard(
@@ -37,10 +38,11 @@ async def leaderboard(
             await db.write(*puzzles.renaming(venue, player, name))
         tallies = sorted(await ratings.stored(db, venue, [person]), key=lambda each: each.computers)
         rounds = {kind: sum(each.rounds for each in tallies if each.game == kind) for kind in (DEFAULT_GAME, *GAMES)}
-        game = game or max(rounds, key=rounds.__getitem__)
+        found = await rules_found.by_game(db, venue, person)
+        game = game or max(rounds, key=lambda kind: (rounds[kind], kind in found))
         own = tuple(each for each in tallies if each.game == game)
         place = 1 + await _count_from(db, venue, game, own[0].rating + 1) if own and not own[0].computers else 0
-        return Leaderboard(game, await _places(db, venue, game), own, place)
+        return Leaderboard(game, await _places(db, venue, game), own, place, found.get(game, 0))
 
 
 async def _places(db: Database, venue: int, game: str) -> tuple[Place, ...]:

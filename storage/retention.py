@@ -23,6 +23,7 @@ BY_VENUE = (
     "seats",
     "channels",
     "ratings",
+    "rules_found",
     "presets",
     "default_presets",
     "drafts",
@@ -35,6 +36,7 @@ BY_TABLE = ("moves", "minds", "table_rules", "table_changes")
 BY_PERSON = {
     "people": "id",
     "ratings": "player",
+    "rules_found": "player",
     "drafts": "person",
     "own_rules": "person",
     "authors": "person",

@@ -1,9 +1,9 @@
-"""A Mao evening beyond the round: its notes, striking a rule, the rules' details, and the reveal."""
+"""A Mao evening beyond the round: its notes and hints, striking a rule, the rules' details, and the reveal."""
 
 from cogs.core.base import Cog, action
 from cogs.core.workers import TRIAL
 from cogs.delivery.tap import Tap
-from cogs.mao.screens import notes, reveal, rule_details
+from cogs.mao.screens import hints, notes, reveal, rule_details
 from cogs.mao.screens.notes import Filter, Note
 from cogs.table.screens.more import vote_note
 from cogs.ui.components import row, screen
@@ -11,6 +11,7 @@ from cogs.ui.confirm import dismiss
 from cogs.ui.hand_state import HandState
 from cogs.ui.style import Style
 from engine.base.events import Refused
+from engine.mao.evening.hints import AskForHint, view_of_hints
 from engine.mao.evening.secrets import Strike, why_not_guess
 from engine.mao.evening.state import evening_of
 from engine.mao.evening.view import EveningView, Reveal
@@ -20,6 +21,8 @@ from engine.mao.stored import load_beliefs
 from engine.table.view import TableView, view
 from storage.tables import computer_memory
 from storage.tables.records import events_of, players_of
+
+_DOUBLE_TAP_SECONDS = 1
 
 
 class MaoEvening(Cog):
@@ -36,6 +39,29 @@ class MaoEvening(Cog):
         parts = zip(Filter._fields, tap.args, strict=False)
         chosen = Filter(*("".join(tap.values) if part == tap.arg(3) else old for part, old in parts))
         await self._show_notes(tap, chosen, 0)
+
+    @action("hint")
+    async def ask_for_hint(self, tap: Tap) -> None:
+        """The second tap of a double tap may be on the old button or on the new one. Neither costs a card."""
+        live, paid = await self.table(tap), tap.number(0)
+        if self.services.responder.just_turned_up(tap, live, _DOUBLE_TAP_SECONDS):
+            return
+        refusal = await self.attempt(tap, live, AskForHint(tap.user, paid))
+        latest = view_of_hints(live.table, tap.user).paid[-1:]
+        if latest and refusal in (None, "unchanged"):
+            style = self.services.publisher.style(live.table, tap.words.language)
+            await self._show_notes(tap, notes.evidence_for(latest[0].hint), 0, hints.line(style, latest[0]))
+        else:
+            await self._show_notes(tap, Filter(), 0, f"**{tap.words.refusal(refusal or 'stale')}**")
+
+    @action("my-hints")
+    async def my_hints(self, tap: Tap) -> None:
+        table, _, style = await self._seen(tap)
+        if table.phase == "closed":
+            raise Refused("table-closed")
+        live = await self.table(tap)
+        shown = hints.page(table, style, view_of_hints(live.table, tap.user).paid, tap.number(0))
+        await self.services.responder.hand(tap, live, HandState("notes", overlay=shown))
 
     @action("strike")
     async def open_strike(self, tap: Tap) -> None:
@@ -98,7 +124,7 @@ class MaoEvening(Cog):
             raise Refused("other-game")
         return seen, seen.game, self.services.publisher.style(table, tap.words.language)
 
-    async def _show_notes(self, tap: Tap, chosen: Filter, skipped: int) -> None:
+    async def _show_notes(self, tap: Tap, chosen: Filter, skipped: int, answer: str = "") -> None:
         """Notes takes the hand's place, so that the next deal brings the cards back on screen."""
         table, _, style = await self._seen(tap)
         if table.phase == "closed":
@@ -111,8 +137,10 @@ class MaoEvening(Cog):
             players = await players_of(self.services.db, table.id, round)
             found += (Note(round, entry, players) for entry in reversed(record) if chosen.admits(entry, players))
         live = await self.table(tap)
-        may_guess = why_not_guess(live.table, tap.user) is None
-        shown = notes.notes(table, style, found[skipped:], chosen, skipped, may_guess=may_guess)
+        may_guess, own = why_not_guess(live.table, tap.user) is None, view_of_hints(live.table, tap.user)
+        shown = notes.notes(
+            table, style, found[skipped:], chosen, skipped, may_guess=may_guess, hints=own, answer=answer
+        )
         await self.services.responder.hand(tap, live, HandState("notes", overlay=shown))
 
 

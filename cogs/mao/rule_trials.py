@@ -56,11 +56,16 @@ async def answer_guess(services: Services, live: LiveTable, person: int, draft: 
     known = {secret.number for secret in known_to(table, person)}
     arguments = draft.rule, in_force, known, services.tables.seeds()
     hit = await services.workers.run(guessing.guessed_rule, *arguments, budget=TRIAL, owner=live, person=person)
-    await services.tables.apply(live, Guess(person, hit.number if hit and hit.whole else None))
+    could_add = evening_of(live.table).drafter(person) is not None
+    step = await services.tables.apply(live, Guess(person, hit.number if hit and hit.whole else None))
     if hit is None:
         return replace(draft.at("start"), ending=Ending("guessed-wrong"))
     if not hit.whole:
         return replace(draft.at("start"), ending=Ending("part", hit.number) if hit.number > 0 else Ending("part-base"))
+    if evening_of(step.table).finder == person:
+        return Draft(ending=Ending("found-add-later", hit.number))
+    if evening_of(step.table).drafter(person) and not could_add:
+        return Draft(ending=Ending("found-add-now", hit.number))
     return Draft(ending=Ending("guessed", hit.number) if hit.number > 0 else Ending("guessed-base"))
 
 

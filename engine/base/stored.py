@@ -1,5 +1,6 @@
 """How a game is stored. Storage keeps the texts that it is handed, and does not look inside."""
 
+from collections.abc import Iterable
 from dataclasses import make_dataclass
 from typing import Any, ClassVar
 
@@ -46,6 +47,10 @@ class StoredForm:
     def opening(self, name: str, round: Any, dealer: int) -> str:
         """The record of a round that has just been dealt, as a JSON object. Empty if rounds cannot be replayed."""
         return ""
+
+    def finders(self, before: Any, after: Any) -> Iterable[int]:
+        """The people who worked out a secret rule in the move between two states, once for each rule."""
+        return ()
 
     # Live code knows only today's format. These convert what a release stored in an earlier one, before validation.
 

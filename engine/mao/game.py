@@ -8,7 +8,7 @@ from engine.mao.evening import speech, waiting
 from engine.mao.evening.computers import Consider, computers
 from engine.mao.evening.forgetting import forget_in_evening
 from engine.mao.evening.play import Automatic
-from engine.mao.evening.secrets import drafting_waits, strike
+from engine.mao.evening.secrets import drafting_waits, let_finder_draft, retire_dictator, strike
 from engine.mao.evening.settings import may_change_base, note_taking_part, set_options, suit_newcomer
 from engine.mao.evening.state import REFEREE, Breach, Drafter, Evening, apply_to_round, evening_of, round_of
 from engine.mao.evening.view import EveningView, view_of_evening
@@ -117,7 +117,9 @@ class Mao(Game):
         staying = {player.id for player in table.staying()}
         evening.drafters = tuple(each for each in evening.drafters if each.author in staying or each.author == REFEREE)
         evening.typists = tuple(each for each in evening.typists if each.person in staying)
+        evening.finder = evening.finder if evening.finder in staying else None
         if evening.dictator not in staying:
+            retire_dictator(evening)
             # Once the rules may have been shown, the role stays with one person.
             started = evening.rules.variant == "dictator" and table.phase != "lobby"
             evening.dictator = table.host if started else None
@@ -153,8 +155,11 @@ class Mao(Game):
         evening.heard = round.heard
         player = None if winner is None else table.players[winner]
         evening.winner = player.id if player else None
-        if player and not player.left and evening.has_room:
+        if player and not player.left and evening.room:
             evening.drafters = (Drafter(player.id),)
+        if evening.finder is not None:
+            let_finder_draft(evening, evening.finder)
+            evening.finder = None
         return super().finish(step, winner, void=void)
 
     def holds_secrets(self, table: Table) -> bool:
@@ -171,7 +176,7 @@ class Mao(Game):
     def lost_by_leaving(self, table: Table, person: int) -> Iterator[str]:
         if evening_of(table).dictator == person:
             yield "dictator"  # The role passes to someone else, who is shown every rule.
-        if evening_of(table).drafter(person):
+        if evening_of(table).drafter(person) or evening_of(table).finder == person:
             yield "new-rule"  # The right to add a rule lapses.
 
     def names(self, table: Table) -> tuple[tuple[int, str], ...]:

@@ -37,6 +37,10 @@ class StoredEvening(StoredForm):
         if round := game.round:
             round.rules = tuple(each._replace(rule=each.rule and _shared(each.rule)) for each in round.rules)
 
+    def finders(self, before: Evening, after: Evening) -> Iterable[int]:
+        pairs = () if before.secrets is after.secrets else zip(before.secrets, after.secrets, strict=False)
+        return [person for old, new in pairs for person in new.found_by[len(old.found_by) :]]
+
     def upgrade(self, table: Json, format: int) -> None:
         evening = table["game"]
         if format == 2:  # It kept the rules compressed, beside the rest.

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from engine.base.events import Event
 from engine.table.moves import Transition
 from engine.table.state import Player, Table
-from storage import authors, ratings
+from storage import authors, ratings, rules_found
 from storage.db.database import Database, Statement
 from storage.preferences import remember_settings
 from storage.tables.computer_memory import forget_notes
@@ -28,6 +28,9 @@ def statements(before: Table, step: Transition) -> Iterator[Statement]:
         )
     if step.result:
         yield ratings.noting_end(table.id, before.dealt)
+    if before.dealt and before.game.kind == table.game.kind:
+        finders = form_of(table.game.kind).finders(before.game, table.game)
+        yield from (rules_found.counting(table.venue, table.game.kind, person) for person in finders)
     if step.forgot:
         person, stranger = step.forgot
         yield Statement("UPDATE seats SET stranger = ? WHERE table_id = ? AND player = ?", (stranger, table.id, person))

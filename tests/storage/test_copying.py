@@ -7,13 +7,15 @@ from pathlib import Path
 import pytest
 
 import cli
+from engine.mao.evening.secrets import Guess
 from storage.connection import connect
 from storage.db import schema
 from storage.db.schema import migrations
 from storage.tables import Tables
 from tests.postgres import ON_POSTGRES, PASSWORD
 from tests.storage.contents import contents, run_sql
-from tests.storage.playing import TABLE, dealt, play_out
+from tests.storage.playing import ANN, TABLE, dealt, play_out
+from tests.storage.test_rules_found import with_a_secret
 
 pytestmark = ON_POSTGRES
 
@@ -24,7 +26,7 @@ async def source(tmp_path):
     db = await connect(path := str(tmp_path / "maumau.db"))
     tables = Tables(db, seeds=lambda: 1)
     await dealt(tables, name="Änn 🃏")
-    await dealt(tables, 1, preset="mao")
+    await tables.apply(await with_a_secret(tables, 1), Guess(ANN, 1))
     await play_out(tables, await dealt(tables, 2))
     await db.close()
     return path

@@ -30,6 +30,8 @@ def stats(board: Leaderboard, person: int, puzzles: Streaks, style: Style) -> Sc
         )
         for tally in own
     ]
+    found = words("stats-rules-found", count=board.own_rules_found) if board.own_rules_found else ""
+    heading = " · ".join(filter(None, (_name(own[0], style), found))) if own else ""
     leaders = (line for place in board.places for line in _leaders(place, style))
     tabs = (
         Button(
@@ -40,7 +42,7 @@ def stats(board: Leaderboard, person: int, puzzles: Streaks, style: Style) -> Sc
         for each in GAMES
     )
     return screen(
-        lines((f"### {_name(own[0], style)}", *record)) if own else words("stats-none"),
+        lines((f"### {heading}", *record)) if own else lines((words("stats-none"), found)),
         words("stats-puzzle", **puzzles._asdict()) if puzzles.solved else None,
         lines((f"### {words('stats-leaderboard')}", lines(leaders) or words("stats-no-leaders"))),
         row(*tabs),

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from cogs.mao.screens import hints as hint_screens
 from cogs.mao.screens.log import fault, sign, told
 from cogs.ui.common import button
 from cogs.ui.components import Button, ButtonColour, Colour, Menu, Option, Screen, fitting, lines, row, screen, small
@@ -14,6 +15,8 @@ from cogs.ui.ids import component_id
 from cogs.ui.style import Style
 from engine.base.cards import RANKS, SUITS
 from engine.base.events import Event
+from engine.mao.evening.clues import Hint
+from engine.mao.evening.hints import HintsView
 from engine.mao.round.notes import Entry
 from engine.table.state import Player
 from engine.table.view import TableView
@@ -25,6 +28,7 @@ _ROOM = 3200
 _LONGEST_WORDS = 120
 _MAIN_LINE = ("deal", "top", "play")
 _CARDS = (*_MAIN_LINE, "returned")
+_NO_HINTS = HintsView()
 _BENEATH = "\u2800↳ "
 
 
@@ -45,6 +49,11 @@ class Filter(NamedTuple):
         )
 
 
+def evidence_for(hint: Hint) -> Filter:
+    """All of the record, unless the filter can single out what the hint points at."""
+    return Filter(str(hint.rank or ANY), hint.suit or ANY) if hint.is_about_own_card else Filter()
+
+
 class Note(NamedTuple):
     round: int
     entry: Entry
@@ -52,9 +61,20 @@ class Note(NamedTuple):
 
 
 def notes(
-    table: TableView, style: Style, found: Sequence[Note], chosen: Filter, skipped: int, *, may_guess: bool
+    table: TableView,
+    style: Style,
+    found: Sequence[Note],
+    chosen: Filter,
+    skipped: int,
+    *,
+    may_guess: bool,
+    hints: HintsView = _NO_HINTS,
+    answer: str = "",
 ) -> Screen:
-    """A page of notes. `found` starts with the newest, and is longer than a page if there are older ones."""
+    """A page of notes. `found` starts with the newest, and is longer than a page if there are older ones.
+
+    `answer` is a hint that has just been asked for, or the reason why there is none.
+    """
     words = style.words
     shown = fitting((_note(style, note, apart=chosen != Filter()) for note in found[:ON_A_PAGE]), _ROOM)
     text: list[str] = []
@@ -68,9 +88,11 @@ def notes(
     people = (Option(style.label(player), str(player.id)) for player in table.players[-24:])
     return screen(
         lines(text) or words("notes-empty"),
+        answer and f"> {answer}",
         row(
             turn_to("button-older", skipped + len(shown), len(found) > len(shown)),
             turn_to("button-newer", max(0, skipped - ON_A_PAGE), skipped > 0),
+            hint_screens.list_button(table, style, hints),
         ),
         _menu(table, style, chosen, "rank", ranks),
         _menu(table, style, chosen, "suit", (Option(style.suit(suit), suit) for suit in SUITS)),
@@ -78,6 +100,7 @@ def notes(
         row(
             button(table, style, "back", colour=ButtonColour.BLUE),
             Button(words("notes-guess"), component_id(table.id, "guess")) if may_guess else None,
+            hint_screens.ask_button(table, style, hints),
         ),
         colour=Colour.MAO,
     )

@@ -110,5 +110,5 @@ class MaoScreens(GameScreens[EveningView]):
         return button(self.table, self.style, "my-rules") if newest_is_mine else None
 
     def _rule_news(self, event: Event) -> str | None:
-        is_news = event.kind in ("rule-added", "no-rule", "struck")
+        is_news = event.kind in ("rule-added", "no-rule", "struck", "rule-found")
         return log.event_line(self.table, self.style, event) if is_news else None

@@ -70,7 +70,13 @@ def _replace_person(evening: Evening, person: int, stranger: int) -> None:
         return stranger if id == person else id
 
     evening.secrets = tuple(
-        replace(secret, guessed_by=secret.guessed_by and other(secret.guessed_by)) for secret in evening.secrets
+        replace(
+            secret,
+            guessed_by=secret.guessed_by and other(secret.guessed_by),
+            found_by=tuple(map(other, secret.found_by)),
+            shown_to=tuple(map(other, secret.shown_to)),
+        )
+        for secret in evening.secrets
     )
     evening.secrets = tuple(
         replace(secret, author=stranger, rule=None, text="", struck=True) if secret.author == person else secret
@@ -81,6 +87,8 @@ def _replace_person(evening: Evening, person: int, stranger: int) -> None:
     evening.drafters = tuple(drafter for drafter in evening.drafters if drafter.author != person)
     evening.typists = tuple(typist for typist in evening.typists if typist.person != person)
     evening.guessed = tuple(id for id in evening.guessed if id != person)
+    evening.hinted = tuple(each for each in evening.hinted if each.person != person)
+    evening.finder = None if evening.finder == person else evening.finder
     evening.base_readers = tuple(map(other, evening.base_readers))
     evening.took_part = tuple(map(other, evening.took_part))
     evening.winner = evening.winner and other(evening.winner)

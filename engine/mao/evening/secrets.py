@@ -116,8 +116,38 @@ class Guess(PersonsMove):
             raise Refused(reason)
         evening.guessed += (self.by,)
         secret = next((each for each in evening.secrets if each.number == self.number), None)
-        if secret and secret.guessed_by is None and secret not in known_to(step.table, self.by):
-            _change_secret(evening, secret, guessed_by=self.by)
+        if secret is None or secret.is_known_to(self.by) or is_dictator(step.table, self.by):
+            return
+        _change_secret(evening, secret, guessed_by=secret.guessed_by or self.by, found_by=(*secret.found_by, self.by))
+        step.tell("rule-found", step.table.seated(self.by), secret.number)
+        if _earns_a_rule(step.table, self.by):
+            if step.table.phase == "playing":
+                evening.finder = self.by
+            else:
+                let_finder_draft(evening, self.by)
+
+
+def _earns_a_rule(table: Table, finder: int) -> bool:
+    """Nobody adds more than one rule between two deals."""
+    evening = evening_of(table)
+    if not (evening.round and evening.room and is_alone(table, finder)):
+        return False
+    return all(evening.round.in_force(each.number) for each in evening.standing if each.author == finder)
+
+
+def let_finder_draft(evening: Evening, finder: int) -> None:
+    """If there is room for only one rule, a computer that has won leaves it to them."""
+    if evening.drafter(finder) is None:
+        others = (each for each in evening.drafters if each.author > REFEREE or evening.room > len(evening.drafters))
+        evening.drafters = (*others, Drafter(finder))
+
+
+def retire_dictator(evening: Evening) -> None:
+    """They have read the rules, so they find none of them if they come back."""
+    if evening.rules.variant == "dictator" and (person := evening.dictator) is not None:
+        for secret in evening.secrets:
+            if not secret.is_known_to(person):
+                _change_secret(evening, secret, shown_to=(*secret.shown_to, person))
 
 
 class Strike(PersonsMove):
@@ -167,6 +197,12 @@ def known_to(table: Table, person: int | None) -> tuple[Secret, ...]:
 def is_dictator(table: Table, person: int | None) -> bool:
     evening = evening_of(table)
     return evening.rules.variant == "dictator" and person is not None and person == evening.dictator
+
+
+def is_alone(table: Table, person: int) -> bool:
+    """Whether all the others are computers. Someone who has only gone quiet still has their seat."""
+    staying = table.staying()
+    return len(staying) > 1 and [player.id for player in staying if not player.level] == [person]
 
 
 def why_not_guess(table: Table, person: int) -> str | None:
@@ -223,7 +259,7 @@ def _end_draft(step: Transition, author: int, rule: Rule | str | None) -> None:
     evening = evening_of(step.table)
     evening.drafters = without(evening.drafters, drafter_of(evening, author))
     seat = step.table.find(author)
-    if rule is None or not evening.has_room:
+    if rule is None or not evening.room:
         if seat is not None:
             step.tell("no-rule", seat)
         return

@@ -25,6 +25,12 @@ class Secret:
     text: str = ""  # An honour rule has this in place of a rule.
     struck: bool = False
     guessed_by: int | None = None  # The first who did.
+    found_by: tuple[int, ...] = ()  # All who did. Earlier releases noted only the first.
+    shown_to: tuple[int, ...] = ()  # Those who could read it as the dictator, and have lost that role.
+
+    def is_known_to(self, person: int) -> bool:
+        """Apart from what a dictator knows while they have the role."""
+        return person in (self.author, self.guessed_by, *self.found_by, *self.shown_to)
 
 
 class Drafter(NamedTuple):
@@ -53,6 +59,13 @@ class Breach(NamedTuple):
     times: int
 
 
+class Hinted(NamedTuple):
+    """A hint that was paid for. Its words follow from the rule, and from how many came before it."""
+
+    person: int
+    rule: int  # As in a breach.
+
+
 @dataclass(kw_only=True, repr=False)
 class Evening(GameState):
     rules: Options
@@ -69,6 +82,8 @@ class Evening(GameState):
     guessed: tuple[int, ...] = ()  # Players who have had this round's guess.
     breaches: tuple[Breach, ...] = ()
     names: tuple[tuple[int, str], ...] = ()  # For the reveal, which also names people who have gone.
+    hinted: tuple[Hinted, ...] = ()
+    finder: int | None = None  # A lone player who has found a rule in this round, and so may add one after it.
 
     @property
     def base(self) -> tuple[Rule, ...]:
@@ -96,8 +111,9 @@ class Evening(GameState):
         return [secret for secret in self.secrets if not secret.struck]
 
     @property
-    def has_room(self) -> bool:
-        return len(self.standing) < MAX_RULES and len(self.secrets) < _MAX_NUMBER
+    def room(self) -> int:
+        """How many more rules can be added."""
+        return max(0, min(MAX_RULES - len(self.standing), _MAX_NUMBER - len(self.secrets)))
 
     def drafter(self, author: int) -> Drafter | None:
         return next((drafter for drafter in self.drafters if drafter.author == author), None)

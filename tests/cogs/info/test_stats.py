@@ -130,6 +130,6 @@ def test_the_longest_names_fit(language):
     style, name = Style(Words(language)), "@🂡" * 16
     tallies = tuple(Standing("mao", 0, player, name, 99_999, 9999) for player in range(1, 16))
     own = tuple(Standing("mao", computers, 99, name, 99_999, 9999) for computers in (0, 1))
-    board = Leaderboard("mao", (Place(1, 1000, 15, tallies),), own, 99_999)
+    board = Leaderboard("mao", (Place(1, 1000, 15, tallies),), own, 99_999, 9999)
     check_components(stats(board, 99, Streaks(9999, 9999, 9999), style).payload())
     check_components(match_chart([Placing(Player(id=1, name=name, score=99_999), 1, True)] * 12, b"", style).payload())

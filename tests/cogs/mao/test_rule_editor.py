@@ -368,7 +368,8 @@ async def test_the_referee_answers_one_guess_a_round_in_private(harness, guess, 
     await fill(bo, "editor-ask-sentence", guess)
     await press(bo, "editor-guess")
     assert shows(bo.told, answer)
-    assert (harness.table.game.secrets[0].guessed_by == bo.id, harness.board.text) == (credited, board)
+    assert (harness.table.game.secrets[0].guessed_by == bo.id) == credited
+    assert shows(harness.board, "mao-rule-found", name="Bo", number=1) if credited else harness.board.text == board
     await bo.tap("button-hand", bo.private[-1])
     assert bo.private[-1].has("button-take")
     await bo.tap("button-more")

@@ -3,6 +3,11 @@ command-stats-player = Wessen Bilanz, wenn nicht deine
 stats-people = Wertung **{ $rating }**, Platz { $place }
     Runden gewonnen: { $wins } von { $rounds }
 stats-computers = Mit Computern: { $wins } von { $rounds }
+stats-rules-found =
+    { $count ->
+        [one] 1 Regel erraten
+       *[other] { $count } Regeln erraten
+    }
 stats-none = Hier noch keine beendete Runde dieses Spiels.
 stats-leaderboard = Bestenliste
 stats-leader = **{ $place }** { $name } · { $rating } · { $wins ->

@@ -3,6 +3,11 @@ command-stats-player = Whose record, if not yours
 stats-people = Rating **{ $rating }**, place { $place }
     Rounds won: { $wins } of { $rounds }
 stats-computers = With computers: { $wins } of { $rounds }
+stats-rules-found =
+    { $count ->
+        [one] 1 rule found
+       *[other] { $count } rules found
+    }
 stats-none = No finished round of this game here yet.
 stats-leaderboard = Leaderboard
 stats-leader = **{ $place }** { $name } · { $rating } · { $wins ->

@@ -3,6 +3,11 @@ command-stats-player = Vems resultat, om inte dina
 stats-people = Rating **{ $rating }**, plats { $place }
     Vunna omgångar: { $wins } av { $rounds }
 stats-computers = Med datorer: { $wins } av { $rounds }
+stats-rules-found =
+    { $count ->
+        [one] 1 regel löst
+       *[other] { $count } regler lösta
+    }
 stats-none = Ingen färdigspelad omgång av det här spelet här än.
 stats-leaderboard = Topplista
 stats-leader = **{ $place }** { $name } · { $rating } · { $wins ->

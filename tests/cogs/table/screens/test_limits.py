@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 import pytest
 
-from cogs.mao.screens import notes, penalty, reveal
+from cogs.mao.screens import hints, notes, penalty, reveal
 from cogs.maumau.screens.choices import Picking
 from cogs.table.screens.current import board, hand
 from cogs.ui.components import Emoji
@@ -18,6 +18,8 @@ from cogs.ui.suits import with_legible_suits
 from engine.base.cards import card, cards, pack
 from engine.base.events import Event
 from engine.locales import LANGUAGES
+from engine.mao.evening.clues import Hint
+from engine.mao.evening.hints import HintsView, PaidHint
 from engine.mao.evening.state import Breach, Secret
 from engine.mao.options import Options
 from engine.mao.round import moves
@@ -102,6 +104,12 @@ def test_twelve_awkward_names_the_largest_hands_and_forty_rules_fit(game, name, 
         record = entries([Event("deal", 0, pack()[0]), Event("play", 0, pack()[1], text=WORDS[1], act=1), *table.log])
         found = [notes.Note(1, entry, table.players) for entry in record] * 9
         check(notes.notes(view(table, PEOPLE[0]), style, found, notes.Filter(), 0, may_guess=True))
+        own = HintsView(True, (PaidHint(99, Hint(("general", "player"))),) * 200)
+        told = hints.line(style, own.paid[0])
+        check(
+            notes.notes(view(table, PEOPLE[0]), style, found, notes.Filter(), 0, may_guess=True, hints=own, answer=told)
+        )
+        check(hints.page(view(table, PEOPLE[0]), style, own.paid, hints.ON_A_PAGE))
         check(reveal.strike_menu(view(table, None), range(1, 41), style))
     table.phase, table.game.round.over, table.game.round.places = "between", True, (0,)
     if game == "maumau":
