@@ -89,7 +89,7 @@ def menu_options(table: TableView, round: View, style: Style, shown: int) -> tup
         offer.words for offer in (*_suits(table, round, style), *_phrases(table, round, style))[shown:] if offer.words
     ]
     phrases = dict.fromkeys((*hidden, *(each for each in round.phrases if each not in round.buttons)))
-    return tuple(Option(_label(style, each), key_of(each)) for each in phrases)[:MAX_OPTIONS]
+    return tuple(Option(label_for(style, each), key_of(each)) for each in phrases)[:MAX_OPTIONS]
 
 
 def words_form(id: str, words: Words, options: tuple[Option, ...] = ()) -> Form:
@@ -126,7 +126,7 @@ def _player(table: TableView, round: View, style: Style, seat: int) -> Offer:
     return Offer(label, round.names[seat], fit.width(label))
 
 
-def _label(style: Style, phrase: str) -> str:
+def label_for(style: Style, phrase: str) -> str:
     """A label cannot be in italics, so a deed keeps its asterisks."""
     return one_line(phrase) if deed_in(phrase) else style.words("quoted", words=one_line(phrase))
 
@@ -134,7 +134,7 @@ def _label(style: Style, phrase: str) -> str:
 def _phrases(table: TableView, round: View, style: Style) -> list[Offer]:
     def offer(phrase: str | None) -> Offer:
         if phrase is not None:
-            label = _label(style, phrase)
+            label = label_for(style, phrase)
             return Offer(label, phrase, fit.width(label))
         label, card = style.words("button-name-card"), round.drawer and round.drawer.card
         name = card_name(card or _likely_card(round), table.language)

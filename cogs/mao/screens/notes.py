@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cogs.mao.screens import hints as hint_screens
-from cogs.mao.screens.log import fault, sign, told
+from cogs.mao.screens.log import fault, sign, spoken, told
 from cogs.ui.common import button
 from cogs.ui.components import Button, ButtonColour, Colour, Menu, Option, Screen, fitting, lines, row, screen, small
 from cogs.ui.ids import component_id
@@ -141,7 +141,7 @@ def _note(style: Style, note: Note, *, apart: bool) -> str:
     if deed.kind in _CARDS and deed.card:
         said = ", ".join(filter(None, (each.text for each in (deed, *own))))
         head = words(f"strip-{deed.kind}", name=name(deed.seat), card=style.card(deed.card))
-        head += f" {words('quoted', words=style.quote(said, _LONGEST_WORDS))}" if said else ""
+        head += f" {spoken(style, said, _LONGEST_WORDS)}" if said else ""
         head += f" {words('strip-went-back')}" if deed.kind == "returned" else ""
     else:
         head = line(deed)
@@ -151,7 +151,7 @@ def _note(style: Style, note: Note, *, apart: bool) -> str:
         head = small(f"{_BENEATH}{head}")
     beneath = [line(rest[place]) for place in kept]
     if deed.kind in ("play", "draw") and deed.quoted == "say" and deed.said:
-        beneath.insert(0, words("notes-said-before", words=style.quote(deed.said, _LONGEST_WORDS)))
+        beneath.insert(0, words("notes-said-before", words=spoken(style, deed.said, _LONGEST_WORDS)))
     if left_out := sum(each.kind == "penalty" for place, each in enumerate(rest) if place not in kept):
         beneath.append(words("notes-more-penalties", count=left_out))
     return lines((head, small(lines(_BENEATH + each for each in beneath))))

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from cogs.mao.screens.drawer import label_for
 from cogs.ui.common import button, name_of, short_name
 from cogs.ui.components import Button, ButtonColour, Colour, Form, Screen, TextBox, clip, row, rows, screen
-from cogs.ui.escape import one_line, unescaped
+from cogs.ui.escape import unescaped
 from cogs.ui.hand_state import HandState
 from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
@@ -143,7 +144,7 @@ def _question(table: TableView, style: Style, text: str, answers: Iterable[Butto
 
 def _act_button(table: TableView, style: Style, quote: Quote, *, chosen: bool) -> Button:
     deed = _deed(table, style, quote)
-    label = f"{deed} {style.words('quoted', words=one_line(quote.words))}" if quote.words else deed
+    label = f"{deed} {label_for(style, quote.words)}" if quote.words else deed
     id = _act_id(table, quote.act, quote.seat)
     return Button(clip(label, _LABEL), id, ButtonColour.BLUE if chosen else ButtonColour.GREY)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from engine.mao.evening import naming
 from engine.mao.evening.state import Evening, evening_of
 from engine.mao.options import Options
 from engine.mao.round.forgetting import Redaction, drop_rules, redact
@@ -20,7 +21,9 @@ def redaction_for(evening: Evening, traces: Traces) -> Redaction:
         dealt_base = (each.rule for each in evening.round.rules if each.rule and each.kind == "base")
         own += own_base(evening.round.options, dealt_base)
     others = (*evening.base, *(secret.rule for secret in evening.secrets if secret.rule))
-    return Redaction.of(own, (rule for rule in others if rule not in own), traces.said)
+    # The others say a person's name to pick them.
+    names = (name for person, name in evening.names if person == traces.person)
+    return Redaction.of(own, (rule for rule in others if rule not in own), (*traces.said, *naming.forms_of(names)))
 
 
 def forget_in_evening(step: Transition, traces: Traces, stranger: int) -> None:

@@ -87,6 +87,8 @@ def _see(mind: ComputerMemory, round: Following, event: Event, seat: int, absent
             listening.listen(mind, round, seat, event, about if event.act else [])
         case "penalty":
             _penalty(mind, round, event, seat, absent)
+        case "hint":
+            round.counts[seat] += 1
         case "appeal" if event.detail == "bad-call":
             _overturn(mind, round, event.about)
 

@@ -12,7 +12,7 @@ from engine.mao.options import Options
 from engine.settings.presets import BUILT_IN, differences
 from tests.cogs.mao.editing import fill, press
 from tests.cogs.mao.playing import BENEATH, appeal, lay, more, penalise, played, sit_at_mao
-from tests.wording import msg, shows
+from tests.wording import msg, quoted, shows
 
 HAT = 'when the card is a club, say "hold my hat"'
 HANDS = ("6C 6D 10C 4H KD", "6H 9H 10D 9C QD")
@@ -74,7 +74,9 @@ async def test_words_typed_just_before_a_card_are_shown_with_that_card(harness):
     await lay(ann, "♣ 6")
     await harness.wait(10)
     assert shows(bo.hand, played("♣ 6", "Ann", "hold my hat"))
-    assert ends_with(await notes_of(bo), played("♣ 6", "Ann") + BENEATH + msg("notes-said-before", words="hold my hat"))
+    assert ends_with(
+        await notes_of(bo), played("♣ 6", "Ann") + BENEATH + msg("notes-said-before", words=quoted("hold my hat"))
+    )
 
 
 async def test_notes_strikes_out_a_penalty_that_was_overturned(harness):

@@ -66,7 +66,7 @@ async def test_the_slowest_in_a_race_draws_whether_the_others_tap_or_type(harnes
 
 
 async def test_a_race_is_timed_from_the_earlier_of_board_and_hand(harness):
-    ann, bo, cy, dan = await four_people(harness, SLAP)
+    ann, bo, _, dan = await four_people(harness, SLAP)
     await knowing(harness, "*slaps*")
     await ann.tap("♥ 6")
     messages = harness.services.publisher.messages_at(harness.table.id)
@@ -99,7 +99,7 @@ async def test_a_pick_is_learnt_and_then_takes_one_button_in_every_drawer(harnes
 
 
 async def test_a_mention_picks_a_player(harness):
-    ann, bo, cy, dan = await four_people(harness, PICK, referee="always")
+    ann, *_, dan = await four_people(harness, PICK, referee="always")
     await lay(ann, "♥ 2")
     await ann.say(f"<@{dan.id}>")
     assert counts(harness) == [4, 5, 5, 7] and str(dan.id) not in harness.board.text
@@ -141,7 +141,7 @@ async def test_forbidden_talk_in_the_channel_is_named_by_its_penalty(harness):
 
 
 async def test_a_new_answer_gets_no_button_and_its_author_may_reject_it_with_one_tap(harness):
-    ann, bo, cy, dan = await four_people(harness, 'when the card is a heart, name a new "dog"', referee="always")
+    ann, bo, cy, _ = await four_people(harness, 'when the card is a heart, name a new "dog"', referee="always")
     await lay(ann, "♥ 9", "poodle")
     await lay(bo, "♥ 5", "poodle")
     await lay(cy, "♥ K", "goldfish")

@@ -172,7 +172,7 @@ button-end = Beenden und aufdecken
 notes-round = ### Runde { $round }
 notes-rule-added = ➕ **Regel { $number } kommt dazu**
 notes-struck = ➖ **Regel { $number } ist ab der nächsten Runde gestrichen**
-notes-said-before = kurz davor: „{ $words }“
+notes-said-before = kurz davor: { $words }
 notes-more-penalties =
     { $count ->
         [one] 1 weitere Strafe

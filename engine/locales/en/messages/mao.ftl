@@ -172,7 +172,7 @@ button-end = End and reveal
 notes-round = ### Round { $round }
 notes-rule-added = ➕ **Rule { $number } was added**
 notes-struck = ➖ **Rule { $number } is struck from the next round**
-notes-said-before = just before: “{ $words }”
+notes-said-before = just before: { $words }
 notes-more-penalties =
     { $count ->
         [one] 1 more penalty

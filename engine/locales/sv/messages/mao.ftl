@@ -172,7 +172,7 @@ button-end = Avsluta och avslöja
 notes-round = ### Omgång { $round }
 notes-rule-added = ➕ **Regel { $number } lades till**
 notes-struck = ➖ **Regel { $number } är struken från nästa omgång**
-notes-said-before = strax före: ”{ $words }”
+notes-said-before = strax före: { $words }
 notes-more-penalties =
     { $count ->
         [one] 1 straff till

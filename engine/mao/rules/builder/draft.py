@@ -24,7 +24,18 @@ class ParseFailure(NamedTuple):
 
 
 class Ending(NamedTuple):
-    kind: Literal["added", "passed", "out-of-tries", "guessed", "guessed-base", "guessed-wrong", "part", "part-base"]
+    kind: Literal[
+        "added",
+        "passed",
+        "out-of-tries",
+        "guessed",
+        "guessed-base",
+        "guessed-wrong",
+        "part",
+        "part-base",
+        "found-add-later",
+        "found-add-now",
+    ]
     number: int = 0  # The number of the rule that was added or guessed.
 
 
