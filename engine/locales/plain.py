@@ -12,6 +12,7 @@ used. A form without a pattern is passed over, and a rule that no form can tell 
 Cards have the cases of the language's `kind` function, and two more: `all` is a plural whose list is joined by "and",
 and `short` is the briefest singular. An outcome is `lead` where a sentence may give it as an order, and `later` after
 another outcome. A move is `order` in the puzzle, and `infinitive` after "must" or "may".
+A common gesture comes from `social.py`: as a deed in the case `third`, and otherwise as a rule asks for it.
 
 No telling may be a strict sentence with another meaning, in any language. The tests look for that.
 """
@@ -42,6 +43,12 @@ _EVERYWHERE: Patterns = {
     "words.phrases": "{phrases}",
     "phrases.one": "{phrase}",
     "phrases.more": "{phrase}, {phrases}",
+    "act.common": "{gesture}",
+    "answer.gesture": "{act}",
+    "clause.talk": "{talks}",
+    "talks.one": "{talk}",
+    "texts.one": "{text}",
+    "texts.more": "{text}, {texts}",
     "cards.listed": "{listed}",
     "listed.kinds": "{kinds}",
     "listed.articles": "{kinds}",

@@ -5,6 +5,8 @@ from engine.locales.wording import Patterns
 
 # "Farbe" can also mean red or black, except in "Farbe bedienen" and "eine Farbe wünschen".
 _SUIT = "Farbe _open ♣♠♥♦ _close"
+_NEW = "ein Beispiel für {text} _open ohne Wiederholung _close"
+_TASK = "{text} _open es urteilt, wer die Regel schrieb _close"
 
 _RULES: Patterns = {
     "rule.stack": "bei {cards:dative} zieht der Nächste {count} oder verlängert",
@@ -197,6 +199,44 @@ _OUTCOMES: Patterns = {
     "phrases.two": "{phrase} oder {last_phrase}",
 }
 
+_SOCIAL: Patterns = {
+    "outcome.gesture": "du >musst {act:you}",
+    "outcome.gesture-role": "{role} >muss {act}",
+    "outcome.gesture-crowd": "{crowd} >müssen {act}",
+    "act.own": "die Geste {text} machen",
+    "outcome.race": "alle anderen >müssen {answer}, und {result}",
+    "answer.say": "{text} sagen",
+    "result.draws": "der Langsamste zieht {count}",
+    "result.misses-turn": "der Langsamste setzt einmal aus",
+    "result.gets-card": "der Schnellste bekommt die Karte",
+    "result.gets-turn": "der Schnellste bekommt einen Extrazug",
+    "result.others-draw": "der Schnellste lässt alle übrigen {count} ziehen",
+    "result.player-draws": "der Schnellste lässt dich {count} ziehen",
+    "outcome.pick-draws": "ein Spieler deiner Wahl >zieht {count}",
+    "outcome.pick-draws/later": "der Spieler deiner Wahl zieht {count}",
+    "outcome.pick-misses": "ein Spieler deiner Wahl >setzt einmal aus",
+    "outcome.pick-misses/later": "der Spieler deiner Wahl setzt einmal aus",
+    "outcome.pick-extra-turn": "ein Spieler deiner Wahl >bekommt einen Extrazug",
+    "outcome.pick-extra-turn/later": "der Spieler deiner Wahl bekommt einen Extrazug",
+    "outcome.pick-swap-hands": "du >tauschst die Karten mit einem Spieler deiner Wahl",
+    "outcome.pick-swap-hands/later": "du tauschst die Karten mit dem Spieler deiner Wahl",
+    "outcome.name-new": f"du >nennst {_NEW}",
+    "outcome.name-new-role": f"{{role}} >nennt {_NEW}",
+    "outcome.name-new-crowd": f"{{crowd}} >nennen {_NEW}",
+    "clause.task": f"wenn du {{deed}}: {_TASK}",
+    "outcome.task": f"du >hast die Aufgabe {_TASK}",
+    "outcome.task-role": f"{{role}} >hat die Aufgabe {_TASK}",
+    "outcome.task-crowd": f"{{crowd}} >haben die Aufgabe {_TASK}",
+    "clause.talk-on": "solange {on:one} oben liegt: {talks}",
+    "talks.more": "{talk} und {talks}",
+    "talk.anything": "nicht reden",
+    "talk.questions": "keine Fragen",
+    "talk.names": "keine Namen",
+    "talk.swearing": "nicht fluchen",
+    "talk.words": "nie {texts} sagen",
+    "texts.two": "{text} oder {last_text}",
+}
+
 _CARDS: Patterns = {
     "cards.all-but": "eine Karte außer {listed:dative}",
     "cards.all-but/dative": "einer Karte außer {listed:dative}",
@@ -227,7 +267,7 @@ _INFINITIVES = {
 }
 
 PLAIN = Plain(
-    patterns={**_RULES, **_PUZZLES, **_OCCASIONS, **_OUTCOMES, **_CARDS},
+    patterns={**_RULES, **_PUZZLES, **_OCCASIONS, **_OUTCOMES, **_SOCIAL, **_CARDS},
     ordinals="zweite dritte vierte fünfte sechste siebte achte neunte zehnte",
-    inflections={"order": _INFINITIVES, "infinitive": _INFINITIVES},
+    inflections={"order": _INFINITIVES, "infinitive": _INFINITIVES, "you": {"sich": "dich"}},
 )

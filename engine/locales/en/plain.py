@@ -3,6 +3,8 @@
 from engine.locales.plain import Plain
 from engine.locales.wording import Patterns
 
+_TASK = "{text} _open the author judges _close"
+
 _RULES: Patterns = {
     "rule.stack": "{cards:all} make the next player draw {count}, and they stack",
     "rule.wish": "{cards:all} are wild and let you choose a suit",
@@ -211,6 +213,48 @@ _OUTCOMES: Patterns = {
     "phrases.two": "{phrase} or {last_phrase}",
 }
 
+_SOCIAL: Patterns = {
+    "clause.gesture": "{act} when you {deed}",
+    "outcome.gesture": "you {act}",
+    "outcome.gesture/lead": "{act}",
+    "outcome.gesture-role": "{role} {act:third}",
+    "outcome.gesture-crowd": "{crowd} {act:third}",
+    "act.own": "make the gesture {text}",
+    "act.own/third": "makes the gesture {text}",
+    "outcome.race": "everyone else {answer:third}, and {result}",
+    "answer.say": "says {text}",
+    "result.draws": "the last draws {count}",
+    "result.misses-turn": "the last misses a turn",
+    "result.gets-card": "the first gets the card",
+    "result.gets-turn": "the first gets an extra turn",
+    "result.others-draw": "the first makes all the others draw {count}",
+    "result.player-draws": "the first makes you draw {count}",
+    "outcome.pick-draws": "the player you pick draws {count}",
+    "outcome.pick-draws/lead": "pick someone to draw {count}",
+    "outcome.pick-misses": "the player you pick misses a turn",
+    "outcome.pick-misses/lead": "pick someone to miss a turn",
+    "outcome.pick-extra-turn": "the player you pick gets an extra turn",
+    "outcome.pick-extra-turn/lead": "pick someone to get an extra turn",
+    "outcome.pick-swap-hands": "you swap hands with the player you pick",
+    "outcome.pick-swap-hands/lead": "pick someone to swap hands with",
+    "outcome.name-new": "you name a new {text} _open no repeats _close",
+    "outcome.name-new/lead": "name a new {text} _open no repeats _close",
+    "outcome.name-new-role": "{role} names a new {text} _open no repeats _close",
+    "outcome.name-new-crowd": "{crowd} names a new {text} _open no repeats _close",
+    "clause.task": f"when you {{deed}}: {_TASK}",
+    "outcome.task": f"you have the task {_TASK}",
+    "outcome.task-role": f"{{role}} has the task {_TASK}",
+    "outcome.task-crowd": f"{{crowd}} has the task {_TASK}",
+    "clause.talk-on": "while {on:one} is on top: {talks}",
+    "talks.more": "{talk} and {talks}",
+    "talk.anything": "no talking",
+    "talk.questions": "no questions",
+    "talk.names": "no names",
+    "talk.swearing": "no swearing",
+    "talk.words": "never say {texts}",
+    "texts.two": "{text} or {last_text}",
+}
+
 _CARDS: Patterns = {
     "cards.all-but": "anything but {listed}",
     **dict.fromkeys(("cards.all-but/plural", "cards.all-but/all"), "cards other than {listed:plural}"),
@@ -230,6 +274,6 @@ _CARDS: Patterns = {
 }
 
 PLAIN = Plain(
-    patterns={**_RULES, **_PUZZLES, **_OCCASIONS, **_OUTCOMES, **_CARDS},
+    patterns={**_RULES, **_PUZZLES, **_OCCASIONS, **_OUTCOMES, **_SOCIAL, **_CARDS},
     ordinals="second third fourth fifth sixth seventh eighth ninth tenth",
 )

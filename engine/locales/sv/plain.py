@@ -5,6 +5,8 @@ from engine.locales.wording import Patterns
 
 # "Färg" can also mean red or black, except in "följa färg" and "välja färg".
 _SUIT = "färg _open ♣♠♥♦ _close"
+_NEW = "ett exempel på {text} _open inga upprepningar _close"
+_TASK = "{text} _open den som skrev regeln dömer _close"
 
 _RULES: Patterns = {
     "rule.stack": "vid {cards:one} drar nästa spelare {count} eller bygger på",
@@ -196,6 +198,44 @@ _OUTCOMES: Patterns = {
     "phrases.two": "{phrase} eller {last_phrase}",
 }
 
+_SOCIAL: Patterns = {
+    "outcome.gesture": "du >måste {act:you}",
+    "outcome.gesture-role": "{role} >måste {act}",
+    "outcome.gesture-crowd": "{crowd} >måste {act}",
+    "act.own": "göra gesten {text}",
+    "outcome.race": "alla andra >måste {answer}, och {result}",
+    "answer.say": "säga {text}",
+    "result.draws": "den som är sist drar {count}",
+    "result.misses-turn": "den som är sist står över en tur",
+    "result.gets-card": "den som är först får kortet",
+    "result.gets-turn": "den som är först får en extra tur",
+    "result.others-draw": "den som är först låter alla övriga dra {count}",
+    "result.player-draws": "den som är först låter dig dra {count}",
+    "outcome.pick-draws": "du >väljer någon som drar {count}",
+    "outcome.pick-draws/later": "den du väljer drar {count}",
+    "outcome.pick-misses": "du >väljer någon som står över en tur",
+    "outcome.pick-misses/later": "den du väljer står över en tur",
+    "outcome.pick-extra-turn": "du >väljer någon som får en extra tur",
+    "outcome.pick-extra-turn/later": "den du väljer får en extra tur",
+    "outcome.pick-swap-hands": "du >väljer någon att byta hand med",
+    "outcome.pick-swap-hands/later": "du byter hand med den du väljer",
+    "outcome.name-new": f"du >nämner {_NEW}",
+    "outcome.name-new-role": f"{{role}} >nämner {_NEW}",
+    "outcome.name-new-crowd": f"{{crowd}} >nämner {_NEW}",
+    "clause.task": f"när du {{deed}}: {_TASK}",
+    "outcome.task": f"du >har uppgiften {_TASK}",
+    "outcome.task-role": f"{{role}} >har uppgiften {_TASK}",
+    "outcome.task-crowd": f"{{crowd}} >har uppgiften {_TASK}",
+    "clause.talk-on": "så länge {on:one} ligger överst: {talks}",
+    "talks.more": "{talk} och {talks}",
+    "talk.anything": "inget prat",
+    "talk.questions": "inga frågor",
+    "talk.names": "inga namn",
+    "talk.swearing": "inga svordomar",
+    "talk.words": "säg aldrig {texts}",
+    "texts.two": "{text} eller {last_text}",
+}
+
 _CARDS: Patterns = {
     "cards.all-but": "allt utom {listed}",
     **dict.fromkeys(("cards.all-but/plural", "cards.all-but/all"), "kort utom {listed:plural}"),
@@ -214,10 +254,11 @@ _CARDS: Patterns = {
 }
 
 PLAIN = Plain(
-    patterns={**_RULES, **_PUZZLES, **_OCCASIONS, **_OUTCOMES, **_CARDS},
+    patterns={**_RULES, **_PUZZLES, **_OCCASIONS, **_OUTCOMES, **_SOCIAL, **_CARDS},
     ordinals="annat tredje fjärde femte sjätte sjunde åttonde nionde tionde",
     inflections={
         "order": {"lägger": "lägg", "följer": "följ", "byter": "byt", "bildar": "bilda"},
+        "you": {"sig": "dig"},
         "infinitive": {"lägger": "lägga", "följer": "följa", "byter": "byta", "bildar": "bilda"},
     },
 )

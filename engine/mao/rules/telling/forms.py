@@ -10,6 +10,7 @@ from typing import Any, get_args
 
 from engine.base.cards import SUITS
 from engine.mao.rules.model import outcomes as o
+from engine.mao.rules.model import social as s
 from engine.mao.rules.model import terms as t
 from engine.mao.rules.model.base import IN_DEBT
 from engine.mao.rules.model.card_sets import HALVES
@@ -24,13 +25,14 @@ from engine.mao.rules.telling.templates import Hole, Like, Via, several, such_th
 
 SYMBOLS = {
     "on": "cards", "other": "cards", "last": "kind", "most": "number", "upto": "rank", "other_suit": "suit",
-    "other_move": "move", "last_phrase": "phrase", "start": "cue", "end": "cue",
+    "other_move": "move", "last_phrase": "phrase", "last_text": "text", "start": "cue", "end": "cue",
     "second": "part", "third": "part", "b": "sign", "c": "sign", "d": "sign",
 }  # fmt: skip
 
 _CARDS, _ON, _OTHER = map(Hole, ("cards", "on", "other"))
 _MOVE, _OTHER_MOVE, _MOVES = map(Hole, ("move", "other_move", "moves"))
 _NUMBER, _NUMERAL, _COUNT, _SEAT, _WORDS = map(Hole, ("number", "numeral", "count", "seat", "words"))
+_ACT, _TEXT = Hole("act"), Hole("text")
 _PLAYED, _ON_TOP = Like(Is, cards=_CARDS), Like(Is, card=TOP, cards=_ON)
 _ALWAYS = "play", None
 _OUT = Compare(left=t.Measure(of="hand"), right=0)
@@ -110,6 +112,20 @@ def _place(remainder: int) -> Compare:
     return Compare(left=t.Calculation(left=t.Tally(of=ANY), operator="mod", right=2), right=remainder)
 
 
+def _by_anyone(name: str, node: type[t.Node], /, **fields: Any) -> list[Form]:
+    """The forms of an outcome for the player, for a neighbour and for a crowd."""
+    roles = {name: "player", f"{name}-role": Hole("role"), f"{name}-crowd": Hole("crowd")}
+    return [_form(key, Like(node, role=role, **fields)) for key, role in roles.items()]
+
+
+def _listing(one: str, more: str) -> list[Form]:
+    return [
+        _form("one", (Hole(one),)),
+        _form("two", (Hole(one), Hole(f"last_{one}"))),
+        _form("more", several(Hole(one), such_that(Hole(more), lambda rest: rest[1:]))),
+    ]
+
+
 _TOP_TWO = Like(Same, feature=Hole("feature"), card=TOP, other=2)
 _ALL_BUT = Like(Cards, but=Hole("listed"))
 _ONE_NOUN = Like(Cards, kinds=(Hole("noun"),))
@@ -134,6 +150,16 @@ _OUTCOMES = [
     _form("extra-turn", Like(o.ExtraTurn, seat=_SEAT)),
     _form("swap-suits", Like(o.SwapSuits, one=Hole("suit"), other=Hole("other_suit"))),
     _form("suspend", o.Suspend()),
+]
+_SOCIAL = [
+    *_by_anyone("gesture", s.Gesture, name=_ACT),
+    *_by_anyone("name-new", s.NameNew, category=_TEXT),
+    *_by_anyone("task", s.HonourTask, task=_TEXT),
+    _form("race", views.race(Hole("answer"), Hole("result"))),
+    _form("pick-draws", Like(o.Draw, role="picked", count=_COUNT)),
+    _form("pick-misses", o.MissTurn(seat=o.Picked())),
+    _form("pick-extra-turn", o.ExtraTurn(seat=o.Picked())),
+    _form("pick-swap-hands", o.SwapHands(seat=o.Picked())),
 ]
 
 FORMS: dict[str, list[Form]] = {
@@ -197,9 +223,13 @@ FORMS: dict[str, list[Form]] = {
         _form("draw-more", (such_that(Hole("deed"), lambda deed: deed[0] == "draw"), (Like(o.Draw, count=_NUMERAL),))),
         _form("power", (("play", _PLAYED), (Hole("power"),))),
         _form("say", (Hole("deed"), (views.say("player", _WORDS),))),
+        _form("gesture", (Hole("deed"), (Like(s.Gesture, name=_ACT),))),
+        _form("task", (Hole("deed"), (Like(s.HonourTask, task=_TEXT),))),
         _form("card", (("play", _PLAYED), Hole("outcomes"))),
         _form("deed", (Hole("deed"), Hole("outcomes"))),
         _form("event", (("play", Hole("event")), Hole("outcomes"))),
+        _form("talk", (("talk", None), Hole("talks"))),
+        _form("talk-on", (("talk", _ON_TOP), Hole("talks"))),
     ],
     "laws": [_form("one", (Hole("law"),)), _form("more", several(Hole("law"), Hole("laws")))],
     "law": [
@@ -310,7 +340,7 @@ FORMS: dict[str, list[Form]] = {
     "halves": _words_for(*HALVES),
     # Outcomes. A power is one that is told of the card, as in "kings skip the next player".
     "outcomes": [_form("one", (Hole("outcome"),)), _form("more", several(Hole("outcome"), Hole("outcomes")))],
-    "outcome": _OUTCOMES,
+    "outcome": [*_OUTCOMES, *_SOCIAL],
     "power": _OUTCOMES,
     "count": [_form("one", 1), _form("some", _NUMBER)],
     "role": _words_for("next", "previous"),
@@ -325,11 +355,17 @@ FORMS: dict[str, list[Form]] = {
         _form("top", ((Name(card=TOP),),)),
         _form("phrases", Hole("phrases")),
     ],
-    "phrases": [
-        _form("one", (Hole("phrase"),)),
-        _form("two", (Hole("phrase"), Hole("last_phrase"))),
-        _form("more", several(Hole("phrase"), such_that(Hole("phrases"), lambda rest: rest[1:]))),
+    "phrases": _listing("phrase", "phrases"),
+    # Rules about people. An act is a gesture's name, and a text is its author's own words, without blanks.
+    "act": [_form("common", Hole("gesture")), _form("own", _TEXT)],
+    "answer": [_form("gesture", Like(s.Gesture, name=_ACT)), _form("say", _TEXT)],
+    "result": [_form(result, (result, _COUNT if result in s.COUNTED else 1)) for result in get_args(s.Result)],
+    "talks": [_form("one", (Hole("talk"),)), _form("more", several(Hole("talk"), Hole("talks")))],
+    "talk": [
+        *(_form(of, s.BanTalk(of=of)) for of in get_args(s.Talk) if of != "words"),
+        _form("words", Like(s.BanTalk, of="words", words=Hole("texts"))),
     ],
+    "texts": _listing("text", "texts"),
     # Cards.
     "cards": [
         _form("listed", Like(Cards, kinds=Hole("listed"))),

@@ -75,7 +75,7 @@ class Phrasebook:
 
     def text(self, symbol: str, value: Any, case: str = "") -> str | None:
         """The value in the words of the first form that can tell all of it."""
-        if symbol == "phrase":
+        if symbol in ("phrase", "text"):
             return NounPrinter(self._language).quotation(value)
         if symbol not in FORMS:
             return self._names(symbol, case).get(value)
@@ -105,6 +105,8 @@ class Phrasebook:
                 return []
             if symbol == "phrase":
                 return [(phrase, at + 1) for phrase in self._phrase(typed[at])]
+            if symbol == "text":
+                return [(text, at + 1)] if (text := typed[at].phrase) else []
             if symbol not in FORMS:
                 names = self._named(symbol, case).get(keys[at], ())
                 return [(value, at + len(name)) for name, value in names if keys[at : at + len(name)] == name]
@@ -148,7 +150,11 @@ class Phrasebook:
         if isinstance(item, Slot):
             return _Gap(item.name, SYMBOLS.get(item.name, item.name), item.case or case)
         assert isinstance(item, Literally)
-        return _words(_BRACKETS.get(item.word) or self._plain.inflections.get(case, {}).get(item.word, item.word))
+        return _words(_BRACKETS.get(item.word) or self._inflected(item.word, case))
+
+    def _inflected(self, words: str, case: str) -> str:
+        changed = self._plain.inflections.get(case, {})
+        return " ".join(changed.get(word, word) for word in words.split())
 
     def _names_of(self, symbol: str, case: str) -> dict[Any, str]:
         """The words for every value of a symbol that has no forms."""
@@ -162,6 +168,11 @@ class Phrasebook:
                 return dict(self._words.suits)
             case "sign":
                 return {suit: sign for sign, suit in SUIT_SIGNS.items()}
+            case "gesture":
+                pairs = zip(words_of("en").social.each_gesture(), self._words.social.each_gesture(), strict=True)
+                return {
+                    en.plain: own.deed if case == "third" else self._inflected(own.plain, case) for en, own in pairs
+                }
             case "numeral":
                 return dict(enumerate(self._words.numerals.small.split()[2:], start=2))
             case "ordinal":

@@ -7,6 +7,7 @@ from engine.base.cards import SUITS, Suit
 from engine.mao.rules.model import outcomes as o
 from engine.mao.rules.model.card_sets import SPANS, WITHOUT_JOKER, named
 from engine.mao.rules.model.conditions import And, Is, Or
+from engine.mao.rules.model.social import Race
 from engine.mao.rules.model.terms import ANY, TOP, Cards, Kind
 from engine.mao.rules.telling.templates import Hole, Via
 
@@ -43,6 +44,13 @@ def say(role: Any, words: Any) -> Via:
         return o.Say(role=role, phrase=phrase, others=tuple(text for each in others for text in each))
 
     return Via((role, words), split, join)
+
+
+def race(answer: Any, result: Any) -> Via:
+    def split(race: object) -> object:
+        return (race.answer, (race.result, race.count)) if isinstance(race, Race) else None
+
+    return Via((answer, result), split, lambda parts: Race(answer=parts[0], result=parts[1][0], count=parts[1][1]))
 
 
 def followed(on: Any, cards: Any) -> Via:

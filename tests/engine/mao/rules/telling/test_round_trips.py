@@ -25,6 +25,8 @@ LANGUAGES = [code for code, words in VOCABULARIES.items() if words.plain]
 
 LEAVES = {
     "phrase": [("meow",), ("that's it, then",), ("last card",)],
+    "text": ["dog", "Mao", "the Queen's wave, please", "last card"],
+    "gesture": ["knock", "bow", "stand up", "touch your nose", "point"],
     "noun": [*KINDS[:25] * 8, *KINDS],
     "rank": range(1, 14),
     "suit": SUITS,
@@ -46,7 +48,18 @@ class MadeUp(dict):
         if symbol in LEAVES:
             return self.setdefault(hole, self.random.choice(LEAVES[symbol]))
         forms = FORMS[symbol]
-        is_a_list = symbol in ("rule", "part", "laws", "outcomes", "phrases", "cards", "listed", "kinds")
+        is_a_list = symbol in (
+            "rule",
+            "part",
+            "laws",
+            "outcomes",
+            "phrases",
+            "cards",
+            "listed",
+            "kinds",
+            "talks",
+            "texts",
+        )
         simple = [form for form in forms if form[0] in ("one", "plain", "listed", "kinds")]
         _, templates = self.random.choice(simple if is_a_list and self.random.random() < 0.7 else forms)
         return self.setdefault(hole, built(self.random.choice(templates), MadeUp(self.random)))

@@ -7,6 +7,7 @@ import pytest
 
 from engine.locales import VOCABULARIES
 from engine.mao.rules import parse, read_back
+from engine.mao.rules.model.phrases import QUOTES
 from engine.mao.rules.telling import rule_told, tell
 from engine.mao.rules.telling.forms import FORMS
 from engine.mao.rules.telling.phrasebook import Phrasebook
@@ -85,6 +86,52 @@ AT_A_TABLE = [
         *["♣ → ♠ → ♥ → ♦"] * 3,
     ),
 ]
+ABOUT_PEOPLE = [
+    (
+        'when the card is an ace, make the gesture "bow"',
+        "Bow when you play an ace",
+        "Bei einem Ass musst du dich verbeugen",
+        "Vid ett ess måste du buga",
+    ),
+    (
+        'when the card is an ace, everyone makes the gesture "moonwalk"',
+        'When you play an ace, everyone makes the gesture "moonwalk"',
+        "Bei einem Ass müssen alle die Geste „moonwalk“ machen",
+        "Vid ett ess måste alla göra gesten ”moonwalk”",
+    ),
+    (
+        'when the card is a 6, the last to make the gesture "knock" draws 2',
+        "When you play a 6, everyone else knocks, and the last draws 2",
+        "Bei einer 6 müssen alle anderen klopfen, und der Langsamste zieht 2 Karten",
+        "Vid en sexa måste alla andra knacka, och den som är sist drar 2 kort",
+    ),
+    (
+        "when the card is a 2, a player of your choice draws 2",
+        "When you play a 2, pick someone to draw 2",
+        "Bei einer 2 zieht ein Spieler deiner Wahl 2 Karten",
+        "Vid en tvåa väljer du någon som drar 2 kort",
+    ),
+    ("nobody may ask questions", "No questions", "Keine Fragen", "Inga frågor"),
+    ('nobody may say "I" or "me"', 'Never say "I" or "me"', "Nie „I“ oder „me“ sagen", "Säg aldrig ”I” eller ”me”"),
+    (
+        "after a 7, until the next 7, nobody may speak",
+        "From a 7 until the next 7: no talking",
+        "Ab einer 7 bis zur nächsten 7: nicht reden",
+        "Från en sjua till nästa sjua: inget prat",
+    ),
+    (
+        'when the card is a club, name a new "dog"',
+        'When you play a club, name a new "dog" (no repeats)',
+        "Bei Kreuz nennst du ein Beispiel für „dog“ (ohne Wiederholung)",
+        "Vid en klöver nämner du ett exempel på ”dog” (inga upprepningar)",
+    ),
+    (
+        'when the card is a queen, the player has the honour task "sing"',
+        'When you play a queen: "sing" (the author judges)',
+        "Wenn du eine Dame legst: „sing“ (es urteilt, wer die Regel schrieb)",
+        "När du lägger en dam: ”sing” (den som skrev regeln dömer)",
+    ),
+]
 IN_THE_PUZZLE = [
     ("the colour changes", "Red and black take turns"),
     ("a red card is played on a black card or a black card is played on a red card", "Red and black take turns"),
@@ -106,6 +153,22 @@ IN_THE_PUZZLE = [
 @pytest.mark.parametrize(("strict", "en", "de", "sv"), AT_A_TABLE)
 def test_a_rule_is_told_as_a_friend_would(strict, en, de, sv):
     assert [tell(parse(strict), language) for language in ("en", "de", "sv")] == [en, de, sv]
+
+
+@pytest.mark.parametrize(("strict", "en", "de", "sv"), ABOUT_PEOPLE)
+def test_a_rule_about_people_is_told_plainly_and_read_back(strict, en, de, sv):
+    for language, told in zip(("en", "de", "sv"), (en, de, sv), strict=True):
+        assert tell(parse(strict), language) == told
+        assert rule_told(told) == (parse(strict), language)
+
+
+@pytest.mark.parametrize("language", ["en", "de", "sv"])
+def test_every_common_gesture_is_told_without_quotation_marks_and_read_back(language):
+    for gesture in VOCABULARIES["en"].social.each_gesture():
+        for who in ("the player", "everyone"):
+            rule = parse(f'when the card is a 4, {who} makes the gesture "{gesture.plain}"')
+            told = tell(rule, language)
+            assert set(told).isdisjoint(QUOTES) and rule_told(told) == (rule, language), told
 
 
 @pytest.mark.parametrize(("condition", "told"), IN_THE_PUZZLE)
