@@ -39,7 +39,7 @@ def build(answers: list[str]) -> Built:
 
 def _taps_for(step: MenuStep, choice: str) -> int:
     """Count the taps for a choice. A button takes one; opening a menu or submitting a phrase takes one more."""
-    label = menus.label(_CONTEXT.style, choice)
+    label = menus.label(_CONTEXT.style, choice, step.question)
     for part in [menus.menu(_CONTEXT, step)] if step.rule else menus.question(_CONTEXT, step).parts:
         if isinstance(part, Row) and label in (button.label for button in part.buttons):
             return 1 + (choice == SAY)

@@ -28,9 +28,11 @@ from engine.mao.evening.secrets import TRIALS, KeepDrafting
 from engine.mao.evening.state import evening_of
 from engine.mao.evening.waiting import ANSWER_SECONDS, CloseForm, OpenForm, typing, why_no_form
 from engine.mao.round.reducer import PLAYERS_PER_PACK
+from engine.mao.rules import Rule
 from engine.mao.rules.builder import Draft
 from engine.mao.rules.builder.cases import PLAYERS
 from engine.mao.rules.builder.evidence import Evidence
+from engine.mao.trials.fitness import why_unfit
 from engine.mao.trials.review import Review, review
 from engine.table.clocks import is_slow
 from engine.table.moves import Move
@@ -46,6 +48,7 @@ class Editing(NamedTuple):
     purpose: Purpose
     live: LiveTable | None
     draft: Draft
+    reads_chat: bool = False  # Whether the bot can read the table's chat.
 
     @property
     def table(self) -> LiveTable:
@@ -70,7 +73,14 @@ class Editing(NamedTuple):
         tries = TRIALS - drafter.refusals if drafter else 0
         one_pack = self.live is not None and rule_trials.size_of(self.live.table) <= PLAYERS_PER_PACK
         slow = self.live is not None and is_slow(self.live.table)
-        return EditorContext(self.tap.table_id, Style(self.tap.words), self.purpose, self.draft, tries, one_pack, slow)
+        style, unfit = Style(self.tap.words), self.draft.rule and self.why_unfit(self.draft.rule)
+        return EditorContext(self.tap.table_id, style, self.purpose, self.draft, tries, one_pack, slow, unfit)
+
+    def why_unfit(self, rule: Rule) -> str | None:
+        """Why the rule cannot be added at this table. Anything may be guessed."""
+        if self.purpose is not RULE:
+            return None
+        return why_unfit(rule, evening_of(self.table.table).rules, reads_chat=self.reads_chat)
 
 
 Change = Callable[[Editing], Awaitable[Draft]]
@@ -125,7 +135,7 @@ class Drafts:
         return editing.context
 
     async def evidence(self, editing: Editing) -> Evidence | None:
-        tap, purpose, live, _ = editing
+        tap, purpose, live = editing.tap, editing.purpose, editing.live
         if purpose.evidence is None:
             return None
         return await purpose.evidence(self._services.db, tap.user, tap.table_id, live.table if live else None)
@@ -133,7 +143,7 @@ class Drafts:
     async def _load(self, tap: Tap, purpose: Purpose) -> Editing:
         live = None if purpose.keep else await self._evening(tap)
         draft = await own_rules.load_draft(self._services.db, tap.user, tap.venue, purpose.key(tap.table_id))
-        return Editing(tap, purpose, live, draft)
+        return Editing(tap, purpose, live, draft, live is not None and self._services.reads_chat(live.table))
 
     async def _save(self, editing: Editing, new: Draft) -> Editing:
         tap, new = editing.tap, replace(new, revision=editing.draft.revision + 1)
@@ -161,7 +171,7 @@ class Drafts:
         return bool(tracked and tracked.token) or (editing.live is not None and editing.tap.stamp == _AS_HAND)
 
     async def _screen(self, editing: Editing) -> Screen:
-        tap, purpose, _, draft = editing
+        tap, purpose, draft = editing.tap, editing.purpose, editing.draft
         offers_earlier = purpose is RULE and draft.stage in ("start", "earlier")
         earlier = await own_rules.earlier_rules(self._services.db, tap.user) if offers_earlier else {}
         shown = screens.draw(editing.context, await self._review(editing), earlier)
@@ -172,7 +182,7 @@ class Drafts:
         return shown
 
     async def _review(self, editing: Editing) -> Review:
-        tap, purpose, live, draft = editing
+        tap, purpose, live, draft, _ = editing
         if not (draft.rule or draft.readings):
             return Review()
         players = rule_trials.size_of(live.table) if live else PLAYERS

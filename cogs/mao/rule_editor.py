@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from itertools import count
 
 from cogs.core.base import Cog, action
 from cogs.core.services import Services
@@ -24,6 +25,7 @@ from engine.mao.rules import invent
 from engine.mao.rules.builder import SAY, Draft, Ending, saying, step_after
 from engine.mao.rules.builder.typed import with_sentence_read
 from engine.mao.rules.model.phrases import MAX_PHRASE
+from engine.mao.rules.telling import tell
 from engine.table.view import view
 from storage.db.database import StorageError
 from storage.own_rules import deleting
@@ -99,11 +101,18 @@ class RuleEditor(Cog):
 
     @action("editor-phrase")
     async def phrase(self, tap: Tap) -> None:
+        words, menus = one_line(_typed(tap)), purpose_of(tap).menus
+
+        def answered(draft: Draft) -> Draft:
+            if (answer := saying(words, step_after(draft.path, menus).question)) is None:
+                raise Refused("bad-gesture")
+            return draft.answered(answer, menus)
+
         async with _giving_back(tap):
-            if (answer := saying(one_line(_typed(tap)))) is None:
+            if saying(words) is None:
                 reason = tap.words("editor-bad-phrase", most=MAX_PHRASE)
                 await tap.send_private(screens.given_back(Style(tap.words), _typed(tap), reason))
-            elif not await self._drafts.step(tap, lambda draft: draft.answered(answer, purpose_of(tap).menus)):
+            elif not await self._drafts.step(tap, answered):
                 raise Refused("draft-changed")
 
     @action("editor-ask-sentence")
@@ -151,7 +160,9 @@ class RuleEditor(Cog):
     @action("editor-keep-as-honour")
     async def keep_as_honour(self, tap: Tap) -> None:
         async def kept(editing: Editing) -> Draft:
-            return await self._kept(editing._replace(draft=_as_honour_rule(editing.draft, editing.draft.sentence)))
+            draft = editing.draft
+            text = tell(draft.rule, tap.words.language) if draft.rule and draft.stage != "typed" else draft.sentence
+            return await self._kept(editing._replace(draft=_as_honour_rule(draft, text)))
 
         await self._drafts.edit(tap, kept)
 
@@ -159,7 +170,8 @@ class RuleEditor(Cog):
     async def surprise(self, tap: Tap) -> None:
         async def suggested(editing: Editing) -> Draft:
             language = editing.live.table.language if editing.live else tap.words.language
-            return editing.draft.at("suggested", rule=invent(self.services.tables.seeds(), language))
+            invented = (invent(seed, language) for seed in count(self.services.tables.seeds()))
+            return editing.draft.at("suggested", rule=next(rule for rule in invented if not editing.why_unfit(rule)))
 
         await self._drafts.edit(tap, suggested)
 
@@ -234,6 +246,8 @@ class RuleEditor(Cog):
             return await rule_trials.add(self.services, live, AddRule(tap.user, draft.honour))
         if draft.rule is None or draft.failed:
             raise Refused("unknown-button")
+        if editing.why_unfit(draft.rule):
+            return draft  # The next screen gives the reason, and no try is spent.
         await tap.update(screens.trying(editing.context))
         decide = rule_trials.add_rule if purpose is RULE else rule_trials.answer_guess
         return await decide(self.services, live, tap.user, draft)

@@ -10,7 +10,8 @@ from engine.mao.options import Options
 from engine.mao.rules import MAX_SENTENCE, ParseError, parse
 from engine.mao.rules.builder.base_rules import ReadLine, reworded
 from engine.mao.rules.model.phrases import MAX_PHRASE
-from engine.mao.rules.model.rule import MAX_CLAUSES
+from engine.mao.rules.model.rule import MAX_CLAUSES, walk
+from engine.mao.rules.model.social import HonourTask
 from engine.mao.trials.cost import has_too_many_words
 from engine.settings.errors import InvalidSetting, Unparsed, as_toml
 from engine.settings.keys import keys_of
@@ -53,6 +54,8 @@ class BaseRulesImporter(Importer):
                 rules.append(step(parse, sentence))
             except ParseError as error:
                 raise _unread(sentence, error) from None
+            if any(isinstance(node, HonourTask) for node in walk(rules[-1])):
+                raise InvalidSetting("needs-author", "base", as_toml(sentence))
             if has_too_many_words(rules):
                 raise InvalidSetting("too-costly", "base")
 

@@ -23,6 +23,7 @@ Code = Literal[
     "excluded",  # `key` needs the key `other` to be `needed`.
     "bad-sentence",  # `value` is the sentence, and `unparsed` says why.
     "too-costly",  # The sentences in `key` demand too many words together.
+    "needs-author",  # The sentence in `value` can be judged only by an author, which it would not have.
     "invalid",  # Anything else; only `detail` says what.
 ]
 
@@ -77,6 +78,7 @@ class InvalidSetting(ValueError):
             "excluded": f"{key} needs {self.other} = {self.needed}; set that, or change {key}",
             "bad-sentence": f"{key} has a sentence that cannot be read, {self.value} ({self.detail})",
             "too-costly": f"{key} demands too many words at once to be judged; use fewer phrases or blanks",
+            "needs-author": f"{key} has an honour task, {self.value}, but no author to judge it; remove it",
             "invalid": f"{key}: {self.detail}" if key else self.detail,
         }
         guess = f"; did you mean {self.suggestion}?" if self.suggestion else ""

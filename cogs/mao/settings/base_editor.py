@@ -25,6 +25,7 @@ from engine.mao.options import MAX_RULES, Options
 from engine.mao.rules import read_back
 from engine.mao.rules.builder import Draft
 from engine.mao.rules.builder.base_rules import Doubt, Reworded, reworded
+from engine.mao.trials.fitness import why_unfit
 from engine.mao.trials.review import review
 from engine.settings.errors import InvalidSetting
 from engine.settings.presets import changed
@@ -112,7 +113,7 @@ class BaseRulesEditor(EditorCog):
             self._being_read.remove(tap.user)
 
     async def _read_base(self, tap: Tap, live: LiveTable, text: str, was_reworded: bool) -> None:
-        """Set the base rules, unless a line is no rule or its author must first say what it means."""
+        """Set the base rules, unless a line is no rule for this table or its author must first say what it means."""
         rules, run = _with_open_base(tap, live.table), self.services.workers.run
         typed = tuple(one_line(line) for line in text.splitlines() if line.strip())
         lines, doubt, _ = Reworded(typed)
@@ -127,10 +128,13 @@ class BaseRulesEditor(EditorCog):
         except InvalidSetting as fault:
             await self.complain(tap, live, "base", fault)
             return
-        summary = None
-        if was_reworded or lines != typed:
-            understood = await run(read_base, lines, budget=READING, owner=live, person=tap.user)
-            summary = base_rules.understood(pages_at(tap, live.table), understood)
+        understood = await run(read_base, lines, budget=READING, owner=live, person=tap.user)
+        pages, reads_chat = pages_at(tap, live.table), self.services.reads_chat(live.table)
+        for place, rule in enumerate(understood):
+            if reason := why_unfit(rule, rules, reads_chat=reads_chat):
+                await tap.update(base_rules.unfit(pages, place, rule, reason))
+                return
+        summary = base_rules.understood(pages, understood) if was_reworded or lines != typed else None
         await self.services.db.write(*authors.noting_reader(tap.venue, tap.user, read.sentences))
         is_made = await self.change(tap, live, "base", {"base": read.value_of("base")}, summary)
         if is_made and self._typed_by(tap).get(tap.table_id) == _Typed(text):  # Another may have been sent since.

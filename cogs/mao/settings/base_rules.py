@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cogs.mao.screens.editor import asking, examples, readings
+from cogs.mao.screens.editor import asking, examples, readings, verdicts
 from cogs.mao.screens.editor.context import written
 from cogs.settings.screens.editor import MAX_TYPED
 from cogs.settings.screens.pages import SettingsPages
@@ -57,6 +57,16 @@ def question(pages: Pages, typed: str, doubt: Doubt, review: Review, key: int) -
         unread and f"⚠️ {unread}",
         examples.listed(style, review.preview.examples),
         Row((Button(words("answer-yes"), id(1)),)),
+        _ways_on(pages, ButtonColour.GREY),
+        colour=Colour.MAO,
+    )
+
+
+def unfit(pages: Pages, place: int, rule: Rule, reason: str) -> Screen:
+    style = pages.style
+    return screen(
+        lines((small(style.words("base-line", number=place + 1)), f"> **{written(style, rule)}**")),
+        lines((verdicts.unfit(style, reason), style.words("ruleset-unchanged"))),
         _ways_on(pages, ButtonColour.GREY),
         colour=Colour.MAO,
     )

@@ -25,13 +25,15 @@ from engine.mao.rules.builder.draft import Advice, Remedy
 from engine.mao.rules.model.conditions import And, Compare, Condition, Fact, Is, Not
 from engine.mao.rules.model.outcomes import CountAs, Draw, Forbid, GiveCard, Owe, PassHands, SwapHands, SwapSuits
 from engine.mao.rules.model.rule import Clause, walk
-from engine.mao.rules.model.terms import TOP, Cards, Measure
+from engine.mao.rules.model.social import COUNTED, Race
+from engine.mao.rules.model.terms import TOP, Cards, Measure, Node
 from engine.mao.trials.cost import TrialBook
 from engine.mao.trials.trial import BAD_ROUNDS, endless_rounds, playable
 
 _PACK = pack()
 _MOST_REMEDIES = 8
 _FEW = 6  # Of the 52 cards. Plain matching lets 16 in.
+_Counted = Draw | Owe | Race
 
 
 def advice_on(rule: Rule, options: Options, players: int, seed: int) -> Advice:
@@ -51,11 +53,15 @@ def advice_on(rule: Rule, options: Options, players: int, seed: int) -> Advice:
 def _cause(rules: tuple[Rule, ...], rounds: list[MaoRound]) -> Advice:
     """The commonest one. The rule in question is the last."""
     if not _has(rules[-1], Forbid, CountAs, SwapSuits, SwapHands, PassHands):
-        return Advice("growth" if _has(rules[-1], Draw, Owe, GiveCard) else "long")
+        return Advice("growth" if any(map(_hands_out_cards, walk(rules[-1]))) else "long")
     book = TrialBook(rules)
     causes = [_unplayable_card(round, rules[-1]) or _bottleneck(round, book) for round in rounds]
     commonest = Counter(each.cause for each in causes).most_common(1)[0][0]
     return next(each for each in causes if each.cause == commonest)
+
+
+def _hands_out_cards(node: Node) -> bool:
+    return node.result in (*COUNTED, "gets-card") if isinstance(node, Race) else isinstance(node, Draw | Owe | GiveCard)
 
 
 def _unplayable_card(round: MaoRound, rule: Rule) -> Advice | None:
@@ -90,7 +96,7 @@ def _looks_back(rule: Rule) -> bool:
 
 def _remedies(rule: Rule, advice: Advice) -> Iterator[Remedy]:
     """Changes that may help, those that keep most of the rule first."""
-    counts = (node.count for node in walk(rule) if isinstance(node, Draw | Owe) and isinstance(node.count, int))
+    counts = (node.count for node in walk(rule) if isinstance(node, _Counted) and isinstance(node.count, int))
     most = max(counts, default=0)
     for fewer in dict.fromkeys(count for count in (most - 1, most // 2, 1) if 0 < count < most):
         yield Remedy("fewer", _capped(rule, fewer), fewer)
@@ -101,7 +107,7 @@ def _remedies(rule: Rule, advice: Advice) -> Iterator[Remedy]:
     if _has(rule, Forbid):
         limits.append((Remedy("until-draw", rule), Not(of=Fact(that="draw"))))
         limits.append((Remedy("on-hearts", rule), Is(card=TOP, cards=Cards.of(suit="H"))))
-    if all(clause.on == "play" for clause in rule.clauses):
+    if all(clause.on in ("play", "talk") for clause in rule.clauses):
         limits.append((Remedy("hearts", rule), Is(cards=Cards.of(suit="H"))))
     limits.append((Remedy("big-hands", rule, 3), Compare(left=Measure(of="hand-before"), relation=">", right=3)))
     limits.append((Remedy("on-kings", rule), Is(card=TOP, cards=Cards.of(KING))))
@@ -113,6 +119,8 @@ def _remedies(rule: Rule, advice: Advice) -> Iterator[Remedy]:
 
 
 def _only_when(clause: Clause, limit: Condition) -> Clause:
+    if clause.on == "talk":  # A ban on talk never makes a round longer.
+        return clause
     tests = clause.when.of if isinstance(clause.when, And) else (clause.when,) if clause.when else ()
     return Clause(**{**vars(clause), "when": And(of=(*tests, limit)) if tests else limit})
 
@@ -121,7 +129,7 @@ def _capped(rule: Rule, most: int) -> Rule:
     def capped(clause: Clause) -> Clause:
         then = (
             each.model_copy(update={"count": min(each.count, most)})
-            if isinstance(each, Draw | Owe) and isinstance(each.count, int)
+            if isinstance(each, _Counted) and isinstance(each.count, int)
             else each
             for each in clause.then
         )

@@ -92,3 +92,25 @@ async def test_one_persons_texts_push_out_only_their_own(harness):
     for table in range(2000):
         editor._typed_by(SimpleNamespace(user=bo.id))[table] = {"base": "spam"}
     assert boxes(await press(ann, "ruleset-base-write")) == {"base": "bananas"}
+
+
+async def test_an_honour_task_is_no_base_rule_in_the_editor_or_in_a_file(harness):
+    task = "when the card is a queen, the player has the honour task 'sing'"
+    ann = await write(harness, task)
+    assert shows(ann.told, "bad-rules-needs-author") and harness.table.game.rules.base is None
+    mod = harness.person("Mo", moderator=True)
+    await mod.slash("settings")
+    await mod.submit(await press(mod, "settings-paste"), name="Ours", text=f'game = "mao"\nbase = ["{task}"]')
+    assert shows(mod.told, "bad-rules-needs-author") and await saved(harness) == {}
+
+
+async def test_a_base_rule_that_cannot_work_at_the_table_is_refused_and_the_text_stays(harness):
+    text = "kings skip\nNo questions"
+    ann = await write(harness, text)
+    assert harness.table.game.rules.base == ("kings skip", "nobody may ask questions")
+    harness.reads_chat = False
+    await harness.restart()
+    await ann.submit(await press(ann, "editor-reword"), base="kings skip\nNo swearing")
+    assert shows(ann.told, "base-line", number=2) and shows(ann.told, "unfit-ban-without-chat")
+    assert harness.table.game.rules.base == ("kings skip", "nobody may ask questions")
+    assert boxes(await press(ann, "editor-reword")) == {"base": "kings skip\nNo swearing"}

@@ -73,7 +73,8 @@ def _by_case(style: Style, asked: CaseQuestion, fitting: bool) -> _Asked:
     ordered = sorted(outcomes, key=lambda demand: not told[demand])
     answers = ((told[each] or words("example-nothing"), outcomes[each]) for each in ordered)
     capitalised = [(text[:1].upper() + text[1:], left) for text, left in answers]
-    return _Asked(words("question-happens"), list(capitalised), lines((so_far, deed)))
+    question = "question-talk" if case.deed.kind == "talk" else "question-happens"
+    return _Asked(words(question), list(capitalised), lines((so_far, deed)))
 
 
 def _by_sentence(style: Style, choices: Sequence[Reading], fitting: bool) -> _Asked:

@@ -10,6 +10,7 @@ from cogs.ui.style import Style
 from cogs.ui.suits import TIE
 from engine.mao.rules import Rule, read_back
 from engine.mao.rules.builder import Draft, MenuStep, step_after
+from engine.mao.rules.model.social import common_gesture, deed_in, gesture_wordings
 from engine.mao.rules.telling import tell
 
 _LONGEST_SHOWN = 900  # A read-back can be much longer than what was typed.
@@ -24,6 +25,7 @@ class EditorContext(NamedTuple):
     tries: int  # How often a rule may still be submitted. It is 0 unless this person may add a rule now.
     one_pack: bool = False  # Whether the table is so small that it plays with a single pack.
     slow: bool = False  # Whether it is a slow table.
+    unfit: str | None = None  # Why the draft's rule cannot work at this table.
 
     @property
     def step(self) -> MenuStep:
@@ -45,6 +47,15 @@ def written(style: Style, rule: Rule | str, most: int = _LONGEST_SHOWN, *, fitti
     if isinstance(rule, str):
         return style.quote(rule[:1].upper() + rule[1:], most)
     return with_tiles(style.quote(tell(rule, style.words.language, fitting=fitting), most))
+
+
+def as_deed(style: Style, words: str, most: int = 40) -> str | None:
+    """The gesture that the words are marked as, in italics. A common one is in the reader's language."""
+    if (deed := deed_in(words)) is None:
+        return None
+    if name := common_gesture(deed):
+        deed = deed_in(gesture_wordings(name).in_language(style.words.language)) or deed
+    return f"*{style.quote(deed, most)}*"
 
 
 def strictly(style: Style, rule: Rule, most: int = _LONGEST_SHOWN) -> str:

@@ -2,22 +2,28 @@
 
 from collections.abc import Iterator, Sequence
 
+from cogs.mao.screens.editor.context import as_deed
 from cogs.ui.components import lines, small
 from cogs.ui.style import Style
 from engine.mao.rules import Deed, Effect
 from engine.mao.rules.builder.cases import Case, Demand, Detail
 from engine.mao.rules.builder.examples import Example
+from engine.mao.rules.model.social import BanTalk, HonourTask, NameNew, Race, Social
 from engine.mao.trials.trial import Preview
 
 _MOST_DEMANDS = 3
-_SIDES = {"player": "player", "next": "next", "previous": "previous", "left 1": "left", "right 1": "right"}
+_MOST_WORDS = 3
+_SIDES = {"left 1": "left", "right 1": "right"} | {each: each for each in ("player", "next", "previous", "picked")}
 
 
 def summary(style: Style, preview: Preview) -> str:
-    return lines((listed(style, preview.examples), small(_frequency(style, preview))))
+    frequency = None if _are_about_talk(preview.examples) else small(_frequency(style, preview))
+    return lines((listed(style, preview.examples), frequency))
 
 
 def listed(style: Style, examples: Sequence[Example]) -> str:
+    if _are_about_talk(examples):
+        return _of_talk(style, examples)
     is_about_bans = any(not each.demand.allowed for each in examples)
     idle = style.words("example-allowed" if is_about_bans else "example-nothing")
     return lines(f"{_case(style, each)} → {demands(style, each.demand) or idle}" for each in examples)
@@ -56,17 +62,40 @@ def demands(style: Style, demand: Demand, player: str = "player") -> str:
     return ", ".join(found[:_MOST_DEMANDS]) + " …" * (len(found) > _MOST_DEMANDS)
 
 
+def _are_about_talk(examples: Sequence[Example]) -> bool:
+    return any(each.case.deed.kind == "talk" for each in examples)
+
+
+def _of_talk(style: Style, examples: Sequence[Example]) -> str:
+    """The same talk when it is banned and when it is not. If it always is, the near miss is what stays exempt."""
+    words = style.words
+    talk = _capitalised(
+        ", ".join(_banned(style, each) for each in examples[0].demand.tasks if isinstance(each, BanTalk))
+    )
+    cases = [_case(style, each, talk) for each in examples] if examples[1:] else [talk, words("example-demanded")]
+    return lines((f"{cases[0]} → {words('example-forbidden')}", f"{cases[1]} → {words('example-allowed')}"))
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _banned(style: Style, ban: BanTalk) -> str:
+    shown = [style.words("example-quoted", words=style.quote(each, 30)) for each in ban.words[:_MOST_WORDS]]
+    return style.words("example-banned", of=ban.of, words=" / ".join(shown) + " …" * (len(ban.words) > _MOST_WORDS))
+
+
 def _frequency(style: Style, preview: Preview) -> str:
     if not preview.frequency:
         return style.words("frequency-rare" if preview.examples else "frequency-with-others")
     return style.words("frequency", moves=round(1 / preview.frequency))
 
 
-def _case(style: Style, example: Example) -> str:
+def _case(style: Style, example: Example, talk: str = "") -> str:
     case, demand, details = example
     card, before = style.card(case.deed.card) if case.deed.card else "", earlier(style, case, details)
     kind = "play-after" if card and before else case.deed.kind
-    what = style.words(f"example-{kind}", card=card, top=before or style.card(case.top))
+    what = style.words(f"example-{kind}", card=card, talk=talk, top=before or style.card(case.top))
     more = ", ".join(circumstances(style, case, details, demand.cards))
     return f"{what} ({more})" if more else what
 
@@ -84,13 +113,14 @@ def _demands(style: Style, demand: Demand, player: str) -> Iterator[str]:
     if demand.counts_as:
         yield words("example-counts-as", card=style.card(demand.counts_as))
     for duty in demand.duties:
-        phrase = style.quote(duty.wordings.in_language(words.language), 40)
-        said = words("example-say", role=role(duty.role), phrase=phrase)
+        said = _said(style, role(duty.role), duty.wordings.in_language(words.language))
         yield words("example-any-of", said=said) if duty.wordings.others else said
+    yield from (_task(style, task, player) for task in demand.tasks)
     if demand.cards > 1:
         yield words("effect-draw", role=player, number=demand.cards)
     for effect in demand.effects:
-        values = {"role": role(effect.role), "choice": effect.choice, "whom": words("effect-whom", side=_side(effect))}
+        who = "picked" if effect.picked else role(effect.role)
+        values = {"role": who, "choice": effect.choice, "whom": words("effect-whom", side=_side(effect))}
         yield words(f"effect-{effect.kind}", number=effect.number, side=_side(effect), **values)
     if demand.owed:
         yield words("effect-owe", number=demand.owed)
@@ -98,6 +128,24 @@ def _demands(style: Style, demand: Demand, player: str) -> Iterator[str]:
         yield words("effect-swap-suits")
     if demand.suspends:
         yield words("effect-suspend")
+
+
+def _said(style: Style, role: str, phrase: str) -> str:
+    if deed := as_deed(style, phrase):
+        return style.words("example-gesture", role=role, deed=deed)
+    return style.words("example-say", role=role, phrase=style.quote(phrase, 40))
+
+
+def _task(style: Style, task: Social, player: str) -> str:
+    words = style.words
+    match task:
+        case Race():
+            answer = _said(style, "others", task.wordings.in_language(words.language))
+            return words("example-race", answer=answer, result=task.result, count=task.count)
+        case NameNew(category=text) | HonourTask(task=text):
+            role = player if task.role == "player" else task.role
+            return words(f"example-{task.type}", role=role, words=style.quote(text, 40))
+    return words("example-ban", talk=_banned(style, task))
 
 
 def _side(effect: Effect) -> str:

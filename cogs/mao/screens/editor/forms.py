@@ -9,13 +9,21 @@ from engine.mao.rules.model.phrases import MAX_PHRASE
 from engine.mao.rules.telling import tell
 
 TEXT = "text"
+_ASKING_FOR = {  # The questions of the menus whose typed words are not a phrase to be said.
+    "gesture": "form-gesture",
+    "category": "form-category",
+    "task": "form-task",
+    "talk": "form-banned",
+    "another-word": "form-banned",
+}
 
 
 def phrase(context: EditorContext, revision: int) -> Form:
     """The form for a phrase. It carries the asking screen's `revision`, so the phrase cannot go into a later draft."""
-    words = context.style.words
-    so_far = context.step.sketch.sentence(words.language)
-    box = TextBox(words("form-phrase"), TEXT, MAX_PHRASE, placeholder=words("form-phrase-example"))
+    words, step = context.style.words, context.step
+    so_far = step.sketch.sentence(words.language)
+    key = _ASKING_FOR.get(step.question, "form-phrase")
+    box = TextBox(words(key), TEXT, MAX_PHRASE, placeholder=words(f"{key}-example"))
     id = component_id(context.table, "editor-phrase", context.purpose.name, revision)
     return Form(_title(context), id, (Text(written(context.style, so_far)), box) if so_far else (box,))
 

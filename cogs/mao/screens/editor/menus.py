@@ -8,6 +8,8 @@ from cogs.ui.components import Button, ButtonColour, Colour, Menu, Option, Row, 
 from cogs.ui.style import Style
 from engine.mao.rules.builder import JOINTS, SAY, MenuStep, step_after
 from engine.mao.rules.builder.cards import RANK_CHOICES, SUIT_CHOICES
+from engine.mao.rules.builder.outcomes import GESTURE_CHOICES
+from engine.mao.rules.model.social import gesture_in
 
 _ROW_WIDTH = 35  # About this many characters fit across a phone.
 _PADDING = 4
@@ -51,7 +53,12 @@ def way_back(context: EditorContext, *more: Button | None) -> Row | None:
     return row(context.button("back"), context.button("start") if context.draft.path else None, *more)
 
 
-def label(style: Style, choice: str) -> str:
+def label(style: Style, choice: str, question: str = "") -> str:
+    if choice == SAY and style.words.has(f"type-{question}"):
+        return style.words(f"type-{question}")
+    if choice in GESTURE_CHOICES:
+        name = gesture_in(GESTURE_CHOICES[choice], style.words.language)
+        return name[0].upper() + name[1:]
     if choice in RANK_CHOICES:
         return style.rank(RANK_CHOICES[choice])
     if choice in SUIT_CHOICES:
@@ -59,15 +66,16 @@ def label(style: Style, choice: str) -> str:
     return choice if choice.isdigit() else style.words(f"choice-{choice}")
 
 
-def _button(context: EditorContext, place: int, choice: str) -> Button:
-    id = context.id("ask-phrase") if choice == SAY else context.id("pick", place)
-    return Button(label(context.style, choice), id, ButtonColour.BLUE if choice in _LEADING else ButtonColour.GREY)
+def _button(context: EditorContext, step: MenuStep, choice: str) -> Button:
+    id = context.id("ask-phrase") if choice == SAY else context.id("pick", step.buttons.index(choice))
+    colour = ButtonColour.BLUE if choice in _LEADING else ButtonColour.GREY
+    return Button(label(context.style, choice, step.question), id, colour)
 
 
 def _rows(context: EditorContext, step: MenuStep) -> Iterator[Row]:
     """Arrange the buttons in rows. Suits go two to a row, and buttons that add a condition get their own rows."""
     for (suits, _), group in groupby(step.buttons, lambda choice: (choice in SUIT_CHOICES, choice in JOINTS)):
-        buttons = [_button(context, step.buttons.index(choice), choice) for choice in group]
+        buttons = [_button(context, step, choice) for choice in group]
         yield from rows(buttons, 2) if suits else _packed(buttons)
 
 

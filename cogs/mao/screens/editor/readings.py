@@ -1,6 +1,6 @@
 """What the editor says about a typed text: what it left out, or why it is no rule."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cogs.mao.purposes import RULE
 from cogs.mao.screens.editor import menus
@@ -10,26 +10,30 @@ from cogs.ui.escape import one_line
 from cogs.ui.style import Style
 from engine.mao.rules import MAX_SENTENCE, Rule
 from engine.mao.rules.builder import ParseFailure
+from engine.mao.rules.builder.outcomes import typed_in
 from engine.mao.rules.matching import words_in
 from engine.mao.rules.model.outcomes import Say
 from engine.mao.rules.model.phrases import MAX_PHRASE
 from engine.mao.rules.model.rule import MAX_CLAUSES, walk
+from engine.mao.rules.model.terms import Node
 
 _MOST_HINTS = 8
 _LONGEST_UNREAD = 100
 
 
-def _left_out(words: Sequence[str], rule: Rule | None) -> list[str]:
-    """Of the words that were not understood, those that the rule does not make somebody say either."""
-    says = (part for part in (walk(rule) if rule else ()) if isinstance(part, Say))
-    phrases = (text for say in says for text in (*say.phrase, *say.others) if isinstance(text, str))
-    spoken = {word.plain for text in phrases for word in words_in(text)}
-    return [each for each in words if not spoken or any(word.plain not in spoken for word in words_in(each))]
+def _are_in(words: Sequence[str], parts: Iterable[Node]) -> bool:
+    """Whether these parts of a rule hold all the words as they were typed."""
+    held = {word.plain for part in parts for text in typed_in(part) for word in words_in(text)}
+    return bool(held) and all(word.plain in held for each in words for word in words_in(each))
 
 
 def unread(style: Style, words: Sequence[str], rule: Rule | None = None) -> str:
-    """Name the words that were not understood. If all of them became the rule's phrase, say that instead."""
-    key = "editor-unread" if _left_out(words, rule) else "editor-guessed-phrase"
+    """Name the words that were not understood. If all of them went into the rule as they are, say that instead."""
+    parts = list(walk(rule)) if rule else []
+    if _are_in(words, (part for part in parts if isinstance(part, Say))):
+        key = "editor-guessed-phrase"
+    else:
+        key = "editor-kept-words" if _are_in(words, parts) else "editor-unread"
     return style.words(key, words=style.quote(" ".join(words), _LONGEST_UNREAD)) if words else ""
 
 
@@ -38,7 +42,9 @@ def typed(context: EditorContext) -> str:
 
 
 def as_honour_rule(context: EditorContext, colour: ButtonColour = ButtonColour.GREY) -> Button | None:
-    """The button that keeps the typed text as it is, for its author to judge."""
+    """The button that keeps the typed text, or else the rule's telling, for its author to judge."""
+    if context.unfit and context.draft.stage != "typed":
+        return context.button("keep-as-honour", colour, "keep-told-as-honour")
     return context.button("keep-as-honour", colour) if context.purpose is RULE and context.draft.sentence else None
 
 

@@ -122,7 +122,8 @@ def _check(context: EditorContext, rule: Rule, review: Review) -> Screen:
     preview, objection, _ = review
     is_contradicted = objection is not None and objection.contradicts
     # At a table the penalty may have been wrong, whereas the puzzle's board never is.
-    fit = not (draft.failed or (is_contradicted and fitting)) and (preview is None or preview.applies)
+    fit = not (draft.failed or context.unfit or (is_contradicted and fitting)) and (preview is None or preview.applies)
+    honour_colour = ButtonColour.BLUE if context.unfit else ButtonColour.GREY
     unread = readings.unread(style, draft.unread, rule)
     return screen(
         lines(
@@ -144,7 +145,8 @@ def _check(context: EditorContext, rule: Rule, review: Review) -> Screen:
             context.button("surprise", label="another") if draft.stage == "suggested" else None,
             context.button("ask-sentence", ButtonColour.BLUE if is_contradicted else ButtonColour.GREY, "reword"),
         ),
-        row(readings.as_honour_rule(context) if draft.is_in_doubt else None),
+        row(readings.as_honour_rule(context, honour_colour) if draft.is_in_doubt or context.unfit else None),
+        small(style.words("editor-about-honour")) if context.unfit else None,
         menus.way_back(context, None if draft.in_full else context.button("details")),
         colour=Colour.MAO,
     )
@@ -153,6 +155,8 @@ def _check(context: EditorContext, rule: Rule, review: Review) -> Screen:
 def _effect(context: EditorContext, preview: Preview | None) -> str:
     """What the rule does, or else why it cannot be kept."""
     style = context.style
+    if context.unfit:
+        return verdicts.unfit(style, context.unfit)
     if context.draft.failed:
         return verdicts.refusal(style, context.draft.advice, context.tries)
     if preview is None:

@@ -158,6 +158,7 @@ effect-draw = { $role ->
         [previous] der Vorige zieht
         [others] alle anderen ziehen
         [everyone] alle ziehen
+        [picked] die gewählte Person zieht
     } { $number }
 effect-choose = { $role ->
        *[player] nenne
@@ -172,6 +173,7 @@ effect-swap-hands = Kartentausch mit { $side ->
         [previous] dem Vorigen
         [left] dem linken Nachbarn
         [right] dem rechten Nachbarn
+        [picked] der gewählten Person
        *[other] jemand anderem
     }
 effect-pass-hands = alle Karten wandern nach { $side ->
@@ -191,6 +193,7 @@ effect-whom = { $side ->
         [previous] der Vorige
         [left] der linke Nachbar
         [right] der rechte Nachbar
+        [picked] die gewählte Person
        *[other] jemand anderes
     }
 effect-owe = wer als Nächstes zieht, schuldet { $number }

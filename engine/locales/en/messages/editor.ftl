@@ -159,6 +159,7 @@ effect-draw = { $role ->
         [previous] the previous player draws
         [others] everyone else draws
         [everyone] everyone draws
+        [picked] whoever is picked draws
     } { $number }
 effect-choose = { $role ->
        *[player] name
@@ -173,6 +174,7 @@ effect-swap-hands = hands are swapped with { $side ->
         [previous] the previous player
         [left] the player on the left
         [right] the player on the right
+        [picked] whoever is picked
        *[other] another player
     }
 effect-pass-hands = all hands move to the { $side ->
@@ -192,6 +194,7 @@ effect-whom = { $side ->
         [previous] the previous player
         [left] the player on the left
         [right] the player on the right
+        [picked] whoever is picked
        *[other] another player
     }
 effect-owe = the next to draw owes { $number }

@@ -158,6 +158,7 @@ effect-draw = { $role ->
         [previous] förra spelaren drar
         [others] alla andra drar
         [everyone] alla drar
+        [picked] den som väljs drar
     } { $number }
 effect-choose = { $role ->
        *[player] välj
@@ -172,6 +173,7 @@ effect-swap-hands = byte av hand med { $side ->
         [previous] förra spelaren
         [left] spelaren till vänster
         [right] spelaren till höger
+        [picked] den som väljs
        *[other] en annan spelare
     }
 effect-pass-hands = alla händer går åt { $side ->
@@ -191,6 +193,7 @@ effect-whom = { $side ->
         [previous] förra spelaren
         [left] spelaren till vänster
         [right] spelaren till höger
+        [picked] den som väljs
        *[other] en annan spelare
     }
 effect-owe = nästa som drar är skyldig { $number }

@@ -2,7 +2,7 @@
 
 First every card is tried on every top card, the most ordinary pairs first. If that finds nothing, made-up rounds are
 played, and what they find is cut down to the fewest earlier deeds. A case is always a whole round from its first card,
-so nothing that matters to it is hidden.
+so nothing that matters to it is hidden. Where a rule bans talk, the deed of a case may be talk.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -11,11 +11,12 @@ from itertools import islice, product
 from random import Random
 from typing import Literal, NamedTuple
 
-from engine.base.cards import ACE, JACK, Card, pack
+from engine.base.cards import ACE, JACK, JOKER, Card, pack
 from engine.mao.rules import Deed, Duty, Effect, Memory, Rule, Rulebook, comparison, rulebook
 from engine.mao.rules.model.conditions import Fact, Gap, Is, Last, Same
 from engine.mao.rules.model.outcomes import PassHands
 from engine.mao.rules.model.rule import Mode, walk
+from engine.mao.rules.model.social import Social
 from engine.mao.rules.model.terms import TOP, Changes, Measure, Node, Run, Since, Tally, Total, Value
 
 Detail = Literal["earlier", "hand", "direction", "players", "own"]
@@ -53,6 +54,7 @@ class Demand(NamedTuple):
     counts_as: Card | None = None
     swaps_suits: bool = False
     suspends: bool = False
+    tasks: tuple[Social, ...] = ()  # For talk, these are the bans in force.
 
 
 Score = Callable[[Sequence[Demand]], int]  # How well a case with these demands serves. 0 is not at all.
@@ -75,19 +77,34 @@ class Search:
         return self._judged(memories, case.deed) if memories and self._is_long_enough(case.before) else None
 
     def best(self, score: Score) -> Case | None:
+        """Talk is tried first, since a ban never shows in a play."""
+        bans_talk = not self._fitting and any(book.bans_talk for book in self._books)
+        return (self.best_of_kind(score, talk=True) if bans_talk else None) or self.best_of_kind(score, talk=False)
+
+    def best_of_kind(self, score: Score, *, talk: bool) -> Case | None:
         def value(case: Case) -> int:
+            if talk and "earlier" in self.details and not any(deed.card for deed in case.before):
+                return 0  # A 7 that was turned up starts no silence, which nobody would expect.
             return score(demands) if (demands := self.demands(case)) else 0
 
-        found = list(islice(filter(value, self._pairs()), _PAIRS_COMPARED))
-        found = found or [_shortened(case, value) for case in islice(self._rounds(score), _ROUNDS_COMPARED)]
+        found = list(islice(filter(value, self._pairs(talk)), _PAIRS_COMPARED))
+        is_settled_by_top = talk and not self.details and self._reach <= TOP
+        if not (found or is_settled_by_top):
+            cases = islice(filter(value, self._rounds(score, talk)), _ROUNDS_COMPARED)
+            found = [_shortened(case, value) for case in cases]
         return min(found, key=lambda case: (len(case.before), _oddness(case), -value(case)), default=None)
 
-    def _pairs(self) -> Iterator[Case]:
-        if self._reach <= TOP:
-            for top, card in _ordinary_pairs(self._fitting):
-                yield Case(top, (), Deed("play", 0, HAND, True, card), self._players)
+    def _pairs(self, talk: bool) -> Iterator[Case]:
+        if self._reach > TOP:
+            return
+        pairs = _ordinary_pairs(self._fitting)
+        if talk:
+            tops = *dict(pairs), JOKER
+            yield from (Case(top, (), Deed("talk", 0, HAND, True), self._players) for top in tops)
+        else:
+            yield from (Case(top, (), Deed("play", 0, HAND, True, card), self._players) for top, card in pairs)
 
-    def _rounds(self, score: Score) -> Iterator[Case]:
+    def _rounds(self, score: Score, talk: bool) -> Iterator[Case]:
         random, players = Random(0), None if "players" in self.details else self._players
         usual = comparison.walk(random, _DEEDS // 4, players, usual=True)
         for table, place, _, is_usual in (*usual, *comparison.walk(random, _DEEDS, players)):
@@ -98,8 +115,8 @@ class Search:
             deed = comparison.make_up(table, random, is_usual, case.top, 0, 1 if clockwise else -1)
             if self._fitting and not (deed.card and deed.card.suit and case.first.suit):
                 continue
-            case = case._replace(deed=deed)
-            if self._is_long_enough(case.before) and score(self._judged(memories, deed)):
+            case = case._replace(deed=deed._replace(kind="talk", card=None) if talk else deed)
+            if self._is_long_enough(case.before) and score(self._judged(memories, case.deed)):
                 yield case
             # An earlier penalty is the player's own, since no rule asks about another's.
             is_own = self._fitting or deed.kind == "penalty" or ("own" in self.details and random.random() < 0.5)
@@ -165,6 +182,7 @@ def _demand(book: Rulebook, memory: Memory, deed: Deed) -> Demand:
         counts_as=laid.card if deed.card and laid.card != laid.printed else None,
         swaps_suits=after.suits != memory.suits,
         suspends=after.suspender != memory.suspender,
+        tasks=tuple(sorted((each.outcome for each in verdict.tasks), key=Node.model_dump_json)),
     )
 
 

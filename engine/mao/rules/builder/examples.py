@@ -34,7 +34,7 @@ def fitting_examples_of(guess: Rule) -> tuple[Example, ...]:
 
 def _with_miss(search: Search, hit: Case, is_miss: Callable[[Sequence[Demand]], bool]) -> tuple[Example, ...]:
     near = (case for case in _near(hit, search.details) if (demands := search.demands(case)) and is_miss(demands))
-    cases = filter(None, (hit, next(near, None) or search.best(is_miss)))
+    cases = filter(None, (hit, next(near, None) or search.best_of_kind(is_miss, talk=hit.deed.kind == "talk")))
     return tuple(Example(case, demands[0], search.details) for case in cases if (demands := search.demands(case)))
 
 
@@ -50,7 +50,8 @@ def _near(case: Case, details: frozenset[Detail]) -> Iterator[Case]:
         yield from (case._replace(deed=deed._replace(card=card)) for card in _like(deed.card) if card not in used)
     yield from (case._replace(first=card) for card in _like(case.first) if card not in used)
     yield from (case._replace(before=case.before[:length]) for length in reversed(range(len(case.before))))
-    yield from (case._replace(deed=deed._replace(kind="play", card=card)) for card in _like(case.top))
+    if deed.kind != "talk":
+        yield from (case._replace(deed=deed._replace(kind="play", card=card)) for card in _like(case.top))
 
 
 def _like(card: Card) -> list[Card]:

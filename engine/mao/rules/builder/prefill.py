@@ -6,15 +6,17 @@ small because a question about cards or words is answered only with those that t
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from engine.mao.rules.builder import conditions, outcomes
 from engine.mao.rules.builder.cards import answers_for, asks_for_cards
 from engine.mao.rules.builder.questions import SAY, Interview, MenuStep, Path, Unanswered, opening
-from engine.mao.rules.builder.rules import TIMELESS, TRIGGERS, step_after
+from engine.mao.rules.builder.rules import TALK, TIMELESS, TRIGGERS, step_after
 from engine.mao.rules.model.conditions import And, Condition, Not, Or
 from engine.mao.rules.model.outcomes import Outcome, Say
 from engine.mao.rules.model.rule import Trigger, walk
+from engine.mao.rules.model.social import BanTalk, Gesture, Social
 from engine.mao.rules.model.terms import ANY, Cards, Node
 
 
@@ -25,10 +27,28 @@ class Prefilled(NamedTuple):
 
 def prefill(on: Trigger, when: Condition | None, then: Sequence[Outcome]) -> Prefilled:
     """Parts that the menus cannot express are left out."""
+    bans = [each for each in then if isinstance(each, BanTalk)]
+    if bans or on == "talk":
+        return Prefilled(step_after(_talk(when, bans)).path)
     start, rest = _when(on, when), _then(on, then)
     if start or not rest or rest[0] in TIMELESS:
         return Prefilled(step_after(start + rest).path)
     return Prefilled(ahead=rest)
+
+
+def _talk(when: Condition | None, bans: Sequence[BanTalk]) -> Path:
+    top = _search(when, conditions.TESTS["top"]) if when else ()
+    if when and not top:
+        return (TALK,)
+    path: Path = ()
+    for ban in bans:
+        first = _search(ban.model_copy(update={"words": ban.words[:1]}), outcomes.ban)
+        path += (
+            "and-also",
+            *first,
+            *(answer for text in ban.words[1:] for answer in ("another-word", f"{SAY}:{text}")),
+        )
+    return TALK, *(("while-on-top", *top) if top else ("always",)), *path[1:]
 
 
 def _when(on: Trigger, when: Condition | None) -> Path:
@@ -50,10 +70,7 @@ def _when(on: Trigger, when: Condition | None) -> Path:
 
 def _then(on: Trigger, then: Sequence[Outcome]) -> Path:
     clause = opening(on=on)
-
-    def ask(asked: Interview) -> Outcome:
-        return outcomes.outcome(asked, asked.ask("then", *outcomes.outcomes_for(clause)), clause)
-
+    ask = partial(outcomes.further, question="then", clause=clause)
     path: Path = ()
     for outcome in then:
         others = outcome.others if isinstance(outcome, Say) else ()
@@ -82,6 +99,11 @@ def _candidates(step: MenuStep, wanted: Node) -> Iterator[Path]:
         every = dict.fromkeys((ANY, *named, *map(outcomes.all_but, named)))
         yield from filter(None, map(answers_for, every))
         return
-    yield from ((choice,) for choice in step.choices if choice != SAY)
-    if SAY in step.choices and isinstance(wanted, Say):
-        yield (f"{SAY}:{wanted.phrase[0]}",)
+    if step.question == outcomes.PEOPLE and not isinstance(wanted, Gesture | Social):
+        return
+    typed = outcomes.typed_in(wanted)
+    for choice in step.choices:
+        if choice != SAY and (choice not in outcomes.GESTURE_CHOICES or outcomes.GESTURE_CHOICES[choice] in typed):
+            yield (choice,)
+    if SAY in step.choices:
+        yield from ((f"{SAY}:{text}",) for text in typed)

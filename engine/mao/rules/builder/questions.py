@@ -15,11 +15,13 @@ from engine.mao.rules import Rule, read_back
 from engine.mao.rules.model.outcomes import Reverse, Say
 from engine.mao.rules.model.phrases import QUOTES
 from engine.mao.rules.model.rule import Clause
+from engine.mao.rules.model.social import Gesture
 
 T = TypeVar("T")
 Path = tuple[str, ...]
 
-SAY = "say"  # The one choice that comes with typed words.
+SAY = "say"  # The one choice that comes with typed words. The question decides what they stand for.
+GESTURE = "gesture"  # The question whose typed words are a gesture.
 _ROOMY = 240  # Once the sentence has this many characters, the menus offer nothing more to add.
 _BLANK = (Reverse(),)  # Stands in for outcomes that are still to be chosen.
 
@@ -81,7 +83,7 @@ class Interview:
     def ask(self, question: str, buttons: Iterable[str], menu: Iterable[str] = (), rule: Rule | None = None) -> str:
         buttons, menu = tuple(buttons), tuple(menu)
         choice, _, words = "".join(self._path[self._given : self._given + 1]).partition(":")
-        if choice not in buttons + menu or (choice == SAY and saying(words) != f"{SAY}:{words}"):
+        if choice not in buttons + menu or (choice == SAY and saying(words, question) != f"{SAY}:{words}"):
             path = self._path[: self._given]
             raise Unanswered(MenuStep(question, buttons, menu, path, self._sketch, path[self._sketched :], rule))
         self._given += 1
@@ -113,11 +115,13 @@ def numbers(least: int, most: int) -> list[str]:
     return [str(number) for number in range(least, most + 1)]
 
 
-def saying(typed: str) -> str | None:
-    """The path entry that demands these words as a phrase. None if they cannot be a phrase."""
+def saying(typed: str, question: str = "") -> str | None:
+    """The path entry that answers the question with these words. None if no rule could hold them there."""
     words = typed.translate(dict.fromkeys(map(ord, QUOTES)))
     try:
         Say(phrase=(words,))
+        if question == GESTURE:
+            Gesture(name=words)
     except ValidationError:
         return None
     return f"{SAY}:{words}"

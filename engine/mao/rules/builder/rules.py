@@ -15,6 +15,7 @@ JOINTS = ("and-if", "or-if", "only-if", "unless")
 _MOST_TESTS = 3  # A fourth condition in a clause could nest deeper than the language allows.
 TRIGGERS: dict[str, Trigger] = {"on-draw": "draw", "on-penalty": "penalty", "on-turn": "turn", "on-play": "play"}
 TIMELESS = ("legality", "count-as")  # These outcomes hold at all times, so no trigger is asked for.
+TALK = "talk"  # The choice that leads to a ban on talk.
 
 
 def _rule(interview: Interview) -> NoReturn:
@@ -24,15 +25,17 @@ def _rule(interview: Interview) -> NoReturn:
         last = clauses[-1]
         offered = {
             "and-also": len(last.then) < MAX_OUTCOMES,
-            "otherwise": len(clauses) < MAX_CLAUSES and last.when is not None,
+            "otherwise": len(clauses) < MAX_CLAUSES and last.when is not None and last.on != "talk",
             "another-case": len(clauses) < MAX_CLAUSES,
             "or-say": outcomes.can_be_listed(last.then[-1]),
+            "another-word": outcomes.can_ban_more_words(last.then[-1]),
         }
         more = [choice for choice, fits in offered.items() if fits] if interview.has_room else []
         choice = interview.ask("more", (), more, Rule(clauses=tuple(clauses)))
         if choice == "and-also":
-            added = outcomes.outcome(interview, interview.ask("and-also", *outcomes.outcomes_for(last)), last)
-            clauses[-1] = _demanding(last, *last.then, added)
+            clauses[-1] = _demanding(last, *last.then, outcomes.further(interview, "and-also", last))
+        elif choice == "another-word":
+            clauses[-1] = _demanding(last, *last.then[:-1], outcomes.with_another_word(interview, last.then[-1]))
         elif choice == "or-say":
             clauses[-1] = _demanding(last, *last.then[:-1], outcomes.with_alternative(interview, last.then[-1]))
         elif choice == "otherwise":
@@ -44,7 +47,10 @@ def _rule(interview: Interview) -> NoReturn:
 def _clause(interview: Interview, before: list[Clause], during: Mode | None = None) -> Clause:
     common, rare = conditions.tests_for("play")
     draw, *triggers = TRIGGERS
-    choice = interview.ask("when", (*common, draw, *TIMELESS), (*rare, *triggers, *["stretch"] * (during is None)))
+    menu = TALK, *rare, *triggers, *["stretch"] * (during is None)
+    choice = interview.ask("when", (*common, draw, *TIMELESS), menu)
+    if choice == TALK:
+        return _talk(interview, during)
     if choice == "stretch":
         during = _stretch(interview)
         interview.settle(*before, opening(during=during), open=True)
@@ -70,6 +76,13 @@ def _finish(interview: Interview, before: list[Clause], clause: Clause) -> Claus
         test = conditions.any_test(interview, clause.on)
         clause = clause.model_copy(update={"when": conditions.joined(clause.when, choice, test)})
         tests += 1
+
+
+def _talk(interview: Interview, during: Mode | None) -> Clause:
+    choice = "always" if during else interview.ask("talk-when", ("always", "stretch", "while-on-top"))
+    during = _stretch(interview) if choice == "stretch" else during
+    when = conditions.TESTS["top"](interview) if choice == "while-on-top" else None
+    return Clause(on="talk", during=during, when=when, then=(outcomes.ban(interview),))
 
 
 def _stretch(interview: Interview) -> Mode:

@@ -7,7 +7,7 @@ import pytest
 
 from cogs.mao.purposes import GUESS, RULE
 from cogs.mao.screens import my_rules
-from cogs.mao.screens.editor import forms, menus, screens
+from cogs.mao.screens.editor import examples, forms, menus, screens
 from cogs.mao.screens.editor.context import EditorContext
 from cogs.ui.i18n import Words
 from cogs.ui.style import Style
@@ -21,7 +21,7 @@ from engine.mao.rules.builder.cases import Case, Demand, Detail
 from engine.mao.rules.builder.choosing import question_for
 from engine.mao.rules.builder.draft import Remedy
 from engine.mao.rules.builder.evidence import Kind, Objection
-from engine.mao.rules.builder.examples import Example
+from engine.mao.rules.builder.examples import Example, examples_of
 from engine.mao.rules.builder.typed import parse_failure
 from engine.mao.rules.reader import Reading, Taken, read
 from engine.mao.rules.syntax.errors import Code
@@ -57,6 +57,10 @@ REFUSED = {
     "phrase": 'when the card is a 2, say "?"',
     "senseless": "when the card is a 2, clubs and clubs swap suits",
 }
+OBJECTIONS = [
+    *((kind, NASTY) for kind in get_args(Kind)),
+    *((kind, f"*{NASTY}*") for kind in ("cleared", "needless", "unasked")),
+]
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -85,9 +89,10 @@ def test_every_step_of_the_menus_fits_and_every_choice_is_reached(language):
         at = context(language, stage="menus", path=step.path, rule=step.rule)
         fitting(screens.draw(at, WORST, {}))
         fitting(forms.phrase(at, 1))
-        labels = [menus.label(at.style, choice) for choice in step.choices]
+        labels = [menus.label(at.style, choice, step.question) for choice in step.choices]
         assert len(set(labels)) == len(labels)
-    listed = (ROOT / "engine/locales/en/messages/builder.ftl").read_text(encoding="utf-8")
+    files = (ROOT / "engine/locales/en/messages" / name for name in ("builder.ftl", "editor-people.ftl"))
+    listed = "".join(file.read_text(encoding="utf-8") for file in files)
     assert set(re.findall(r"^(?:ask|choice)-\S+", listed, re.MULTILINE)) <= reached
 
 
@@ -130,13 +135,57 @@ def test_every_effect_has_its_words(language):
     assert len({shown(kind) for kind in get_args(EffectKind)}) == len(get_args(EffectKind))
 
 
+def example_lines(language, sentence):
+    return examples.listed(Style(Words(language)), examples_of(parse(sentence))).splitlines()
+
+
+@pytest.mark.parametrize(
+    ("outcome", "key", "values"),
+    [
+        ('make the gesture "a_b"', "example-gesture", {"role": "player", "deed": r"*a\_b*"}),
+        ('the last to say "snap" draws 2', "example-race", {"result": "draws", "count": 2}),
+        ("a player of your choice draws 2", "effect-draw", {"role": "picked", "number": 2}),
+        ("swap hands with a player of your choice", "effect-swap-hands", {"side": "picked"}),
+        ('everyone names a new "dog"', "example-name-new", {"role": "everyone", "words": "dog"}),
+        ('the player has the honour task "sing"', "example-honour-task", {"role": "player", "words": "sing"}),
+    ],
+)
+def test_a_rule_about_people_has_an_example_and_a_near_miss(language, outcome, key, values):
+    hit, miss = example_lines(language, f"when the card is a 6, {outcome}")
+    assert "6" in hit and shows(hit, key, language=language, **values)
+    assert shows(miss, "example-nothing", language=language)
+
+
+def test_a_ban_is_shown_in_force_and_out_of_force_or_else_with_what_is_exempt(language):
+    hit, miss = example_lines(language, "after a 7, until the next 7, nobody may ask questions")
+    assert "7" in hit and hit.endswith("→ " + Words(language)("example-forbidden"))
+    assert "7" not in miss and miss.endswith("→ " + Words(language)("example-allowed"))
+    hit, miss = example_lines(language, 'nobody may say "Mao"')
+    assert "Mao" in hit and shows(miss, "example-demanded", language=language)
+
+
+def test_two_bans_are_told_apart_by_talk_after_a_card_that_was_played(language):
+    bans = "after a 7, until the next 7, nobody may speak", "when the top card is a 7, nobody may speak"
+    readings = [Reading(parse(each)) for each in bans]
+    text, labels = asked(language, *readings)
+    assert shows(text, "question-talk", language=language) and len(labels) == 2
+    assert question_for(readings).case.first.rank != 7
+
+
+def test_every_reason_why_a_rule_is_unfit_takes_the_place_of_keeping_it(language):
+    for code in ("race-at-slow-table", "race-at-voice-table", "ban-at-voice-table", "ban-without-chat"):
+        shown = screens.draw(context(language, stage="reused", rule=WORDY)._replace(unfit=code), WORST, {})
+        assert shows(fitting(shown), f"unfit-{code}", language=language)
+        assert not any(":editor-keep:" in each.id for each in shown.buttons())
+
+
 def test_every_cause_remedy_and_objection_has_its_words(language):
     causes, changes = get_args(Advice.__annotations__["cause"]), get_args(Remedy.__annotations__["kind"])
     advice = [Advice(cause, card("KS"), 3) for cause in causes]
     advice += (Advice("long", remedy=Remedy(kind, WORDY, 3)) for kind in changes)
     shown = [screens.draw(context(language, rule=WORDY, failed=True, advice=each), WORST, {}) for each in advice]
     guess = context(language, rule=WORDY)._replace(purpose=GUESS)
-    objections = (Objection(kind, (card("2H"),) * 5, card("KS"), NASTY) for kind in get_args(Kind))
+    objections = (Objection(kind, (card("2H"),) * 5, card("KS"), words) for kind, words in OBJECTIONS)
     shown += (screens.draw(guess, WORST._replace(objection=each), {}) for each in objections)
     assert len(set(map(fitting, shown))) == len(shown)
 

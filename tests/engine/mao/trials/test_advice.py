@@ -21,6 +21,12 @@ def test_the_cause_is_named_and_the_remedy_passes_another_trial(sentence, cause,
     assert playable((*BASE_RULES, advice.remedy.rule), Options(), 3, seed=2)
 
 
+def test_a_ban_on_talk_outlasts_the_remedy_for_another_clause():
+    rule = parse("nobody may swear; when a card is played, the player draws 2")
+    advice = advice_on(rule, Options(), 3, seed=1)
+    assert advice.cause == "growth" and advice.remedy.rule.clauses[0] == rule.clauses[0]
+
+
 def test_a_rule_that_fails_only_beside_the_secrets_is_told_no_more_than_that():
     rule, secret = parse("black cards may not be played on kings"), parse("red cards may not be played on kings")
     assert not playable((*BASE_RULES, secret, rule), Options(), 3, seed=1)

@@ -49,6 +49,54 @@ def test_a_common_rule_takes_under_ten_taps(answers, sentence, taps):
     assert build(answers.split()) == (parse(sentence), taps)
 
 
+@pytest.mark.parametrize(
+    ("answers", "sentence", "taps"),
+    [
+        ("compare other-suit people gesture gesture-knock", 'when the suit changes, make the gesture "knock"', 9),
+        ("on-draw people gesture say:*klopft*", 'when a player draws, make the gesture "knock"', 9),
+        (
+            "card rank-1 people gesture not-the-player everyone say:moonwalk",
+            'when the card is an ace, everyone makes the gesture "moonwalk"',
+            12,
+        ),
+        (
+            "card rank-6 people race race-draws 2 gesture gesture-slap",
+            'when the card is a 6, the last to make the gesture "slap" draws 2',
+            12,
+        ),
+        (
+            "card rank-6 people race race-gets-card say:mine",
+            'when the card is a 6, the first to say "mine" gets the card',
+            11,
+        ),
+        ("card rank-2 draw picked 2", "when the card is a 2, a player of your choice draws 2", 8),
+        ("card rank-2 people pick pick-draw 2", "when the card is a 2, a player of your choice draws 2", 10),
+        ("card rank-2 swap-hands picked", "when the card is a 2, swap hands with a player of your choice", 8),
+        ("card suit-C people name-new say:dog", 'when the card is a club, name a new "dog"', 10),
+        ("on-draw people honour-task say:sing", 'when a player draws, the player has the honour task "sing"', 9),
+        ("talk always talk-questions", "nobody may ask questions", 7),
+        ("talk always say:I another-word say:me", 'nobody may say "I" or "me"', 12),
+        ("talk always talk-names and-also talk-swearing", "nobody may say names and nobody may swear", 10),
+        ("talk while-on-top rank-13 talk-anything", "when the top card is a king, nobody may speak", 8),
+        ("talk stretch rank-7 until-card rank-7 talk-anything", "after a 7, until the next 7, nobody may speak", 10),
+        ("stretch rank-7 until-card rank-7 talk talk-anything", "after a 7, until the next 7, nobody may speak", 11),
+    ],
+)
+def test_a_rule_about_people_can_be_built(answers, sentence, taps):
+    assert build(answers.split()) == (parse(sentence), taps)
+
+
+def test_a_penalty_starts_no_race_and_picks_nobody():
+    for answers in (("people",), ("draw",), ("swap-hands",), ("miss-turn",), ("extra-turn",)):
+        assert {"race", "pick", "picked"} & set(step_after(("on-draw", *answers)).choices)
+        assert not {"race", "pick", "picked"} & set(step_after(("on-penalty", *answers)).choices)
+
+
+def test_words_that_are_no_gesture_leave_the_question_open():
+    asked = ("on-draw", "people", "gesture")
+    assert step_after((*asked, "say:hop, skip")) == step_after(asked)
+
+
 def test_a_rule_can_last_for_a_stretch():
     built = build(["stretch", "rank-4", "until-card", "rank-4", "legality", "suit-C", "may-not", "any"])
     assert built.rule == parse("after a 4, until the next 4, clubs may not be played")

@@ -22,6 +22,13 @@ def parts(sentence):
         "only red cards may be played on a king",
         "kings count as the queen of hearts",
         "an identical card may be played out of turn",
+        'when the suit changes, the next player makes the gesture "touch your nose"',
+        'when the card is a 6, the last to make the gesture "moonwalk" draws 2',
+        'when a player draws, the first to say "mine" gets an extra turn',
+        "when the card is a 2, a player of your choice misses their next turn",
+        'when the card is a club, name a new "dog" and everyone has the honour task "bark"',
+        'when the top card is a king, nobody may say "I" or "me" and nobody may swear',
+        "nobody may ask questions",
     ],
 )
 def test_the_answers_lead_to_the_rule(sentence):

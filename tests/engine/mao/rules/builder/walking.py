@@ -4,6 +4,7 @@ from functools import cache
 from random import Random
 
 from engine.mao.rules.builder import JOINTS, SAY, saying, step_after
+from engine.mao.rules.builder.outcomes import PEOPLE
 
 ADDING = (*JOINTS, "and-also", "another-case", "otherwise")
 GROWING = (*ADDING, "several", "rank-and-suit", "stretch")
@@ -28,7 +29,8 @@ def every_question():
     found, open_steps = {}, [step_after(())]
     for step in open_steps:
         topic = next((answer for answer in step.pending if answer not in ADDING), None)
-        if found.setdefault((step.question, step.choices, topic, bool(step.sketch.clauses)), step) is step:
+        trigger = step.question == PEOPLE and step.sketch.clauses[-1].on  # Only a play has a card to race for.
+        if found.setdefault((step.question, step.choices, topic, bool(step.sketch.clauses), trigger), step) is step:
             answers = (saying("lovely") if choice == SAY else choice for choice in step.choices)
             open_steps += (step_after((*step.path, answer)) for answer in answers)
     return list({(step.question, step.choices): step for step in found.values()}.values())
