@@ -73,7 +73,7 @@ class Editing(NamedTuple):
         tries = TRIALS - drafter.refusals if drafter else 0
         one_pack = self.live is not None and rule_trials.size_of(self.live.table) <= PLAYERS_PER_PACK
         slow = self.live is not None and is_slow(self.live.table)
-        style, unfit = Style(self.tap.words), self.draft.rule and self.why_unfit(self.draft.rule)
+        style, unfit = Style(self.tap.words), self.why_unfit(self.draft.rule) if self.draft.rule else None
         return EditorContext(self.tap.table_id, style, self.purpose, self.draft, tries, one_pack, slow, unfit)
 
     def why_unfit(self, rule: Rule) -> str | None:

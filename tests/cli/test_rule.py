@@ -40,6 +40,32 @@ def test_judge_answers_each_case(rule):
     ]
 
 
+def test_a_ban_on_talk_is_read_explained_and_judged(rule):
+    ban = "after a 7, until the next 7, nobody may speak"
+    _, out, _ = rule("read", cases=b"From a 7 until the next 7: no talking")
+    (reading,) = json.loads(out)["readings"]
+    assert rule("explain", ban) == (0, reading + "\n", "")
+    assert judged(rule, ban, *({"pile": ["5H", top], "action": "talk"} for top in ("7H", "6H"))) == [
+        {"allowed": True, "effects": ["ban anything"]},
+        {"allowed": True},
+    ]
+
+
+def test_judge_names_gestures_races_picks_and_tasks(rule):
+    sentence = (
+        'on a 6, make the gesture "bow" and name a new "dog" and the player has the honour task "sing";'
+        ' on a 6, a player of your choice draws 2 and the first to say "mine" gets the card'
+    )
+    (answer,) = judged(rule, sentence, {"pile": ["5H"], "play": "6H"})
+    assert answer["says"] == {"player": ["*bows*"]}
+    assert answer["effects"] == [
+        "draw picked 2",
+        "name new player: dog",
+        "honour task player: sing",
+        "race first gets-card: mine",
+    ]
+
+
 def test_a_pile_that_goes_on_past_a_debt_means_that_somebody_paid(rule):
     sentence = "when the card is a 7, the next player owes 2; when there is a debt, only 7s may be played"
     assert judged(rule, sentence, {"pile": ["3H", "7H", "9H", "7H"], "action": "draw"}) == [
