@@ -13,6 +13,7 @@ from engine.mao.trials.trial import playable
         ("when the top card is a king, it may not be played", "dead-end", 13),
         ("queens may not be played", "dead-card", 12),
         ("when a card is played, the player draws 2", "growth", None),
+        ('when a card is played, the first to say "mine" makes the player draw 2', "growth", None),
     ],
 )
 def test_the_cause_is_named_and_the_remedy_passes_another_trial(sentence, cause, rank):
@@ -21,8 +22,8 @@ def test_the_cause_is_named_and_the_remedy_passes_another_trial(sentence, cause,
     assert playable((*BASE_RULES, advice.remedy.rule), Options(), 3, seed=2)
 
 
-def test_a_ban_on_talk_outlasts_the_remedy_for_another_clause():
-    rule = parse("nobody may swear; when a card is played, the player draws 2")
+def test_a_ban_on_talk_outlasts_the_remedy_for_a_pick():
+    rule = parse("nobody may swear; when a card is played, a player of your choice draws 2")
     advice = advice_on(rule, Options(), 3, seed=1)
     assert advice.cause == "growth" and advice.remedy.rule.clauses[0] == rule.clauses[0]
 
