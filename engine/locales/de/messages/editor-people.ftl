@@ -60,6 +60,7 @@ editor-kept-words = **{ $words }** habe ich wörtlich übernommen.
 
 unfit-race-at-slow-table = An einem langsamen Tisch geht kein Wettrennen, denn hier sind nicht alle zugleich da.
 unfit-race-at-voice-table = Im Sprachkanal geht kein Wettrennen, denn ich höre nicht, wer zuerst war.
+unfit-race-without-grace = Hier geht kein Wettrennen, denn dieser Tisch lässt nach einer Karte keine Zeit zum Sprechen.
 unfit-ban-at-voice-table = Im Sprachkanal kann ich kein Redeverbot prüfen, denn ich höre euch nicht.
 unfit-ban-without-chat = Hier kann ich kein Redeverbot prüfen, denn ich kann den Chat nicht lesen.
 editor-keep-told-as-honour = Als Ehrenregel behalten

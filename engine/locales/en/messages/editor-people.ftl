@@ -60,6 +60,7 @@ editor-kept-words = I kept **{ $words }** as you typed it.
 
 unfit-race-at-slow-table = A race cannot work at a slow table, where people are not there at the same time.
 unfit-race-at-voice-table = A race cannot work at a voice table, because I cannot hear who is first.
+unfit-race-without-grace = A race cannot work here, because this table allows no time to speak after a card.
 unfit-ban-at-voice-table = I cannot judge forbidden talk at a voice table, because I cannot hear you.
 unfit-ban-without-chat = I cannot judge forbidden talk here, because I cannot read the chat.
 editor-keep-told-as-honour = Keep it as an honour rule

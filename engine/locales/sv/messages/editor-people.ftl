@@ -60,6 +60,7 @@ editor-kept-words = Jag behöll **{ $words }** som du skrev det.
 
 unfit-race-at-slow-table = En tävling fungerar inte vid ett långsamt bord, där alla inte är på plats samtidigt.
 unfit-race-at-voice-table = En tävling fungerar inte i röstsamtal, för jag hör inte vem som är först.
+unfit-race-without-grace = En tävling fungerar inte här, för bordet ger ingen tid att tala efter ett kort.
 unfit-ban-at-voice-table = Jag kan inte döma förbjudet prat i röstsamtal, för jag hör er inte.
 unfit-ban-without-chat = Jag kan inte döma förbjudet prat här, för jag kan inte läsa chatten.
 editor-keep-told-as-honour = Behåll som hedersregel
