@@ -11,6 +11,7 @@ def why_unfit(rule: Rule, options: Options, *, reads_chat: bool) -> str | None:
     kinds = set(map(type, walk(rule)))
     reasons = {
         "race-at-slow-table": Race in kinds and options.is_slow,
+        "race-without-grace": Race in kinds and options.grace == 0,
         "race-at-voice-table": Race in kinds and options.voice,
         "ban-at-voice-table": BanTalk in kinds and options.voice,
         "ban-without-chat": BanTalk in kinds and not reads_chat,
