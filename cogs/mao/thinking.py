@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from cachetools import TTLCache
 
+from engine.base.cast import persona_of
 from engine.base.events import Event
 from engine.mao.evening.computers import Computer, Situation
 from engine.mao.players import Cue, decide, follow
@@ -91,7 +92,10 @@ def think(question: Question) -> Thoughts | None:
         follow(mind, unseen, briefing, computer.level)
         if time.process_time() < deadline:
             study(mind)
-        thoughts.offers.append(decide(mind, briefing, computer.level, question.cue, seed) if mind.round else ())
+        temperament = persona_of(computer.id).temperament
+        thoughts.offers.append(
+            decide(mind, briefing, computer.level, question.cue, seed, temperament) if mind.round else ()
+        )
         if mind.beliefs != beliefs and _rules(mind.beliefs) != _rules(beliefs):  # How sure it is goes into the notes.
             thoughts.beliefs[computer.id] = dump_beliefs(_rules(mind.beliefs))
     if takes_notes:

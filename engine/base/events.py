@@ -7,6 +7,7 @@ from engine.base.cards import Card, Suit
 
 Language = str  # The name of a folder in engine/locales/, such as "de".
 Level = Literal["easy", "normal", "hard"]  # Of a computer player.
+Temperament = Literal["bold", "careful", "mischievous", "strict"]
 
 M_co = TypeVar("M_co", covariant=True)
 

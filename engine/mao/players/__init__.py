@@ -15,10 +15,11 @@ A player sees only a `briefing` and the events, never the round, so it cannot re
 
 from collections.abc import Sequence
 
-from engine.base.events import Event, Level
+from engine.base.events import Event, Level, Temperament
 from engine.mao.players.briefing import Briefing, brief
 from engine.mao.players.cues import Answer, Cue, Lull, granted
 from engine.mao.players.inference import study
+from engine.mao.players.manners import MANNERS
 from engine.mao.players.memory import ComputerMemory
 from engine.mao.players.policy import TEMPERS, Policy
 from engine.mao.players.tracker import watch
@@ -35,9 +36,11 @@ def learn(mind: ComputerMemory, events: Sequence[Event], briefing: Briefing, lev
     study(mind)
 
 
-def decide(mind: ComputerMemory, briefing: Briefing, level: Level, cue: Cue, seed: int) -> tuple[Move, ...]:
+def decide(
+    mind: ComputerMemory, briefing: Briefing, level: Level, cue: Cue, seed: int, temperament: Temperament | None = None
+) -> tuple[Move, ...]:
     assert mind.round is not None
-    player = Policy(mind, mind.round, briefing, level, seed)
+    player = Policy(mind, mind.round, briefing, level, seed, MANNERS[temperament])
     if isinstance(cue, Answer):
         return tuple(player.answer(cue.act))
     if isinstance(cue, Lull):

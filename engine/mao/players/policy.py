@@ -9,6 +9,7 @@ from engine.base.cards import JACK, Card
 from engine.base.events import Level
 from engine.mao.players import order, prediction
 from engine.mao.players.briefing import Briefing
+from engine.mao.players.manners import Manner
 from engine.mao.players.memory import Charge, ComputerMemory, Due, Following
 from engine.mao.round.moves import Accuse, Appeal, Draw, Play, Say
 from engine.mao.round.state import MAO
@@ -42,9 +43,12 @@ _RECENT_CHARGES = 4
 class Policy:
     """One decision. It changes nothing in the mind."""
 
-    def __init__(self, mind: ComputerMemory, round: Following, briefing: Briefing, level: Level, seed: int) -> None:
+    def __init__(
+        self, mind: ComputerMemory, round: Following, briefing: Briefing, level: Level, seed: int, manner: Manner
+    ) -> None:
         self._mind, self._round, self._briefing, self._view = mind, round, briefing, briefing.view
         self._seat, self._temper, self._dice = briefing.seat, TEMPERS[level], Random(seed)
+        self._manner = manner
 
     def take_turn(self, quiet: float) -> Play | Draw | None:
         """`quiet` is the seconds since anyone last moved or tried to."""
@@ -71,7 +75,7 @@ class Policy:
         if not own_move and (words := self._words(due for due in round.dues if due.act == act and not due.settled)):
             yield Say(self._seat, words)
         charge = next((each for each in round.charges if each.act == act and each.seat == self._seat), None)
-        if charge and act in self._view.appeals and self._is_wronged(charge) and self._is_zealous():
+        if charge and act in self._view.appeals and self._is_wronged(charge) and self._is_zealous(self._manner.appeals):
             yield Appeal(self._seat, act)
         if charge and round.prodded and (move := self.take_turn(0)):
             yield move
@@ -80,7 +84,7 @@ class Policy:
         """Over an act for which these seats' grace has run out. Its own rules it always keeps."""
         view = self._view
         own = {each.seat: each.move for each in view.nudges if each.move.act == act and each.seat in seats}
-        if own or view.options.variant == "democracy" or not self._is_zealous():
+        if own or view.options.variant == "democracy" or not self._is_zealous(self._manner.accuses):
             return tuple(own.values())
         for seat in next((quote.accused for quote in view.acts if quote.act == act), ()):
             punished = [each for each in self._round.charges if each.seat == seat]
@@ -98,8 +102,8 @@ class Policy:
         ahead = bool(people) and counts[self._seat] <= min(_NEARLY_OUT, min(people) - 1)
         return ahead and self._temper.lingers and self._dice.random() > _PLAYS_ON / len(computers)
 
-    def _is_zealous(self) -> bool:
-        return self._dice.random() < self._temper.zeal
+    def _is_zealous(self, keenness: float) -> bool:
+        return self._dice.random() ** keenness < self._temper.zeal
 
     def _chance(self, quiet: float) -> float:
         round = self._round
@@ -111,19 +115,20 @@ class Policy:
         return chances[self._seat] / sum(chances)
 
     def _pick(self, cards: set[Card]) -> Card | None:
-        round, allowed, doubted = self._round, [], []
+        round, allowed, doubted, liked = self._round, [], [], {}
         for card in sorted(cards):
             sight = round.sight("play", self._seat, card)
-            fits = round.book.judge(round.memory, sight.deed).allowed
+            verdict = round.book.judge(round.memory, sight.deed)
+            fits, liked[card] = verdict.allowed, self._manner.likes(card, self._view.top, verdict)
             belief = prediction.overruling(self._mind, sight, fits)
             if fits == (belief is None) and (fits or (belief and belief.sure)):
                 allowed.append(card)
-            elif belief and self._dice.random() < _DARES[belief.sure]:
+            elif belief and self._dice.random() < _DARES[belief.sure] * self._manner.dares:
                 doubted.append(card)  # Or a mistaken belief would never be put right.
         suits = Counter(card.suit for card in self._view.hand)
 
-        def merit(card: Card) -> tuple[bool, float]:
-            return card.rank != JACK and card.suit is not None, suits[card.suit] + self._dice.random()
+        def merit(card: Card) -> tuple[bool, bool, float]:
+            return card.rank != JACK and card.suit is not None, liked[card], suits[card.suit] + self._dice.random()
 
         return max(allowed or doubted, key=merit, default=None)
 
