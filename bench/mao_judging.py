@@ -32,7 +32,7 @@ Position = tuple[MaoRound, Play, bytes]
 
 def accepted_rules(seed: int) -> tuple[InForce, ...]:
     rules = BASE_RULES
-    candidates = (invent(each, "en") for each in count(seed * 1000))
+    candidates = (invent(each, "en", "classic") for each in count(seed * 1000))
     while len(rules) < len(BASE_RULES) + MAX_RULES:
         if (rule := next(candidates)) not in rules and playable((*rules, rule), OPTIONS, PLAYERS, seed):
             rules += (rule,)

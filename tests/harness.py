@@ -427,6 +427,10 @@ class Harness:
             await host.deal()
         return people
 
+    def computer(self, number):
+        """The name of the table's first, second or later computer player, counted by seats."""
+        return msg("computer-name", name=[each.name for each in self.table.players if each.level][number - 1])
+
     async def edit_table(self, change):
         """Let `change(table)` alter the table, as a saved move."""
         await self.run(self.services.tables.apply(self.live, _EditTable(change)))

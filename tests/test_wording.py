@@ -35,7 +35,7 @@ def test_a_typo_raises_instead_of_not_being_found():
 
 
 def test_messages_are_nested_and_joined_and_equal_only_a_whole_text():
-    won = english("round-won", name=english("computer-name", number=2))
+    won = english("round-won", name=english("computer-name", name="Tofu"))
     assert [won == msg("round-won", name=computer(number)) for number in (1, 2)] == [False, True]
     assert f"## {won}" == "## " + msg("round-won")
     assert f"## {won}" != msg("round-won")

@@ -17,6 +17,7 @@ from babel.numbers import format_decimal
 from fluent.syntax import ast
 
 from cogs.ui.i18n import Words, _bundle
+from engine.base.cast import persona_of
 
 english = Words("en")  # For where only a `str` will do.
 _ANYTHING = re.compile(".*?")
@@ -73,7 +74,8 @@ def values_in(found):
 
 
 def computer(number):
-    return msg("computer-name", number=number)
+    """The one with the id `-number`, as in a lesson. Where they were drawn, `Harness.computer` knows who came."""
+    return msg("computer-name", name=persona_of(-number).name)
 
 
 def quoted(words):

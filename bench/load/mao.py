@@ -147,14 +147,14 @@ def _spent(bot: BotProcess) -> tuple[float, float, float]:
 def _evening(party: MaoPlayers, seats: int, rules: RuleSet) -> Table:
     table = lobby(party.channel, party.users, _OPTIONS)
     added = range(1, seats - len(party.users) + 1)
-    table.players += tuple(Player(id=-number, name=f"Computer {number}", level="normal") for number in added)
+    table.players += tuple(Player(id=-number, level="normal") for number in added)
     table.game = replace(table.game, secrets=_secrets(rules))
     return table
 
 
 @cache
 def _secrets(rule_set: RuleSet) -> tuple[Secret, ...]:
-    rules = map(parse, _TEN_RULES) if rule_set == "ten" else (invent(seed, "en") for seed in (1, 2))
+    rules = map(parse, _TEN_RULES) if rule_set == "ten" else (invent(seed, "en", "classic") for seed in (1, 2))
     return tuple(Secret(number=at, author=REFEREE, rule=rule) for at, rule in enumerate(rules, 1))
 
 

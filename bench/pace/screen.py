@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from engine.base.cards import Card, Suit, card
 from engine.mao.rules import matching
-from tests.wording import english, msg, shows, values_in
+from tests.wording import msg, shows, values_in
 
 _SUITS: dict[str, Suit] = {"♣": "C", "♥": "H", "♠": "S", "♦": "D"}
 _CARD = r"([♣♥♠♦]) (\w+)"
-_NAME = re.escape(english("computer-short", number=0)).replace("0", r"\d") + "|[A-Z][a-z]+"
+_NAME = r"(?:🤖\s)?[A-Z][a-z]+"
 _WHAT, _WHO = {"card": re.compile(_CARD)}, {"name": re.compile(_NAME)}
 _LINES = {
     msg("strip-deal", **_WHAT).pattern(): "turned",

@@ -11,10 +11,11 @@ from cogs.core.services import Services
 from cogs.core.workers import MOVE, READING, TRIAL, NoResult
 from cogs.mao.thinking import Question, Thoughts, changes, think
 from cogs.settings.readers import readers_of
+from engine.base.cast import persona_of
 from engine.base.events import Event, Refused, Wait
 from engine.mao.evening.computers import Computer, Consider, Unaided, situation_of, table_moves
 from engine.mao.evening.secrets import BaseRead, Invent, Invented, ReadBase
-from engine.mao.evening.state import evening_of, read_base
+from engine.mao.evening.state import REFEREE, evening_of, read_base
 from engine.mao.players import Cue, granted
 from engine.mao.round.state import MaoRound
 from engine.mao.trials.playable import invent_playable
@@ -101,8 +102,9 @@ class MaoComputers(Cog):
         evening = evening_of(table)
         in_force = (*evening.base, *(secret.rule for secret in evening.standing if secret.rule))
         arguments = in_force, evening.rules, len(table.staying()), table.language, services.tables.seeds()
+        taste = "neutral" if wait.move.author == REFEREE else persona_of(wait.move.author).temperament
         try:
-            rule = await services.workers.run(invent_playable, *arguments, budget=TRIAL, owner=live)
+            rule = await services.workers.run(invent_playable, *arguments, taste, budget=TRIAL, owner=live)
         except NoResult:
             rule = None  # The deal waits for this, and can do without the rule.
         await services.tables.apply(live, Invented(wait.move.author, rule), wait)

@@ -16,12 +16,15 @@ class MauMauComputers(Cog):
     async def think(self, live: LiveTable, wait: Wait[Think]) -> None:
         services, table, seat = self.services, live.table, wait.move.seat
         seen, level, seed = view(round_of(table), seat), table.players[seat].level, services.tables.seeds()
+        temperament = table.players[seat].temperament
         if level == "hard" and len(seen.offers) > 1:
             events = tuple(await events_of(services.db, table.id, table.dealt))
             try:
-                move = await services.workers.run(choose, seen, level, seed, events, budget=MOVE, owner=live)
+                move = await services.workers.run(
+                    choose, seen, level, seed, events, temperament, budget=MOVE, owner=live
+                )
             except NoResult:
-                move = choose(seen, "normal", seed, careful=True)
+                move = choose(seen, "normal", seed, (), temperament, careful=True)
         else:
-            move = choose(seen, level or "normal", seed, careful=level is None)
+            move = choose(seen, level or "normal", seed, (), temperament, careful=level is None)
         await services.tables.apply(live, Automatic(move), wait)

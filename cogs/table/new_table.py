@@ -49,8 +49,8 @@ async def new_table(services: Services, tap: Tap, settings: GameSettings, suits:
 
 
 def with_computers(table: Table, computers: int) -> Table:
-    for _ in range(computers):
-        table = apply(table, AddComputer(table.host, next_level(table)), seed=0).table
+    for _ in range(computers):  # These moves deal no cards, so their seed need not be secret.
+        table = apply(table, AddComputer(table.host, next_level(table)), seed=table.id).table
     return table
 
 

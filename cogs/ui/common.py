@@ -76,18 +76,11 @@ def with_status(style: Style, player: Player, text: str) -> str:
 
 def seat_names(table: TableView, style: Style) -> tuple[str, ...]:
     """The short name of each seat."""
-    computers = tuple([-player.id if player.level else 0 for player in table.players])
-    return _seat_names(tuple(map(style.label, table.players)), computers, style.words)
+    return short_names(tuple(map(style.label, table.players)), _NAME)
 
 
 def short_name(table: TableView, style: Style, seat: int | None) -> str:
     return "" if seat is None else seat_names(table, style)[seat]
-
-
-@lru_cache(maxsize=1024)
-def _seat_names(labels: tuple[str, ...], computers: tuple[int, ...], words: Words) -> tuple[str, ...]:
-    seats = zip(short_names(labels, _NAME), computers, strict=True)
-    return tuple(words("computer-short", number=number) if number else name for name, number in seats)
 
 
 def counts_line(table: TableView, style: Style, counts: Sequence[int], turn: int | None) -> str:

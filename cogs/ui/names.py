@@ -1,7 +1,8 @@
 """What players are called on every screen, so that no two can be confused.
 
 A person keeps their nickname unless it could mislead. One that shows nothing becomes "Player 123", one that imitates
-the referee or a computer gets 👤 in front, and one that looks like another's gets "#2" behind.
+the referee or a computer gets 👤 in front, and one that looks like another's gets "#2" behind. Only a computer's name
+ever holds 🤖.
 """
 
 import re
@@ -16,13 +17,15 @@ from anyascii import anyascii
 from cogs.ui import fit
 from cogs.ui.escape import escaped, one_line, shortened
 from cogs.ui.i18n import Words
+from engine.base.cast import CAST
 from engine.locales import LANGUAGES
 
 People = tuple[tuple[int, str], ...]  # Each person's id and nickname.
 
 _ROOM = 64  # After escaping. A nickname has up to 32 characters.
 _PERSON = "👤"
-_OUR_MARKS = f"{_PERSON}🤖▶"  # Only the bot puts these in front of a name.
+_COMPUTER = re.compile("🤖[\ufe0e\ufe0f]?")
+_OUR_MARKS = f"{_PERSON}▶"  # Only the bot puts these in front of a name.
 # Cyrillic and Greek letters that look like a Latin one other than their transliteration.
 _LOOKALIKES = str.maketrans("ВНРСУХрсухѕΗΡΥΧνρυ", "BHPCYXpcyxsHPYXvpu")
 
@@ -69,6 +72,7 @@ def short_names(names: tuple[str, ...], room: float) -> tuple[str, ...]:
 
 
 def _own_name(person: int, nickname: str, words: Words) -> str:
+    nickname = _COMPUTER.sub(" ", nickname)
     name = "".join(dropwhile(lambda char: char in _OUR_MARKS or not _look(char), one_line(nickname)))
     if not name:
         return words("nameless", number=str(person)[-3:])
@@ -88,5 +92,5 @@ def _letters(name: str) -> str:
 
 @cache
 def _reserved() -> frozenset[str]:
-    titles = ("referee", "computer-name", "stand-in-name")
-    return frozenset(_letters(Words(language)(title, number=1)) for language in LANGUAGES for title in titles)
+    titles = (Words(language)(title) for language in LANGUAGES for title in ("referee", "stand-in-name"))
+    return frozenset(map(_letters, (*titles, "Bot", *(each.name for each in CAST))))

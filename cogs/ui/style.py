@@ -92,7 +92,7 @@ class Style(NamedTuple):
     def label(self, player: Player) -> str:
         """The player's name for a button or a menu option, where nothing needs escaping."""
         if player.level:
-            return self.words("computer-name", number=-player.id)
+            return self.words("computer-name", name=player.name)
         return (
             self.names.get(player.id)
             or distinct_names(((player.id, "" if self.tame else player.name),), self.words)[player.id]

@@ -1,7 +1,7 @@
 """The table's reducer."""
 
 from engine.base.events import Refused
-from engine.table import attendance
+from engine.table import attendance, remarks
 from engine.table.clocks import follow_deadline
 from engine.table.dealing import settle
 from engine.table.forgetting import Forget, drop_needless_hashes
@@ -29,7 +29,10 @@ def apply(table: Table, move: Move, seed: int, now: int = 0) -> Transition:
     move.carry_out(step)
     attendance.after_move(step, table, move, now)
     if step.events or not step.is_timeout:  # A clock that runs out unseen ends no round, and changes no seat or vote.
+        remarks.note_rules(step)
         settle(step, table)
+        if step.result and after.phase == "between":
+            remarks.note_result(after)
         attendance.note_who_missed_the_end(table, step, move)
         drop_needless_hashes(after)
         game_of(after).after_move(step, move)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from engine.base.cast import draw_computer
 from engine.base.events import Level, Refused
 from engine.base.round import MAX_PLAYERS
 from engine.table.game import is_under_way
@@ -101,10 +102,10 @@ class AddComputer(PersonsMove):
     level: Level = "normal"
 
     def carry_out(self, step: Transition) -> None:
-        step.table.seated_with_say(self.by)
-        taken = {player.id for player in step.table.players}
-        free = next(-number for number in range(1, len(taken) + 2) if -number not in taken)
-        _sit(step, Player(id=free, level=self.level))
+        table = step.table
+        table.seated_with_say(self.by)
+        taken, names = [player.id for player in table.players], [player.name for player in table.staying()]
+        _sit(step, Player(id=draw_computer(taken, names, step.seed), level=self.level))
 
 
 class SetLevel(PersonsMove):

@@ -5,13 +5,16 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import InstanceOf
 
-from engine.base.events import Event, Language, Level, Refused
+from engine.base.cast import persona_of
+from engine.base.events import Event, Language, Level, Refused, Temperament
 from engine.base.round import Round
 from engine.settings.model import GameSettings
 
 Phase = Literal["lobby", "playing", "between", "closed"]
 Suits = Literal["french", "german"]
 Motion = str  # "stop" ends the table and "out" removes a player. A game may add its own.
+# The computer has won, has lost badly, was beaten by a person, has added a rule, or has had a rule found.
+Occasion = Literal["won", "lost", "beaten", "added", "found"]
 
 AWAY_AFTER = 2  # Turns in a row that the stand-in took.
 
@@ -20,8 +23,8 @@ AWAY_AFTER = 2  # Turns in a row that the stand-in took.
 class Player:
     """Someone at a table. Every field may be shown to everyone."""
 
-    id: int  # A person's user id. Computer players count down from -1.
-    name: str = ""
+    id: int  # A person's user id. A computer player's is negative, and decides its persona.
+    name: str = ""  # A person's nickname, or the name of a computer's persona.
     level: Level | None = None  # Only a computer player has one.
     score: int = 0
     moves: int = 0  # How many they have made in this round.
@@ -43,6 +46,15 @@ class Player:
     played_on: bool = False  # Since their last tap, the others have dealt or played without waiting for them.
     lapsed: bool = False  # They have not tapped since the game had rested for a week.
     helped: bool = False  # Whether they have had that help in this round.
+    rules: tuple[int, ...] = ()  # The numbers of the rules that the table has seen a computer add.
+
+    def __post_init__(self) -> None:
+        if self.level and not self.name:
+            object.__setattr__(self, "name", persona_of(self.id).name)
+
+    @property
+    def temperament(self) -> Temperament | None:
+        return persona_of(self.id).temperament if self.level else None
 
     @property
     def walked_out(self) -> bool:
@@ -82,6 +94,16 @@ class Vote(NamedTuple):
     by: int
     motion: Motion
     target: int = 0  # A player's id, or what the game's motion is about.
+
+
+class Remark(NamedTuple):
+    """A line that a computer player says after a round."""
+
+    speaker: int
+    temperament: Temperament
+    occasion: Occasion
+    line: int  # From 0.
+    round: int
 
 
 class Stranger(NamedTuple):
@@ -151,6 +173,7 @@ class Table:
     solo: bool = False  # Only one person can see the table, so their hand is its only message.
     in_voice: bool = False  # It stands in the chat of a voice channel.
     forgotten: int = 0  # How often someone has been forgotten here. What is cached of the table is then out of date.
+    remarks: tuple[Remark, ...] = ()  # The latest of each temperament on each occasion, oldest first.
 
     @property
     def round(self) -> Round:

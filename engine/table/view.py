@@ -8,8 +8,9 @@ from engine.base.round import MAX_PLAYERS
 from engine.table.clocks import ends_at, is_slow, ready_seconds
 from engine.table.game import GameView, game_of
 from engine.table.moves import tally
+from engine.table.remarks import heard
 from engine.table.results import Placing, standings, winner_of
-from engine.table.state import Motion, Phase, Player, Suits, Table
+from engine.table.state import Motion, Phase, Player, Remark, Suits, Table
 
 
 class Ballot(NamedTuple):
@@ -34,6 +35,7 @@ class TableView:
     winner: int | None  # The seat that won the round, between rounds and if the table closed with it.
     void: bool
     standings: tuple[Placing, ...]  # Between rounds, and once the table has closed.
+    remarks: tuple[Remark, ...]  # Only between rounds.
     revision: int
     changed_keys: tuple[str, ...]  # The rules that differ from those of the last round.
     log: tuple[Event, ...]
@@ -83,6 +85,7 @@ def view(table: Table, person: int | None, *, brief: bool = False) -> TableView:
         winner=winner_of(table) if last_round and last_round.over else table.last_winner,
         void=table.void,
         standings=standings(table) if table.phase in ("between", "closed") else (),
+        remarks=heard(table),
         revision=table.revision,
         changed_keys=_changed_keys(table) if table.revision else (),
         log=table.log,

@@ -8,7 +8,7 @@ from engine.base.cards import card, cards
 from engine.games import GAMES
 from engine.settings.presets import from_toml
 from tests.toy import game
-from tests.wording import computer, msg, shows
+from tests.wording import msg, shows
 
 
 @pytest.fixture(autouse=True)
@@ -51,7 +51,7 @@ async def test_a_computer_takes_its_turns(harness):
     await lay_out(harness, "2H", "QS", top="4D")
     await ann.tap("button-climb-draw")
     await harness.wait(3)
-    assert shows(harness.board, "round-won", name=computer(1))
+    assert shows(harness.board, "round-won", name=harness.computer(1))
 
 
 async def test_a_quiet_player_is_pinged_and_then_the_stand_in_moves(harness):

@@ -10,6 +10,7 @@ from cogs.ui.common import button
 from cogs.ui.components import Button, ButtonColour, Row, Screen, lines, row, screen, small
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
+from engine.base.cast import persona_of
 from engine.base.events import Level
 from engine.base.round import MAX_PLAYERS, MIN_PLAYERS
 from engine.table.state import Player
@@ -66,9 +67,14 @@ def _awaited(table: TableView, style: Style) -> str:
 
 
 def _seat(table: TableView, player: Player, style: Style) -> str:
-    marks = {"status-host": player.id == table.host, f"level-{player.level}": player.level}
+    marks = {
+        "status-host": player.id == table.host,
+        f"temperament-{player.temperament}": player.level,
+        f"level-{player.level}": player.level,
+    }
     said = (style.words(key) for key, applies in marks.items() if applies)
-    return " · ".join((f"**{style.name(player)}**", *said, *screens_of(table, style).lobby_marks(player)))
+    face = f"{persona_of(player.id).face} " if player.level else ""
+    return " · ".join((f"{face}**{style.name(player)}**", *said, *screens_of(table, style).lobby_marks(player)))
 
 
 def _level_buttons(table: TableView, style: Style) -> Row | None:

@@ -3,6 +3,7 @@
 from cogs.settings.screens.pages import pages_of
 from cogs.settings.screens.summary import settings_name
 from cogs.table.screens.game import screens_of
+from cogs.table.screens.remarks import remarks
 from cogs.ui import common
 from cogs.ui.common import button, name_of
 from cogs.ui.components import Button, ButtonColour, Colour, Screen, lines, row, screen, small
@@ -21,6 +22,7 @@ def board(table: TableView, style: Style) -> Screen:
     return screen(
         lines(_headlines(table, style)),
         lines(_sheet(table, style)),
+        lines(remarks(table, style)),
         _changed_rules(table, style),
         lines((*game.status(), small(lines((*_waiting(table, style), *common.ballot_lines(table, style)))))),
         row(*_next_buttons(table, style), common.join_button(table, style)),
@@ -32,13 +34,14 @@ def board(table: TableView, style: Style) -> Screen:
 def hand(table: TableView, style: Style, note: str) -> Screen:
     """The private screen between rounds. It has the button for the next round, whose hand then replaces it.
 
-    A solo table has no board, so there it also has the board's sheet, frame and way to the rules.
+    A solo table has no board, so there it also has the board's sheet, remarks, frame and way to the rules.
     """
     game, onward = screens_of(table, style), _next_buttons(table, style)
     own = button(table, style, "refresh"), button(table, style, "more")
     return screen(
         lines(_headlines(table, style)),
         lines(_sheet(table, style)) if table.solo else None,
+        lines(remarks(table, style)) if table.solo else None,
         _changed_rules(table, style),
         lines((*game.status(), small(lines(_waiting(table, style))), note and f"**{note}**")),
         row(*game.offers()),

@@ -1,31 +1,44 @@
 """Computer players for Mau-Mau. They get a seat's view and what the whole table saw, never the round."""
 
+from itertools import compress
 from random import Random
 
-from engine.base.events import Event, Level
+from engine.base.events import Event, Level, Temperament
 from engine.maumau.players import heuristics, search
 from engine.maumau.players.sampling import Guesser
+from engine.maumau.players.temperament import likings
 from engine.maumau.round.moves import TurnMove
 from engine.maumau.round.view import View
 
 _FORGETS: dict[Level, float] = {"easy": 0.25, "normal": 0.08, "hard": 0.0}
 _NOTICES: dict[Level, float] = {"easy": 0.4, "normal": 0.75, "hard": 1.0}
+_WHIM = 0.6  # The chance that an `easy` player looks only at the plays that it likes.
 
 
-def choose(view: View, level: Level, seed: int, seen: tuple[Event, ...] = (), *, careful: bool = False) -> TurnMove:
+def choose(
+    view: View,
+    level: Level,
+    seed: int,
+    seen: tuple[Event, ...] = (),
+    temperament: Temperament | None = None,
+    *,
+    careful: bool = False,
+) -> TurnMove:
     """One of the view's offers, with the call that is due. `seen` holds the round's events so far, oldest first.
 
-    Give each move a seed of its own. A `careful` player never forgets a call.
+    Give each move a seed of its own. With `careful`, it never forgets a call, whatever its level.
     """
     if not view.offers:
         raise ValueError("this seat has no move to make")
-    rng = Random(seed)
+    rng, liked = Random(seed), likings(view, temperament)
     if level == "easy" or len(view.offers) == 1:
-        move = heuristics.any_card(view.offers, rng)
+        favourites = list(compress(view.offers, liked))
+        move = heuristics.any_card(favourites if favourites and rng.random() < _WHIM else view.offers, rng)
     elif level == "normal":
-        move = heuristics.best(Guesser(view).sketch, view.offers, heuristics.PLAIN)
+        worths = heuristics.rate(Guesser(view).sketch, view.offers, heuristics.PLAIN, liked)
+        move = view.offers[worths.index(max(worths))]
     else:
-        move = search.best(view, seen, rng)
+        move = search.best(view, seen, rng, liked)
     forgets = not careful and rng.random() < _FORGETS[level]
     return move if forgets else heuristics.with_call(move, view.rules, len(view.hand))
 

@@ -32,6 +32,7 @@ class Habits:
     again_with_card: float  # Another turn, with a card to follow,
     again_with_wild: float  # with only a wild card to follow,
     again_with_nothing: float  # or with nothing.
+    liked: float  # A play that suits the player's temperament.
     keeps_suit: float = 0  # Keeping any card of the suit,
     keeps_debt: float = 0  # and one that makes the next player draw.
     suit_seen: float = 0  # For each card of the suit in the pile, a pack: the others are less likely to hold one.
@@ -47,6 +48,7 @@ PLAIN = Habits(
     again_with_card=6,
     again_with_wild=3,
     again_with_nothing=-1,
+    liked=5,
 )
 SHARP = Habits(
     wild=-18,
@@ -57,6 +59,7 @@ SHARP = Habits(
     again_with_card=17,
     again_with_wild=9,
     again_with_nothing=-3,
+    liked=7,
     keeps_suit=4,
     keeps_debt=-3,
     suit_seen=1,
@@ -83,10 +86,11 @@ def best(round: MauMauRound, offers: Sequence[TurnMove], habits: Habits) -> Turn
     return offers[worths.index(max(worths))]
 
 
-def rate(round: MauMauRound, offers: Sequence[TurnMove], habits: Habits) -> list[float]:
-    """The worth of each offer. Any play beats drawing or passing."""
+def rate(round: MauMauRound, offers: Sequence[TurnMove], habits: Habits, liked: Sequence[bool] = ()) -> list[float]:
+    """The worth of each offer. Any play beats drawing or passing. `liked` marks those that suit a temperament."""
     next_holds = len(round.hands[round.after(round.turn)])
-    return [_worth(round, move, habits, next_holds) if isinstance(move, Play) else -inf for move in offers]
+    worths = [_worth(round, move, habits, next_holds) if isinstance(move, Play) else -inf for move in offers]
+    return [worth + habits.liked * likes for worth, likes in zip(worths, liked, strict=True)] if liked else worths
 
 
 def _worth(round: MauMauRound, play: Play, habits: Habits, next_holds: int) -> float:

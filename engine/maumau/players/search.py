@@ -28,11 +28,11 @@ _WINS_PER_WORTH, _LONGEST_LEAD = 0.25, 1.25
 _GUESSES_PER_CUT, _CUT_DEVIATIONS = 8, 1.5
 
 
-def best(view: View, seen: Sequence[Event], rng: Random) -> TurnMove:
+def best(view: View, seen: Sequence[Event], rng: Random, liked: Sequence[bool] = ()) -> TurnMove:
     if len(view.hand) == 1 and _goes_out(view, view.offers[0]):
         return view.offers[0]
     guesser = Guesser(view, seen)
-    wins = _head_starts(guesser.sketch, view.offers)
+    wins = _head_starts(guesser.sketch, view.offers, liked)
     if min(view.counts[seat] for seat in guesser.sketch.still_in()) > _LONG_HAND:
         return max(wins, key=wins.__getitem__)
     work = guesses = 0
@@ -57,9 +57,9 @@ def _goes_out(view: View, move: TurnMove) -> bool:
     return move.wish is None or (view.offer != "opening" and view.rules.revive == "never")
 
 
-def _head_starts(round: MauMauRound, offers: Sequence[TurnMove]) -> dict[TurnMove, float]:
+def _head_starts(round: MauMauRound, offers: Sequence[TurnMove], liked: Sequence[bool]) -> dict[TurnMove, float]:
     """The offers worth a search, each with how far it starts behind the favourite."""
-    worths = dict(zip(offers, heuristics.rate(round, offers, heuristics.SHARP), strict=True))
+    worths = dict(zip(offers, heuristics.rate(round, offers, heuristics.SHARP, liked), strict=True))
     ranked = sorted(offers, key=worths.__getitem__, reverse=True)
     candidates = [*ranked[:-1][: _CANDIDATES - 1], ranked[-1]]  # The last is the draw or the pass, if there is one.
     return {move: max(_WINS_PER_WORTH * (worths[move] - worths[ranked[0]]), -_LONGEST_LEAD) for move in candidates}

@@ -5,7 +5,7 @@ from math import sqrt
 from random import Random
 from typing import Literal, NamedTuple
 
-from engine.base.events import Event, Level
+from engine.base.events import Event, Level, Temperament
 from engine.maumau.players import choose
 from engine.maumau.round.reducer import apply, deal
 from engine.maumau.round.view import view
@@ -21,15 +21,22 @@ class Result(NamedTuple):
     moves: int
 
 
-def play_round(entrants: Sequence[Entrant], rules: HouseRules, seed: int, number: int) -> Result:
+def play_round(
+    entrants: Sequence[Entrant],
+    rules: HouseRules,
+    seed: int,
+    number: int,
+    temperaments: Sequence[Temperament | None] = (),
+) -> Result:
     """Round `number` of the series that `seed` names. Everyone moves up a seat from each round to the next."""
     players, rng = len(entrants), Random(f"{seed}:{number}")
     round = deal(rules, players, players - 1, rng.getrandbits(64))
     seen: tuple[Event, ...] = ()
     while not round.over:
-        entrant = entrants[(round.turn + number) % players]
+        place = (round.turn + number) % players
+        entrant, temperament = entrants[place], temperaments[place] if temperaments else None
         level = "easy" if entrant == "random" else entrant
-        move = choose(view(round, round.turn), level, rng.getrandbits(64), seen, careful=True)
+        move = choose(view(round, round.turn), level, rng.getrandbits(64), seen, temperament, careful=True)
         round, events = apply(round, move)
         seen += events
     return Result((round.places[0] + number) % players, round.moves)

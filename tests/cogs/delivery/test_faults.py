@@ -16,7 +16,7 @@ from engine.settings.presets import BUILT_IN, changed
 from storage.db.database import Statement, Unavailable
 from tests.cogs.mao.playing import say
 from tests.cogs.maumau.playing import cards_on
-from tests.wording import computer, shows
+from tests.wording import shows
 
 FIVE_SECONDS = changed(BUILT_IN["standard"], {"five_seconds": True})
 
@@ -142,7 +142,7 @@ async def test_a_computer_moves_by_itself_once_the_database_is_back(harness):
         await harness.wait(500)
     assert held(harness) == [2, 3]
     await harness.wait(31)
-    assert shows(ann.hand, "log-play", name=computer(1), card="♥ Q")
+    assert shows(ann.hand, "log-play", name=harness.computer(1), card="♥ Q")
 
 
 async def test_a_save_that_fails_but_reached_the_disk_counts_once(harness):

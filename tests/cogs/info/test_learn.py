@@ -129,7 +129,7 @@ async def test_a_wrong_tap_gets_its_own_reason(harness, name, label, explanation
         ("maumau", msg("log-caught", catcher="Ann", name=computer(1), fault="no-mau", mau=msg("button-mau"))),
         ("won", msg("log-out", name="Ann")),
         ("guess", failure_to_say("kiwi")),
-        ("play-on", msg("computer-short", number=2) + " 🟥\u00a0" + msg("fault-speak")),
+        ("play-on", computer(2) + " 🟥\u00a0" + msg("fault-speak")),
         ("bad-call", msg("mao-appeal-bad-call", accuser=computer(2))),
         ("guarded", msg("mao-penalty", fault=failure_to_say("bravo"), giver="Ann")),
     ],

@@ -19,7 +19,7 @@ from storage.tables import computer_memory
 from storage.tables.records import events_of
 from tests.cogs.mao.playing import failure_to_say
 from tests.postgres import BOTH_DATABASES
-from tests.wording import computer, shows
+from tests.wording import shows
 
 LOVELY = Rule.of(Say(phrase=("lovely",)))  # With every card, so that any deal teaches it.
 
@@ -68,7 +68,7 @@ async def test_a_lone_human_plays_an_evening_against_computers_that_learn_and_ad
     await harness.wait(2)
     assert winner.level and harness.table.game.secrets[-1].author == winner.id
     learnt = await beliefs(harness.services.db, table_id)
-    assert learnt == {-1: (LOVELY,), -2: (LOVELY,)}
+    assert learnt == {each.id: (LOVELY,) for each in harness.table.players[1:]}
 
     await harness.restart()
     await ann.tap_table("button-next-round")
@@ -99,14 +99,14 @@ async def test_a_computer_accuses_once_the_grace_is_over_and_names_the_words(har
     await harness.wait(9.9)
     assert "🟥" not in ann.hand.text
     await harness.wait(0.5)
-    assert shows(ann.hand, "own-penalty-card", fault=failure_to_say("nine of spades"), giver=computer(1))
+    assert shows(ann.hand, "own-penalty-card", fault=failure_to_say("nine of spades"), giver=harness.computer(1))
 
 
 async def test_notes_made_while_the_evening_ends_are_not_kept(harness):
     ann = await lone_evening(harness, computers=1)
     table = harness.table
     await harness.run(harness.services.tables.apply(harness.live, Stop(ann.id)))
-    await computer_memory.remember(harness.services.db, table, {-1: ("what Ann said", "")})
+    await computer_memory.remember(harness.services.db, table, {table.players[1].id: ("what Ann said", "")})
     assert not await harness.services.db.read("SELECT 1 FROM minds WHERE notes <> ''")
 
 
@@ -138,16 +138,17 @@ async def test_notes_are_written_now_and_then_and_never_over_forgotten_ones(harn
     assert (await stored())[1] >= 20
 
     await harness.services.db.write(computer_memory.forget_notes(harness.table.id))
+    computer = harness.table.players[1].id
     with pytest.raises(Conflict):
-        await computer_memory.revise(harness.services.db, harness.table, {-1: ("what Ann said", "")})
+        await computer_memory.revise(harness.services.db, harness.table, {computer: ("what Ann said", "")})
     with pytest.raises(Conflict):
-        await computer_memory.revise_beliefs(harness.services.db, harness.table.id, {-1: dump_beliefs([LOVELY])})
+        await computer_memory.revise_beliefs(harness.services.db, harness.table.id, {computer: dump_beliefs([LOVELY])})
 
 
 @BOTH_DATABASES
 async def test_a_new_belief_is_stored_at_once_without_the_notes_and_outlasts_a_restart(harness):
     async def stored():
-        return (await beliefs(harness.services.db, harness.table.id))[-1]
+        return (await beliefs(harness.services.db, harness.table.id))[harness.table.players[1].id]
 
     ann = await lone_evening(harness, LOVELY, computers=1, hand=7)
     await play_on(harness, ann, lambda: harness.round.moves >= 14)

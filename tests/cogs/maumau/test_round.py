@@ -5,7 +5,7 @@ from engine.maumau.round.record import Record, replay
 from engine.settings.presets import BUILT_IN, changed
 from tests.cogs.maumau.playing import cards_on, is_on, play_round
 from tests.postgres import BOTH_DATABASES
-from tests.wording import computer, msg, shows
+from tests.wording import msg, shows
 
 STANDARD = BUILT_IN["standard"]
 
@@ -42,7 +42,7 @@ async def test_a_hard_computer_plays_through_the_process_pool(harness):
     await harness.lay_out("9H 10S KS", "QH KH 7S", top="10H")
     await ann.tap("♥ 9")
     await harness.wait(3)
-    assert shows(ann.hand, "log-play", name=computer(1), card=re.compile("♥ ."))
+    assert shows(ann.hand, "log-play", name=harness.computer(1), card=re.compile("♥ ."))
 
 
 async def test_only_fitting_cards_are_enabled_and_a_turn_is_one_tap(harness):
@@ -111,7 +111,7 @@ async def test_a_hard_computer_catches_a_missed_call_only_once_the_grace_is_over
     await harness.wait(4.5)
     assert harness.round.hands[0] == ()
     await harness.wait(1)
-    assert shows(harness.board, "log-caught", catcher=computer(1), name="Ann")
+    assert shows(harness.board, "log-caught", catcher=harness.computer(1), name="Ann")
 
 
 async def test_runde_is_armed_and_goes_with_the_card(harness):

@@ -25,6 +25,7 @@ def names(*nicknames):
         (["Cora", "\u0421\u043era", "C\u200bora"], ["Cora", "\u0421\u043era #2", "C\u200bora #3"]),
         ([REFEREE, "schiri.", "🤖 Bot 1", "\u3164🤖Bot 2"], [f"👤 {REFEREE}", "👤 schiri.", "👤 Bot 1", "👤 Bot 2"]),
         (["\u200b", "\u3164", "\u2800\ufe0f", NAMELESS[0]], [*NAMELESS, f"{NAMELESS[0]} #2"]),
+        (["🤖 Volt", "🐼 tofu", "Ann 🤖", "Voltaire"], ["👤 Volt", "👤 🐼 tofu", "Ann", "Voltaire"]),
         (["▶ Ann", "Bo · host"], ["Ann", "Bo host"]),
     ],
 )

@@ -37,8 +37,7 @@ rank-german-13 = K
 
 ## People
 
-computer-name = 🤖{"\u00A0"}Bot { $number }
-computer-short = Bot{"\u00A0"}{ $number }
+computer-name = 🤖{"\u202F"}{ $name }
 nameless = Player { $number }
 referee = Referee
 stand-in-name = The stand-in

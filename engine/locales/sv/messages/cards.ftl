@@ -33,8 +33,7 @@ rank-german-11 = U
 rank-german-12 = O
 rank-german-13 = K
 
-computer-name = 🤖{"\u00A0"}Bot { $number }
-computer-short = Bot{"\u00A0"}{ $number }
+computer-name = 🤖{"\u202F"}{ $name }
 nameless = Spelare { $number }
 referee = Domaren
 stand-in-name = Vikarien

@@ -1,7 +1,7 @@
 """What a Mau-Mau hand and table say about what has happened and what is awaited."""
 
 from tests.cogs.maumau.playing import cards_on
-from tests.wording import computer, shows
+from tests.wording import shows
 
 
 async def test_a_lone_player_reads_all_that_the_computers_did_until_their_own_move(harness):
@@ -9,9 +9,9 @@ async def test_a_lone_player_reads_all_that_the_computers_did_until_their_own_mo
     await harness.lay_out("9H KS AS", *["KS AS QS"] * 6, top="10H", stock="10C KC QC AC 10D KD QH")
     await ann.tap("♥ 9")
     await harness.wait(40)
-    assert [shows(ann.hand, "log-draw", name=computer(number), count=1) for number in range(1, 7)] == [True] * 6
+    assert [shows(ann.hand, "log-draw", name=harness.computer(number), count=1) for number in range(1, 7)] == [True] * 6
     await ann.tap("button-draw")
-    assert (cards_on(ann.hand, enabled=True), shows(ann.hand, "log-draw", name=computer(1))) == (["♥ Q"], False)
+    assert (cards_on(ann.hand, enabled=True), shows(ann.hand, "log-draw", name=harness.computer(1))) == (["♥ Q"], False)
 
 
 async def test_a_lone_player_reads_the_moves_that_ended_the_round(harness):
@@ -20,8 +20,8 @@ async def test_a_lone_player_reads_the_moves_that_ended_the_round(harness):
     await ann.tap("♥ 9")
     await harness.wait(20)
     assert shows(ann.hand, "round-won")
-    assert shows(ann.hand, "log-play", name=computer(1), card="♥ Q")
-    assert shows(ann.hand, "log-play", name=computer(2), card="♥ K")
+    assert shows(ann.hand, "log-play", name=harness.computer(1), card="♥ Q")
+    assert shows(ann.hand, "log-play", name=harness.computer(2), card="♥ K")
 
 
 async def test_a_paused_table_says_so_everywhere_and_can_be_joined_and_resumed(harness):
