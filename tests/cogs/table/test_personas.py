@@ -141,7 +141,7 @@ async def test_a_beaten_computer_goes_through_its_lines_before_it_repeats_one(ha
 async def test_the_winner_and_a_bad_loser_speak_and_a_solo_hand_shows_it(harness):
     ann = harness.enter_dm(harness.person("Ann"))
     await harness.sit(ann, rules=QUICK, computers=3, deal=False)
-    await ann.tap("button-deal")
+    await ann.tap("button-deal", on=ann.private[-1])
     await harness.lay_out("9H KC", "10H", "AS KS QS 9S 10S", "AC", top="QH")
     await ann.tap("♥ 9")
     await harness.wait(5)
@@ -169,7 +169,8 @@ async def test_a_computer_speaks_of_its_new_rule_and_after_the_round_in_which_it
     await harness.restart()
     await ann.tap_table("button-next-round")
     await ann.tap_table("button-hand")
-    await harness.run(harness.services.tables.apply(harness.live, Told("rule-found", 0, 1)))
+    noted = apply(harness.table, Told("rule-found", 0, 1), seed=1).table.remarks
+    await harness.edit_table(lambda table: setattr(table, "remarks", noted))
     assert said(harness.board) == said(ann.hand) == []
     await lose()
     await harness.wait(2)

@@ -61,7 +61,7 @@ remark-mischievous-found-2 = I deny everything.
 remark-mischievous-found-3 = Somebody here is as sneaky as I am.
 
 remark-strict-won-1 = The result is entirely in order.
-remark-strict-won-2 = Discipline wins, as I expected.
+remark-strict-won-2 = Discipline pays, as I expected.
 remark-strict-won-3 = I shall file this under routine.
 remark-strict-lost-1 = I shall be reviewing my conduct.
 remark-strict-lost-2 = This result is most irregular.
@@ -73,5 +73,5 @@ remark-strict-added-1 = I have closed a gap in the regulations.
 remark-strict-added-2 = This table was far too lax for me.
 remark-strict-added-3 = My amendment is now on file.
 remark-strict-found-1 = Somebody has done their homework.
-remark-strict-found-2 = I see my small print has a reader.
+remark-strict-found-2 = I see my footnotes have a reader.
 remark-strict-found-3 = The finding is correct, I regret to report.
