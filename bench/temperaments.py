@@ -1,9 +1,9 @@
-"""How each temperament plays Mau-Mau at each level, and how often it wins.
+"""How each temperament plays Mau-Mau at one level, and how often it wins.
 
-    python -m bench.temperaments [--rounds N] [--seed S]
+    python -m bench.temperaments [--level LEVEL] [--rounds N] [--seed S]
 
 Two play under `standard`. The shares count only the turns at which the player had the choice. Each level meets the
-one below it, and `easy` meets `random`. The rival has no temperament, and `hard` plays a tenth of the rounds.
+one below it, and `easy` meets `random`. The rival has no temperament.
 """
 
 import argparse
@@ -47,17 +47,17 @@ def wins(level, temperament, rounds, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--rounds", type=int, default=3000)
+    parser.add_argument("--level", choices=RIVALS, default="normal")
+    parser.add_argument("--rounds", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=2026)
     arguments = parser.parse_args()
-    for level, rival in RIVALS.items():
-        rounds = arguments.rounds // (10 if level == "hard" else 1)
-        for temperament in get_args(Temperament):
-            done = shares(level, temperament, 2 * rounds, arguments.seed)
-            won = wins(level, temperament, rounds, arguments.seed)
-            low, high = interval(won, rounds)
-            habits = ", ".join(f"{name} {share:.0%}" for name, share in done.items())
-            print(f"{level} {temperament}: {habits}; beats {rival} {won / rounds:.1%} ({low:.1%} to {high:.1%})")
+    level, rival, rounds = arguments.level, RIVALS[arguments.level], arguments.rounds
+    for temperament in get_args(Temperament):
+        done = shares(level, temperament, 2 * rounds, arguments.seed)
+        won = wins(level, temperament, rounds, arguments.seed)
+        low, high = interval(won, rounds)
+        habits = ", ".join(f"{name} {share:.0%}" for name, share in done.items())
+        print(f"{level} {temperament}: {habits}; beats {rival} {won / rounds:.1%} ({low:.1%} to {high:.1%})")
 
 
 if __name__ == "__main__":

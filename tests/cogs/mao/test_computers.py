@@ -126,7 +126,7 @@ async def test_computers_that_get_no_worker_draw_and_are_not_fined(harness, monk
 async def test_notes_are_written_now_and_then_and_never_over_forgotten_ones(harness):
     async def stored():
         [(version, notes)] = await harness.services.db.read("SELECT version, notes FROM minds")
-        return version, len(load_minds({-1: notes})[0].cases)
+        return version, len(load_minds({harness.table.players[1].id: notes})[0].cases)
 
     ann = await lone_evening(harness, computers=1)
     await harness.lay_out("2C 3C", "4D 5S 6S 10S QS KS", top="9H", stock=" ".join(["3D"] * 30))
@@ -153,7 +153,7 @@ async def test_a_new_belief_is_stored_at_once_without_the_notes_and_outlasts_a_r
     ann = await lone_evening(harness, LOVELY, computers=1, hand=7)
     await play_on(harness, ann, lambda: harness.round.moves >= 14)
     [(notes,)] = await harness.services.db.read("SELECT notes FROM minds")
-    assert load_minds({-1: notes})[0].beliefs == ()
+    assert load_minds({harness.table.players[1].id: notes})[0].beliefs == ()
     assert await stored() == (LOVELY,)
 
     await harness.restart()
