@@ -102,7 +102,7 @@ async def computer_wins(harness, ann):
     await ann.tap("button-take")
     await harness.run(harness.services.tables.apply(harness.live, Automatic(Play(1, card("5D"), "Mao"))))
     await harness.wait(6)
-    assert harness.table.game.winner == -1
+    assert harness.table.game.winner == harness.table.players[1].id
 
 
 async def test_a_lone_finder_adds_a_rule_after_the_computer_that_won(harness):
@@ -119,7 +119,7 @@ async def test_a_lone_finder_adds_a_rule_after_the_computer_that_won(harness):
     await ann.tap("button-add-rule")
     await fill(ann, "editor-ask-sentence", NINES)
     await press(ann, "editor-keep")
-    assert [each.author for each in harness.table.game.secrets] == [0, -1, ann.id]
+    assert [each.author for each in harness.table.game.secrets] == [0, harness.table.players[1].id, ann.id]
     await ann.slash("stats")
     assert shows(ann.told, "Ann · " + msg("stats-rules-found", count=1) + "\n" + msg("stats-computers", wins=0))
 

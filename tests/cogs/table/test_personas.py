@@ -15,11 +15,11 @@ from engine.base.events import Temperament
 from engine.base.round import MAX_PLAYERS
 from engine.locales import LANGUAGES, VOCABULARIES
 from engine.mao.evening.play import Automatic
+from engine.mao.evening.secrets import Guess
 from engine.mao.options import Options
 from engine.mao.round.moves import Play
 from engine.mao.rules import BASE_RULES, matching, rulebook
 from engine.table.hosting import open_table
-from engine.table.moves import Move
 from engine.table.reducer import apply
 from engine.table.remarks import LINES
 from engine.table.seating import AddComputer, VoteOut
@@ -33,15 +33,6 @@ KEYS = {
     for temperament, occasion, line in product(get_args(Temperament), get_args(Occasion), range(1, LINES + 1))
     if (key := f"remark-{temperament}-{occasion}-{line}")
 }
-
-
-class Told(Move):
-    kind: str
-    seat: int
-    number: int
-
-    def carry_out(self, step):
-        step.tell(self.kind, self.seat, self.number)
 
 
 def lobby(computers, seed, name="Ann"):
@@ -169,8 +160,7 @@ async def test_a_computer_speaks_of_its_new_rule_and_after_the_round_in_which_it
     await harness.restart()
     await ann.tap_table("button-next-round")
     await ann.tap_table("button-hand")
-    noted = apply(harness.table, Told("rule-found", 0, 1), seed=1).table.remarks
-    await harness.edit_table(lambda table: setattr(table, "remarks", noted))
+    await harness.run(harness.services.tables.apply(harness.live, Guess(ann.id, 1)))
     assert said(harness.board) == said(ann.hand) == []
     await lose()
     await harness.wait(2)

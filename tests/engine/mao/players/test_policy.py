@@ -211,7 +211,7 @@ def test_it_does_not_appeal_when_the_author_names_the_words():
 def test_play_goes_on_under_any_options_beside_a_person_who_does_anything(seed):
     dice = Random(seed)
     options = random_options(dice).model_dump()
-    rules = [(dice.choice((0, 1, 3)), read_back(invent(dice.getrandbits(30), "en"), "en")) for _ in range(4)]
+    rules = [(dice.choice((0, 1, 3)), read_back(invent(dice.getrandbits(30), "en", "classic"), "en")) for _ in range(4)]
     party = dealt_party("expert easy hard normal", *rules, seed=seed, **options)
     for _ in range(60):
         if party.round.over:

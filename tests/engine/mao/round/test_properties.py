@@ -83,7 +83,7 @@ def test_no_view_changes_when_hidden_cards_are_dealt_afresh(seed):
             hand if each == seat else tuple(pool.pop() for _ in hand) for each, hand in enumerate(round.hands)
         )
         other.stock, other.seed = tuple(pool), round.seed + 1
-        assert other.hands != round.hands
+        assert other.hands != round.hands or not hidden
         assert view(other, seat) == view(round, seat)
 
 
