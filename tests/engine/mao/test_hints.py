@@ -26,7 +26,7 @@ from engine.table.game import game_of
 from engine.table.hosting import Deal, open_table
 from engine.table.moves import Traces
 from engine.table.reducer import apply
-from engine.table.seating import AddComputer, Join, Leave
+from engine.table.seating import Join, Leave
 from engine.table.state import Player
 from storage.tables.serialization import dump_state
 from tests.engine.mao.rules.strategies import rules
@@ -42,7 +42,8 @@ class Evening:
     def __init__(self, *secrets, friend=False, **options):
         options = Options(**{"secret_rules": 0, "referee": "always", "delay": "off", **options})
         self.table, self.events = open_table(1, 1, 2, Player(id=ANN, name="Ann"), options, "en", "french"), []
-        self.do(AddComputer(ANN), *[Join(BO, "Bo")] * friend)
+        self.table.players += (Player(id=COMPUTER, level="normal"),)
+        self.do(*[Join(BO, "Bo")] * friend)
         authored = ((REFEREE, each) if isinstance(each, str) else each for each in secrets)
         self.game.secrets = tuple(
             Secret(number=number, author=author, rule=parsed(text)) for number, (author, text) in enumerate(authored, 1)
