@@ -1,5 +1,6 @@
 """What a computer player does: its turn, its answers to other people's moves, its appeals and its accusations."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from random import Random
@@ -103,7 +104,7 @@ class Policy:
         return ahead and self._temper.lingers and self._dice.random() > _PLAYS_ON / len(computers)
 
     def _is_zealous(self, keenness: float) -> bool:
-        return self._dice.random() ** keenness < self._temper.zeal
+        return math.pow(self._dice.random(), keenness) < self._temper.zeal
 
     def _chance(self, quiet: float) -> float:
         round = self._round

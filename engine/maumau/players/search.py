@@ -1,6 +1,7 @@
 """The hard player: guess the hidden cards many times, play each offer out on each guess, and take what wins most."""
 
 from collections.abc import Sequence
+from itertools import compress
 from math import sqrt
 from random import Random
 
@@ -26,6 +27,9 @@ _CHANCE_PER_CARD = 0.6  # At the horizon, one card more makes a player this much
 # A few hundred guesses cannot tell close offers apart, so the offers that the heuristics prefer start ahead.
 _WINS_PER_WORTH, _LONGEST_LEAD = 0.25, 1.25
 _GUESSES_PER_CUT, _CUT_DEVIATIONS = 8, 1.5
+_LIKED_DEVIATIONS = (
+    0.4  # An offer that suits the temperament is taken if the search finds it about as good as the best.
+)
 
 
 def best(view: View, seen: Sequence[Event], rng: Random, liked: Sequence[bool] = ()) -> TurnMove:
@@ -47,7 +51,8 @@ def best(view: View, seen: Sequence[Event], rng: Random, liked: Sequence[bool] =
         if guesses % _GUESSES_PER_CUT == 0:
             hopeless = max(wins.values()) - _CUT_DEVIATIONS * sqrt(guesses)
             wins = {move: won for move, won in wins.items() if won >= hopeless}
-    return max(wins, key=wins.__getitem__)
+    favourites, lead = set(compress(view.offers, liked)), _LIKED_DEVIATIONS * sqrt(guesses)
+    return max(wins, key=lambda move: wins[move] + lead * (move in favourites))
 
 
 def _goes_out(view: View, move: TurnMove) -> bool:
