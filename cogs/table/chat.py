@@ -1,10 +1,14 @@
 """Messages in a table's channel. None is stored, except what a seated player says during a round of Mao."""
 
+import asyncio
+from functools import partial
+
 import discord
 from discord.ext import commands
 
 from cogs.core.base import Cog
 from cogs.delivery.background import log_failure
+from cogs.delivery.visibility import seconds_since
 from engine.base.events import Refused
 from engine.table.game import game_of
 from storage.db.database import StorageError
@@ -27,7 +31,8 @@ class ChannelChat(Cog):
         if messages.deaf or table.phase != "playing" or table.seat_of(author) is None or message.type not in _SPOKEN:
             return
         text = message.content if self.services.reads_chat(table) else None
-        move = game_of(table).chat_move(table, author, text)
+        since = partial(seconds_since, messages, author, asyncio.get_running_loop().time())
+        move = game_of(table).chat_move(table, author, text, since)
         if move and self.services.speech.spend(author, min(len((text or "").split()) + 1, _WORDS_THAT_COUNT)):
             try:
                 await self.services.tables.apply(messages.live, move)

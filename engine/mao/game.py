@@ -22,7 +22,7 @@ from engine.mao.round.state import NOTHING_HEARD, MaoRound
 from engine.mao.round.view import broken, clock_traces
 from engine.mao.stored import StoredEvening
 from engine.settings.model import GameSettings
-from engine.table.game import Game
+from engine.table.game import Game, Since
 from engine.table.moves import PING_SECONDS, Due, Move, Ping, Traces, Transition
 from engine.table.state import Motion, Table
 
@@ -133,8 +133,8 @@ class Mao(Game):
         note_taking_part(step, move)
         suit_newcomer(step.table)
 
-    def chat_move(self, table: Table, author: int, text: str | None) -> Move | None:
-        return speech.Chat(author, text) if text else None
+    def chat_move(self, table: Table, author: int, text: str | None, since: Since) -> Move | None:
+        return speech.Chat(author, text, reactions=speech.reactions(table, since)) if text else None
 
     def carry_out_vote(self, step: Transition, motion: Motion, target: int) -> None:
         strike(step, target)

@@ -13,7 +13,7 @@ from engine.maumau.round.calls import call_in
 from engine.maumau.round.view import view
 from engine.maumau.settings.house_rules import HouseRules
 from engine.maumau.stored import StoredMatch
-from engine.table.game import Game
+from engine.table.game import Game, Since
 from engine.table.moves import PING_SECONDS, Due, Move, Ping, Transition
 from engine.table.state import Player, Table
 
@@ -87,7 +87,7 @@ class MauMau(Game):
     def prepare(self, step: Transition) -> None:
         self.clear(step)
 
-    def chat_move(self, table: Table, author: int, text: str | None) -> Move | None:
+    def chat_move(self, table: Table, author: int, text: str | None, since: Since) -> Move | None:
         if text and (word := call_in(text, match_of(table).rules.calls)):
             return Announce(author, word)
         if match_of(table).rules.talk == "free":

@@ -4,7 +4,7 @@ The defaults describe the simplest game: rounds follow each other until the tabl
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import ClassVar
@@ -15,6 +15,8 @@ from engine.games import part_of
 from engine.settings.model import GameSettings
 from engine.table.moves import Due, Move, Traces, Transition
 from engine.table.state import GameState, Motion, Player, Table
+
+Since = Callable[[int], float]  # For a version of the table, the seconds since someone could first see it.
 
 
 @dataclass(slots=True, kw_only=True, repr=False)
@@ -90,7 +92,7 @@ class Game(ABC):
     def after_move(self, step: Transition, move: Move) -> None:
         """It is called once a move and all that follows from it are done, but not after a silent clock."""
 
-    def chat_move(self, table: Table, author: int, text: str | None) -> Move | None:
+    def chat_move(self, table: Table, author: int, text: str | None, since: Since) -> Move | None:
         """The move that a player's message in the channel makes, if any. `text` is None if it cannot be read."""
         return None
 

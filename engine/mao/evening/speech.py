@@ -1,7 +1,6 @@
 """Speaking at a Mao table: from the hand's drawer of words, or in the channel."""
 
 import re
-from collections.abc import Callable
 
 from engine.base.events import Refused
 from engine.mao.evening import naming
@@ -11,6 +10,7 @@ from engine.mao.round.drawers import drawer_of
 from engine.mao.round.legality import why_not
 from engine.mao.round.referee import acts
 from engine.mao.round.state import MOVES, MaoRound
+from engine.table.game import Since
 from engine.table.moves import Move, PersonsMove, Transition, dealt_seat
 from engine.table.state import Table
 
@@ -97,8 +97,7 @@ def seat_in(table: Table, person: int, round: int) -> int:
     return seat
 
 
-def reactions(table: Table, since: Callable[[int], float]) -> moves.Reactions:
-    """`since` gives the seconds for which the speaker has been able to see a version of the table."""
+def reactions(table: Table, since: Since) -> moves.Reactions:
     round = evening_of(table).round
     return tuple((race.act, since(race.version)) for race in round.races) if round else ()
 
