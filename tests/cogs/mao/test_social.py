@@ -56,6 +56,7 @@ async def test_the_slowest_in_a_race_draws_whether_the_others_tap_or_type(harnes
     await slap(dan)
     assert counts(harness) == [4, 5, 5, 5]  # Cy and Dan tie.
 
+    await harness.wait(6)
     await lay(bo, "♣ 6")
     await slap(ann)
     await slap(dan)
