@@ -9,14 +9,15 @@ import argparse
 import json
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from bench import perfect
 from bench.mao_rules import sentences
-from engine.base.cards import Card
+from engine.base.cards import ACE, JACK, Card
 from engine.base.events import Event, Level, Wait
 from engine.locales import Wordings
 from engine.mao.options import Options
@@ -41,6 +42,17 @@ PLAYERS, PACE, LONG_ROUND = 4, 4, 150
 SLIPS = 0.05  # How often a novice says nothing, whatever is due.
 TABLES = {"mixed": (0, 2), "experts": (0, 1, 2, 3), "novices": ()}  # The seats that know the rule.
 RIGHT, NEEDLESS = 0.9, 0.01
+# A player with a habit always plays the card that it ranks highest, given the top card and its hand.
+HABITS: dict[str, Callable[[Card, Card, tuple[Card, ...]], float]] = {
+    "keeps-jacks": lambda card, top, hand: card.rank != JACK,
+    "keeps-specials": lambda card, top, hand: card.rank not in (ACE, 7, 8, JACK),
+    "hearts-first": lambda card, top, hand: card.suit == "H",
+    "longest-suit": lambda card, top, hand: sum(each.suit == card.suit for each in hand),
+    "follows-suit": lambda card, top, hand: card.suit == top.suit,
+    "highest-first": lambda card, top, hand: card.rank,
+    "lingers": lambda card, top, hand: 0,
+}
+LINGERS = 0.2  # How often a player with that habit draws by choice.
 
 
 @dataclass
@@ -63,7 +75,8 @@ class Score:
 class Evening:
     """An endless series of rounds. A novice knows only the base rules and whose turn it is, and never learns."""
 
-    def __init__(self, rule: Rule, experts: tuple[int, ...], seed: int) -> None:
+    def __init__(self, rule: Rule, experts: tuple[int, ...], seed: int, habit: str | None = None) -> None:
+        self._habit = habit
         self._rules, self._experts, self._dice = (*BASE, InForce(SECRET, rule, None, "secret")), experts, Random(seed)
         self._options = Options(referee="always", delay="off", jokers=2 * ("joker" in rule.model_dump_json()))
         self._events: list[Event] = []
@@ -94,7 +107,7 @@ class Evening:
 
     def _move(self, seat: int) -> None:
         if seat in self._experts:
-            self._do(perfect.perfect_move(self.round, seat))
+            self._do(perfect.perfect_move(self._narrowed(seat), seat))
             return
         move = perfect.perfect_move(self._plain(), seat)
         if self._dice.random() < SLIPS:
@@ -103,6 +116,19 @@ class Evening:
         self._do(move)
         if isinstance(move, Play) and self.round.moves == moves:
             self._do(Draw(seat))
+
+    def _narrowed(self, seat: int) -> MaoRound:
+        """The round as if every card in the seat's hand were the one that its habit picks."""
+        round, habit = self.round, self._habit
+        if habit is None:
+            return round
+        hand = round.hands[seat]
+        allowed = {each: round.book.judge(round.memory, turns.deed(round, seat, each)).allowed for each in hand}
+        wanted = not (habit == "lingers" and self._dice.random() < LINGERS)  # It draws if it holds a card that is not.
+        card = max(hand, key=lambda c: (allowed[c] == wanted, HABITS[habit](c, round.top, hand), self._dice.random()))
+        narrowed = round.copy()
+        narrowed.hands = tuple((card,) * len(hand) if at == seat else each for at, each in enumerate(round.hands))
+        return narrowed
 
     def _plain(self) -> MaoRound:
         """The round without the secret rule. Its memory can be reused, because the base rules keep no marks."""
@@ -162,16 +188,24 @@ def _plain(wanted: str | Wordings) -> tuple[str, ...]:
     return (wanted,) if isinstance(wanted, str) else matching.bare(wanted.text)
 
 
-def measure(rule: Rule, calls: bool, args: argparse.Namespace, seed: int) -> tuple[Score, ComputerMemory, list[float]]:
+class Measured(NamedTuple):
+    score: Score
+    memory: ComputerMemory
+    costs: list[float]
+    suspected: bool  # It believed in a ban at some time.
+
+
+def measure(rule: Rule, calls: bool, args: argparse.Namespace, seed: int) -> Measured:
     level: Level = args.level
-    evening, memory, score = Evening(rule, TABLES[args.table], seed), ComputerMemory(), Score()
-    plays, costs = 0, []
+    evening, memory, score = Evening(rule, TABLES[args.table], seed, args.habit), ComputerMemory(), Score()
+    plays, costs, suspected = 0, [], False
     for events in evening.moves():
         briefing = brief(evening.round, 0, ())
         if plays < args.plays:
             began = time.process_time()
             learn(memory, events, briefing, level)
             costs.append(time.process_time() - began)
+            suspected |= any(isinstance(each.then, Forbid) for each in memory.beliefs)
         else:
             watch(memory, events, briefing, TEMPERS[level].capacity)
             if awaited(evening.round) is not None:
@@ -179,7 +213,7 @@ def measure(rule: Rule, calls: bool, args: argparse.Namespace, seed: int) -> tup
         plays += sum(each.kind == "play" for each in events)
         if plays >= args.plays + args.later:
             break
-    return score, memory, costs
+    return Measured(score, memory, costs, suspected)
 
 
 def sampled(kinds: Path) -> Iterator[tuple[str, Rule, bool]]:
@@ -197,6 +231,30 @@ def invented(count: int) -> Iterator[tuple[str, Rule, bool]]:
             yield str(seed), rule, any(isinstance(node, Say) for node in walk(rule))
 
 
+def bans(count: int) -> Iterator[tuple[str, Rule, bool]]:
+    """Bans of one class of cards on another, and of a relation between two cards, drawn at random."""
+    classes = ("a red card", "a black card", "an odd card", "an even card", "a face card", "a heart", "a club", "a 9")
+    relations = (
+        *(f"has the same {each} as the top card" for each in ("rank", "parity")),
+        *(f"does not have the same {each} as the top card" for each in ("colour", "parity")),
+        *(f"is {each} the top card" for each in ("lower than", "1 to 2 away from", "at least 6 away from")),
+        *(f"has the same {each} as the card beneath the top card" for each in ("suit", "parity")),
+    )
+    dice = Random(0)
+    pairs = [f"{one} may not be played on {other}" for one in classes for other in classes]
+    related = [
+        f"when {only}the card {relation}, it may not be played"
+        for relation in relations
+        for only in ("", "the top card is red and ", "the top card is even and ")
+    ]
+    for number, sentence in enumerate(dice.sample(pairs + related, count)):
+        yield str(number), parse(sentence), False
+
+
+def has_a_ban(rule: Rule) -> bool:
+    return any(isinstance(node, Forbid) for node in walk(rule))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--level", choices=TEMPERS, default="hard")
@@ -206,17 +264,22 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--kinds", type=Path, default=KINDS, help="rules.jsonl, which gives each sample's kind")
     parser.add_argument("--invented", type=int, metavar="N", help="use N made-up rules in place of the samples")
+    parser.add_argument("--bans", type=int, metavar="N", help="use N made-up bans in place of the samples")
+    parser.add_argument("--habit", choices=HABITS, help="how those who know the rule pick their cards")
     parser.add_argument("--only", choices=("call", "legality"), help="the one kind of rule to learn")
     args = parser.parse_args()
-    if not args.invented and not args.kinds.is_file():
+    if not (args.invented or args.bans or args.kinds.is_file()):
         parser.error(f"{args.kinds} is missing: give --kinds, or use --invented")
-    scores, costs = [], []
-    for place, (name, rule, calls) in enumerate(invented(args.invented) if args.invented else sampled(args.kinds)):
+    rules = bans(args.bans) if args.bans else invented(args.invented) if args.invented else sampled(args.kinds)
+    scores, costs, banless, imagined = [], [], 0, 0
+    for place, (name, rule, calls) in enumerate(rules):
         if args.only not in (None, "call" if calls else "legality"):
             continue
-        score, memory, spent = measure(rule, calls, args, 1000 * args.seed + place)
+        score, memory, spent, suspected = measure(rule, calls, args, 1000 * args.seed + place)
         scores.append(score)
         costs += spent
+        banless += not has_a_ban(rule)
+        imagined += suspected and not has_a_ban(rule)
         print(
             f"{name:5}{'learnt' if score.passes(NEEDLESS) else '-':7}right {score.right:4}/{score.applied:<5}"
             f"needless {score.needless:3}/{score.others:<5}",
@@ -226,6 +289,7 @@ def main() -> None:
     costs.sort()
     print(f"{sum(each.passes(0) for each in scores)} of {len(scores)} learnt with no needless word or wrong card;")
     print(f"{sum(each.passes(NEEDLESS) for each in scores)} with up to {NEEDLESS:.0%}.")
+    print(f"Under {imagined} of the {banless} rules without a ban, it believed in one at some time.")
     mean, median = sum(costs) / len(costs), costs[len(costs) // 2]
     print(
         f"CPU time for a move: mean {mean * 1e3:.1f} ms, median {median * 1e3:.1f} ms, most {costs[-1] * 1e3:.0f} ms."

@@ -15,6 +15,7 @@ from engine.mao.players.induction import Evidence, Explanation, columns_of, expl
 from engine.mao.players.memory import CHOICES, Belief, ComputerMemory, DeedKind, Mark, SeenDeed, seats_in
 from engine.mao.players.observation import Observation
 from engine.mao.players.order import twists_among
+from engine.mao.players.theories import avoidance
 from engine.mao.players.theories.space import Theory, sole_explanation
 from engine.mao.rules import ChoiceKind, Role, matching
 from engine.mao.rules.evaluate.readers import matches
@@ -39,12 +40,19 @@ class _Heard(NamedTuple):
 def study(mind: ComputerMemory) -> None:
     """Revise the beliefs that fresh cases bear on."""
     if not mind.unknown:
-        mind.beliefs = ()
+        mind.beliefs, mind.suspicion = (), None
     elif any(case.fresh for case in mind.cases):
         revision = _Revision(mind)
         others = tuple(filter(None, (*revision.on_turns(), *revision.on_hands(), *revision.on_words())))
         ban, permit = revision.on_cards()
-        mind.beliefs = tuple(filter(None, (ban, permit or revision.wild_card(others), *others)))
+        bans = [ban]
+        if ban and ban.sure:
+            mind.suspicion = None  # Cards that go back are the better evidence.
+        elif suspicion := avoidance.suspect(mind):
+            returned = (case.sight for case in mind.cases if case.fits and not case.stood)
+            bans = [suspicion.ban] if all(map(suspicion.ban.applies, returned)) else [ban, suspicion.ban]
+            permit = suspicion.permit or permit
+        mind.beliefs = tuple(filter(None, (*bans, permit or revision.wild_card(others), *others)))
     for case in mind.cases:
         case.fresh = False
 
@@ -55,7 +63,8 @@ class _Revision:
     def __init__(self, mind: ComputerMemory) -> None:
         self._cases = mind.cases
         self._seat = mind.round.seat if mind.round else None
-        self._old = {(each.on, _topic(each.then)): each for each in mind.beliefs}
+        suspected = mind.suspicion and mind.suspicion.ban
+        self._old = {(each.on, _topic(each.then)): each for each in mind.beliefs if each != suspected}
         self._fresh = [place for place, case in enumerate(mind.cases) if case.fresh]
         self._kinds = {kind: self._of_kind(kind) for kind in get_args(DeedKind)}
         self._settled = self._where(lambda case: case.stood and not case.open)

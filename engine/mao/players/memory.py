@@ -50,6 +50,7 @@ class SeenDeed:
     twist: Twist = "?"
     dealt: tuple[int, ...] | None = None  # Each seat's cards that no known rule explains; None if not known.
     fresh: bool = False  # It has changed since the beliefs were last revised.
+    unfree: bool = False  # The move shows nothing of what others avoid: it was its own, or a stand-in's.
 
 
 class Belief(NamedTuple):
@@ -64,6 +65,14 @@ class Belief(NamedTuple):
 
     def applies(self, sight: Observation) -> bool:
         return self.on == sight.deed.kind and holds(self.when, sight)
+
+
+class Suspicion(NamedTuple):
+    """A ban that rests only on what the others avoid."""
+
+    ban: Belief
+    permit: Belief | None  # The other half of a rule that replaces matching.
+    era: int  # In which it was formed.
 
 
 class Due(NamedTuple):
@@ -143,6 +152,8 @@ class ComputerMemory:
     era: int = 0
     strike: int = 0  # The era that began when a rule was last struck.
     round: Following | None = None
+    suspicion: Suspicion | None = None
+    new_turns: int = 0  # Those of other players since it last searched for a suspicion.
 
     def case(self, act: int) -> SeenDeed | None:
         return next((each for each in reversed(self.cases) if each.act == act), None) if act else None

@@ -103,6 +103,8 @@ def _move(
     if len(twists := round.courses[0].twists) == order.HINDSIGHT and (earlier := mind.case(round.moves[0])):
         earlier.twist, earlier.fresh = twists[0], True
     case, verdict = _open_case(mind, round, round.sight(kind, seat, event.card), event.act, silent)
+    case.unfree = seat == round.seat or seat in silent
+    mind.new_turns += not case.unfree
     if event.card:
         round.pile, round.choosing = piled(round.pile, event.card), event.act
     round.moves, round.prodded = (*round.moves, event.act)[-order.HINDSIGHT :], False

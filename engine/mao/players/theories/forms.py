@@ -43,6 +43,7 @@ class Pool:
         ranked = sorted(weighted, key=lambda each: -each[0])
         total = sum(weight for weight, _ in ranked)
         self.options = [tests for _, tests in ranked]
+        self.weights = [weight / total for weight, _ in ranked]
         self.every = (1 << len(ranked)) - 1
         # Weights are rounded to powers of two, so the weight of a set takes one bit count for each power.
         by_weight: dict[float, int] = {}

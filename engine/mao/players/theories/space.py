@@ -16,7 +16,7 @@ from engine.mao.players.theories.forms import ALWAYS, NEVER, Cell, Form, Group, 
 from engine.mao.rules.model.conditions import And, Compare, Condition, Not, Or
 
 # A rule may replace matching, narrow it or widen it. These are the weights of the last two, if the first has 1.
-_NARROWS, _WIDENS = 0.25, 0.08
+NARROWS, _WIDENS = 0.25, 0.08
 # A theory is taken for the rule if the evidence has `_MARGIN` bits more than it takes to state the theory.
 _FEWEST_BITS, _MARGIN = 16, 6
 _DRAWN = 24
@@ -64,13 +64,13 @@ class Plays:
     def fitting(self, theory: Theory) -> int:
         fitting = 0
         for cell, (one, other, either) in theory.branches:
-            plays = self._where(one) | self._where(other) if either else self._where(one) & self._where(other)
+            plays = self.where(one) | self.where(other) if either else self.where(one) & self.where(other)
             for literal in cell:
-                plays &= self._where(literal)
+                plays &= self.where(literal)
             fitting |= plays
         return fitting
 
-    def _where(self, literal: Literal) -> int:
+    def where(self, literal: Literal) -> int:
         if literal not in self._holds:
             check, wanted = space().checks.each[literal // 2 - 1], literal % 2 == 0
             self._holds[literal] = sum(1 << at for at, scene in enumerate(self._scenes) if check(scene) is wanted)
@@ -98,12 +98,12 @@ class Theories:
         matches, forms = space().matches, space().forms
         self._scopes = [
             _Scope(1, (), (), list(forms)),
-            _Scope(_NARROWS, (matches,), (((matches ^ 1,), Test(NEVER, NEVER)),), list(forms)),
+            _Scope(NARROWS, (matches,), (((matches ^ 1,), Test(NEVER, NEVER)),), list(forms)),
             _Scope(_WIDENS, (matches ^ 1,), (((matches,), Test(ALWAYS, ALWAYS)),), list(forms)),
         ]
 
     def add(self, sight: Observation, fits: bool) -> None:
-        surely, possibly = _truths(sight)
+        surely, possibly = truths(sight)
         self._fitted |= fits << len(self._surely)
         self._surely.append(surely)
         self._possibly.append(possibly)
@@ -180,13 +180,13 @@ class Theories:
                 plays = self._plays_in(cell[:1]) & self._plays_in(cell[1:])
             else:
                 literal = cell[0] if cell else ALWAYS
-                plays = int("0" + "".join([truths[literal] for truths in reversed(self._surely)]), 2)
+                plays = int("0" + "".join([row[literal] for row in reversed(self._surely)]), 2)
             self._columns[cell] = plays
         return plays
 
 
 @lru_cache(maxsize=2048)
-def _truths(sight: Observation) -> tuple[str, str]:
+def truths(sight: Observation) -> tuple[str, str]:
     """Which literals surely hold, and which possibly do."""
     answers = [True, *space().checks.answers(sight)]
     return "".join(map(_SURELY.__getitem__, answers)), "".join(map(_POSSIBLY.__getitem__, answers))
