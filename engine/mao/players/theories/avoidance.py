@@ -1,7 +1,7 @@
 """Suspects a ban from cards that the others never play, at a table where they know too much for any to go back.
 
-The search in `likelihood` is slow, so it runs only after many new turns. In between, each new play is checked against
-the suspicion, and the first one that refutes it ends it.
+The search in `likelihood` is slow, so it runs only after many new turns, and only if a quick count shows that some
+simple class of plays is missing. In between, each new play is checked against the suspicion, and one can refute it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from math import log2
 
 from engine.base.cards import Card, Suit
 from engine.mao.players.memory import Belief, ComputerMemory, SeenDeed, Suspicion
-from engine.mao.players.theories.likelihood import BIT, PACK, Turn, likeliest
+from engine.mao.players.theories.likelihood import BIT, PACK, Turn, Turns, likeliest
 from engine.mao.rules import Deed, Rulebook
 from engine.mao.rules.model.outcomes import Forbid, Permit
 
@@ -51,8 +51,8 @@ def _stretches(mind: ComputerMemory) -> Iterator[list[SeenDeed]]:
 
 
 def _search(cases: Sequence[SeenDeed], book: Rulebook, era: int) -> Suspicion | None:
-    turns = [turn for case in cases if (turn := _turn(case, book))]
-    if len(turns) < _FEWEST_TURNS:
+    free = [turn for case in cases if (turn := _turn(case, book))]
+    if len(free) < _FEWEST_TURNS or not (turns := Turns(free)).have_a_gap():
         return None
     stood = [case for case in cases if case.stood and case.sight.deed.card]
     for replaces in (True, False) if sum(not case.fits for case in stood) >= _ODD_PLAYS else (False,):

@@ -7,13 +7,14 @@ A set of cards is a bit mask of `_WIDTH` bytes. A grid is one such set for each 
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from heapq import nlargest
 from math import log2
-from operator import and_, or_
+from operator import and_, mul, or_
 from typing import NamedTuple
 
 from engine.base.cards import JOKER, Card, Suit, pack
+from engine.mao.players.catalogue import about_the_card, about_the_line
 from engine.mao.players.observation import Observation, scene_of
 from engine.mao.players.theories.forms import ALWAYS, NEVER, Cell, Form, Group, Literal, Pool, Test, space
 from engine.mao.players.theories.space import NARROWS, Branch, Plays, Theory, truths
@@ -29,6 +30,8 @@ _ALL, _WIDTH = (1 << len(PACK)) - 1, 7
 _RANDOM_CARDS = 4  # The rest of a hand is taken to be cards that were left over because they seldom fit.
 _BY_CHOICE = 0.05  # The chance of a draw by someone who could play.
 _OPTIONS, _FINALISTS = 24, 12  # How many tests are tried in each cell, and how many theories are weighed exactly.
+_MISSED = 11  # A class that is never played is worth a search once its share of the turns comes to so many.
+_SIMPLE = 1  # The least weight of an atom that such a class is built from.
 
 _Lying = tuple[Card, Suit | None]  # A card on the pile, and the suit that it calls for.
 
@@ -48,30 +51,65 @@ class Finding(NamedTuple):
     over_habit: float  # Against players who play them only when they have nothing else.
 
 
-def likeliest(turns: Sequence[Turn], stood: Sequence[Observation], *, replaces: bool) -> Finding | None:
+class Turns:
+    """Some turns, and for each literal the grid of the cards of which it holds."""
+
+    def __init__(self, turns: Sequence[Turn]) -> None:
+        self.each = turns
+        # Nearly everyone saves wild cards, so it shows nothing that they are not played.
+        self.tame = _ALL & ~reduce(and_, (turn.fitting for turn in turns))
+        self._lying = {spot: [_lying(turn.sight, spot) for turn in turns] for spot in (THIS, TOP, 2, 3, "first")}
+        self._literals = {ALWAYS: _grid([_ALL] * len(turns)), NEVER: 0}
+
+    def have_a_gap(self) -> bool:
+        """Whether some simple class of fitting plays was never seen, although it should have been seen often."""
+        choices = _grid(turn.fitting & self.tame for turn in self.each)
+        seen = choices & _grid(BIT.get(turn.sight.deed.card or JOKER, 0) for turn in self.each)
+        tops, cards = _simple_literals()
+        for top in map(self.holds, tops):
+            plays, offered, turns = seen & top, choices & top, top.bit_count() // len(PACK)
+            unseen = (offered & each for each in map(self.holds, cards) if not plays & each)
+            if turns * max(map(int.bit_count, unseen), default=0) > _MISSED * offered.bit_count():
+                return True
+        return False
+
+    def within(self, cell: Cell) -> int:
+        return reduce(and_, map(self.holds, cell), self.holds(ALWAYS))
+
+    def holds(self, literal: Literal) -> int:
+        if literal not in self._literals:
+            spots = _spots()[literal // 2]
+            if spots and len(others := spots - {THIS}) <= 1:
+                rows = map(_cards_for(literal).__getitem__, self._lying[next(iter(others), THIS)])
+                self._literals[literal] = int.from_bytes(b"".join(rows), "little")
+            else:
+                turns = self._as_plays.where(literal)
+                self._literals[literal] = _grid(_ALL * (turns >> at & 1) for at in range(len(self.each)))
+        return self._literals[literal]
+
+    @cached_property
+    def _as_plays(self) -> Plays:
+        return Plays([_as_play(turn.sight) for turn in self.each])
+
+
+def likeliest(turns: Turns, stood: Sequence[Observation], *, replaces: bool) -> Finding | None:
     """The best theory that allows all the plays in `stood`. It narrows the known rules, unless it `replaces` them."""
     return _Search(turns, stood, replaces).best()
 
 
 class _Search:
-    def __init__(self, turns: Sequence[Turn], stood: Sequence[Observation], replaces: bool) -> None:
-        self._turns, self._replaces = turns, replaces
-        # Nearly everyone saves wild cards, so it shows nothing that they are not played.
-        self._tame = _ALL & ~reduce(and_, (turn.fitting for turn in turns))
-        self._offered = [_ALL if replaces else turn.fitting for turn in turns]
-        self._is_choice = [
-            bool(BIT.get(turn.sight.deed.card or JOKER, 0) & self._tame & offered)
-            for turn, offered in zip(turns, self._offered, strict=True)
-        ]
-        self._choices = _grid(each * self._tame & cards for each, cards in zip(self._is_choice, self._offered, strict=True))
+    def __init__(self, turns: Turns, stood: Sequence[Observation], replaces: bool) -> None:
+        self._turns, self._tame, self._holds, self._within = turns.each, turns.tame, turns.holds, turns.within
+        self._stood, self._replaces = stood, replaces
+        self._offered = [_ALL if replaces else turn.fitting for turn in self._turns]
+        choices = [cards & self._tame for cards in self._offered]
+        played = (BIT.get(turn.sight.deed.card or JOKER, 0) for turn in self._turns)
+        self._is_choice = [bool(card & cards) for card, cards in zip(played, choices, strict=True)]
+        self._choices = _grid(map(mul, self._is_choice, choices))
         self._chosen = _grid(self._is_choice)  # One bit for each choice.
-        self._as_plays = Plays([_as_play(turn.sight) for turn in turns])
-        self._stood = stood
-        self._lying = {spot: [_lying(turn.sight, spot) for turn in turns] for spot in (THIS, TOP, 2, 3, "first")}
-        self._literals = {ALWAYS: _grid([_ALL] * len(turns)), NEVER: 0}
+        self._truths = [truths(sight)[0] for sight in stood]
         self._passing: dict[tuple[Pool, int], list[int]] = {}
         self._cells: dict[Cell, tuple[list[int], int, int]] = {}
-        self._truths = [truths(sight)[0] for sight in stood]
         self._failing: dict[Test, int] = {}
 
     def best(self) -> Finding | None:
@@ -126,26 +164,11 @@ class _Search:
             self._cells[cell] = list(plays), grid & self._choices, (grid & self._chosen).bit_count()
         return self._cells[cell]
 
-    def _within(self, cell: Cell) -> int:
-        return reduce(and_, map(self._holds, cell), self._holds(ALWAYS))
-
     def _fails(self, test: Test) -> int:
         if test not in self._failing:
             one, other = self._holds(test.one ^ 1), self._holds(test.other ^ 1)
             self._failing[test] = one & other if test.either else one | other
         return self._failing[test]
-
-    def _holds(self, literal: Literal) -> int:
-        if literal not in self._literals:
-            spots = _spots()[literal // 2]
-            if THIS in spots:
-                (other,) = spots - {THIS} or {THIS}
-                rows = map(_cards_for(literal).__getitem__, self._lying[other])
-                self._literals[literal] = int.from_bytes(b"".join(rows), "little")
-            else:
-                turns = self._as_plays.where(literal)
-                self._literals[literal] = _grid(_ALL * (turns >> at & 1) for at in range(len(self._turns)))
-        return self._literals[literal]
 
     def _allowed(self, theory: Theory) -> list[int]:
         """The cards that the theory allows at each turn."""
@@ -194,11 +217,14 @@ class _CardsFor(dict[_Lying | None, bytes]):
 
     def __init__(self, literal: Literal) -> None:
         self._check, self._wanted = space().checks.each[literal // 2 - 1], literal % 2 == 0
-        self._is_alone = _spots()[literal // 2] == {THIS}
+        self._spots = _spots()[literal // 2]
 
     def __missing__(self, lying: _Lying | None) -> bytes:
-        scenes = _scenes(lying or (JOKER, None)) if lying or self._is_alone else ()
-        cards = sum([1 << place for place, scene in enumerate(scenes) if self._check(scene) is self._wanted])
+        scenes = _scenes(lying or (JOKER, None)) if lying or self._spots == {THIS} else []
+        if THIS in self._spots:
+            cards = sum([1 << place for place, scene in enumerate(scenes) if self._check(scene) is self._wanted])
+        else:
+            cards = _ALL if scenes and self._check(scenes[0]) is self._wanted else 0
         return self.setdefault(lying, cards.to_bytes(_WIDTH, "little"))
 
 
@@ -231,8 +257,18 @@ def _spots() -> list[frozenset[Spot]]:
 
 
 @cache
+def _simple_literals() -> tuple[list[Literal], list[Literal]]:
+    """Those about the top card alone, and those about the card and at most one other."""
+    weights, spots = about_the_line() | about_the_card(), _spots()
+    atoms = [atom for atom, each in enumerate(space().conditions, 1) if weights.get(each, 0) >= _SIMPLE]
+    literals = [(2 * atom + flip, spots[atom]) for atom in atoms for flip in (0, 1)]
+    tops = [literal for literal, about in literals if about == {TOP}]
+    return [ALWAYS, *tops], [literal for literal, about in literals if THIS in about and len(about) <= 2]
+
+
+@cache
 def _forms() -> list[Form]:
-    """Those that divide the turns by one condition on the line, or into sorts of line. Others take too much evidence."""
+    """Those whose cells are each one condition on the line. Others would take more turns than it remembers."""
 
     def is_plain(form: Form) -> bool:
         cells = [cell for group in form.groups for cell in group.cells]
