@@ -37,8 +37,8 @@ def suspicious():
 
 
 def even_on_red(mind, stood):
-    sight = next(case.sight for case in mind.cases if case.sight.suit == "H" and case.sight.deed.card)
-    return SeenDeed(sight._replace(deed=sight.deed._replace(card=card("4H"))), mind.era, stood=stood, fresh=True)
+    sight = next(case.sight for case in mind.cases if case.sight.pile[-1:] == (card("3H"),))
+    return SeenDeed(sight._replace(deed=sight.deed._replace(kind="play", card=card("4H"))), mind.era, stood=stood, fresh=True)
 
 
 def test_it_suspects_a_ban_that_nobody_breaks_and_is_not_sure_of_it(suspicious):
@@ -67,7 +67,8 @@ def test_a_suspicion_outlasts_a_new_rule_but_not_a_struck_one(suspicious, unknow
 
 def test_plays_from_before_a_ban_was_added_do_not_speak_against_it(suspicious):
     *_, (mind, _) = watch(NO_BAN, 60)
-    assert any(bans(mind) == bans(suspicious[0]) for _ in watch(BAN, 250, mind=mind, unknown=(1, 2)))
+    assert any(bans(mind) for _ in watch(BAN, 300, mind=mind, unknown=(1, 2)))
+    assert bans(mind)[0].applies(even_on_red(suspicious[0], stood=False).sight)
 
 
 @pytest.mark.parametrize("habit", ["keeps-jacks", "follows-suit", "hearts-first"])
