@@ -28,7 +28,7 @@ from engine.mao.players.tracker import watch
 from engine.mao.round import reducer, turns
 from engine.mao.round.clocks import awaited, waits
 from engine.mao.round.events import dealt
-from engine.mao.round.moves import Draw, Move, Play, Timeout
+from engine.mao.round.moves import Draw, Move, Play, SayLater, Timeout
 from engine.mao.round.moves import Say as Speak
 from engine.mao.round.state import InForce, MaoRound
 from engine.mao.rules import BASE_RULES, Deed, Rule, invent, matching, parse, read_back
@@ -39,6 +39,7 @@ KINDS = Path(__file__).parents[2] / "shared" / "mao-rules" / "rules.jsonl"
 BASE = tuple(InForce(-number, rule, None, "base") for number, rule in enumerate(BASE_RULES, 1))
 SECRET = 1
 PLAYERS, PACE, LONG_ROUND = 4, 4, 150
+REACTION = (2, 5)  # The least and the most seconds that an answer to a race takes.
 SLIPS = 0.05  # How often a novice says nothing, whatever is due.
 TABLES = {"mixed": (0, 2), "experts": (0, 1, 2, 3), "novices": ()}  # The seats that know the rule.
 RIGHT, NEEDLESS = 0.9, 0.01
@@ -138,8 +139,13 @@ class Evening:
 
     def _answer(self) -> None:
         for seat in self._experts:
-            if not self.round.over and (words := perfect.words_due(self.round, seat)):
+            calm = self.round.copy()
+            calm.races = ()
+            if not calm.over and (words := perfect.words_due(calm, seat)):
                 self._do(Speak(seat, words))
+            for race in self.round.races:
+                if seat in race.racers and seat not in {*dict(race.times), *(each.seat for each in self.round.later)}:
+                    self._do(SayLater(seat, race.wordings.text, race.act, self._dice.uniform(*REACTION)))
 
     def _do(self, move: Move) -> None:
         if reducer.why_not(self.round, move) is None:

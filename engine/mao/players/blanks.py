@@ -14,6 +14,7 @@ from engine.mao.rules import matching
 from engine.mao.rules.evaluate.readers import Number, Readers
 from engine.mao.rules.model.outcomes import Say
 from engine.mao.rules.model.phrases import Blank, Figure, Name, Parts, Repeat
+from engine.mao.rules.model.social import Gesture, deed_in
 from engine.mao.rules.model.terms import THIS, TOP, Amount, Calculation, Changes, Measure, Run, Total, Value
 
 _NAMES = tuple(Name(of=of, card=spot) for spot in (THIS, TOP) for of in ("card", "rank", "suit"))
@@ -23,6 +24,13 @@ def saying(*parts: str | Blank) -> Say | None:
     """The outcome that asks for this phrase, or None if the rule language does not allow the phrase."""
     with suppress(ValidationError):
         return Say(phrase=parts)
+    return None
+
+
+def fixed(texts: list[str]) -> Say | Gesture | None:
+    """The outcome that asks for the first of these spellings. It is a gesture if any is marked as one."""
+    with suppress(ValidationError):
+        return Gesture(name=deed) if (deed := next(filter(None, map(deed_in, texts)), None)) else saying(texts[0])
     return None
 
 

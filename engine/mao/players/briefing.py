@@ -18,6 +18,7 @@ class Briefing(NamedTuple):
     watched: bool  # The referee or a computer enforces every unknown rule, so every fault gets a penalty.
     computers: tuple[int, ...]
     open_acts: tuple[int, ...]  # The acts for which the referee may still give a penalty.
+    own: tuple[Rule, ...]  # The known rules that it wrote.
 
 
 def brief(round: MaoRound, seat: int, computers: tuple[int, ...], cue: Cue | None = None) -> Briefing:
@@ -34,4 +35,5 @@ def brief(round: MaoRound, seat: int, computers: tuple[int, ...], cue: Cue | Non
         (kept or round.options.referee == "always") and not round.is_dictated,
         computers,
         tuple(act.number for act in round.acts if act.until is not None),
+        tuple(each.rule for each in known if each.rule and each.kind != "base"),
     )

@@ -1,31 +1,48 @@
 """Turns cases into beliefs: for each thing that the known rules do not explain, the condition that best does."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from itertools import groupby, islice
 from typing import Literal, NamedTuple, get_args
 from zlib import crc32
+
+from pydantic import ValidationError
 
 from engine.base.cards import ALL_CARDS
 from engine.mao.options import MAX_RULES
 from engine.mao.players import blanks
 from engine.mao.players.catalogue import questions
 from engine.mao.players.induction import Evidence, Explanation, columns_of, explain
-from engine.mao.players.memory import CHOICES, Belief, ComputerMemory, DeedKind, Mark, SeenDeed, seats_in
+from engine.mao.players.memory import CHOICES, PLAYER, Belief, ComputerMemory, DeedKind, Mark, SeenDeed, seats_in
 from engine.mao.players.observation import Observation
 from engine.mao.players.order import twists_among
+from engine.mao.players.social import outcomes
 from engine.mao.players.theories import avoidance
 from engine.mao.players.theories.space import Theory, sole_explanation
 from engine.mao.rules import ChoiceKind, Role, matching
 from engine.mao.rules.evaluate.readers import matches
 from engine.mao.rules.model.conditions import Condition, Is
-from engine.mao.rules.model.outcomes import Again, Choose, Draw, Forbid, Outcome, Permit, Reverse, Say, Skip
+from engine.mao.rules.model.outcomes import (
+    Again,
+    Choose,
+    Draw,
+    Forbid,
+    Outcome,
+    Permit,
+    Reverse,
+    Say,
+    Skip,
+    takes_a_pick,
+)
+from engine.mao.rules.model.social import Gesture, Race, common_gesture
 from engine.mao.rules.model.terms import MAX_COUNT, THIS
 
 _PHRASES = 2 * MAX_RULES
 _UNTRIED = 255
 _READINGS = 4  # How many phrases with a blank are checked against all that was heard.
+_ONE_OFFS = 3  # With so many phrases that were heard only once, a rule may be asking for something new each time.
 _ROLE_BITS = 2  # A role gains this for each of its seats that spoke, and loses it for each that did not.
 
 
@@ -124,8 +141,18 @@ class _Revision:
                 if case.marks and case.sight.deed.kind == on
                 for mark in case.marks
             ]
-            for outcome, family in self._families(heard):
-                yield self._revised_words(on, outcome, family)
+            if picks := [each for each in heard if each.mark.text == PLAYER]:
+                yield self._revised_pick(on, picks)
+            families = list(self._families([each for each in heard if each.mark.text != PLAYER]))
+            is_varied = sum(map(_is_a_one_off, (family for _, family in families))) >= _ONE_OFFS
+            for outcome, family in families:
+                if raced := self._raced(family):
+                    yield self._revised_race(on, outcome, raced)
+                    family = [each for each in family if each not in raced]
+                if family and not _is_a_one_off(family):
+                    belief = self._revised_words(on, outcome, family)
+                    if belief and (belief.sure or not is_varied or any(mark.is_named for _, mark in family)):
+                        yield belief
 
     def _theory(self, plays: int) -> Theory | None:
         cases = (case for place, case in enumerate(self._cases) if (plays & self._since_strike) >> place & 1)
@@ -162,7 +189,7 @@ class _Revision:
         return True
 
     def _revised(self, on: DeedKind, outcome: Outcome, evidence: Evidence, *, untried: bool = False) -> Belief | None:
-        old = self._old.get((on, outcome))
+        old = self._old.get((on, _topic(outcome)))
         if self._still_stands(old, evidence):
             return old if evidence.hits else None
         if not evidence.hits & self._since_strike:
@@ -189,11 +216,45 @@ class _Revision:
                 if sight.debt or not matches(card, sight.rank, sight.suit):
                     yield sight._replace(deed=sight.deed._replace(card=card))
 
-    def _revised_words(self, on: DeedKind, outcome: Say | Choose, family: list[_Heard]) -> Belief | None:
+    def _revised_pick(self, on: DeedKind, family: list[_Heard]) -> Belief | None:
+        evidence = self._evidence(on, "player", family)
+        belief = None if _is_a_one_off(family) else self._revised(on, outcomes.PICK, evidence)
+        return belief and _stated(belief, outcomes.pick(self._among(evidence.hits)))
+
+    def _raced(self, family: list[_Heard]) -> list[_Heard]:
+        """The marks that belong to a race. If another rule demands the same words, only those of decided races do."""
+        decided = {place for place, mark in family if mark.is_placing}
+        is_owed_too = any(mark.standing == "due" for _, mark in family)
+        return [each for each in family if each.place in decided or not is_owed_too] if decided else []
+
+    def _revised_race(self, on: DeedKind, words: Say | Gesture | Choose, family: list[_Heard]) -> Belief | None:
+        named = next(mark for _, mark in reversed(family) if mark.is_placing)
+        is_lost = named.standing == "last"
+        proofs = _places(each for each in family if each.mark.is_placing)
+        racers = [each for each in family if each.mark.seat != self._cases[each.place].sight.deed.seat]
+        wrong = _places(each for each in racers if each.mark.standing == "wrong") & ~proofs
+        # Answers often come after the next move, so one that may be for several deeds shows nothing.
+        deeds = Counter(mark for _, mark in racers)
+        answers = (each for each in racers if each.mark.is_for and each.mark.seat != self._seat)
+        signs = _places(each for each in answers if deeds[each.mark] == 1) & ~proofs & ~wrong
+        # Whoever is silent comes last, which the table is told, unless the round has been won.
+        quiet = self._where(lambda case: case.sight.deed.hand > 1 and not case.unclear) & ~_places(family)
+        silent = self._kinds[on] & self._settled & quiet
+        evidence = Evidence(proofs, signs, 0 if is_lost else silent, wrong | (silent if is_lost else 0))
+        with suppress(ValidationError):
+            answer = words if isinstance(words, Gesture) else named.text
+            race = outcomes.race(answer, self._among(proofs), last=is_lost)
+            return (belief := self._revised(on, race, evidence)) and _stated(belief, race)
+        return None
+
+    def _among(self, places: int) -> list[SeenDeed]:
+        return [case for place, case in enumerate(self._cases) if places >> place & 1]
+
+    def _revised_words(self, on: DeedKind, outcome: Say | Gesture | Choose, family: list[_Heard]) -> Belief | None:
         if isinstance(outcome, Choose):
             return self._revised(on, outcome, self._evidence(on, "player", family))
-        old = self._old.get((on, outcome))
-        if old and isinstance(old.then, Say):
+        old = self._old.get((on, _topic(outcome)))
+        if old and isinstance(old.then, Say | Gesture):
             role = old.then.role
             fresh = (each for each in family if self._cases[each.place].fresh and each.mark.standing == "due")
             in_role = all(mark.seat in seats_in(role, self._cases[place].sight) for place, mark in fresh)
@@ -260,7 +321,7 @@ class _Revision:
         seats = ((place, seat) for place in places for seat in seats_in(role, self._cases[place].sight))
         return sum(1 if each in spoke else -1 for each in seats)
 
-    def _families(self, heard: list[_Heard]) -> Iterator[tuple[Say | Choose, list[_Heard]]]:
+    def _families(self, heard: list[_Heard]) -> Iterator[tuple[Say | Gesture | Choose, list[_Heard]]]:
         """The marks, sorted by the outcome that they stand for."""
         for text, kind in CHOICES.items():
             if family := [each for each in heard if each.mark.text == text]:
@@ -271,14 +332,15 @@ class _Revision:
         by_words: dict[tuple[str, ...], list[_Heard]] = {}
         for each in heard:
             if each.mark.text not in CHOICES:
-                by_words.setdefault(matching.bare(each.mark.text), []).append(each)
+                by_words.setdefault(_spelling(each.mark.text), []).append(each)
         fixed = sorted(by_words.values(), key=_weight, reverse=True)[:_PHRASES]
         while found := self._with_a_blank(fixed):
             yield found
             taken = set(found[1])
             fixed = [rest for family in fixed if (rest := [each for each in family if each not in taken])]
         for family in fixed:
-            if say := blanks.saying(max(family, key=lambda each: each.mark.standing == "due").mark.text):
+            named = [mark.text for _, mark in family if mark.is_named]
+            if say := blanks.fixed(named or [mark.text for _, mark in family]):
                 yield say, family
 
     def _with_a_blank(self, fixed: list[list[_Heard]]) -> tuple[Say, list[_Heard]] | None:
@@ -326,8 +388,37 @@ def _drawing(dealt: tuple[int, ...], sight: Observation) -> Draw | None:
 
 
 def _topic(outcome: Outcome) -> Outcome:
-    return outcome.model_copy(update={"role": "player"}) if isinstance(outcome, Say) else outcome
+    """What beliefs about the same words have in common."""
+    if isinstance(outcome, Race):
+        return Race(answer=outcome.answer)
+    if isinstance(outcome, Say | Gesture):
+        return outcome.model_copy(update={"role": "player"})
+    return outcomes.PICK if takes_a_pick(outcome) else outcome
+
+
+@lru_cache(maxsize=256)
+def _stated(belief: Belief, outcome: Outcome) -> Belief | None:
+    """The belief with this outcome, or None if the rule language does not allow that."""
+    belief = belief._replace(then=outcome)
+    with suppress(ValidationError):
+        return belief if belief.rule else None
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _spelling(text: str) -> tuple[str, ...]:
+    """The same for all ways to type a common gesture."""
+    return matching.bare(common_gesture(text) or text)
+
+
+def _places(heard: Iterable[_Heard]) -> int:
+    return sum({1 << each.place for each in heard})
+
+
+def _is_a_one_off(family: list[_Heard]) -> bool:
+    """Whether the words were said only once, and nothing has named them."""
+    return len({mark for _, mark in family}) == 1 and not family[0].mark.is_named
 
 
 def _weight(family: list[_Heard]) -> tuple[bool, int, int]:
-    return any(each.mark.standing == "due" for each in family), len(family), family[-1].place
+    return any(each.mark.is_named for each in family), len(family), family[-1].place

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from engine.base.events import Event
-from engine.mao.players.memory import CHOICES, ComputerMemory, Due, Following, Mark, Noted, SeenDeed, Standing
+from engine.mao.players.memory import CHOICES, PLAYER, ComputerMemory, Due, Following, Mark, Noted, SeenDeed, Standing
+from engine.mao.players.social import results
 from engine.mao.rules import matching
 from engine.mao.rules.model.phrases import MAX_PHRASE
+from engine.mao.rules.model.social import common_gesture, deed_in, gesture_wordings
 
 _VOCABULARY = 60
 _MARKS = 48  # The most marks that one case keeps.
@@ -19,8 +21,15 @@ def listen(mind: ComputerMemory, round: Following, seat: int, said: Event, about
     if rest and act:
         round.noted.append(Noted(act, seat, "talk"))
     named = _named(mind) if rest else []
-    for phrase in _phrases(named, rest):
-        for case in about:
+    for phrase in _phrases([each for each in named if each != PLAYER], rest):
+        cases = about
+        if phrase not in named and (picked := _picked(round, seat, phrase)) is not None:
+            phrase, cases = PLAYER, [case for case in about if case.sight.deed.seat == seat][:1]
+            if cases and (said.detail != "chat" or PLAYER in named):
+                results.note_pick(round, cases[0].act, seat, picked, None)
+        elif phrase not in named and f"*{phrase}*" in said.text:
+            phrase = f"*{phrase}*"  # Hearing drops the marks of a gesture.
+        for case in cases:
             if said.detail == "chat" and phrase not in named:
                 _doubt_silence(case, seat)  # It is probably chatter, which a computer must not learn to repeat.
             else:
@@ -43,11 +52,14 @@ def meet_dues(mind: ComputerMemory, round: Following, seat: int, text: str, act:
     """Settle the seat's dues that the text meets, and return the words that are left over."""
     places = [place for place, due in enumerate(round.dues) if due.seat == seat and _is_waiting(mind, round, due)]
     places.sort(key=lambda place: _urgency(round.dues[place], act))
-    hearing = matching.hear(text, [round.dues[place].wanted for place in places])
+    hearing = matching.hear(text, [_wanted(round, round.dues[place]) for place in places])
     for index, span in hearing.met.items():
         due = round.dues[places[index]]
-        round.dues[places[index]] = due._replace(settled=True)
-        if isinstance(due.wanted, str) and span.choice is not None and due.act == round.choosing:
+        round.dues[places[index]] = due._replace(settled=not due.is_race)
+        if due.wanted == "player":
+            assert isinstance(span.choice, int)
+            results.note_pick(round, due.act, seat, span.choice, due)
+        elif isinstance(due.wanted, str) and span.choice is not None and due.act == round.choosing:
             round.memory = round.book.chosen(round.memory, due.wanted, span.choice)
         if due.source != "known" and (case := mind.case(due.act)):
             _mark(case, Mark(seat, _text(round, due), "said" if due.act == act else "maybe", act))
@@ -58,19 +70,33 @@ def note_missing(mind: ComputerMemory, round: Following, seat: int, penalty: Eve
     """A penalty has named words, or a choice, that the seat owed."""
     text = penalty.text or f"{{{penalty.detail.removeprefix('name-')}}}"
     for place, due in enumerate(round.dues):
-        if (due.act, due.seat, due.settled) == (penalty.about, seat, False) and _text(round, due) == text:
+        if (
+            (due.act, due.seat, due.settled) == (penalty.about, seat, False)
+            and _text(round, due) == text
+            and not due.is_race
+        ):
             # A late choice still counts.
-            round.dues[place] = due._replace(settled=text not in CHOICES)
+            round.dues[place] = due._replace(settled=not isinstance(due.wanted, str))
             if due.source == "known":
                 return
             break
+    else:
+        if text == PLAYER:  # So does a late pick, and it changes hands or turns.
+            round.dues.append(Due(penalty.about, seat, "player", "guess"))
     # A guessed word can spoil a known phrase by repeating its end. The penalty then shows no unknown rule.
-    owed = [due for due in round.dues if (due.act, due.seat) == (penalty.about, seat)]
+    owed = [due for due in round.dues if (due.act, due.seat) == (penalty.about, seat) and not due.is_race]
     is_known = any(due.source == "known" and _text(round, due) == text for due in owed)
     if is_known and any(due.source == "guess" and _text(round, due) != text for due in owed):
         return
     if case := mind.case(penalty.about):
         _mark(case, Mark(seat, text, "due"))
+
+
+def note_placing(mind: ComputerMemory, round: Following, seat: int, race: Event) -> None:
+    """The result of a race has named its words."""
+    known = (due for due in round.dues if due.act == race.about and due.is_race and due.source == "known")
+    if all(_text(round, due) != race.text for due in known) and (case := mind.case(race.about)):
+        _mark(case, Mark(seat, race.text, "last" if race.detail == "last" else "first"))
 
 
 def note_talk(mind: ComputerMemory, round: Following, seat: int, act: int, *, needless: bool) -> None:
@@ -88,6 +114,30 @@ def note_talk(mind: ComputerMemory, round: Following, seat: int, act: int, *, ne
             else each
             for each in case.marks
         )
+
+
+def is_owed_for_certain(mind: ComputerMemory, round: Following, due: Due) -> bool:
+    """Words that several players answer with may be a race that has always been tied, until a penalty names them."""
+    if due.is_race or due.source != "sure":
+        return not due.is_race and due.source == "known"
+    if sum((each.act, each.wanted) == (due.act, due.wanted) for each in round.dues) == 1:
+        return True
+    return any(matching.is_phrase(_text(round, due), each) for each in _named(mind))
+
+
+def _wanted(round: Following, due: Due) -> matching.Wanted:
+    return _others(round, due.seat) if due.wanted == "player" else due.wanted
+
+
+def _others(round: Following, seat: int) -> matching.Players:
+    return matching.Players(tuple("" if place == seat else name for place, name in enumerate(round.names)))
+
+
+def _picked(round: Following, seat: int, phrase: str) -> int | None:
+    """The other player whose name is the whole phrase."""
+    hearing = matching.hear(phrase, [_others(round, seat)])
+    choice = hearing.met[0].choice if hearing.met and not hearing.rest else None
+    return choice if isinstance(choice, int) else None
 
 
 def _urgency(due: Due, act: int) -> tuple[bool, bool, int]:
@@ -109,8 +159,8 @@ def _text(round: Following, due: Due) -> str:
 
 
 def _named(mind: ComputerMemory) -> list[str]:
-    """The phrases that penalties have named."""
-    marks = (mark for case in reversed(mind.cases) for mark in case.marks if mark.standing == "due")
+    """The phrases that penalties and races have named, and PLAYER if a penalty has asked for one."""
+    marks = (mark for case in reversed(mind.cases) for mark in case.marks if mark.is_named)
     return [text for text in dict.fromkeys(mark.text for mark in marks) if text not in CHOICES][:_VOCABULARY]
 
 
@@ -121,7 +171,7 @@ def _phrases(named: list[str], stretches: tuple[str, ...]) -> Iterator[str]:
         # A reading counts only if no word is left over: "tap tap tap" is not "tap tap" and some talk.
         is_named = any(matching.is_phrase(stretch, each) for each in named)
         for piece in (stretch,) if is_named else matching.BREAK.split(stretch):
-            hearing = matching.hear(piece, [(each,) for each in named])
+            hearing = matching.hear(piece, [_ways(each) for each in named])
             found = [named[index] for index in hearing.met]
             words = [set(matching.bare(each)) for each in found]
             if hearing.rest or sum(map(len, words)) > len(set[str]().union(*words)):
@@ -129,10 +179,16 @@ def _phrases(named: list[str], stretches: tuple[str, ...]) -> Iterator[str]:
             else:
                 yield from found
     if len(new) <= _NEW_PHRASES:
-        yield from (each for each in new if len(each) <= MAX_PHRASE and each not in CHOICES)
+        yield from (each for each in new if len(each) <= MAX_PHRASE and each not in (*CHOICES, PLAYER))
+
+
+def _ways(text: str) -> matching.Wanted:
+    """A common gesture may be typed in many ways."""
+    name = deed_in(text) and common_gesture(text)
+    return gesture_wordings(name) if name else (text,)
 
 
 def _mark(case: SeenDeed, mark: Mark) -> None:
     unsure = sum(each.seat == mark.seat and each.standing == "maybe" for each in case.marks)
-    if mark.standing == "due" or (len(case.marks) < _MARKS and unsure < _NEW_PHRASES and mark not in case.marks):
+    if mark.is_named or (len(case.marks) < _MARKS and unsure < _NEW_PHRASES and mark not in case.marks):
         case.marks, case.fresh = (*case.marks[-_MARKS:], mark), True

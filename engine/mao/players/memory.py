@@ -1,13 +1,15 @@
 """What a computer player remembers and believes. It is stored as it is here, so a change needs a step in `upgrade`."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
 
 from engine.base.cards import Card
 from engine.base.events import Language
 from engine.locales import Wordings
 from engine.mao.players.observation import Observation, holds, observe
-from engine.mao.players.order import Courses, Twist
+from engine.mao.players.order import Courses, Does, Twist
 from engine.mao.rules import ChoiceKind, Deed, Memory, Role, Rule, Rulebook, Verdict, rulebook
 from engine.mao.rules.model.conditions import Condition
 from engine.mao.rules.model.outcomes import Outcome
@@ -15,15 +17,17 @@ from engine.mao.rules.model.outcomes import Outcome
 DeedKind = Literal["play", "draw", "penalty"]
 # due: a penalty named the words as missing. said: they were said for this deed. maybe: they were said for this deed or
 # another. wrong: they got a penalty for talking. doubted: they or other words in the same message got that penalty.
-Standing = Literal["due", "said", "maybe", "wrong", "doubted"]
+# first, last: the seat had that place in a race to say them.
+Standing = Literal["due", "said", "maybe", "wrong", "doubted", "first", "last"]
 CHOICES: dict[str, ChoiceKind] = {"{suit}": "suit", "{rank}": "rank", "{card}": "card"}  # No phrase holds a brace.
+PLAYER = "{player}"  # Stands for the name of whoever was picked.
 
 
 class Mark(NamedTuple):
     """Words that no known rule accounts for."""
 
     seat: int
-    text: str  # The words, or a key of CHOICES.
+    text: str  # The words, a key of CHOICES, or PLAYER.
     standing: Standing
     act: int = 0  # The act that the words were said with.
 
@@ -31,6 +35,30 @@ class Mark(NamedTuple):
     def is_for(self) -> bool:
         """Whether it is evidence that the words were owed."""
         return self.standing not in ("wrong", "doubted")
+
+    @property
+    def is_placing(self) -> bool:
+        return self.standing in ("first", "last")
+
+    @property
+    def is_named(self) -> bool:
+        """Whether the table was told these words, by a penalty or by the result of a race."""
+        return self.standing == "due" or self.is_placing
+
+
+class Result(NamedTuple):
+    """What a race or a pick did."""
+
+    does: Does
+    cards: int = 1
+
+
+class Aim(NamedTuple):
+    """A seat that was first or last in the race for an act, or was picked with it."""
+
+    act: int
+    by: Literal["first", "last", "pick"]
+    seat: int
 
 
 @dataclass(slots=True, repr=False)
@@ -51,6 +79,7 @@ class SeenDeed:
     dealt: tuple[int, ...] | None = None  # Each seat's cards that no known rule explains; None if not known.
     fresh: bool = False  # It has changed since the beliefs were last revised.
     unfree: bool = False  # The move shows nothing of what others avoid: it was its own, or a stand-in's.
+    result: Result | None = None
 
 
 class Belief(NamedTuple):
@@ -80,9 +109,15 @@ class Due(NamedTuple):
 
     act: int
     seat: int
-    wanted: ChoiceKind | Wordings
+    wanted: ChoiceKind | Literal["player"] | Wordings
     source: Literal["known", "sure", "guess"]
     settled: bool = False  # The words were said, or a penalty named them.
+    does: Does = ""  # What is expected of the race that they answer, or of the pick.
+
+    @property
+    def is_race(self) -> bool:
+        """If so, it is no fault to leave the words out, or to say them twice."""
+        return bool(self.does) and self.wanted != "player"
 
 
 class Noted(NamedTuple):
@@ -129,6 +164,10 @@ class Following:
     dues: list[Due] = field(default_factory=list)
     noted: list[Noted] = field(default_factory=list)
     charges: list[Charge] = field(default_factory=list)
+    has_races: bool = True
+    aims: list[Aim] = field(default_factory=list)  # Those whose result the hands have yet to show.
+    # Every briefing renews them. They are not stored, so that nothing has to forget them.
+    names: Annotated[tuple[str, ...], Field(exclude=True)] = field(default=(), compare=False)
 
     @property
     def book(self) -> Rulebook:

@@ -8,13 +8,16 @@ from typing import NamedTuple
 
 from engine.base.cards import JACK, Card
 from engine.base.events import Level
-from engine.mao.players import order, prediction
+from engine.locales import Wordings
+from engine.mao.players import listening, order, prediction
 from engine.mao.players.briefing import Briefing
 from engine.mao.players.manners import Manner
 from engine.mao.players.memory import Charge, ComputerMemory, Due, Following
-from engine.mao.round.moves import Accuse, Appeal, Draw, Play, Say
+from engine.mao.round.moves import Accuse, Appeal, Draw, Play, Say, SayLater
 from engine.mao.round.state import MAO
-from engine.mao.rules import matching
+from engine.mao.rules import ChoiceKind, matching
+from engine.mao.rules.model.rule import walk
+from engine.mao.rules.model.social import Race
 from engine.mao.trials import perfect
 
 
@@ -22,13 +25,14 @@ class Temper(NamedTuple):
     capacity: int  # Cases that it remembers.
     forgets: float  # The chance that words slip its mind.
     zeal: float  # The chance that it calls a fault under a rule not its own, or appeals.
+    reacts: tuple[float, float]  # The least and the most seconds that it takes in a race. A person takes about 3.
     lingers: bool = False  # It may draw by choice when it is nearly out, and no person is as near.
 
 
 TEMPERS: dict[Level, Temper] = {
-    "easy": Temper(80, 0.25, 0.3, lingers=True),
-    "normal": Temper(250, 0.04, 0.7),
-    "hard": Temper(500, 0, 1),
+    "easy": Temper(80, 0.25, 0.3, (3.5, 4.8), lingers=True),
+    "normal": Temper(250, 0.04, 0.7, (3, 4.2)),
+    "hard": Temper(500, 0, 1, (2.5, 3.5)),
 }
 # With at least this chance of being on turn, it tries after so many seconds in which nobody else has.
 _PATIENCE = ((0.6, 0), (0.35, 6), (0.15, 9), (0.012, 20), (0.001, 60))
@@ -39,6 +43,8 @@ _FAMILIAR = 3
 _NEARLY_OUT = 2  # Cards.
 _PLAYS_ON = 0.6  # The chance that one that could linger does not. The computers share it, since any may win.
 _RECENT_CHARGES = 4
+_ABSENT = 1000  # More cards than any hand holds, so that an absent player is picked last.
+_SHOWS = 0.3  # The chance that it races for a prize that hurts, under its own rule. Nobody could learn it otherwise.
 
 
 class Policy:
@@ -69,12 +75,14 @@ class Policy:
         words = self._words(prediction.dues(self._mind, sight, self._round.verdict(sight)), card)
         return Play(self._seat, card, words) if card else Draw(self._seat, words)
 
-    def answer(self, act: int) -> Iterator[Say | Appeal | Play | Draw]:
+    def answer(self, act: int) -> Iterator[Say | SayLater | Appeal | Play | Draw]:
         """To another's move, or to a penalty."""
         round, case = self._round, self._mind.case(act)
         own_move = case and case.sight.deed.seat == self._seat and case.sight.deed.kind != "penalty"
         if not own_move and (words := self._words(due for due in round.dues if due.act == act and not due.settled)):
             yield Say(self._seat, words)
+        if case and case.sight.deed.seat != self._seat and (answer := self._race(act)):
+            yield answer
         charge = next((each for each in round.charges if each.act == act and each.seat == self._seat), None)
         if charge and act in self._view.appeals and self._is_wronged(charge) and self._is_zealous(self._manner.appeals):
             yield Appeal(self._seat, act)
@@ -84,7 +92,8 @@ class Policy:
     def accuse(self, act: int, seats: tuple[int, ...]) -> tuple[Accuse, ...]:
         """Over an act for which these seats' grace has run out. Its own rules it always keeps."""
         view = self._view
-        own = {each.seat: each.move for each in view.nudges if each.move.act == act and each.seat in seats}
+        judged = (each for each in view.nudges if each.move.fault != "honour")  # It cannot tell if a task was done.
+        own = {each.seat: each.move for each in judged if each.move.act == act and each.seat in seats}
         if own or view.options.variant == "democracy" or not self._is_zealous(self._manner.accuses):
             return tuple(own.values())
         for seat in next((quote.accused for quote in view.acts if quote.act == act), ()):
@@ -134,10 +143,32 @@ class Policy:
         return max(allowed or doubted, key=merit, default=None)
 
     def _words(self, dues: Iterable[Due], played: Card | None = None) -> str:
-        own = [due.wanted for due in dues if due.seat == self._seat]
+        own = [self._wanted(due) for due in dues if due.seat == self._seat and not due.is_race]
         if own and self._dice.random() < self._temper.forgets:
             del own[self._dice.randrange(len(own))]
         return perfect.spoken(own, tuple(card for card in self._view.hand if card != played), self._briefing.language)
+
+    def _wanted(self, due: Due) -> ChoiceKind | Wordings:
+        """It picks the player who is nearest to winning, but gives an extra turn to the one who is furthest."""
+        if due.wanted != "player":
+            return due.wanted
+        view, sign = self._view, -1 if due.does == "extra-turn" else 1
+        merits = [sign * count + _ABSENT * (seat in view.absent) for seat, count in enumerate(view.counts)]
+        return Wordings(view.names[perfect.rival(merits, self._seat)])
+
+    def _race(self, act: int) -> SayLater | None:
+        races = (due for due in self._round.dues if (due.act, due.seat) == (act, self._seat) and due.is_race)
+        answers = [due.wanted for due in races if isinstance(due.wanted, Wordings) and self._wants_to_win(due)]
+        if not answers or self._dice.random() < self._temper.forgets:
+            return None
+        words = perfect.spoken(answers, (), self._briefing.language)
+        return SayLater(self._seat, words, act, round(self._dice.uniform(*self._temper.reacts), 1))
+
+    def _wants_to_win(self, due: Due) -> bool:
+        if due.does != "gets-card":
+            return True
+        own = (node.wordings for rule in self._briefing.own for node in walk(rule) if isinstance(node, Race))
+        return any(each == due.wanted for each in own) and self._dice.random() < _SHOWS
 
     def _case_against(self, seat: int, act: int) -> Accuse | None:
         round, options = self._round, self._view.options
@@ -148,7 +179,8 @@ class Policy:
             return None
         unsaid = (due for due in round.dues if (due.act, due.seat, due.settled) == (act, seat, False))
         # The referee sees to "Mao".
-        if wanted := next((due.wanted for due in unsaid if due.source != "guess" and due.wanted != MAO), None):
+        owed = (due.wanted for due in unsaid if listening.is_owed_for_certain(self._mind, round, due))
+        if wanted := next((each for each in owed if each != MAO), None):
             words = f"name-{wanted}" if isinstance(wanted, str) else wanted.in_language(self._briefing.language)
             return Accuse(self._seat, act, "speak", words, accused=seat)
         if faults and options.talking == "banned" and self._knows_every_rule() and self._is_misused_phrase(seat, act):
@@ -178,7 +210,8 @@ class Policy:
         earlier = [each for each in round.charges if each.seat == seat and each.act < charge.act]
         paid = {each.about for each in earlier}
         faults = [each.act for each in round.noted if each.seat == seat]
-        faults += (due.act for due in round.dues if due.seat == seat and not due.settled and due.act < charge.act)
+        unsaid = (due for due in round.dues if due.seat == seat and not (due.settled or due.is_race))
+        faults += (due.act for due in unsaid if due.act < charge.act)
         if charge.named or any(act >= since and (act == charge.about or act not in paid) for act in faults):
             return False
         if self._knows_every_rule() or charge.fault in ("card", "turn"):

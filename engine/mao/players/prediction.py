@@ -1,14 +1,16 @@
 """What a player expects of a deed, by the rules it knows and those it believes in."""
 
 from collections.abc import Iterator
+from typing import Literal, cast
 
 from engine.base.cards import Card
 from engine.mao.players.memory import Belief, ComputerMemory, Due, Following, seats_in
 from engine.mao.players.observation import Observation, wordings_of
-from engine.mao.players.order import Twist, twists_among
+from engine.mao.players.order import Does, Twist, twists_among
 from engine.mao.round.state import MAO
 from engine.mao.rules import Verdict
-from engine.mao.rules.model.outcomes import Choose, Forbid, Permit, Say
+from engine.mao.rules.model.outcomes import Choose, Forbid, Permit, Say, takes_a_pick
+from engine.mao.rules.model.social import Gesture, Race
 
 
 def overruling(mind: ComputerMemory, sight: Observation, fits: bool) -> Belief | None:
@@ -33,15 +35,33 @@ def dues(mind: ComputerMemory, sight: Observation, verdict: Verdict, act: int = 
     for duty in verdict.duties:
         yield from (Due(act, seat, duty.wordings, "known") for seat in seats_in(duty.role, sight))
     yield from (Due(act, deed.seat, each.choice, "known") for each in verdict.effects if each.kind == "choose")
+    picked = [each.kind for each in verdict.effects if each.picked]
+    if picked:  # One name serves them all. An effect on turns is the one that it has to follow.
+        yield Due(act, deed.seat, "player", "known", does=max(picked, key=lambda kind: kind.endswith("-turn")))
+    for _, task in verdict.tasks:
+        if isinstance(task, Race):
+            yield from _answers(mind, task, sight, act, "known")
     for belief in mind.beliefs:
         then = belief.then
+        source: Literal["sure", "guess"] = "sure" if belief.sure else "guess"
         if isinstance(then, Choose) and belief.applies(sight):
-            yield Due(act, deed.seat, then.kind, "sure" if belief.sure else "guess")
-        elif isinstance(then, Say) and belief.applies(sight) and (wordings := wordings_of(then, sight)):
-            for seat in seats_in(then.role, sight):
-                yield Due(act, seat, wordings, "sure" if belief.sure else "guess")
+            yield Due(act, deed.seat, then.kind, source)
+        elif isinstance(then, Say | Gesture) and belief.applies(sight) and (wordings := wordings_of(then, sight)):
+            yield from (Due(act, seat, wordings, source) for seat in seats_in(then.role, sight))
+        elif isinstance(then, Race) and belief.applies(sight):
+            yield from _answers(mind, then, sight, act, source)
+        elif takes_a_pick(then) and not picked and belief.applies(sight):
+            yield Due(act, deed.seat, "player", source, does=cast(Does, then.type))
     if deed.kind == "play" and deed.hand == 1:
         yield Due(act, deed.seat, MAO, "known")
+
+
+def _answers(
+    mind: ComputerMemory, race: Race, sight: Observation, act: int, source: Literal["known", "sure", "guess"]
+) -> Iterator[Due]:
+    """The player does not race, but may join in."""
+    if mind.round and mind.round.has_races:
+        yield from (Due(act, seat, race.wordings, source, does=race.result) for seat in range(sight.players))
 
 
 def twist(mind: ComputerMemory, sight: Observation) -> tuple[Twist, float]:

@@ -1,5 +1,6 @@
 """Follows a round by its public events, and keeps a case for each deed."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from engine.base.cards import Card
@@ -8,12 +9,13 @@ from engine.mao.players import listening, order, prediction
 from engine.mao.players.briefing import Briefing
 from engine.mao.players.memory import Charge, ComputerMemory, DeedKind, Following, Noted, SeenDeed, seats_in
 from engine.mao.players.observation import Observation, piled
+from engine.mao.players.social import results
 from engine.mao.rules import Verdict, rulebook
 
 _RECENT = 96  # This many dues, faults and penalties cover every act that can still be penalised or appealed.
 _TRIES, _ANSWERED = 12, 3
 _CERTAIN = 0.999
-_ABOUT_WORDS = ("speak", "rule", "other")
+_ABOUT_WORDS = ("speak", "rule", "other", "honour", "name-new", "repeat")
 # Each of these events multiplies the probability that a seat is on turn by its factor.
 _RULED_OUT, _GOOD_CARD_BACK, _BAD_CARD_BACK, _CALLED_SLOW = 1e-9, 0.06, 0.6, 300
 
@@ -21,11 +23,15 @@ _RULED_OUT, _GOOD_CARD_BACK, _BAD_CARD_BACK, _CALLED_SLOW = 1e-9, 0.06, 0.6, 300
 def watch(mind: ComputerMemory, events: Sequence[Event], briefing: Briefing, capacity: int) -> None:
     """Take in all that has happened up to the briefing. Any deal among the events is that of its round."""
     if mind.round:
-        mind.round.language = briefing.language
+        mind.round.language, mind.round.names = briefing.language, briefing.view.names
+    shown: Counter[int] = Counter()  # A play tells the size of its player's hand, and so of any extra cards in it.
     for event in events:
         if event.kind == "deal":
             _begin(mind, event, briefing)
+            shown.clear()
         elif mind.round and event.seat is not None and event.seat < len(mind.round.counts):
+            if event.kind == "play":
+                shown[event.seat] += event.number + 1 - mind.round.counts[event.seat]
             _see(mind, mind.round, event, event.seat, briefing.view.absent)
         elif mind.round and event.kind == "top" and event.card:
             _show_top(mind.round, event.card)
@@ -33,7 +39,7 @@ def watch(mind: ComputerMemory, events: Sequence[Event], briefing: Briefing, cap
         if case.open and case.act not in briefing.open_acts:
             case.open, case.fresh = False, True
     if round := mind.round:
-        _count_cards(mind, round, events, briefing.view.counts)
+        _count_cards(mind, round, events, briefing.view.counts, shown)
         if briefing.view.turn is not None:
             round.courses = order.on_turn(round.courses, briefing.view.turn)
         del round.dues[:-_RECENT], round.noted[:-_RECENT], round.charges[:-_RECENT]
@@ -58,14 +64,22 @@ def _begin(mind: ComputerMemory, deal: Event, briefing: Briefing) -> None:
         memory=rulebook(briefing.known).begin(deal.card, deal.number),
         counts=[options.hand] * deal.number,
         courses=(order.Course(1, order.TurnOrder((deal.seat + 1) % deal.number)),),
+        has_races=options.has_races,
+        names=briefing.view.names,
     )
 
 
-def _count_cards(mind: ComputerMemory, round: Following, events: Sequence[Event], counts: tuple[int, ...]) -> None:
+def _count_cards(
+    mind: ComputerMemory, round: Following, events: Sequence[Event], counts: tuple[int, ...], shown: Counter[int]
+) -> None:
     """No event reports cards that a rule deals. If only one move was made since the last count, it dealt any extras."""
     moves = [each for each in events if each.kind in ("play", "draw", "appeal")]
-    if len(moves) == 1 and 0 not in counts and (case := mind.case(moves[0].act)):
-        case.dealt = tuple(seen - expected for seen, expected in zip(counts, round.counts, strict=True))
+    extra = tuple(seen - expected for seen, expected in zip(counts, round.counts, strict=True))
+    has_another_cause = bool(round.aims) and any(extra)
+    if len(moves) == 1 and 0 not in counts and not has_another_cause and (case := mind.case(moves[0].act)):
+        case.dealt = extra
+    if round.aims and 0 not in counts:
+        results.note_counts(mind, round, [cards + shown[seat] for seat, cards in enumerate(extra)])
     round.counts = list(counts)
 
 
@@ -87,6 +101,11 @@ def _see(mind: ComputerMemory, round: Following, event: Event, seat: int, absent
             listening.listen(mind, round, seat, event, about if event.act else [])
         case "penalty":
             _penalty(mind, round, event, seat, absent)
+        case "hint":
+            round.counts[seat] += 1
+        case "race":
+            results.note_race(round, event, seat)
+            listening.note_placing(mind, round, seat, event)
         case "hint":
             round.counts[seat] += 1
         case "appeal" if event.detail == "bad-call":
@@ -125,7 +144,7 @@ def _open_case(
     case.fresh = True
     mind.cases.append(case)
     for effect in verdict.effects:
-        for taker in seats_in(effect.role, sight) if effect.kind == "draw" else ():
+        for taker in seats_in(effect.role, sight) if effect.kind == "draw" and not effect.picked else ():
             round.counts[taker] += effect.number
     round.dues += (due for due in prediction.dues(mind, sight, verdict, act) if due.seat not in silent)
     return case, verdict
@@ -148,6 +167,7 @@ def _slip(mind: ComputerMemory, round: Following, event: Event, seat: int) -> No
 def _confirm_turn(mind: ComputerMemory, round: Following, seat: int) -> None:
     """The seat has been on turn since the last move, so its cards that went back were the wrong ones."""
     round.courses = order.on_turn(round.courses, seat)
+    results.note_turns(mind, round)
     mind.cases += (each for each in round.tries if each.sight.deed.seat == seat)
     round.tries = []
     round.noted = [
@@ -157,11 +177,13 @@ def _confirm_turn(mind: ComputerMemory, round: Following, seat: int) -> None:
 
 
 def _penalty(mind: ComputerMemory, round: Following, event: Event, seat: int, absent: tuple[int, ...]) -> None:
-    named = event.detail.startswith("name-") or (event.detail == "speak" and bool(event.text))
+    # The words of `name-new` are a category, and no phrase to be said.
+    is_choice = event.detail.startswith("name-") and event.detail != "name-new"
+    named = is_choice or (event.detail == "speak" and bool(event.text))
     round.charges.append(Charge(event.act, seat, event.other, event.about, event.detail, named))
     if named:
         listening.note_missing(mind, round, seat, event)
-    elif event.detail == "talk":
+    elif _is_for_talk(event.detail):
         listening.note_talk(mind, round, seat, event.about, needless=True)
     elif event.detail in _ABOUT_WORDS and (case := mind.case(event.about)):
         case.unclear, case.fresh = (*case.unclear, seat), True
@@ -174,6 +196,10 @@ def _penalty(mind: ComputerMemory, round: Following, event: Event, seat: int, ab
         everyone = tuple(range(len(round.counts)))
         _open_case(mind, round, round.sight("penalty", seat), event.act, everyone if excused else absent)
         round.counts[seat] += 1
+
+
+def _is_for_talk(fault: str) -> bool:
+    return fault == "talk" or fault.startswith("ban-")
 
 
 def _hint_at_turn(mind: ComputerMemory, round: Following, event: Event, seat: int) -> None:
@@ -190,7 +216,7 @@ def _hint_at_turn(mind: ComputerMemory, round: Following, event: Event, seat: in
 def _overturn(mind: ComputerMemory, round: Following, act: int) -> None:
     for charge in [each for each in round.charges if each.act == act]:
         round.counts[charge.seat] = max(0, round.counts[charge.seat] - 1)
-        if charge.fault == "talk":
+        if _is_for_talk(charge.fault):
             listening.note_talk(mind, round, charge.seat, charge.about, needless=False)
         elif case := mind.case(charge.about):
             # The referee checked the deed and found no fault, so silence on it counts as evidence.

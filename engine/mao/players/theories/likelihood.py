@@ -32,6 +32,7 @@ _BY_CHOICE = 0.05  # The chance of a draw by someone who could play.
 _OPTIONS, _FINALISTS = 24, 12  # How many tests are tried in each cell, and how many theories are weighed exactly.
 _MISSED = 11  # A class that is never played is worth a search once its share of the turns comes to so many.
 _SIMPLE = 1  # The least weight of an atom that such a class is built from.
+_SPOTS: tuple[Spot, ...] = (THIS, TOP, 2, 3, "first")
 
 _Lying = tuple[Card, Suit | None]  # A card on the pile, and the suit that it calls for.
 
@@ -58,7 +59,7 @@ class Turns:
         self.each = turns
         # Nearly everyone saves wild cards, so it shows nothing that they are not played.
         self.tame = _ALL & ~reduce(and_, (turn.fitting for turn in turns))
-        self._lying = {spot: [_lying(turn.sight, spot) for turn in turns] for spot in (THIS, TOP, 2, 3, "first")}
+        self._lying = {spot: [_lying(turn.sight, spot) for turn in turns] for spot in _SPOTS}
         self._literals = {ALWAYS: _grid([_ALL] * len(turns)), NEVER: 0}
 
     def have_a_gap(self) -> bool:
