@@ -235,12 +235,20 @@ class _Revision:
         wrong = _places(each for each in racers if each.mark.standing == "wrong") & ~proofs
         # Answers often come after the next move, so one that may be for several deeds shows nothing.
         deeds = Counter(mark for _, mark in racers)
-        answers = (each for each in racers if each.mark.is_for and each.mark.seat != self._seat)
-        signs = _places(each for each in answers if deeds[each.mark] == 1) & ~proofs & ~wrong
+        answered = _places(each for each in racers if deeds[each.mark] == 1 and each.mark.seat != self._seat)
+        # Those who only guess at the rule may all answer, so it counts for more that somebody did not.
+        spoke = Counter(place for place, _ in {(place, mark.seat) for place, mark in racers})
+        by_all = sum(
+            1 << at
+            for at, count in spoke.items()
+            if count + len(self._cases[at].unclear) >= self._cases[at].sight.players - 1
+        )
         # Whoever is silent comes last, which the table is told, unless the round has been won.
-        quiet = self._where(lambda case: case.sight.deed.hand > 1 and not case.unclear) & ~_places(family)
-        silent = self._kinds[on] & self._settled & quiet
-        evidence = Evidence(proofs, signs, 0 if is_lost else silent, wrong | (silent if is_lost else 0))
+        told = self._where(lambda case: case.sight.deed.hand > 1 and not case.unclear) & self._kinds[on] & self._settled
+        disproofs = wrong | (told & ~_places(family) if is_lost else 0)
+        evidence = Evidence(
+            proofs, answered & by_all & ~proofs & ~wrong, told & ~(by_all | proofs | disproofs), disproofs
+        )
         with suppress(ValidationError):
             answer = words if isinstance(words, Gesture) else named.text
             race = outcomes.race(answer, self._among(proofs), last=is_lost)

@@ -55,7 +55,7 @@ def meet_dues(mind: ComputerMemory, round: Following, seat: int, text: str, act:
     hearing = matching.hear(text, [_wanted(round, round.dues[place]) for place in places])
     for index, span in hearing.met.items():
         due = round.dues[places[index]]
-        round.dues[places[index]] = due._replace(settled=not due.is_race)
+        round.dues[places[index]] = due._replace(settled=True)
         if due.wanted == "player":
             assert isinstance(span.choice, int)
             results.note_pick(round, due.act, seat, span.choice, due)
@@ -140,8 +140,10 @@ def _picked(round: Following, seat: int, phrase: str) -> int | None:
     return choice if isinstance(choice, int) else None
 
 
-def _urgency(due: Due, act: int) -> tuple[bool, bool, int]:
+def _urgency(due: Due, act: int) -> tuple[bool, int, int]:
     """Known dues sort in the referee's order. Believed ones sort newest first: an old unmet one was probably wrong."""
+    if due.is_race:  # An answer takes about as long as a turn, so it is for the oldest race that lacks one.
+        return True, 1 + due.settled, due.act
     return (False, due.act != act, due.act) if due.source == "known" else (True, False, -due.act)
 
 
@@ -151,7 +153,9 @@ def _went_with(mark: Mark, seat: int, act: int) -> bool:
 
 def _is_waiting(mind: ComputerMemory, round: Following, due: Due) -> bool:
     late_choice = isinstance(due.wanted, str) and due.act == round.choosing
-    return not due.settled and (late_choice or ((case := mind.case(due.act)) is not None and case.open))
+    return (due.is_race or not due.settled) and (
+        late_choice or ((case := mind.case(due.act)) is not None and case.open)
+    )
 
 
 def _text(round: Following, due: Due) -> str:

@@ -127,12 +127,13 @@ def _move(
     if event.card:
         round.pile, round.choosing = piled(round.pile, event.card), event.act
     round.moves, round.prodded = (*round.moves, event.act)[-order.HINDSIGHT :], False
-    round.courses = order.moved_on(
-        round.courses, len(round.counts), verdict.effects, *prediction.twist(mind, case.sight)
-    )
     listening.listen(mind, round, seat, event, [case])
     if event.about:
         listening.listen_back(mind, round, seat, event, case)
+    # As in the round, a pick that comes with the move acts before the turn is passed on.
+    round.courses = order.moved_on(
+        round.courses, len(round.counts), verdict.effects, *prediction.twist(mind, case.sight)
+    )
 
 
 def _open_case(

@@ -40,7 +40,9 @@ def note_counts(mind: ComputerMemory, round: Following, extra: Sequence[int]) ->
     """`extra` is each seat's cards that nothing else explains."""
     aims, round.aims = round.aims, []
     if len({(each.act, each.by) for each in aims}) != 1 or not (case := mind.case(aims[0].act)):
-        return  # With several causes, nobody can tell which did what.
+        # With several causes, nobody can tell which did what.
+        round.aims = [each for each in aims if each.by == "first" and each.act == round.choosing]
+        return
     act, by, _ = aims[0]
     if by == "first" and act == round.choosing and not any(extra):
         round.aims = aims  # A card that was won is handed over once it is covered.

@@ -43,9 +43,10 @@ def _refutes(case: SeenDeed, suspicion: Suspicion) -> bool:
 def _stretches(mind: ComputerMemory) -> Iterator[list[SeenDeed]]:
     """The moves since a rule was struck, and then ever shorter stretches, as the ban may have been added since."""
     cases = [case for case in mind.cases if case.era >= mind.strike and case.sight.deed.kind != "penalty"]
+    starts = [at for at, case in enumerate(cases[:-_FEWEST_TURNS]) if not at or case.era != cases[at - 1].era]
     longest = len(cases)
-    for start, case in enumerate(cases):
-        if (not start or case.era != cases[start - 1].era) and _FEWEST_TURNS <= len(cases) - start <= longest:
+    for start in starts:
+        if len(cases) - start <= longest or start == starts[-1]:
             yield cases[start:]
             longest = 2 * (len(cases) - start) // 3
 
