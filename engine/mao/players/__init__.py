@@ -4,10 +4,12 @@ At each of its `cues`, a player takes three steps, of which the first two change
 
 1. `tracker` reads the public events and stores a case for each deed (a play, a draw or a penalty): the table at that
    moment, whether the card stood, what was said (`listening`) and what it did to the turn (`order`).
+   `social` works out what a race or a pick did.
 2. `inference` collects, for each outcome that the known rules do not explain, the cases for and against it.
    `induction` searches combinations of the simple conditions in the `catalogue` for the one that separates them best.
    The result is a belief, which is an ordinary rule of the rule language. Where many cards have gone back, `theories`
-   is asked first for one rule that explains them all. The puzzle's solver uses the same search.
+   is asked first for one rule that explains them all. The puzzle's solver uses the same search. Where none
+   go back, `theories` may still suspect a ban from what the others avoid.
 3. `policy` chooses moves, words and accusations from what the known rules and the beliefs predict (`prediction`).
 
 A player sees only a `briefing` and the events, never the round, so it cannot read a hand or a secret rule.

@@ -26,7 +26,7 @@ def listen(mind: ComputerMemory, round: Following, seat: int, said: Event, about
         if phrase not in named and (picked := _picked(round, seat, phrase)) is not None:
             phrase, cases = PLAYER, [case for case in about if case.sight.deed.seat == seat][:1]
             if cases and (said.detail != "chat" or PLAYER in named):
-                results.note_pick(round, cases[0].act, seat, picked, None)
+                results.note_pick(mind, round, cases[0].act, seat, picked, None)
         elif phrase not in named and f"*{phrase}*" in said.text:
             phrase = f"*{phrase}*"  # Hearing drops the marks of a gesture.
         for case in cases:
@@ -58,7 +58,7 @@ def meet_dues(mind: ComputerMemory, round: Following, seat: int, text: str, act:
         round.dues[places[index]] = due._replace(settled=True)
         if due.wanted == "player":
             assert isinstance(span.choice, int)
-            results.note_pick(round, due.act, seat, span.choice, due)
+            results.note_pick(mind, round, due.act, seat, span.choice, due)
         elif isinstance(due.wanted, str) and span.choice is not None and due.act == round.choosing:
             round.memory = round.book.chosen(round.memory, due.wanted, span.choice)
         if due.source != "known" and (case := mind.case(due.act)):

@@ -165,6 +165,7 @@ class Following:
     noted: list[Noted] = field(default_factory=list)
     charges: list[Charge] = field(default_factory=list)
     has_races: bool = True
+    muddled: int = 0  # For so many more moves, a race or a pick that it does not understand may be changing the order.
     aims: list[Aim] = field(default_factory=list)  # Those whose result the hands have yet to show.
     # Every briefing renews them. They are not stored, so that nothing has to forget them.
     names: Annotated[tuple[str, ...], Field(exclude=True)] = field(default=(), compare=False)

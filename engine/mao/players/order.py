@@ -22,7 +22,7 @@ _ON_TURNS = ("skip", "reverse", "again", "miss-turn", "extra-turn")
 _LIKELIER: dict[Twist, float] = {"": 1.1, "skip": 1, "reverse": 0.9, "again": 0.8}
 _STRANGE = 0.05
 _KEPT = 4  # Only so many courses are followed further.
-_IDLE = 0.1  # The weight of a race or a pick that changes neither hands nor turns.
+_IDLE = 0.05  # The weight of a race or a pick that changes neither hands nor turns.
 _LOST: tuple[Twist, ...] = ("?",)  # Stands for each move whose twist can no longer be told.
 
 
@@ -121,7 +121,7 @@ def aimed(
 
 def counted(courses: Courses, act: int, *, changed_hands: bool) -> Courses:
     """The courses once it is known whether the race or pick of this act changed hands. If so, it left turns alone."""
-    on_turns, on_hands = (_IDLE**4, 1) if changed_hands else (1, _IDLE)
+    on_turns, on_hands = (_IDLE**3, 1) if changed_hands else (1, _IDLE)
     return _likeliest(
         each._replace(weight=each.weight * (on_turns if each.aim[1] else on_hands)) if each.aim[0] == act else each
         for each in courses

@@ -104,7 +104,7 @@ def _see(mind: ComputerMemory, round: Following, event: Event, seat: int, absent
         case "hint":
             round.counts[seat] += 1
         case "race":
-            results.note_race(round, event, seat)
+            results.note_race(mind, round, event, seat)
             listening.note_placing(mind, round, seat, event)
         case "hint":
             round.counts[seat] += 1
@@ -120,7 +120,8 @@ def _move(
     else:
         _confirm_turn(mind, round, seat)
     if len(twists := round.courses[0].twists) == order.HINDSIGHT and (earlier := mind.case(round.moves[0])):
-        earlier.twist, earlier.fresh = twists[0], True
+        earlier.twist, earlier.fresh = "?" if round.muddled and twists[0] else twists[0], True
+    round.muddled = max(0, round.muddled - 1)
     case, verdict = _open_case(mind, round, round.sight(kind, seat, event.card), event.act, silent)
     case.unfree = seat == round.seat or seat in silent
     mind.new_turns += not case.unfree

@@ -16,19 +16,25 @@ _ON_TURNS: dict[str, tuple[Does, ...]] = {
     "pick": ("miss-turn", "extra-turn"),
 }
 _CLEAR = 0.9
+_LAPS = 2  # A lost turn or an extra one has had its effect by then.
 
 
-def note_race(round: Following, event: Event, seat: int) -> None:
+def note_race(mind: ComputerMemory, round: Following, event: Event, seat: int) -> None:
     due = next((each for each in round.dues if each.act == event.about and each.is_race), None)
-    _aim(round, Aim(event.about, "last" if event.detail == "last" else "first", seat), due, None)
+    _aim(mind, round, Aim(event.about, "last" if event.detail == "last" else "first", seat), due, None)
 
 
-def note_pick(round: Following, act: int, mover: int, picked: int, due: Due | None) -> None:
-    _aim(round, Aim(act, "pick", picked), due, mover)
+def note_pick(mind: ComputerMemory, round: Following, act: int, mover: int, picked: int, due: Due | None) -> None:
+    _aim(mind, round, Aim(act, "pick", picked), due, mover)
 
 
-def _aim(round: Following, aim: Aim, due: Due | None, mover: int | None) -> None:
+def _aim(mind: ComputerMemory, round: Following, aim: Aim, due: Due | None, mover: int | None) -> None:
     round.aims.append(aim)
+    shown = {case.result.does for case in mind.cases if case.result}
+    if due and due.source != "known" and due.does not in shown:
+        due = None  # A belief has to name some result, even before one has been seen.
+    if due is None or due.source == "guess":
+        round.muddled = _LAPS * len(round.counts)
     kinds, doubt = _ON_TURNS[aim.by], _DOUBTS[due.source] if due else 1
     expected = due.does if due and due.does in kinds else ""
     weights: dict[Does, float] = {each: 1 if each == expected else doubt for each in ("", *kinds)}
@@ -53,6 +59,7 @@ def note_counts(mind: ComputerMemory, round: Following, extra: Sequence[int]) ->
         result = None if by == "pick" else Result(_ON_TURNS[by][0])
     if result:
         case.result, case.fresh = result, True
+        round.muddled *= not any(extra)
     if result or not any(extra):
         round.courses = order.counted(round.courses, act, changed_hands=any(extra))
 

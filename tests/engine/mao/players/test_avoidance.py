@@ -38,7 +38,9 @@ def suspicious():
 
 def even_on_red(mind, stood):
     sight = next(case.sight for case in mind.cases if case.sight.pile[-1:] == (card("3H"),))
-    return SeenDeed(sight._replace(deed=sight.deed._replace(kind="play", card=card("4H"))), mind.era, stood=stood, fresh=True)
+    return SeenDeed(
+        sight._replace(deed=sight.deed._replace(kind="play", card=card("4H"))), mind.era, stood=stood, fresh=True
+    )
 
 
 def test_it_suspects_a_ban_that_nobody_breaks_and_is_not_sure_of_it(suspicious):
