@@ -1,11 +1,11 @@
 """Turns cases into beliefs: for each thing that the known rules do not explain, the condition that best does."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from itertools import groupby, islice
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, get_args
 from zlib import crc32
 
 from pydantic import ValidationError
@@ -15,10 +15,20 @@ from engine.mao.options import MAX_RULES
 from engine.mao.players import blanks
 from engine.mao.players.catalogue import questions
 from engine.mao.players.induction import Evidence, Explanation, columns_of, explain
-from engine.mao.players.memory import CHOICES, PLAYER, Belief, ComputerMemory, DeedKind, Mark, SeenDeed, seats_in
+from engine.mao.players.memory import (
+    CHOICES,
+    PLAYER,
+    Belief,
+    ComputerMemory,
+    DeedKind,
+    Mark,
+    Marked,
+    SeenDeed,
+    seats_in,
+)
 from engine.mao.players.observation import Observation
 from engine.mao.players.order import twists_among
-from engine.mao.players.social import outcomes
+from engine.mao.players.social import outcomes, races
 from engine.mao.players.theories import avoidance
 from engine.mao.players.theories.space import Theory, sole_explanation
 from engine.mao.rules import ChoiceKind, Role, matching
@@ -49,11 +59,6 @@ _ROLE_BITS = 2  # A role gains this for each of its seats that spoke, and loses 
 _Reading = Literal["proof", "sign", "doubt", "disproof", "silence", "nothing"]
 
 
-class _Heard(NamedTuple):
-    place: int  # The index of the case.
-    mark: Mark
-
-
 def study(mind: ComputerMemory) -> None:
     """Revise the beliefs that fresh cases bear on."""
     if not mind.unknown:
@@ -78,7 +83,7 @@ class _Revision:
     """One pass over the cases. Each `on_` method yields the beliefs about one kind of outcome."""
 
     def __init__(self, mind: ComputerMemory) -> None:
-        self._cases = mind.cases
+        self._cases, self._asks_new = mind.cases, mind.asks_new
         self._seat = mind.round.seat if mind.round else None
         suspected = mind.suspicion and mind.suspicion.ban
         self._old = {(each.on, _topic(each.then)): each for each in mind.beliefs if each != suspected}
@@ -136,7 +141,7 @@ class _Revision:
     def on_words(self) -> Iterator[Belief | None]:
         for on in get_args(DeedKind):
             heard = [
-                _Heard(place, mark)
+                Marked(place, mark)
                 for place, case in enumerate(self._cases)
                 if case.marks and case.sight.deed.kind == on
                 for mark in case.marks
@@ -144,9 +149,9 @@ class _Revision:
             if picks := [each for each in heard if each.mark.text == PLAYER]:
                 yield self._revised_pick(on, picks)
             families = list(self._families([each for each in heard if each.mark.text != PLAYER]))
-            is_varied = sum(map(_is_a_one_off, (family for _, family in families))) >= _ONE_OFFS
+            is_varied = self._asks_new or sum(_is_a_one_off(family) for _, family in families) >= _ONE_OFFS
             for outcome, family in families:
-                if raced := self._raced(family):
+                if raced := races.answers_in(family):
                     yield self._revised_race(on, outcome, raced)
                     family = [each for each in family if each not in raced]
                 if family and not _is_a_one_off(family):
@@ -216,49 +221,25 @@ class _Revision:
                 if sight.debt or not matches(card, sight.rank, sight.suit):
                     yield sight._replace(deed=sight.deed._replace(card=card))
 
-    def _revised_pick(self, on: DeedKind, family: list[_Heard]) -> Belief | None:
+    def _revised_pick(self, on: DeedKind, family: list[Marked]) -> Belief | None:
         evidence = self._evidence(on, "player", family)
         belief = None if _is_a_one_off(family) else self._revised(on, outcomes.PICK, evidence)
         return belief and _stated(belief, outcomes.pick(self._among(evidence.hits)))
 
-    def _raced(self, family: list[_Heard]) -> list[_Heard]:
-        """The marks that belong to a race. If another rule demands the same words, only those of decided races do."""
-        decided = {place for place, mark in family if mark.is_placing}
-        is_owed_too = any(mark.standing == "due" for _, mark in family)
-        return [each for each in family if each.place in decided or not is_owed_too] if decided else []
-
-    def _revised_race(self, on: DeedKind, words: Say | Gesture | Choose, family: list[_Heard]) -> Belief | None:
+    def _revised_race(self, on: DeedKind, words: Say | Gesture | Choose, family: list[Marked]) -> Belief | None:
         named = next(mark for _, mark in reversed(family) if mark.is_placing)
         is_lost = named.standing == "last"
-        proofs = _places(each for each in family if each.mark.is_placing)
-        racers = [each for each in family if each.mark.seat != self._cases[each.place].sight.deed.seat]
-        wrong = _places(each for each in racers if each.mark.standing == "wrong") & ~proofs
-        # Answers often come after the next move, so one that may be for several deeds shows nothing.
-        deeds = Counter(mark for _, mark in racers)
-        answered = _places(each for each in racers if deeds[each.mark] == 1 and each.mark.seat != self._seat)
-        # Those who only guess at the rule may all answer, so it counts for more that somebody did not.
-        spoke = Counter(place for place, _ in {(place, mark.seat) for place, mark in racers})
-        by_all = sum(
-            1 << at
-            for at, count in spoke.items()
-            if count + len(self._cases[at].unclear) >= self._cases[at].sight.players - 1
-        )
-        # Whoever is silent comes last, which the table is told, unless the round has been won.
-        told = self._where(lambda case: case.sight.deed.hand > 1 and not case.unclear) & self._kinds[on] & self._settled
-        disproofs = wrong | (told & ~_places(family) if is_lost else 0)
-        evidence = Evidence(
-            proofs, answered & by_all & ~proofs & ~wrong, told & ~(by_all | proofs | disproofs), disproofs
-        )
+        evidence = races.evidence(self._cases, family, self._kinds[on] & self._settled, self._seat, last=is_lost)
         with suppress(ValidationError):
             answer = words if isinstance(words, Gesture) else named.text
-            race = outcomes.race(answer, self._among(proofs), last=is_lost)
+            race = outcomes.race(answer, self._among(evidence.proofs), last=is_lost)
             return (belief := self._revised(on, race, evidence)) and _stated(belief, race)
         return None
 
     def _among(self, places: int) -> list[SeenDeed]:
         return [case for place, case in enumerate(self._cases) if places >> place & 1]
 
-    def _revised_words(self, on: DeedKind, outcome: Say | Gesture | Choose, family: list[_Heard]) -> Belief | None:
+    def _revised_words(self, on: DeedKind, outcome: Say | Gesture | Choose, family: list[Marked]) -> Belief | None:
         if isinstance(outcome, Choose):
             return self._revised(on, outcome, self._evidence(on, "player", family))
         old = self._old.get((on, _topic(outcome)))
@@ -287,7 +268,7 @@ class _Revision:
                     best = merit, Belief(on, found.when, outcome.model_copy(update={"role": role}), found.sure)
         return best[1]
 
-    def _evidence(self, on: DeedKind, role: Role, family: list[_Heard]) -> Evidence:
+    def _evidence(self, on: DeedKind, role: Role, family: list[Marked]) -> Evidence:
         found: Counter[_Reading] = Counter()
         for place, heard in groupby(sorted(family), lambda each: each.place):
             found[self._reading(self._cases[place], role, [each.mark for each in heard])] |= 1 << place
@@ -322,14 +303,14 @@ class _Revision:
             for role in get_args(Role)
         }
 
-    def _fit(self, role: Role, family: list[_Heard], covers: int) -> int:
+    def _fit(self, role: Role, family: list[Marked], covers: int) -> int:
         """How many of the role's seats spoke in the covered cases, less how many did not."""
         spoke = {(place, mark.seat) for place, mark in family if mark.is_for}
         places = {place for place, _ in spoke if covers >> place & 1}
         seats = ((place, seat) for place in places for seat in seats_in(role, self._cases[place].sight))
         return sum(1 if each in spoke else -1 for each in seats)
 
-    def _families(self, heard: list[_Heard]) -> Iterator[tuple[Say | Gesture | Choose, list[_Heard]]]:
+    def _families(self, heard: list[Marked]) -> Iterator[tuple[Say | Gesture | Choose, list[Marked]]]:
         """The marks, sorted by the outcome that they stand for."""
         for text, kind in CHOICES.items():
             if family := [each for each in heard if each.mark.text == text]:
@@ -337,7 +318,7 @@ class _Revision:
                 made = {each for each in heard if _is_a_choice(each.mark.text, kind)}
                 heard = [each for each in heard if each not in made]
                 yield Choose(kind=kind), [*family, *made]
-        by_words: dict[tuple[str, ...], list[_Heard]] = {}
+        by_words: dict[tuple[str, ...], list[Marked]] = {}
         for each in heard:
             if each.mark.text not in CHOICES:
                 by_words.setdefault(_spelling(each.mark.text), []).append(each)
@@ -351,7 +332,7 @@ class _Revision:
             if say := blanks.fixed(named or [mark.text for _, mark in family]):
                 yield say, family
 
-    def _with_a_blank(self, fixed: list[list[_Heard]]) -> tuple[Say, list[_Heard]] | None:
+    def _with_a_blank(self, fixed: list[list[Marked]]) -> tuple[Say, list[Marked]] | None:
         """The phrase with a blank that explains the most marks. It must explain at least two fixed phrases."""
         votes = Counter(
             say
@@ -366,7 +347,7 @@ class _Revision:
                 found.append((say, [each for share in shares for each in share]))
         return max(found, key=lambda each: len(each[1]), default=None)
 
-    def _share(self, say: Say, family: list[_Heard]) -> list[_Heard]:
+    def _share(self, say: Say, family: list[Marked]) -> list[Marked]:
         """The marks that the phrase explains, or none if it fails for half or more of the latest reliable ones."""
         firm = [each for each in family if each.mark.standing in ("due", "said")][-_READINGS:] or family[-1:]
         if 2 * sum(blanks.yields(say, self._cases[place].sight, mark.text) for place, mark in firm) <= len(firm):
@@ -419,14 +400,10 @@ def _spelling(text: str) -> tuple[str, ...]:
     return matching.bare(common_gesture(text) or text)
 
 
-def _places(heard: Iterable[_Heard]) -> int:
-    return sum({1 << each.place for each in heard})
-
-
-def _is_a_one_off(family: list[_Heard]) -> bool:
+def _is_a_one_off(family: list[Marked]) -> bool:
     """Whether the words were said only once, and nothing has named them."""
     return len({mark for _, mark in family}) == 1 and not family[0].mark.is_named
 
 
-def _weight(family: list[_Heard]) -> tuple[bool, int, int]:
+def _weight(family: list[Marked]) -> tuple[bool, int, int]:
     return any(each.mark.is_named for each in family), len(family), family[-1].place

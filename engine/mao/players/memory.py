@@ -46,6 +46,11 @@ class Mark(NamedTuple):
         return self.standing == "due" or self.is_placing
 
 
+class Marked(NamedTuple):
+    place: int  # The index of the case.
+    mark: Mark
+
+
 class Result(NamedTuple):
     """What a race or a pick did."""
 
@@ -194,6 +199,7 @@ class ComputerMemory:
     round: Following | None = None
     suspicion: Suspicion | None = None
     new_turns: int = 0  # Those of other players since it last searched for a suspicion.
+    asks_new: bool = False  # A penalty has shown that some rule asks for something new each time.
 
     def case(self, act: int) -> SeenDeed | None:
         return next((each for each in reversed(self.cases) if each.act == act), None) if act else None

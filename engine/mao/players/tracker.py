@@ -52,7 +52,7 @@ def _begin(mind: ComputerMemory, deal: Event, briefing: Briefing) -> None:
         case.act, case.open, case.fresh = 0, False, case.fresh or case.open
     mind.era += briefing.unknown != mind.unknown
     if set(mind.unknown) - set(briefing.unknown):
-        mind.strike = mind.era
+        mind.strike, mind.asks_new = mind.era, False
     mind.unknown = briefing.unknown
     options = briefing.view.options
     mind.round = Following(
@@ -183,6 +183,7 @@ def _penalty(mind: ComputerMemory, round: Following, event: Event, seat: int, ab
     is_choice = event.detail.startswith("name-") and event.detail != "name-new"
     named = is_choice or (event.detail == "speak" and bool(event.text))
     round.charges.append(Charge(event.act, seat, event.other, event.about, event.detail, named))
+    mind.asks_new |= event.detail in ("name-new", "repeat")
     if named:
         listening.note_missing(mind, round, seat, event)
     elif _is_for_talk(event.detail):
