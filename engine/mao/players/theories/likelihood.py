@@ -13,7 +13,7 @@ from math import log2
 from operator import and_, mul, or_
 from typing import NamedTuple
 
-from engine.base.cards import JOKER, Card, Suit, pack
+from engine.base.cards import JOKER, Card, Suit, card_of, pack
 from engine.mao.players.catalogue import about_the_card, about_the_line
 from engine.mao.players.observation import Observation, scene_of
 from engine.mao.players.theories.forms import ALWAYS, NEVER, Cell, Form, Group, Literal, Pool, Test, space
@@ -219,8 +219,12 @@ class _CardsFor(dict[_Lying | None, bytes]):
     def __init__(self, literal: Literal) -> None:
         self._check, self._wanted = space().checks.each[literal // 2 - 1], literal % 2 == 0
         self._spots = _spots()[literal // 2]
+        parts = walk(space().conditions[literal // 2 - 1])
+        self._ignores_suits = not any(isinstance(part, Is | Same | Last) for part in parts)
 
     def __missing__(self, lying: _Lying | None) -> bytes:
+        if self._ignores_suits and lying and lying[0].suit and lying != (alike := (card_of(lying[0].rank, "C"), None)):
+            return self.setdefault(lying, self[alike])
         scenes = _scenes(lying or (JOKER, None)) if lying or self._spots == {THIS} else []
         if THIS in self._spots:
             cards = sum([1 << place for place, scene in enumerate(scenes) if self._check(scene) is self._wanted])
