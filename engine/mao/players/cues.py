@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from engine.base.events import Wait
+from engine.mao.round.clocks import THINKING_SECONDS
 from engine.mao.round.moves import Accuse, Move
 from engine.mao.round.referee import acts
 from engine.mao.round.state import MOVES, SLIPS, Act, MaoRound
@@ -13,7 +14,6 @@ _PACE = (2.8, 3.4, 2.6, 3.1, 3.6)  # Uneven, like a person, and slow enough to r
 _AFTER_A_PERSON = 1  # More, for the words that they add to their card.
 _BEFORE_THE_TIMER = 2
 _LULLS = (6, 9, 12, 16, 20, 25, 60)
-_ANSWER_SECONDS = 1.5
 _REVIEW_SECONDS = 0.3
 _REVIEW_AFTER_PEOPLE = 1.5  # They can accuse during the grace too, so they still get the first chance.
 
@@ -53,7 +53,7 @@ def waits(round: MaoRound, computers: tuple[int, ...]) -> Iterator[Wait[Cue]]:
     for act in round.acts:
         in_grace = act.kind in (*MOVES, "penalty") and acts.in_grace(round, act, computers[0])
         if in_grace or act.number in appealable:
-            yield Wait(min(_ANSWER_SECONDS, round.options.grace / 2), Answer(act.number))
+            yield Wait(min(THINKING_SECONDS, round.options.grace / 2), Answer(act.number))
         if act.until is None or act.kind == "say":  # Words are reviewed with the move that they were for.
             continue
         if act.kind not in SLIPS and not acts.has_reached(act, acts.least_grace(round, act)):
