@@ -18,6 +18,7 @@ from engine.mao.rules import LAST_CARD, read_back
 from engine.mao.rules.reader import read
 
 REFERENCE = OWN.parents[2] / "shared/typed-rules"
+_ORDINARY = ("unseen natural", "unseen short", "reference natural, set aside", "reference rules, set aside")
 
 
 def _is_set_aside(line: Line) -> bool:
@@ -39,11 +40,12 @@ def main() -> None:
         for name, wanted in (("set aside", True), ("in view", False)) if file.is_file() else ():
             sets[f"reference {file.stem}, {name}"] = [each for each in lines_in(file) if _is_set_aside(each) == wanted]
     scores = {name: list(map(scored, lines)) for name, lines in sets.items()}
-    print(table(scores))
+    ordinary = [each for name in _ORDINARY for each in scores.get(name, ())]
+    print(table({**scores, "all unseen and set-aside rules about cards": ordinary}))
     seconds = [each.seconds for found in scores.values() for each in found]
     print(f"CPU time a line: median {median(seconds) * 1000:.0f} ms, at most {max(seconds) * 1000:.0f} ms")
     for name in (name for name in scores if arguments.misses and name.endswith("in view")):
-        for line, is_right, is_sure, _ in scores[name]:
+        for line, is_right, is_sure, *_ in scores[name]:
             if not is_right and (is_sure or line.rule):
                 first = [read_back(each.rule, "en") for each in read(line.typed, line.language).readings[:1]]
                 print(f"{'sure' if is_sure else 'doubted'}: {line.typed} -> {first}")

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.mao.rules import Rule, parse
+from engine.mao.rules.model.outcomes import takes_a_pick
+from engine.mao.rules.model.social import Gesture, Social
 
 OWN = Path(__file__).resolve().parent
 _parsed = cache(parse)  # Many lines mean the same rule.
@@ -22,6 +24,12 @@ class Line(NamedTuple):
     @property
     def fitting(self) -> bool:
         return self.source == "guesses"
+
+    @property
+    def is_social(self) -> bool:
+        """Whether its rule has a gesture, a race, a pick, a category, an honour task or a ban on talk."""
+        outcomes = (each for clause in (self.rule.clauses if self.rule else ()) for each in clause.then)
+        return any(isinstance(each, Gesture | Social) or takes_a_pick(each) for each in outcomes)
 
     @property
     def rule(self) -> Rule | None:

@@ -24,3 +24,4 @@ class Everyday:
     rank_endings: str  # What makes a rank of a digit or a letter, as in "7s" or "5or".
     ordinal_endings: str  # What makes an ordinal of a digit, as in "3rd".
     card_letters: str = ""  # The letters for hearts, diamonds, clubs and spades in a card such as "QH", if any.
+    infixes: str = ""  # What a verb may gain at or near its start, such as the German "ge" and "zu".

@@ -346,14 +346,57 @@ _LINKS = {
     "and_so_on": "usw|etc, und so weiter, immer so weiter, [wieder] von vorn|vorne",
 }
 
+_PEOPLE = {
+    "motion": """
+        klatsch~|klatscht|klopf~|klopft|zwinker~|zwinkert|zwinkern|wink~|winkt|nick~|nickt|aufstehen|steht|stehen,
+        tanz~|tanzt|pfeifen|lach~|lacht|lächeln|verbeugen|verbeugt|salutieren|zeig~|ducken|duckt|strecken|streckt,
+        kratzen|kratzt|schütteln|schüttelt|blinzeln|niesen|trommeln|wackeln|rausstrecken|herausstrecken|verdrehen,
+        Nase|Kopf|Finger|Daumen|Zunge|Ohr|Ohren|Stirn|Kinn|Haare|Bauch|Faust|Arm|Arme|Schulter|Schultern|Knie|Fuß|Füße,
+        Bein|Kniebeuge|Liegestütz|Hampelmann|Grimasse|Muskeln|Dab
+    """,
+    "gesture:bow": "Verbeugung|verneigen|verneigt|verneige",
+    "gesture:clap": "Applaus",
+    "gesture:stand up": "sich erheben, erhebt|erheben sich",
+    "gesture:raise your hand": "sich melden, meldet|melden sich",
+    "gesture:high five": "high five",
+    "reflexive": "sich",
+    "place:first": """
+        zuerst|schnellst~, erst~?, als erst~, am schnellsten, vor allen anderen, Gewinner|Sieger?
+    """,
+    "place:last": "langsamst~|Verlierer|Schlusslicht, letzt~|zuletzt?, als letzt~, am langsamsten, zu langsam|spät",
+    "out": "verliert|verloren|raus?",
+    "keeps": "behält|behalten|gewinnt|schnappt?",
+    "picked": f"""
+        [{_PLAYER}|Gegner|jemand|jemanden|jemandem] deiner|seiner|ihrer|eigener|freier Wahl, nach Wahl, Opfer,
+        beliebig~|gewählt~|ausgewählt~ {_PLAYER}|Gegner, irgendwen|irgendwem|irgendjemanden|irgendjemandem,
+        wen|wem man|du|er will|willst|möchte|möchtest, egal wen|wem, jemanden|jemandem
+    """,
+    "whom": "wer|wen|wem|einen?",
+    "points": "benennt|benennen|nennt|nennen|zeigt|zeigen?, entscheide~|entscheidet|entscheidest|such|suche|aussucht",
+    "deals": "verteil~|verteilt|verteilst|austeilen",
+    "talk:anything": """
+        red~|redet|geredet|sprechen|gesprochen|quatschen|quatscht|gequatscht|labern|Gespräche|Gerede|Mucks, spricht?,
+        Unterhaltung|Unterhaltungen|unterhalten
+    """,
+    "talk:questions": "Frage|Fragen|fragt|gefragt|Fragerei [stellen|stellt|gestellt]",
+    "talk:names": "Vorname|Vornamen|Spielernamen, Name|Namen?, beim [richtigen|echten] Namen|Vornamen",
+    "talk:swearing": """
+        fluch~|flucht|geflucht|Flüche|Schimpfwort|Schimpfwörter|Schimpfworte|Kraftausdruck|Kraftausdrücke|schimpfen
+    """,
+    "silence": """
+        schweig~|schweigt|geschwiegen|Stille|still|Ruhe|stumm|psst|pst|Redeverbot|Sprechverbot|Schweigepflicht|Funkstille,
+        Klappe|Mund|Maul|Schnauze halten|zu, hält|halten [die|den] Klappe|Mund
+    """,
+    "utter": "benutzen|benutzt|verwenden|verwendet|erwähnen|erwähnt|ansprechen|angesprochen|anreden|fallen?",
+    "cite": "aufzählen|angeben|anzugeben|einfallen|ausdenken",
+    "some": "irgendein~|irgendne|irgendnen|neu~, beliebig~?",
+    "repeated": "doppelt|zweimal|gleich~|selb~|schon|gesagt|genannt|dran|hatte?, Wiederholung|Wiederholungen|wiederholen",
+}
+
 _BEYOND = {
     "bodily": """
-        klatsch~|klatscht|klopf~|klopft|zwinker~|zwinkert|zwinkern|wink~|winkt|nick~|nickt|aufstehen|steht|stehen,
-        tanz~|tanzt,
-        sing~|singt|summen|pfeifen|flüstern|flüstert|trink~|trinkt|Schluck|lach~|lacht|lächeln|flucht|fluchen|red~,
-        redet|spricht,
-        sprechen|Stimme|Akzent|Dialekt|Nase|Kopf|Finger|Daumen|Stuhl|verbeugen|verbeugt|salutieren|zeig~|schweigen,
-        verdeckt|leise|Englisch, Französisch|Spanisch|Italienisch|Bayerisch|Sächsisch, gleichzeitig, als erster|letzter
+        sing~|singt|summen|flüstern|flüstert|trink~|trinkt|Schluck|spricht|Stimme|Akzent|Dialekt|Stuhl|verdeckt|leise,
+        Englisch|Französisch|Spanisch|Italienisch|Bayerisch|Sächsisch|gleichzeitig, reden|redet|sprechen|Fragen über
     """,
     "describes": f"""
         etwas|irgendwas|was|nichts|Kompliment|Witz|Reim|reimt|Hauptstadt|Lieblingsessen|Lieblingsfarbe|Zitat,
@@ -364,9 +407,10 @@ _BEYOND = {
 }
 
 EVERYDAY = Everyday(
-    concepts={**_SMALL_WORDS, **_CARDS, **_CONDITIONS, **_OUTCOMES, **_LINKS, **_BEYOND},
+    concepts={**_SMALL_WORDS, **_CARDS, **_CONDITIONS, **_OUTCOMES, **_LINKS, **_PEOPLE, **_BEYOND},
     endings="e er es en em",
     inflections="e en er es em n s t st et est te ten test end",
     rank_endings="en er ern ner n s",
     ordinal_endings="te ter ten tes",
+    infixes="ge zu",
 )

@@ -454,22 +454,78 @@ _LINKS = {
     "and_so_on": "etc|repeat|repeating, and so on",
 }
 
+# Rules about people. The common gestures are listed in `social.py`.
+_PEOPLE = {
+    # A movement or a part of the body. A short run of words with one of these may be a gesture.
+    "motion": """
+        clap|claps|knock|knocks|tap|taps|touch|touches|wink|winks|nod|nods|wave|waves|bow|bows|salute|salutes|point,
+        points|stand|stands|standing|dance|dances|spin|whistle|smile|laugh|laughs|blink|snap|raise|shake|jump|hug,
+        kneel|curtsy|shrug|stamp|stomp|cough|sigh|yawn|twirl|dab|duck|flex|stretch|scratch|rub|pat|wiggle|squat|crouch,
+        sneeze|gasp|pout|frown|grin|sniff|shiver|lean|drum|flap|poke|bang|facepalm|moonwalk|fistbump|pushup|pushups,
+        eye|eyes|eyebrow|eyebrows|nose|ear|ears|head|forehead|chin|cheek|cheeks|tongue|hair|neck|chest|belly|tummy,
+        finger|fingers|thumb|thumbs|fist|fists|arm|arms|elbow|shoulder|shoulders|knee|knees|foot|feet|toes|leg|legs,
+        slap|slaps|hit the table, jazz hands, peace sign, push up|ups
+    """,
+    # Other words for a common gesture, which is named as in the English `social.py`.
+    "gesture:knock": "rap|raps|rapping",
+    "gesture:slap": "smack|smacks|smacking|whack|whacks, hit|hits|hitting the table",
+    "gesture:clap": "applause",
+    "gesture:curtsy": "curtsey|curtseys",
+    "gesture:stand up": "rise|rises, get|gets up",
+    "gesture:laugh": "giggle|giggles|chuckle|chuckles",
+    "reflexive": "yourself|themselves",
+    # Who wins or loses a race.
+    "place:first": """
+        fastest|quickest [one|player|person], first|1st [one|player|person]?, first|1st [one|player|person] to,
+        winner?, before anyone|everyone|anybody|everybody else
+    """,
+    "place:last": """
+        slowest [one|player|person], last [one|player|person]?, last [one|player|person] to, loser|slowpoke, too slow
+    """,
+    "out": "loses|lose|out?",
+    "keeps": "keep|keeps|win|wins|claim|claims|steal|steals?",
+    # A player whom the one on turn picks.
+    "picked": """
+        player|person|anyone|someone|somebody|opponent|target|victim of your|their|ur|his|her choice|choosing,
+        whoever|whomever|anyone|anybody|who|someone|somebody you|u|they like|want|wish|please,
+        any|whichever|chosen player|opponent|person, any other player, victim|target, of choice
+    """,
+    "whom": "who|whom|whoever|friend|enemy?, which player",
+    "points": "name|names|point|points|tag|tags|ping|designate|designates|appoint|appoints?",
+    "deals": "deal|deals|distribute|distributes, hand|hands|give|gives|deal|deals|dish|dishes out",
+    # What may be forbidden to say.
+    "talk:anything": """
+        talk|talks|talking|speaking|speaks|speech|chat|chats|chatting|chatter|conversation|noise, speak?,
+        say|says|saying a [single] word, make|makes a sound
+    """,
+    "talk:questions": "question|questions, ask|asks|asking [a|any] [question|questions|anything]",
+    "talk:names": """
+        names|name?, first|real|actual|given|proper name|names,
+        anyones|anybodys|someones|somebodys|players|peoples|others [first|real|actual] name|names,
+        by [their] [first|real|actual] name|names
+    """,
+    "talk:swearing": """
+        swear|swears|swearing|curse|curses|cursing|cuss|cusses|cussing|profanity|profanities|swearwords|expletives,
+        swear|curse|cuss|bad|rude|dirty|naughty word|words, bad|foul|rude language
+    """,
+    "silence": "silence|silent|quiet|hush|shush|shh|shhh|mute|muted, shut|shuts up, zip it, mouth|mouths shut",
+    "utter": "use|uses|using|used|mention|mentions|mentioning|mentioned|address|addressed?",
+    # A verb for naming a member of a category, what may stand before the category, and words for a repeat.
+    "cite": "list|lists|cite|cites|mention|mentions, give|gives?, think|thinks of|up, come|comes up with",
+    "some": "some|fresh|unused, kind|type|sort of, name of a|an|any|another",
+    "repeated": """
+        repeat|repeats|repeating|repeated|repetition|duplicates|doubles|twice|same|said|named|used|already|yet|before?,
+        reuse|reusing|mentioned
+    """,
+}
+
 # What only a person can judge. These words keep an instruction from being taken for a phrase, or for a typo.
 _BEYOND = {
     "bodily": """
-        clap|claps|knock|knocks|tap|taps|touch|touches|wink|winks|nod|nods|wave|waves|bow|bows|salute|salutes|point,
-        points,
-        stand|stands|dance|dances|spin|sing|sings|singing|hum|whistle|whisper|whispers|drink|drinks|sip|shot|smile,
-        laugh,
-        laughs|blink|snap|raise|shake|stare|look|swear|swears|curse|talk|talks|talking|voice|accent|eyes|nose|head,
-        finger, fingers|thumb|feet|leg|chair|french|german|spanish|language|backwards|slowly|silent|silence|quiet|mime,
-        emoji|gif, face down, left|right|other|one hand?, standing|jump|hug, whispers, slap|slaps|hit the table,
-        another|other|a|any players hand|cards, first|last|slowest|fastest person|player|one to,
-        swap|swaps|trade|trades|exchange|exchanges a|one|two|2 card|cards, at the same time, whoever|who says|say,
-        gesture|peek|breath|impression,
-        pick|picks|choose|chooses|name|names|nominate someone|somebody|anyone|who|whoever,
-        pick|picks|choose|chooses a|any|another player|person|opponent, player|person|anyone of your|their choice,
-        all at once
+        sing|sings|singing|hum|whisper|whispers|drink|drinks|sip|shot|stare|look|voice|accent|chair|french|german|spanish,
+        language|backwards|slowly|mime|emoji|gif|gesture|peek|breath|impression, face down, left|right|other|one hand?,
+        another|other|a|any players hand|cards, swap|swaps|trade|trades|exchange|exchanges a|one|two|2 card|cards,
+        at the same time, all at once, talk|talks|talking|speak|speaking|question|questions|ask|asking about
     """,
     "describes": """
         something|nothing|anything|somebodys|someones|favourite|favorite|rhyme|rhymes|rhyming|compliment|joke|fact,
@@ -482,7 +538,7 @@ _BEYOND = {
 }
 
 EVERYDAY = Everyday(
-    concepts={**_SMALL_WORDS, **_CARDS, **_CONDITIONS, **_OUTCOMES, **_LINKS, **_BEYOND},
+    concepts={**_SMALL_WORDS, **_CARDS, **_CONDITIONS, **_OUTCOMES, **_LINKS, **_PEOPLE, **_BEYOND},
     endings="s",
     inflections="e s es d ed ing ly",
     rank_endings="s",

@@ -294,13 +294,52 @@ _LINKS = {
     "and_so_on": "osv|etc, och så vidare, om igen",
 }
 
+_PEOPLE = {
+    "motion": """
+        klappa|klappar|knacka|knackar|blinka|blinkar|vinka|vinkar|nicka|buga|bugar|dansa|dansar|vissla|skratta|skrattar,
+        peka|pekar|honnör|resa|reser|ställa|ställer|ducka|duckar|klia|kliar|skaka|skakar|sträcka|räcka|nysa|trumma|dabba,
+        näsan|huvudet|ögonen|finger|fingret|fingrarna|tummen|tungan|örat|öronen|pannan|hakan|håret|magen|näven|armen,
+        armarna|axeln|axlarna|knäna|foten|fötterna|benet|armhävning|grimas|musklerna
+    """,
+    "gesture:knock": "knackning",
+    "gesture:bow": "bugning",
+    "gesture:curtsy": "nigning",
+    "gesture:wave": "vinkning",
+    "gesture:wink": "blinkning",
+    "gesture:nod": "nickning",
+    "gesture:clap": "applåd",
+    "gesture:stand up": "stå|står upp",
+    "gesture:raise your hand": "upp med handen, hand|handen upp, handuppräckning",
+    "gesture:high five": "high five",
+    "reflexive": "sig",
+    "place:first": "snabbast|snabbaste|kvickast [att|med], först|första|förste|vinnaren?, först att|med",
+    "place:last": "långsammast|långsammaste|segast [att|med], förloraren|sisten|jumbon, sist|sista|siste?, sist att|med",
+    "out": "förlorar|åker?",
+    "keeps": "behåller|behålla|vinner|snor?",
+    "picked": """
+        valfri|vald [spelare|person|motspelare|medspelare|motståndare], vem som helst, offer,
+        vem|någon|nån|den du|man|han|hon|hen vill
+    """,
+    "whom": "vem|medspelare|motspelare|kompis, en?",
+    "points": "peka|pekar?, peka|pekar ut, utse|utser|tagga",
+    "deals": "dela|delar ut",
+    "talk:anything": "prata|pratar|prat|pratas|snacka|snackar|snack|samtal|knyst, tala|talar?",
+    "talk:questions": "[ställa|ställer] [en] fråga|frågor|frågar",
+    "talk:names": "förnamn|tilltalsnamn, namn|namnet?, någons|nåns|varandras|riktiga namn, vid namn",
+    "talk:swearing": "svär|svära|svordom|svordomar|svärord|svärande, fula ord",
+    "silence": """
+        tyst|tysta|tystnad|knäpptyst|tiga|tiger|schh|pratförbud|talförbud|munkavle, håll|hålla|håller käften|klaffen|mun
+    """,
+    "utter": "använd|använda|använder|användas|kalla|kallar|tilltala",
+    "cite": "kom|komma|kommer på?, hitta|hittar på, ange|anger|rabbla",
+    "some": "ny|nytt|nya|valfri|valfritt|någon|nån|något|nåt?, namnet på en|ett",
+    "repeated": "samma|sagt|sagts|redan|förut|tidigare?, nämnts|upprepning|upprepningar|upprepa|dubbletter|repriser",
+}
+
 _BEYOND = {
     "bodily": """
-        klappa|klappar|knacka|knackar|blinka|blinkar|vinka|vinkar|nicka|buga|bugar|dansa|dansar|sjung|sjunga,
-        sjunger|vissla,
-        viska|viskar|drick|dricka|dricker|klunk|skratta|skrattar|svär|svära|prata|pratar|röst|dialekt|brytning,
-        näsan|huvudet, ögonen|finger|tummen|stolen|peka|pekar|tyst|honnör|engelska|skånska|resa|reser|ställa|ställer,
-        samtidigt, först|sist att, franska|tyska|danska|norska
+        sjung|sjunga|sjunger|viska|viskar|drick|dricka|dricker|klunk|röst|dialekt|brytning|stolen|engelska|skånska,
+        samtidigt|franska|tyska|danska|norska, prata|pratar|snacka|snack|frågor om
     """,
     "describes": f"""
         något|nåt|någonting|ingenting|komplimang|skämt|rim|rimmar|huvudstad|citat, {_YOUR} namn|ålder, hur många, vad,
@@ -311,7 +350,7 @@ _BEYOND = {
 }
 
 EVERYDAY = Everyday(
-    concepts={**_SMALL_WORDS, **_CARDS, **_CONDITIONS, **_OUTCOMES, **_LINKS, **_BEYOND},
+    concepts={**_SMALL_WORDS, **_CARDS, **_CONDITIONS, **_OUTCOMES, **_LINKS, **_PEOPLE, **_BEYOND},
     endings="",
     inflections="a e r s t n ar er or as en et de ade at na arna erna orna ande",
     rank_endings="a an or orna ar",

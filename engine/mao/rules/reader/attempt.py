@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from engine.base.events import Language
 from engine.mao.rules.model.rule import Rule
+from engine.mao.rules.model.social import HonourTask
 from engine.mao.rules.reader.assembly.fitting import FittingAssembler
 from engine.mao.rules.reader.assembly.rules import Assembler, Draft
 from engine.mao.rules.reader.costs import Reasons, cost_of
-from engine.mao.rules.reader.finding import cards, conditions, marks, outcomes, speech
+from engine.mao.rules.reader.finding import cards, conditions, marks, outcomes, social, speech
 from engine.mao.rules.reader.finding.chart import PART, Chart, places
 from engine.mao.rules.reader.finding.corrections import correct
 from engine.mao.rules.reader.finding.covers import Cover, covers
+from engine.mao.rules.reader.finding.deeds import DeedSpotter
 from engine.mao.rules.reader.finding.phrases import Spotter
 from engine.mao.rules.reader.result import Taken
 from engine.mao.rules.reader.words.open_words import Settled
@@ -38,6 +40,10 @@ class Candidate(NamedTuple):
         return self.draft.rule
 
     @property
+    def is_a_task(self) -> bool:
+        return any(isinstance(each, HonourTask) for clause in self.rule.clauses for each in clause.then)
+
+    @property
     def reasons(self) -> Reasons:
         return self.cover.reasons(self.attempt.chart) + self.draft.reasons
 
@@ -57,6 +63,9 @@ class Attempt:
             Spotter(self.chart, text, language).spot()
         for patterns, corrected in STAGES:
             self.chart.apply(patterns)
+            if PART in corrected and not fitting:
+                DeedSpotter(self.chart, text, language).spot()
+                self.chart.apply(social.PATTERNS)
             correct(self.chart, *corrected)
         self.covers = covers(self.chart, "guess" if fitting else "rule", effort)
         assembler = (FittingAssembler if fitting else Assembler)(self.tokens, effort)

@@ -18,7 +18,10 @@ class Fitted(BaseModel):
     costs: dict[str, float] = {}
     doubts: dict[str, float] = {}  # What each reason adds to the log odds that the first reading is wrong.
     most_doubt: float = 0  # The most that a sure reading may have.
-    hopeless: float = 99  # A reading with more doubt is not offered, unless each word has a role in it.
+    # What each reason adds to the log odds that a reading is junk: the text is no rule, or one of another kind.
+    junk: dict[str, float] = {}
+    hopeless: float = 99  # A reading with more junk is not offered, unless each word has a role in it.
+    hopeless_task: float = 99  # The same for an honour task.
     least_lead: float = 0  # How much cheaper than any rival a sure reading must be.
     # Words that right readings often leave out, and wrong ones seldom.
     harmless: Annotated[frozenset[str], PlainSerializer(sorted)] = frozenset()

@@ -44,6 +44,11 @@ class Ranking(NamedTuple):
         leads = [each.cost - cost for each in others if is_rival(each.candidate, first)] + [0.0] * self.is_open
         return grounds_for(first, min(leads, default=_FAR), others[0].cost - cost if others else _FAR)
 
+    def as_a_task(self) -> "Ranking":
+        """Only the likeliest honour task, if there is one. It is the last resort, however far behind it is."""
+        tasks = _ranked([each for each in self.attempt.candidates if each.is_a_task])
+        return Ranking(self.attempt, _distinct(tasks[:1], fitting=False))
+
     def preferring(self, agrees: Callable[[Rule], bool]) -> "Ranking":
         """Only the close readings that agree, if any does."""
         agreeing = [each for each in self.close if agrees(each.candidate.rule)]

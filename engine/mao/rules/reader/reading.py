@@ -11,7 +11,7 @@ from engine.mao.rules.reader.attempt import Attempt, Candidate
 from engine.mao.rules.reader.finding.chart import places
 from engine.mao.rules.reader.finding.phrases import PLACEHOLDER
 from engine.mao.rules.reader.likeness import alike
-from engine.mao.rules.reader.ranking import ranking_of
+from engine.mao.rules.reader.ranking import Ranking, ranking_of
 from engine.mao.rules.reader.result import Reading, Result
 from engine.mao.rules.reader.sureness import unread
 from engine.mao.rules.syntax.errors import Code, ParseError
@@ -41,14 +41,17 @@ def read(text: str, language: Language | None = None, *, fitting: bool = False, 
         has_words = any(map(str.isalpha, text))
         return Result(told[1] if has_words else usual, (Reading(told[0]),), sure=True)
     ranking = ranking_of(text, usual, fitting)
-    if not ranking.ranked or (grounds := ranking.grounds).is_hopeless():
+    if _is_hopeless(ranking) and _is_hopeless(ranking := ranking.as_a_task()):
         return _refused(ranking.attempt, refusal, fitting)
     if agrees:
         ranking = ranking.preferring(agrees)
-        grounds = ranking.grounds
-    sure = grounds.is_sure()
+    sure = ranking.grounds.is_sure()
     readings = tuple(_reading(each.candidate, sure) for each in ranking.close[: 1 if sure else MAX_READINGS])
     return Result(ranking.attempt.language, readings, readings[0].unread, sure=sure)
+
+
+def _is_hopeless(ranking: Ranking) -> bool:
+    return not ranking.ranked or ranking.grounds.is_hopeless()
 
 
 def _strictly(text: str, rule: Rule, fitting: bool) -> Result:
@@ -58,7 +61,7 @@ def _strictly(text: str, rule: Rule, fitting: bool) -> Result:
     is_suspect = not fitting and _is_easily_misworded(rule) and VOCABULARIES[language].everyday
     if is_suspect and text not in (read_back(rule, language), tell(rule, language)):
         for _, other in ranking_of(text, language, fitting).ranked[:1]:
-            if not unread(other) and not alike(rule, other.rule):
+            if not (unread(other) or other.draft.copied) and not alike(rule, other.rule):
                 readings.append(Reading(other.rule))
     return Result(language, tuple(readings), exact=True, sure=len(readings) == 1)
 

@@ -20,17 +20,22 @@ class Grounds(NamedTuple):
     reasons: Reasons
     lead: float  # Over the cheapest rival that behaves differently.
     roleless: tuple[str, ...]  # The names of the words that have no role, and would need one.
-    is_barred: bool  # A phrase was guessed, or a word was left out that is never harmless.
+    is_barred: bool  # A phrase was guessed, a deed was copied, or a word was left out that is never harmless.
+    is_a_task: bool = False
 
     def doubt(self, fitted: Fitted) -> float:
         return sum(fitted.doubts.get(reason, 0) for reason in self.reasons)
+
+    def junk(self, fitted: Fitted) -> float:
+        return sum(fitted.junk.get(reason, 0) for reason in self.reasons)
 
     def is_whole(self, fitted: Fitted) -> bool:
         return not self.is_barred and fitted.harmless.issuperset(self.roleless)
 
     def is_hopeless(self, fitted: Fitted = FITTED) -> bool:
         """Whether the reading is not even worth a question."""
-        return not self.is_whole(fitted) and self.doubt(fitted) > fitted.hopeless
+        limit = fitted.hopeless_task if self.is_a_task else fitted.hopeless
+        return not self.is_whole(fitted) and self.junk(fitted) > limit
 
     def is_sure(self, fitted: Fitted = FITTED) -> bool:
         return self.is_whole(fitted) and self.lead >= fitted.least_lead and self.doubt(fitted) <= fitted.most_doubt
@@ -50,17 +55,20 @@ def grounds_for(first: Candidate, lead: float, any_lead: float) -> Grounds:
         *(f"a cost of {2 * step - 22}" for step in _STEPS if first.cost >= 2 * step - 22),
         *(f"a shortfall of {step / 2}" for step in _STEPS if shortfall >= step / 2),
     )
-    is_barred = bool(first.draft.guessed) or any(map(_is_never_harmless, tokens))
-    return Grounds(reasons, lead, tuple(each.word for each in tokens if not _is_never_harmless(each)), is_barred)
+    is_barred = bool(first.draft.guessed | first.draft.copied) or any(map(_is_never_harmless, tokens))
+    roleless = tuple(each.word for each in tokens if not _is_never_harmless(each))
+    return Grounds(reasons, lead, roleless, is_barred, first.is_a_task)
 
 
 def is_rival(other: Candidate, first: Candidate) -> bool:
     """A reading that makes less sense of the words than the first one is not worth a question."""
+    if other.is_a_task != first.is_a_task:  # A task can be made of any words, so it explains none of them.
+        return _unexplained(first) > 0 if other.is_a_task else _unexplained(other) == 0
     return _unexplained(other) <= _unexplained(first)
 
 
 def _unexplained(candidate: Candidate) -> int:
-    return (_roleless(candidate) | candidate.draft.guessed).bit_count()
+    return (_roleless(candidate) | candidate.draft.guessed | candidate.draft.copied).bit_count()
 
 
 def unread(candidate: Candidate) -> tuple[str, ...]:
@@ -97,7 +105,7 @@ def _is_new(token: Token, known: set[Sense]) -> bool:
 def _may_add_to_the_rule(stretch: list[Token], known: set[Sense], is_later: bool) -> bool:
     """Whether it reads like "if it rains", or later like "except on Tuesdays", "it must be sung" or "draw one"."""
     first = stretch[0]
-    if first.main in ("when", "unless", "until", "only") or any(token.has("bodily") for token in stretch):
+    if first.main in ("when", "unless", "until", "only") or any(token.is_a_deed for token in stretch):
         return True
     has_news = any(token.group == "act" and _is_new(token, known) for token in stretch)
     is_plain_news = has_news and all(token.is_known for token in stretch) and not first.has("example")

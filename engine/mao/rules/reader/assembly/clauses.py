@@ -18,7 +18,7 @@ from engine.mao.rules.reader.assembly.group import Group, Option, Worked
 from engine.mao.rules.reader.assembly.meanings import settled
 from engine.mao.rules.reader.assembly.situations import flat
 from engine.mao.rules.reader.costs import Reasons, cost_of
-from engine.mao.rules.reader.finding.parts import Part
+from engine.mao.rules.reader.finding.parts import Part, is_social
 from engine.mao.rules.reader.finding.speech import OWN_CARDS
 from engine.mao.rules.syntax.drafts import all_of, need
 from engine.mao.rules.syntax.errors import ParseError
@@ -76,11 +76,11 @@ def _subjects(group: Group, personal: bool) -> Iterator[list[tuple[Any, Reasons]
         need(not part.verbless or len(does) == 1)
         if part.subject == "everyone" and group.mode:  # As in "until the next ace, everyone says beep with each card".
             yield [("everyone", ()), ("player", ("everyone means each player",))]
-        elif part.subject is not None or part.kind == "other":
+        elif part.subject is not None or not part.has_a_subject:
             yield [(part.subject, ())]
         elif before and before.subject not in (None, "player"):
             yield [(before.subject, ()), ("player", ("the subject changes back",))]
-        elif part.kind == "say" or (personal and part.kind != "plus"):
+        elif part.kind == "say" or is_social(part) or (personal and part.kind != "plus"):
             yield [("player", ())]
         else:
             yield [(each, (f"{part.kind} by {each}, personal is {personal}",)) for each in ("player", "next")]

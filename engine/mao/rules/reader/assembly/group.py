@@ -76,6 +76,8 @@ class Group:
 
     def _trigger(self) -> Trigger | None:
         triggers = {part.trigger for part in self.parts if isinstance(part, Event)}
+        if any(part.kind == "ban" for part in self.does):
+            triggers.add("talk")
         if len(triggers) > 1:
             triggers.discard("play")
         need(len(triggers) <= 1)

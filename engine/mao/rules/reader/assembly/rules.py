@@ -11,7 +11,7 @@ from engine.mao.rules.model.base import IN_DEBT
 from engine.mao.rules.model.card_sets import WITH_JOKER, shortest
 from engine.mao.rules.model.conditions import Is
 from engine.mao.rules.model.rule import MAX_CLAUSES, Clause, Rule
-from engine.mao.rules.reader.assembly import clauses
+from engine.mao.rules.reader.assembly import clauses, social
 from engine.mao.rules.reader.assembly.frames import Placed, unframed
 from engine.mao.rules.reader.assembly.group import Option
 from engine.mao.rules.reader.costs import Reasons, cost_of
@@ -31,6 +31,7 @@ from engine.mao.rules.reader.finding.parts import (
     kind_of,
 )
 from engine.mao.rules.reader.words.tokens import Token
+from engine.mao.rules.syntax.errors import ParseError
 
 # These bound the work on any text.
 _MAX_PARTS = 12
@@ -44,6 +45,7 @@ class Draft(NamedTuple):
     reasons: Reasons
     rule: Rule
     guessed: int = 0  # The tokens that were taken as a phrase on a guess, a bit for each.
+    copied: int = 0  # Those of a deed that is repeated as typed.
 
 
 class Assembler:
@@ -55,9 +57,15 @@ class Assembler:
         self._options: dict[tuple[Part, ...], list[Option]] = {}
 
     def drafts(self, cover: Cover) -> Iterator[Draft]:
-        for frame, placed in unframed(cover):
+        for frame, found in unframed(cover):
+            try:
+                how, placed = social.joined(found)
+            except (ParseError, ValidationError):
+                continue
             if len(placed) <= _MAX_PARTS and self.can_afford(1):
-                yield from (draft._replace(reasons=frame + draft.reasons) for draft in self.divided(placed))
+                copied = sum(each.part.copied for each in found if isinstance(each.part, Does))
+                for reasons, rule, guessed, _ in self.divided(placed):
+                    yield Draft(frame + how + reasons, rule, guessed | social.unheeded(found, self._tokens), copied)
 
     def can_afford(self, work: int) -> bool:
         self._work -= work
@@ -140,9 +148,9 @@ def _guessed(parts: list[Part]) -> int:
     """A phrase without a verb is no guess after one with a verb, as in "say up on red, down on black"."""
     guessed, said = 0, False
     for part in parts:
-        if isinstance(part, Does) and part.kind == "say":
+        if isinstance(part, Does):
             guessed |= 0 if part.verbless and said else part.guessed
-            said = said or not part.verbless
+            said = said or (part.kind == "say" and not part.verbless)
     return guessed
 
 

@@ -6,7 +6,7 @@ from engine.mao.rules.model import outcomes as o
 from engine.mao.rules.reader.assembly import clauses
 from engine.mao.rules.reader.finding.chart import Find
 from engine.mao.rules.reader.finding.covers import Cover
-from engine.mao.rules.reader.finding.parts import Check, Does, Event, Holds, Named
+from engine.mao.rules.reader.finding.parts import Check, Does, Event, Holds, Named, Part, is_social
 from engine.mao.rules.reader.result import Understood
 
 _TRIED = 12  # Covers.
@@ -22,10 +22,14 @@ def understood(covers: list[Cover], size: int) -> tuple[Understood | None, int]:
     return found, everything - sum(find.mask for find in finds)
 
 
+def _is_plain_outcome(part: Part) -> bool:
+    return isinstance(part, Does) and not part.guessed and not is_social(part)
+
+
 def _salvaged(cover: Cover) -> Iterator[tuple[Understood, list[Find]]]:
     """Each half is completed with a stand-in for the other, so that it is read as it would be in a whole rule."""
     ordered = sorted((find for find in cover.parts if find.value), key=lambda find: find.place)
-    does = [find for find in ordered if all(isinstance(part, Does) and not part.guessed for part in find.value)]
+    does = [find for find in ordered if all(map(_is_plain_outcome, find.value))]
     when = [find for find in ordered if all(isinstance(part, Named | Holds | Check | Event) for part in find.value)]
     if when:
         parts = [part for find in when for part in find.value]

@@ -14,7 +14,7 @@ def _does(outcome: o.Outcome) -> tuple[Part, ...]:
     return (Does(outcome),)
 
 
-def _draws(count: Amount = 1, role: Any = None, plus: bool = False) -> tuple[Part, ...]:
+def draws(count: Amount = 1, role: Any = None, plus: bool = False) -> tuple[Part, ...]:
     return (Does(o.Draw(count=count), role, "plus" if plus else "draw"),)
 
 
@@ -107,16 +107,16 @@ _AMOUNTS = (
 )
 
 _MOVES = (
-    loose(PART, "draw >count who? stock?", lambda count, who=None: _draws(count, who)),
-    loose(PART, "draw <count who? stock?", lambda count, who=None: _draws(count, who)),
-    loose(PART, "draw who? stock?", lambda who=None: _draws(1, who)),
-    loose(PART, "gets|give|add count who? stock?", lambda count, who=None: _draws(count, who)),
-    loose(PART, "penalty count? who? draw|gets?", lambda count=1, who=None: _draws(count, who)),
+    loose(PART, "draw >count who? stock?", lambda count, who=None: draws(count, who)),
+    loose(PART, "draw <count who? stock?", lambda count, who=None: draws(count, who)),
+    loose(PART, "draw who? stock?", lambda who=None: draws(1, who)),
+    loose(PART, "gets|give|add count who? stock?", lambda count, who=None: draws(count, who)),
+    loose(PART, "penalty count? who? draw|gets?", lambda count=1, who=None: draws(count, who)),
     tight("extra", "plus number card?", lambda number: number),
-    loose(PART, "extra role? draw|gets?", lambda extra, role=None: _draws(extra, role, plus=True)),
+    loose(PART, "extra role? draw|gets?", lambda extra, role=None: draws(extra, role, plus=True)),
     sequence("due", "number card", lambda number: number),
-    loose(PART, "due role", lambda due, role: _draws(due, role)),
-    tight(PART, "due", lambda due: _draws(due, plus=True)),
+    loose(PART, "due role", lambda due, role: draws(due, role)),
+    tight(PART, "due", lambda due: draws(due, plus=True)),
     loose(PART, "skip seat? may?", _skips),
     loose(PART, "skip|miss >count role:next? may?", lambda count: _skips("next", count)),
     sequence("several", "role:next? number player", lambda number: number),

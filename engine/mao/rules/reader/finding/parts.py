@@ -45,14 +45,19 @@ class Does(Frozen):
 
     outcome: Outcome  # A skip stands for any missed turn.
     subject: Any = None
-    kind: Literal["say", "draw", "plus", "miss", "other"] = "other"
+    kind: Literal["say", "draw", "plus", "miss", "gesture", "new", "task", "race", "ban", "other"] = "other"
     guessed: int = 0  # The tokens that were taken as a phrase for want of anything better, a bit for each.
     verbless: bool = False  # A phrase without quotation marks or a word for "say".
+    copied: int = 0  # The tokens of a deed that is repeated as typed, without knowing what it means.
+
+    @property
+    def has_a_subject(self) -> bool:
+        return self.kind not in ("race", "ban", "other")
 
     def by(self, subject: Any) -> Outcome:
         if self.kind == "miss":
             return missed_turn(seat_of(subject))
-        return self.outcome if self.kind == "other" else self.outcome.model_copy(update={"role": subject})
+        return self.outcome.model_copy(update={"role": subject}) if self.has_a_subject else self.outcome
 
 
 class Stands(Frozen):
@@ -69,6 +74,7 @@ class Mark(Frozen):
         "or", "unless", "otherwise", "mirror", "next", "stack", "still", "each-other",
         "failure", "fine", "denied",
         "permit", "may", "regardless", "forbid", "only", "must", "out-of-turn",
+        "first", "last", "keeps", "leads", "pick", "price", "unrepeated",
     ]  # fmt: skip
 
 
@@ -87,11 +93,17 @@ def is_outcome(part: Part) -> bool:
     return isinstance(part, Does | Stands) or (isinstance(part, Mark) and part.word in LEGALITY)
 
 
+def is_social(part: Part) -> bool:
+    return isinstance(part, Does) and part.kind in ("gesture", "new", "task", "race", "ban")
+
+
 def kind_of(part: Part) -> str:
     """What sort of part it is, as reasons name it."""
     match part:
         case Named():
             return f"cards:{part.where}"
+        case Does() if is_social(part):
+            return part.kind
         case Does():
             return f"does:{part.outcome.type if part.kind == 'other' else part.kind}"
         case Mark():

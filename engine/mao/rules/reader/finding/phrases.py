@@ -37,6 +37,7 @@ class Spoken(NamedTuple):
 
     phrases: tuple[Parts, ...]
     guessed: int = 0  # Its tokens, if they may as well be something that the reader does not know.
+    items: tuple[str, ...] = ()  # The pieces of a phrase that has commas, "or" or "and" in it.
 
 
 class Spotter:
@@ -55,6 +56,11 @@ class Spotter:
         for name, candidates in (("say", self._after), ("say_inverted", self._after), ("say_last", self._before)):
             for verb in finds[name][:_MAX_VERBS]:
                 finds["speech"] += varied(candidates(verb, name), 2)
+        if any(finds[each] for each in ("not", "banned", "penalty", "draw")):
+            for word in finds["words"][:_MAX_VERBS]:
+                finds["wording"] += varied(self._after(word, "words"), 2)
+            for word in finds["banned"][:_MAX_VERBS]:
+                finds["taboo"] += varied(self._before(word, "banned"), 2)
         finds["stray"] += self._strays()
         finds["items"] += self._lists()
         finds["category"] += self._categories()
@@ -119,9 +125,14 @@ class Spotter:
             closing = self._chart.main(end) if end != verb.start else "its verb"
             last = f"phrase ends with {run[-1].main}", f"phrase before {closing}"
             words = self._chart.find(None, start, end, (*how, *last, *self._content(start, end)))
-            spoken = Spoken((self._words(start, end),), words.mask * _may_describe(run))
+            spoken = Spoken((self._words(start, end),), words.mask * _may_describe(run), self._items(start, end))
             edges = min(start, verb.start), max(end, verb.end), verb.place
             yield Find(spoken, words.mask | verb.mask, verb.cost + words.cost, verb.reasons + words.reasons, *edges)
+
+    def _items(self, start: int, end: int) -> tuple[str, ...]:
+        joins = [at for at in range(start, end) if self._tokens[at].main in _JOINS]
+        runs = [(before + 1, after) for before, after in pairwise((start - 1, *joins, end)) if before + 1 < after]
+        return tuple(str(self._words(*run)[0]) for run in runs) if joins else ()
 
     def _content(self, start: int, end: int) -> Reasons:
         run = self._tokens[start:end]
@@ -192,7 +203,7 @@ def _is_phrase(run: list[Token]) -> bool:
         return False
     # "Hello and clap" asks for more than words.
     adds_an_act = any(
-        one.has("and", "comma") and other.is_known and other.has("bodily") for one, other in pairwise(run)
+        one.has("and", "comma") and other.is_known and other.is_a_deed for one, other in pairwise(run)
     )
     return not adds_an_act and not any(
         token.is_known and token.has("describes") for token in run[: 1 + run[0].has("a")]

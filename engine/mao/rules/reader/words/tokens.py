@@ -27,6 +27,7 @@ _ACTS = frozenset(
         "counts", "wild", "banned", "out_of_turn", "finish", "penalty", "role", "in_row", "until",
     )
 )  # fmt: skip
+_DEEDS = frozenset(("bodily", "motion", "gesture", "talk", "silence", "place", "picked"))
 Group = Literal["mark", "soft", "card", "act", "quote", "not", "beyond", "other", "typo", "unknown"]
 _LONGEST_EXPRESSION = 10  # Words.
 _BORROWED = frozenset(("skip", "reverse", "rank", "suit", "draw", "again", "wild", "padding", "role"))
@@ -61,6 +62,11 @@ class Token(NamedTuple):
         """A typo of a short word may as well be some other word."""
         is_long_typo = self.group == "typo" and self.end - self.start > 3
         return self.group in ("mark", "soft") or (is_long_typo and self.main in SOFT)
+
+    @property
+    def is_a_deed(self) -> bool:
+        """Whether it usually speaks of what people do apart from their cards."""
+        return any(sense.concept in _DEEDS and not sense.unlikely for sense in self.senses)
 
     def has(self, *concepts: str) -> bool:
         return not self.concepts.isdisjoint(concepts)
@@ -114,7 +120,7 @@ def _group(concepts: set[str], word: str) -> Group:
         "not": {"not"},
         "card": CARD_WORDS | {"number"},
         "act": _ACTS,
-        "beyond": {"bodily", "describes"},
+        "beyond": _DEEDS | {"describes"},
     }
     return next((group for group, members in groups.items() if concepts & members), "other")
 
