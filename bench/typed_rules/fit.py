@@ -70,7 +70,11 @@ def choices_in(line: Line) -> tuple[Choices, Choices]:
 def outcome_of(line: Line) -> Outcome:
     found = ranking_of(line.typed, line.language, line.fitting)
     first = _outcome(found, line)
-    return first if first.grounds and first.grounds.is_a_task else first._replace(fallback=_outcome(found.as_a_task(), line))
+    return (
+        first
+        if first.grounds and first.grounds.is_a_task
+        else first._replace(fallback=_outcome(found.as_a_task(), line))
+    )
 
 
 def _outcome(found: ranking.Ranking, line: Line) -> Outcome:

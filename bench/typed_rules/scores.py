@@ -27,14 +27,18 @@ def scored(line: Line) -> Score:
     if not result.readings:
         return Score(line, False, False, seconds=seconds)
     first, meant = result.readings[0].rule, line.rule
-    is_right = meant is not None and (alike(first, meant, fitting=True) if line.fitting else behaves_like(first, meant, 1))
+    is_right = meant is not None and (
+        alike(first, meant, fitting=True) if line.fitting else behaves_like(first, meant, 1)
+    )
     is_a_task = any(isinstance(each, HonourTask) for each in walk(first))
     return Score(line, is_right, result.sure, "task" if is_a_task else "judged", seconds)
 
 
 def table(sets: Mapping[str, Sequence[Score]]) -> str:
     """A set's rules and its lines that are beyond the language get a row each."""
-    rows = ["| Lines | Count | Right at first | Wrong and sure | Right but doubted | Wrong rule | Wrong task | Unread |"]
+    rows = [
+        "| Lines | Count | Right at first | Wrong and sure | Right but doubted | Wrong rule | Wrong task | Unread |"
+    ]
     for name, scores in sets.items():
         rules = [each for each in scores if each.line.label != "-"]
         beyond = [each for each in scores if each.line.label == "-"]

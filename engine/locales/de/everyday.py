@@ -218,7 +218,7 @@ _OUTCOMES = {
         letzt~ {_PLAYER}?, wer davor|vorher dran war, {_PLAYER} vor dir|einem|ihm, der vor dir
     """,
     "role:others": """
-        all~|jed~|die ander~|übrig~|restlich~ [Spieler|Mitspieler], [alle|die] Mitspieler, der Rest, anderen?,
+        all~|jed~|die ander~|andern|übrig~|restlich~ [Spieler|Mitspieler], [alle|die] Mitspieler, der Rest, anderen|Rest?,
         sämtlich~ Mitspieler, alle andern
     """,
     "role:everyone": """
@@ -282,7 +282,7 @@ _OUTCOMES = {
         [in] [die] andere Richtung, zurück?, Gegenrichtung
     """,
     "again": f"""
-        nochmal|nochmals|erneut|Extrazug|Bonuszug|Extrarunde [dran], noch mal|einmal [dran], wieder dran,
+        nochmal|nochmals|erneut|Extrazug|Bonuszug|Zusatzzug|Extrarunde [dran], noch mal|einmal [dran], wieder dran,
         weiter~|zusätzlich~|extra|zweit~ Zug, noch {_A} Karte legen|spielen, noch {_A} Zug, bleibt am Zug,
         noch einmal an der Reihe
     """,
@@ -350,26 +350,28 @@ _PEOPLE = {
     "motion": """
         klatsch~|klatscht|klopf~|klopft|zwinker~|zwinkert|zwinkern|wink~|winkt|nick~|nickt|aufstehen|steht|stehen,
         tanz~|tanzt|pfeifen|lach~|lacht|lächeln|verbeugen|verbeugt|salutieren|zeig~|ducken|duckt|strecken|streckt,
-        kratzen|kratzt|schütteln|schüttelt|blinzeln|niesen|trommeln|wackeln|rausstrecken|herausstrecken|verdrehen,
+        kratzen|kratzt|schütteln|schüttelt|blinzeln|niesen|trommeln|wackeln|rausstrecken|herausstrecken|verdrehen|räuspern,
         Nase|Kopf|Finger|Daumen|Zunge|Ohr|Ohren|Stirn|Kinn|Haare|Bauch|Faust|Arm|Arme|Schulter|Schultern|Knie|Fuß|Füße,
         Bein|Kniebeuge|Liegestütz|Hampelmann|Grimasse|Muskeln|Dab
     """,
     "gesture:bow": "Verbeugung|verneigen|verneigt|verneige",
+    "gesture:blow a kiss": "Luftkuss",
     "gesture:clap": "Applaus",
     "gesture:stand up": "sich erheben, erhebt|erheben sich",
     "gesture:raise your hand": "sich melden, meldet|melden sich",
     "gesture:high five": "high five",
     "reflexive": "sich",
     "place:first": """
-        zuerst|schnellst~, erst~?, als erst~, am schnellsten, vor allen anderen, Gewinner|Sieger?
+        zuerst|schnellst~|flinkst~, erst~?, als erst~, am schnellsten, vor allen anderen, Gewinner|Sieger?
     """,
-    "place:last": "langsamst~|Verlierer|Schlusslicht, letzt~|zuletzt?, als letzt~, am langsamsten, zu langsam|spät",
+    "place:last": "langsamst~|lahmst~|Verlierer|Schlusslicht, letzt~|zuletzt?, als letzt~, am langsamsten, zu langsam|spät",
     "out": "verliert|verloren|raus?",
     "keeps": "behält|behalten|gewinnt|schnappt?",
+    "belongs": "gehört|gehören",
     "picked": f"""
         [{_PLAYER}|Gegner|jemand|jemanden|jemandem] deiner|seiner|ihrer|eigener|freier Wahl, nach Wahl, Opfer,
         beliebig~|gewählt~|ausgewählt~ {_PLAYER}|Gegner, irgendwen|irgendwem|irgendjemanden|irgendjemandem,
-        wen|wem man|du|er will|willst|möchte|möchtest, egal wen|wem, jemanden|jemandem
+        wen|wem man|du|er will|willst|mag|magst|möchte|möchtest, egal wen|wem, frei wählbar, jemanden|jemandem
     """,
     "whom": "wer|wen|wem|einen?",
     "points": "benennt|benennen|nennt|nennen|zeigt|zeigen?, entscheide~|entscheidet|entscheidest|such|suche|aussucht",
@@ -379,7 +381,7 @@ _PEOPLE = {
         Unterhaltung|Unterhaltungen|unterhalten
     """,
     "talk:questions": "Frage|Fragen|fragt|gefragt|Fragerei [stellen|stellt|gestellt]",
-    "talk:names": "Vorname|Vornamen|Spielernamen, Name|Namen?, beim [richtigen|echten] Namen|Vornamen",
+    "talk:names": "Vorname|Vornamen|Spielernamen, Name|Namen?, beim|mit [seinem|richtigen|echten] Namen|Vornamen",
     "talk:swearing": """
         fluch~|flucht|geflucht|Flüche|Schimpfwort|Schimpfwörter|Schimpfworte|Kraftausdruck|Kraftausdrücke|schimpfen
     """,
@@ -387,6 +389,7 @@ _PEOPLE = {
         schweig~|schweigt|geschwiegen|Stille|still|Ruhe|stumm|psst|pst|Redeverbot|Sprechverbot|Schweigepflicht|Funkstille,
         Klappe|Mund|Maul|Schnauze halten|zu, hält|halten [die|den] Klappe|Mund
     """,
+    "avoid": "vermeide~|vermeidet|unterlassen|gestrichen, Schluss mit, hör|hört auf zu",
     "utter": "benutzen|benutzt|verwenden|verwendet|erwähnen|erwähnt|ansprechen|angesprochen|anreden|fallen?",
     "cite": "aufzählen|angeben|anzugeben|einfallen|ausdenken",
     "some": "irgendein~|irgendne|irgendnen|neu~, beliebig~?",

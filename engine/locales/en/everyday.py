@@ -252,7 +252,7 @@ _CONDITIONS = {
         foul|fouls|offence|offense|carded|punish|punishable|penalise|penalize|infraction|violation, fine?,
         there is a penalty
     """,
-    "someone": "someone|somebody|anyone|anybody|sb|some1, someone|somebody|anyone else, sum1",
+    "someone": "someone|somebody|anyone|anybody|sb|some1|any1, someone|somebody|anyone else, sum1",
     "always": "always",
     "until": "until|till|til|untill, up until, until such time as",
     "long": "long",
@@ -331,7 +331,8 @@ _OUTCOMES = {
     "as_many": "as|that|so many, equal to, same number|amount of, [the] number|amount of cards, that number of",
     "plus": "plus",
     "skip": """
-        skip|skips|skipped|skipping|block|blocks|blocked|bypass|bypasses, skip|skips|jump|jumps|jumped|passed over,
+        skip|skips|skipped|skipping|block|blocks|blocked|bypass|bypasses|freeze|freezes|bench,
+        skip|skips|jump|jumps|jumped|passed over,
         skip|skips a turn|go, hop|hops|leap|leaps over, jump|jumps|jumped?
     """,
     "miss": """
@@ -467,11 +468,11 @@ _PEOPLE = {
         slap|slaps|hit the table, jazz hands, peace sign, push up|ups
     """,
     # Other words for a common gesture, which is named as in the English `social.py`.
-    "gesture:knock": "rap|raps|rapping",
+    "gesture:knock": "rap|raps on the table",
     "gesture:slap": "smack|smacks|smacking|whack|whacks, hit|hits|hitting the table",
     "gesture:clap": "applause",
     "gesture:curtsy": "curtsey|curtseys",
-    "gesture:stand up": "rise|rises, get|gets up",
+    "gesture:stand up": "rise|rises, get|gets up, on|to your|their feet",
     "gesture:laugh": "giggle|giggles|chuckle|chuckles",
     "reflexive": "yourself|themselves",
     # Who wins or loses a race.
@@ -484,13 +485,15 @@ _PEOPLE = {
     """,
     "out": "loses|lose|out?",
     "keeps": "keep|keeps|win|wins|claim|claims|steal|steals?",
+    "belongs": "belongs|belong to",
     # A player whom the one on turn picks.
     "picked": """
         player|person|anyone|someone|somebody|opponent|target|victim of your|their|ur|his|her choice|choosing,
         whoever|whomever|anyone|anybody|who|someone|somebody you|u|they like|want|wish|please,
-        any|whichever|chosen player|opponent|person, any other player, victim|target, of choice
+        any|whichever|chosen player|opponent|person, any other player, victim|target, of choice, chosen by you|them,
+        up to you|them who
     """,
-    "whom": "who|whom|whoever|friend|enemy?, which player",
+    "whom": "who|whom|whoever|friend|enemy?, which player, someone|somebody|anyone|anybody who|that?",
     "points": "name|names|point|points|tag|tags|ping|designate|designates|appoint|appoints?",
     "deals": "deal|deals|distribute|distributes, hand|hands|give|gives|deal|deals|dish|dishes out",
     # What may be forbidden to say.
@@ -509,10 +512,11 @@ _PEOPLE = {
         swear|curse|cuss|bad|rude|dirty|naughty word|words, bad|foul|rude language
     """,
     "silence": "silence|silent|quiet|hush|shush|shh|shhh|mute|muted, shut|shuts up, zip it, mouth|mouths shut",
+    "avoid": "avoid|avoids|quit, refrain from, stop?",
     "utter": "use|uses|using|used|mention|mentions|mentioning|mentioned|address|addressed?",
     # A verb for naming a member of a category, what may stand before the category, and words for a repeat.
     "cite": "list|lists|cite|cites|mention|mentions, give|gives?, think|thinks of|up, come|comes up with",
-    "some": "some|fresh|unused, kind|type|sort of, name of a|an|any|another",
+    "some": "some|fresh|unused|diff, new|different?, kind|type|sort of, name of a|an|any|another",
     "repeated": """
         repeat|repeats|repeating|repeated|repetition|duplicates|doubles|twice|same|said|named|used|already|yet|before?,
         reuse|reusing|mentioned

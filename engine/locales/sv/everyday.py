@@ -183,7 +183,7 @@ _CONDITIONS = {
     """,
     "someone": "någon|nån|ngn",
     "always": "alltid",
-    "until": "tills [att], fram till|tills, till dess [att], till?",
+    "until": "tills|förrän [att], fram till|tills, till dess [att], till?",
     "long": "framåt",
     "forever": "resten av rundan|omgången|spelet, från och med nu|då, rundan|omgången ut, hädanefter",
 }
@@ -197,7 +197,7 @@ _OUTCOMES = {
         alla|de|dom andra|övriga [spelare|spelarna], övriga|resten, resten av bordet,
         samtliga|alla motspelare|medspelare|övriga|andra
     """,
-    "role:everyone": "alla [spelare], varje spelare, hela bordet, allihop|allihopa|samtliga",
+    "role:everyone": "alla [spelare], var och en, varje spelare, hela bordet, allihop|allihopa|samtliga",
     "side:left": "vänster|vänstra",
     "side:right": "höger|högra",
     "say": """
@@ -224,19 +224,19 @@ _OUTCOMES = {
     "instead": "istället för, i stället för",
     "as_many": "lika|så många",
     "plus": "plus",
-    "skip": "hoppa|hoppar|hoppas|hoppad [över], skippa|skippar|skippas|överhoppad|blockerar",
+    "skip": "hoppa|hoppar|hoppas|hoppad [över], skippa|skippar|skippas|överhoppad|blockerar|blockera",
     "miss": f"""
         stå|står över [en|ett|{_YOUR}] [tur|runda|varv|omgång], missa|missar [en|{_YOUR}] [tur|runda], stå|står?,
         vänta|väntar ett|en varv|runda|tur
     """,
-    "next_turn": "nästa tur|runda|varv|omgång, nästa gång",
+    "next_turn": "nästa tur|runda|varv|omgång, nästa gång, härnäst?",
     "lose": "förlorar|förlora|mister|mista|kostar",
     "reverse": """
         vänd|vänder|vända|vänds|vändning|riktningsbyte|baklänges|omvänd, [åt] andra|motsatt|motsatta hållet|håll,
         andra|motsatt vägen|väg, omvänds, kastas om
     """,
     "again": """
-        igen|extratur|extradrag|omtag, en gång till, extra|ny tur|drag|runda, en tur till,
+        igen|extratur|extradrag|bonustur|bonusdrag|omtag, en gång till, extra|ny tur|drag|runda, en tur till,
         lägga|lägger|lägg|spela ett kort till, lägga|lägger|lägg|spela ett till [kort]
     """,
     "choose": "välj|välja|väljer|väljs|önska|önskar|bestäm|bestämma|bestämmer",
@@ -265,7 +265,8 @@ _OUTCOMES = {
     "next_card": "nästa|följande kort",
     "not": "inte|aldrig|ej|inga|ingen|inget|ingenting, icke|varken",
     "banned": """
-        förbjudet|förbjuden|förbjudna|otillåtet|otillåtna, otillåten|olagligt|ogiltigt|förbud, spärrat|spärrad|spärrade
+        förbjudet|förbjuden|förbjudna|otillåtet|otillåtna, otillåten|olagligt|ogiltigt|förbud, spärrat|spärrad|spärrade,
+        bannad|bannat|bannade|tabu
     """,
     "only": "bara|endast|enbart",
     "out_of_turn": f"""
@@ -307,15 +308,17 @@ _PEOPLE = {
     "gesture:wave": "vinkning",
     "gesture:wink": "blinkning",
     "gesture:nod": "nickning",
+    "gesture:kneel": "ner|ned på knä",
     "gesture:clap": "applåd",
     "gesture:stand up": "stå|står upp",
     "gesture:raise your hand": "upp med handen, hand|handen upp, handuppräckning",
     "gesture:high five": "high five",
     "reflexive": "sig",
-    "place:first": "snabbast|snabbaste|kvickast [att|med], först|första|förste|vinnaren?, först att|med",
+    "place:first": "snabbast|snabbaste|kvickast [att|med], först|första|förste|vinnaren?, först att|med, före alla andra",
     "place:last": "långsammast|långsammaste|segast [att|med], förloraren|sisten|jumbon, sist|sista|siste?, sist att|med",
     "out": "förlorar|åker?",
     "keeps": "behåller|behålla|vinner|snor?",
+    "belongs": "tillfaller|tillhör, går till?",
     "picked": """
         valfri|vald [spelare|person|motspelare|medspelare|motståndare], vem som helst, offer,
         vem|någon|nån|den du|man|han|hon|hen vill
@@ -330,9 +333,10 @@ _PEOPLE = {
     "silence": """
         tyst|tysta|tystnad|knäpptyst|tiga|tiger|schh|pratförbud|talförbud|munkavle, håll|hålla|håller käften|klaffen|mun
     """,
+    "avoid": "undvik|undvika|struket, sluta?, låt bli [att]",
     "utter": "använd|använda|använder|användas|kalla|kallar|tilltala",
     "cite": "kom|komma|kommer på?, hitta|hittar på, ange|anger|rabbla",
-    "some": "ny|nytt|nya|valfri|valfritt|någon|nån|något|nåt?, namnet på en|ett",
+    "some": "ny|nytt|nya|valfri|valfritt|varsin|varsitt|någon|nån|något|nåt?, namnet på en|ett",
     "repeated": "samma|sagt|sagts|redan|förut|tidigare?, nämnts|upprepning|upprepningar|upprepa|dubbletter|repriser",
 }
 

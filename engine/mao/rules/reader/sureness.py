@@ -121,6 +121,7 @@ def _about_the_rest(candidate: Candidate) -> Iterator[str]:
         token = chart.tokens[at]
         side = "after a correction" if at > corrected else "after" if used % (1 << at) else "before"
         yield f"{token.main} {side}"
+        yield from (f"unused {each}" for each in ("place", "picked", "talk", "motion") if token.has(each))
         if not token.is_soft and _is_new(token, known):
             yield f"new {token.group} {side}"
 

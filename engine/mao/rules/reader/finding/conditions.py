@@ -110,7 +110,7 @@ def _changes_to(cards: CardSet, feature: Any = "suit") -> tuple[Part, ...] | Non
     return Named(cards), Check(negation(Same(feature="colour" if by_colour else feature)))
 
 
-def _between(cards: CardSet, cards2: CardSet) -> tuple[Part, ...]:
+def stretch_between(cards: CardSet, cards2: CardSet) -> tuple[Part, ...]:
     return Named(cards, "after"), Until(cards2)
 
 
@@ -357,7 +357,7 @@ _EVENTS = (
     sequence(PART, "play|just someone", lambda: ()),
     sequence("till", "until to? role:next|someone|you? play?", lambda: True),
     sequence(PART, "till a|another? cards is? play?", lambda cards: (Until(cards),)),
-    sequence(PART, "between number:1? cards and role:next anaphor?", lambda cards: _between(cards, cards)),
+    sequence(PART, "between number:1? cards and role:next anaphor?", lambda cards: stretch_between(cards, cards)),
     sequence(PART, "till role:next cards", lambda cards: (Until(cards),)),
     sequence(PART, "till card is? drawing", lambda: (Until("draw"),)),
     sequence(PART, "till drawing", lambda: (Until("draw"),)),
@@ -366,8 +366,8 @@ _EVENTS = (
     sequence(PART, "till change feature", lambda feature: (Until(negation(_same(feature))),)),
     sequence(PART, "till feature is? change", lambda feature: (Until(negation(_same(feature))),)),
     sequence(PART, "until another|role:next|again anaphor?", lambda: (Until("again"),)),
-    sequence(PART, "between number:1? cards and role:next cards2", _between),
-    sequence(PART, "between cards and cards2", _between),
+    sequence(PART, "between number:1? cards and role:next cards2", stretch_between),
+    sequence(PART, "between cards and cards2", stretch_between),
     sequence(PART, "role:next number card|turn|play|player", lambda number: (Until(number),)),
     sequence(PART, "at number card|turn|play", lambda number: (Until(number),)),
     sequence(PART, "number card|turn long", lambda number: (Until(number),)),

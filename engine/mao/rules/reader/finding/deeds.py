@@ -7,7 +7,7 @@ occasion, so only those runs are kept that look best together with the condition
 import re
 from collections.abc import Callable, Iterator
 from heapq import nsmallest
-from itertools import accumulate
+from itertools import accumulate, chain, pairwise
 
 from engine.base.events import Language
 from engine.mao.rules.model.phrases import MAX_PHRASE, QUOTES
@@ -46,17 +46,17 @@ class DeedSpotter:
         finds = self._chart.finds
         finds["task"] += self._copied("task", list(self._runs(_LONGEST_TASK)))
         if self._cores or finds["motion"]:
-            short = list(self._runs(_LONGEST_GESTURE))
-            finds["deed"] += self._common(short)
-            finds["deed"] += self._copied("deed", [run for run in short if self._is_bodily(*run)])
-        if any(finds[verb] for verb in _VERBS):
+            short = [run for run in self._runs(_LONGEST_GESTURE) if not self._goes_beyond_a_gesture(*run)]
+            finds["deed"] += (find for core in self._cores[:_KEPT] for find in self._common(core, short))
+            finds["deed"] += self._copied("deed", [run for run in short if self._is_an_uncommon_gesture(*run)])
+        if any(finds[each] for each in (*_VERBS, "some", "repeated")):
             finds["sort_of_thing"] += nsmallest(_KEPT, self._categories(), key=lambda find: find.cost)
             finds["unrepeated"] += self._bars_on_repeats()
 
     def _runs(self, longest: int) -> Iterator[Run]:
         """No run begins or ends among unknown words, or reaches over a full stop."""
         tokens = self._tokens
-        edges = [True, *(one.is_known or other.is_known for one, other in zip(tokens, tokens[1:], strict=False)), True]
+        edges = [True, *(one.is_known or other.is_known for one, other in pairwise(tokens)), True]
         for start, first in enumerate(tokens):
             if not edges[start] or first.group == "mark" or (first.is_known and first.main in _NO_START):
                 continue
@@ -69,9 +69,18 @@ class DeedSpotter:
                 if has_news and edges[end] and last.group != "mark" and not (last.is_known and last.main in _NO_END):
                     yield start, end
 
-    def _is_bodily(self, start: int, end: int) -> bool:
+    def _goes_beyond_a_gesture(self, start: int, end: int) -> bool:
+        """Whether the run holds a piece of a race, or a second duty."""
+        return any(
+            each.has("place", "quote") or each.main in ("draw", "say", "and") for each in self._tokens[start:end]
+        )
+
+    def _is_an_uncommon_gesture(self, start: int, end: int) -> bool:
         run = self._tokens[start:end]
-        return any(each.has("motion") for each in run) and all(each.group not in ("mark", "quote") for each in run)
+        if not any(each.has("motion") for each in run) or any(each.group in ("mark", "quote") for each in run):
+            return False
+        meaningful = sum(1 << at for at in range(start, end) if not _is_idle(self._tokens[at]))
+        return all(meaningful & ~core.mask for core in self._cores)
 
     def _copied(self, kind: str, runs: list[Run]) -> Iterator[Find]:
         """The likeliest of the runs, as deeds in the typed words."""
@@ -83,24 +92,24 @@ class DeedSpotter:
         for find in self._likeliest(kind, runs, inside):
             yield find._replace(value=Deed(self._words(find.start, find.end), copied=find.mask))
 
-    def _common(self, runs: list[Run]) -> Iterator[Find]:
-        """A common gesture takes in words that say how it is made. They are lost, so any that matter are reported."""
-        for core in self._cores[:_KEPT]:
-            others = {at for each in self._cores if each.name != core.name for at in places(each.mask & ~core.mask)}
-            own = min(places(core.mask)), core.mask.bit_length()
-            around = [
-                (start, end)
-                for start, end in dict.fromkeys((own, *runs))
-                if start <= own[0] and own[1] <= end and others.isdisjoint(range(start, end))
-            ]
+    def _common(self, core: Core, runs: list[Run]) -> Iterator[Find]:
+        """A common gesture may take in words that say how it is made. They are lost, so any that matter are reported."""
+        own = list(places(core.mask))
+        start, end = own[0], own[-1] + 1
 
-            def inside(at: int, core: Core = core) -> Reasons:
-                token = self._tokens[at]
-                return (f"gesture is {token.word}",) if core.mask >> at & 1 else _holding("gesture", token)
+        def inside(at: int) -> Reasons:
+            return (f"gesture is {self._tokens[at].word}",) if at in own else _holding("gesture", self._tokens[at])
 
-            for find in self._likeliest("gesture", around, inside, _KEPT // 2):
-                lost = (at for at in places(find.mask & ~core.mask) if not _is_idle(self._tokens[at]))
-                yield find._replace(value=Deed(core.name, guessed=sum(1 << at for at in lost)))
+        # Its own words may stand apart, as in "steht der Nächste auf".
+        reasons = *self._start("gesture", start), *self._end("gesture", end), *chain(*map(inside, own))
+        reasons += (f"a bare gesture, with gaps is {len(own) < end - start}",)
+        cost = cost_of(reasons) - sum(self._chart.leaving_costs[at] for at in own)
+        yield Find(Deed(core.name), core.mask, cost, reasons, start, end, start)
+        others = {at for each in self._cores if each.name != core.name for at in places(each.mask & ~core.mask)}
+        around = [run for run in runs if run[0] <= start and end <= run[1] and others.isdisjoint(range(*run))]
+        for find in self._likeliest("gesture", around, inside, _KEPT // 2):
+            lost = (at for at in places(find.mask & ~core.mask) if not _is_idle(self._tokens[at]))
+            yield find._replace(value=Deed(core.name, guessed=sum(1 << at for at in lost)))
 
     def _likeliest(
         self, kind: str, runs: list[Run], inside: Callable[[int], Reasons], most: int = _KEPT
@@ -121,7 +130,11 @@ class DeedSpotter:
 
     def _start(self, kind: str, at: int) -> Reasons:
         first = self._tokens[at]
-        return f"{kind} after {self._chart.main(at - 1)}", f"{kind} begins with {_sort(first)}", f"{kind} from {first.word}"
+        return (
+            f"{kind} after {self._chart.main(at - 1)}",
+            f"{kind} begins with {_sort(first)}",
+            f"{kind} from {first.word}",
+        )
 
     def _end(self, kind: str, at: int) -> Reasons:
         return f"{kind} before {self._chart.main(at)}", f"{kind} ends with {_sort(self._tokens[at - 1])}"
@@ -141,15 +154,22 @@ class DeedSpotter:
                 if run[-1].group in ("mark", "quote"):
                     break
                 is_placed = follows or any(each.has(*_VERBS) for each in tokens[end:][:1])
-                if is_placed and any(not each.is_known or each.has("describes", "motion", "feature") for each in run):
-                    reasons = (
-                        *self._start("category", start),
-                        *self._end("category", end),
-                        *(f"category led by {each.word}" for each in tokens[lead:start]),
-                        *(each for token in run for each in _holding("category", token)),
-                        f"category has an article is {lead < start}",
-                    )
-                    yield self._chart.find(self._words(start, end), lead, end, reasons)
+                if is_placed and any(
+                    not each.is_known or each.has("describes", "bodily", "motion", "feature") for each in run
+                ):
+                    # "Everyone" may look like an article, as the German "jeder" does.
+                    leads = {lead, lead + (lead < start and tokens[lead].has("role"))}
+                    yield from (self._category(each, start, end) for each in sorted(leads))
+
+    def _category(self, lead: int, start: int, end: int) -> Find:
+        reasons = (
+            *self._start("category", start),
+            *self._end("category", end),
+            *(f"category led by {each.word}" for each in self._tokens[lead:start]),
+            *(each for token in self._tokens[start:end] for each in _holding("category", token)),
+            f"category has an article is {lead < start}",
+        )
+        return self._chart.find(self._words(start, end), lead, end, reasons)
 
     def _bars_on_repeats(self) -> Iterator[Find]:
         """Runs such as "no repeats" and "that nobody has said yet", which hold for every category anyway."""

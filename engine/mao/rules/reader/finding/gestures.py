@@ -37,9 +37,7 @@ def common_gestures(tokens: list[Token], text: str, language: Language) -> list[
         if all(not stems.isdisjoint(where) for stems in words):
             spots = [sorted({at for stem in stems for at in where.get(stem, ())}) for stems in words]
             found.update(Core(name, mask) for mask in _together(spots))
-    return sorted(
-        one for one in found if not any(one.mask != other.mask == one.mask | other.mask for other in found)
-    )
+    return sorted(one for one in found if not any(one.mask != other.mask == one.mask | other.mask for other in found))
 
 
 def _together(spots: list[list[int]]) -> Iterator[int]:

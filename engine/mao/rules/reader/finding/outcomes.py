@@ -104,6 +104,7 @@ _AMOUNTS = (
     tight("count", "repeats", lambda repeats: repeats),
     tight("count", "as_many", lambda: Value()),
     sequence("count", "feature:rank at|of? card", lambda: Value()),
+    sequence("count", "card? feature:rank", lambda: Value()),
 )
 
 _MOVES = (

@@ -56,7 +56,7 @@ class Spotter:
         for name, candidates in (("say", self._after), ("say_inverted", self._after), ("say_last", self._before)):
             for verb in finds[name][:_MAX_VERBS]:
                 finds["speech"] += varied(candidates(verb, name), 2)
-        if any(finds[each] for each in ("not", "banned", "penalty", "draw")):
+        if any(finds[each] for each in ("not", "banned", "avoid", "penalty", "draw", "gets")):
             for word in finds["words"][:_MAX_VERBS]:
                 finds["wording"] += varied(self._after(word, "words"), 2)
             for word in finds["banned"][:_MAX_VERBS]:
@@ -202,9 +202,7 @@ def _is_phrase(run: list[Token]) -> bool:
     if run[1:] and run[-1].main in ("and", "or"):
         return False
     # "Hello and clap" asks for more than words.
-    adds_an_act = any(
-        one.has("and", "comma") and other.is_known and other.is_a_deed for one, other in pairwise(run)
-    )
+    adds_an_act = any(one.has("and", "comma") and other.is_known and other.is_a_deed for one, other in pairwise(run))
     return not adds_an_act and not any(
         token.is_known and token.has("describes") for token in run[: 1 + run[0].has("a")]
     )

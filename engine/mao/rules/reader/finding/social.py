@@ -5,13 +5,15 @@ A race and a pick are only marked here. `assembly.social` joins them with the pa
 
 from typing import Any, NamedTuple
 
+from engine.mao.rules.model.outcomes import Skip
 from engine.mao.rules.model.phrases import Parts
 from engine.mao.rules.model.social import BanTalk, Gesture, HonourTask, NameNew
 from engine.mao.rules.model.terms import Amount
 from engine.mao.rules.reader.finding.chart import PART, loose, sequence, tight
+from engine.mao.rules.reader.finding.conditions import stretch_between
 from engine.mao.rules.reader.finding.marks import marking
 from engine.mao.rules.reader.finding.outcomes import draws
-from engine.mao.rules.reader.finding.parts import Does, Mark, Part
+from engine.mao.rules.reader.finding.parts import Does, Mark, Part, Until
 from engine.mao.rules.reader.finding.phrases import Spoken
 
 Bans = tuple[BanTalk, ...]
@@ -51,13 +53,18 @@ def _bans(topics: Bans) -> tuple[Part, ...]:
 
 
 def _also(topics: Bans, topic: Bans) -> Bans | None:
-    return None if {each.of for each in topics} & {topic[0].of, "anything"} or topic[0].of == "anything" else topics + topic
+    return (
+        None
+        if {each.of for each in topics} & {topic[0].of, "anything"} or topic[0].of == "anything"
+        else topics + topic
+    )
 
 
 _DEEDS = (
     loose(PART, "deed who?", _gesture),
     loose(PART, "task <who?", _task),
     loose(PART, "verb|cite sort_of_thing who?", _names),
+    loose(PART, "sort_of_thing >unrepeated? who?", _names),
     tight(PART, "unrepeated", marking("unrepeated")),
 )
 
@@ -72,14 +79,19 @@ _PRICES = (
 _RACES = (
     tight(PART, "place", lambda place: (Mark(place),)),
     loose(PART, "place:last >lose|out", marking("last")),
-    loose(PART, "keeps|gets|draw it|card|top hand?", marking("keeps")),
+    loose(PART, "keeps|gets|draw|have it|card|top hand?", marking("keeps")),
+    tight(PART, "belongs", marking("keeps")),
     loose(PART, "fits|play|gets|is role:next|next_card|next_turn", marking("leads")),
 )
 
 _PICKS = (
     tight(PART, "picked", marking("pick")),
     tight(PART, "someone", marking("pick")),
-    loose(PART, "choose|points someone|whom|player|picked may? picked2|whom?", marking("pick")),
+    sequence(PART, "a|every|number:1 number2:1? player", marking("pick")),
+    tight(PART, "the|anaphor|whom you choose", marking("pick")),
+    loose(PART, "choose|points someone|whom|player|picked may? picked2|whom2?", marking("pick")),
+    loose("for_a_turn", "skip|miss at|of a|number:1 turn", lambda: True),
+    tight(PART, "for_a_turn", lambda: (Does(Skip(), kind="miss"),)),
     loose(PART, "deals count? picked|someone? may?", _deals),
 )
 
@@ -93,10 +105,12 @@ _TALK = (
     tight("topics", "topic", lambda topic: topic),
     tight("topics", "topics joiner not? topic", _also),
     loose(PART, "topics not may|fits? verb?", _bans),
-    loose(PART, "topics banned", _bans),
+    loose(PART, "topics banned|blocks|avoid", _bans),
     tight(PART, "taboo", lambda taboo: _bans(_words(taboo) or ()) or None),
     loose(PART, "topics fine", _bans),
     loose(PART, "topics dear", lambda topics: (*_bans(topics), Mark("price"))),
+    sequence(PART, "on|of number card|turn", lambda number: (Until(number),)),
+    sequence(PART, "from cards to role:next? cards2", stretch_between),
     loose(PART, "silence role:everyone?", lambda: _bans((BanTalk(of="anything"),))),
 )
 
