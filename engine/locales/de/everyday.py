@@ -218,7 +218,8 @@ _OUTCOMES = {
         letzt~ {_PLAYER}?, wer davor|vorher dran war, {_PLAYER} vor dir|einem|ihm, der vor dir
     """,
     "role:others": """
-        all~|jed~|die ander~|andern|übrig~|restlich~ [Spieler|Mitspieler], [alle|die] Mitspieler, der Rest, anderen|Rest?,
+        all~|jed~|die ander~|andern|übrig~|restlich~ [Spieler|Mitspieler], [alle|die] Mitspieler, der Rest,
+        anderen|Rest?,
         sämtlich~ Mitspieler, alle andern
     """,
     "role:everyone": """
@@ -364,7 +365,9 @@ _PEOPLE = {
     "place:first": """
         zuerst|schnellst~|flinkst~, erst~?, als erst~, am schnellsten, vor allen anderen, Gewinner|Sieger?
     """,
-    "place:last": "langsamst~|lahmst~|Verlierer|Schlusslicht, letzt~|zuletzt?, als letzt~, am langsamsten, zu langsam|spät",
+    "place:last": """
+        langsamst~|lahmst~|Verlierer|Schlusslicht, letzt~|zuletzt?, als letzt~, am langsamsten, zu langsam|spät
+    """,
     "out": "verliert|verloren|raus?",
     "keeps": "behält|behalten|gewinnt|schnappt?",
     "belongs": "gehört|gehören",
@@ -393,7 +396,9 @@ _PEOPLE = {
     "utter": "benutzen|benutzt|verwenden|verwendet|erwähnen|erwähnt|ansprechen|angesprochen|anreden|fallen?",
     "cite": "aufzählen|angeben|anzugeben|einfallen|ausdenken",
     "some": "irgendein~|irgendne|irgendnen|neu~, beliebig~?",
-    "repeated": "doppelt|zweimal|gleich~|selb~|schon|gesagt|genannt|dran|hatte?, Wiederholung|Wiederholungen|wiederholen",
+    "repeated": """
+        doppelt|zweimal|gleich~|selb~|schon|gesagt|genannt|dran|hatte?, Wiederholung|Wiederholungen|wiederholen
+    """,
 }
 
 _BEYOND = {

@@ -314,8 +314,12 @@ _PEOPLE = {
     "gesture:raise your hand": "upp med handen, hand|handen upp, handuppräckning",
     "gesture:high five": "high five",
     "reflexive": "sig",
-    "place:first": "snabbast|snabbaste|kvickast [att|med], först|första|förste|vinnaren?, först att|med, före alla andra",
-    "place:last": "långsammast|långsammaste|segast [att|med], förloraren|sisten|jumbon, sist|sista|siste?, sist att|med",
+    "place:first": """
+        snabbast|snabbaste|kvickast [att|med], först|första|förste|vinnaren?, först att|med, före alla andra
+    """,
+    "place:last": """
+        långsammast|långsammaste|segast [att|med], förloraren|sisten|jumbon, sist|sista|siste?, sist att|med
+    """,
     "out": "förlorar|åker?",
     "keeps": "behåller|behålla|vinner|snor?",
     "belongs": "tillfaller|tillhör, går till?",

@@ -63,7 +63,7 @@ class Attempt:
             Spotter(self.chart, text, language).spot()
         for patterns, corrected in STAGES:
             self.chart.apply(patterns)
-            if PART in corrected and not fitting:
+            if PART in corrected and not fitting:  # A deed is only looked for beside a condition.
                 DeedSpotter(self.chart, text, language).spot()
                 self.chart.apply(social.PATTERNS)
             correct(self.chart, *corrected)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from engine.mao.rules.model import outcomes as o
@@ -9,7 +10,7 @@ from engine.mao.rules.model.social import Gesture, Race, Result
 from engine.mao.rules.reader.assembly.frames import Placed, without
 from engine.mao.rules.reader.costs import Reasons
 from engine.mao.rules.reader.finding.chart import places
-from engine.mao.rules.reader.finding.parts import Does, Mark, Named, Part, Until, is_social
+from engine.mao.rules.reader.finding.parts import Does, Holds, Mark, Named, Part, Until, is_outcome, is_social
 from engine.mao.rules.reader.words.tokens import Token
 from engine.mao.rules.syntax.drafts import need
 
@@ -26,7 +27,9 @@ def joined(placed: list[Placed]) -> tuple[Reasons, list[Placed]]:
     need(is_race or (_KEEPS not in parts and _LEADS not in parts))
     need(_PRICE not in parts or (any(map(is_social, parts)) and not is_race))
     need(_UNREPEATED not in parts or "new" in kinds)
-    need("task" not in kinds or (kinds <= {"task", "say"} and sum(map(is_social, parts)) == 1))
+    if "task" in kinds:  # Any words can be a task, so it must not explain away the rest of another rule.
+        others = [part for part in parts if is_outcome(part) and not (isinstance(part, Does) and part.kind == "say")]
+        need(len(others) == 1)
     reasons: Reasons = ()
     if is_race:
         need(_PICK not in parts)
@@ -34,7 +37,7 @@ def joined(placed: list[Placed]) -> tuple[Reasons, list[Placed]]:
     elif _PICK in parts:
         reasons, placed = _pick(placed)
     elif kinds == {"ban"}:
-        placed = _with_a_start(placed)
+        placed = _with_a_start(_without_going_out(placed))
     return reasons, without(placed, *_MARKS)
 
 
@@ -108,6 +111,14 @@ def _for_the_picked(part: Part) -> o.Outcome | None:
     if part.outcome == o.Again():
         return o.ExtraTurn(seat=o.Picked())
     return o.SwapHands(seat=o.Picked()) if part.outcome == o.SwapHands() else None
+
+
+def _without_going_out(placed: list[Placed]) -> list[Placed]:
+    """What a rule demands is always exempt, so a ban need not say "unless you go out"."""
+    for at, (one, other) in enumerate(pairwise(placed)):
+        if one.part == Mark("unless") and isinstance(other.part, Holds) and other.part.bound == (0, 0):
+            return placed[:at] + placed[at + 2 :]
+    return placed
 
 
 def _with_a_start(placed: list[Placed]) -> list[Placed]:

@@ -21,7 +21,7 @@ from engine.mao.rules.reader.words.tokens import Token
 _LONGEST_TASK, _LONGEST_GESTURE, _LONGEST_CATEGORY, _LONGEST_LEAD_IN = 14, 8, 5, 3  # Tokens.
 _KEPT = 8  # Runs of each kind, which bounds the work.
 _NO_START = ("and", "or", "then", "when", "must", "unless", "otherwise")
-_NO_END = ("and", "or", "then", "when", "must", "a", "the", "of", "every")
+_NO_END = ("and", "or", "then", "when", "must", "a", "the", "of", "every", "unless")
 _LEAD_IN = ("a", "every", "another", "different", "some", "one_of")
 _VERBS = ("say", "say_last", "say_inverted", "announce", "cite")
 
@@ -93,7 +93,7 @@ class DeedSpotter:
             yield find._replace(value=Deed(self._words(find.start, find.end), copied=find.mask))
 
     def _common(self, core: Core, runs: list[Run]) -> Iterator[Find]:
-        """A common gesture may take in words that say how it is made. They are lost, so any that matter are reported."""
+        """A common gesture may take in words that say how it is made. Any that matter are reported as unread."""
         own = list(places(core.mask))
         start, end = own[0], own[-1] + 1
 

@@ -37,7 +37,8 @@ class Spoken(NamedTuple):
 
     phrases: tuple[Parts, ...]
     guessed: int = 0  # Its tokens, if they may as well be something that the reader does not know.
-    items: tuple[str, ...] = ()  # The pieces of a phrase that has commas, "or" or "and" in it.
+    # What a ban on it would ban: its pieces between commas, "or" and "and". None if it runs on into a condition.
+    items: tuple[str, ...] | None = ()
 
 
 class Spotter:
@@ -129,7 +130,9 @@ class Spotter:
             edges = min(start, verb.start), max(end, verb.end), verb.place
             yield Find(spoken, words.mask | verb.mask, verb.cost + words.cost, verb.reasons + words.reasons, *edges)
 
-    def _items(self, start: int, end: int) -> tuple[str, ...]:
+    def _items(self, start: int, end: int) -> tuple[str, ...] | None:
+        if any(token.main in ("unless", "until", "when") for token in self._tokens[start + 1 : end]):
+            return None
         joins = [at for at in range(start, end) if self._tokens[at].main in _JOINS]
         runs = [(before + 1, after) for before, after in pairwise((start - 1, *joins, end)) if before + 1 < after]
         return tuple(str(self._words(*run)[0]) for run in runs) if joins else ()

@@ -42,6 +42,8 @@ def _deals(count: Amount = 1) -> tuple[Part, ...]:
 
 
 def _words(spoken: Spoken) -> Bans | None:
+    if spoken.items is None:
+        return None
     phrases: tuple[Parts, ...] = tuple((each,) for each in spoken.items) or spoken.phrases
     words = tuple(part for phrase in phrases for part in phrase if isinstance(part, str))
     is_plain = all(len(each) == 1 for each in phrases) and len(words) == len(phrases)

@@ -6,9 +6,10 @@ from bench.typed_rules.lines import OWN, fitted_lines, lines_in
 from bench.typed_rules.models import Ranking
 from engine.mao.rules.reader.attempt import STAGES
 from engine.mao.rules.reader.costs import FITTED, Fitted
+from engine.mao.rules.reader.finding import social
 from engine.mao.rules.reader.sureness import Grounds
 
-REASONS = [pattern.reason for patterns, _ in STAGES for pattern in patterns]
+REASONS = [pattern.reason for patterns in (social.PATTERNS, *(each for each, _ in STAGES)) for pattern in patterns]
 
 
 def test_each_pattern_has_a_cost_of_its_own_and_no_cost_is_for_a_pattern_that_has_gone():
@@ -38,6 +39,14 @@ def test_the_fitted_thresholds_doubt_what_was_often_wrong_and_no_more():
     assert not any(
         each.is_sure(fitted) for each in (odd, plain._replace(lead=0), plain._replace(roleless=("en/wink",)))
     )
+
+
+def test_junk_is_learnt_apart_from_doubt():
+    plain, slip, chat = (Grounds(("any", reason), 8, (), True) for reason in ("plain", "slip", "chat"))
+    outcomes = [Outcome(plain, True)] * 40 + [Outcome(slip, False), Outcome(chat, False, is_junk=True)] * 40
+    fitted = fitted_doubts(outcomes).model_copy(update={"hopeless": 0})
+    assert [each.is_hopeless(fitted) for each in (plain, slip, chat)] == [False, False, True]
+    assert plain.doubt(fitted) < slip.doubt(fitted)
 
 
 @pytest.mark.timeout(120)
