@@ -396,6 +396,7 @@ _PEOPLE = {
     "utter": "benutzen|benutzt|verwenden|verwendet|erwähnen|erwähnt|ansprechen|angesprochen|anreden|fallen?",
     "cite": "aufzählen|angeben|anzugeben|einfallen|ausdenken",
     "some": "irgendein~|irgendne|irgendnen|neu~, beliebig~?",
+    "recital": "Gedicht|Vers|Geschichte|Rätsel|Trinkspruch|Geheimnis|Ausrede|Beleidigung|Gebet|Zungenbrecher",
     "repeated": """
         doppelt|zweimal|gleich~|selb~|schon|gesagt|genannt|dran|hatte?, Wiederholung|Wiederholungen|wiederholen
     """,

@@ -514,9 +514,11 @@ _PEOPLE = {
     "silence": "silence|silent|quiet|hush|shush|shh|shhh|mute|muted, shut|shuts up, zip it, mouth|mouths shut",
     "avoid": "avoid|avoids|quit, refrain from, stop?",
     "utter": "use|uses|using|used|mention|mentions|mentioning|mentioned|address|addressed?",
-    # A verb for naming a member of a category, what may stand before the category, and words for a repeat.
+    # A verb for naming a member of a category, what may stand before the category, what is performed and not
+    # named, and words for a repeat.
     "cite": "list|lists|cite|cites|mention|mentions, give|gives?, think|thinks of|up, come|comes up with",
     "some": "some|fresh|unused|diff, new|different?, kind|type|sort of, name of a|an|any|another",
+    "recital": "poem|limerick|haiku|verse|story|riddle|toast|excuse|apology|insult|pun|prayer|confession",
     "repeated": """
         repeat|repeats|repeating|repeated|repetition|duplicates|doubles|twice|same|said|named|used|already|yet|before?,
         reuse|reusing|mentioned

@@ -263,7 +263,7 @@ _OUTCOMES = {
     "even_if": "även om|när, fast|trots",
     "still": "måste fortfarande passa|matcha",
     "next_card": "nästa|följande kort",
-    "not": "inte|aldrig|ej|inga|ingen|inget|ingenting, icke|varken",
+    "not": "inte|aldrig|ej|inga|ingen|inget|ingenting, icke|varken, får inte|ej|aldrig",
     "banned": """
         förbjudet|förbjuden|förbjudna|otillåtet|otillåtna, otillåten|olagligt|ogiltigt|förbud, spärrat|spärrad|spärrade,
         bannad|bannat|bannade|tabu
@@ -341,6 +341,7 @@ _PEOPLE = {
     "utter": "använd|använda|använder|användas|kalla|kallar|tilltala",
     "cite": "kom|komma|kommer på?, hitta|hittar på, ange|anger|rabbla",
     "some": "ny|nytt|nya|valfri|valfritt|varsin|varsitt|någon|nån|något|nåt?, namnet på en|ett",
+    "recital": "dikt|vers|historia|saga|gåta|hemlighet|ursäkt|förolämpning|bön|ramsa",
     "repeated": "samma|sagt|sagts|redan|förut|tidigare?, nämnts|upprepning|upprepningar|upprepa|dubbletter|repriser",
 }
 

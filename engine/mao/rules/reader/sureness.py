@@ -1,6 +1,7 @@
 """Decides whether a reading is sure. Each meaningful word must have a role in it, and no rival may be close."""
 
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
 from engine.mao.rules.reader.attempt import Candidate
@@ -35,7 +36,7 @@ class Grounds(NamedTuple):
     def is_hopeless(self, fitted: Fitted = FITTED) -> bool:
         """Whether the reading is not even worth a question."""
         limit = fitted.hopeless_task if self.is_a_task else fitted.hopeless
-        return not self.is_whole(fitted) and self.junk(fitted) > limit
+        return bool(self.is_barred or self.roleless) and self.junk(fitted) > limit
 
     def is_sure(self, fitted: Fitted = FITTED) -> bool:
         return self.is_whole(fitted) and self.lead >= fitted.least_lead and self.doubt(fitted) <= fitted.most_doubt
@@ -45,6 +46,9 @@ def grounds_for(first: Candidate, lead: float, any_lead: float) -> Grounds:
     tokens = [first.attempt.tokens[at] for at in places(_roleless(first))]
     # If the cheapest cover makes no rule, the text probably says something that the reading lacks.
     shortfall = first.cover.cost - first.attempt.covers[0].cost
+    task = next((each.cost - first.cost for each in first.attempt.candidates if each.is_a_task), inf)
+    meaningful = [at for at, token in enumerate(first.attempt.tokens) if not token.is_soft]
+    unused = sum(first.cover.unused >> at & 1 for at in meaningful) / max(1, len(meaningful))
     reasons = (
         "any reading",
         *first.reasons,
@@ -54,6 +58,8 @@ def grounds_for(first: Candidate, lead: float, any_lead: float) -> Grounds:
         *(f"any lead of {step / 2}" for step in _STEPS if any_lead >= step / 2),
         *(f"a cost of {2 * step - 22}" for step in _STEPS if first.cost >= 2 * step - 22),
         *(f"a shortfall of {step / 2}" for step in _STEPS if shortfall >= step / 2),
+        *(f"a task within {step}" for step in _STEPS[::2] if task <= step and not first.is_a_task),
+        *(f"{step} twelfths unused" for step in _STEPS if unused >= step / 12),
     )
     is_barred = bool(first.draft.guessed | first.draft.copied) or any(map(_is_never_harmless, tokens))
     roleless = tuple(each.word for each in tokens if not _is_never_harmless(each))

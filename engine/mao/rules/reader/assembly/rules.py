@@ -59,7 +59,7 @@ class Assembler:
     def drafts(self, cover: Cover) -> Iterator[Draft]:
         for frame, found in unframed(cover):
             try:
-                how, placed = social.joined(found)
+                how, placed = social.joined(found, self._tokens)
             except (ParseError, ValidationError):
                 continue
             if len(placed) <= _MAX_PARTS and self.can_afford(1):

@@ -10,7 +10,7 @@ from engine.mao.rules.model.social import Gesture, Race, Result
 from engine.mao.rules.reader.assembly.frames import Placed, without
 from engine.mao.rules.reader.costs import Reasons
 from engine.mao.rules.reader.finding.chart import places
-from engine.mao.rules.reader.finding.parts import Does, Holds, Mark, Named, Part, Until, is_outcome, is_social
+from engine.mao.rules.reader.finding.parts import Does, Event, Holds, Mark, Named, Part, Until, is_outcome, is_social
 from engine.mao.rules.reader.words.tokens import Token
 from engine.mao.rules.syntax.drafts import need
 
@@ -19,7 +19,7 @@ _PICK, _PRICE, _UNREPEATED = Mark("pick"), Mark("price"), Mark("unrepeated")
 _MARKS = (_FIRST, _LAST, _KEEPS, _LEADS, _PICK, _PRICE, _UNREPEATED)
 
 
-def joined(placed: list[Placed]) -> tuple[Reasons, list[Placed]]:
+def joined(placed: list[Placed], tokens: Sequence[Token]) -> tuple[Reasons, list[Placed]]:
     """Raises `ParseError` or `ValidationError` if a mark has nothing to bear on."""
     parts = [each.part for each in placed]
     kinds = {part.kind for part in parts if isinstance(part, Does)}
@@ -30,6 +30,7 @@ def joined(placed: list[Placed]) -> tuple[Reasons, list[Placed]]:
     if "task" in kinds:  # Any words can be a task, so it must not explain away the rest of another rule.
         others = [part for part in parts if is_outcome(part) and not (isinstance(part, Does) and part.kind == "say")]
         need(len(others) == 1)
+    need(not _takes_its_penalty_for_its_occasion(placed, tokens))
     reasons: Reasons = ()
     if is_race:
         need(_PICK not in parts)
@@ -45,6 +46,17 @@ def unheeded(placed: Sequence[Placed], tokens: Sequence[Token]) -> int:
     """The tokens of a penalty that the rule cannot have, such as "draw 2", a bit for each."""
     priced = (at for each in placed if each.part == _PRICE for at in places(each.mask))
     return sum(1 << at for at in priced if tokens[at].has("draw", "gets", "number"))
+
+
+def _takes_its_penalty_for_its_occasion(placed: list[Placed], tokens: Sequence[Token]) -> bool:
+    """In "whoever laughs draws a card", the draw follows the deed with no "when" of its own."""
+    deeds = [each for each in placed if is_social(each.part)]
+    for event in (each for each in placed if each.part in (Event("draw"), Event("penalty"))):
+        opening = tokens[event.start].has("when", "at", "on", "after", "before")
+        is_borrowed = any(event.start < each.place < event.place for each in placed)
+        if any(deed.place < event.place for deed in deeds) and (is_borrowed or not opening):
+            return True
+    return False
 
 
 def _race(placed: list[Placed]) -> tuple[Reasons, list[Placed]]:

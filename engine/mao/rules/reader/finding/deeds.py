@@ -155,7 +155,7 @@ class DeedSpotter:
                     break
                 is_placed = follows or any(each.has(*_VERBS) for each in tokens[end:][:1])
                 if is_placed and any(
-                    not each.is_known or each.has("describes", "bodily", "motion", "feature") for each in run
+                    not each.is_known or each.has("describes", "recital", "bodily", "motion", "feature") for each in run
                 ):
                     # "Everyone" may look like an article, as the German "jeder" does.
                     leads = {lead, lead + (lead < start and tokens[lead].has("role"))}

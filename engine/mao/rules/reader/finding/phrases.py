@@ -37,7 +37,7 @@ class Spoken(NamedTuple):
 
     phrases: tuple[Parts, ...]
     guessed: int = 0  # Its tokens, if they may as well be something that the reader does not know.
-    # What a ban on it would ban: its pieces between commas, "or" and "and". None if it runs on into a condition.
+    # What a ban on it would ban: its pieces between commas, "or" and "and". None if it is no whole list of words.
     items: tuple[str, ...] | None = ()
 
 
@@ -133,8 +133,20 @@ class Spotter:
     def _items(self, start: int, end: int) -> tuple[str, ...] | None:
         if any(token.main in ("unless", "until", "when") for token in self._tokens[start + 1 : end]):
             return None
+        before = [self._chart.main(at) for at in (start - 2, start - 1)]
+        is_cut_short = self._chart.main(end) == "or" and self._chart.main(end + 1) not in (
+            "you",
+            "draw",
+            "gets",
+            "talk",
+        )
+        if is_cut_short or self._chart.main(start) == "or" or (before[1] == "or" and before[0] != "talk"):
+            return None
         joins = [at for at in range(start, end) if self._tokens[at].main in _JOINS]
         runs = [(before + 1, after) for before, after in pairwise((start - 1, *joins, end)) if before + 1 < after]
+        is_a_threat = self._tokens[end - 1].has("you") and self._chart.main(end) in ("draw", "gets", "must")
+        if joins and (is_a_threat or any(last - first > 1 for first, last in runs[1:])):  # As in "um or you draw".
+            return None
         return tuple(str(self._words(*run)[0]) for run in runs) if joins else ()
 
     def _content(self, start: int, end: int) -> Reasons:

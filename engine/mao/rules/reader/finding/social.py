@@ -6,7 +6,7 @@ A race and a pick are only marked here. `assembly.social` joins them with the pa
 from typing import Any, NamedTuple
 
 from engine.mao.rules.model.outcomes import Skip
-from engine.mao.rules.model.phrases import Parts
+from engine.mao.rules.model.phrases import MAX_PHRASE, Parts
 from engine.mao.rules.model.social import BanTalk, Gesture, HonourTask, NameNew
 from engine.mao.rules.model.terms import Amount
 from engine.mao.rules.reader.finding.chart import PART, loose, sequence, tight
@@ -41,13 +41,18 @@ def _deals(count: Amount = 1) -> tuple[Part, ...]:
     return Mark("pick"), *draws(count)
 
 
-def _words(spoken: Spoken) -> Bans | None:
+def _words(spoken: Spoken, longest: int = MAX_PHRASE) -> Bans | None:
+    """`longest` counts words. A longer run without quotation marks describes what is banned."""
     if spoken.items is None:
         return None
     phrases: tuple[Parts, ...] = tuple((each,) for each in spoken.items) or spoken.phrases
     words = tuple(part for phrase in phrases for part in phrase if isinstance(part, str))
     is_plain = all(len(each) == 1 for each in phrases) and len(words) == len(phrases)
-    return (BanTalk(of="words", words=words),) if is_plain else None
+    return (
+        (BanTalk(of="words", words=words),)
+        if is_plain and all(len(each.split()) <= longest for each in words)
+        else None
+    )
 
 
 def _bans(topics: Bans) -> tuple[Part, ...]:
@@ -101,14 +106,14 @@ _TALK = (
     tight("topic", "talk", lambda talk: (BanTalk(of=talk),)),
     loose("topic", "talk:names|talk:swearing|talk:questions verb|utter", lambda talk: (BanTalk(of=talk),)),
     sequence("topic", "verb anything|a? words?", lambda: (BanTalk(of="anything"),)),
-    tight("topic", "speech", lambda speech: _words(speech)),
-    tight("topic", "wording", lambda wording: _words(wording)),
+    tight("topic", "speech", lambda speech: None if speech.phrases[1:] else _words(speech, 4)),
+    tight("topic", "wording", lambda wording: _words(wording, 1)),
     sequence("topic", "words? phrases", lambda phrases: _words(phrases)),
     tight("topics", "topic", lambda topic: topic),
     tight("topics", "topics joiner not? topic", _also),
     loose(PART, "topics not may|fits? verb?", _bans),
     loose(PART, "topics banned|blocks|avoid", _bans),
-    tight(PART, "taboo", lambda taboo: _bans(_words(taboo) or ()) or None),
+    tight(PART, "taboo", lambda taboo: _bans(_words(taboo, 1) or ()) or None),
     loose(PART, "topics fine", _bans),
     loose(PART, "topics dear", lambda topics: (*_bans(topics), Mark("price"))),
     sequence(PART, "on|of number card|turn", lambda number: (Until(number),)),

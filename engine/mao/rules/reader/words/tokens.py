@@ -120,7 +120,7 @@ def _group(concepts: set[str], word: str) -> Group:
         "not": {"not"},
         "card": CARD_WORDS | {"number"},
         "act": _ACTS,
-        "beyond": _DEEDS | {"describes"},
+        "beyond": _DEEDS | {"describes", "recital"},
     }
     return next((group for group, members in groups.items() if concepts & members), "other")
 
