@@ -3,6 +3,8 @@
 It reads the lines in `bench/typed_rules/unseen/`, and the reference lines in the folder if that exists. A reference
 line was set aside if the SHA-256 of the whole line, as a big-endian number, divides by three. The others were in view
 while the patterns were written. `--misses` prints only those, so that the rest stay unseen.
+
+The reference's `beyond.tsv` has no labels. `reference_labels.tsv` gives those of its lines that are rules about people.
 """
 
 import argparse
@@ -36,9 +38,11 @@ def main() -> None:
         read(read_back(LAST_CARD, language))
     gc.set_threshold(20_000)  # As in a worker.
     sets = {f"unseen {file.stem}": lines_in(file) for file in sorted((OWN / "unseen").glob("*.tsv"))}
+    labelled = {line.typed: line for line in lines_in(OWN / "reference_labels.tsv")}
     for file in (arguments.folder / f"{name}.tsv" for name in ("natural", "rules", "beyond")):
         for name, wanted in (("set aside", True), ("in view", False)) if file.is_file() else ():
-            sets[f"reference {file.stem}, {name}"] = [each for each in lines_in(file) if _is_set_aside(each) == wanted]
+            lines = (each for each in lines_in(file) if _is_set_aside(each) == wanted)
+            sets[f"reference {file.stem}, {name}"] = [labelled.get(each.typed, each) for each in lines]
     scores = {name: list(map(scored, lines)) for name, lines in sets.items()}
     ordinary = [each for name in _ORDINARY for each in scores.get(name, ())]
     print(table({**scores, "all unseen and set-aside rules about cards": ordinary}))

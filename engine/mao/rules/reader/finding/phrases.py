@@ -133,14 +133,7 @@ class Spotter:
     def _items(self, start: int, end: int) -> tuple[str, ...] | None:
         if any(token.main in ("unless", "until", "when") for token in self._tokens[start + 1 : end]):
             return None
-        before = [self._chart.main(at) for at in (start - 2, start - 1)]
-        is_cut_short = self._chart.main(end) == "or" and self._chart.main(end + 1) not in (
-            "you",
-            "draw",
-            "gets",
-            "talk",
-        )
-        if is_cut_short or self._chart.main(start) == "or" or (before[1] == "or" and before[0] != "talk"):
+        if self._splits_a_list(start, end):
             return None
         joins = [at for at in range(start, end) if self._tokens[at].main in _JOINS]
         runs = [(before + 1, after) for before, after in pairwise((start - 1, *joins, end)) if before + 1 < after]
@@ -148,6 +141,12 @@ class Spotter:
         if joins and (is_a_threat or any(last - first > 1 for first, last in runs[1:])):  # As in "um or you draw".
             return None
         return tuple(str(self._words(*run)[0]) for run in runs) if joins else ()
+
+    def _splits_a_list(self, start: int, end: int) -> bool:
+        """Whether an "or" at the run's edge joins it to more words, and not to a penalty or to a sort of talk."""
+        main = self._chart.main
+        goes_on = main(end) == "or" and main(end + 1) not in ("you", "draw", "gets", "talk")
+        return goes_on or main(start) == "or" or (main(start - 1) == "or" and main(start - 2) != "talk")
 
     def _content(self, start: int, end: int) -> Reasons:
         run = self._tokens[start:end]

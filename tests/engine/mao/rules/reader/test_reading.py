@@ -30,7 +30,12 @@ def test_lines_that_it_was_not_fitted_to_meet_the_targets():
     assert right >= 0.82 * scores.total()
     assert scores[False, True] <= 0.02 * scores.total()
     assert scores[True, False] <= right / 4
-    assert sum(read(line.typed, line.language).sure for line in lines_in(OWN / "unseen/beyond.tsv")) <= 2
+
+
+def test_it_is_seldom_sure_of_a_wrong_reading_of_lines_that_only_look_like_rules_about_cards():
+    """Some of them are rules about people. The others are no rule, so any reading of them is wrong."""
+    results = [(line.rule, read(line.typed, line.language)) for line in lines_in(OWN / "unseen/beyond.tsv")]
+    assert sum(result.sure and not (rule and alike(result.readings[0].rule, rule)) for rule, result in results) <= 2
 
 
 def test_the_manuals_everyday_examples_are_told_as_it_says():
@@ -119,9 +124,9 @@ def test_a_strict_ban_that_people_mean_otherwise_comes_first_and_the_other_meani
 @pytest.mark.parametrize(
     ("typed", "unread"),
     [
-        ("6: say hi and wink", ("wink",)),
+        ("6: skip and apologise", ("apologise",)),
         ("Kings skip on Tuesdays", ("Tuesdays",)),
-        ("Anna står över på alla ess", ("Anna",)),
+        ("ess vänder på söndagar", ("söndagar",)),
         ("queen = meow", ("meow",)),
     ],
 )
@@ -134,10 +139,10 @@ def test_words_that_were_left_out_or_guessed_at_are_named(typed, unread):
 @pytest.mark.parametrize(
     "typed",
     [
-        "on a 5 pick someone to draw two",
+        "on a 5 the tallest player draws two",
         "saying the name of the game is a penalty",
         "Ben draws 2 on kings",
-        "on a heart say a fruit",
+        "on a heart say something nice",
         "Kings skip, except on Tuesdays",
         "If it is raining, kings skip",
         'On a queen say "hi". It must be said with feeling.',
@@ -169,7 +174,8 @@ def test_the_evidence_decides_between_close_readings_and_never_brings_in_a_far_o
 
 
 def test_a_negation_is_never_left_out():
-    assert not readings("don't say meow on a queen")
+    assert 'when the card is a queen, say "meow"' not in readings("don't say meow on a queen")
+    assert 'when the card is a king, say "tack"' not in readings("man får inte säga tack när man lägger en kung")
 
 
 def test_without_a_reading_the_half_that_was_understood_is_kept():

@@ -45,7 +45,7 @@ def test_lines_that_it_was_not_fitted_to_stay_above_a_floor():
         ("bei einer 8 wird geklatscht", 'on an 8, make the gesture "clap"'),
         ("nach einer 5 steht der Nächste auf", 'on a 5, the next player makes the gesture "stand up"'),
         ("alla bugar för damer", 'on a queen, everyone makes the gesture "bow"'),
-        ("scratch your ear on every 9", 'on a 9, make the gesture "scratch your ear"'),
+        ("rub your chin on every 9", 'on a 9, make the gesture "rub your chin"'),
         ("on a 4 everyone waves, slowest draws 3", 'on a 4, the last to make the gesture "wave" draws 3'),
         ("first to shout pizza after a 9 gets the card", 'on a 9, the first to say "pizza" gets the card'),
         ("Dame: wer zuletzt nickt, setzt aus", 'on a queen, the last to make the gesture "nod" misses their next turn'),
