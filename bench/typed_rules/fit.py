@@ -35,7 +35,7 @@ from engine.mao.rules.reader.sureness import Grounds
 
 FOLDS = 5
 WRONG_AND_SURE = 0.015  # Below the 2 % aimed at, since the patterns were written with these lines in view.
-_GIVEN_UP = 0.02  # The most of the right readings that may be withheld with the hopeless ones.
+_GIVEN_UP = 0.012  # The most of the right readings that may be withheld with the hopeless ones.
 _TASKS_GIVEN_UP = 0.04  # The same for honour tasks, which chat is easily taken for.
 _MOST_CHOICES = 24  # Right ones, and wrong ones, from one reading of a line.
 _HARMLESS_LINES, _HARMLESS_SHARE = 2, 0.6  # Of the right readings among those that leave a word out.

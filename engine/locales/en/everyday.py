@@ -537,7 +537,7 @@ _BEYOND = {
         something|nothing|anything|somebodys|someones|favourite|favorite|rhyme|rhymes|rhyming|compliment|joke|fact,
         capital, your|their [own] name|age, how many, whatever, what you|they|the|it, random,
         sentence|quote|lyric|lyrics, name of a|an|any|another|your|someone|somebody,
-        name of the next|previous|other|last player|person, players|persons name
+        name of the next|previous|other|last player|person, players|persons name, name of the game
     """,
     "possessive": "your|their|ur|his|her",
     "manner": "in|with|while|like|without|using|backwards|to, as",

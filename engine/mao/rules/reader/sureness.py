@@ -23,6 +23,7 @@ class Grounds(NamedTuple):
     roleless: tuple[str, ...]  # The names of the words that have no role, and would need one.
     is_barred: bool  # A phrase was guessed, a deed was copied, or a word was left out that is never harmless.
     is_a_task: bool = False
+    uses_every_word: bool = False  # Perhaps only as a phrase or a gesture that it guessed.
 
     def doubt(self, fitted: Fitted) -> float:
         return sum(fitted.doubts.get(reason, 0) for reason in self.reasons)
@@ -35,8 +36,9 @@ class Grounds(NamedTuple):
 
     def is_hopeless(self, fitted: Fitted = FITTED) -> bool:
         """Whether the reading is not even worth a question."""
-        limit = fitted.hopeless_task if self.is_a_task else fitted.hopeless
-        return bool(self.is_barred or self.roleless) and self.junk(fitted) > limit
+        if self.is_a_task:
+            return self.junk(fitted) > fitted.hopeless_task
+        return not self.uses_every_word and self.junk(fitted) > fitted.hopeless
 
     def is_sure(self, fitted: Fitted = FITTED) -> bool:
         return self.is_whole(fitted) and self.lead >= fitted.least_lead and self.doubt(fitted) <= fitted.most_doubt
@@ -63,13 +65,13 @@ def grounds_for(first: Candidate, lead: float, any_lead: float) -> Grounds:
     )
     is_barred = bool(first.draft.guessed | first.draft.copied) or any(map(_is_never_harmless, tokens))
     roleless = tuple(each.word for each in tokens if not _is_never_harmless(each))
-    return Grounds(reasons, lead, roleless, is_barred, first.is_a_task)
+    return Grounds(reasons, lead, roleless, is_barred, first.is_a_task, not tokens)
 
 
 def is_rival(other: Candidate, first: Candidate) -> bool:
     """A reading that makes less sense of the words than the first one is not worth a question."""
     if other.is_a_task != first.is_a_task:  # A task can be made of any words, so it explains none of them.
-        return _unexplained(first) > 0 if other.is_a_task else _unexplained(other) == 0
+        return _unexplained(first) > 0 if other.is_a_task else not _roleless(other)
     return _unexplained(other) <= _unexplained(first)
 
 

@@ -179,12 +179,12 @@ def test_a_negation_is_never_left_out():
 
 
 def test_without_a_reading_the_half_that_was_understood_is_kept():
-    result = read("knock twice when you play a red 4")
+    result = read("whoever sneezes draws two")
     assert not result.readings
-    assert result.understood == Understood(when=parse("on a red 4, skip").clauses[0].when)
-    assert "knock" in result.unread
-    assert read("whoever swears draws two").understood == Understood(then=(o.Draw(count=2),))
-    assert read("clap when you draw").understood == Understood(on="draw")
+    assert result.understood == Understood(then=(o.Draw(count=2),))
+    assert "sneezes" in result.unread
+    assert read("när du lägger en kung").understood == Understood(when=parse("on a king, skip").clauses[0].when)
+    assert read("when you draw").understood == Understood(on="draw")
 
 
 @pytest.mark.parametrize(
