@@ -118,14 +118,14 @@ def test_solve_refuses_a_rule_that_is_not_about_which_cards_fit(rule):
 
 
 def test_read_answers_every_line_however_it_was_saved(rule):
-    typed = "\ufeffK: skip\r\n\r\n9 = Richtungswechsel\r\n6: say hi and wink\r\n".encode() + b"\xff\xfe"
+    typed = "\ufeffK: skip\r\n\r\n9 = Richtungswechsel\r\n6: skip and apologise\r\n".encode() + b"\xff\xfe"
     status, out, _ = rule("read", cases=typed)
     assert status == 0
     assert [json.loads(line) for line in out.splitlines()] == [
         {"readings": ["when the card is a king, skip the next player"], "unread": [], "sure": True},
         {"readings": [], "unread": [], "sure": False},
         {"readings": ["wenn die Karte eine 9 ist, wechselt die Richtung"], "unread": [], "sure": True},
-        {"readings": ['when the card is a 6, say "hi"'], "unread": ["wink"], "sure": False},
+        {"readings": ["when the card is a 6, skip the next player"], "unread": ["apologise"], "sure": False},
         {"readings": [], "unread": ["\ufffd\ufffd"], "sure": False},
     ]
 

@@ -101,12 +101,12 @@ async def test_a_phrase_without_a_word_is_refused_and_the_rule_so_far_stays(harn
 
 async def test_a_text_that_is_no_rule_is_kept_for_mending(harness):
     ann, _ = await after_a_win(harness)
-    await fill(ann, "editor-ask-sentence", "no smiling\nno first names")
+    await fill(ann, "editor-ask-sentence", "no smiling\nno elbows on the table")
     assert shows(ann.told, "editor-no-reading")
     assert not editor_of(ann).has("editor-keep")
     await harness.restart()
     opened = await press(ann, "editor-mend")
-    assert opened.modal["components"][0]["component"]["value"] == "no smiling\nno first names"
+    assert opened.modal["components"][0]["component"]["value"] == "no smiling\nno elbows on the table"
 
 
 async def test_a_text_that_is_no_rule_becomes_an_honour_rule_in_one_tap(harness):

@@ -71,7 +71,7 @@ def grounds_for(first: Candidate, lead: float, any_lead: float) -> Grounds:
 def is_rival(other: Candidate, first: Candidate) -> bool:
     """A reading that makes less sense of the words than the first one is not worth a question."""
     if other.is_a_task != first.is_a_task:  # A task can be made of any words, so it explains none of them.
-        return _unexplained(first) > 0 if other.is_a_task else not _roleless(other)
+        return bool(_roleless(first)) if other.is_a_task else not _roleless(other)
     return _unexplained(other) <= _unexplained(first)
 
 

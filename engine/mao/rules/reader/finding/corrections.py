@@ -19,7 +19,7 @@ def markers(chart: Chart) -> list[range]:
         places = list(group)
         run = chart.tokens[places[0] : places[-1] + 1]
         inside = places[0] > 0 and places[-1] + 1 < len(chart.tokens)
-        if is_marker and inside and any(token.has("correction") for token in run):
+        if is_marker and inside and any(token.has("correction") for token in run) and not _adds_a_ban(chart, places):
             found.append(range(places[0], places[-1] + 1))
     return found[-_MOST_MARKERS:]
 
@@ -29,6 +29,13 @@ def correct(chart: Chart, *names: str) -> None:
     for marker in markers(chart):
         for name in names:
             chart.finds[name] += list(_corrected(chart, marker, name))
+
+
+def _adds_a_ban(chart: Chart, run: list[int]) -> bool:
+    """The second "no" of "no smiling, no names" takes nothing back."""
+    last, following = chart.tokens[run[-1]], chart.tokens[run[-1] + 1]
+    is_repeated = last.has("not") and any(token.word == last.word for token in chart.tokens[: run[0]])
+    return is_repeated and (following.is_a_deed or following.has("talk", "say"))
 
 
 def _may_mark(token: Token) -> bool:

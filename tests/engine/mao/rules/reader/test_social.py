@@ -95,6 +95,11 @@ def test_what_the_rule_cannot_hold_is_named(typed, unread):
     assert result.unread == unread
 
 
+def test_a_second_ban_does_not_take_back_the_first():
+    assert not read("no smiling, no first names").sure
+    assert alike(read("no swearing, no names").readings[0].rule, parse("nobody may swear and nobody may say names"))
+
+
 @pytest.mark.parametrize("language", VOCABULARIES)
 def test_every_listed_form_of_a_common_gesture_is_found(language):
     for name, gesture in zip(NAMES, VOCABULARIES[language].social.each_gesture(), strict=True):
