@@ -411,6 +411,7 @@ _BEYOND = {
         etwas|irgendwas|was|nichts|Kompliment|Witz|Reim|reimt|Hauptstadt|Lieblingsessen|Lieblingsfarbe|Zitat,
         {_YOUR} Namen|Alter, wie viel~, irgendein~, Name|Namen des|eines|einer|von|vom
     """,
+    "unit": "Sekunde|Sekunden|Sek|Minute|Minuten|Buchstabe|Buchstaben|Silbe|Silben|Schlucke|Jahre, Wörter|Wörtern?",
     "possessive": "dein~|sein~|ihr~",
     "manner": "mit|in|im|auf|ohne|während, wie|als",
 }

@@ -539,6 +539,8 @@ _BEYOND = {
         sentence|quote|lyric|lyrics, name of a|an|any|another|your|someone|somebody,
         name of the next|previous|other|last player|person, players|persons name, name of the game
     """,
+    # What a number may count, so that it is neither a card nor a count of cards.
+    "unit": "seconds|secs|sec|minute|minutes|mins|letter|letters|syllable|syllables|sips|years, words|second?",
     "possessive": "your|their|ur|his|her",
     "manner": "in|with|while|like|without|using|backwards|to, as",
 }

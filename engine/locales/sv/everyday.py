@@ -354,6 +354,7 @@ _BEYOND = {
         något|nåt|någonting|ingenting|komplimang|skämt|rim|rimmar|huvudstad|citat, {_YOUR} namn|ålder, hur många, vad,
         namnet på en|ett|någon|nästa
     """,
+    "unit": "sekund|sekunder|sek|minut|minuter|bokstav|bokstäver|stavelse|stavelser|klunkar, ord?",
     "possessive": "din|ditt|dina|sin|sitt|sina",
     "manner": "med|i|på|utan|medan|som",
 }

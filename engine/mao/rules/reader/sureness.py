@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
+from engine.mao.rules.model.outcomes import Outcome, Say
+from engine.mao.rules.model.social import NameNew
 from engine.mao.rules.reader.attempt import Candidate
 from engine.mao.rules.reader.costs import FITTED, Fitted, Reasons
 from engine.mao.rules.reader.finding.asides import set_off
@@ -24,6 +26,7 @@ class Grounds(NamedTuple):
     is_barred: bool  # A phrase was guessed, a deed was copied, or a word was left out that is never harmless.
     is_a_task: bool = False
     uses_every_word: bool = False  # Perhaps only as a phrase or a gesture that it guessed.
+    drops_a_measure: bool = False  # Such as "two seconds". No rule but an honour task can hold one.
 
     def doubt(self, fitted: Fitted) -> float:
         return sum(fitted.doubts.get(reason, 0) for reason in self.reasons)
@@ -38,7 +41,7 @@ class Grounds(NamedTuple):
         """Whether the reading is not even worth a question."""
         if self.is_a_task:
             return self.junk(fitted) > fitted.hopeless_task
-        return not self.uses_every_word and self.junk(fitted) > fitted.hopeless
+        return self.drops_a_measure or (not self.uses_every_word and self.junk(fitted) > fitted.hopeless)
 
     def is_sure(self, fitted: Fitted = FITTED) -> bool:
         return self.is_whole(fitted) and self.lead >= fitted.least_lead and self.doubt(fitted) <= fitted.most_doubt
@@ -65,7 +68,22 @@ def grounds_for(first: Candidate, lead: float, any_lead: float) -> Grounds:
     )
     is_barred = bool(first.draft.guessed | first.draft.copied) or any(map(_is_never_harmless, tokens))
     roleless = tuple(each.word for each in tokens if not _is_never_harmless(each))
-    return Grounds(reasons, lead, roleless, is_barred, first.is_a_task, not tokens)
+    outcomes = [each for clause in first.rule.clauses for each in clause.then]
+    # A phrase without quotation marks can swallow any words, so beside a second outcome it proves nothing.
+    is_quoted = any(token.group == "quote" for token in first.attempt.tokens)
+    may_swallow = outcomes[1:] and not is_quoted and any(isinstance(each, Say) for each in outcomes)
+    uses_every_word = not (tokens or may_swallow)
+    is_barred = is_barred or _cuts_a_category_short(first, outcomes)
+    drops_a_measure = any(token.has("measure") for token in tokens)
+    return Grounds(reasons, lead, roleless, is_barred, first.is_a_task, uses_every_word, drops_a_measure)
+
+
+def _cuts_a_category_short(first: Candidate, outcomes: list[Outcome]) -> bool:
+    """Whether unused words follow a category, which they may narrow, as in "a word that begins with Q"."""
+    tokens, text = first.attempt.tokens, first.attempt.text
+    categories = tuple(each.category for each in outcomes if isinstance(each, NameNew))
+    following = (at for at in places(first.cover.unused) if at and tokens[at].group != "mark")
+    return any(text[: tokens[at - 1].end].endswith(categories) for at in following)
 
 
 def is_rival(other: Candidate, first: Candidate) -> bool:

@@ -185,6 +185,9 @@ _COMPARISONS = (
     loose("test", "different|change feature spot?", lambda feature, spot=TOP: negation(_same(feature, spot))),
     loose("test", "same or_more spot? feature:rank?", lambda spot=TOP: negation(Gap(way="lower", other=spot))),
     loose("test", "same or_less spot? feature:rank?", lambda spot=TOP: negation(Gap(way="higher", other=spot))),
+    sequence("recolouring", "from? colour to|onto|on colour2", lambda colour, colour2: colour != colour2 or None),
+    sequence("both_ways", "recolouring or|and recolouring2", lambda: True),
+    loose("test", "both_ways change|fits? it|feature:colour?", lambda: negation(_same("colour"))),
     tight("test", "changed", lambda changed: negation(_same(changed))),
     sequence("apart", "bound steps|card|feature:rank? way or|and bound2? steps? way2", _either_way),
     sequence("apart", "bound steps|card|feature:rank? away", lambda bound: bound),
@@ -347,6 +350,12 @@ _EVENTS = (
     loose(PART, "penalty <when draw|gets|give? someone?", lambda: (Event("penalty"),)),
     sequence(PART, "at|on|after you|someone? is? draw|gets|give? penalty", lambda: (Event("penalty"),)),
     loose(PART, "penalty draw|gets?", lambda: (Event("penalty"),)),
+    sequence("twice_fined", "number:2|nth:2|repeats:2|another penalty", lambda: True),
+    sequence("twice_fined", "penalty repeats:2|again", lambda: True),
+    sequence("in_a_turn", "of|at|on same|a|number:1 turn", lambda: True),
+    loose(
+        PART, "twice_fined in_row|in_a_turn when? draw|gets?", lambda: (Event("penalty"), Check(Fact(that="penalty")))
+    ),
     # This only repeats a count, as in "two in a row, and the second says".
     tight(PART, "the nth player?", lambda: ()),
     sequence(PART, "when|after someone", lambda: ()),

@@ -18,7 +18,7 @@ from engine.mao.rules.reader.finding.parts import Check, Event, Holds, Named
 from engine.mao.rules.reader.finding.social import Deed
 from engine.mao.rules.reader.words.tokens import Token
 
-_LONGEST_TASK, _LONGEST_GESTURE, _LONGEST_CATEGORY, _LONGEST_LEAD_IN = 14, 8, 5, 3  # Tokens.
+_LONGEST_TASK, _LONGEST_GESTURE, _LONGEST_CATEGORY, _LONGEST_LEAD_IN = 14, 8, 7, 3  # Tokens.
 _KEPT = 8  # Runs of each kind, which bounds the work.
 _NO_START = ("and", "or", "then", "when", "must", "unless", "otherwise")
 _NO_END = ("and", "or", "then", "when", "must", "a", "the", "of", "every", "unless")
@@ -148,6 +148,8 @@ class DeedSpotter:
             lead = start
             while lead and start - lead < _LONGEST_LEAD_IN and tokens[lead - 1].has(*_LEAD_IN):
                 lead -= 1
+            if lead and lead < start and tokens[lead - 1].has("as"):  # "Like a chicken" says how, and not what.
+                continue
             follows = lead < start or any(each.has(*_VERBS) for each in tokens[:start][-1:])
             for end in range(start + 1, min(start + _LONGEST_CATEGORY, len(tokens)) + 1):
                 run = tokens[start:end]

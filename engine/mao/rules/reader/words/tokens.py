@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Set
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from engine.base.cards import RANKS
@@ -27,7 +28,7 @@ _ACTS = frozenset(
         "counts", "wild", "banned", "out_of_turn", "finish", "penalty", "role", "in_row", "until",
     )
 )  # fmt: skip
-_DEEDS = frozenset(("bodily", "motion", "gesture", "talk", "silence", "place", "picked"))
+_DEEDS = frozenset(("bodily", "motion", "gesture", "talk", "silence", "place", "picked", "measure"))
 Group = Literal["mark", "soft", "card", "act", "quote", "not", "beyond", "other", "typo", "unknown"]
 _LONGEST_EXPRESSION = 10  # Words.
 _BORROWED = frozenset(("skip", "reverse", "rank", "suit", "draw", "again", "wild", "padding", "role"))
@@ -83,7 +84,15 @@ class _Word(NamedTuple):
 def tokens(text: str, language: Language) -> list[Token]:
     known = dictionary(language)
     words = [word for piece in _PIECE.finditer(text) for word in _words(piece, known)]
-    return [_token(text, run, tuple(_with_ranks(senses)), language) for run, senses in _grouped(words, known)]
+    found = [_token(text, run, tuple(_with_ranks(senses)), language) for run, senses in _grouped(words, known)]
+    for at, (token, following) in enumerate(pairwise(found)):
+        if token.has("number") and following.has("unit"):
+            found[at] = with_senses(token, (Sense("measure"),))
+    if found and found[0].has("when"):  # "Whenever" means "at any time" only after the cards that it lets in.
+        found[0] = with_senses(
+            found[0], tuple(each for each in found[0].senses if each.concept not in ("fits", "wild"))
+        )
+    return found
 
 
 def with_senses(token: Token, senses: tuple[Sense, ...]) -> Token:
