@@ -10,6 +10,7 @@ from cogs.ui.components import clip
 from cogs.ui.i18n import Words
 from cogs.ui.style import Style
 from engine.mao.round.strip import Line, Mark, Strip
+from engine.mao.rules.model.social import deed_in
 from engine.table.view import TableView
 
 _PHRASES, _CHATTER = 120, 40  # Characters. The round keeps no more of a player's phrases.
@@ -54,7 +55,7 @@ def _mark(style: Style, mark: Mark, whose: str, reader: int | None) -> str:
     """`whose` names the player if it is another than the line's."""
     is_own = mark.seat == reader
     has_short_form = mark.fault.startswith("name-") or (mark.fault in ("speak", "other") and mark.text)
-    if has_short_form and not is_own:
+    if has_short_form and not (is_own or deed_in(mark.text)):
         fault = style.words(f"strip-fault-{mark.fault}", words=spoken(style, mark.text, _PHRASES))
     else:
         fault = named_fault(style, mark.fault, mark.text, mark.rule, _PHRASES)

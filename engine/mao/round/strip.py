@@ -115,8 +115,9 @@ def _with_words_before(strip: Strip, line: Line, move: Event, is_known: Callable
 
 def _with_words(strip: Strip, said: Event, *, known: bool) -> Strip:
     assert said.seat is not None
-    own = next((line for line in strip if line.act in (said.act, said.about) and line.seat == said.seat), None)
-    answered = next((line for line in strip if line.act == said.about and line.seat != said.seat), None)
+    acts = [line for line in strip if line.act]  # A card that was turned up is no act, and nothing answers it.
+    own = next((line for line in acts if line.act in (said.act, said.about) and line.seat == said.seat), None)
+    answered = next((line for line in acts if line.act == said.about and line.seat != said.seat), None)
     top = _top(strip)
     if own is None and answered is None and known and top and top.seat == said.seat:
         own = top  # Said too late, but a suit that is named late still counts.

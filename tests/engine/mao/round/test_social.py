@@ -364,3 +364,11 @@ def test_a_round_is_saved_whole_in_the_middle_of_all_of_them():
     round = t.round
     assert all((round.races, round.later, round.owed, round.answers, round.queries, round.sentences))
     assert vars(SAVED.validate_json(SAVED.dump_json(round))) == vars(round)
+
+
+def test_words_that_answer_no_move_are_not_put_on_the_card_that_was_turned_up():
+    t = seated(SLAP)
+    t.play(0, "6H")
+    t.wait(30)
+    t.say(1, "slap", chat=True)
+    assert [line.answers for line in t.view(2).strip] == [(), ()]

@@ -57,6 +57,11 @@ def test_lines_that_it_was_not_fitted_to_stay_above_a_floor():
         ("silence until the next 7", "after a 7, until the next 7, nobody may speak"),
         ("on a heart say a fruit, no repeats", 'on a heart, name a new "fruit"'),
         ("bei Pik nennen alle einen Fluss", 'on a spade, everyone names a new "Fluss"'),
+        ("wave when it goes from black to red or red to black", 'when the colour changes, make the gesture "wave"'),
+        (
+            "bow if you get two penalties in a row",
+            'when a player gets a penalty and the player has just had a penalty, make the gesture "bow"',
+        ),
     ],
 )
 def test_each_kind_is_read(typed, meant):
@@ -72,6 +77,7 @@ def test_each_kind_is_read(typed, meant):
         ("recite a limerick on every red 8", "recite a limerick"),
         ("wer eine 4 legt muss ein Rätsel aufgeben", "ein Rätsel aufgeben"),
         ("på en sexa måste man härma en groda", "härma en groda"),
+        ("after a king the next player has only 5 seconds", "has only 5 seconds"),
     ],
 )
 def test_any_other_deed_is_an_honour_task_in_the_typed_words_and_is_never_sure(typed, task):
@@ -124,3 +130,13 @@ def test_garbled_lines_give_readings_that_can_be_typed_back():
             assert parse(read_back(reading.rule, line.language)) == reading.rule, words
             assert not (result.sure and tasks_in(reading.rule)), words
     assert read_at_all >= 10
+
+
+def test_an_occasion_without_an_outcome_has_no_reading():
+    assert not read("whenever you play a red 4").readings
+
+
+def test_a_category_is_never_sure_without_the_words_that_narrow_it():
+    result = read("on a 9 name a new word that starts with z")
+    (outcome,) = result.readings[0].rule.clauses[0].then
+    assert not result.sure or outcome.category.endswith("z")
