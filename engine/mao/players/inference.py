@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
-from itertools import groupby, islice
-from typing import Literal, get_args
+from itertools import compress, groupby, islice
+from typing import Literal, TypeVar, get_args
 from zlib import crc32
 
 from pydantic import ValidationError
@@ -57,6 +57,7 @@ _ROLE_BITS = 2  # A role gains this for each of its seats that spoke, and loses 
 
 
 _Reading = Literal["proof", "sign", "doubt", "disproof", "silence", "nothing"]
+T = TypeVar("T")
 
 
 def study(mind: ComputerMemory) -> None:
@@ -88,7 +89,8 @@ class _Revision:
         suspected = mind.suspicion and mind.suspicion.ban
         self._old = {(each.on, _topic(each.then)): each for each in mind.beliefs if each != suspected}
         self._fresh = [place for place, case in enumerate(mind.cases) if case.fresh]
-        self._kinds = {kind: self._of_kind(kind) for kind in get_args(DeedKind)}
+        self._bits = [1 << place for place in range(len(mind.cases))]
+        self._kinds = self._grouped([case.sight.deed.kind for case in mind.cases])
         self._settled = self._where(lambda case: case.stood and not case.open)
         self._since_strike = self._where(lambda case: case.era >= mind.strike)
         self._watched = self._where(lambda case: case.watched)
@@ -121,8 +123,11 @@ class _Revision:
         return None
 
     def on_turns(self) -> Iterator[Belief | None]:
+        twists = self._grouped([(case.twist, case.sight.players) for case in self._cases]).items()
         for outcome in (Skip(), Reverse(), Again()):
-            seen, happened = self._twisted(outcome.type)
+            # The moves of which it is known whether they had this twist, and those that had.
+            seen = sum(cases for (twist, size), cases in twists if twist != "?" and outcome.type in twists_among(size))
+            happened = sum(cases for (twist, _), cases in twists if twist == outcome.type)
             for on in ("play", "draw"):
                 deeds = self._kinds[on] & seen
                 yield self._revised(on, outcome, Evidence(proofs=deeds & happened, disproofs=deeds & ~happened))
@@ -164,15 +169,14 @@ class _Revision:
         return sole_explanation([(case.sight, case.stood) for case in cases])
 
     def _where(self, test: Callable[[SeenDeed], object]) -> int:
-        return sum(1 << place for place, case in enumerate(self._cases) if test(case))
+        return sum(compress(self._bits, map(test, self._cases)))
 
-    def _of_kind(self, kind: DeedKind) -> int:
-        return self._where(lambda case: case.sight.deed.kind == kind)
-
-    def _twisted(self, twist: str) -> tuple[int, int]:
-        """The moves of which it is known whether they had this twist, and those that had."""
-        seen = self._where(lambda case: case.twist != "?" and twist in twists_among(case.sight.players))
-        return seen, self._where(lambda case: case.twist == twist)
+    def _grouped(self, values: list[T]) -> Counter[T]:
+        """The cases that have each value, which is given for each case."""
+        found: Counter[T] = Counter()
+        for value, bit in zip(values, self._bits, strict=True):
+            found[value] |= bit
+        return found
 
     @cached_property
     def _columns(self) -> list[int]:
