@@ -1,6 +1,6 @@
 """What the players are called in words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from engine.base.round import MAX_PLAYERS
@@ -14,13 +14,16 @@ def distinct(nicknames: tuple[str, ...]) -> tuple[str, ...]:
     >>> distinct(("Ann, too", "Bo", "bo!", "🙂"))
     ('Ann too', 'Bo #2', 'bo! #3', '🙂 #4')
     """
-    names = list(map(_plain, nicknames))
+    plain = list(map(_plain, nicknames))
+    numbered = tuple(f"{name} #{seat + 1}".lstrip() for seat, name in enumerate(plain))
+    names = tuple(name if _is_clear(plain, seat) else numbered[seat] for seat, name in enumerate(plain))
+    # A numbered name can sound like another's nickname, such as "Bo 2".
+    return names if all(_is_clear(names, seat) for seat in range(len(names))) else numbered
 
-    def is_clear(seat: int) -> bool:
-        alike = (matching.is_phrase(names[seat], other) for place, other in enumerate(names) if place != seat and other)
-        return any(map(str.isalnum, names[seat])) and not any(alike)
 
-    return tuple(name if is_clear(seat) else f"{name} #{seat + 1}".lstrip() for seat, name in enumerate(names))
+def _is_clear(names: Sequence[str], seat: int) -> bool:
+    own, others = names[seat], (name for place, name in enumerate(names) if place != seat and name)
+    return any(map(str.isalnum, own)) and not any(matching.is_phrase(own, other) for other in others)
 
 
 def forms_of(nicknames: Iterable[str]) -> Iterator[str]:

@@ -169,10 +169,9 @@ def find(text: str, wanted: Wanted) -> tuple[Span, ...]:
     if isinstance(wanted, tuple):
         patterns = set(map(_pattern, wanted.texts if isinstance(wanted, Wordings) else wanted)) - {()}
         return tuple(sorted({span for pattern in patterns for span in _spans(text, pattern)}))
-    if isinstance(wanted, Players):
-        return _apart(
-            span._replace(choice=at) for at, names in enumerate(wanted.callings()) for span in find(text, names)
-        )
+    if isinstance(wanted, Players):  # Of two that fit the same words, a whole name comes before a first word.
+        called = [*enumerate((name,) for name in wanted.names), *enumerate(wanted.callings())]
+        return _apart(span._replace(choice=seat) for seat, names in called for span in find(text, names))
     if wanted == "card":
         return _apart(span._replace(choice=card) for card in _cards_near(text) for span in find(text, _names(card)))
     taken = {at for span in find(text, "card") for at in range(span.start, span.end)}
