@@ -97,7 +97,7 @@ def _best_worded(rules: set[Rule], line: Line) -> set[Rule]:
 
 
 def _own_words(rule: Rule | None) -> str:
-    outcomes = (each for clause in (rule.clauses if rule else ()) for each in clause.then)
+    outcomes = rule.outcomes if rule else ()
     named = (each for each in outcomes if isinstance(each, HonourTask | NameNew))
     return " ".join(each.task if isinstance(each, HonourTask) else each.category for each in named).casefold()
 

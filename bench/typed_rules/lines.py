@@ -28,7 +28,7 @@ class Line(NamedTuple):
     @property
     def is_social(self) -> bool:
         """Whether its rule has a gesture, a race, a pick, a category, an honour task or a ban on talk."""
-        outcomes = (each for clause in (self.rule.clauses if self.rule else ()) for each in clause.then)
+        outcomes = self.rule.outcomes if self.rule else ()
         return any(isinstance(each, Gesture | Social) or takes_a_pick(each) for each in outcomes)
 
     @property

@@ -47,10 +47,7 @@ class MaoSpeech(Cog):
 
     @action("phrase")
     async def phrase(self, tap: Tap) -> None:
-        phrase = _offered(tap, await self.table(tap)).get(tap.arg(2))
-        if phrase is None:
-            raise Refused("stale")
-        await self._speak(tap, phrase, tap.number(3))
+        await self._speak_offered(tap, tap.arg(2), tap.number(3))
 
     @action("pick-player")
     async def ask_which_player(self, tap: Tap) -> None:
@@ -61,10 +58,7 @@ class MaoSpeech(Cog):
 
     @action("picked")
     async def picked(self, tap: Tap) -> None:
-        name = _offered(tap, await self.table(tap)).get("".join(tap.values))
-        if name is None:
-            raise Refused("stale")
-        await self._speak(tap, name, 0)
+        await self._speak_offered(tap, "".join(tap.values), 0)
 
     @action("type")
     async def open_form(self, tap: Tap) -> None:
@@ -135,6 +129,12 @@ class MaoSpeech(Cog):
         is_heard = self.services.reads_chat(table) and table.seat_of(person) is not None
         if is_heard and isinstance(table.game, Evening) and self.services.speech.spend(person, 1):
             await self._note(messages.live, move)
+
+    async def _speak_offered(self, tap: Tap, key: str, times: int) -> None:
+        words = _offered(tap, await self.table(tap)).get(key)
+        if words is None:
+            raise Refused("stale")
+        await self._speak(tap, words, times)
 
     async def _speak(self, tap: Tap, words: str, times: int | None = None) -> None:
         if not self.services.speech.spend(tap.user, len(words.split()) or 1):

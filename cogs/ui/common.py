@@ -6,6 +6,7 @@ from itertools import islice
 
 from cogs.ui.components import Button, ButtonColour
 from cogs.ui.durations import duration
+from cogs.ui.escape import unescaped
 from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
 from cogs.ui.names import short_names
@@ -81,6 +82,11 @@ def seat_names(table: TableView, style: Style) -> tuple[str, ...]:
 
 def short_name(table: TableView, style: Style, seat: int | None) -> str:
     return "" if seat is None else seat_names(table, style)[seat]
+
+
+def short_label(table: TableView, style: Style, seat: int) -> str:
+    """The short name for a button, where nothing needs escaping."""
+    return unescaped(short_name(table, style, seat))
 
 
 def counts_line(table: TableView, style: Style, counts: Sequence[int], turn: int | None) -> str:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from zlib import crc32
 
 from cogs.ui import fit
-from cogs.ui.common import short_name
+from cogs.ui.common import short_label, short_name
 from cogs.ui.components import MAX_OPTIONS, Button, ButtonColour, Form, FormMenu, Menu, Option, Row, TextBox
-from cogs.ui.escape import one_line, unescaped
+from cogs.ui.escape import one_line
 from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
@@ -29,9 +29,8 @@ class Offer(NamedTuple):
     """Something that can be said with one tap."""
 
     label: str
-    words: str
+    words: str  # Empty for the button that asks which player.
     width: float
-    picks: bool = False  # It says nothing itself, but asks which player.
 
 
 class Picking(NamedTuple):
@@ -114,7 +113,7 @@ def _suits(table: TableView, round: View, style: Style) -> list[Offer]:
         return suits
     first, *more = _others(round)
     label = style.words("button-pick-player")
-    return [*suits, Offer(label, "", 0, picks=True) if more else Offer(label, round.names[first], 0)]
+    return [*suits, Offer(label, "" if more else round.names[first], 0)]
 
 
 def _others(round: View) -> list[int]:
@@ -122,7 +121,7 @@ def _others(round: View) -> list[int]:
 
 
 def _player(table: TableView, round: View, style: Style, seat: int) -> Offer:
-    label = unescaped(short_name(table, style, seat))
+    label = short_label(table, style, seat)
     return Offer(label, round.names[seat], fit.width(label))
 
 
@@ -166,7 +165,7 @@ def _packed(offers: Sequence[Offer]) -> Iterator[list[Offer]]:
 
 
 def _button(table: TableView, opened: DrawerView, offer: Offer) -> Button:
-    if offer.picks:
+    if not offer.words:
         return Button(offer.label, component_id(table.id, "pick-player", table.dealt, opened.act))
     times = opened.said.count(offer.words)
     id = component_id(table.id, "phrase", table.dealt, opened.act, key_of(offer.words), times)

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cogs.mao.screens.drawer import label_for
-from cogs.ui.common import button, name_of, short_name
+from cogs.ui.common import button, name_of, short_label
 from cogs.ui.components import Button, ButtonColour, Colour, Form, Screen, TextBox, clip, row, rows, screen
-from cogs.ui.escape import unescaped
 from cogs.ui.hand_state import HandState
 from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
@@ -52,14 +51,14 @@ def panel(table: TableView, round: View, style: Style, state: Accusing) -> Scree
     number, accused = state.act or (0, None)
     chosen = next((quote for quote in state.acts if quote.act == number), None)
     if state.asking == "delay":
-        charges = (_charge(table, _label(table, style, seat), 0, seat, "delay") for seat in others(round))
+        charges = (_charge(table, short_label(table, style, seat), 0, seat, "delay") for seat in others(round))
         return _question(table, style, style.words("penalty-who-delays"), charges)
     if chosen and state.asking == "who":
-        seats = (Button(_label(table, style, seat), _act_id(table, number, seat)) for seat in chosen.accused)
+        seats = (Button(short_label(table, style, seat), _act_id(table, number, seat)) for seat in chosen.accused)
         deed = style.quote(_deed(table, style, chosen))
         return _question(table, style, style.words("penalty-who", deed=deed), seats)
     if state.asking == "task" and (due := _due_together(round)):
-        charges = (_honour(table, _label(table, style, each.seat), each.move) for each in due)
+        charges = (_honour(table, short_label(table, style, each.seat), each.move) for each in due)
         return _question(table, style, style.words("penalty-who-broke", number=due[0].move.rule or 0), charges)
     honours = [] if accused is None else _honour_buttons(table, round, style, number, accused)
     if honours and state.asking == "honour":
@@ -151,12 +150,7 @@ def _act_button(table: TableView, style: Style, quote: Quote, *, chosen: bool) -
 
 def _deed(table: TableView, style: Style, quote: Quote) -> str:
     card = style.card(quote.card) if quote.card else ""
-    return style.words(f"act-{quote.kind}", name=_label(table, style, quote.seat), card=card)
-
-
-def _label(table: TableView, style: Style, seat: int) -> str:
-    """A name that leaves room on a button for what the player did."""
-    return unescaped(short_name(table, style, seat))
+    return style.words(f"act-{quote.kind}", name=short_label(table, style, quote.seat), card=card)
 
 
 def _charge(table: TableView, label: str, *args: object) -> Button:

@@ -11,7 +11,7 @@ from engine.mao.options import Options
 from engine.mao.round.moves import Accuse, SayLater
 from engine.mao.round.strip import Line
 from engine.mao.rules import Memory, Rule, Rulebook, rulebook
-from engine.mao.rules.matching import Players
+from engine.mao.rules.matching import Players, Wanted
 from engine.mao.rules.model.social import Result
 from engine.mao.rules.model.verdict import ChoiceKind, Effect
 
@@ -305,9 +305,11 @@ class MaoRound(Round):
             return False
         return seat == (self.dictator if self.options.variant == "dictator" else rule.author)
 
-    def others_of(self, seat: int) -> Players:
-        """Whom the seat may pick."""
-        return Players(tuple("" if place == seat else name for place, name in enumerate(self.names)))
+    def to_hear(self, owed: Owed) -> Wanted:
+        """What meets the duty. For a pick, that is the name of any other seat."""
+        if owed.wanted != "player":
+            return owed.wanted
+        return Players(tuple("" if seat == owed.seat else name for seat, name in enumerate(self.names)))
 
     def act(self, number: int) -> Act | None:
         return next((act for act in reversed(self.acts) if act.number == number), None)

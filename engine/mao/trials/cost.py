@@ -21,9 +21,7 @@ _STEPS_OF_ANY_DEED = 40
 
 
 def has_too_many_words(rules: Iterable[Rule]) -> bool:
-    says = (
-        outcome for rule in rules for clause in rule.clauses for outcome in clause.then if isinstance(outcome, _Words)
-    )
+    says = (outcome for rule in rules for outcome in rule.outcomes if isinstance(outcome, _Words))
     return sum(map(_weight, says)) > _MOST_WORDS
 
 

@@ -55,7 +55,7 @@ def is_part_of(guess: Rule, rule: Rule, seed: int) -> bool:
 def _kinds_of_outcome(rule: Rule) -> set[str]:
     """Outcomes that can have the same result are one kind."""
     alike = {"forbid": "permit", "count-as": "permit", "swap-suits": "permit", "owe": "draw", "gesture": "say"}
-    return {alike.get(each.type, each.type) for clause in rule.clauses for each in clause.then}
+    return {alike.get(each.type, each.type) for each in rule.outcomes}
 
 
 def _demands(guessed: Verdict, real: Verdict, plain: Verdict) -> Iterator[tuple[str, bool]]:

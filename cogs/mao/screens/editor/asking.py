@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from cogs.mao.screens.editor import examples, readings
-from cogs.mao.screens.editor.context import written
+from cogs.mao.screens.editor.context import capitalised, written
 from cogs.ui.components import Button, ButtonColour, Part, Row, Text, lines, small
 from cogs.ui.escape import unescaped
 from cogs.ui.style import Style
@@ -72,9 +72,8 @@ def _by_case(style: Style, asked: CaseQuestion, fitting: bool) -> _Asked:
         return _Asked(words("question-allowed"), list(yes_or_no), lines((so_far, deed)))
     ordered = sorted(outcomes, key=lambda demand: not told[demand])
     answers = ((told[each] or words("example-nothing"), outcomes[each]) for each in ordered)
-    capitalised = [(text[:1].upper() + text[1:], left) for text, left in answers]
     question = "question-talk" if case.deed.kind == "talk" else "question-happens"
-    return _Asked(words(question), list(capitalised), lines((so_far, deed)))
+    return _Asked(words(question), [(capitalised(text), left) for text, left in answers], lines((so_far, deed)))
 
 
 def _by_sentence(style: Style, choices: Sequence[Reading], fitting: bool) -> _Asked:

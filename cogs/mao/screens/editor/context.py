@@ -49,6 +49,10 @@ def written(style: Style, rule: Rule | str, most: int = _LONGEST_SHOWN, *, fitti
     return with_tiles(style.quote(tell(rule, style.words.language, fitting=fitting), most))
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def as_deed(style: Style, words: str, most: int = 40) -> str | None:
     """The gesture that the words are marked as, in italics. A common one is in the reader's language."""
     if (deed := deed_in(words)) is None:

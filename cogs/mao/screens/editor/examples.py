@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cogs.mao.screens.editor.context import as_deed
+from cogs.mao.screens.editor.context import as_deed, capitalised
 from cogs.ui.components import lines, small
 from cogs.ui.style import Style
 from engine.mao.rules import Deed, Effect
@@ -69,15 +69,11 @@ def _are_about_talk(examples: Sequence[Example]) -> bool:
 def _of_talk(style: Style, examples: Sequence[Example]) -> str:
     """The same talk when it is banned and when it is not. If it always is, the near miss is what stays exempt."""
     words = style.words
-    talk = _capitalised(
+    talk = capitalised(
         ", ".join(_banned(style, each) for each in examples[0].demand.tasks if isinstance(each, BanTalk))
     )
     cases = [_case(style, each, talk) for each in examples] if examples[1:] else [talk, words("example-demanded")]
     return lines((f"{cases[0]} → {words('example-forbidden')}", f"{cases[1]} → {words('example-allowed')}"))
-
-
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _banned(style: Style, ban: BanTalk) -> str:

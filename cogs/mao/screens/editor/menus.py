@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from cogs.mao.screens.editor.context import EditorContext, written
+from cogs.mao.screens.editor.context import EditorContext, capitalised, written
 from cogs.ui.components import Button, ButtonColour, Colour, Menu, Option, Row, Screen, lines, row, rows, screen, small
 from cogs.ui.style import Style
 from engine.mao.rules.builder import JOINTS, SAY, MenuStep, step_after
@@ -57,8 +57,7 @@ def label(style: Style, choice: str, question: str = "") -> str:
     if choice == SAY and style.words.has(f"type-{question}"):
         return style.words(f"type-{question}")
     if choice in GESTURE_CHOICES:
-        name = gesture_in(GESTURE_CHOICES[choice], style.words.language)
-        return name[0].upper() + name[1:]
+        return capitalised(gesture_in(GESTURE_CHOICES[choice], style.words.language))
     if choice in RANK_CHOICES:
         return style.rank(RANK_CHOICES[choice])
     if choice in SUIT_CHOICES:

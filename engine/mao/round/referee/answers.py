@@ -38,9 +38,7 @@ def _is_an_answer(round: MaoRound, piece: str) -> bool:
 def _is_repeated(round: MaoRound, owed: Owed, piece: str) -> bool:
     new = _bare(piece)
     earlier = (words for rule, words in round.answers if rule == owed.rule)
-    return any(
-        new == words or words in (f"{new}s", new.removesuffix("s")) or _is_misspelt(new, words) for words in earlier
-    )
+    return any(words in (new, f"{new}s", new.removesuffix("s")) or _is_misspelt(new, words) for words in earlier)
 
 
 def _is_misspelt(one: str, other: str) -> bool:

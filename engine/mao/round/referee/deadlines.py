@@ -2,7 +2,7 @@
 
 from engine.base.events import Event
 from engine.mao.round import turns
-from engine.mao.round.referee import acts, duties, faults, penalties, races
+from engine.mao.round.referee import acts, duties, faults, honour, penalties, races
 from engine.mao.round.state import SLIPS, Act, Fault, MaoRound, Win
 
 
@@ -67,6 +67,7 @@ def settle(round: MaoRound, events: list[Event]) -> None:
     acts.forget_old(round)
     faults.forget_old(round)
     duties.forget_old(round)
+    honour.forget_old(round)
 
 
 def _settle_win(round: MaoRound, events: list[Event], win: Win) -> None:

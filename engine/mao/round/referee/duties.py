@@ -77,7 +77,7 @@ def listen(
     due = [each for each in round.owed if each.seat == seat and each.act not in barred]
     due.sort(key=lambda each: (each.act != first, each.late))
     own, running = [each for each in due if not each.new], races.open_to(round, seat, first)
-    hearing = matching.hear(words, [*(_wanted(round, each) for each in own), *(each.wordings for each in running)])
+    hearing = matching.hear(words, [*map(round.to_hear, own), *(each.wordings for each in running)])
     met = {index: span for index, span in hearing.met.items() if index < len(own)}
     # "Mao" stays on the list while its grace lasts: other words may follow it, and then it is owed again.
     last = max(met, key=lambda index: met[index].start, default=None)
@@ -92,10 +92,6 @@ def listen(
         return Listened(hearing.rest)
     given, rest = answers.listen(round, [each for each in due if each.new], hearing.rest)
     return Listened(rest, given)
-
-
-def _wanted(round: MaoRound, owed: Owed) -> matching.Wanted:
-    return round.others_of(owed.seat) if owed.wanted == "player" else owed.wanted
 
 
 def _meet(round: MaoRound, owed: Owed, span: matching.Span) -> None:
@@ -175,8 +171,6 @@ def drop_late(round: MaoRound) -> None:
 
 
 def forget_old(round: MaoRound) -> None:
-    if round.queries:
-        honour.forget_old(round)
     if round.missed or round.spare:
         known = {act.number: act for act in round.acts}
         round.missed = tuple(each for each in round.missed if each.act in known)

@@ -84,7 +84,7 @@ def _without_late_words(round: MaoRound, act: Act, rest: tuple[str, ...]) -> tup
         for each in round.missed
         if each.seat == act.seat and (act.kind == "penalty" or each.act >= latest_move or each.act in open_acts)
     ]
-    wanted = [round.others_of(act.seat) if each.wanted == "player" else each.wanted for each in late if not each.new]
+    wanted = [round.to_hear(each) for each in late if not each.new]
     rest = tuple(left for text in rest for left in matching.hear(text, wanted).rest) if wanted else rest
     # Any short remark may be a late answer. A longer one is talk.
     is_answer = any(each.new for each in late) and sum(len(matching.bare(text)) for text in rest) <= _LATE_ANSWER
@@ -114,7 +114,7 @@ def pieces(rest: tuple[str, ...]) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def _takes_a_pick(rule: Rule) -> bool:
-    return any(takes_a_pick(outcome) for clause in rule.clauses for outcome in clause.then)
+    return any(map(takes_a_pick, rule.outcomes))
 
 
 @lru_cache(maxsize=1024)

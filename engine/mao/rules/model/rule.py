@@ -79,6 +79,11 @@ class Rule(Node):
         """A rule of one clause."""
         return cls(clauses=(Clause(on="talk" if isinstance(then[0], BanTalk) else on, when=when, then=then),))
 
+    @property
+    def outcomes(self) -> list[Outcome]:
+        """Those of all its clauses, in order."""
+        return [outcome for clause in self.clauses for outcome in clause.then]
+
     @model_validator(mode="after")
     def _otherwise_follows_a_condition(self) -> Self:
         require(not self.clauses[0].otherwise, "senseless", "a rule cannot begin with 'otherwise'")

@@ -41,7 +41,7 @@ class Candidate(NamedTuple):
 
     @property
     def is_a_task(self) -> bool:
-        return any(isinstance(each, HonourTask) for clause in self.rule.clauses for each in clause.then)
+        return any(isinstance(each, HonourTask) for each in self.rule.outcomes)
 
     @property
     def reasons(self) -> Reasons:

@@ -33,7 +33,7 @@ def alike(rule: Rule, other: Rule, *, fitting: bool = False) -> bool:
 @lru_cache(maxsize=256)
 def _outcomes(rule: Rule) -> frozenset[str]:
     """Allowing and forbidding can come to the same."""
-    return frozenset(each.type for clause in rule.clauses for each in clause.then) - {"permit", "forbid"}
+    return frozenset(each.type for each in rule.outcomes) - {"permit", "forbid"}
 
 
 @lru_cache(maxsize=256)

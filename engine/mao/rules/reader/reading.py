@@ -71,7 +71,7 @@ def _is_easily_misworded(rule: Rule) -> bool:
 
     Strictly, "2s are wild and you pick a suit" makes every card pick a suit.
     """
-    first, *rest = (outcome for clause in rule.clauses for outcome in clause.then)
+    first, *rest = rule.outcomes
     if isinstance(first, Say) and isinstance(words := first.phrase[0], str) and PLACEHOLDER.search(words):
         return True
     if not rest:

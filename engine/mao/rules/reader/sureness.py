@@ -68,7 +68,7 @@ def grounds_for(first: Candidate, lead: float, any_lead: float) -> Grounds:
     )
     is_barred = bool(first.draft.guessed | first.draft.copied) or any(map(_is_never_harmless, tokens))
     roleless = tuple(each.word for each in tokens if not _is_never_harmless(each))
-    outcomes = [each for clause in first.rule.clauses for each in clause.then]
+    outcomes = first.rule.outcomes
     # A phrase without quotation marks can swallow any words, so beside a second outcome it proves nothing.
     is_quoted = any(token.group == "quote" for token in first.attempt.tokens)
     may_swallow = outcomes[1:] and not is_quoted and any(isinstance(each, Say) for each in outcomes)
