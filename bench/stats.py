@@ -13,7 +13,7 @@ import time
 import tracemalloc
 from collections.abc import Awaitable, Callable
 from contextlib import closing
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -23,14 +23,15 @@ from unittest.mock import patch
 from cogs.info.screens.stats import stats
 from cogs.ui.i18n import Words, load_locales
 from cogs.ui.style import Style
-from engine.puzzle.days import streaks
-from storage import forgetting, puzzles, ratings
+from storage import forgetting, puzzles
 from storage.connection import connect
 from storage.db.database import Database, Statement
-from storage.leaderboard import leaderboard
+from storage.rankings import daily, ratings
+from storage.rankings.leaderboard import leaderboard
 from storage.tables import Tables
 
 _SERVER, _FIRST_MEMBER = 1, 10**17
+_TODAY = datetime.now(UTC).date()
 _DAYS = 10  # Each member has solved so many daily puzzles.
 _LOOKS = 200
 
@@ -53,18 +54,21 @@ def fill(path: Path, members: int, rounds: int) -> None:
                     for seat, person in enumerate(random.sample(people, random.randint(2, 4)))
                 ),
             )
-        db.executemany("INSERT INTO puzzle_players VALUES (?, ?, 'Member')", ((_SERVER, person) for person in people))
-        days = [puzzles.number_of(puzzles.today() - timedelta(ago)) for ago in range(_DAYS)]
+        db.executemany(
+            "INSERT INTO puzzle_players VALUES (?, ?, 'Member', 0)", ((_SERVER, person) for person in people)
+        )
+        days = [puzzles.number_of(_TODAY - timedelta(ago)) for ago in range(_DAYS)]
         db.executemany(
             "INSERT INTO puzzles (person, number, level, par, version, puzzle, solved_in, shared, saved_at)"
             " VALUES (?, ?, 'easy', 9, 1, '', ?, 0, 0)",
             ((person, day, random.randint(5, 30)) for person in people for day in days),
         )
+        db.execute("INSERT INTO puzzle_entries SELECT ?, number, person FROM puzzles", (_SERVER,))
 
 
 async def look(db: Database, person: int, name: str) -> None:
     board = await leaderboard(db, _SERVER, person, {person: name})
-    days = streaks(await puzzles.results(db, person), puzzles.today())
+    days = await puzzles.streaks_of(db, person)
     stats(board, person, days, Style(Words("en"))).payload()
 
 
@@ -112,8 +116,8 @@ async def measure(path: Path, members: int, rounds: int) -> dict[str, float]:
     gc.collect()
     found["memory kept for a new name, bytes"] = tracemalloc.get_traced_memory()[0] / _LOOKS
     tracemalloc.stop()
-    bests = [await cpu_of(puzzles.best(db, _SERVER, puzzles.today())) for _ in range(_LOOKS)]
-    found["the day's best, ms"] = 1000 * median(bests)
+    bests = [await cpu_of(daily.groups(db, _SERVER, _TODAY, 3)) for _ in range(_LOOKS)]
+    found["the day's results, ms"] = 1000 * median(bests)
     forgettings = [await cpu_of(forgetting.forget(db, lambda _: Tables(db), person)) for person in people[:9]]
     found["forgetting a member, ms"] = 1000 * median(forgettings)
     await db.close()

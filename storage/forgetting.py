@@ -20,8 +20,9 @@ from engine.table.forgetting import Forget
 from engine.table.game import game_of
 from engine.table.moves import Traces
 from engine.table.state import Table
-from storage import authors, presets, puzzles, ratings
+from storage import authors, presets, puzzles
 from storage.db.database import Database, Row, Statement, Unusable
+from storage.rankings import ratings
 from storage.retention import BY_PERSON, BY_VENUE, dropping, dropping_venue
 from storage.secret import hash_at_table
 from storage.tables import LiveTable, Tables
@@ -73,7 +74,7 @@ async def forget(
     await db.write(
         *(statement for chat in chats for statement in dropping_venue(chat)),
         *dropping([table_id for table_id in named - found.keys() if await _is_closed(db, table_id)]),  # Unreadable.
-        await puzzles.noting_spent(db, person),
+        *await puzzles.noting_spent(db, person),
         Statement("UPDATE seats SET player = ?, name = '' WHERE player = ?", (ratings.FORGOTTEN, person)),
         *(Statement(f"DELETE FROM {name} WHERE {column} = ?", (person,)) for name, column in BY_PERSON.items()),
     )

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from engine.games import GAMES
-from storage import invitations, puzzles, ratings
+from storage import invitations, puzzles
 from storage.db.database import Conflict, Database, Statement
+from storage.rankings import ratings
 from storage.tables.serialization import form_of
 
 DAY = 86_400
@@ -13,7 +14,7 @@ DAYS_AFTER_REMOVAL = 30
 DAYS_OF_A_PRIVATE_CHAT = 90  # After the bot was last used there.
 _DAYS_OF_A_CLOSED_TABLE = 7  # For this long, the buttons on its last message keep working.
 _DAYS_OF_A_LONG_GAME = 365  # For one that was put away, or whose rounds are private and so live only in it.
-_DAYS_OF_A_PUZZLE = 2  # At least, since a day's puzzle can be finished on the next.
+_DAYS_OF_A_PUZZLE = 4  # At least, since a date lasts two days on earth, and its puzzle can be finished on the next.
 _AT_ONCE = 100  # One write deletes no more, so that moves are not kept waiting.
 
 # Every SQL table is in one of these, unless it holds nothing of any venue. A test checks that.
@@ -30,7 +31,11 @@ BY_VENUE = (
     "departures",
     "authors",
     "puzzle_players",
+    "puzzle_entries",
     "subscriptions",
+    "schedules",
+    "posts",
+    "tournaments",
 )
 BY_TABLE = ("moves", "minds", "table_rules", "table_changes")
 BY_PERSON = {
@@ -42,6 +47,7 @@ BY_PERSON = {
     "authors": "person",
     "puzzles": "person",
     "puzzle_players": "person",
+    "puzzle_entries": "person",
     "subscriptions": "person",
 }
 

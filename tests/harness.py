@@ -11,6 +11,7 @@ label must be `Verbatim`.
 import itertools
 import math
 import re
+import time
 from contextlib import ExitStack, asynccontextmanager
 from copy import deepcopy
 from functools import cache, partial
@@ -378,6 +379,13 @@ class Harness:
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
+
+    def set_date(self, moment):
+        """From this aware datetime on, the date follows `wait`. Setting it anew wakes no timer, as after a suspend."""
+        clock = self.env._loop.time
+        offset = moment.timestamp() - clock()
+        self._patches.enter_context(patch.object(time, "time", lambda: clock() + offset))
+        self._patches.enter_context(patch.object(time, "time_ns", lambda: int((clock() + offset) * 1e9)))
 
     async def run(self, work):
         """Run a coroutine as the bot, and let everything that follows from it happen."""

@@ -15,11 +15,12 @@ from cogs.ui.components import Screen
 from cogs.ui.style import Style
 from engine.base.events import Refused
 from engine.games import GAMES
-from engine.puzzle import days
+from engine.puzzle.days import Streaks
 from engine.table.results import Placing, standings
 from engine.table.state import Table
-from storage import puzzles, ratings
-from storage.leaderboard import leaderboard
+from storage import puzzles
+from storage.rankings import daily, ratings
+from storage.rankings.leaderboard import leaderboard
 from storage.tables import LiveTable
 
 _LINES_ON_A_CHART = 12
@@ -49,8 +50,8 @@ class Stats(Cog):
     async def _screen(self, tap: Tap, person: int, names: dict[int, str], game: str | None = None) -> Screen:
         db = self.services.db
         board = await leaderboard(db, tap.venue, person, names | {tap.user: tap.name}, game)
-        is_told = person == tap.user or await puzzles.plays_in(db, tap.venue, person)
-        streaks = days.streaks(await puzzles.results(db, person) if is_told else {}, puzzles.today())
+        is_told = person == tap.user or await daily.plays_in(db, tap.venue, person)
+        streaks = await puzzles.streaks_of(db, person) if is_told else Streaks(0, 0, 0)
         return stats(board, person, streaks, Style(tap.words))
 
     def _catch_up_later(self, live: LiveTable) -> None:

@@ -5,11 +5,13 @@ doubled or stale tap only draws the board again. The rule editor is another cog,
 """
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import cast, get_args
+from zoneinfo import ZoneInfo
 
 from cogs.core.base import Cog, action, command
 from cogs.core.one_tap import OneTapAtATime
@@ -23,6 +25,7 @@ from cogs.puzzle.screens.board import findings
 from cogs.puzzle.screens.picture import draw_line
 from cogs.ui.components import Part, Screen
 from cogs.ui.style import Style
+from engine.base.dates import date_at
 from engine.base.events import Refused
 from engine.mao.rules import Rule
 from engine.mao.rules.builder.examples import fitting_examples_of
@@ -30,13 +33,15 @@ from engine.puzzle import days, evidence, state
 from engine.puzzle.findings import Findings
 from engine.puzzle.menus import MENUS
 from engine.puzzle.solver import puzzle_with_par
-from storage import puzzles
+from storage import puzzles, schedules
 from storage.db.database import Database
 from storage.own_rules import drop_draft
 from storage.puzzles import Attempt
+from storage.rankings import daily
 from storage.secret import secret
 
 _EXAMPLES = Budget(patience=1, seconds=10)
+_NAMED = 3  # In each group of results.
 
 
 class PuzzlePlay(Cog):
@@ -55,16 +60,26 @@ class PuzzlePlay(Cog):
 
     @action("puzzle-today")
     async def today(self, tap: Tap) -> None:
-        db, day = self.services.db, puzzles.today()
+        db, now, zone = self.services.db, int(time.time()), await schedules.zone_of(self.services.db, tap.venue)
+        day = date_at(now, zone)
         number = puzzles.number_of(day)
         attempt = await puzzles.find(db, tap.user, number)
         if attempt is None:
             if await puzzles.is_spent(db, tap.user, number):
-                await tap.send_private(pages.spent(day, tap.words))
+                await tap.send_private(pages.spent(day, zone, tap.words))
                 return
             dealt, par = await self._daily(day)
-            attempt = await puzzles.begin(db, Attempt(tap.user, number, days.level_of(day), par, dealt))
-        await puzzles.note_player(db, tap.venue, tap.user, tap.name)
+            fresh = Attempt(tap.user, number, days.level_of(day), par, dealt, zone=zone.key)
+            attempt = await puzzles.begin(db, fresh, daily.entering_elsewhere(tap.user, day, now))
+        await daily.enter(db, tap.venue, tap.user, tap.name, day, now)
+        await tap.send_private(await self._screen(tap, attempt))
+
+    @action("puzzle-past")
+    async def past(self, tap: Tap) -> None:
+        """From a public post. The person's own attempt shows the rule only once it is over."""
+        attempt = await puzzles.find(self.services.db, tap.user, tap.table_id)
+        if attempt is None:
+            raise Refused("puzzle-not-played")
         await tap.send_private(await self._screen(tap, attempt))
 
     @action("puzzle-practise")
@@ -126,7 +141,7 @@ class PuzzlePlay(Cog):
                     fresh = replace(draft.at("start"), revision=draft.revision + 1)
                     await own_rules.save_draft(self.services.db, tap.user, tap.venue, key, fresh)
                 elif attempt.day:
-                    await self.services.db.write(*puzzles.renaming(tap.venue, tap.user, tap.name))
+                    await self.services.db.write(*daily.renaming(tap.venue, tap.user, tap.name))
             await tap.update(await self._screen(tap, attempt))
 
     @action("puzzle-share")
@@ -139,7 +154,7 @@ class PuzzlePlay(Cog):
                 raise Refused("unknown-button")
             if attempt.shared:
                 raise Refused("puzzle-shared")
-            await self.services.db.write(*puzzles.renaming(tap.venue, tap.user, tap.name))
+            await self.services.db.write(*daily.renaming(tap.venue, tap.user, tap.name))
             standing = await self._standing(tap, attempt.day)
             await tap.announce(pages.shared(_shown(attempt), standing, tap.user, tap.name, Style(tap.words)))
             await puzzles.save(self.services.db, replace(attempt, shared=True))
@@ -155,7 +170,7 @@ class PuzzlePlay(Cog):
         await tap.update(await self._screen(tap, attempt))
 
     async def _judge(self, tap: Tap, attempt: Attempt, guess: Rule) -> Attempt:
-        is_late = attempt.day is not None and not days.counts(attempt.day, puzzles.today())
+        is_late = attempt.is_overdue
         after, unsupported = await self.services.workers.run(
             evidence.judge_guess, state.from_json(attempt.puzzle), guess, budget=TRIAL, owner=tap.venue, person=tap.user
         )
@@ -183,8 +198,11 @@ class PuzzlePlay(Cog):
     async def _screen(self, tap: Tap, attempt: Attempt) -> Screen:
         style, shown = Style(tap.words), _shown(attempt)
         png = await _picture(shown.board, style, tap.interaction.app_permissions.attach_files)
-        unfinished = await puzzles.unfinished_day(self.services.db, tap.user, attempt.number) if attempt.day else None
-        shown = shown._replace(unfinished=unfinished, may_share=not tap.where.is_solo)
+        if attempt.day:
+            zone = await schedules.zone_of(self.services.db, tap.venue)
+            today = date_at(shown.now, zone)
+            unfinished = await puzzles.unfinished_day(self.services.db, tap.user, today, attempt.number)
+            shown = shown._replace(zone_here=zone, unfinished=unfinished, may_share=not tap.where.is_solo)
         if not attempt.is_over:
             return pages.playing(shown, png, style)
         standing = await self._standing(tap, attempt.day) if attempt.day else None
@@ -197,8 +215,7 @@ class PuzzlePlay(Cog):
 
     async def _standing(self, tap: Tap, day: date) -> pages.Standing:
         db = self.services.db
-        streaks = days.streaks(await puzzles.results(db, tap.user), puzzles.today())
-        return pages.Standing(await puzzles.best(db, tap.venue, day), streaks)
+        return pages.Standing(await daily.groups(db, tap.venue, day, _NAMED), await puzzles.streaks_of(db, tap.user))
 
 
 async def _picture(board: state.Board, style: Style, may_attach: bool) -> bytes | None:
@@ -240,7 +257,8 @@ def _shown(attempt: Attempt) -> pages.Shown:
         attempt.level,
         attempt.par,
         state.from_json(attempt.puzzle).board,
-        puzzles.today(),
+        int(time.time()),
+        ZoneInfo(attempt.zone),
         shared=attempt.shared,
         late=attempt.late,
         unsupported=attempt.unsupported,

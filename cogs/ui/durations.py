@@ -1,4 +1,6 @@
-"""Lengths of time, as people say them."""
+"""Lengths of time and dates, as people say them."""
+
+from datetime import date
 
 from cogs.ui.i18n import Words
 
@@ -18,3 +20,7 @@ def duration(words: Words, seconds: float) -> str:
             counts[unit] = count
     form = "-short" if len(counts) > 1 else ""
     return " ".join(words(f"duration-{unit}{form}", count=count) for unit, count in counts.items())
+
+
+def short_date(day: date, words: Words) -> str:
+    return words("puzzle-date", day=day.day, month=day.month)

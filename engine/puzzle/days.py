@@ -1,14 +1,16 @@
 """Which puzzle belongs to which date, and how many days in a row someone has solved theirs."""
 
 from collections.abc import Mapping
-from datetime import date, timedelta
+from datetime import date, timedelta, timezone, tzinfo
 from hashlib import blake2b
 from typing import Literal, NamedTuple
+
+from engine.base.dates import DAY, date_at, moment_of
 
 Level = Literal["easy", "medium", "hard"]
 
 _LEVELS: tuple[Level, ...] = ("easy", "easy", "medium", "medium", "hard", "hard", "medium")  # From Monday.
-_DAY = timedelta(days=1)
+_OFFSETS = (-12, 14)  # From UTC, in hours, of the last and the first time zone.
 
 
 class Streaks(NamedTuple):
@@ -26,21 +28,28 @@ def seed_of(day: date, secret: str) -> int:
     return int.from_bytes(blake2b(day.isoformat().encode(), key=secret.encode(), digest_size=16).digest())
 
 
-def counts(day: date, today: date) -> bool:
-    """Whether solving the day's puzzle today counts for a streak and for the best of the day."""
-    return today <= day + _DAY
+def deadline(day: date, zone: tzinfo) -> int:
+    """Until this moment, solving the day's puzzle counts for a streak and is ranked."""
+    return moment_of(day + 2 * DAY, zone)
+
+
+def days_in_use(now: float) -> list[date]:
+    """Each date that it is somewhere on earth."""
+    first, last = (date_at(now, timezone(timedelta(hours=hours))) for hours in _OFFSETS)
+    return [first + DAY * later for later in range((last - first).days + 1)]
 
 
 def streaks(results: Mapping[date, str], today: date) -> Streaks:
     """A streak is current for as long as the days that have passed since can all still be solved.
 
-    A day's result is `open`, `lost`, `solved`, or `late` if it was solved when the day no longer counted.
+    A day's result is `open` while it can be solved in time, `solved` if it was, `late` if it was solved after that, or
+    else `lost`.
     """
     lengths: dict[date, int] = {}
     for day in sorted(day for day, result in results.items() if result == "solved"):
-        lengths[day] = lengths.get(day - _DAY, 0) + 1
+        lengths[day] = lengths.get(day - DAY, 0) + 1
     last, known = today, {today: "open", **results}
-    while known.get(last) == "open" and counts(last, today):
-        last -= _DAY
+    while known.get(last) == "open":
+        last -= DAY
     solved = sum(result in ("solved", "late") for result in results.values())
     return Streaks(lengths.get(last, 0), max(lengths.values(), default=0), solved)

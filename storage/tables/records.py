@@ -9,9 +9,10 @@ from pydantic import TypeAdapter
 from engine.base.events import Event
 from engine.table.moves import Transition
 from engine.table.state import Player, Table
-from storage import authors, ratings, rules_found
+from storage import authors
 from storage.db.database import Database, Statement
 from storage.preferences import remember_settings
+from storage.rankings import ratings, rules_found
 from storage.tables.computer_memory import forget_notes
 from storage.tables.serialization import form_of
 

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from storage import ratings
 from storage.connection import is_postgres
+from storage.rankings import ratings
 
 
 async def run_sql(url, sql):

@@ -3,10 +3,11 @@ import sqlite3
 import time
 from contextlib import closing
 from dataclasses import replace
-from datetime import date
+from datetime import UTC, date, timedelta
 
 import pytest
 
+from engine.base.dates import moment_of
 from engine.base.events import Refused
 from engine.mao.rules import parse
 from engine.puzzle.state import deal, from_json, give_up, name_rule, to_json, try_card
@@ -14,6 +15,7 @@ from storage import forgetting, puzzles
 from storage.connection import connect
 from storage.db.database import Statement
 from storage.db.schema import migrations
+from storage.rankings import daily
 from storage.secret import secret
 from tests.storage.playing import ANN, BO, VENUE
 
@@ -38,19 +40,29 @@ async def test_of_two_moves_from_one_state_the_first_stands(db):
     assert await puzzles.begin(db, ATTEMPT) == first
 
 
-async def test_a_result_counts_where_its_player_has_played_and_outlives_the_board(db):
-    await puzzles.begin(db, ATTEMPT)
+async def test_a_result_counts_where_its_player_has_lately_played_and_outlives_the_board(db):
+    now, venues = int(time.time()), range(VENUE, VENUE + 4)
+    for venue, days_ago in ((VENUE + 1, 6), (VENUE + 2, 8)):
+        await daily.enter(db, venue, ANN, "Ann", DAY - timedelta(days_ago), now - days_ago * 86_400)
+    await puzzles.begin(db, ATTEMPT, daily.entering_elsewhere(ANN, DAY, now))
+    await daily.enter(db, VENUE, ANN, "Ann", DAY, now)
     await puzzles.save(db, replace(ATTEMPT, solved_in=1))
-    await puzzles.note_player(db, VENUE, ANN, "Ann")
-    await puzzles.note_player(db, VENUE + 1, BO, "Bo")
-    await db.write(*puzzles.pruning(int(time.time()) + 1))
+    await db.write(*puzzles.pruning(now + 60))
     assert await puzzles.find(db, ANN, ATTEMPT.number) is None
-    assert [await puzzles.best(db, venue, DAY) for venue in (VENUE, VENUE + 1)] == [
-        (1, 1, ((ANN, "Ann"),)),
-        None,
-    ]
-    assert await puzzles.results(db, ANN) == {DAY: "solved"}
-    assert [await puzzles.plays_in(db, venue, ANN) for venue in (VENUE, VENUE + 1)] == [True, False]
+    counted = [("under", 1, ((ANN, "Ann", -8),))]
+    assert [await daily.groups(db, venue, DAY, 3) for venue in venues] == [counted, counted, [], []]
+    assert (await puzzles.streaks_of(db, ANN)).solved == 1
+    assert [await daily.plays_in(db, venue, ANN) for venue in venues] == [True, True, True, False]
+
+
+async def test_a_groups_streak_goes_back_to_the_first_day_that_nobody_solved_in_time(db):
+    for ago in range(40):
+        day, person = DAY - timedelta(ago), (ANN, BO)[ago % 2]
+        attempt = await puzzles.begin(db, replace(ATTEMPT, person=person, number=puzzles.number_of(day)))
+        await puzzles.save(db, replace(attempt, solved_in=5, late=ago == 35))
+        await daily.enter(db, VENUE, person, "Someone", day, 0)
+    lasts = (DAY, DAY + timedelta(1), DAY - timedelta(19), DAY - timedelta(36))
+    assert [await daily.streak(db, VENUE, last) for last in lasts] == [35, 0, 16, 4]
 
 
 async def test_a_damaged_puzzle_is_refused_without_quoting_it(db):
@@ -60,8 +72,9 @@ async def test_a_damaged_puzzle_is_refused_without_quoting_it(db):
         from_json((await puzzles.load(db, ANN, ATTEMPT.number)).puzzle)
 
 
-async def test_only_someone_who_played_today_is_remembered_after_being_forgotten(db, tables, monkeypatch):
-    monkeypatch.setattr(puzzles, "today", lambda: DAY)
+@pytest.mark.parametrize("hours", [-14, 12, 35])  # For all this time, it is that day somewhere.
+async def test_only_someone_who_played_today_is_remembered_after_being_forgotten(db, tables, monkeypatch, hours):
+    monkeypatch.setattr(time, "time", lambda: moment_of(DAY, UTC) + hours * 3600)
     await puzzles.save(db, await puzzles.begin(db, ATTEMPT))
     for person in (ANN, BO):
         await forgetting.forget(db, lambda _: tables, person)
@@ -82,7 +95,7 @@ async def test_results_from_an_earlier_release_keep_their_days_and_a_solve_in_no
             old.execute("INSERT INTO puzzles VALUES (?, ?, 'easy', 9, 1, ?, ?, 0, 0)", values)
             old.execute("INSERT INTO puzzle_players VALUES (?, ?, 'P')", (VENUE, person))
     db = await connect(str(tmp_path / "old.db"))
-    found = [(await puzzles.results(db, person))[DAY] for person in range(1, 5)]
-    best = await puzzles.best(db, VENUE, DAY)
+    solved = [(await puzzles.streaks_of(db, person)).solved for person in range(1, 5)]
+    groups = {group.grade: group.named[0].id for group in await daily.groups(db, VENUE, DAY, 3)}
     await db.close()
-    assert (found, best) == (["lost", "open", "solved", "solved"], (9, 1, ((4, "P"),)))
+    assert (solved, groups) == ([0, 0, 1, 1], {"unsolved": 1, "open": 2, "lucky": 3, "par": 4})

@@ -6,9 +6,10 @@ from random import Random
 
 import pytest
 
-from storage import forgetting, ratings
+from storage import forgetting
 from storage.connection import connect
 from storage.db.database import Statement
+from storage.rankings import ratings
 from tests.storage.contents import all_tallies
 from tests.storage.playing import ANN, BO, TABLE, VENUE
 

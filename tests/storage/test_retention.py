@@ -7,8 +7,9 @@ from cogs.table.forgetting import forget_at_table
 from engine.mao.evening.speech import Chat
 from engine.table.hosting import Abandon, Rest
 from engine.table.seating import Return
-from storage import forgetting, ratings, retention
+from storage import forgetting, retention
 from storage.db.database import Statement
+from storage.rankings import ratings
 from storage.retention import DAY, DAYS_AFTER_REMOVAL
 from tests.storage.contents import all_tallies, contents
 from tests.storage.playing import ANN, BO, TABLE, VENUE, dealt, play_out

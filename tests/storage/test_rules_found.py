@@ -4,9 +4,10 @@ from engine.mao.evening.secrets import Guess
 from engine.mao.evening.state import REFEREE, Secret
 from engine.mao.rules import invent
 from engine.table.moves import Move
-from storage import forgetting, retention, rules_found
+from storage import forgetting, retention
 from storage.db.database import Statement, StorageError
-from storage.leaderboard import leaderboard
+from storage.rankings import rules_found
+from storage.rankings.leaderboard import leaderboard
 from tests.storage.playing import ANN, BO, VENUE, dealt
 
 

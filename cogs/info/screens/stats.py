@@ -14,8 +14,8 @@ from engine.games import GAMES, part_of
 from engine.puzzle.days import Streaks
 from engine.table.results import Placing
 from engine.table.state import Player
-from storage.leaderboard import Leaderboard, Place
-from storage.ratings import Standing
+from storage.rankings.leaderboard import Leaderboard, Place
+from storage.rankings.ratings import Standing
 
 
 def stats(board: Leaderboard, person: int, puzzles: Streaks, style: Style) -> Screen:

@@ -1,24 +1,31 @@
 """The puzzle's messages. Only `ended` and `details` are given the rule, and only `shared` is public."""
 
 from dataclasses import replace
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, tzinfo
 from typing import NamedTuple, get_args
 
 from cogs.mao.screens.editor import examples
 from cogs.mao.screens.editor.context import strictly, written
 from cogs.puzzle.screens.board import FITS, REJECTED, findings, marks, refuting_card
+from cogs.puzzle.screens.groups import group_lines, people_in
 from cogs.ui.card_rows import card_rows
+from cogs.ui.common import moment
 from cogs.ui.components import Button, ButtonColour, Colour, Row, Screen, Text, lines, row, screen, small
 from cogs.ui.confirm import back_to, dismiss, question
+from cogs.ui.durations import short_date
 from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
 from cogs.ui.style import Style
+from engine.base.dates import DAY, date_at, moment_of
 from engine.mao.rules import Rule
 from engine.mao.rules.builder.examples import Example
-from engine.puzzle.days import Level, Streaks, counts
+from engine.puzzle.days import Level, Streaks, deadline
 from engine.puzzle.state import MOST_PLAYS, Board, Miss, Try
 from engine.table.state import Player
-from storage.puzzles import Best, number_of
+from storage.puzzles import number_of
+from storage.rankings.daily import Group
+
+_RANKED = ("under", "par", "over")
 
 
 class Shown(NamedTuple):
@@ -29,12 +36,22 @@ class Shown(NamedTuple):
     level: str
     par: int
     board: Board
-    today: date
+    now: int
+    zone: tzinfo  # Of the venue in which it began.
     shared: bool = False
     late: bool = False
     unsupported: bool = False
     may_share: bool = True  # Whether anybody else would see a posted result.
     unfinished: date | None = None  # An earlier day whose puzzle the person has left open.
+    zone_here: tzinfo = UTC
+
+    @property
+    def today(self) -> date:
+        return date_at(self.now, self.zone_here)
+
+    @property
+    def counts(self) -> bool:
+        return self.day is not None and self.now < deadline(self.day, self.zone)
 
 
 class Answer(NamedTuple):
@@ -43,7 +60,7 @@ class Answer(NamedTuple):
 
 
 class Standing(NamedTuple):
-    best: Best | None  # On this server, that day.
+    groups: list[Group]  # In this venue, that day.
     streaks: Streaks
 
 
@@ -71,7 +88,7 @@ def playing(shown: Shown, png: bytes | None, style: Style) -> Screen:
 
 
 def ended(shown: Shown, answer: Answer, standing: Standing | None, png: bytes | None, style: Style) -> Screen:
-    words, style = style.words, style.among(standing.best.people if standing and standing.best else ())
+    words, style = style.words, style.among(people_in(standing.groups) if standing else ())
     share = Button(words("button-puzzle-share"), component_id(shown.number, "puzzle-share"), ButtonColour.GREEN)
     more = Button(words("editor-details"), component_id(shown.number, "puzzle-details"))
     return screen(
@@ -85,7 +102,7 @@ def ended(shown: Shown, answer: Answer, standing: Standing | None, png: bytes | 
             _finish_button(shown.unfinished, words),
         ),
         row(today_button(words)) if shown.day and shown.day < shown.today else None,
-        words("puzzle-next", when=_countdown(shown.today, 1)) if shown.day == shown.today else words("puzzle-another"),
+        _next(shown.day, shown.zone_here, words) if shown.day and shown.day >= shown.today else words("puzzle-another"),
         _levels(words),
         colour=None,  # A frame would make the picture smaller.
     )
@@ -97,8 +114,7 @@ def details(rule: Rule, style: Style) -> Screen:
 
 
 def shared(shown: Shown, standing: Standing, person: int, name: str, style: Style) -> Screen:
-    words, best = style.words, standing.best
-    style = style.among([*(best.people if best else ()), (person, name)])
+    words, style = style.words, style.among([*people_in(standing.groups), (person, name)])
     who = style.name(Player(id=person, name=name))
     return screen(
         lines((f"### {_name(shown, words)}", f"**{who}** · {_result(shown.board, words)}", marks(shown.board))),
@@ -108,8 +124,8 @@ def shared(shown: Shown, standing: Standing, person: int, name: str, style: Styl
     )
 
 
-def spent(day: date, words: Words) -> Screen:
-    text = lines((words("puzzle-spent"), words("puzzle-next", when=_countdown(day, 1))))
+def spent(day: date, zone: tzinfo, words: Words) -> Screen:
+    text = lines((words("puzzle-spent"), _next(day, zone, words)))
     return screen(text, _levels(words), colour=Colour.QUIET)
 
 
@@ -131,14 +147,16 @@ def today_button(words: Words) -> Button:
 def _finish_button(day: date | None, words: Words) -> Button | None:
     if day is None:
         return None
-    return Button(words("button-puzzle-finish", date=_date(day, words)), component_id(number_of(day), "puzzle-show"))
+    return Button(
+        words("button-puzzle-finish", date=short_date(day, words)), component_id(number_of(day), "puzzle-show")
+    )
 
 
 def _yesterday_button(shown: Shown, words: Words) -> Button | None:
     """A puzzle that no longer counts is offered only after the result, so that it does not crowd every day's board."""
-    if shown.day != shown.today or shown.unfinished is None or not counts(shown.unfinished, shown.today):
+    if shown.day != shown.today or shown.unfinished != shown.today - DAY:
         return None
-    return Button(words("button-puzzle-yesterday"), component_id(number_of(shown.unfinished), "puzzle-show"))
+    return Button(words("button-puzzle-yesterday"), component_id(number_of(shown.today - DAY), "puzzle-show"))
 
 
 def _title(shown: Shown, words: Words) -> str:
@@ -149,19 +167,17 @@ def _name(shown: Shown, words: Words) -> str:
     level = words(f"puzzle-level-{shown.level}")
     if shown.day is None:
         return words("puzzle-title-practice", level=level)
-    return words("puzzle-title", date=_date(shown.day, words), level=level)
-
-
-def _date(day: date, words: Words) -> str:
-    return words("puzzle-date", day=day.day, month=day.month)
+    return words("puzzle-title", date=short_date(shown.day, words), level=level)
 
 
 def _deadline(shown: Shown, words: Words) -> str | None:
-    """Only for the puzzle of a day that has passed."""
-    if shown.day is None or shown.day >= shown.today:
+    """When the puzzle's day ends, and after that until when it still counts."""
+    if shown.day is None:
         return None
-    if counts(shown.day, shown.today):
-        return small(words("puzzle-counts-until", when=_countdown(shown.day, 2)))
+    if shown.now < (end := moment_of(shown.day + DAY, shown.zone)):
+        return small(words("puzzle-day-ends", time=f"<t:{end}:t>"))
+    if shown.counts:
+        return small(words("puzzle-counts-until", when=moment(deadline(shown.day, shown.zone))))
     return small(words("puzzle-too-late"))
 
 
@@ -188,10 +204,9 @@ def _comparison(shown: Shown, standing: Standing | None, style: Style) -> str:
         return lines(found)
     if shown.late or shown.unsupported:
         found.insert(0, words("puzzle-late" if shown.late else "puzzle-unsupported"))
-    if best := standing.best:
-        names = ", ".join(style.name(Player(id=person, name=name)) for person, name in best.people)
-        found.append(words("puzzle-best", name=names or words("stats-equals", count=best.holders), plays=best.plays))
-    if shown.board.outcome == "solved" and counts(shown.day, shown.today) and standing.streaks.current > 1:
+    if sum(group.size for group in standing.groups) > 1:
+        found += group_lines((group for group in standing.groups if group.grade in _RANKED), style)
+    if shown.board.outcome == "solved" and shown.counts and standing.streaks.current > 1:
         found.append(words("puzzle-streak", days=standing.streaks.current))
     return lines(found)
 
@@ -201,6 +216,6 @@ def _levels(words: Words) -> Row:
     return Row(tuple(Button(words(f"puzzle-level-{level}"), id) for level, id in ids.items()))
 
 
-def _countdown(day: date, days_later: int) -> str:
-    """Discord writes the time until that later day begins in the reader's language."""
-    return f"<t:{int(datetime.combine(day + timedelta(days_later), time(), UTC).timestamp())}:R>"
+def _next(day: date, zone: tzinfo, words: Words) -> str:
+    """Discord writes the time until the following day in the reader's language."""
+    return words("puzzle-next", when=f"<t:{moment_of(day + DAY, zone)}:R>")

@@ -14,8 +14,8 @@ from engine.settings.presets import BUILT_IN, changed
 from engine.table.results import Placing
 from engine.table.state import Player
 from storage.db.database import Statement
-from storage.leaderboard import Leaderboard, Place
-from storage.ratings import Standing
+from storage.rankings.leaderboard import Leaderboard, Place
+from storage.rankings.ratings import Standing
 from tests.cogs.puzzle.playing import set_today
 from tests.limits import check_components
 from tests.storage.test_ratings import set_rating

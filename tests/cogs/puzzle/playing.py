@@ -1,11 +1,13 @@
 """Puzzles with a known rule and deal, put where the bot keeps a day's."""
 
+import time
 from dataclasses import replace
-from datetime import date
+from datetime import UTC, date, datetime
 from functools import cache
 from itertools import cycle, islice
 
 from engine.base.cards import card, cards
+from engine.base.dates import date_at
 from engine.mao.rules import parse
 from engine.puzzle.refuting import Refutation
 from engine.puzzle.state import Board, Miss, Try, deal, to_json
@@ -20,11 +22,11 @@ EVIDENCE = ("♥ 9", "♣ 2", "♣ 8", "♦ 6")  # Enough for a solve to be rank
 _parsed = cache(parse)
 
 
-async def set_today(harness, sentence=ALTERNATING):
+async def set_today(harness, sentence=ALTERNATING, day=None):
     puzzle = deal(_parsed(sentence), 1)
     board = replace(puzzle.board, first=card("5H"), hand=cards("2C 8C KC 3H 9H QH AS 4S JS 6D 7D 10D"))
     dealt = to_json(replace(puzzle, board=board))
-    await harness.run(puzzles.keep_daily(harness.services.db, puzzles.today(), dealt, PAR))
+    await harness.run(puzzles.keep_daily(harness.services.db, day or today(), dealt, PAR))
 
 
 def board_after(course, some_cards):
@@ -44,7 +46,7 @@ def board_after(course, some_cards):
 
 async def open_with(harness, person, board):
     """Give the person this board as their attempt at today's puzzle, and open it."""
-    db, number = harness.services.db, puzzles.number_of(puzzles.today())
+    db, number = harness.services.db, puzzles.number_of(today())
     stored = to_json(replace(deal(_parsed(ALTERNATING), 1), board=board))
     attempt = await harness.run(puzzles.begin(db, puzzles.Attempt(person.id, number, "medium", 12, stored)))
     await harness.run(puzzles.save(db, replace(attempt, puzzle=stored)))
@@ -79,5 +81,9 @@ async def solve_open(person, *tries):
     )
 
 
-def go_to(monkeypatch, day):
-    monkeypatch.setattr(puzzles, "today", lambda: day)
+def today():
+    return date_at(time.time(), UTC)
+
+
+def go_to(harness, day):
+    harness.set_date(datetime(day.year, day.month, day.day, 13, tzinfo=UTC))

@@ -77,7 +77,7 @@ async def test_the_strict_sentence_is_told_only_once_the_puzzle_is_over(harness)
     assert not shows(bo.told, "editor-strictly")
 
 
-async def test_a_result_is_posted_once_beside_par_and_the_servers_best(harness):
+async def test_a_result_is_posted_once_beside_par_and_the_others_results(harness):
     await set_today(harness)
     ann, bo, cy = harness.person("Ann *"), harness.person("Bo"), harness.person("Cy")
     await solve(ann, *EVIDENCE)
@@ -87,10 +87,9 @@ async def test_a_result_is_posted_once_beside_par_and_the_servers_best(harness):
     await bo.tap("button-puzzle-share", on=ended)
     (post,) = harness.public
     assert shows(post, "puzzle-par", par=9)
-    assert shows(post, "puzzle-best", plays=4, name="Ann \\*")
+    assert shows(post, "puzzle-group-under", names="Ann \\*\u00a0−5, Bo\u00a0−4")
     await cy.tap("button-puzzle-today", on=post)
     assert shows(cy.told, "puzzle-count", plays=0, most=30)
-    assert await harness.run(puzzles.best(harness.services.db, harness.guild.id + 1, puzzles.today())) is None
 
 
 async def test_doubled_and_stale_taps_cost_nothing_and_buttons_outlive_a_restart(harness):
@@ -125,8 +124,8 @@ async def test_after_thirty_plays_the_cards_go_and_giving_up_tells_the_rule(harn
     assert told(ALTERNATING, "sv", fitting=True) in ann.told
 
 
-async def test_a_day_has_one_puzzle_for_everyone_and_practice_has_no_end(harness, monkeypatch):
-    go_to(monkeypatch, MONDAY)
+async def test_a_day_has_one_puzzle_for_everyone_and_practice_has_no_end(harness):
+    go_to(harness, MONDAY)
     ann, bo = harness.person("Ann"), harness.person("Bo")
     await ann.slash("puzzle")
     await bo.slash("puzzle")
@@ -151,10 +150,10 @@ async def test_a_day_has_one_puzzle_for_everyone_and_practice_has_no_end(harness
     assert shows(ann.told, "refused-puzzle-gone")
 
 
-async def test_a_streak_outlives_old_boards_and_goes_with_forget(harness, monkeypatch):
+async def test_a_streak_outlives_old_boards_and_goes_with_forget(harness):
     ann, db = harness.person("Annabel"), harness.services.db
     for later in (0, 1, 3):
-        go_to(monkeypatch, MONDAY + timedelta(later))
+        go_to(harness, MONDAY + timedelta(later))
         await set_today(harness)
         await solve(ann)
     await harness.run(retention.prune(db, 90, int(time.time()) + 91 * retention.DAY))

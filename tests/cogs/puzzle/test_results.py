@@ -1,4 +1,4 @@
-"""What a day's puzzle counts for: the server's best, and the streak."""
+"""What a day's puzzle counts for: the group's results, and the streak."""
 
 import time
 from datetime import timedelta
@@ -6,18 +6,17 @@ from datetime import timedelta
 import pytest
 
 from storage import retention
-from storage.db.database import Statement
 from tests.cogs.info.test_privacy import count, everything
-from tests.cogs.puzzle.playing import EVIDENCE, MONDAY, go_to, set_today, solve, solve_open, tap, type_guess
+from tests.cogs.puzzle.playing import EVIDENCE, MONDAY, PAR, go_to, set_today, solve, solve_open, tap, type_guess
 from tests.wording import msg, shows
 
 FINISH_MONDAY = msg("button-puzzle-finish", date=msg("puzzle-date", day=21, month=12))
 
 
 @pytest.fixture
-def day(harness, monkeypatch):
+def day(harness):
     async def begin(later):
-        go_to(monkeypatch, MONDAY + timedelta(later))
+        go_to(harness, MONDAY + timedelta(later))
         await set_today(harness)
 
     return begin
@@ -46,7 +45,7 @@ async def test_being_forgotten_buys_no_second_attempt_and_is_remembered_for_that
         assert shows(ann.told, "puzzle-spent")
     stored = await everything(harness)
     assert "Annabel" not in stored and str(ann.id) not in stored
-    await day(1)
+    await day(1)  # In the afternoon, the day before has ended everywhere.
     await harness.run(retention.prune(harness.services.db, 90, int(time.time())))
     assert await count(harness, "spent_attempts") == 0
     await ann.slash("puzzle")
@@ -76,27 +75,29 @@ async def test_a_solve_without_evidence_is_not_ranked(harness, day, tries):
     await day(0)
     ann, bo = harness.person("Ann"), harness.person("Bo")
     await solve(ann, *tries)
-    assert not shows(ann.told, "puzzle-best")
+    assert not shows(ann.told, "puzzle-group-under")
     await tap(ann, "button-puzzle-share")
     assert shows(harness.public[-1], "puzzle-unsupported")
     await solve(bo, *EVIDENCE)
-    assert shows(bo.told, "puzzle-best", plays=4, name="Bo")
+    assert shows(bo.told, "puzzle-group-under", names="Bo\u00a0−5") and "Ann" not in bo.told
     assert not any(shows(bo.told, key) for key in ("puzzle-unsupported", "puzzle-late"))
     assert shows(await stats_of(ann), "stats-puzzle", current=1)
 
 
-async def test_equals_share_the_best_and_posting_moves_nobody(harness, day):
+async def test_results_are_grouped_against_par_and_a_crowd_is_counted(harness, day):
     await day(0)
-    ann, bo, *others = map(harness.person, ("Ann", "Bo", "Cy", "Di"))
-    for person in (bo, ann):
-        await solve(person, *EVIDENCE)
-    await harness.run(harness.services.db.write(Statement("UPDATE puzzles SET saved_at = saved_at - 60")))
-    for person in (ann, bo):
-        await tap(person, "button-puzzle-share")
-        assert shows(harness.public[-1], "puzzle-best", plays=4, name="Ann, Bo")
+    ann, bo, *others = map(harness.person, ("Ann", "Bo", "Cy", "Di", "Ed", "Fe"))
+    for person, plays in ((ann, PAR), (bo, PAR + 2)):
+        await person.slash("puzzle")
+        await tap(person, *EVIDENCE)
+        for _ in range(plays - len(EVIDENCE)):
+            await tap(person, person.private[-1].labels[0])
+        await solve_open(person)
     for person in others:
         await solve(person, *EVIDENCE)
-    assert shows(others[-1].told, "puzzle-best", plays=4, name=msg("stats-equals", count=4))
+    told, under = others[-1].told, "Cy\u00a0−5, Di\u00a0−5, Ed\u00a0−5"
+    assert shows(told, "puzzle-group-under", names=msg("puzzle-group-more", names=under, count=1))
+    assert shows(told, "puzzle-group-par", names="Ann") and shows(told, "puzzle-group-over", names="Bo\u00a0+2")
 
 
 async def test_a_puzzle_begun_before_midnight_is_found_again_and_keeps_the_streak(harness, day):
@@ -109,7 +110,7 @@ async def test_a_puzzle_begun_before_midnight_is_found_again_and_keeps_the_strea
     await tap(ann, "button-puzzle-yesterday")
     assert shows(ann.told, "puzzle-count", plays=4, most=30)
     await solve_open(ann)
-    assert shows(ann.told, "puzzle-best", plays=4, name="Ann")
+    assert shows(ann.told, "puzzle-solved", plays=4) and not shows(ann.told, "puzzle-late")
     assert not shows(ann.told, "puzzle-next")
     await tap(ann, "button-puzzle-today")
     assert not ann.private[-1].has("button-puzzle-yesterday")
@@ -128,7 +129,7 @@ async def test_a_day_counts_only_if_it_is_solved_on_that_day_or_the_next(harness
         for label in (*EVIDENCE[1:], "button-puzzle-name", "editor-build", "choice-compare", "choice-other-colour"):
             await ann.tap(label, on=next(each for each in ann.private if each.id == board.id))
         await ann.tap("editor-guess", on=next(each for each in ann.private if each.id == board.id))
-    assert [shows(each, "puzzle-best", name="Ann") for each in ann.private] == [False, True, True]
+    assert [shows(each, "puzzle-late") for each in ann.private] == [True, False, False]
     assert shows(await stats_of(ann), "stats-puzzle", solved=3, current=2, longest=2)
 
 

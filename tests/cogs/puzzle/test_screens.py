@@ -41,16 +41,16 @@ def random_course(random, plays):
 
 
 @needs_chromium
-async def test_play_25_fits_a_phone_and_the_buttons_keep_their_places(harness, monkeypatch):
+async def test_play_25_fits_a_phone_and_the_buttons_keep_their_places(harness):
     await harness.upload_tiles()
     first, late = [], []
     for locale in LOCALES:
         person = harness.person(locale, locale=locale)
-        go_to(monkeypatch, MONDAY)
+        go_to(harness, MONDAY)
         first.append(await open_with(harness, person, board_after("", WIDEST)))
         late += [await open_with(harness, person, board_after(course, WIDEST)) for course in AT_PLAY_25]
         # The next day adds a button to the new puzzle, and a deadline to the old one.
-        go_to(monkeypatch, MONDAY + timedelta(1))
+        go_to(harness, MONDAY + timedelta(1))
         late.append(await open_with(harness, person, board_after(AT_PLAY_25[-1], WIDEST)))
         await tap(person, "button-puzzle-yesterday")
         late.append(person.private[-1])

@@ -5,9 +5,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine.games import DEFAULT_GAME, GAMES
-from storage import puzzles, ratings, rules_found
 from storage.db.database import Database
-from storage.ratings import COLUMNS, RATING, Standing
+from storage.rankings import daily, ratings, rules_found
+from storage.rankings.ratings import COLUMNS, RATING, Standing
 
 _PLACES = 10
 _MOST_NAMED = 15  # Equals are named all or not at all.
@@ -35,7 +35,7 @@ async def leaderboard(
     """Without a game, that of which the person has played most rounds. `names` are current, and replace stored ones."""
     async with ratings.caught_up(db, venue):
         for player, name in names.items():
-            await db.write(*puzzles.renaming(venue, player, name))
+            await db.write(*daily.renaming(venue, player, name))
         tallies = sorted(await ratings.stored(db, venue, [person]), key=lambda each: each.computers)
         rounds = {kind: sum(each.rounds for each in tallies if each.game == kind) for kind in (DEFAULT_GAME, *GAMES)}
         found = await rules_found.by_game(db, venue, person)
