@@ -17,6 +17,7 @@ from cogs.core.base import Cog
 from cogs.core.command_sync import answer_unknown, offer_commands, sync_commands
 from cogs.core.services import Services
 from cogs.core.translator import Translator
+from cogs.daily.settings import DailyPost
 from cogs.delivery.background import log_failure
 from cogs.delivery.discord_api import request_trace
 from cogs.delivery.holds import Holds
@@ -58,6 +59,7 @@ COGS: tuple[type[Cog], ...] = (
     EmojiUpload,
     ChannelChat,
     ChannelEvents,
+    DailyPost,
     Hands,
     Help,
     Hosting,

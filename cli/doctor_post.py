@@ -82,7 +82,7 @@ def _samples(faces: Faces, bot: int) -> Iterator[tuple[str, Screen | Notice]]:
     yield "a rules file", summary.exported("sample", BUILT_IN["school"], _WORDS, is_whole=True)
     yield "a chart", screen(Upload("chart.png", draw_chart([[10, 30], [20, 5]], range(1, 3))))
     my_hand = Button(_WORDS("button-hand"), component_id(_NO_TABLE, "hand"))
-    yield "a ping", Notice((bot,), _WORDS("ping", mention=f"<@{bot}>"), my_hand)
+    yield "a ping", Notice((bot,), _WORDS("ping", mention=f"<@{bot}>"), (my_hand,))
 
 
 def _table_samples(game: str, rules: GameSettings, faces: Faces) -> Iterator[tuple[str, Screen]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from engine.games import GAMES
-from storage import invitations, puzzles
+from storage import invitations, posts, puzzles
 from storage.db.database import Conflict, Database, Statement
 from storage.rankings import ratings
 from storage.tables.serialization import form_of
@@ -70,7 +70,7 @@ async def prune(db: Database, keep_days: int, now: int) -> None:
     await _prune_tables(db, keep_days, now)
     await _prune_rounds(db, now - keep_days * DAY)
     await db.write(Statement("DELETE FROM drafts WHERE saved_at < ?", (now - keep_days * DAY,)))
-    await db.write(invitations.pruning(now))
+    await db.write(invitations.pruning(now), posts.pruning(now))
     await db.write(*puzzles.pruning(now - max(keep_days, _DAYS_OF_A_PUZZLE) * DAY))
 
 

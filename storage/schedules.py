@@ -9,6 +9,9 @@ from engine.base.events import Language
 from storage.db.database import Database, Statement
 from storage.puzzles import day_of, number_of
 
+REMINDER = "daily rule"  # It stands for a game's name in a subscription.
+_REMINDED_SECONDS = 30 * 86_400
+
 
 @dataclass(frozen=True)
 class Schedule:
@@ -71,10 +74,22 @@ async def change(db: Database, old: Schedule, new: Schedule, now: int) -> Schedu
     return new
 
 
-async def due_by(db: Database, moment: int) -> list[tuple[int, int]]:
-    """When each of those posts is due, and its venue. The earliest comes first."""
-    rows = await db.read("SELECT due_at, venue FROM schedules WHERE channel <> 0 AND due_at <= ? ORDER BY 1", moment)
+async def upcoming(db: Database) -> list[tuple[int, int]]:
+    """When each server's next post is due, and its id. The earliest comes first."""
+    rows = await db.read("SELECT due_at, venue FROM schedules WHERE channel <> 0 ORDER BY due_at, venue")
     return [(due_at, venue) for due_at, venue in rows]
+
+
+async def to_remind(db: Database, venue: int, day: date, now: int) -> list[int]:
+    """Those who have asked for a ping, unless they have begun that day's puzzle or have long stopped playing."""
+    rows = await db.read(
+        "SELECT person FROM subscriptions JOIN puzzle_players USING (venue, person) WHERE venue = ? AND game = ?"
+        " AND opened_at > ? AND NOT EXISTS ("
+        "  SELECT 1 FROM puzzles WHERE puzzles.person = subscriptions.person AND number = ? AND version > 0"
+        ") ORDER BY person",
+        *(venue, REMINDER, now - _REMINDED_SECONDS, number_of(day)),
+    )
+    return [person for (person,) in rows]
 
 
 async def finish_day(db: Database, schedule: Schedule, day: date, *, refused: bool) -> None:

@@ -13,6 +13,7 @@ from cogs.core.workers import Workers
 from cogs.delivery.background import Background
 from cogs.delivery.discord_api import Channels
 from cogs.delivery.holds import Holds
+from cogs.delivery.once import Once
 from cogs.delivery.publisher import Publisher, Screens
 from cogs.delivery.responder import Responder
 from cogs.delivery.tap import Tap
@@ -51,6 +52,7 @@ class Services:
         channels = Channels(bot, _REQUESTS_PER_SECOND * self.shards.share, holds)
         self.publisher = Publisher(tables, channels, self.background, screens, self.reads_chat)
         self.responder = Responder(self.publisher)
+        self.once = Once(bot, db, channels)
         self.jobs: dict[type, Job] = {}  # By type, the handlers of waits that end in a job instead of a move.
         self.commands = app_commands.Group(name="maumau", description=_ENGLISH("command-maumau"))
 
@@ -71,3 +73,7 @@ class Services:
     def owns(self, venue: int) -> bool:
         """Whether this process hosts that venue's tables. It must leave all others alone."""
         return self.shards.of(venue) in self.shards.own
+
+    def posts_in(self, venue: int) -> bool:
+        """Whether it is for this process to post there unasked."""
+        return self.owns(venue) and venue not in self.settings.blocked.servers

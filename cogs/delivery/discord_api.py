@@ -105,8 +105,8 @@ class Notice(NamedTuple):
 
     users: tuple[int, ...]
     text: str
-    button: Button | None = None
-    second_button: Button | None = None
+    buttons: tuple[Button, ...] = ()
+    stamp: int = 0  # As a screen's. Its first button carries it.
 
 
 class _Layout(discord.ui.LayoutView):
@@ -157,9 +157,9 @@ def _pings(shown: Screen | Notice) -> bool:
 
 def _plain_content(notice: Notice) -> dict[str, Any]:
     view = discord.ui.View(timeout=None)
-    for button in filter(None, (notice.button, notice.second_button)):
-        colour = discord.ButtonStyle(button.colour)
-        view.add_item(discord.ui.Button(style=colour, label=button.label, custom_id=button.id))
+    for place, button in enumerate(notice.buttons):
+        colour, stamp = discord.ButtonStyle(button.colour), None if place else notice.stamp or None
+        view.add_item(discord.ui.Button(style=colour, label=button.label, custom_id=button.id, id=stamp))
     view.stop()  # A finished view stays out of the library's view store.
     mentions = discord.AllowedMentions(users=[discord.Object(user) for user in notice.users])
     return {"content": notice.text, "view": view, "allowed_mentions": mentions}
@@ -315,9 +315,11 @@ class Channels:
             if start > now:
                 await asyncio.sleep(start - now)
 
-    async def post(self, channel: int, shown: Screen | Notice) -> int:
+    async def post(self, channel: int, shown: Screen | Notice, nonce: str | None = None) -> int:
+        """For a few minutes, Discord answers a repeated nonce with the first message, and makes no other."""
         content, where = _new_message(self._client, shown), self._client.get_partial_messageable(channel)
-        message: discord.Message = await self.deliver(where.send(**content, silent=not _pings(shown)))
+        content |= {"silent": not _pings(shown), "nonce": nonce}
+        message: discord.Message = await self.deliver(where.send(**content))
         return message.id
 
     async def edit(self, channel: int, message: int, screen: Screen) -> None:

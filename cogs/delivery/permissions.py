@@ -1,10 +1,12 @@
 """What the bot must be allowed in a channel before a table opens there, and whether it can hear that channel."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 import discord
 
 from cogs.delivery.tap import Tap
+from cogs.ui.i18n import Words
 
 INVITED_PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -12,6 +14,7 @@ INVITED_PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     create_public_threads=True,
     attach_files=True,
+    read_message_history=True,
 )
 
 
@@ -23,12 +26,15 @@ def missing_permissions(tap: Tap, *also: str) -> str | None:
     needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages", *also)
     if tap.in_voice_chat:
         needed += ("connect",)  # Without it, a voice channel's chat is out of reach.
-    granted = tap.interaction.app_permissions
+    return lacking(tap.interaction.app_permissions, needed, tap.words)
+
+
+def lacking(granted: discord.Permissions, needed: Iterable[str], words: Words) -> str | None:
     missing = [name for name in dict.fromkeys(needed) if not (granted.administrator or getattr(granted, name))]
     if not missing:
         return None
-    names = ", ".join(f"**{tap.words('permission-' + name.replace('_', '-'))}**" for name in missing)
-    return tap.words("permissions-missing", names=names)
+    names = ", ".join(f"**{words('permission-' + name.replace('_', '-'))}**" for name in missing)
+    return words("permissions-missing", names=names)
 
 
 def why_deaf(tap: Tap) -> Literal["not-in-server", "not-in-thread", "shut-out"] | None:

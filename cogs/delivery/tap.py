@@ -18,7 +18,7 @@ from engine.base.events import Refused
 
 T = TypeVar("T")
 
-_MENUS = (discord.ComponentType.select.value, discord.ComponentType.user_select.value)
+_MENUS = [discord.ComponentType[kind].value for kind in ("select", "user_select", "channel_select")]
 
 
 class Invitee(NamedTuple):
@@ -60,6 +60,12 @@ class Tap:
     def moderator(self) -> bool:
         permissions = self.interaction.permissions
         return permissions.manage_messages or permissions.manage_guild or permissions.administrator
+
+    @property
+    def manages(self) -> bool:
+        """Whether the person may change the venue's settings. In a private chat, everyone may."""
+        permissions = self.interaction.permissions
+        return not self.where.is_server or permissions.manage_guild or permissions.administrator
 
     @property
     def slowmode(self) -> int:

@@ -195,8 +195,7 @@ class ServerSettings(Cog):
 
 
 def _check_manager(tap: Tap) -> None:
-    permissions = tap.interaction.permissions
-    if tap.where.is_server and not (permissions.manage_guild or permissions.administrator):
+    if not tap.manages:
         raise Refused("managers-only")
 
 

@@ -1,17 +1,19 @@
 """Inviting from a table, and each person's choice of who may call them to one."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 
 from cogs.core.base import Cog, action, command
 from cogs.core.services import Services
 from cogs.delivery.tap import Tap
 from cogs.table.inviting import invite
 from cogs.table.screens.invitations import PANEL, wishes
+from cogs.ui.components import Screen
 from cogs.ui.hand_state import HandState
 from engine.base.events import Refused
 from engine.games import GAMES
 from engine.table.hosting import SetInviteOnly
-from storage import invitations
+from storage import invitations, schedules
 from storage.tables import LiveTable
 
 
@@ -40,27 +42,30 @@ class Invitations(Cog):
     @action("notify")
     @command("notify")
     async def open_wishes(self, tap: Tap) -> None:
-        await tap.send_private(wishes(tap.words, await self._wishes(tap), in_server=tap.where.is_server))
+        await show_wishes(self.services, tap, tap.send_private)
 
     @action("notify-game")
     async def subscribe(self, tap: Tap) -> None:
         if tap.arg(0) not in GAMES or not tap.where.is_server:
             raise Refused("unknown-button")
         await invitations.subscribe(self.services.db, tap.venue, tap.arg(0), tap.user, bool(tap.number(1)))
-        await tap.update(wishes(tap.words, await self._wishes(tap), in_server=True))
+        await show_wishes(self.services, tap, tap.update)
 
     @action("notify-invitations")
     async def allow(self, tap: Tap) -> None:
         await invitations.allow(self.services.db, tap.user, bool(tap.number(0)))
-        await tap.update(wishes(tap.words, await self._wishes(tap), in_server=tap.where.is_server))
-
-    async def _wishes(self, tap: Tap) -> invitations.Wishes:
-        return await invitations.wishes_of(self.services.db, tap.venue, tap.user)
+        await show_wishes(self.services, tap, tap.update)
 
     def _note_host(self, tap: Tap) -> None:
         messages = self.services.publisher.messages_in(tap.channel)
         if messages and messages.live.table.host == tap.user:
             messages.host_seen_at = asyncio.get_running_loop().time()
+
+
+async def show_wishes(services: Services, tap: Tap, send: Callable[[Screen], Awaitable[object]]) -> None:
+    wished = await invitations.wishes_of(services.db, tap.venue, tap.user)
+    has_post = bool((await schedules.of_venue(services.db, tap.venue)).channel)
+    await send(wishes(tap.words, wished, in_server=tap.where.is_server, has_daily_post=has_post))
 
 
 async def invite_on_panel(services: Services, tap: Tap, live: LiveTable) -> None:

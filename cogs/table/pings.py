@@ -105,7 +105,7 @@ async def remind(services: Services, live: LiveTable, seats: Sequence[int], text
     table, before = live.table, _reminded(live)
     if users := tuple(table.players[seat].id for seat in seats if seat not in before):
         noted = " ".join((_end_of(table), _REMINDED, *map(str, sorted({*before, *seats}))))
-        if not await _post_once(services, services.publisher.messages(live), noted, Notice(users, text, button)):
+        if not await _post_once(services, services.publisher.messages(live), noted, Notice(users, text, (button,))):
             raise Refused("unchanged")  # The timer tries again.
 
 

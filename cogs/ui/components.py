@@ -101,6 +101,19 @@ class PeopleMenu(NamedTuple):
         return {"type": 1, "components": [select]}
 
 
+class ChannelMenu(NamedTuple):
+    """Discord fills it with the text and announcement channels that the reader can see."""
+
+    placeholder: str
+    id: str
+    chosen: int = 0
+
+    def payload(self) -> Payload:
+        select = {"type": 8, "custom_id": self.id, "placeholder": clip(self.placeholder, 150), "channel_types": [0, 5]}
+        default = {"default_values": [{"id": str(self.chosen), "type": "channel"}]} if self.chosen else {}
+        return {"type": 1, "components": [select | default]}
+
+
 class Row(NamedTuple):
     buttons: tuple[Button, ...]
 
@@ -151,7 +164,7 @@ class Divider(NamedTuple):
         return {"type": 14, "divider": self.line}
 
 
-Part = Text | Row | Menu | PeopleMenu | Upload | Divider
+Part = Text | Row | Menu | PeopleMenu | ChannelMenu | Upload | Divider
 
 
 class Screen(NamedTuple):

@@ -8,7 +8,20 @@ from cogs.settings.screens.editor import MAX_TYPED
 from cogs.settings.screens.names import game_name, variant_line
 from cogs.settings.screens.presets import MAX_NAME, Preset, preset_menus
 from cogs.ui import confirm
-from cogs.ui.components import Button, ButtonColour, Form, Option, Screen, Text, TextBox, lines, row, screen, small
+from cogs.ui.components import (
+    Button,
+    ButtonColour,
+    Divider,
+    Form,
+    Option,
+    Screen,
+    Text,
+    TextBox,
+    lines,
+    row,
+    screen,
+    small,
+)
 from cogs.ui.escape import plain
 from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
@@ -37,6 +50,8 @@ def home(style: Style, presets: Sequence[Preset], default: Preset | None, here: 
         *preset_menus(words("settings-open"), 0, "settings-open", own),
         small(lines((_here(style, here), words.refusal("too-many-presets") if len(own) >= MAX_PRESETS else None))),
         row(*(each._replace(disabled=len(own) >= MAX_PRESETS) for each in adding)),
+        Divider(),
+        row(Button(words("button-daily-settings"), component_id(0, "daily-settings"))),
     )
 
 

@@ -9,6 +9,7 @@ from cogs.ui.style import Style
 from engine.games import GAMES
 from engine.table.view import TableView
 from storage.invitations import Wishes
+from storage.schedules import REMINDER
 
 PANEL = "invite"
 _AT_ONCE = 5
@@ -28,9 +29,15 @@ def panel(table: TableView, style: Style, hand_state: HandState) -> Screen:
     )
 
 
-def wishes(words: Words, wished: Wishes, *, in_server: bool) -> Screen:
+def wishes(words: Words, wished: Wishes, *, in_server: bool, has_daily_post: bool) -> Screen:
+    reminded = REMINDER in wished.games
+    daily = (
+        words("notify-daily-on" if reminded else "notify-daily-off"),
+        row(_toggle(words("button-daily-ping"), reminded, "daily-remind")),
+    )
     games = [_toggle(words(f"game-{game}"), game in wished.games, "notify-game", game) for game in GAMES]
     return screen(
+        *(daily if has_daily_post or reminded else ()),
         lines((words("notify-tables"), small(words("notify-tables-hint")))) if in_server else None,
         *rows(games if in_server else ()),
         words("notify-invitations-on" if wished.invitations else "notify-invitations-off"),

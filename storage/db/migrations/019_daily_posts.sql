@@ -34,7 +34,6 @@ CREATE TABLE schedules (
     due_at BIGINT NOT NULL,
     refused INTEGER NOT NULL  -- 1 if Discord did not take the last post
 );
-CREATE INDEX due_schedules ON schedules (due_at) WHERE channel <> 0;
 
 -- Messages and threads that must be made only once. A row is written before Discord is asked.
 CREATE TABLE posts (

@@ -2,7 +2,7 @@ CREATE TABLE tournaments (
     id BIGINT PRIMARY KEY,
     venue BIGINT NOT NULL,
     channel BIGINT NOT NULL,
-    status TEXT NOT NULL,  -- open; over, while its last posts are due; or done
+    status TEXT NOT NULL,  -- open, or over while its last posts are due
     version BIGINT NOT NULL,
     game TEXT NOT NULL,
     rules TEXT NOT NULL,

@@ -1,6 +1,6 @@
 ## A server's presets
 
-command-settings = Verwaltet die Vorlagen und Standardregeln dieses Servers oder Chats
+command-settings = Vorlagen, Standardregeln und den täglichen Beitrag dieses Servers oder Chats verwalten
 command-settings-file = Eine TOML-Datei, die als Vorlage importiert wird
 settings-title = Gespeicherte Regeln
 settings-default = Standardregeln

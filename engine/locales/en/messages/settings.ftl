@@ -1,6 +1,6 @@
 ## A server's presets
 
-command-settings = Manage the presets and the default rules of this server or chat
+command-settings = Manage the presets, the default rules and the daily post of this server or chat
 command-settings-file = A TOML file to import as a preset
 settings-title = Saved rules
 settings-default = Default rules

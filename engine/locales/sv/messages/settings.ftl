@@ -1,6 +1,6 @@
 ## A server's presets
 
-command-settings = Hantera serverns eller chattens förinställningar och standardregler
+command-settings = Hantera förinställningar, standardregler och det dagliga inlägget för servern eller chatten
 command-settings-file = En TOML-fil att importera som förinställning
 settings-title = Sparade regler
 settings-default = Standardregler

@@ -1,0 +1,1 @@
+"""A server's daily post, with the month's winners, and its settings."""

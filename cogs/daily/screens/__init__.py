@@ -1,0 +1,1 @@
+"""The daily post, and its page in the settings."""
