@@ -41,6 +41,8 @@ from cogs.table.restore import Restore
 from cogs.table.screens import current
 from cogs.table.starting import Starting
 from cogs.table.timer import Timer
+from cogs.tournament.taps import Tournaments
+from cogs.tournament.watching import Watching
 from cogs.ui.i18n import load_locales
 from config import Settings
 from engine.games import GAMES, parts_of
@@ -74,6 +76,8 @@ COGS: tuple[type[Cog], ...] = (
     Starting,
     Stats,
     Timer,
+    Tournaments,
+    Watching,
     Restore,
 )
 

@@ -20,7 +20,7 @@ from engine.table.forgetting import Forget
 from engine.table.game import game_of
 from engine.table.moves import Traces
 from engine.table.state import Table
-from storage import authors, presets, puzzles
+from storage import authors, presets, puzzles, tournaments
 from storage.db.database import Database, Row, Statement, Unusable
 from storage.rankings import ratings
 from storage.retention import BY_PERSON, BY_VENUE, dropping, dropping_venue
@@ -52,6 +52,7 @@ async def forget(
     at_table: AtTable = forget_in_state,
 ) -> None:
     """`tables_of` gives a venue's tables. `public` holds the sentences of the operator's presets, which stay."""
+    await tournaments.forget(db, person)  # Before the tables, or a tournament could seat them at a new one.
     naming = await _tables_naming(db, person)
     found = await _load(tables_of, naming)
     shared = set(map(authors.digest, public))

@@ -51,6 +51,7 @@ class Privacy(Cog):
             public,
             forget_at_table,
         )
+        services.bot.dispatch("forgotten")
         await tap.update(screen(tap.words("forgotten")))
 
     @commands.Cog.listener()

@@ -24,7 +24,7 @@ from storage import preferences, presets
 from storage.db.database import Database, StorageError
 from storage.tables import LiveTable
 
-_PATIENCE_SECONDS = 1  # Discord allows no deferred answer to an autocomplete request.
+PATIENCE_SECONDS = 1  # Discord allows no deferred answer to an autocomplete request.
 
 
 async def opening_settings(
@@ -62,7 +62,7 @@ async def suggest_presets(
 ) -> list[app_commands.Choice[str]]:
     venue = Venue.of(interaction)
     try:
-        async with asyncio.timeout(_PATIENCE_SECONDS):
+        async with asyncio.timeout(PATIENCE_SECONDS):
             own = await presets.of_server(services.db, venue.id)
     except (StorageError, TimeoutError):
         own = {}

@@ -32,14 +32,23 @@ class Lobby(Cog):
             await self.services.responder.in_place(tap, live, note)
             return
         await self.notice(tap, live)
-        if knows_the_game:
-            await self.services.responder.hand(tap, live, HandState())
-        else:
-            await self._welcome(tap, live)
+        await self._welcome(tap, live, knows_the_game)
         if not seated:
             await inviting.after_join(self.services, live, tap.user)
 
-    async def _welcome(self, tap: Tap, live: LiveTable) -> None:
+    @action("here")
+    async def answer_roll_call(self, tap: Tap) -> None:
+        live = await self.table(tap)
+        seat, kind = live.table.seated(tap.user), live.table.game.kind
+        is_first_tap = live.table.phase == "lobby" and not live.table.players[seat].ready
+        knows_the_game = not is_first_tap or await preferences.has_played(self.services.db, tap.user, kind)
+        await self.attempt(tap, live, Deal(tap.user, 0))
+        await self._welcome(tap, live, knows_the_game or live.table.phase == "closed")
+
+    async def _welcome(self, tap: Tap, live: LiveTable, knows_the_game: bool) -> None:
+        if knows_the_game:
+            await self.services.responder.hand(tap, live, HandState())
+            return
         responder, style = self.services.responder, self.services.publisher.style(live.table, tap.words.language)
         await responder.board(tap, live)
         await tap.send_private(primer(view(live.table, tap.user), style))

@@ -178,6 +178,15 @@ def closing_lines(table: TableView, style: Style) -> list[str]:
     return [style.words("last-round-void"), *void_losses(table, style)] if table.void else []
 
 
+def closed_line(table: TableView, style: Style) -> str:
+    return style.words("table-played" if table.closed_seats else "table-closed")
+
+
+def rounds_line(table: TableView, style: Style) -> str | None:
+    """None unless the table has a last round."""
+    return style.words("rounds-to-play", played=table.dealt, rounds=table.last_round) if table.last_round else None
+
+
 def void_losses(table: TableView, style: Style) -> list[str]:
     names = [style.name(player) for player in table.players if table.void and player.forfeit]
     return [style.words("void-losses", names=", ".join(names))] if names else []

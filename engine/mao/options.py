@@ -47,6 +47,10 @@ class Options(GameSettings, frozen=True):
         return self.stand_in if self.delay == "off" else 0
 
     @property
+    def has_equal_roles(self) -> bool:
+        return self.variant != "dictator"
+
+    @property
     def waits_for_done(self) -> bool:
         """Whether a person's card or draw is judged when they say that they are done, and not after the grace."""
         return self.is_slow or self.grace == 0

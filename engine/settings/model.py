@@ -95,6 +95,11 @@ class GameSettings(BaseModel, frozen=True, extra="forbid"):
         """Whether a turn may take so long that only the player who moves can be expected to be there."""
         return self.longest_turn >= SLOW_TURN_SECONDS
 
+    @property
+    def has_equal_roles(self) -> bool:
+        """Whether all players have the same rights, as a contest needs."""
+        return True
+
     # For a game whose settings hold what people wrote.
 
     @property

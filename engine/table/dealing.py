@@ -22,10 +22,30 @@ def settle(step: Transition, before: Table) -> None:
             _follow_seats(step, before)
     if table.ending and (table.phase != "playing" or _all_agree_to_end(table)):
         close(step)
+    if table.closed_seats:
+        _begin_or_end_by_itself(step)
     if table.editing and _editor_has_gone(table, before):
         table.editing = 0
     if table.phase == "between" and table.deal_asked and table.running and not table.editing:
         _deal_if_agreed(step)
+
+
+def _begin_or_end_by_itself(step: Transition) -> None:
+    """A lobby waits until everyone is ready, even if that is one person."""
+    table = step.table
+    if table.phase == "lobby" and all(player.ready for player in table.players):
+        leave_lobby(step)
+    if table.phase == "between":
+        has_played_all = 0 < table.last_round <= table.dealt
+        if has_played_all or game_of(table).is_rematch(table) or len(table.contenders()) < MIN_PLAYERS:
+            close(step)
+
+
+def leave_lobby(step: Transition) -> None:
+    table = step.table
+    table.phase, table.deal_asked = "between", True
+    table.change_all(ready=True)
+    game_of(table).prepare(step)
 
 
 def _editor_has_gone(table: Table, before: Table) -> bool:

@@ -11,6 +11,7 @@ from engine.table.state import Stranger, Table
 class Forget(Move):
     """They leave, and a nameless stranger takes their place in whatever must go on. A closed table accepts it too."""
 
+    works_put_away = True
     traces: Traces
 
     def carry_out(self, step: Transition) -> None:

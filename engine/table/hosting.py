@@ -1,11 +1,9 @@
 """Running the table: rules, deals, pauses and the end. A table can always go on without its host."""
 
-from typing import ClassVar
-
 from engine.base.events import Language, Refused
 from engine.base.round import MIN_PLAYERS
 from engine.settings.model import GameSettings
-from engine.table.dealing import close, deal_to_the_ready
+from engine.table.dealing import close, deal_to_the_ready, leave_lobby
 from engine.table.game import game_of, is_under_way, new_game
 from engine.table.moves import Move, PersonsMove, Transition
 from engine.table.seating import let_in
@@ -31,6 +29,8 @@ def why_not_set_settings(table: Table, by: int) -> str | None:
         return "not-seated"
     if not table.has_say(by):
         return "no-say"
+    if table.closed_seats:
+        return "seats-closed"
     if table.phase == "playing" or (table.phase == "between" and not game_of(table).may_change_settings(table)):
         return "match-running"
     return None if by == table.host or table.resting else "host-only"
@@ -47,6 +47,7 @@ class SetStyle(PersonsMove):
 
 
 class SetInviteOnly(PersonsMove):
+    needs_open_seats = True
     on: bool
 
     def carry_out(self, step: Transition) -> None:
@@ -58,6 +59,7 @@ class SetInviteOnly(PersonsMove):
 
 
 class HandOver(PersonsMove):
+    needs_open_seats = True
     to: int
 
     def carry_out(self, step: Transition) -> None:
@@ -69,9 +71,9 @@ class HandOver(PersonsMove):
 
 
 class Deal(PersonsMove):
-    """In the lobby, deal. Between rounds, be ready for the next. `after` is the round that the button came after."""
+    """In the lobby, deal. Between rounds, and in a lobby with closed seats, be ready for the deal."""
 
-    after: int
+    after: int  # The round that the button came after.
     revision: int | None = None  # Of the rules, when the button was drawn.
 
     def carry_out(self, step: Transition) -> None:
@@ -90,12 +92,13 @@ class Deal(PersonsMove):
             raise Refused("host-typing" if table.editing == TYPING_SECONDS else "host-editing")
         if table.phase == "between" and len(table.staying()) < MIN_PLAYERS and not game_of(table).HAS_MATCHES:
             raise Refused("too-few")
+        if table.phase == "lobby" and table.closed_seats:
+            table.change(seat, ready=True)
+            return
         if table.phase == "lobby":
             if len(table.staying()) < MIN_PLAYERS:
                 raise Refused("too-few")
-            table.phase = "between"
-            table.change_all(ready=True)
-            game_of(table).prepare(step)
+            leave_lobby(step)
         table.change(seat, ready=True)
         table.deal_asked, table.paused, table.editing = True, False, 0
 
@@ -110,6 +113,7 @@ class DealAnyway(Move):
 class Pause(PersonsMove):
     """The host pauses; any player may go on."""
 
+    needs_open_seats = True
     paused: bool
 
     def carry_out(self, step: Transition) -> None:
@@ -135,7 +139,8 @@ class Stop(PersonsMove):
     A moderator ends it at once. One who holds cards has the weight of a majority, and cannot void their own loss.
     """
 
-    wakes: ClassVar[bool] = False  # The clocks must not start for those who are not there to answer.
+    wakes = False  # The clocks must not start for those who are not there to answer.
+    needs_open_seats = works_put_away = True
     moderator: bool = False
 
     def carry_out(self, step: Transition) -> None:
@@ -155,6 +160,7 @@ class Stop(PersonsMove):
 class PutAway(Move):
     """Free the channel, and keep the game for its players to resume."""
 
+    needs_open_seats = True
     by: int
     moderator: bool = False
 
@@ -172,6 +178,8 @@ class PutAway(Move):
 class GiveWay(Move):
     """Free a resting table's channel for another. A game that is under way is put away, and never lost."""
 
+    needs_open_seats = True
+
     def carry_out(self, step: Transition) -> None:
         if not step.table.resting:
             raise Refused("channel-taken")
@@ -182,10 +190,15 @@ class GiveWay(Move):
 
 
 class Abandon(Move):
-    """Close the table because its channel is gone."""
+    """Its channel is gone. A table with closed seats is kept for whoever set it up, and any other closes."""
+
+    works_put_away = True
 
     def carry_out(self, step: Transition) -> None:
-        close(step)
+        if step.table.closed_seats:
+            step.table.put_away = True
+        else:
+            close(step)
 
 
 def _check_host(table: Table, by: int) -> None:

@@ -60,6 +60,9 @@ class Transition:
 
 
 class Move(Frozen, ABC):
+    needs_open_seats: ClassVar[bool] = False
+    works_put_away: ClassVar[bool] = False
+
     @abstractmethod
     def carry_out(self, step: Transition) -> None:
         """Change `step.table`, or raise Refused."""

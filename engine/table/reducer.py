@@ -6,10 +6,9 @@ from engine.table.clocks import follow_deadline
 from engine.table.dealing import settle
 from engine.table.forgetting import Forget, drop_needless_hashes
 from engine.table.game import game_of
-from engine.table.hosting import Abandon, Pause, Stop
+from engine.table.hosting import Pause
 from engine.table.log import trimmed
 from engine.table.moves import Move, Transition
-from engine.table.seating import Leave
 from engine.table.state import Table
 
 
@@ -21,8 +20,10 @@ def apply(table: Table, move: Move, seed: int, now: int = 0) -> Transition:
     if table.phase == "closed" and not isinstance(move, Forget):
         raise Refused("table-closed")
     resumes = isinstance(move, Pause) and not move.paused
-    if table.put_away and not (resumes or isinstance(move, Stop | Leave | Abandon | Forget)):
+    if table.put_away and not (resumes or move.works_put_away):
         raise Refused("put-away")
+    if table.closed_seats and move.needs_open_seats:
+        raise Refused("seats-closed")
     step = Transition.begin(table, seed)
     after = step.table
     attendance.before_move(step, move, now)

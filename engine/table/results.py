@@ -62,6 +62,8 @@ def end_round(step: Transition, *, void: bool = False) -> None:
     for seat in round.still_in():
         if table.players[seat].absent:
             _give_up(table, seat)
+        if table.closed_seats:
+            table.change(seat, held=table.players[seat].held + game.weight_of_hand(table, seat))
     table.void, table.phase = void or not _is_won(table), "between"
     for seat, player in enumerate(table.players):
         if table.void and player.forfeit and not player.walked_out:

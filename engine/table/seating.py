@@ -20,6 +20,7 @@ _MAX_INVITED = 100
 class Join(PersonsMove):
     """Take a seat, or one's old seat. During a round, a new seat is dealt in with the next."""
 
+    needs_open_seats = True
     name: str
     pings: bool = True
     keyed_hash: str = ""  # Of their id, for this table.
@@ -49,6 +50,7 @@ class Join(PersonsMove):
 class Invite(PersonsMove):
     """Let people in, even if the table is closed to others. Then only its host invites."""
 
+    needs_open_seats = True
     people: tuple[int, ...]
 
     def carry_out(self, step: Transition) -> None:
@@ -61,6 +63,8 @@ class Invite(PersonsMove):
 
 
 class Leave(PersonsMove):
+    works_put_away = True
+
     def carry_out(self, step: Transition) -> None:
         _unseat(step, step.table.seated(self.by), "left")
 
@@ -99,6 +103,7 @@ class Rename(Move):
 
 
 class AddComputer(PersonsMove):
+    needs_open_seats = True
     level: Level = "normal"
 
     def carry_out(self, step: Transition) -> None:
@@ -125,6 +130,7 @@ class SetLevel(PersonsMove):
 class VoteOut(PersonsMove):
     """A person goes by majority and stays out; a computer player goes when anyone asks between rounds."""
 
+    needs_open_seats = True
     target: int
     moderator: bool = False
 

@@ -21,6 +21,7 @@ _TableStake = Literal[
     "after-round",  # The table will end after the running round.
     "void",  # The round ends, and nobody wins it.
     "round",  # The round ends, and the person loses it.
+    "loss",  # The person loses the round, however it goes on.
     "round-later",  # The person loses the round, unless they are back before it ends.
     "their-round",  # Someone who is removed loses the round.
     "stand-in",  # The stand-in plays for someone who is removed, and its result counts.
@@ -35,6 +36,7 @@ _TableStake = Literal[
     "ban",  # A person is removed and cannot come back.
     "seat",  # A person who had gone quiet is removed.
     "computer",  # A computer player is removed with its score.
+    "for-good",  # The seats are closed, so the person cannot come back.
     "host",  # The role is handed over, and only its new holder can give it back.
 ]
 Stake = _TableStake | str  # A game may add its own. The message `stake-NAME` puts each into words.
@@ -60,6 +62,8 @@ def at_stake(table: Table, move: Move, now: int) -> tuple[Stake, ...]:
             return ("host",)
         case Stop() if step.table.phase != "closed":
             return tuple(_of_voting_to_end(step.table, move.by))
+        case Leave() if table.closed_seats:
+            return ("for-good", *(("loss",) if _holds_cards(table, table.seated(move.by)) else ()))
         case Leave():
             return (*_of_leaving(table, step, move.by), *_of_ending(table, step))
         case VoteOut() if step.table.seat_of(move.target) is None:

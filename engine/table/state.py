@@ -47,6 +47,7 @@ class Player:
     lapsed: bool = False  # They have not tapped since the game had rested for a week.
     helped: bool = False  # Whether they have had that help in this round.
     rules: tuple[int, ...] = ()  # The numbers of the rules that the table has seen a computer add.
+    held: int = 0  # With closed seats, the weight of the hands that they were left with. It can settle a tie.
 
     def __post_init__(self) -> None:
         if self.level and not self.name:
@@ -150,6 +151,9 @@ class Table:
     banned: tuple[int, ...] = ()
     invited: tuple[int, ...] = ()
     invite_only: bool = False
+    # Its players and rules were set from outside. It deals once all are ready, and closes when the game is over.
+    closed_seats: bool = False
+    last_round: int = 0  # With closed seats, where a game without matches is over.
     strangers: tuple[Stranger, ...] = ()
     void: bool = False  # The last round was not finished, and nobody won it.
     last_winner: int | None = None  # The seat that won the round with which the table closed.

@@ -59,6 +59,8 @@ class TableView:
     in_voice: bool
     in_server: bool
     invite_only: bool
+    closed_seats: bool
+    last_round: int
     may_join: bool  # On the public table: whether a seat is free.
     me: Player | None  # None for an onlooker.
     counter: str
@@ -112,6 +114,8 @@ def view(table: Table, person: int | None, *, brief: bool = False) -> TableView:
         in_voice=table.in_voice,
         in_server=table.venue > 0,
         invite_only=table.invite_only,
+        closed_seats=table.closed_seats,
+        last_round=table.last_round,
         may_join=seat is None and _may_join(table, person),
         me=None if seat is None else table.players[seat],
         counter="" if seat is None else table.counter(seat),
@@ -120,7 +124,7 @@ def view(table: Table, person: int | None, *, brief: bool = False) -> TableView:
 
 def _may_join(table: Table, person: int | None) -> bool:
     is_welcome = person is None or (person not in table.banned and table.admits(person))
-    return is_welcome and len(table.staying()) < MAX_PLAYERS
+    return is_welcome and not table.closed_seats and len(table.staying()) < MAX_PLAYERS
 
 
 def _changed_keys(table: Table) -> tuple[str, ...]:

@@ -89,9 +89,9 @@ class Tables:
         return None
 
     async def hosts_in(self, venue: int) -> Counter[int]:
-        """How many of the server's awake tables each person hosts."""
+        """How many of the server's awake tables each person hosts. Nobody has chosen one with closed seats."""
         rows = await self._db.read("SELECT id FROM tables WHERE venue = ? AND status = 'awake'", venue)
-        return Counter([live.table.host async for live in self._readable(rows)])
+        return Counter([live.table.host async for live in self._readable(rows) if not live.table.closed_seats])
 
     async def _readable(self, rows: Sequence[Row]) -> AsyncIterator[LiveTable]:
         for (table_id,) in rows:

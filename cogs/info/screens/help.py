@@ -7,7 +7,7 @@ from cogs.ui.ids import component_id
 from engine.games import DEFAULT_GAME, GAMES
 from engine.lessons import course_of
 
-_COMMANDS = ("start", "hand", "table", "leave", "stop", "resume", "puzzle", "stats", "notify", "settings")
+_COMMANDS = ("start", "hand", "table", "leave", "stop", "resume", "tournament", "puzzle", "stats", "notify", "settings")
 
 
 def overview(words: Words, contact: str | None = None, *, buttons: bool = False) -> Screen:

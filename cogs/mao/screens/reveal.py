@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from cogs.mao.screens import plain_rules, rule_details
 from cogs.ui import components as ui
-from cogs.ui.common import button, closing_lines
+from cogs.ui.common import button, closed_line, closing_lines
 from cogs.ui.components import Button, Screen, fitting, lines, row, screen, small
 from cogs.ui.confirm import dismiss, question
 from cogs.ui.ids import component_id
@@ -38,7 +38,7 @@ def page(table: TableView, reveal: Reveal, style: Style, skipped: int = 0) -> Sc
             (f"## {words('reveal-title')}", *(() if skipped else (scores, small(lines(closing_lines(table, style))))))
         ),
         lines(shown),
-        small(words("table-closed")),
+        small(closed_line(table, style)),
         row(
             more if rest else None,
             rule_details.button(table.id, table.game, style),

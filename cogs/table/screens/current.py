@@ -26,7 +26,7 @@ def board(table: TableView, style: Style) -> Screen:
 def hand(table: TableView, style: Style, hand_state: HandState) -> Screen:
     game = table.game
     if table.phase == "closed":
-        return board(table, style) if table.solo else screen(style.words("table-closed"))
+        return board(table, style) if table.solo else screen(common.closed_line(table, style))
     if hand_state.overlay:
         return hand_state.overlay
     if table.put_away:

@@ -19,6 +19,8 @@ from engine.table.view import TableView
 
 def board(table: TableView, style: Style, note: str = "") -> Screen:
     """At a solo table this is the hand, and can have a note."""
+    if table.closed_seats:
+        return _roll_call(table, style)
     words, game = style.words, screens_of(table, style)
     full, enough = len(table.players) >= MAX_PLAYERS, len(table.players) >= MIN_PLAYERS
     seats = words(
@@ -53,16 +55,37 @@ def board(table: TableView, style: Style, note: str = "") -> Screen:
     )
 
 
+def _roll_call(table: TableView, style: Style) -> Screen:
+    game = screens_of(table, style)
+    return screen(
+        f"## {heading(table.game.rules, style)}",
+        lines(f"{'✅' if player.ready else '⏳'} **{style.name(player)}**" for player in table.players),
+        small(lines((*game.lobby_notes(), common.rounds_line(table, style), _awaited(table, style)))),
+        row(here_button(table, style), button(table, style, "rules"), button(table, style, "more")),
+        colour=game.colour,
+    )
+
+
+def here_button(table: TableView, style: Style) -> Button:
+    return button(table, style, "here", colour=ButtonColour.GREEN)
+
+
 def hand(table: TableView, style: Style, note: str) -> Screen:
     """The private answer to Join, which the deal turns into the hand."""
+    is_awaited = table.closed_seats and not (table.me and table.me.ready)
     return screen(
         lines((style.words("lobby-seated"), small(_awaited(table, style)), note and f"**{note}**")),
-        row(button(table, style, "leave"), button(table, style, "refresh"), button(table, style, "more")),
+        row(
+            here_button(table, style) if is_awaited else button(table, style, "leave"),
+            button(table, style, "refresh"),
+            button(table, style, "more"),
+        ),
     )
 
 
 def _awaited(table: TableView, style: Style) -> str:
     wanted = "deal" if len(table.players) >= MIN_PLAYERS else "computer" if table.solo else "player"
+    wanted = "everyone" if table.closed_seats else wanted
     return common.halt_line(table, style) or editing_line(table, style) or style.words(f"lobby-awaits-{wanted}")
 
 

@@ -22,8 +22,8 @@ def panel(table: TableView, style: Style, hand_state: HandState) -> Screen:
         lines((title, small(common.halt_line(table, style) or ""), _votes(table, style))),
         *rows([each for each in buttons if each], 3),
         screens_of(table, style).host_menu() if host else None,
-        _out_menu(table, style, hand_state) if _has_say(table) or hand_state.moderator else None,
-        _host_menu(table, style) if host else None,
+        _out_menu(table, style, hand_state) if _may_end(table, hand_state) else None,
+        _host_menu(table, style) if host and not table.closed_seats else None,
         _style_menu(table, style) if host else None,
         row(button(table, style, "back", colour=ButtonColour.BLUE)),
     )
@@ -41,25 +41,31 @@ def _has_say(table: TableView) -> bool:
     return table.me is not None and table.me.has_say
 
 
+def _may_end(table: TableView, hand_state: HandState) -> bool:
+    """Whether the person has a voice in ending the table, or somebody's part in it."""
+    return (_has_say(table) or hand_state.moderator) and not table.closed_seats
+
+
 def _votes(table: TableView, style: Style) -> str:
     has_voted = any(ballot.mine for ballot in table.ballots)
     return small(lines((*common.ballot_lines(table, style), style.words("vote-again") if has_voted else None)))
 
 
 def _table_buttons(table: TableView, style: Style, hand_state: HandState, host: bool) -> list[Button | None]:
-    me, has_room = table.me, sum(not player.left for player in table.players) < MAX_PLAYERS
+    me, has_room = table.me, sum(not player.left for player in table.players) < MAX_PLAYERS and not table.closed_seats
+    may_pause = host and not (table.paused or table.closed_seats) and table.phase != "lobby"
     return [
         button(table, style, "rules"),
         ticked(button(table, style, "pings", int(not me.pings)), me.pings) if me and not table.solo else None,
         button(table, style, "invite") if _has_say(table) and has_room and not table.solo else None,
         button(table, style, "computer") if _has_say(table) and has_room else None,
         button(table, style, "resume") if _has_say(table) and table.paused else None,
-        button(table, style, "pause") if host and not table.paused and table.phase != "lobby" else None,
+        button(table, style, "pause") if may_pause else None,
         button(table, style, "notify") if table.in_server and not table.solo else None,
         button(table, style, "table") if table.by_taps and not table.solo else None,
         common.help_button(table, style),
         button(table, style, "leave") if me else common.join_button(table, style, ButtonColour.GREEN),
-        button(table, style, "stop", colour=ButtonColour.RED) if _has_say(table) or hand_state.moderator else None,
+        button(table, style, "stop", colour=ButtonColour.RED) if _may_end(table, hand_state) else None,
     ]
 
 

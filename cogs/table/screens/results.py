@@ -58,7 +58,9 @@ def closed(table: TableView, style: Style) -> Screen:
         for player, place, _ in scored[:_ON_THE_SHEET]
     )
     return screen(
-        lines((*common.closing_lines(table, style), game.match_headline())), lines(scores), style.words("table-closed")
+        lines((*common.closing_lines(table, style), game.match_headline())),
+        lines(scores),
+        common.closed_line(table, style),
     )
 
 
@@ -73,7 +75,8 @@ def _headlines(table: TableView, style: Style) -> list[str]:
     of_the_round = words("round-void" if table.void else "round-over")
     if table.winner is not None:
         of_the_round = words("round-won", name=name_of(table, style, table.winner))
-    found = [game.match_headline(), of_the_round, game.match_goes_on(), words("round-blocked") if round.blocked else ""]
+    goes_on = game.match_goes_on() or common.rounds_line(table, style)
+    found = [game.match_headline(), of_the_round, goes_on, words("round-blocked") if round.blocked else ""]
     if not round.places:
         found += (words("log-conceded"), *common.void_losses(table, style))
     elif table.players[round.places[0]].forfeit:
@@ -129,7 +132,7 @@ def _is_alone(table: TableView) -> bool:
 
 
 def _rules_button(table: TableView, style: Style) -> Button | None:
-    return button(table, style, "rules") if table.may_change_settings else None
+    return button(table, style, "rules") if table.may_change_settings and not table.closed_seats else None
 
 
 def _next_buttons(table: TableView, style: Style) -> list[Button | None]:

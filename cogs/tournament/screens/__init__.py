@@ -1,0 +1,1 @@
+"""What a tournament shows and posts."""
