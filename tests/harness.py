@@ -382,7 +382,10 @@ class Harness:
 
     def set_date(self, moment):
         """From this aware datetime on, the date follows `wait`. Setting it anew wakes no timer, as after a suspend."""
-        clock = self.env._loop.time
+
+        def clock():
+            return self.env.now().timestamp()
+
         offset = moment.timestamp() - clock()
         self._patches.enter_context(patch.object(time, "time", lambda: clock() + offset))
         self._patches.enter_context(patch.object(time, "time_ns", lambda: int((clock() + offset) * 1e9)))

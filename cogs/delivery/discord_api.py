@@ -16,7 +16,7 @@ import discord
 
 from cogs.delivery.holds import Holds
 from cogs.ui.components import Button, Form, Payload, Screen, Upload
-from cogs.ui.ids import fresh
+from cogs.ui.ids import marked
 from cogs.ui.style import Faces, tiles_among
 from cogs.ui.suits import with_legible_suits
 
@@ -106,7 +106,6 @@ class Notice(NamedTuple):
     users: tuple[int, ...]
     text: str
     buttons: tuple[Button, ...] = ()
-    stamp: int = 0  # As a screen's. Its first button carries it.
 
 
 class _Layout(discord.ui.LayoutView):
@@ -157,9 +156,9 @@ def _pings(shown: Screen | Notice) -> bool:
 
 def _plain_content(notice: Notice) -> dict[str, Any]:
     view = discord.ui.View(timeout=None)
-    for place, button in enumerate(notice.buttons):
-        colour, stamp = discord.ButtonStyle(button.colour), None if place else notice.stamp or None
-        view.add_item(discord.ui.Button(style=colour, label=button.label, custom_id=button.id, id=stamp))
+    for button in notice.buttons:
+        colour = discord.ButtonStyle(button.colour)
+        view.add_item(discord.ui.Button(style=colour, label=button.label, custom_id=button.id))
     view.stop()  # A finished view stays out of the library's view store.
     mentions = discord.AllowedMentions(users=[discord.Object(user) for user in notice.users])
     return {"content": notice.text, "view": view, "allowed_mentions": mentions}
@@ -239,7 +238,8 @@ async def _take_back(deletion: Awaitable[None]) -> NoReturn:
 
 
 async def ask(interaction: discord.Interaction, form: Form) -> None:
-    await deliver(interaction.response.send_modal(_Modal(form._replace(id=fresh(form.id, interaction.id)))))
+    """A phone shows a form's first contents again whenever its id recurs, so each opening has its own."""
+    await deliver(interaction.response.send_modal(_Modal(form._replace(id=marked(form.id, interaction.id)))))
 
 
 async def follow_up(token: Token, shown: Screen | Notice, *, private: bool, loud: bool = False) -> Token:

@@ -17,6 +17,7 @@ import discord
 from cogs.delivery.discord_api import Channels, Notice, Undelivered
 from cogs.ui.components import Screen
 from cogs.ui.i18n import Words
+from cogs.ui.ids import is_marked, marked
 from cogs.ui.style import Style
 from engine.base.events import Language
 from storage import posts
@@ -40,7 +41,7 @@ class Once:
         stamp = _LEAST_STAMP + int.from_bytes(digest.digest()[:3])
 
         async def send(style: Style) -> int:
-            return await self._channels.post(channel, draw(style)._replace(stamp=stamp), digest.hexdigest())
+            return await self._channels.post(channel, _stamped(draw(style), stamp), digest.hexdigest())
 
         async def make() -> int:
             try:
@@ -86,7 +87,7 @@ class Once:
                 limit=_MESSAGES_SEARCHED, after=_before(since)
             )
             async for message in later:
-                if message.author == self._client.user and _stamp_of(message) == stamp:
+                if message.author == self._client.user and _has_stamp(message, stamp):
                     return message.id
             return None
 
@@ -121,6 +122,15 @@ def _before(moment: int) -> datetime:
     return datetime.fromtimestamp(moment - _SKEW_SECONDS, UTC)
 
 
-def _stamp_of(message: discord.Message) -> int | None:
+def _stamped(shown: Screen | Notice, stamp: int) -> Screen | Notice:
+    if isinstance(shown, Screen):
+        return shown._replace(stamp=stamp)
+    first, *others = shown.buttons
+    return shown._replace(buttons=(first._replace(id=marked(first.id, stamp)), *others))
+
+
+def _has_stamp(message: discord.Message, stamp: int) -> bool:
     first = next(iter(message.components), None)
-    return getattr(first.children[0] if isinstance(first, discord.ActionRow) else first, "id", None)
+    if isinstance(first, discord.ActionRow):
+        return is_marked(first.children[0].custom_id or "", stamp)
+    return getattr(first, "id", None) == stamp

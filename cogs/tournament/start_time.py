@@ -38,7 +38,7 @@ def suggestions(typed: str, now: int, zone: ZoneInfo, words: Words) -> Iterator[
     soon = (words("tournament-in", time=duration(words, 60 * minutes)) for minutes in _SUGGESTED_MINUTES)
     hours = (f"{(hour + ahead) % 24}:00" for ahead in range(1, 1 + _SUGGESTED_HOURS))
     usual = (*soon, *hours, words("tournament-tomorrow", time="20:00"))
-    begun = (each for each in usual if typed.lower().strip() in each.lower())
+    begun = (each for each in usual if each.lower().startswith(typed.lower().strip()))
     for text in dict.fromkeys((typed.strip(), *((f"{typed}:00",) if typed.isdigit() else ()), *begun)):
         with suppress(Refused):
             moment = read(text, now, zone, words)
@@ -53,7 +53,7 @@ def _moment(text: str, now: int, zone: ZoneInfo, words: Words) -> int | None:
     if rest != text:
         return _on_the_clock(rest, [today + DAY], now, zone)
     length = _without(text, "tournament-in", words)
-    if seconds := seconds_in(f"{length}m" if length.isdecimal() else length):
+    if (seconds := seconds_in(f"{length}m" if length.isdecimal() else length)) is not None:
         return now + seconds
     return _on_the_clock(text, [today, today + DAY], now, zone) if length == text else None
 

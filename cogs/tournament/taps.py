@@ -154,8 +154,10 @@ class Tournaments(Cog):
         return panel.SURE in tap.args
 
     async def _change(self, tap: Tap, step: Callable[[Tournament], Tournament]) -> None:
-        tournament = await tournaments.change(self.services.db, tap.number(0), step)
-        self.services.bot.dispatch(CHANGED, tap.venue, tournament.id)
+        try:
+            tournament = await tournaments.change(self.services.db, tap.number(0), step)
+        finally:  # A save that has failed may have reached the disk all the same.
+            self.services.bot.dispatch(CHANGED, tap.venue, tap.number(0))
         await self._show(tap, tournament)
 
     async def _show(self, tap: Tap, tournament: Tournament, note: str = "") -> None:

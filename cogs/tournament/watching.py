@@ -1,5 +1,6 @@
 """Keeps a director for each of this process's tournaments, and wakes it when something has happened."""
 
+import asyncio
 import time
 from collections.abc import Container
 from functools import partial
@@ -21,19 +22,19 @@ class Watching(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._directors: dict[tuple[int, int], Director] = {}  # By venue and id.
-        self._up_since: dict[int, float] = {}  # By shard, for those that are connected.
+        self._connected_at: dict[int, float] = {}  # For each shard that is connected, by the event loop's clock.
         self._wake_all = Recurring(services.background, "waking the tournaments", self._wake_stored).run
         services.tables.watchers.append(self._follow_table)
 
     @commands.Cog.listener("on_shard_ready")
     @commands.Cog.listener("on_shard_resumed")
     async def on_connect_again(self, shard: int) -> None:
-        self._up_since[shard] = time.time()
+        self._connected_at[shard] = asyncio.get_running_loop().time()
         self._wake_all()
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._up_since.pop(shard, None)
+        self._connected_at.pop(shard, None)
 
     @commands.Cog.listener()
     async def on_forgotten(self) -> None:
@@ -65,10 +66,13 @@ class Watching(Cog):
 
     def _director(self, venue: int, id: int) -> Director:
         if (venue, id) not in self._directors:
-            up_since = partial(self._up_since.get, self.services.shards.of(venue))
             on_end = partial(self._directors.pop, (venue, id), None)
-            self._directors[venue, id] = Director(self.services, id, up_since, on_end)
+            self._directors[venue, id] = Director(self.services, id, partial(self._up_since, venue), on_end)
         return self._directors[venue, id]
+
+    def _up_since(self, venue: int) -> float | None:
+        at = self._connected_at.get(self.services.shards.of(venue))
+        return None if at is None else time.time() - (asyncio.get_running_loop().time() - at)
 
     def _in(self, venue: int) -> list[Director]:
         return [director for (own, _), director in self._directors.items() if own == venue]

@@ -15,9 +15,13 @@ def component_id(table: int, action: str, *args: object) -> str:
     return ":".join((_FORMAT, str(table), action, *map(str, args)))
 
 
-def fresh(form_id: str, interaction: int) -> str:
-    """The same address under a new id. A phone shows a form's first contents again whenever its id recurs."""
-    return f"{_FORMAT}.{interaction:x}{form_id.removeprefix(_FORMAT)}"
+def marked(id: str, mark: int) -> str:
+    """The same address under an id of its own."""
+    return f"{_FORMAT}.{mark:x}{id.removeprefix(_FORMAT)}"
+
+
+def is_marked(id: str, mark: int) -> bool:
+    return id.startswith(marked(f"{_FORMAT}:", mark))
 
 
 def address_of(custom_id: str) -> Address | None:

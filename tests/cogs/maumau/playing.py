@@ -32,7 +32,7 @@ async def take_turn(person):
         if call and len(cards_on(hand)) <= 2 and not is_on(hand, call):
             await person.tap(call)
         await person.tap(fitting[0])
-        if person.hand.has("button-back"):
+        if person.hands and person.hand.has("button-back"):
             await person.tap("♥")
     elif choices := _other_moves(hand):
         await person.tap(choices[-1])
@@ -42,8 +42,9 @@ async def take_turn(person):
 
 
 async def play_round(harness, people):
+    live = harness.live
     for _ in range(2000):
-        if harness.table.phase != "playing":
+        if live.table.phase != "playing":
             return
         for person in people:
             if await take_turn(person):
