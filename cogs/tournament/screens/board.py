@@ -2,16 +2,14 @@
 
 from cogs.settings.screens.names import variant_line
 from cogs.tournament.screens import bracket, names
-from cogs.ui import fit
 from cogs.ui.common import moment
-from cogs.ui.components import ButtonColour, Colour, Screen, Upload, fitting, lines, row, screen, small
-from cogs.ui.escape import plain
+from cogs.ui.components import ButtonColour, Colour, Screen, Upload, lines, row, screen, small
 from cogs.ui.style import Style
 from engine.tournament import stages
 from engine.tournament.state import FEWEST, MOST, Tournament
 
-_NAME = 14.0  # The width to which a name in the list is cut.
-_ROOM_FOR_NAMES = 2400
+NAMED = 16  # The sign-up shows those who joined last.
+_LINKED = 4  # With more tables in play, the links would fill a phone's screen.
 
 
 def public(tournament: Tournament, picture: bytes | None, style: Style) -> Screen:
@@ -25,11 +23,17 @@ def public(tournament: Tournament, picture: bytes | None, style: Style) -> Scree
     heats = tournament.heats
     done = sum(heat.through is not None for heat in heats)
     stage = words("tournament-stage", stage=names.stage_of(tournament), done=done, count=len(heats))
-    threads = " ".join(f"<#{heat.thread}>" for heat in heats if heat.thread and heat.through is None)
+    threads = [f"<#{heat.thread}>" for heat in heats if heat.thread and heat.through is None]
     return screen(
         head,
         shown,
-        lines((stage, threads, words("tournament-stuck") if tournament.stuck_at else None)),
+        lines(
+            (
+                stage,
+                *(threads if len(heats) - done <= _LINKED else ()),
+                words("tournament-stuck") if tournament.stuck_at else None,
+            )
+        ),
         row(
             names.button(tournament, words, "panel", ButtonColour.GREEN, key="my-table"),
             names.button(tournament, words, "panel", key="more"),
@@ -47,18 +51,19 @@ def end_line(tournament: Tournament, style: Style) -> str:
 
 def _sign_up(tournament: Tournament, head: str, style: Style) -> Screen:
     words, count = style.words, len(tournament.entrants)
-    listed = [fit.cut(plain(names.label(each, style)), _NAME) for each in tournament.entrants]
-    shown = fitting(listed, _ROOM_FOR_NAMES)
+    shown = ("… " if count > NAMED else "") + ", ".join(names.cut_short(tournament, style)[-NAMED:])
     organiser = names.listed([tournament.organiser], style)
     if tournament.starts_at:
         start = words("tournament-starts-at", time=moment(tournament.starts_at))
     else:
-        start = words("tournament-starts-by-tap", name=organiser, time=moment(stages.anyone_starts_at(tournament)))
+        start = small(
+            words("tournament-starts-by-tap", name=organiser, time=moment(stages.anyone_starts_at(tournament)))
+        )
     how = words("tournament-how-slow" if tournament.rules.is_slow else "tournament-how", fewest=FEWEST, most=MOST)
     may_start = None if tournament.starts_at else names.button(tournament, words, "start", ButtonColour.BLUE)
     return screen(
         head,
-        f"{words('tournament-entrants', count=count)} {', '.join(shown if shown == listed else (*shown, '…'))}".strip(),
+        f"{words('tournament-entrants', count=count)} {shown}".strip(),
         lines((start, small(how))),
         row(
             names.button(tournament, words, "join", ButtonColour.GREEN)._replace(disabled=count >= MOST),

@@ -101,10 +101,10 @@ def _draw_box(pen: ImageDraw.ImageDraw, stage: Sequence[Box], box: Box, x: float
     pen.rounded_rectangle((x - half, top, x + half, top + _box_height(stage)), 10, _BOX)
     font = ImageFont.load_default(size)
     for line, (name, fate) in enumerate(box):
-        while font.getlength(name) > 2 * (half - _PADDING):
-            name = name.removesuffix("..")[:-1] + ".."
+        shorter = (name, *(f"{name[:kept]}..{name[-2:]}" for kept in range(len(name) - 3, -1, -1)))
+        shown = next(each for each in shorter if font.getlength(each) <= 2 * (half - _PADDING))
         at = (x, top + _PADDING + (line + 0.5) * _line_height(stage))
-        pen.text(at, name, _INKS[fate], font, "mm", stroke_width=0.5 * (fate == "through"))
+        pen.text(at, shown, _INKS[fate], font, "mm", stroke_width=0.5 * (fate == "through"))
     if number:
         x, y = x - half + _BADGE / 2, top + _BADGE / 3
         pen.circle((x, y), _BADGE, _LINE)

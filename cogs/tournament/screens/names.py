@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 
 from cogs.settings.screens.names import game_name
-from cogs.ui.components import Button, ButtonColour
+from cogs.ui.components import Button, ButtonColour, small
 from cogs.ui.escape import plain
 from cogs.ui.i18n import Words
 from cogs.ui.ids import component_id
+from cogs.ui.names import short_names
 from cogs.ui.style import Style
 from engine.tournament.state import Entrant, Tournament
+
+_NAME = 14.0  # The width of a name in a list.
 
 
 def title(tournament: Tournament, words: Words) -> str:
@@ -41,6 +44,18 @@ def label(entrant: Entrant, style: Style) -> str:
 
 def listed(entrants: Iterable[Entrant], style: Style) -> str:
     return ", ".join(plain(label(each, style)) for each in entrants)
+
+
+def cut_short(tournament: Tournament, style: Style) -> tuple[str, ...]:
+    """All entrants' names, for a list. The style must be `among_entrants`."""
+    return short_names(tuple(label(each, style) for each in tournament.entrants), _NAME)
+
+
+def link(tournament: Tournament, words: Words) -> str | None:
+    """To its message, which Discord's lines about new threads soon bury."""
+    address = f"https://discord.com/channels/{tournament.venue}/{tournament.channel}/{tournament.board}"
+    text = words("tournament-link-sign-up" if tournament.is_signing_up else "tournament-link-bracket")
+    return small(f"[{text}]({address})") if tournament.board else None
 
 
 def button(

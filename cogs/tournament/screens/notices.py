@@ -49,7 +49,7 @@ def result(tournament: Tournament, place: int, style: Style) -> Screen:
             (
                 words(f"tournament-{kind}", name=f"**{names.listed(through, style)}**", count=len(through)),
                 small(words("tournament-by-cards")) if heat.by_cards else None,
-                small(words("tournament-bracket-in", channel=f"<#{tournament.channel}>")),
+                names.link(tournament, words),
             )
         )
     )
@@ -63,7 +63,7 @@ def told_of_the_end(tournament: Tournament) -> tuple[int, ...]:
 def end(tournament: Tournament, users: Sequence[int], style: Style) -> Told:
     words = style.words
     if tournament.winner:
-        text = words("tournament-won", name=common.mentions(users))
+        text = lines((words("tournament-won", name=common.mentions(users)), names.link(tournament, words)))
         return text, (Button(words("button-stats"), component_id(0, "stats-open")),)
     again = Button(words("button-new-table"), component_id(0, "start", tournament.rules.kind))
     return lines((end_line(tournament, style), small(common.mentions(users)))), (again,)

@@ -2,7 +2,7 @@
 
 from cogs.settings.screens import summary
 from cogs.tournament.screens import names
-from cogs.tournament.screens.board import end_line
+from cogs.tournament.screens.board import NAMED, end_line
 from cogs.ui.components import ButtonColour, PeopleMenu, Screen, lines, row, screen, small
 from cogs.ui.confirm import question, sure
 from cogs.ui.i18n import Words
@@ -14,8 +14,10 @@ SURE = sure("tournament")
 
 
 def own(tournament: Tournament, person: int, words: Words, note: str, *, organises: bool) -> Screen:
+    style = names.among_entrants(tournament, Style(words))
     if tournament.end:
-        return screen(end_line(tournament, names.among_entrants(tournament, Style(words))))
+        return screen(end_line(tournament, style))
+    lists_all = organises and tournament.is_signing_up and len(tournament.entrants) > NAMED
     is_in = tournament.number_of(person) in tournament.still_in()
     may_start = organises and tournament.is_signing_up and len(tournament.entrants) >= FEWEST
     join = names.button(tournament, words, "join", ButtonColour.GREEN) if tournament.is_signing_up else None
@@ -26,9 +28,10 @@ def own(tournament: Tournament, person: int, words: Words, note: str, *, organis
                 f"### {names.title(tournament, words)}",
                 note,
                 _status(tournament, person, words),
-                _link(tournament, words) if note else None,
+                names.link(tournament, words) if note else None,
             )
         ),
+        small(", ".join(names.cut_short(tournament, style))) if lists_all else None,
         remove if organises and tournament.entrants else None,
         row(names.button(tournament, words, "leave") if is_in else join, names.button(tournament, words, "rules")),
         row(
@@ -69,8 +72,3 @@ def _status(tournament: Tournament, person: int, words: Words) -> str:
     if heat.through is not None:
         return words("tournament-waits")
     return words("tournament-plays-in", thread=f"<#{heat.thread}>") if heat.thread else words("tournament-drawn")
-
-
-def _link(tournament: Tournament, words: Words) -> str | None:
-    address = f"https://discord.com/channels/{tournament.venue}/{tournament.channel}/{tournament.board}"
-    return small(f"[{words('tournament-link')}]({address})") if tournament.board else None

@@ -8,7 +8,8 @@ tournament-in = in { $time }
 tournament-tomorrow = morgen { $time }
 tournament-opened = Die Anmeldung ist offen, und du leitest das Turnier. Mitspielen musst du nicht.
 tournament-is-here = In diesem Kanal läuft schon ein Turnier.
-tournament-link = Zu seiner Nachricht
+tournament-link-sign-up = Zur Anmeldung
+tournament-link-bracket = Zum Turnierbaum
 refused-tournament-here = In diesem Kanal läuft schon ein Turnier.
 refused-tournament-not-here = Ein Turnier braucht Threads. Öffne es im Textkanal eines Servers, der mich als Mitglied hinzugefügt hat.
 refused-tournament-may-not-write = An einem Turnier kannst du nur dort teilnehmen, wo du schreiben darfst.
@@ -83,7 +84,6 @@ tournament-through =
     }
 tournament-tied = { $name } liegen gleichauf und bekommen einen Ping für das Stechen.
 tournament-by-cards = Bei Gleichstand haben die übrigen Handkarten entschieden.
-tournament-bracket-in = Der Turnierbaum steht in { $channel }.
 
 ## Leaving, removing and the end
 

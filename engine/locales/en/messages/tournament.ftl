@@ -8,7 +8,8 @@ tournament-in = in { $time }
 tournament-tomorrow = tomorrow { $time }
 tournament-opened = The sign-up is open, and you organise it. You need not play.
 tournament-is-here = This channel has a tournament already.
-tournament-link = Go to its message
+tournament-link-sign-up = Go to the sign-up
+tournament-link-bracket = See the bracket
 refused-tournament-here = This channel has a tournament already.
 refused-tournament-not-here = A tournament needs threads. Open it in a text channel of a server that has added me as a member.
 refused-tournament-may-not-write = You can take part in a tournament only where you may write.
@@ -83,7 +84,6 @@ tournament-through =
     }
 tournament-tied = { $name } are tied, and get a ping for a play-off.
 tournament-by-cards = The cards left in hand have settled a tie.
-tournament-bracket-in = The bracket is in { $channel }.
 
 ## Leaving, removing and the end
 

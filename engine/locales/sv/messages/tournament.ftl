@@ -8,7 +8,8 @@ tournament-in = om { $time }
 tournament-tomorrow = i morgon { $time }
 tournament-opened = Anmälan är öppen, och du är arrangör. Du behöver inte spela själv.
 tournament-is-here = Den här kanalen har redan en turnering.
-tournament-link = Gå till dess meddelande
+tournament-link-sign-up = Till anmälan
+tournament-link-bracket = Se spelträdet
 refused-tournament-here = Den här kanalen har redan en turnering.
 refused-tournament-not-here = En turnering behöver trådar. Öppna den i en textkanal på en server som har lagt till mig som medlem.
 refused-tournament-may-not-write = Du kan bara delta i en turnering där du får skriva.
@@ -83,7 +84,6 @@ tournament-through =
     }
 tournament-tied = { $name } ligger lika och får en ping till särspelet.
 tournament-by-cards = Korten som var kvar på handen avgjorde vid lika resultat.
-tournament-bracket-in = Spelträdet finns i { $channel }.
 
 ## Leaving, removing and the end
 
