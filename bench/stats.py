@@ -1,7 +1,8 @@
 """What does `/maumau stats` cost on a large server? Run it with `python -m bench.stats`.
 
-It fills a SQLite file with one server's unrated rounds and daily puzzles, and reads and draws as the command does,
-without Discord. It also tries a tenth of the rounds and of the members. CPU times include the database's threads.
+It fills a SQLite file with one server's past months and its unbooked rounds and daily puzzles, and reads and draws as
+the command does, without Discord. It also tries a tenth of the rounds and of the members. CPU times include the
+database's threads.
 """
 
 import argparse
@@ -20,19 +21,22 @@ from random import Random
 from statistics import median
 from unittest.mock import patch
 
-from cogs.info.screens.stats import stats
+from cogs.info.screens.stats import stats_page
 from cogs.ui.i18n import Words, load_locales
 from cogs.ui.style import Style
+from engine.base.dates import month_of
 from storage import forgetting, puzzles
 from storage.connection import connect
 from storage.db.database import Database, Statement
-from storage.rankings import daily, ratings
-from storage.rankings.leaderboard import leaderboard
+from storage.rankings import booking, daily, months, ratings
+from storage.rankings.daily_points import ALL_TIME, DAILY
+from storage.rankings.leaderboard import stats
 from storage.tables import Tables
 
 _SERVER, _FIRST_MEMBER = 1, 10**17
 _TODAY = datetime.now(UTC).date()
 _DAYS = 10  # Each member has solved so many daily puzzles.
+_PAST_MONTHS = 24  # In each of them, every member has points.
 _LOOKS = 200
 
 
@@ -45,7 +49,7 @@ def fill(path: Path, members: int, rounds: int) -> None:
             db.execute(
                 "INSERT INTO rounds (table_id, round, venue, game, opening, dealt_at, ended_at)"
                 " VALUES (?, 1, ?, 'maumau', '', ?, ?)",
-                (table, _SERVER, table, table if is_finished else 0),
+                (table, _SERVER, table, time.time_ns() if is_finished else 0),
             )
             db.executemany(
                 "INSERT INTO seats (table_id, round, seat, venue, player, name, place) VALUES (?, 1, ?, ?, ?, ?, ?)",
@@ -63,13 +67,17 @@ def fill(path: Path, members: int, rounds: int) -> None:
             " VALUES (?, ?, 'easy', 9, 1, '', ?, 0, 0)",
             ((person, day, random.randint(5, 30)) for person in people for day in days),
         )
-        db.execute("INSERT INTO puzzle_entries SELECT ?, number, person FROM puzzles", (_SERVER,))
+        db.execute("INSERT INTO puzzle_entries SELECT ?, number, person, 0 FROM puzzles", (_SERVER,))
+        past = range(month_of(_TODAY) - _PAST_MONTHS, month_of(_TODAY))
+        db.executemany(
+            "INSERT INTO months VALUES (?, 'maumau', ?, ?, ?, 1, 0)",
+            ((_SERVER, month, person, random.randint(1, 99)) for month in past for person in people),
+        )
 
 
-async def look(db: Database, person: int, name: str) -> None:
-    board = await leaderboard(db, _SERVER, person, {person: name})
-    days = await puzzles.streaks_of(db, person)
-    stats(board, person, days, Style(Words("en"))).payload()
+async def look(db: Database, person: int, name: str, game: str | None = None, month: int | None = None) -> None:
+    found = await stats(db, _SERVER, person, person, {person: name}, game, month)
+    stats_page(found, Style(Words("en")), may_post=True).payload()
 
 
 async def cpu_of(work: Awaitable[object]) -> float:
@@ -103,11 +111,16 @@ async def measure(path: Path, members: int, rounds: int) -> dict[str, float]:
     watcher = asyncio.create_task(note_stalls(stalls))
     times = [time.process_time()]
     with patch.object(db, "write", noting_times(db.write, times)):
-        await ratings.catch_up(db, _SERVER)
+        await ratings.book_ended(db, _SERVER)
     fifths = [times[(len(times) - 1) * fifth // 5] for fifth in range(6)]
-    found = {"catching up, s": times[-1] - times[0]}
+    found = {"booking the rounds, s": times[-1] - times[0]}
     found |= {f"  its part {part} of 5": end - start for part, (start, end) in enumerate(pairwise(fifths), 1)}
-    found["a look, ms"] = 1000 * median([await cpu_of(look(db, person, f"Once {person}")) for person in people])
+    found["booking the puzzles, s"] = await cpu_of(booking.catch_up(db, _SERVER))
+    pages = {"this month": ("maumau", None), "all time": ("maumau", ALL_TIME), "the daily rule": (DAILY, None)}
+    for title, (game, month) in pages.items():
+        looks = [await cpu_of(look(db, person, f"{title} {person}", game, month)) for person in people]
+        found[f"a look at {title}, ms"] = 1000 * median(looks)
+    found["a month's winners, ms"] = 1000 * await cpu_of(months.winners(db, _SERVER, month_of(_TODAY)))
     found["longest hold of the loop, ms"] = 1000 * max(stalls)
     watcher.cancel()
     tracemalloc.start()
@@ -116,7 +129,7 @@ async def measure(path: Path, members: int, rounds: int) -> dict[str, float]:
     gc.collect()
     found["memory kept for a new name, bytes"] = tracemalloc.get_traced_memory()[0] / _LOOKS
     tracemalloc.stop()
-    bests = [await cpu_of(daily.groups(db, _SERVER, _TODAY, 3)) for _ in range(_LOOKS)]
+    bests = [await cpu_of(daily.groups(db, _SERVER, _TODAY, 3)) for _ in range(9)]
     found["the day's results, ms"] = 1000 * median(bests)
     forgettings = [await cpu_of(forgetting.forget(db, lambda _: Tables(db), person)) for person in people[:9]]
     found["forgetting a member, ms"] = 1000 * median(forgettings)

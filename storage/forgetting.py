@@ -22,7 +22,7 @@ from engine.table.moves import Traces
 from engine.table.state import Table
 from storage import authors, presets, puzzles
 from storage.db.database import Database, Row, Statement, Unusable
-from storage.rankings import ratings
+from storage.rankings import booking, ratings
 from storage.retention import BY_PERSON, BY_VENUE, dropping, dropping_venue
 from storage.secret import hash_at_table
 from storage.tables import LiveTable, Tables
@@ -110,10 +110,10 @@ async def _is_closed(db: Database, table_id: int) -> bool:
 
 
 async def _rate_rounds_of(db: Database, person: int) -> None:
-    """While the person's rating is still known, as their opponents' depend on it."""
+    """While the person's rating is still known, as their opponents' ratings and points depend on it."""
     sql = "SELECT DISTINCT seats.venue FROM seats JOIN rounds USING (table_id, round) WHERE player = ? AND rated = 0"
-    for (venue,) in await db.read(sql, person):
-        await ratings.catch_up(db, venue)
+    for (venue,) in await db.read(f"{sql} UNION SELECT venue FROM match_places WHERE player = ?", person, person):
+        await booking.catch_up(db, venue)
 
 
 async def _load(tables_of: Callable[[int], Tables], rows: Sequence[Row]) -> dict[int, LiveTable]:

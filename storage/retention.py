@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from datetime import UTC
 
+from engine.base.dates import date_at, month_of
 from engine.games import GAMES
 from storage import invitations, posts, puzzles
 from storage.db.database import Conflict, Database, Statement
-from storage.rankings import ratings
+from storage.rankings import booking
 from storage.tables.serialization import form_of
 
 DAY = 86_400
@@ -24,6 +26,9 @@ BY_VENUE = (
     "seats",
     "channels",
     "ratings",
+    "months",
+    "month_opponents",
+    "match_places",
     "rules_found",
     "presets",
     "default_presets",
@@ -41,6 +46,9 @@ BY_TABLE = ("moves", "minds", "table_rules", "table_changes")
 BY_PERSON = {
     "people": "id",
     "ratings": "player",
+    "months": "player",
+    "month_opponents": "player",
+    "match_places": "player",
     "rules_found": "player",
     "drafts": "person",
     "own_rules": "person",
@@ -69,6 +77,8 @@ async def prune(db: Database, keep_days: int, now: int) -> None:
     await _prune_venues(db, now)
     await _prune_tables(db, keep_days, now)
     await _prune_rounds(db, now - keep_days * DAY)
+    await _book_leftovers(db)
+    await _prune_opponents(db, now)
     await db.write(Statement("DELETE FROM drafts WHERE saved_at < ?", (now - keep_days * DAY,)))
     await db.write(invitations.pruning(now), posts.pruning(now))
     await db.write(*puzzles.pruning(now - max(keep_days, _DAYS_OF_A_PUZZLE) * DAY))
@@ -112,9 +122,28 @@ async def _prune_rounds(db: Database, before: int) -> None:
     )
     while old := await db.read(sql, before, _AT_ONCE):
         for venue in {venue for _, _, venue in old}:
-            await ratings.catch_up(db, venue)
+            await booking.catch_up(db, venue)
         deletions = (f"DELETE FROM {name} WHERE table_id = ? AND round = ?" for name in ("moves", "seats", "rounds"))
         await db.write(*(Statement(delete, (table_id, round)) for delete in deletions for table_id, round, _ in old))
+
+
+async def _book_leftovers(db: Database) -> None:
+    """Puzzles wait until somebody looks at the leaderboard, and so does a match that ended just before a restart."""
+    sql = "SELECT venue FROM puzzle_entries WHERE booked = 0 UNION SELECT venue FROM match_places"
+    for (venue,) in await db.read(sql):
+        await booking.catch_up(db, venue)
+
+
+async def _prune_opponents(db: Database, now: int) -> None:
+    """They are needed until their month has ended in every time zone, and all of its results are booked."""
+    month = month_of(date_at(now - DAY, UTC))
+    key, old = "player, venue, game, month, opponent", "FROM month_opponents WHERE venue = ? AND month < ?"
+    for (venue,) in await db.read("SELECT DISTINCT venue FROM month_opponents WHERE month < ?", month):
+        await booking.catch_up(db, venue)
+        sql = f"DELETE FROM month_opponents WHERE ({key}) IN (SELECT {key} {old} LIMIT ?)"
+        with suppress(Conflict):  # None is left.
+            while True:
+                await db.write(Statement(sql, (venue, month, 10 * _AT_ONCE), must_change=True))
 
 
 def dropping(table_ids: Iterable[int]) -> Iterator[Statement]:

@@ -16,7 +16,11 @@ async def secret(db: Database) -> str:
 
 async def keyed_hash(db: Database, person: int, purpose: str) -> str:
     """Recognises a forgotten person who comes back. Hashes for different purposes cannot be linked to each other."""
-    return hmac.new((await secret(db)).encode(), f"{purpose}:{person}".encode(), "sha256").hexdigest()[:32]
+    return hash_with(await secret(db), person, purpose)
+
+
+def hash_with(key: str, person: int, purpose: str) -> str:
+    return hmac.new(key.encode(), f"{purpose}:{person}".encode(), "sha256").hexdigest()[:32]
 
 
 async def hash_at_table(db: Database, person: int, table_id: int) -> str:

@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from storage import authors, presets
 from storage.db.database import Database, Statement, Unusable
 from storage.db.schema import Steps
+from storage.rankings import ratings
 from storage.tables.serialization import COLUMNS, PARTS, form_of, load_row
 
 
@@ -53,4 +54,5 @@ STEPS: Steps = [
     (14, _upgrade_settings),
     (14, _upgrade_minds),
     (14, note_first_hosts),
+    (21, ratings.book_points_of_rated),
 ]

@@ -129,7 +129,7 @@ async def test_a_released_database_opens_whole_and_both_games_play_on(harness, t
     record = Record.model_validate_json(await result.response.attachments[0].read())
     assert (record.moves[0], replay(record).round.points) == ("0 draw", harness.round.points)
     await ann.slash("stats")
-    assert shows(ann.told, "stats-people", rounds=2)
+    assert shows(ann.told, "stats-people", won=msg("stats-rounds", rounds=2))
     assert list(await presets.of_server(harness.services.db, harness.guild.id)) == ["Kitchen"]
     await open_puzzle(ann)
     assert shows(ann.told, "puzzle-count", plays=int(format != "1"), most=30)

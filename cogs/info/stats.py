@@ -1,4 +1,4 @@
-"""`/maumau stats`, and the chart at the end of a match."""
+"""`/maumau stats`, posting its leaderboard, and the chart at the end of a match."""
 
 import asyncio
 from collections.abc import Sequence
@@ -8,23 +8,27 @@ import discord
 from cogs.core.base import Cog, action, command
 from cogs.core.services import Services
 from cogs.core.workers import PICTURE
+from cogs.delivery.discord_api import Undelivered
 from cogs.delivery.tap import Tap
+from cogs.delivery.venue import may_write
 from cogs.info.screens.chart import draw_chart
-from cogs.info.screens.stats import match_chart, stats
+from cogs.info.screens.leaderboard import posted
+from cogs.info.screens.stats import match_chart, stats_page
 from cogs.ui.components import Screen
 from cogs.ui.style import Style
 from engine.base.events import Refused
 from engine.games import GAMES
-from engine.puzzle.days import Streaks
 from engine.table.results import Placing, standings
-from engine.table.state import Table
-from storage import puzzles
-from storage.rankings import daily, ratings
-from storage.rankings.leaderboard import leaderboard
+from engine.table.state import Player, Table
+from storage.rankings import booking
+from storage.rankings.daily_points import ALL_TIME, DAILY
+from storage.rankings.leaderboard import leaderboard, stats
 from storage.tables import LiveTable
 
 _LINES_ON_A_CHART = 12
 _CATCH_UP_SECONDS = 600
+_REPOST_SECONDS = 60
+_MONTHS = range(12 * 1970, 12 * 10_000)
 
 
 class Stats(Cog):
@@ -33,6 +37,7 @@ class Stats(Cog):
         services.tables.match_watchers.append(self._chart_match)
         services.tables.watchers.append(self._catch_up_later)
         self._behind: set[int] = set()  # The servers whose ratings are about to catch up.
+        self._just_posted: set[tuple[int, str, int]] = set()  # Each leaderboard's channel, game and month.
 
     @action("stats-open")
     @command("stats")
@@ -42,17 +47,46 @@ class Stats(Cog):
         await tap.send_private(await self._screen(tap, player.id if player else tap.user, names))
 
     @action("stats")
-    async def other_game(self, tap: Tap) -> None:
-        if tap.arg(1) not in GAMES:
-            raise Refused("unknown-button")
-        await tap.update(await self._screen(tap, tap.number(0), {}, tap.arg(1)))
+    async def other_page(self, tap: Tap) -> None:
+        await tap.update(await self._screen(tap, tap.number(2), {}, *_board_of(tap, tap.number(1))))
 
-    async def _screen(self, tap: Tap, person: int, names: dict[int, str], game: str | None = None) -> Screen:
-        db = self.services.db
-        board = await leaderboard(db, tap.venue, person, names | {tap.user: tap.name}, game)
-        is_told = person == tap.user or await daily.plays_in(db, tap.venue, person)
-        streaks = await puzzles.streaks_of(db, person) if is_told else Streaks(0, 0, 0)
-        return stats(board, person, streaks, Style(tap.words))
+    @action("stats-month")
+    async def past_month(self, tap: Tap) -> None:
+        await tap.update(await self._screen(tap, tap.number(1), {}, *_board_of(tap, tap.chosen_number())))
+
+    @action("stats-mine")
+    async def from_a_post(self, tap: Tap) -> None:
+        await tap.send_private(await self._screen(tap, tap.user, {}, *_board_of(tap, tap.number(1))))
+
+    @action("stats-post")
+    async def post(self, tap: Tap) -> None:
+        game, month = _board_of(tap, tap.number(1))
+        if not _may_post(tap):
+            raise Refused("stats-may-not-post")
+        if (key := (tap.channel, game, month)) in self._just_posted:
+            raise Refused("stats-just-posted")
+        self._just_posted.add(key)
+        try:
+            await self._post(tap, game, month)
+        except Exception:
+            self._just_posted.remove(key)
+            raise
+        asyncio.get_running_loop().call_later(_REPOST_SECONDS, self._just_posted.remove, key)
+
+    async def _post(self, tap: Tap, game: str, month: int) -> None:
+        board, poster = await leaderboard(self.services.db, tap.venue, game, month), Player(id=tap.user, name=tap.name)
+        try:
+            await tap.announce(posted(board, poster, Style(tap.words)))
+        except Undelivered as error:
+            if error.why != "rejected":
+                raise
+            await tap.announce(posted(board, poster, Style(tap.words, tame=True)))  # AutoMod may object to a nickname.
+
+    async def _screen(
+        self, tap: Tap, person: int, names: dict[int, str], game: str | None = None, month: int | None = None
+    ) -> Screen:
+        found = await stats(self.services.db, tap.venue, person, tap.user, names | {tap.user: tap.name}, game, month)
+        return stats_page(found, Style(tap.words), may_post=_may_post(tap))
 
     def _catch_up_later(self, live: LiveTable) -> None:
         """So that nobody who asks for the leaderboard has to wait for more than a few minutes' rounds."""
@@ -63,7 +97,7 @@ class Stats(Cog):
 
     def _catch_up(self, venue: int) -> None:
         self._behind.remove(venue)
-        self.services.background.start(ratings.catch_up(self.services.db, venue))
+        self.services.background.start(booking.catch_up(self.services.db, venue))
 
     def _chart_match(self, live: LiveTable) -> None:
         charted = standings(live.table)[:_LINES_ON_A_CHART]
@@ -79,3 +113,13 @@ class Stats(Cog):
         if messages and messages.live is live:
             style = services.publisher.style(table, table.language, tame=messages.tame)
             await services.publisher.asides.post(messages, match_chart(charted, png, style))
+
+
+def _board_of(tap: Tap, month: int) -> tuple[str, int]:
+    if tap.arg(0) not in (*GAMES, DAILY) or not (month == ALL_TIME or month in _MONTHS):
+        raise Refused("unknown-button")
+    return tap.arg(0), month
+
+
+def _may_post(tap: Tap) -> bool:
+    return not tap.where.is_solo and may_write(tap.interaction)

@@ -1,25 +1,24 @@
-"""Each server's tallies and ratings. They catch up with the results later, so a move never waits.
+"""Each venue's tallies and ratings.
 
 Rounds are rated in the order in which they ended, so it makes no difference when that is done.
 """
 
-import asyncio
 import math
 import time
-from collections.abc import AsyncIterator, Collection, Iterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
-from weakref import WeakValueDictionary
 
 from openskill.models import PlackettLuce
 
 from engine.table.moves import Counts
 from storage.db.database import Conflict, Database, Statement
+from storage.rankings import points
 
 FORGOTTEN = 0  # This replaces the id of a person who asked to be forgotten.
-COLUMNS = "game, computers, player, name, rounds, wins, mu, sigma"
+COLUMNS = "game, computers, player, name, rounds, wins, mu, sigma, matches, match_wins"
 # Rounded down, this is `Standing.rating`. An index holds the same expression.
 RATING = "(1000.5 + 20 * (mu - 3 * sigma))"
 
@@ -27,7 +26,10 @@ _MODEL = PlackettLuce()
 _ONE_POINT = 1 / 20  # Of a rating, as a change of mu.
 _ROUNDS_AT_ONCE = 100
 _ORDER = "ended_at, dealt_at, table_id, round"
-_locks: WeakValueDictionary[tuple[Database, int], asyncio.Lock] = WeakValueDictionary()
+_SAVE = (
+    f"INSERT INTO ratings (venue, {COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    " ON CONFLICT (venue, game, computers, player) DO UPDATE SET"
+)
 
 
 @dataclass
@@ -40,6 +42,8 @@ class Standing:
     wins: int = 0
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
+    matches: int = 0
+    match_wins: int = 0
 
     @property
     def rating(self) -> int:
@@ -76,22 +80,34 @@ def renaming(venue: int, player: int, name: str) -> Statement:
     return Statement(sql, (name, player, venue, name))
 
 
-async def catch_up(db: Database, venue: int) -> None:
-    async with caught_up(db, venue):
-        pass
+def adding_matches(venue: int, tally: Standing) -> Statement:
+    sums = "matches = ratings.matches + excluded.matches, match_wins = ratings.match_wins + excluded.match_wins"
+    return Statement(f"{_SAVE} {sums}", (venue, *vars(tally).values()))
 
 
-@asynccontextmanager
-async def caught_up(db: Database, venue: int) -> AsyncIterator[None]:
-    """Inside, every round that had ended is rated, and this process rates no other."""
-    async with _locks.setdefault((db, venue), asyncio.Lock()):
-        last = _Round(-1, 0, 0, 0)  # Reading on from here passes each unfinished round only once.
-        while seats := await _unrated(db, venue, last):
-            known = await stored(db, venue, {seat.player for seat in seats})
-            with suppress(Conflict):  # Another process has rated some of them.
-                await db.write(*_rate(venue, seats, known))
-                last = seats[-1].round
-        yield
+async def book_ended(db: Database, venue: int) -> None:
+    """Rate each round that has ended, and book its points in its month."""
+    last = _Round(-1, 0, 0, 0)  # Reading on from here passes each unfinished round only once.
+    while seats := await _unrated(db, venue, last):
+        known = await stored(db, venue, {seat.player for seat in seats})
+        with suppress(Conflict):  # Another process has rated some of them.
+            await db.write(*_rate(venue, seats, known), *await points.booking(db, venue, _results(seats)))
+            last = seats[-1].round
+
+
+async def book_points_of_rated(db: Database) -> None:
+    """For the upgrade from a release without months."""
+    last = -1, 0
+    some = "SELECT table_id, round FROM rounds WHERE rated = 1 AND (table_id, round) > (?, ?) ORDER BY 1, 2 LIMIT ?"
+    sql = (
+        f"SELECT rounds.venue, {_ORDER}, game, player, name, place, counts FROM ({some}) AS page"
+        " JOIN rounds USING (table_id, round) JOIN seats USING (table_id, round) ORDER BY table_id, round"
+    )
+    while rows := await db.read(sql, *last, _ROUNDS_AT_ONCE):
+        for venue, group in groupby(rows, lambda row: row[0]):
+            seats = [_Seat(_Round(*row[1:5]), *row[5:]) for row in group]
+            await db.write(*await points.booking(db, venue, _results(seats)))
+        last = seats[-1].round.table_id, seats[-1].round.round
 
 
 async def stored(db: Database, venue: int, players: Collection[int]) -> list[Standing]:
@@ -114,6 +130,19 @@ async def _unrated(db: Database, venue: int, after: _Round) -> list[_Seat]:
     return [_Seat(_Round(*row[:4]), *row[4:]) for row in rows]
 
 
+def _results(seats: Sequence[_Seat]) -> Iterator[points.Result]:
+    for round, group in groupby(seats, lambda seat: seat.round):
+        result = list(group)
+        winner = _winner(result)
+        finishers = [points.Finisher(seat.player, seat.place, seat.counts, seat is winner) for seat in result]
+        yield points.Result(result[0].game, round.ended_at // 10**9 or round.dealt_at, finishers)
+
+
+def _winner(result: Sequence[_Seat]) -> _Seat | None:
+    first = [seat for seat in result if seat.place == 1]
+    return first[0] if len(first) == 1 else None
+
+
 def _rate(venue: int, seats: Sequence[_Seat], stored: list[Standing]) -> Iterator[Statement]:
     known = {(tally.game, tally.computers, tally.player): tally for tally in stored}
     changed: dict[tuple[str, int, int], Standing] = {}
@@ -130,11 +159,7 @@ def _rate(venue: int, seats: Sequence[_Seat], stored: list[Standing]) -> Iterato
         for key, seat, tally in zip(keys, result, players, strict=True):
             if seat.counts and seat.player > FORGOTTEN:
                 known[key] = changed[key] = tally
-    save = (
-        f"INSERT INTO ratings (venue, {COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT (venue, game, computers, player) DO UPDATE SET rounds = excluded.rounds,"
-        " wins = excluded.wins, mu = excluded.mu, sigma = excluded.sigma"
-    )
+    save = f"{_SAVE} rounds = excluded.rounds, wins = excluded.wins, mu = excluded.mu, sigma = excluded.sigma"
     yield from (Statement(save, (venue, *vars(tally).values())) for tally in changed.values())
     latest = {seat.player: seat.name for seat in seats}
     renamed = {tally.player for tally in known.values() if tally.name != latest[tally.player]}
@@ -149,11 +174,11 @@ def _book(result: Sequence[_Seat], players: Sequence[Standing]) -> None:
         estimates = [*_estimates(everyone, Counts.AS_OWN_LOSS), *_estimates(opponents, Counts.FULLY)]
         for tally, mu, sigma in estimates:
             tally.mu, tally.sigma = mu, sigma
-    has_winner = sum(seat.place == 1 for seat in result) == 1
+    winner = _winner(result)
     for seat, tally in everyone:
         if seat.counts:
             tally.rounds += 1
-            tally.wins += has_winner and seat.place == 1
+            tally.wins += seat is winner
 
 
 def _estimates(group: Sequence[tuple[_Seat, Standing]], counts: Counts) -> Iterator[tuple[Standing, float, float]]:

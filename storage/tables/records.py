@@ -12,7 +12,7 @@ from engine.table.state import Player, Table
 from storage import authors
 from storage.db.database import Database, Statement
 from storage.preferences import remember_settings
-from storage.rankings import ratings, rules_found
+from storage.rankings import matches, ratings, rules_found
 from storage.tables.computer_memory import forget_notes
 from storage.tables.serialization import form_of
 
@@ -29,6 +29,8 @@ def statements(before: Table, step: Transition) -> Iterator[Statement]:
         )
     if step.result:
         yield ratings.noting_end(table.id, before.dealt)
+    if step.ended_match:
+        yield from matches.noting_end(table)
     if before.dealt and before.game.kind == table.game.kind:
         finders = form_of(table.game.kind).finders(before.game, table.game)
         yield from (rules_found.counting(table.venue, table.game.kind, person) for person in finders)

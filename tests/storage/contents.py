@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from storage.connection import is_postgres
-from storage.rankings import ratings
+from storage.rankings import booking, ratings
 
 
 async def run_sql(url, sql):
@@ -29,6 +29,6 @@ async def contents(url):
 
 
 async def all_tallies(db, venue):
-    async with ratings.caught_up(db, venue):
+    async with booking.caught_up(db, venue):
         rows = await db.read(f"SELECT {ratings.COLUMNS} FROM ratings WHERE venue = ?", venue)
         return [ratings.Standing(*row) for row in rows]

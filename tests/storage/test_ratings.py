@@ -9,7 +9,7 @@ import pytest
 from storage import forgetting
 from storage.connection import connect
 from storage.db.database import Statement
-from storage.rankings import ratings
+from storage.rankings import booking, ratings
 from tests.storage.contents import all_tallies
 from tests.storage.playing import ANN, BO, TABLE, VENUE
 
@@ -39,7 +39,7 @@ async def played(db, table, players, places, counts=None, **options):
 
 
 async def set_rating(db, player, mu, sigma, venue=VENUE):
-    sql = "INSERT INTO ratings VALUES (?, 'maumau', 0, ?, 'P', 0, 0, ?, ?)"
+    sql = "INSERT INTO ratings VALUES (?, 'maumau', 0, ?, 'P', 0, 0, ?, ?, 0, 0)"
     await db.write(Statement(sql, (venue, player, float(mu), float(sigma))))
 
 
@@ -82,7 +82,7 @@ async def test_ratings_depend_neither_on_who_looked_when_nor_on_the_order_of_sea
         for table, scores in results:
             await end(db, other + table, [1 + sum(each < score for each in scores) for score in scores][::way])
             if other:
-                await ratings.catch_up(db, VENUE + other)
+                await booking.catch_up(db, VENUE + other)
     assert len(await records(db)) == 6
     assert await records(db) == await records(db, VENUE + 100)
 
@@ -109,6 +109,6 @@ async def test_all_who_look_at_once_see_every_round(db, url, database_kind, monk
 
 async def test_a_person_has_their_latest_name_in_every_game(db):
     await played(db, 0, (ANN, BO), (1, 2), name="Old")
-    await ratings.catch_up(db, VENUE)
+    await booking.catch_up(db, VENUE)
     await played(db, 1, (ANN, -1), (1, 2), game="mao", name="New")
     assert [each.name for each in await all_tallies(db, VENUE) if each.player == ANN] == ["New", "New"]

@@ -9,7 +9,7 @@ from engine.table.hosting import Abandon, Rest
 from engine.table.seating import Return
 from storage import forgetting, retention
 from storage.db.database import Statement
-from storage.rankings import ratings
+from storage.rankings import booking
 from storage.retention import DAY, DAYS_AFTER_REMOVAL
 from tests.storage.contents import all_tallies, contents
 from tests.storage.playing import ANN, BO, TABLE, VENUE, dealt, play_out
@@ -26,14 +26,14 @@ async def finished(tables, number=0, **options):
 async def test_a_round_is_rated_once_however_many_ask_at_once(db, tables):
     table = await finished(tables)
     winner = table.players[table.game.round.places[0]].id
-    await asyncio.gather(*(ratings.catch_up(db, VENUE) for _ in range(5)))
+    await asyncio.gather(*(booking.catch_up(db, VENUE) for _ in range(5)))
     best, other = sorted(await all_tallies(db, VENUE), key=lambda tally: -tally.rating)
     assert (best.player, best.rounds, best.wins, other.rounds, other.wins) == (winner, 1, 1, 1, 0)
 
 
 async def test_a_person_is_forgotten_and_the_others_are_not(db, url, tables):
     await finished(tables, name="Annabel")
-    await ratings.catch_up(db, VENUE)
+    await booking.catch_up(db, VENUE)
     evening = await dealt(tables, 1, preset="mao", name="Annabel")
     await tables.apply(evening, Chat(ANN, "her own words"))
     traces, before = ("Annabel", str(ANN), "her own words"), str(await contents(url))

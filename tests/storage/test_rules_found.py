@@ -7,7 +7,7 @@ from engine.table.moves import Move
 from storage import forgetting, retention
 from storage.db.database import Statement, StorageError
 from storage.rankings import rules_found
-from storage.rankings.leaderboard import leaderboard
+from storage.rankings.leaderboard import stats
 from tests.storage.playing import ANN, BO, VENUE, dealt
 
 
@@ -27,9 +27,9 @@ async def test_rules_found_add_up_and_go_with_their_person_or_their_venue(db, ta
         live = await with_a_secret(tables, number)
         for finder in finders:
             await tables.apply(live, Guess(finder, 1))
-    board = await leaderboard(db, VENUE, ANN, {})
-    assert (board.game, board.own_rules_found) == ("mao", 2)
-    assert (await leaderboard(db, VENUE, ANN, {}, "maumau")).own_rules_found == 0
+    board, record, _ = await stats(db, VENUE, ANN, ANN, {})
+    assert (board.game, record.rules_found) == ("mao", 2)
+    assert (await stats(db, VENUE, ANN, ANN, {}, "maumau")).record.rules_found == 0
     assert await rules_found.by_game(db, VENUE + 1, ANN) == {}
     await forgetting.forget(db, lambda _: tables, ANN)
     assert [tuple(row) for row in await db.read("SELECT player, rules FROM rules_found")] == [(BO, 1)]

@@ -40,7 +40,7 @@ async def test_two_people_play_a_round_across_a_restart_and_are_rated(harness):
     await ann.tap("♥ 3")
     assert shows(harness.board, "round-won", name="Ann")
     await ann.slash("stats")
-    assert shows(ann.told, "stats-people", wins=1, rounds=1, place=1)
+    assert shows(ann.told, "stats-people", place=1) and shows(ann.told, "stats-rounds", wins=1, rounds=1)
     for person in (ann, bo):
         await person.tap_table("button-next-round")
     assert (harness.table.dealt, [player.score for player in harness.table.players]) == (2, [1, 0])

@@ -12,7 +12,7 @@ from tests.cogs.info.test_stats import win
 from tests.cogs.mao.playing import lay, more, sit_at_mao
 from tests.cogs.maumau.playing import play_round
 from tests.cogs.table.playing import end, skip_three_turns
-from tests.wording import shows, ticked
+from tests.wording import msg, shows, ticked
 
 SQL_TABLES = {name for script in migrations() for sql in script for name in re.findall(r"CREATE TABLE (\w+)", sql)}
 
@@ -59,7 +59,7 @@ async def test_forget_deletes_a_person_everywhere_after_one_confirmation(harness
         assert trace not in after
     await play_round(harness, [bo, cy])
     await bo.slash("stats")
-    assert shows(bo.told, "stats-people", rounds=2)
+    assert shows(bo.told, "stats-people", won=msg("stats-rounds", rounds=2))
     assert "Annabel" not in bo.told + harness.board.text
 
 
@@ -129,4 +129,4 @@ async def test_old_records_are_pruned_but_ratings_and_a_put_away_evening_stay(ha
         assert (await count(harness, "tables"), await count(harness, "rounds")) == (tables, rounds)
     assert await count(harness, "moves") == await count(harness, "seats") == 0
     await ann.slash("stats")
-    assert shows(ann.told, "stats-people", wins=1, rounds=1)
+    assert shows(ann.told, "stats-people", won=msg("stats-rounds", wins=1, rounds=1))

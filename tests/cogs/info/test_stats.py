@@ -5,7 +5,9 @@ import pytest
 from PIL import Image
 
 from cogs.info.screens.chart import draw_chart
-from cogs.info.screens.stats import match_chart, stats
+from cogs.info.screens.leaderboard import posted
+from cogs.info.screens.months import month_winners
+from cogs.info.screens.stats import match_chart, stats_page
 from cogs.ui.i18n import Words
 from cogs.ui.style import Style
 from engine.locales import LANGUAGES
@@ -14,7 +16,9 @@ from engine.settings.presets import BUILT_IN, changed
 from engine.table.results import Placing
 from engine.table.state import Player
 from storage.db.database import Statement
-from storage.rankings.leaderboard import Leaderboard, Place
+from storage.rankings.leaderboard import Leaderboard, Record, Stats
+from storage.rankings.months import Score
+from storage.rankings.places import Place
 from storage.rankings.ratings import Standing
 from tests.cogs.puzzle.playing import set_today
 from tests.limits import check_components
@@ -31,6 +35,17 @@ async def win(harness, winner, *losers, **options):
     await winner.slash("stop")
 
 
+async def look(person, *buttons):
+    await person.slash("stats")
+    for button in buttons:
+        await person.tap(button, person.private[-1])
+    return person.private[-1]
+
+
+def won(wins, rounds):
+    return msg("stats-rounds", wins=wins, rounds=rounds)
+
+
 async def test_the_leaderboard_rates_rounds_between_people_and_counts_computers_apart(harness):
     ann, bo, cy = map(harness.person, ("Ann", "*Bo*", "Cy"))
     await win(harness, bo, ann, cy)
@@ -38,13 +53,13 @@ async def test_the_leaderboard_rates_rounds_between_people_and_counts_computers_
     await win(harness, bo, ann)
     await win(harness, ann, bo, computers=1)
     await harness.sit(ann, bo)  # An unfinished round counts for nothing.
-    await ann.slash("stats")
-    assert shows(ann.told, msg("stats-people", wins=0, rounds=2) + "\n" + msg("stats-computers", wins=1, rounds=1))
-    assert shows(ann.told, "stats-leader", place=1, name="\\*Bo\\*", rating=re.compile(r"1\d+"))
+    await look(ann, "stats-all-time")
+    assert shows(ann.told, msg("stats-people", won=won(0, 2)) + "\n" + msg("stats-computers", won=won(1, 1)))
+    assert re.search(r"\*\*1\*\* \\\*Bo\\\* · 1\d{3} · ", ann.told)
     assert ann.told.index("Bo") < ann.told.index("Cy") < ann.told.rindex("Ann")
     await ann.slash("stats", player=bo.actor)
-    among_people = msg("stats-people", place=1, wins=2, rounds=2)
-    assert shows(ann.told, among_people + "\n" + msg("stats-computers", wins=0, rounds=1))
+    among_people = msg("stats-people", place=1, won=won(2, 2))
+    assert shows(ann.told, among_people + "\n" + msg("stats-computers", won=won(0, 1)))
     await ann.tap("game-mao", on=ann.private[-1])
     assert shows(ann.told, "stats-none")
 
@@ -58,7 +73,7 @@ async def test_equal_ratings_share_a_place(harness):
     await win(harness, ann, bo)
     await win(harness, cy, di)
     for person, place in ((ann, 1), (cy, 1), (bo, 3), (di, 3)):
-        await person.slash("stats")
+        await look(person, "stats-all-time")
         assert shows(person.told, "stats-people", place=place)
         assert places(person) == [1, 1, 3, 3]
 
@@ -70,7 +85,7 @@ async def test_the_leaderboard_names_all_of_its_last_equals_or_none(harness, equ
     for player, mu in enumerate([*range(40, 48), *(30 + each / 1000 for each in range(equals)), 21, 20], 1):
         await harness.run(set_rating(harness.services.db, player, mu, 1, guild))
     await harness.run(set_rating(harness.services.db, ann.id, 19, 1, guild))
-    await ann.slash("stats")
+    await look(ann, "stats-all-time")
     assert places(ann) == [*range(1, 9), *last]
     assert shows(ann.told, "stats-people", place=8 + equals + 3)
     assert shows(ann.told, "**9** " + msg("stats-equals", count=8) + " · 1540") == (equals == 8)
@@ -85,7 +100,7 @@ async def test_a_name_is_brought_up_to_date_by_a_look_and_by_the_daily_rule(harn
             await harness.run(harness.services.db.write(Statement(f"UPDATE {table} SET name = 'Old'")))
         await sign_of_life
         await bo.slash("stats")
-        assert shows(bo.told, "stats-leader", place=1, name="Ann")
+        assert "**1** Ann · " in bo.told
 
 
 async def test_ratings_catch_up_without_anyone_looking(harness):
@@ -128,8 +143,14 @@ def test_any_scores_make_a_chart_with_the_leaders_line_on_it(points):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_longest_names_fit(language):
     style, name = Style(Words(language)), "@🂡" * 16
-    tallies = tuple(Standing("mao", 0, player, name, 99_999, 9999) for player in range(1, 16))
-    own = tuple(Standing("mao", computers, 99, name, 99_999, 9999) for computers in (0, 1))
-    board = Leaderboard("mao", (Place(1, 1000, 15, tallies),), own, 99_999, 9999)
-    check_components(stats(board, 99, Streaks(9999, 9999, 9999), style).payload())
+    own = tuple(Standing("mao", computers, 99, name, 99_999, 9999, matches=9999) for computers in (0, 1))
+    record = Record(99, name, own, 99_999, 9999, Streaks(9999, 9999, 9999), (99_999, Score(99, name, 1, 1, 1)))
+    tallies = tuple(Standing("mao", 0, player, name, 99_999, 9999, match_wins=9999) for player in range(1, 16))
+    scores = tuple(Score(player, name, 99_999, 9999, 9999) for player in range(1, 16))
+    for game, month, named in (("mao", 0, tallies), ("daily", 24_300, scores), ("maumau", 24_300, scores)):
+        board = Leaderboard(game, month, 24_399, (Place(1, named[0], 15, named),))
+        page = stats_page(Stats(board, record, list(range(24_398, 24_299, -1))), style, may_post=True)
+        check_components(page.payload())
+        check_components(posted(board, Player(id=99, name=name), style).payload())
+    check_components(month_winners(24_300, dict.fromkeys(("maumau", "mao", "daily"), board.places), style).payload())
     check_components(match_chart([Placing(Player(id=1, name=name, score=99_999), 1, True)] * 12, b"", style).payload())

@@ -121,7 +121,10 @@ async def test_a_lone_finder_adds_a_rule_after_the_computer_that_won(harness):
     await press(ann, "editor-keep")
     assert [each.author for each in harness.table.game.secrets] == [0, harness.table.players[1].id, ann.id]
     await ann.slash("stats")
-    assert shows(ann.told, "Ann · " + msg("stats-rules-found", count=1) + "\n" + msg("stats-computers", wins=0))
+    assert shows(
+        ann.told,
+        "Ann · " + msg("stats-rules-found", count=1) + "\n" + msg("stats-computers", won=msg("stats-rounds", wins=0)),
+    )
 
 
 async def test_a_find_between_rounds_is_told_there_and_earns_a_rule_at_once(harness):

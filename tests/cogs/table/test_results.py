@@ -166,7 +166,7 @@ async def test_with_penalty_points_missing_a_round_costs_the_worst_hand_and_the_
 
 async def test_giving_up_against_far_stronger_players_does_not_raise_a_rating(harness):
     ann, bo, cy = await harness.sit("Ann", "Bo", "Cy", rules=QUICK)
-    sql = "INSERT INTO ratings VALUES (?, 'maumau', 0, ?, ?, 0, 0, ?, ?)"
+    sql = "INSERT INTO ratings VALUES (?, 'maumau', 0, ?, ?, 0, 0, ?, ?, 0, 0)"
     for person, mu, sigma in ((ann, 24.0, 8.0), (bo, 70.0, 2.0), (cy, 70.0, 2.0)):
         await harness.run(
             harness.services.db.write(Statement(sql, (harness.guild.id, person.id, person.name, mu, sigma)))

@@ -1,21 +1,67 @@
 command-stats = Deine Bilanz und die Bestenliste dieses Servers oder Chats
 command-stats-player = Wessen Bilanz, wenn nicht deine
-stats-people = Wertung **{ $rating }**, Platz { $place }
-    Runden gewonnen: { $wins } von { $rounds }
-stats-computers = Mit Computern: { $wins } von { $rounds }
+stats-people = Wertung **{ $rating }**, insgesamt Platz { $place }
+    Gewonnen: { $won }
+stats-computers = Mit Computern: { $won }
+stats-rounds =
+    { $rounds ->
+        [one] { $wins } von 1 Runde
+       *[other] { $wins } von { $rounds } Runden
+    }
+stats-matches =
+    { $matches ->
+        [one] { $wins } von 1 Partie
+       *[other] { $wins } von { $matches } Partien
+    }
 stats-rules-found =
     { $count ->
         [one] 1 Regel erraten
        *[other] { $count } Regeln erraten
     }
 stats-none = Hier noch keine beendete Runde dieses Spiels.
-stats-leaderboard = Bestenliste
-stats-leader = **{ $place }** { $name } · { $rating } · { $wins ->
+stats-no-puzzle = Noch keine Tagesregel gelöst. `/maumau puzzle` öffnet die heutige.
+game-daily = Tagesregel
+stats-leaderboard = Bestenliste · { $period }
+stats-this-month = Monat
+stats-all-time = Gesamt
+stats-past-months = Frühere Monate
+stats-month = { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+stats-points = **{ $count }** Pkt.
+stats-wins =
+    { $count ->
         [one] 1 Sieg
-       *[other] { $wins } Siege
+       *[other] { $count } Siege
+    }
+stats-days =
+    { $count ->
+        [one] 1 Tag
+       *[other] { $count } Tage
     }
 stats-equals = { $count } Personen
-stats-no-leaders = Hier zählen nur Runden ohne Computer.
+stats-no-leaders = Hier steht niemand.
+stats-how-month = Ein Punkt für jede Person, die du in einer Runde oder Partie schlägst, im Monat bis zu { $limit } pro Person.
+stats-how-rated = Nach Wertung. Nur Runden ohne Computer zählen.
+stats-how-daily = Ein Tag bringt { $under } Punkte unter Par, { $par } bei Par und { $over } über Par.
+stats-key-matches = 🏆 sind gewonnene Partien.
+stats-winners = Die Besten im { $month }
+stats-posted-by = Gepostet von { $name }
+button-stats-post = Posten
+button-stats-mine = Mein Platz
+refused-stats-just-posted = Diese Bestenliste wurde hier gerade gepostet.
+refused-stats-may-not-post = In diesem Kanal kannst du nichts posten.
 chart-title = ### Die Partie, Runde für Runde
 
 command-forget = Alles löschen, was der Bot über dich gespeichert hat

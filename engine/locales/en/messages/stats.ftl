@@ -1,21 +1,71 @@
 command-stats = Your record, and the leaderboard of this server or chat
 command-stats-player = Whose record, if not yours
-stats-people = Rating **{ $rating }**, place { $place }
-    Rounds won: { $wins } of { $rounds }
-stats-computers = With computers: { $wins } of { $rounds }
+stats-people = Rating **{ $rating }**, place { $place } of all time
+    Won: { $won }
+stats-computers = With computers: { $won }
+stats-rounds =
+    { $rounds ->
+        [one] { $wins } of 1 round
+       *[other] { $wins } of { $rounds } rounds
+    }
+stats-matches =
+    { $matches ->
+        [one] { $wins } of 1 match
+       *[other] { $wins } of { $matches } matches
+    }
 stats-rules-found =
     { $count ->
         [one] 1 rule found
        *[other] { $count } rules found
     }
 stats-none = No finished round of this game here yet.
-stats-leaderboard = Leaderboard
-stats-leader = **{ $place }** { $name } · { $rating } · { $wins ->
+stats-no-puzzle = No daily rule solved yet. `/maumau puzzle` opens today's.
+game-daily = Daily rule
+stats-leaderboard = Leaderboard · { $period }
+stats-this-month = This month
+stats-all-time = All time
+stats-past-months = Past months
+stats-month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+stats-points =
+    { $count ->
+        [one] **1** pt
+       *[other] **{ $count }** pts
+    }
+stats-wins =
+    { $count ->
         [one] 1 win
-       *[other] { $wins } wins
+       *[other] { $count } wins
+    }
+stats-days =
+    { $count ->
+        [one] 1 day
+       *[other] { $count } days
     }
 stats-equals = { $count } players
-stats-no-leaders = Only rounds without computers count here.
+stats-no-leaders = Nobody is on it.
+stats-how-month = A point for each person you beat in a round or match, up to { $limit } per opponent a month.
+stats-how-rated = By rating. Only rounds without computers count.
+stats-how-daily = A day gives { $under } points under par, { $par } at par and { $over } over par.
+stats-key-matches = 🏆 is matches won.
+stats-winners = The winners of { $month }
+stats-posted-by = Posted by { $name }
+button-stats-post = Post
+button-stats-mine = My place
+refused-stats-just-posted = That leaderboard has just been posted here.
+refused-stats-may-not-post = You cannot post in this channel.
 chart-title = ### The match, round by round
 
 command-forget = Delete everything that the bot has stored about you

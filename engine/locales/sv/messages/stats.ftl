@@ -1,21 +1,67 @@
 command-stats = Dina resultat och serverns eller chattens topplista
 command-stats-player = Vems resultat, om inte dina
-stats-people = Rating **{ $rating }**, plats { $place }
-    Vunna omgångar: { $wins } av { $rounds }
-stats-computers = Med datorer: { $wins } av { $rounds }
+stats-people = Rating **{ $rating }**, plats { $place } totalt
+    Vunnit: { $won }
+stats-computers = Med datorer: { $won }
+stats-rounds =
+    { $rounds ->
+        [one] { $wins } av 1 omgång
+       *[other] { $wins } av { $rounds } omgångar
+    }
+stats-matches =
+    { $matches ->
+        [one] { $wins } av 1 match
+       *[other] { $wins } av { $matches } matcher
+    }
 stats-rules-found =
     { $count ->
         [one] 1 regel löst
        *[other] { $count } regler lösta
     }
 stats-none = Ingen färdigspelad omgång av det här spelet här än.
-stats-leaderboard = Topplista
-stats-leader = **{ $place }** { $name } · { $rating } · { $wins ->
+stats-no-puzzle = Dagens regel är inte löst någon gång än. `/maumau puzzle` öppnar den.
+game-daily = Dagens regel
+stats-leaderboard = Topplista · { $period }
+stats-this-month = Månaden
+stats-all-time = Totalt
+stats-past-months = Tidigare månader
+stats-month = { $month ->
+        [1] januari
+        [2] februari
+        [3] mars
+        [4] april
+        [5] maj
+        [6] juni
+        [7] juli
+        [8] augusti
+        [9] september
+        [10] oktober
+        [11] november
+       *[12] december
+    } { $year }
+stats-points = **{ $count }** p
+stats-wins =
+    { $count ->
         [one] 1 vinst
-       *[other] { $wins } vinster
+       *[other] { $count } vinster
+    }
+stats-days =
+    { $count ->
+        [one] 1 dag
+       *[other] { $count } dagar
     }
 stats-equals = { $count } spelare
-stats-no-leaders = Här räknas bara omgångar utan datorer.
+stats-no-leaders = Ingen står på listan.
+stats-how-month = En poäng för varje person du slår i en omgång eller match, högst { $limit } per motståndare och månad.
+stats-how-rated = Efter rating. Bara omgångar utan datorer räknas.
+stats-how-daily = En dag ger { $under } poäng under par, { $par } på par och { $over } över par.
+stats-key-matches = 🏆 är vunna matcher.
+stats-winners = Vinnarna i { $month }
+stats-posted-by = Delad av { $name }
+button-stats-post = Dela
+button-stats-mine = Min plats
+refused-stats-just-posted = Den topplistan delades här nyss.
+refused-stats-may-not-post = Du kan inte dela något i den här kanalen.
 chart-title = ### Matchen, omgång för omgång
 
 command-forget = Radera allt som boten har sparat om dig
