@@ -382,10 +382,10 @@ class Harness:
 
     def set_date(self, moment):
         """From this aware datetime on, the date follows `wait`. Setting it anew wakes no timer, as after a suspend."""
-        clock = self.env._loop.time
-        offset = moment.timestamp() - clock()
-        self._patches.enter_context(patch.object(time, "time", lambda: clock() + offset))
-        self._patches.enter_context(patch.object(time, "time_ns", lambda: int((clock() + offset) * 1e9)))
+        clock = self.env.backend.clock  # The loop's time is virtual only for the bot, and real for the test.
+        offset = moment.timestamp() - clock.elapsed
+        self._patches.enter_context(patch.object(time, "time", lambda: clock.elapsed + offset))
+        self._patches.enter_context(patch.object(time, "time_ns", lambda: int((clock.elapsed + offset) * 1e9)))
 
     async def run(self, work):
         """Run a coroutine as the bot, and let everything that follows from it happen."""
