@@ -1,6 +1,6 @@
 """A leaderboard's lines, and the message that shows them to a channel."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from cogs.table.screens.game import GameScreens
 from cogs.ui.components import Button, Colour, Screen, lines, row, screen, small
@@ -20,6 +20,7 @@ from storage.rankings.ratings import Standing
 
 Places = Sequence[Place[Standing] | Place[Score]]
 
+_MATCHES = "🏆"
 _NAME = 12.0  # The width that leaves room for the figures on a phone.
 
 
@@ -35,31 +36,27 @@ def posted(board: Leaderboard, poster: Player, style: Style) -> Screen:
 
 
 def ranking(board: Leaderboard, places: Places, style: Style) -> str:
-    """The places, and how they come about."""
+    """The places, under the names of their figures and above how those come about."""
     words = style.words
-    if board.game == DAILY:
-        rule = words("stats-how-daily", **POINTS)
-    elif board.month == ALL_TIME:
-        rule = words("stats-how-rated")
-    else:
-        rule = words("stats-how-month", limit=points.LIMIT)
+    kind = "daily" if board.game == DAILY else "rated" if board.month == ALL_TIME else "month"
+    rule = small(words(f"stats-how-{kind}", limit=points.LIMIT, **POINTS))
+    if not places:
+        return lines((words("stats-no-leaders"), rule))
+    columns = words(f"stats-columns-{kind}")
     if any(each.match_wins for place in places for each in place.named):
-        rule += " " + words("stats-key-matches")
-    return lines((lines(leader_lines(board.game, places, style)) or words("stats-no-leaders"), small(rule)))
+        columns += f" · {_MATCHES} {words('stats-column-matches')}"
+    return lines((small(columns), *_leaders(places, style), rule))
 
 
-def leader_lines(
-    game: str, places: Places, style: Style, mark: Callable[[int], str] = "**{}**".format
-) -> Iterator[str]:
-    words = style.words
+def _leaders(places: Places, style: Style) -> Iterator[str]:
     names = iter(short_names(tuple(style.label(Player(id=id, name=name)) for id, name in people_in(places)), _NAME))
     for place in places:
+        score = place.first.points if isinstance(place.first, Score) else place.first.rating
         for each in place.named:
-            wins = words("stats-days" if game == DAILY else "stats-wins", count=each.wins)
-            matches = f" · 🏆\u00a0{each.match_wins}" if each.match_wins else ""
-            yield f"{mark(place.number)} {next(names)} · {_score(each, words)} · {wins}{matches}"
+            matches = f" · {_MATCHES}{each.match_wins}" if each.match_wins else ""
+            yield f"**{place.number}** {next(names)} · **{score}** · {each.wins}{matches}"
         if not place.named:
-            yield f"{mark(place.number)} {words('stats-equals', count=place.holders)} · {_score(place.first, words)}"
+            yield f"**{place.number}** {style.words('stats-equals', count=place.holders)} · **{score}**"
 
 
 def people_in(places: Places) -> list[tuple[int, str]]:
@@ -82,7 +79,3 @@ def open_button(game: str, month: int, words: Words) -> Button:
 
 def colour_of(game: str) -> Colour:
     return Colour.QUIET if game == DAILY else part_of(game, GameScreens).colour
-
-
-def _score(holder: Standing | Score, words: Words) -> str:
-    return words("stats-points", count=holder.points) if isinstance(holder, Score) else str(holder.rating)

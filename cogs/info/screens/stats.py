@@ -11,6 +11,7 @@ from cogs.ui.components import (
     Button,
     ButtonColour,
     Colour,
+    Divider,
     Menu,
     Option,
     Screen,
@@ -44,11 +45,15 @@ def stats_page(stats: Stats, style: Style, *, may_post: bool) -> Screen:
         colour = ButtonColour.BLUE if (game, month) == (board.game, board.month) else ButtonColour.GREY
         return Button(words(label), component_id(0, "stats", game, month, record.person, which), colour)
 
-    post = Button(words("button-stats-post"), component_id(0, "stats-post", board.game, board.month))
+    tabs = {game: f"game-{game}" for game in GAMES} | {DAILY: "button-stats-daily"}
+    post = Button(
+        words("button-stats-post"), component_id(0, "stats-post", board.game, board.month), ButtonColour.GREEN
+    )
     return screen(
         lines(_daily_record(record, style) if board.game == DAILY else _record(record, style)),
+        Divider(),
         lines((f"### {words('stats-leaderboard', period=period(board, words))}", ranking(board, places, style))),
-        *rows([button(f"game-{game}", game, board.month, "game") for game in (*GAMES, DAILY)]),
+        *rows([button(label, game, board.month, "game") for game, label in tabs.items()]),
         row(
             button("stats-this-month", board.game, board.this_month, "period"),
             button("stats-all-time", board.game, ALL_TIME, "period"),

@@ -237,7 +237,7 @@ async def test_private_chats_share_nothing_but_a_streak_follows_its_person(open_
     await set_today(harness)
     await solve(ann, *EVIDENCE)
     await ann.slash("stats")
-    assert shows(ann.told, "**1** Ann · " + msg("stats-points", count=1))
+    assert "**1** Ann · " in ann.told
 
     harness.enter_private_chat(ann)
     await ann.slash("stats")

@@ -55,7 +55,7 @@ async def test_the_leaderboard_rates_rounds_between_people_and_counts_computers_
     await harness.sit(ann, bo)  # An unfinished round counts for nothing.
     await look(ann, "stats-all-time")
     assert shows(ann.told, msg("stats-people", won=won(0, 2)) + "\n" + msg("stats-computers", won=won(1, 1)))
-    assert re.search(r"\*\*1\*\* \\\*Bo\\\* · 1\d{3} · ", ann.told)
+    assert re.search(r"\*\*1\*\* \\\*Bo\\\* · \*\*1\d{3}\*\* · ", ann.told)
     assert ann.told.index("Bo") < ann.told.index("Cy") < ann.told.rindex("Ann")
     await ann.slash("stats", player=bo.actor)
     among_people = msg("stats-people", place=1, won=won(2, 2))
@@ -88,7 +88,7 @@ async def test_the_leaderboard_names_all_of_its_last_equals_or_none(harness, equ
     await look(ann, "stats-all-time")
     assert places(ann) == [*range(1, 9), *last]
     assert shows(ann.told, "stats-people", place=8 + equals + 3)
-    assert shows(ann.told, "**9** " + msg("stats-equals", count=8) + " · 1540") == (equals == 8)
+    assert shows(ann.told, "**9** " + msg("stats-equals", count=8) + " · **1540**") == (equals == 8)
 
 
 async def test_a_name_is_brought_up_to_date_by_a_look_and_by_the_daily_rule(harness):

@@ -39,25 +39,23 @@ stats-month = { $month ->
         [11] November
        *[12] Dezember
     } { $year }
-stats-points = **{ $count }** Pkt.
-stats-wins =
-    { $count ->
-        [one] 1 Sieg
-       *[other] { $count } Siege
-    }
+stats-columns-month = Punkte · Rundensiege
+stats-columns-rated = Wertung · Rundensiege
+stats-columns-daily = Punkte · gelöste Tage
+stats-column-matches = Partien
 stats-days =
     { $count ->
         [one] 1 Tag
        *[other] { $count } Tage
     }
 stats-equals = { $count } Personen
-stats-no-leaders = Hier steht niemand.
+stats-no-leaders = Hier gibt es keine Ergebnisse.
 stats-how-month = Ein Punkt für jede Person, die du in einer Runde oder Partie schlägst, im Monat bis zu { $limit } pro Person.
-stats-how-rated = Nach Wertung. Nur Runden ohne Computer zählen.
+stats-how-rated = Nur Runden ohne Computer zählen.
 stats-how-daily = Ein Tag bringt { $under } Punkte unter Par, { $par } bei Par und { $over } über Par.
-stats-key-matches = 🏆 sind gewonnene Partien.
 stats-winners = Die Besten im { $month }
 stats-posted-by = Gepostet von { $name }
+button-stats-daily = Tagesregel
 button-stats-post = Posten
 button-stats-mine = Mein Platz
 refused-stats-just-posted = Diese Bestenliste wurde hier gerade gepostet.

@@ -1,6 +1,6 @@
 command-stats = Your record, and the leaderboard of this server or chat
 command-stats-player = Whose record, if not yours
-stats-people = Rating **{ $rating }**, place { $place } of all time
+stats-people = Rating **{ $rating }**, all-time place { $place }
     Won: { $won }
 stats-computers = With computers: { $won }
 stats-rounds =
@@ -39,29 +39,23 @@ stats-month = { $month ->
         [11] November
        *[12] December
     } { $year }
-stats-points =
-    { $count ->
-        [one] **1** pt
-       *[other] **{ $count }** pts
-    }
-stats-wins =
-    { $count ->
-        [one] 1 win
-       *[other] { $count } wins
-    }
+stats-columns-month = Points · rounds won
+stats-columns-rated = Rating · rounds won
+stats-columns-daily = Points · days solved
+stats-column-matches = matches
 stats-days =
     { $count ->
         [one] 1 day
        *[other] { $count } days
     }
 stats-equals = { $count } players
-stats-no-leaders = Nobody is on it.
+stats-no-leaders = No results here.
 stats-how-month = A point for each person you beat in a round or match, up to { $limit } per opponent a month.
-stats-how-rated = By rating. Only rounds without computers count.
+stats-how-rated = Only rounds without computers count.
 stats-how-daily = A day gives { $under } points under par, { $par } at par and { $over } over par.
-stats-key-matches = 🏆 is matches won.
 stats-winners = The winners of { $month }
 stats-posted-by = Posted by { $name }
+button-stats-daily = Daily rule
 button-stats-post = Post
 button-stats-mine = My place
 refused-stats-just-posted = That leaderboard has just been posted here.

@@ -39,25 +39,23 @@ stats-month = { $month ->
         [11] november
        *[12] december
     } { $year }
-stats-points = **{ $count }** p
-stats-wins =
-    { $count ->
-        [one] 1 vinst
-       *[other] { $count } vinster
-    }
+stats-columns-month = Poäng · vunna omgångar
+stats-columns-rated = Rating · vunna omgångar
+stats-columns-daily = Poäng · lösta dagar
+stats-column-matches = matcher
 stats-days =
     { $count ->
         [one] 1 dag
        *[other] { $count } dagar
     }
 stats-equals = { $count } spelare
-stats-no-leaders = Ingen står på listan.
+stats-no-leaders = Här finns inga resultat.
 stats-how-month = En poäng för varje person du slår i en omgång eller match, högst { $limit } per motståndare och månad.
-stats-how-rated = Efter rating. Bara omgångar utan datorer räknas.
+stats-how-rated = Bara omgångar utan datorer räknas.
 stats-how-daily = En dag ger { $under } poäng under par, { $par } på par och { $over } över par.
-stats-key-matches = 🏆 är vunna matcher.
 stats-winners = Vinnarna i { $month }
 stats-posted-by = Delad av { $name }
+button-stats-daily = Regeln
 button-stats-post = Dela
 button-stats-mine = Min plats
 refused-stats-just-posted = Den topplistan delades här nyss.
