@@ -143,7 +143,7 @@ async def _prune_opponents(db: Database, now: int) -> None:
         sql = f"DELETE FROM month_opponents WHERE ({key}) IN (SELECT {key} {old} LIMIT ?)"
         with suppress(Conflict):  # None is left.
             while True:
-                await db.write(Statement(sql, (venue, month, 10 * _AT_ONCE), must_change=True))
+                await db.write(Statement(sql, (venue, month, _AT_ONCE), must_change=True))
 
 
 def dropping(table_ids: Iterable[int]) -> Iterator[Statement]:

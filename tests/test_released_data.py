@@ -99,6 +99,7 @@ async def test_a_released_database_opens_whole_and_both_games_play_on(harness, t
         await harness.run(import_module("storage.admin.copying").copy_database(source, url))
     harness.settings = harness.settings.model_copy(update={"storage": Storage(url=url)})
     await harness.restart()
+    assert await harness.run(harness.services.db.read("SELECT player, points FROM months")) == [(ann.id, 1)]
     beliefs = await harness.run(harness.services.db.read("SELECT beliefs FROM minds"))
     assert [len(load_beliefs(text)) for (text,) in beliefs] == [int(format == "1")]
 
