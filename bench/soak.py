@@ -1,4 +1,4 @@
-"""Play both games against the real process, with careless taps and a slow Discord, and keep killing it.
+"""Play both games and tournaments against the real process, with careless taps and a slow Discord, and keep killing it.
 
 After every kill, what the players were shown is held against the database. Exits with 1 at the first breach.
 """
@@ -25,6 +25,7 @@ from tests.process import planted
 from tests.process.audit import Breach, Ledger, move_of
 from tests.process.hosting import BOT, OPEN_MAO, check_conduct, maumau
 from tests.process.players import Table
+from tests.process.tournament import Tournament
 from tests.wording import english, shows
 
 _MEAN_DELAY_SECONDS = 0.03  # The mean delay of a request to the fake Discord.
@@ -42,13 +43,18 @@ _SETTINGS = {
 _KINDS = ("maumau", "mao", "maumau", "secrets")  # The last is Mao with its base rules, secret rules and computers.
 _DRAW_CHANCE = 0.4  # Under those rules. The people never learn them, and would try one wrong card for ever.
 _LAST_MOVES = 5  # Such a round may last for long, so after the last kill it need only show that it goes on.
+_TOURNAMENTS = 3  # At the same time.
+_AIMED_KILLS = 0.5  # This share of the kills comes early if a tournament is making a thread or a post.
 _AUDITED = ("tables", "table_rules", "table_changes", "moves", "rounds", "seats", "minds")
 
 
 class Soak:
-    def __init__(self, world, folder, tables, seed, *, plant=None, most_seats=4, kinds=_KINDS, postgres=None):
+    def __init__(
+        self, world, folder, tables, seed, *, plant=None, most_seats=4, kinds=_KINDS, tournaments=1, postgres=None
+    ):
         """`postgres` is the URL of an empty database, to use in place of SQLite."""
         self.most_seats, self.kinds, self.postgres = most_seats, kinds, postgres
+        self.at_once, self.tournaments = tournaments, []
         self.world, self.folder, self.tables, self.random = world, Path(folder), tables, random.Random(seed)
         env = _SETTINGS | ({"MAUMAU_STORAGE__URL": postgres} if postgres else {})
         self.bot = maumau(world, folder, launch=(planted.__file__, plant) if plant else (BOT,), **env)
@@ -62,6 +68,8 @@ class Soak:
             async with asyncio.timeout(None) as ending, asyncio.TaskGroup() as group:
                 for number in range(self.tables):
                     group.create_task(self._keep_playing(self.kinds[number % len(self.kinds)]))
+                for _ in range(self.at_once):
+                    group.create_task(self._keep_competing())
                 for _ in range(kills):
                     await self._kill()
                 self.killing = False
@@ -70,13 +78,15 @@ class Soak:
             raise failures.exceptions[0] from None
         except TimeoutError:
             stuck = [ledger.table.board for ledger in self.ledgers if not _ended(ledger.table)]
-            raise Breach(f"these tables do not end: {stuck}") from None
+            raise Breach(f"these tables, or else a tournament, do not end: {stuck}") from None
         finally:
             await self.bot.kill()
         await self._audit(self.ledgers)
+        for tournament in self.tournaments:
+            tournament.audit()
         # A kill leaves taps unanswered, and so may a starved machine; a follow-up then finds its token void.
         check_conduct(self.world, self.bot, "missing_response", "late_response", "unacknowledged_token")
-        self.counts["rounds"] = len(self.ledgers)
+        self.counts["rounds"], self.counts["tournaments"] = len(self.ledgers), len(self.tournaments)
         self.counts["moves saved"] = sum(len(list(ledger.saved_moves())) for ledger in self.ledgers)
         self.counts["moves acknowledged"] = sum(ledger.acknowledged.total() for ledger in self.ledgers)
         return self.counts
@@ -84,7 +94,15 @@ class Soak:
     async def _kill(self):
         """Kill and restart the bot after a random number of answered moves, not seconds, to suit a slow machine."""
         due = self.counts["move taps answered"] + self.random.randint(1, 3 * self.tables)
-        await until(lambda: self.counts["move taps answered"] >= due or not self.bot.running, _ENDING_SECONDS)
+        is_aimed, first = self.random.random() < _AIMED_KILLS, len(self.world.requests)
+
+        def is_posting():
+            return is_aimed and any(map(_is_for_a_tournament, self.world.requests[first:]))
+
+        await until(
+            lambda: self.counts["move taps answered"] >= due or is_posting() or not self.bot.running, _ENDING_SECONDS
+        )
+        self.counts["kills at a tournament's post"] += is_posting()
         await asyncio.sleep(self.random.uniform(0, 0.05))
         if not self.bot.running:
             raise Breach(f"the bot ended by itself:\n{self.bot.output[-3000:]}")
@@ -124,6 +142,11 @@ class Soak:
                         await self._open(ledger)
                     else:
                         await table.step(lambda tap, at=ledger, old=earlier: self._tap_carelessly(at, tap, old))
+
+    async def _keep_competing(self):
+        while self.killing:
+            self.tournaments.append(tournament := Tournament(self.world, self.random.randint(4, self.most_seats + 3)))
+            await tournament.play()
 
     async def _open(self, ledger):
         """Take the next step towards the deal. A kill may swallow any step, or only its answer."""
@@ -170,6 +193,12 @@ class Soak:
         return reply
 
 
+def _is_for_a_tournament(request):
+    """A table's own messages have the library's nonce, which is a number."""
+    has_own_nonce = isinstance(body := request.body.json, dict) and not str(body.get("nonce", 0)).isdigit()
+    return has_own_nonce or request.path.endswith("/threads")
+
+
 def _races(button):
     return move_of(button) or button.label in (english("button-catch"), english("button-refresh"))
 
@@ -196,7 +225,9 @@ async def soak(tables, kills, seed, plant=None, postgres=False):
     with tempfile.TemporaryDirectory() as folder, Server() if postgres else nullcontext() as server:
         async with World() as world:
             url = server and server.new_database()
-            return await Soak(world, folder, tables, seed, plant=plant, postgres=url).run(kills)
+            return await Soak(world, folder, tables, seed, plant=plant, tournaments=_TOURNAMENTS, postgres=url).run(
+                kills
+            )
 
 
 def main():

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from datetime import date
+from functools import partial
 
 from cogs.core.recurring import Recurring
 from cogs.core.services import Services
@@ -10,11 +11,12 @@ from cogs.daily.screens import post
 from cogs.delivery.background import log_failure
 from cogs.delivery.discord_api import Notice, Undelivered
 from cogs.delivery.once import Draw
+from cogs.info.screens.months import month_winners
 from cogs.ui.style import Style
 from engine.base.dates import DAY, month_of
 from storage import schedules
 from storage.puzzles import number_of
-from storage.rankings import daily
+from storage.rankings import daily, months
 from storage.schedules import Schedule
 
 _SERVERS_PER_SECOND = 8  # For the whole bot. It leaves most of Discord's global limit to the tables.
@@ -73,7 +75,8 @@ class Poster:
         await schedules.finish_day(db, schedule, day, refused=refused)
 
     async def _post_winners(self, schedule: Schedule, month: int) -> None:
-        pass
+        if winners := await months.winners(self._services.db, schedule.venue, month):
+            await self._post(schedule, f"month {month}", partial(month_winners, month, winners))
 
     async def _post_day(self, schedule: Schedule, day: date, now: int) -> None:
         db, venue, today = self._services.db, schedule.venue, schedule.today(now)

@@ -21,6 +21,7 @@ class Rest:
     ) -> None:
         self._state, self._gateway, self._shards = state, gateway, shards
         self._messages, self._interactions = messages, interactions
+        self._by_nonce: dict[str, StoredMessage] = {}
 
     def routes(self) -> list[tuple[str, str, Handler]]:
         messages, interactions, state = self._messages, self._interactions, self._state
@@ -40,6 +41,8 @@ class Rest:
             ("POST", "/webhooks/{app}/{token}", lambda p, b: interactions.follow_up(p["token"], b).data),
             ("GET", r"/channels/{channel:\d+}", lambda p, b: payloads.channel(state.reachable(p["channel"]))),
             ("PUT", r"/channels/{channel:\d+}/thread-members/@me", self._join_thread),
+            ("GET", r"/guilds/{guild:\d+}/threads/active", self._active_threads),
+            ("GET", r"/channels/{channel:\d+}/messages", self._history),
             ("POST", r"/channels/{channel:\d+}/messages", self._create_message),
             ("POST", r"/channels/{channel:\d+}/threads", self._create_thread),
             ("POST", r"/channels/{channel:\d+}/messages/{message:\d+}/threads", self._create_thread),
@@ -96,7 +99,23 @@ class Rest:
         return response if params.get("with_response", "").lower() in ("1", "true") else None
 
     def _create_message(self, params: Params, body: Body) -> Json:
-        return self._messages.create(self._state.reachable(params["channel"]), body).data
+        """Discord remembers a nonce only for a few minutes, and this for good."""
+        channel, nonce = self._state.reachable(params["channel"]), body.json.get("nonce")
+        if not body.json.get("enforce_nonce"):
+            return self._messages.create(channel, body).data
+        if nonce not in self._by_nonce:
+            self._by_nonce[nonce] = self._messages.create(channel, body)
+        return self._by_nonce[nonce].data
+
+    def _history(self, params: Params, body: Body) -> list[Json]:
+        """The first public messages after an id, the newest of them first."""
+        stored = self._state.messages[self._state.reachable(params["channel"]).id].values()
+        later = [each.data for each in stored if not each.only_for and each.id > int(params["after"])]
+        return later[: int(params["limit"])][::-1]
+
+    def _active_threads(self, params: Params, body: Body) -> Json:
+        own = (c for c in self._state.channels.values() if c.parent_id and c.guild.id == int(params["guild"]))
+        return {"threads": list(map(payloads.channel, own)), "members": []}
 
     def _edit_message(self, params: Params, body: Body) -> Json:
         if "token" in params:

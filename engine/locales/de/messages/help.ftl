@@ -17,7 +17,7 @@ button-privacy = Deine Daten
 help-privacy =
     ### Was ich speichere
     - Deine Discord-ID, deinen Namen am Tisch und deine Einstellungen.
-    - Deine Spiele und Rätsel: Karten, Züge, Ergebnisse und die Mao-Regeln, die du schreibst.
+    - Deine Spiele, Turniere und Rätsel: Karten, Züge, Ergebnisse und die Mao-Regeln, die du schreibst.
     - Keinen Chat, außer was du sagst, während du in einer Runde Mao mitspielst. Das wird gelöscht, wenn der Abend endet.
 
     `/maumau forget` löscht deine Daten. Nach der letzten Nutzung bleiben die eines Servers ohne mich noch 30 Tage, die eines privaten Chats 90.

@@ -64,8 +64,8 @@ chart-title = ### Die Partie, Runde für Runde
 
 command-forget = Alles löschen, was der Bot über dich gespeichert hat
 forget-question = **Alle deine Daten löschen, in jedem Server und Chat?**
-    Wertungen, Ergebnisse, deine Serie, gespeicherte Mao-Regeln und Einstellungen sind dann weg, und du verlässt jeden Tisch. Das lässt sich nicht rückgängig machen.
-    Ergebnisse, die in einem Kanal gepostet wurden, bleiben dort. Ein Ausschluss von einem Tisch, heutige Einladungen und dein heutiger Versuch bei der Tagesregel bleiben eine Weile vermerkt, als Hash mit geheimem Schlüssel und ohne deinen Namen.
+    Wertungen, Ergebnisse, deine Serie, gespeicherte Mao-Regeln und Einstellungen sind dann weg, und du verlässt jeden Tisch und jedes Turnier. Das lässt sich nicht rückgängig machen.
+    Ergebnisse, die in einem Kanal gepostet wurden, bleiben dort. Ein Ausschluss, heutige Einladungen, dein heutiger Versuch bei der Tagesregel und wer dich in diesem Monat geschlagen hat, bleiben eine Weile vermerkt, als Hash mit geheimem Schlüssel und ohne deinen Namen.
 reveal-forgotten = **Regel { $number }** wurde gelöscht, zusammen mit den Daten der Person, die sie geschrieben hat.
 button-forget = Meine Daten löschen
 forgotten = Deine Daten sind gelöscht.

@@ -17,7 +17,7 @@ button-privacy = Your data
 help-privacy =
     ### What I store
     - Your Discord id, your name at the table and your settings.
-    - Your games and puzzles: cards, moves, results, and the Mao rules you write.
+    - Your games, tournaments and puzzles: cards, moves, results, and the Mao rules you write.
     - No chat, except what you say while seated in a round of Mao. That goes when the evening ends.
 
     `/maumau forget` deletes your data. A server's data goes 30 days after I was removed and last used there, and a private chat's 90 days after I was last used there.

@@ -64,8 +64,8 @@ chart-title = ### The match, round by round
 
 command-forget = Delete everything that the bot has stored about you
 forget-question = **Delete all your data, in every server and chat?**
-    Your ratings, results, streak, saved Mao rules and settings go, and you leave every table. This cannot be undone.
-    Results that were posted in a channel stay there. A ban at a table, today's invitations and today's attempt at the daily rule are remembered for a while, as a keyed hash without your name.
+    Your ratings, results, streak, saved Mao rules and settings go, and you leave every table and tournament. This cannot be undone.
+    Results that were posted in a channel stay there. A ban, today's invitations, today's attempt at the daily rule and who beat you this month are remembered for a while, as a keyed hash without your name.
 reveal-forgotten = **Rule { $number }** was deleted with its author's data.
 button-forget = Delete my data
 forgotten = Your data is deleted.

@@ -17,7 +17,7 @@ button-privacy = Dina uppgifter
 help-privacy =
     ### Det här sparar jag
     - Ditt Discord-id, ditt namn vid bordet och dina inställningar.
-    - Dina spel och gåtor: kort, drag, resultat och de Mao-regler du skriver.
+    - Dina spel, turneringar och gåtor: kort, drag, resultat och de Mao-regler du skriver.
     - Ingen chatt, utom det du säger när du är med i en omgång Mao. Det raderas när kvällen är slut.
 
     `/maumau forget` raderar dina uppgifter. En servers uppgifter raderas 30 dagar efter att jag tagits bort och senast använts där, och en privat chatts 90 dagar efter att jag senast använts där.

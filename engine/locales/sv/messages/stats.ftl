@@ -64,8 +64,8 @@ chart-title = ### Matchen, omgång för omgång
 
 command-forget = Radera allt som boten har sparat om dig
 forget-question = **Radera alla dina uppgifter, i alla servrar och chattar?**
-    Rating, resultat, din svit, sparade Mao-regler och inställningar försvinner, och du lämnar alla bord. Det går inte att ångra.
-    Resultat som har delats i en kanal ligger kvar där. En avstängning från ett bord, dagens inbjudningar och ditt försök på dagens regel sparas en tid, som en hash med hemlig nyckel och utan ditt namn.
+    Rating, resultat, din svit, sparade Mao-regler och inställningar försvinner, och du lämnar alla bord och turneringar. Det går inte att ångra.
+    Resultat som har delats i en kanal ligger kvar där. En avstängning, dagens inbjudningar, ditt försök på dagens regel och vem som har slagit dig den här månaden sparas en tid, som en hash med hemlig nyckel och utan ditt namn.
 reveal-forgotten = **Regel { $number }** raderades tillsammans med författarens uppgifter.
 button-forget = Radera mina uppgifter
 forgotten = Dina uppgifter är raderade.
