@@ -82,7 +82,8 @@ class Poster:
         db, venue, today = self._services.db, schedule.venue, schedule.today(now)
         groups = await daily.groups(db, venue, day - DAY, post.MOST_NAMED)
         results = post.Results(day - DAY, groups, await daily.streak(db, venue, day - DAY))
-        first, *others = post.in_batches(await schedules.to_remind(db, venue, today, now))
+        asked, blocked = await schedules.to_remind(db, venue, today, now), self._services.settings.blocked.users
+        first, *others = post.in_batches([user for user in asked if user not in blocked])
         await self._post(schedule, f"day {day}", lambda style: Notice(first, *post.daily(today, results, first, style)))
         for number, users in enumerate(others):
 

@@ -126,9 +126,9 @@ class HeatRun:
     async def _call(self, table: Table) -> bool:
         """Ping the players if the heat has begun, moved or gone to rest. Returns whether it had."""
         heat = self._heat
-        call = f"{heat.lost} {table.rested_at if table.phase != 'lobby' else 0}"
+        call = f"{heat.lost} {table.rested_at}"
         is_new_thread = not heat.call.startswith(f"{heat.lost} ")
-        if not is_new_thread and (heat.call == call or not table.resting or table.phase == "lobby"):
+        if not is_new_thread and (heat.call == call or not table.resting):
             return False
         deadline = int(time.time()) + stages.answer_seconds(self.tournament)
         users = tuple(player.id for player in table.staying())

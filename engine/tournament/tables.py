@@ -54,6 +54,7 @@ class EndRollCall(Move):
 
     def carry_out(self, step: Transition) -> None:
         if step.table.phase == "lobby":
+            step.table.resting = False
             Dismiss(tuple(player.id for player in step.table.players if not player.ready)).carry_out(step)
 
 

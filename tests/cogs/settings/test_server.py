@@ -166,7 +166,7 @@ async def test_a_server_has_room_for_so_many(harness, mod, database_kind):
     await add_presets(harness, **{f"No. {number}": SIX for number in range(presets.MAX_PRESETS)})
     await mod.slash("settings")
     assert shows(mod.told, "refused-too-many-presets")
-    assert latest(mod).enabled == []
+    assert latest(mod).enabled == [msg("button-daily-settings")]
     with pytest.raises(Refused, match="presets-changed"):
         await add_presets(harness, Raced=SIX)
     await open_preset(mod, "No. 9")
@@ -310,5 +310,5 @@ async def test_suggestions_come_without_the_database(harness, mod, monkeypatch, 
         raise Unavailable
 
     monkeypatch.setattr(presets, "of_server", away)
-    monkeypatch.setattr("cogs.settings.defaults._PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("cogs.settings.defaults.PATIENCE_SECONDS", 0)
     assert await suggested(mod, "bl") == ["blitz"]

@@ -5,7 +5,7 @@ from tests.cogs.maumau.playing import play_round
 from tests.cogs.puzzle.playing import alt_texts
 from tests.cogs.table.playing import DAY, forget, go_out, next_round, records
 from tests.cogs.tournament.playing import NAMES, pinged
-from tests.storage.contents import contents
+from tests.storage.contents import all_tallies, contents
 from tests.wording import Verbatim, shows
 
 
@@ -85,6 +85,8 @@ async def test_a_final_that_is_tied_in_points_and_cards_leads_to_a_play_off(even
     assert (play_off.name, set(event.called_to(play_off))) == ("Mau-Mau · Play-off", set(finalists))
     _, winner = await play(play_off, 1, 1)
     assert shows(event.board.text, "tournament-won", name=f"**{winner.name}**")
+    tallies = await harness.run(all_tallies(harness.services.db, harness.guild.id))
+    assert next(each.matches for each in tallies if each.name == winner.name) == 3
 
 
 async def test_a_heat_of_mao_lasts_three_rounds(event, harness):

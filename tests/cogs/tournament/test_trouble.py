@@ -105,6 +105,18 @@ async def test_a_heat_whose_thread_is_deleted_goes_on_in_a_new_one_with_the_same
     assert shows(event.posts_in(new)[-1].text, "tournament-through", name=f"**{people[0].name}**")
 
 
+async def test_a_thread_that_is_locked_before_the_deal_puts_nobody_out(event, harness):
+    await (await event.open()).start()
+    locked = event.threads[0]
+    harness.env.inject_error("*", f"/channels/{locked.id}/*", status=403, code=160005, times=None)
+    await harness.run(harness.env.bot.http.edit_channel(locked.id, locked=True))
+    await event.settle()
+    new = event.threads[2]
+    assert event.called_to(new) == event.called_to(locked)
+    winner = await event.play(new)
+    assert shows(event.posts_in(new)[-1].text, "tournament-through", name=f"**{winner.name}**")
+
+
 async def test_a_thread_that_is_deleted_again_and_again_is_given_up(event):
     await (await event.open()).start()
     kept = event.threads[0]

@@ -2,7 +2,7 @@
 
 command-help = Worum es in den Spielen geht und wie du anfängst
 help-maumau = **Mau-Mau:** Leg gleiche Farbe oder gleichen Wert und werde deine Karten zuerst los.
-help-mao = **Mao:** genauso, aber die Regeln sind geheim, und wer gewinnt, erfindet eine dazu.
+help-mao = **Mao:** genauso, mit geheimen Regeln. Wer gewinnt, erfindet eine dazu.
 help-start = öffnet einen Tisch
 help-hand = zeigt deine Karten
 help-table = zeigt den Tisch

@@ -2,7 +2,7 @@
 
 command-settings = Vorlagen, Standardregeln und den täglichen Beitrag dieses Servers oder Chats verwalten
 command-settings-file = Eine TOML-Datei, die als Vorlage importiert wird
-settings-title = Gespeicherte Regeln
+settings-title = Einstellungen
 settings-default = Standardregeln
 settings-default-hint = Jeder Kanal beginnt damit, bis er mit anderen gespielt hat.
 settings-no-default = Keine festgelegt

@@ -2,7 +2,7 @@
 
 command-settings = Manage the presets, the default rules and the daily post of this server or chat
 command-settings-file = A TOML file to import as a preset
-settings-title = Saved rules
+settings-title = Settings
 settings-default = Default rules
 settings-default-hint = Each channel starts with them, until it has played others.
 settings-no-default = No default

@@ -2,7 +2,7 @@
 
 command-help = Vad spelen går ut på och hur du börjar
 help-maumau = **Mau-Mau:** lägg samma färg eller valör och bli av med dina kort först.
-help-mao = **Mao:** likadant, men reglerna är hemliga och varje vinnare lägger till en.
+help-mao = **Mao:** likadant, med hemliga regler. Varje vinnare lägger till en.
 help-start = öppnar ett bord
 help-hand = visar dina kort
 help-table = visar bordet

@@ -2,7 +2,7 @@
 
 command-settings = Hantera förinställningar, standardregler och det dagliga inlägget för servern eller chatten
 command-settings-file = En TOML-fil att importera som förinställning
-settings-title = Sparade regler
+settings-title = Inställningar
 settings-default = Standardregler
 settings-default-hint = Varje kanal börjar med dem, tills den har spelat med andra.
 settings-no-default = Inga valda
