@@ -159,6 +159,7 @@ class HeatRun:
     async def _finish(self, live: LiveTable | None) -> None:
         if live:
             await self._apply(live, tables.Close())
+            await self._services.publisher.catch_up(live)  # Nothing else shows a table that closed before a restart.
         if live and self._heat.thread:
             await self._post("result", lambda style: notices.result(self.tournament, self._place, style))
         await self._save(done=True)

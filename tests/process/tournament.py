@@ -71,12 +71,11 @@ class Tournament:
             raise Breach(f"{self.channel.name} has the threads {[each.name for each in threads]} and posts {counts}")
         *heats, final = ({user.name for user in self._named(call)} for (call,) in calls)
         *through, champion = (re.search(r"\*\*(.*)\*\*", result.text)[1] for (result,) in results)
-        winners = [
-            self._posts(thread, "last-round-won", name=name)
-            for thread, name in zip(threads, (*through, champion), strict=True)
-        ]
+        for thread, name in zip(threads, (*through, champion), strict=True):
+            if not self._posts(thread, "last-round-won", name=name):
+                raise Breach(f"{name} went on from {self.organiser.visible(thread)}")
         is_whole = sorted((*heats[0], *heats[1])) == sorted(user.name for user in self.people.values())
-        if not (is_whole and all(winners) and final == set(through) and self._named(ends[0])[0].name == champion):
+        if not (is_whole and final == set(through) and self._named(ends[0])[0].name == champion):
             raise Breach(f"in {self.channel.name}, {heats} sent {through} on to {final}, which {champion} won")
 
     def _boards(self):

@@ -10,6 +10,8 @@ from cogs.tournament import start_time
 from cogs.ui.i18n import Words
 from engine.base.events import Refused
 from engine.locales import LANGUAGES
+from engine.mao.options import Options
+from storage import presets
 from tests.cogs.table.playing import DAY, HOUR, forget
 from tests.cogs.tournament.playing import NAMES, pinged
 from tests.wording import shows
@@ -149,9 +151,11 @@ async def test_a_second_command_leads_to_the_first_tournament_and_a_deleted_mess
 
 
 async def test_what_will_not_do_is_refused_with_its_cause(event, harness):
-    organiser = event.organiser
+    organiser, own = event.organiser, Options(base=("Any card may be played",))
+    await harness.run(presets.add(harness.services.db, harness.guild.id, "Ours", own, organiser.id))
     for options, key in (
         ({"preset": "boss"}, "refused-tournament-unfair"),
+        ({"preset": "Ours"}, "refused-tournament-unfair"),
         ({"start": "soon"}, "refused-start-unread"),
     ):
         await organiser.slash("tournament", **options)

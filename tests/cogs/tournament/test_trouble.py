@@ -40,6 +40,21 @@ async def test_time_in_which_the_bot_was_down_puts_nobody_out(event, harness):
     assert shows(event.board.text, "tournament-won", name=f"**{winner.name}**")
 
 
+async def test_a_table_that_ended_just_before_a_kill_still_shows_its_end(event, harness):
+    await (await event.open()).start()
+    await event.turn_up(thread := event.threads[0])
+    with event.at(thread):
+        await harness.lay_out("9H", "AS", top="10H")
+        harness.services.tables.watchers.clear()  # The move is saved, and nothing follows from it.
+        harness.services.publisher.messages(harness.live).hands.clear()
+        await (winner := event.called_to(thread)[0]).tap("♥ 9")
+    assert not shows(event.posts_in(thread)[0].text, "last-round-won")
+    await harness.restart()
+    table, _, result = event.posts_in(thread)
+    assert shows(table.text, "last-round-won", name=winner.name)
+    assert shows(result.text, "tournament-through")
+
+
 async def test_a_leaver_is_warned_and_a_removed_player_books_no_loss(event, harness):
     await (await event.open()).start()
     for thread in event.threads:
