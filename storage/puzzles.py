@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from zoneinfo import ZoneInfo
 
-from engine.base.dates import date_at
+from engine.base.dates import DAY, date_at
 from engine.base.events import Refused
 from engine.puzzle import days
 from storage.db.database import Conflict, Database, Statement
@@ -62,12 +62,22 @@ async def daily(db: Database, day: date) -> tuple[str, int] | None:
     return (rows[0][0], rows[0][1]) if rows else None
 
 
-async def keep_daily(db: Database, day: date, puzzle: str, par: int) -> None:
-    """It changes nothing if another process was first."""
+async def dailies_around(db: Database, day: date) -> dict[date, str]:
+    """The puzzles that this day's must differ from. Later days count too, as they can begin first in another zone."""
+    rows = await db.read("SELECT number, puzzle FROM daily_puzzles WHERE number BETWEEN ? AND ?", *_around(day))
+    return {day_of(number): puzzle for number, puzzle in rows}
+
+
+async def keep_daily(db: Database, day: date, puzzle: str, par: int, known: int) -> None:
+    """`known` is how many puzzles `dailies_around` gave. Nothing changes if another process has added one since."""
+    # On PostgreSQL, two writes would not see each other's rows. Locking the secret's row makes them take turns.
+    lock = Statement("UPDATE puzzle_secret SET secret = secret")
     sql = (
-        "INSERT INTO daily_puzzles (number, puzzle, par, saved_at) VALUES (?, ?, ?, ?) ON CONFLICT (number) DO NOTHING"
+        "INSERT INTO daily_puzzles (number, puzzle, par, saved_at)"
+        " SELECT CAST(? AS BIGINT), CAST(? AS TEXT), CAST(? AS INTEGER), CAST(? AS BIGINT)"
+        " WHERE (SELECT count(*) FROM daily_puzzles WHERE number BETWEEN ? AND ?) = ? ON CONFLICT (number) DO NOTHING"
     )
-    await db.write(Statement(sql, (number_of(day), puzzle, par, int(time.time()))))
+    await db.write(lock, Statement(sql, (number_of(day), puzzle, par, int(time.time()), *_around(day), known)))
 
 
 async def find(db: Database, person: int, number: int) -> Attempt | None:
@@ -172,7 +182,10 @@ async def is_spent(db: Database, person: int, number: int) -> bool:
 
 
 def pruning(before: int) -> Iterator[Statement]:
-    """Of an old puzzle, only the number of plays in which a day's was solved stays."""
+    """Of an old puzzle, only the number of plays in which a day's was solved stays.
+
+    A day's puzzle as it was dealt stays for as long as a new one must differ from it.
+    """
     old = "puzzle <> '' AND saved_at < ?"
     gone = f"FROM puzzles WHERE {old} AND (solved_in IS NULL OR number >= ?)"
     for sql in (
@@ -181,8 +194,13 @@ def pruning(before: int) -> Iterator[Statement]:
     ):
         yield Statement(sql, (before, FIRST_PRACTICE))
     yield Statement(f"UPDATE puzzles SET puzzle = '' WHERE {old}", (before,))
-    yield Statement("DELETE FROM daily_puzzles WHERE saved_at < ?", (before,))
-    yield Statement("DELETE FROM spent_attempts WHERE number < ?", (number_of(days.days_in_use(time.time())[0]),))
+    earliest = days.days_in_use(time.time())[0]
+    yield Statement("DELETE FROM daily_puzzles WHERE saved_at < ? AND number < ?", (before, _around(earliest)[0]))
+    yield Statement("DELETE FROM spent_attempts WHERE number < ?", (number_of(earliest),))
+
+
+def _around(day: date) -> tuple[int, int]:
+    return number_of(day - days.FRESH_DAYS * DAY), number_of(day + days.FRESH_DAYS * DAY)
 
 
 async def _hash(db: Database, person: int, number: int) -> str:

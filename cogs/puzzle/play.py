@@ -22,6 +22,7 @@ from cogs.mao import own_rules
 from cogs.mao.purposes import PURPOSES, Purpose
 from cogs.puzzle.screens import pages
 from cogs.puzzle.screens.board import findings
+from cogs.puzzle.screens.hints import all_hints
 from cogs.puzzle.screens.picture import draw_line
 from cogs.ui.components import Part, Screen
 from cogs.ui.style import Style
@@ -29,10 +30,10 @@ from engine.base.dates import date_at
 from engine.base.events import Refused
 from engine.mao.rules import Rule
 from engine.mao.rules.builder.examples import fitting_examples_of
-from engine.puzzle import days, evidence, state
+from engine.puzzle import days, evidence, hints, state
 from engine.puzzle.findings import Findings
+from engine.puzzle.making import puzzle_with_par
 from engine.puzzle.menus import MENUS
-from engine.puzzle.solver import puzzle_with_par
 from storage import puzzles, schedules
 from storage.db.database import Database
 from storage.own_rules import drop_draft
@@ -94,7 +95,7 @@ class PuzzlePlay(Cog):
                 if attempt is None or attempt.is_over:
                     seed = services.tables.seeds()
                     dealt, par = await services.workers.run(
-                        puzzle_with_par, level, seed, budget=TRIAL, owner=tap.venue, person=tap.user
+                        puzzle_with_par, level, seed, {}, budget=TRIAL, owner=tap.venue, person=tap.user
                     )
                     fresh = Attempt(tap.user, number, level, par, state.to_json(dealt))
                     attempt = await puzzles.begin(services.db, fresh)
@@ -114,6 +115,24 @@ class PuzzlePlay(Cog):
     @action("puzzle-try")
     async def try_card(self, tap: Tap) -> None:
         await self._move(tap, lambda puzzle: state.try_card(puzzle, tap.number(1)))
+
+    @action("puzzle-hint")
+    async def offer_hint(self, tap: Tap) -> None:
+        attempt = await self._load(tap)
+        if attempt.is_over:
+            await self.show(tap)
+        else:
+            await tap.update(pages.offer_hint(_shown(attempt), Style(tap.words)))
+
+    @action("puzzle-hint-yes")
+    async def take_hint(self, tap: Tap) -> None:
+        attempt = await self._load(tap)
+        puzzle = state.from_json(attempt.puzzle)
+        if _is_current(tap, puzzle):
+            run = self.services.workers.run
+            after = await run(hints.take_hint, puzzle, budget=TRIAL, owner=tap.venue, person=tap.user)
+            attempt = await self._save(attempt, after)
+        await tap.update(await self._screen(tap, attempt))
 
     @action("puzzle-give-up")
     async def ask_to_give_up(self, tap: Tap) -> None:
@@ -165,7 +184,7 @@ class PuzzlePlay(Cog):
     async def _move(self, tap: Tap, move: Callable[[state.Puzzle], state.Puzzle]) -> None:
         attempt = await self._load(tap)
         puzzle = state.from_json(attempt.puzzle)
-        if tap.number(0) == len(puzzle.board.steps) and not attempt.is_over:
+        if _is_current(tap, puzzle):
             attempt = await self._save(attempt, move(puzzle))
         await tap.update(await self._screen(tap, attempt))
 
@@ -191,8 +210,10 @@ class PuzzlePlay(Cog):
         async with self._making_the_daily:
             while (found := await puzzles.daily(services.db, day)) is None:
                 level, seed = days.level_of(day), days.seed_of(day, await secret(services.db))
-                dealt, par = await services.workers.run(puzzle_with_par, level, seed, budget=TRIAL, owner=0)
-                await puzzles.keep_daily(services.db, day, state.to_json(dealt), par)
+                others = await puzzles.dailies_around(services.db, day)
+                nearby = _rules_around(day, others)
+                dealt, par = await services.workers.run(puzzle_with_par, level, seed, nearby, budget=TRIAL, owner=0)
+                await puzzles.keep_daily(services.db, day, state.to_json(dealt), par, len(others))
         return found
 
     async def _screen(self, tap: Tap, attempt: Attempt) -> Screen:
@@ -218,6 +239,19 @@ class PuzzlePlay(Cog):
         return pages.Standing(await daily.groups(db, tap.venue, day, _NAMED), await puzzles.streaks_of(db, tap.user))
 
 
+def _is_current(tap: Tap, puzzle: state.Puzzle) -> bool:
+    """Whether the tapped button was drawn for the board as it is now."""
+    return tap.number(0) == len(puzzle.board.steps) and not puzzle.board.outcome
+
+
+def _rules_around(day: date, stored: dict[date, str]) -> dict[int, Rule]:
+    rules = {}
+    for other, puzzle in stored.items():
+        with suppress(Refused):  # One damaged puzzle must not stop those of two months.
+            rules[(other - day).days] = state.from_json(puzzle).rule
+    return rules
+
+
 async def _picture(board: state.Board, style: Style, may_attach: bool) -> bytes | None:
     """None where the bot may not attach files."""
     if not may_attach:
@@ -233,7 +267,7 @@ async def _evidence(db: Database, person: int, number: int, table: object) -> Fi
 async def _heading(db: Database, person: int, number: int, style: Style, may_attach: bool) -> list[Part]:
     """The editor has taken the board's message, and the guess is made from what the board shows."""
     board = _shown(await puzzles.load(db, person, number)).board
-    return findings(board, await _picture(board, style, may_attach), style)
+    return findings(board, await _picture(board, style, may_attach), style, *all_hints(board, style))
 
 
 _GUESS = Purpose(

@@ -9,6 +9,8 @@ from engine.base.dates import DAY, date_at, moment_of
 
 Level = Literal["easy", "medium", "hard"]
 
+FRESH_DAYS = 60  # No rule comes back within so many days.
+
 _LEVELS: tuple[Level, ...] = ("easy", "easy", "medium", "medium", "hard", "hard", "medium")  # From Monday.
 _OFFSETS = (-12, 14)  # From UTC, in hours, of the last and the first time zone.
 

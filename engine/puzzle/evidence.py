@@ -1,7 +1,8 @@
 """Whether a board shows enough for its rule to be found, as opposed to being known beforehand or hit by luck.
 
-Rules are drawn as puzzles' rules are, and those that contradict the board are dropped. The board supports the true rule
-if at least one in twenty of the rest behaves like it. A rare rule therefore takes more plays than a common one.
+Rules are drawn from the lists of puzzles' rules, and those that contradict the board or its hints are dropped. The
+board supports the true rule if at least one in twenty of the rest behaves like it. A rare rule therefore takes more
+plays than a common one.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,6 +15,7 @@ from engine.mao.rules import Rule, Rulebook
 from engine.puzzle.days import Level
 from engine.puzzle.findings import Fact, Findings, facts
 from engine.puzzle.generation import draft
+from engine.puzzle.hints import agrees_with_hints
 from engine.puzzle.lines import PACK, continuations, position, position_under
 from engine.puzzle.state import Board, Puzzle, name_rule
 
@@ -39,9 +41,15 @@ def supports(board: Board, rule: Rule) -> bool:
     if len(shown) < _FEWEST_FACTS:
         return False
     probes = list(_probes(rule))
-    left = [rival for rival in _rivals() if _agrees(rival, shown)]
-    alike = sum(_agrees(rival, probes) for rival in left)
-    return _ODDS * (1 + alike) >= 1 + len(left)  # The rule itself is one of them, even if it was not drawn.
+    left = [(rival, _agrees(book, probes)) for rival, book in _rivals() if _agrees(book, shown)]
+    # Holding rivals against the hints is slow, and is needed only where the cards alone are not enough.
+    return _are_enough([alike for _, alike in left]) or _are_enough(
+        [alike for rival, alike in left if alike or agrees_with_hints(board, rival)]
+    )
+
+
+def _are_enough(alike: Sequence[bool]) -> bool:
+    return _ODDS * (1 + sum(alike)) >= 1 + len(alike)  # The rule itself is one of them, even if it was not drawn.
 
 
 def _agrees(book: Rulebook, known: Sequence[Fact]) -> bool:
@@ -58,7 +66,8 @@ def _probes(rule: Rule) -> Iterator[Fact]:
 
 
 @cache
-def _rivals() -> tuple[Rulebook, ...]:
+def _rivals() -> tuple[tuple[Rule, Rulebook], ...]:
     """They are always the same, so equal boards are judged equally."""
     random = Random(0)
-    return tuple(Rulebook((draft(random.choice(get_args(Level)), random),)) for _ in range(_RIVALS))
+    drawn = [draft(random.choice(get_args(Level)), random) for _ in range(_RIVALS)]
+    return tuple((rule, Rulebook((rule,))) for rule in drawn)

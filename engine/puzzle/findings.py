@@ -9,7 +9,7 @@ from engine.mao.rules.builder.evidence import Objection
 from engine.mao.rules.builder.fitting import ALL_FITS, NOTHING_FITS, completions
 from engine.puzzle.lines import PACK, Line, is_about_fitting, position
 from engine.puzzle.refuting import opening_of, refutation
-from engine.puzzle.state import Board, Miss, Puzzle, Try, laid_by
+from engine.puzzle.state import Board, Hint, Miss, Puzzle, Try, laid_by
 
 Fact = tuple[Line, Card, bool]  # Whether the card fits after the line.
 
@@ -44,6 +44,9 @@ def facts(board: Board) -> Iterator[Fact]:
             yield step.refutation
         elif isinstance(step, Try):
             yield line, step.card, step.fits
+        elif isinstance(step, Hint):
+            if step.fitting is not None:
+                yield from ((line, card, card in step.fitting) for card in PACK)
         else:  # No card fitted. A quarter of the pack, with every rank and suit in it, is evidence enough.
             yield from ((line, card, False) for card in PACK[::4])
         if laid := laid_by(step):

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.base.cards import Card, pack
+from engine.mao.players.observation import Observation
 from engine.mao.rules import Deed, Memory, Rule, Rulebook, rulebook
 from engine.mao.rules.model.outcomes import CountAs, Forbid, Permit, SwapSuits
 from engine.mao.rules.model.rule import walk
@@ -48,6 +49,11 @@ def position_under(book: Rulebook, line: Line) -> Position:
 @cache
 def laying(card: Card) -> Deed:
     return Deed("play", 0, HAND, True, card)
+
+
+def sight_of(line: Line, card: Card) -> Observation:
+    """The try as the computer players see a play."""
+    return Observation(laying(card), PLAYERS, line[0], line[1:], line[-1].rank, line[-1].suit, 0, 0, 0, False)
 
 
 def continuations(start: Position, steps: int, random: Random) -> Iterator[tuple[Position, list[Card]]]:

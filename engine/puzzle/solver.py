@@ -10,18 +10,14 @@ from itertools import permutations
 from random import Random
 from typing import NamedTuple
 
-from engine.base.cards import Card
-from engine.mao.players.observation import Observation
 from engine.mao.players.theories.forms import ALWAYS, Test
 from engine.mao.players.theories.space import Plays, Theories, Theory
 from engine.mao.rules import Rule
 from engine.mao.rules.model.outcomes import Forbid, Permit
 from engine.mao.rules.model.rule import Clause, exactly_when, except_when
 from engine.puzzle import state
-from engine.puzzle.days import Level
 from engine.puzzle.findings import Fact, facts
-from engine.puzzle.generation import generate
-from engine.puzzle.lines import PACK, PLAYERS, Line, laying, position
+from engine.puzzle.lines import PACK, position, sight_of
 from engine.puzzle.state import MISS_COST, MOST_PLAYS, Board, Miss, Puzzle
 
 _DRAWN = 100
@@ -48,15 +44,6 @@ def solve(puzzle: Puzzle) -> Solution:
     return Solution(puzzle.board.outcome == "solved", puzzle.board.plays, guess)
 
 
-def puzzle_with_par(level: Level, seed: int) -> tuple[Puzzle, int]:
-    """A new puzzle, and the plays that the computer needs for it. One that it cannot solve is not set for people."""
-    while True:
-        puzzle = state.deal(generate(level, seed), seed)
-        if (solution := solve(puzzle)).solved:
-            return puzzle, solution.plays
-        seed += 1
-
-
 class Solver:
     """It follows one board from move to move."""
 
@@ -68,7 +55,7 @@ class Solver:
         """The place of the card to try, or a guess. None if no theory is left."""
         for line, card, fits in list(facts(board))[len(self._known) :]:
             self._known.append((line, card, fits))
-            self._theories.add(_sight(line, card), fits)
+            self._theories.add(sight_of(line, card), fits)
         theories = self._theories.sample(_DRAWN, self._random)
         if not theories:
             return None
@@ -86,7 +73,7 @@ class Solver:
 
     def _most_telling(self, board: Board, theories: list[Theory]) -> tuple[int, float]:
         """The card's place, and the share of the theories that are in the minority about it."""
-        hand = Plays([_sight(board.line, card) for card in board.hand])
+        hand = Plays([sight_of(board.line, card) for card in board.hand])
         verdicts = [hand.fitting(theory) for theory in theories]
         shares = [sum(each >> place & 1 for each in verdicts) / len(theories) for place in range(len(board.hand))]
         # If no card tells anything here, one that fits leads to a position where some card may.
@@ -118,13 +105,9 @@ def _wordings(theory: Theory) -> Iterator[Rule]:
     yield Rule(clauses=(Clause(when=fitting, then=(Permit(),)), Clause(when=failing, then=(Forbid(),))))
 
 
-def _sight(line: Line, card: Card) -> Observation:
-    return Observation(laying(card), PLAYERS, line[0], line[1:], line[-1].rank, line[-1].suit, 0, 0, 0, False)
-
-
 @cache
 def _probes() -> Plays:
     """Random plays. Theories that let in the same ones are taken to be one rule."""
     random = Random(0)
     lines = (tuple(random.choices(PACK, k=random.randint(3, 14))) for _ in range(_PROBES))
-    return Plays([_sight(line, random.choice(PACK)) for line in lines])
+    return Plays([sight_of(line, random.choice(PACK)) for line in lines])

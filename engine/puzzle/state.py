@@ -1,4 +1,4 @@
-"""A puzzle in play, and its three moves. It is stored as it is here: a new field needs a default."""
+"""A puzzle in play, and its moves, apart from `hints`. It is stored as it is here: a new field needs a default."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -40,7 +40,20 @@ class Turned:
     kind: Literal["turned"] = "turned"
 
 
-Step = Annotated[Try | Miss | Turned, Field(discriminator="kind")]
+Aspect = Literal["top", "last-two", "place", "colour", "suit", "parity", "face", "value"]
+
+
+@dataclass(frozen=True)
+class Hint:
+    """What one hint has told: which aspects matter, or else which cards fitted at that point of the line."""
+
+    cost: int
+    aspects: tuple[Aspect, ...] = ()
+    fitting: tuple[Card, ...] | None = None
+    kind: Literal["hint"] = "hint"
+
+
+Step = Annotated[Try | Miss | Turned | Hint, Field(discriminator="kind")]
 Outcome = Literal["solved", "unsolved"]
 
 
@@ -70,8 +83,11 @@ class Board:
 
     @property
     def plays(self) -> int:
-        cost = sum(MISS_COST if isinstance(step, Miss) else isinstance(step, Try) for step in self.steps)
-        return min(cost, MOST_PLAYS)
+        return min(sum(map(cost_of, self.steps)), MOST_PLAYS)
+
+    @property
+    def hints(self) -> list[Hint]:
+        return [step for step in self.steps if isinstance(step, Hint)]
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -100,6 +116,13 @@ def laid_by(step: Step) -> Card | None:
     return step.card if isinstance(step, Turned) or (isinstance(step, Try) and step.fits) else None
 
 
+def cost_of(step: Step) -> int:
+    """In plays."""
+    if isinstance(step, Hint):
+        return step.cost
+    return MISS_COST if isinstance(step, Miss) else int(isinstance(step, Try))
+
+
 def deal(rule: Rule, seed: int) -> Puzzle:
     first, *cards = shuffled(PACK * _PACKS, seed)
     board = Board(first=first, hand=in_order(cards[:HAND]))
@@ -108,7 +131,7 @@ def deal(rule: Rule, seed: int) -> Puzzle:
 
 def try_card(puzzle: Puzzle, place: int) -> Puzzle:
     """Lay the card at this place in the hand. A new card takes its place, so that no other card moves."""
-    board = _open_board(puzzle)
+    board = open_board(puzzle)
     if board.plays == MOST_PLAYS:
         raise Refused("puzzle-no-plays")
     if not 0 <= place < len(board.hand):
@@ -122,7 +145,7 @@ def try_card(puzzle: Puzzle, place: int) -> Puzzle:
 
 def name_rule(puzzle: Puzzle, guess: Rule) -> Puzzle:
     """A right guess is free, also after the last play. A wrong one that cannot be paid for ends the puzzle."""
-    board = _open_board(puzzle)
+    board = open_board(puzzle)
     if not is_about_fitting(guess):
         raise Refused("puzzle-not-about-cards")
     if any(isinstance(step, Miss) and step.guess == guess for step in board.steps):
@@ -135,10 +158,10 @@ def name_rule(puzzle: Puzzle, guess: Rule) -> Puzzle:
 
 
 def give_up(puzzle: Puzzle) -> Puzzle:
-    return replace(puzzle, board=replace(_open_board(puzzle), outcome="unsolved"))
+    return replace(puzzle, board=replace(open_board(puzzle), outcome="unsolved"))
 
 
-def _open_board(puzzle: Puzzle) -> Board:
+def open_board(puzzle: Puzzle) -> Board:
     if puzzle.board.outcome:
         raise Refused("puzzle-over")
     return puzzle.board

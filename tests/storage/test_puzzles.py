@@ -27,9 +27,27 @@ ATTEMPT = puzzles.Attempt(person=ANN, number=puzzles.number_of(DAY), level="easy
 
 async def test_the_secret_and_a_days_puzzle_are_made_once(db):
     assert len(set(await asyncio.gather(secret(db), secret(db), secret(db)))) == 1
-    await puzzles.keep_daily(db, DAY, ATTEMPT.puzzle, 9)
-    await puzzles.keep_daily(db, DAY, "another", 5)
+    await puzzles.keep_daily(db, DAY, ATTEMPT.puzzle, 9, 0)
+    await puzzles.keep_daily(db, DAY, "another", 5, 1)
     assert await puzzles.daily(db, DAY) == (ATTEMPT.puzzle, 9)
+
+
+async def test_of_two_days_that_are_made_without_knowing_of_each_other_only_one_is_kept(db):
+    await secret(db)
+    days = [DAY + timedelta(later) for later in range(6)]
+    await asyncio.gather(*(puzzles.keep_daily(db, day, "puzzle", 9, 0) for day in days))
+    assert len(await puzzles.dailies_around(db, DAY)) == 1
+
+
+async def test_a_day_knows_the_sixty_days_on_either_side_however_little_else_is_kept(db, monkeypatch):
+    for later in (-62, -61, -60, 60, 61):
+        day = DAY + timedelta(later)
+        await puzzles.keep_daily(db, day, "puzzle", 9, len(await puzzles.dailies_around(db, day)))
+    tomorrow = time.time() + 86_400
+    monkeypatch.setattr(time, "time", lambda: moment_of(DAY, UTC) + 35 * 3600)  # The day's last hour on earth.
+    await db.write(*puzzles.pruning(int(tomorrow)))
+    assert sorted((day - DAY).days for day in await puzzles.dailies_around(db, DAY)) == [-60, 60]
+    assert await puzzles.daily(db, DAY - timedelta(61)) is None
 
 
 async def test_of_two_moves_from_one_state_the_first_stands(db):

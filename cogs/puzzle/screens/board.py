@@ -5,23 +5,23 @@ from collections.abc import Callable
 from cogs.ui.components import Part, Text, Upload, lines, small
 from cogs.ui.style import Style
 from engine.base.cards import Card
-from engine.puzzle.state import MISS_COST, Board, Miss, Try
+from engine.puzzle.state import MISS_COST, Board, Hint, Miss, Try
 
 CARDS_BEFORE = 3  # A refuting card is shown with so many of the cards that it would follow.
 # Each has a shape of its own, for those who cannot tell their colours apart.
-FITS, REJECTED, WRONG_GUESS, SOLVED, UNSOLVED = "✅", "❌", "🔶", "🎯", "❓"
+FITS, REJECTED, WRONG_GUESS, HINT, SOLVED, UNSOLVED = "✅", "❌", "🔶", "💡", "🎯", "❓"
 _MARKS_ACROSS = 10
 _PICTURE = "line.png"
 _LETTERED = (1, 11, 12, 13)  # The ranks whose cards do not show their value.
 
 
-def findings(board: Board, png: bytes | None, style: Style) -> list[Part]:
-    """The line, the rejected cards and what wrong guesses brought to light, and how to read them."""
+def findings(board: Board, png: bytes | None, style: Style, *notes: str | None, keyed: bool = True) -> list[Part]:
+    """The line, the rejected cards and what wrong guesses brought to light, how to read them, and `notes`."""
     values = " · ".join(f"{style.rank(rank)}\u00a0=\u00a0{rank}" for rank in _LETTERED)
     has_rejected = any(rejected for _, rejected in board.columns)
-    key = style.words("puzzle-key-picture" if png else "puzzle-key-text") if has_rejected else None
+    key = style.words("puzzle-key-picture" if png else "puzzle-key-text") if has_rejected and keyed else None
     shown = Upload(_PICTURE, png, alt_text(board, style)) if png else Text(_in_words(board, style))
-    return [shown, Text(small(lines((key, values))))]
+    return [shown, Text(small(lines((key, values, *notes))))]
 
 
 def alt_text(board: Board, style: Style) -> str:
@@ -50,6 +50,8 @@ def marks(board: Board) -> str:
             found.append(FITS if step.fits else REJECTED)
         elif isinstance(step, Miss):
             found += [WRONG_GUESS] * MISS_COST
+        elif isinstance(step, Hint):
+            found += [HINT] * step.cost
     found = [*found[: board.plays], SOLVED if board.outcome == "solved" else UNSOLVED]
     return lines("".join(found[first : first + _MARKS_ACROSS]) for first in range(0, len(found), _MARKS_ACROSS))
 

@@ -8,8 +8,8 @@ from cogs.mao.screens.editor import examples
 from cogs.mao.screens.editor.context import strictly, written
 from cogs.puzzle.screens.board import FITS, REJECTED, findings, marks, refuting_card
 from cogs.puzzle.screens.groups import group_lines, people_in
+from cogs.puzzle.screens.hints import all_hints, latest_hint, reminder, scope
 from cogs.ui.card_rows import card_rows
-from cogs.ui.common import moment
 from cogs.ui.components import Button, ButtonColour, Colour, Row, Screen, Text, lines, row, screen, small
 from cogs.ui.confirm import back_to, dismiss, question
 from cogs.ui.durations import short_date
@@ -20,12 +20,14 @@ from engine.base.dates import DAY, date_at, moment_of
 from engine.mao.rules import Rule
 from engine.mao.rules.builder.examples import Example
 from engine.puzzle.days import Level, Streaks, deadline
-from engine.puzzle.state import MOST_PLAYS, Board, Miss, Try
+from engine.puzzle.hints import COSTS, can_pay, next_cost
+from engine.puzzle.state import MOST_PLAYS, Board, Hint, Miss, Try
 from engine.table.state import Player
 from storage.puzzles import number_of
 from storage.rankings.daily import Group
 
 _RANKED = ("under", "par", "over")
+_YOUNG = 5  # Up to so many plays the picture is low, which leaves room for its key and for the way to yesterday.
 
 
 class Shown(NamedTuple):
@@ -73,18 +75,50 @@ def playing(shown: Shown, png: bytes | None, style: Style) -> Screen:
         style.card_button(card, component_id(shown.number, "puzzle-try", len(board.steps), place))
         for place, card in enumerate(board.hand)
     ]
+    is_young = board.plays <= _YOUNG
+    count = words("puzzle-count", plays=board.plays, most=MOST_PLAYS, par=shown.par)
     return screen(
-        Text(lines((_title(shown, words), _deadline(shown, words))), _yesterday_button(shown, words)),
-        None if board.steps else words("puzzle-intro"),
-        *findings(replace(board, steps=board.steps[:-1]) if repeats else board, png, style),
-        lines((_latest(board, style), small(words("puzzle-count", plays=board.plays, most=MOST_PLAYS, par=shown.par)))),
+        Text(_title(shown, words), _yesterday_button(shown, words) if is_young else None),
+        None if board.steps else lines((words("puzzle-intro"), small(words("puzzle-costs")))),
+        *findings(
+            replace(board, steps=board.steps[:-1]) if repeats else board,
+            png,
+            style,
+            reminder(shown.level, board, words),
+            keyed=is_young or png is None,
+        ),
+        lines((_latest(board, style), small(" · ".join(filter(None, (count, _deadline(shown, words))))))),
         *(card_rows(hand, len(hand)) if board.plays < MOST_PLAYS else ()),
         row(
             Button(words("button-puzzle-name"), component_id(shown.number, "editor-open", "puzzle"), ButtonColour.BLUE),
+            Button(words("button-puzzle-hint"), component_id(shown.number, "puzzle-hint")),
             Button(words("button-puzzle-give-up"), component_id(shown.number, "puzzle-give-up")),
         ),
         colour=None,
     )
+
+
+def offer_hint(shown: Shown, style: Style) -> Screen:
+    """It is free to look at: the hints so far, and what the next one tells and costs."""
+    words, board = style.words, shown.board
+    cost, buy = next_cost(board), None
+    if cost is None:
+        offer = words("puzzle-hints-used")
+    elif not can_pay(board):
+        offer = words("puzzle-hint-too-dear", cost=cost, left=MOST_PLAYS - board.plays)
+    else:
+        step = len(board.hints) + 1
+        offer = lines(
+            (
+                words("puzzle-hint-offer", step=step, steps=len(COSTS), tells=words(f"puzzle-hint-tells-{step}")),
+                small(words("puzzle-hint-price", after=board.plays + cost, most=MOST_PLAYS)),
+            )
+        )
+        taking = component_id(shown.number, "puzzle-hint-yes", len(board.steps))
+        buy = Button(words("button-puzzle-take-hint", cost=cost), taking, ButtonColour.BLUE)
+    known = lines(all_hints(board, style)) if board.hints else scope(shown.level, words)
+    back = back_to(words, component_id(shown.number, "puzzle-show"))
+    return screen(f"{known}\n\n{offer}", row(buy, back), colour=Colour.MAO)
 
 
 def ended(shown: Shown, answer: Answer, standing: Standing | None, png: bytes | None, style: Style) -> Screen:
@@ -175,10 +209,10 @@ def _deadline(shown: Shown, words: Words) -> str | None:
     if shown.day is None:
         return None
     if shown.now < (end := moment_of(shown.day + DAY, shown.zone)):
-        return small(words("puzzle-day-ends", time=f"<t:{end}:t>"))
+        return words("puzzle-day-ends", time=f"<t:{end}:t>")
     if shown.counts:
-        return small(words("puzzle-counts-until", when=moment(deadline(shown.day, shown.zone))))
-    return small(words("puzzle-too-late"))
+        return words("puzzle-counts-until", when=f"<t:{deadline(shown.day, shown.zone)}:R>")
+    return words("puzzle-too-late")
 
 
 def _latest(board: Board, style: Style) -> str:
@@ -189,6 +223,8 @@ def _latest(board: Board, style: Style) -> str:
     elif isinstance(last, Try):
         mark, key = (FITS, "puzzle-fits") if last.fits else (REJECTED, "puzzle-goes-back")
         told = f"{mark} {style.words(key, card=style.card(last.card))}"
+    elif isinstance(last, Hint):
+        told = latest_hint(board, style)
     else:
         told = style.words("puzzle-first-play")
     return lines((told, style.words("puzzle-last-guess") if board.plays == MOST_PLAYS else None))
@@ -200,6 +236,8 @@ def _result(board: Board, words: Words) -> str:
 
 def _comparison(shown: Shown, standing: Standing | None, style: Style) -> str:
     words, found = style.words, [style.words("puzzle-par", par=shown.par)]
+    if hints := shown.board.hints:
+        found.insert(0, words("puzzle-hints-counted", count=len(hints), plays=sum(hint.cost for hint in hints)))
     if shown.day is None or standing is None:
         return lines(found)
     if shown.late or shown.unsupported:

@@ -1,10 +1,14 @@
+import re
 import time
-from datetime import timedelta
+from datetime import re
+import timedelta
 
 from engine.mao.rules import parse, read_back
 from engine.mao.rules.telling import tell
+from engine.puzzle.behaviour import kind_of
 from engine.puzzle.state import from_json
 from storage import puzzles, retention
+from storage.db.database import Statement
 from tests.cogs.info.test_privacy import everything
 from tests.cogs.mao.editing import told
 from tests.cogs.puzzle.playing import ALTERNATING, EVIDENCE, MONDAY, alt_texts, go_to, set_today, solve, tap, type_guess
@@ -28,7 +32,7 @@ async def test_cards_stand_or_hang_beneath_the_line_and_a_typed_guess_is_judged(
     assert shows(ann.told, "puzzle-count", plays=5, most=30)
     assert shows(ann.told, "puzzle-wrong", line="♥ 5 → ♣ 2 → ♦ 6")
     assert shows(alt_texts(ann.private[-1])[0], "puzzle-alt-after", line="Hearts 5, Clubs 2, Diamonds 6")
-    assert "colour" not in str(harness.sent[-1]) + ann.told
+    assert "colour" not in re.sub("Can matter.*?[.]", "", str(harness.sent[-1]) + ann.told)
 
     await type_guess(ann, "red on black, black on red")
     await tap(ann, "editor-guess")
@@ -118,7 +122,9 @@ async def test_after_thirty_plays_the_cards_go_and_giving_up_tells_the_rule(harn
     await ann.slash("puzzle")
     for _ in range(30):
         await tap(ann, ann.private[-1].labels[0])
-    assert ann.private[-1].labels == [msg(f"button-puzzle-{each}", language="sv") for each in ("name", "give-up")]
+    assert ann.private[-1].labels == [
+        msg(f"button-puzzle-{each}", language="sv") for each in ("name", "hint", "give-up")
+    ]
     await tap(ann, "button-puzzle-give-up", "button-back", "button-puzzle-give-up", "button-puzzle-give-up")
     assert shows(ann.told, "puzzle-unsolved", language="sv")
     assert told(ALTERNATING, "sv", fitting=True) in ann.told
@@ -150,6 +156,26 @@ async def test_a_day_has_one_puzzle_for_everyone_and_practice_has_no_end(harness
     assert shows(ann.told, "refused-puzzle-gone")
 
 
+async def test_a_days_rule_differs_from_those_stored_before_and_after_it(harness):
+    db, ann = harness.services.db, harness.person("Ann")
+
+    async def made():
+        await harness.run(db.write(Statement("DELETE FROM puzzles")))
+        await ann.slash("puzzle")
+        rule = from_json((await harness.run(puzzles.daily(db, MONDAY)))[0]).rule
+        await harness.run(db.write(Statement("DELETE FROM daily_puzzles WHERE number = 20261221")))
+        return rule
+
+    go_to(harness, MONDAY)
+    await harness.run(puzzles.keep_daily(db, MONDAY - timedelta(9), "damaged", 9, 0))
+    first = await made()
+    await set_today(harness, read_back(first, "en"), MONDAY - timedelta(60))
+    second = await made()
+    await set_today(harness, read_back(second, "en"), MONDAY + timedelta(1))
+    third = await made()
+    assert first not in (second, third) and kind_of(third) is not kind_of(second)
+
+
 async def test_a_streak_outlives_old_boards_and_goes_with_forget(harness):
     ann, db = harness.person("Annabel"), harness.services.db
     for later in (0, 1, 3):
@@ -157,9 +183,11 @@ async def test_a_streak_outlives_old_boards_and_goes_with_forget(harness):
         await set_today(harness)
         await solve(ann)
     await harness.run(retention.prune(db, 90, int(time.time()) + 91 * retention.DAY))
-    assert "clauses" not in await everything(harness)
     await ann.slash("stats")
     assert shows(ann.told, "stats-puzzle", solved=3, current=1, longest=2)
+    go_to(harness, MONDAY + timedelta(95))
+    await harness.run(retention.prune(db, 90, int(time.time())))
+    assert "clauses" not in await everything(harness)
     await ann.slash("forget")
     await tap(ann, "button-forget")
     stored = await everything(harness)

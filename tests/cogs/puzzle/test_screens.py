@@ -23,6 +23,7 @@ from tests.wording import shows
 LOCALES = ("en-US", "de", "sv-SE")
 WIDEST = cards("10D JH")  # A jack is Kn in Swedish.
 AT_PLAY_25 = ("+" * 25, "-" * 25, "--+-+-++-+++-----++++----", "+-" * 11 + "+!", "-" + "!?" * 6)
+WITH_HINTS = tuple("+-" * 7 + end for end in ("123!", "!123", "+-+-+!12"))
 
 # A screen's height, its picture's width and height, and how far the top of each button is from the screen's bottom.
 _MEASURE = """screen => {
@@ -43,25 +44,28 @@ def random_course(random, plays):
 @needs_chromium
 async def test_play_25_fits_a_phone_and_the_buttons_keep_their_places(harness):
     await harness.upload_tiles()
-    first, late = [], []
+    early, late = [], []
     for locale in LOCALES:
-        person = harness.person(locale, locale=locale)
-        go_to(harness, MONDAY)
-        first.append(await open_with(harness, person, board_after("", WIDEST)))
-        late += [await open_with(harness, person, board_after(course, WIDEST)) for course in AT_PLAY_25]
+        for level, courses in (("medium", AT_PLAY_25[-1:]), ("hard", AT_PLAY_25 + WITH_HINTS)):
+            person = harness.person(f"{locale} {level}", locale=locale)
+            go_to(harness, MONDAY)
+            late += [await open_with(harness, person, board_after(course, WIDEST), level) for course in courses]
         # The next day adds a button to the new puzzle, and a deadline to the old one.
         go_to(harness, MONDAY + timedelta(1))
-        late.append(await open_with(harness, person, board_after(AT_PLAY_25[-1], WIDEST)))
+        for course in ("", "-----", "---!", "+--!"):
+            early.append(await open_with(harness, person, board_after(course, WIDEST), "hard"))
         await tap(person, "button-puzzle-yesterday")
         late.append(person.private[-1])
-    async with side_by_side(harness, person, first + late) as shown:
+        late.append(await open_with(harness, person, board_after(AT_PLAY_25[-1], WIDEST), "hard"))
+    async with side_by_side(harness, person, early + late) as shown:
         measured = [await each.evaluate(_MEASURE) for each in shown]
 
-    for height, picture_width, picture_height, _ in measured[len(first) :]:
+    assert max(height for height, *_ in measured) <= 500
+    for height, picture_width, picture_height, _ in measured[len(early) :]:
         # No other course can be taller than one of these would be with the tallest picture that there is.
         assert height - picture_height + picture_width * TALLEST <= 500
-    tops = measured[0][-1]
-    assert [tops.count(top) for top in sorted(set(tops), reverse=True)] == [4, 4, 4, 2]
+    tops = measured[-1][-1]
+    assert [tops.count(top) for top in sorted(set(tops), reverse=True)] == [4, 4, 4, 3]
     for *_, others in measured:
         assert others[-len(tops) :] == pytest.approx(tops, abs=0.5)
 

@@ -4,8 +4,13 @@ from random import Random
 import pytest
 
 from engine.mao.rules import parse, read_back
+from engine.mao.rules.telling import tell
 from engine.puzzle import days
-from engine.puzzle.generation import generate, is_fair
+from engine.puzzle.behaviour import kind_of
+from engine.puzzle.generation import candidates, generate, is_fair, is_fit
+from engine.puzzle.kinds import kinds, kinds_of
+from engine.puzzle.making import PARS, puzzle_with_par
+from engine.puzzle.solver import solve
 
 MONDAY = date(2026, 12, 21)
 
@@ -29,6 +34,41 @@ def test_a_generated_rule_repeats_with_its_seed_and_can_be_typed_back(level):
 )
 def test_a_fair_rule_is_neither_strict_nor_loose_and_never_traps_the_line(condition, fair):
     assert is_fair(parse(f"when {condition}, it may be played; otherwise it may not be played"), Random(1)) == fair
+
+
+def test_a_rule_from_the_medium_lists_that_amounts_to_an_easy_one_is_not_set():
+    told = {tell(rule, "en", fitting=True): rule for rule in kinds_of("medium")[0].rules}
+    plain, real = told["Red and black take turns"], told["On an odd card, play red; on an even card, play black"]
+    assert is_fair(plain, Random(0)) and not is_fit(plain, "class-on-class")
+    assert is_fit(real, "class-on-class")
+
+
+@pytest.mark.parametrize("days_later", [-1, 1])
+def test_neither_a_neighbours_kind_nor_a_twin_from_further_off_is_offered(days_later):
+    by_name = {kind.name: kind.rules for kind in kinds()}
+    # Every rule of the other kinds is taken, which leaves alternating and the suits in turn.
+    taken = [rule for kind in kinds_of("easy") if kind.name not in ("alternating", "suit-cycle") for rule in kind.rules]
+    nearby = {days_later * ago: rule for ago, rule in enumerate(taken, 9)}
+    nearby[days_later] = by_name["suit-cycle"][0]
+    nearby[days_later * 60] = by_name["alternating"][2]  # Ace to 6 and the rest, which is nearly ace to 7 and the rest.
+    assert {tell(rule, "en", fitting=True) for rule in candidates("easy", Random(1), nearby)} == {
+        "Red and black take turns",
+        "Odd and even take turns",
+        "Switch between cards from ace to 10 and face cards",
+    }
+
+
+def test_a_kind_of_the_last_week_comes_last():
+    *used, rested = kinds_of("easy")
+    nearby = {-ago: kind.rules[0] for ago, kind in enumerate(used, 2)}
+    assert all(kind_of(next(candidates("easy", Random(seed), nearby))) is rested for seed in range(3))
+
+
+def test_a_deal_whose_par_is_out_of_range_is_not_set(monkeypatch):
+    _, first = puzzle_with_par("easy", 1, {})
+    monkeypatch.setitem(PARS, "easy", set(range(31)) - {first})
+    puzzle, par = puzzle_with_par("easy", 1, {})
+    assert first != par and solve(puzzle)[:2] == (True, par)
 
 
 def test_monday_is_easy_and_saturday_hard():

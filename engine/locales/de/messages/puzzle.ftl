@@ -9,9 +9,8 @@ puzzle-title-practice = Übung · { $level }
 puzzle-level-easy = Leicht
 puzzle-level-medium = Mittel
 puzzle-level-hard = Schwer
-puzzle-intro =
-    Eine geheime Regel bestimmt, welche Karte als nächste passt. Probiere Karten aus und nenne die Regel nach möglichst wenigen Zügen.
-    -# Farbe oder Wert müssen nicht gleich sein. Falsch raten kostet zwei Züge.
+puzzle-intro = Eine geheime Regel bestimmt, welche Karte als nächste passt. Probiere Karten aus und nenne die Regel nach möglichst wenigen Zügen.
+puzzle-costs = Farbe oder Wert müssen nicht gleich sein. Falsch raten kostet zwei Züge. Par ist, was der Computer brauchte.
 puzzle-key-picture = ✗ Karten unter der Reihe passten nicht.
 puzzle-key-text = Die Karten hinter ✗ passten nicht auf die davor.
 puzzle-first-play = Tippe auf eine Karte.
@@ -28,7 +27,7 @@ puzzle-refuted = { $fits ->
        *[no] Nach { $line } würde **{ $card }** nicht passen.
     }
 puzzle-last-guess = **Keine Züge mehr.** Du darfst ein letztes Mal raten.
-puzzle-count = { $plays } von { $most } Zügen · Der Computer brauchte { $par }
+puzzle-count = { $plays } von { $most } Zügen · Par { $par }
 button-puzzle-name = Regel nennen
 button-puzzle-give-up = Aufgeben
 button-puzzle-share = Ergebnis posten
@@ -43,13 +42,13 @@ puzzle-solved = { $plays ->
     }
 puzzle-unsolved = Nicht gelöst
 puzzle-unsupported = Ohne Wertung: Es wurden zu wenige Karten probiert, um diese Regel von anderen zu unterscheiden.
-puzzle-late = Zu spät gelöst: Das zählt weder für den Bestwert noch für eine Serie.
-puzzle-counts-until = Frist für deine Serie: { $when }
-puzzle-too-late = Zu spät für deine Serie und die Wertung.
+puzzle-late = Zu spät gelöst: Das zählt weder für die Wertung noch für eine Serie.
+puzzle-counts-until = Frist { $when }
+puzzle-too-late = Zählt nicht mehr
 puzzle-spent = **Du hattest deinen heutigen Versuch schon.** Sein Spielstand wurde mit deinen Daten gelöscht.
 puzzle-the-rule = Die Regel war:
 puzzle-par = 🤖 Züge des Computers: { $par }
-puzzle-day-ends = Der Tag endet um { $time }.
+puzzle-day-ends = Ende { $time }
 puzzle-group-under = 🦅 Unter Par: { $names }
 puzzle-group-par = ⛳ Genau Par: { $names }
 puzzle-group-over = ✅ Über Par: { $names }
@@ -71,6 +70,48 @@ refused-puzzle-over = Dieses Rätsel ist vorbei.
 refused-puzzle-gone = Dieses Rätsel gibt es nicht mehr. `/maumau puzzle` öffnet das heutige.
 refused-puzzle-damaged = Der Spielstand dieses Rätsels ist nicht lesbar. Das von morgen geht wieder.
 refused-puzzle-shared = Du hast dieses Ergebnis schon gepostet.
+
+## What a rule may look at, and the hints. A reminder must fit two small lines on a phone.
+
+puzzle-scope-easy = Eine leichte Regel kann auf Rot und Schwarz, Farbe, Wert oder gerade und ungerade achten. Auch die Karte davor kann zählen.
+puzzle-scope-medium = Eine mittlere Regel kann auf Rot und Schwarz, Farbe, Wert, gerade und ungerade und die Karte davor achten. Meist verbindet sie zwei davon.
+puzzle-scope-hard = Eine schwere Regel kann auf Rot und Schwarz, Farbe, Wert, gerade und ungerade oder eine Summe achten. Auch die zwei Karten davor und der Platz in der Reihe können zählen.
+puzzle-reminder-easy = Zählen kann: Rot/Schwarz, Farbe, Wert, gerade/ungerade, die Karte davor.
+puzzle-reminder-medium = Zählen kann, oft zweierlei: Rot/Schwarz, Farbe, Wert, (un)gerade, die Karte davor.
+puzzle-reminder-hard = Zählen kann: Farben, Wert, (un)gerade, Summe, zwei Karten davor, Platz in der Reihe.
+button-puzzle-hint = Tipp
+button-puzzle-take-hint = { $cost ->
+        [one] Für 1 Zug nehmen
+       *[other] Für { $cost } Züge nehmen
+    }
+puzzle-hint-offer = **Tipp { $step } von { $steps }** verrät dir, { $tells }.
+puzzle-hint-tells-1 = ob frühere Karten oder der Platz in der Reihe zählen
+puzzle-hint-tells-2 = was an einer Karte zählt, etwa ihre Farbe oder ihr Wert
+puzzle-hint-tells-3 = welche Karten gerade passen
+puzzle-hint-price = Danach hast du { $after } von { $most } Zügen verbraucht. Dein Ergebnis zeigt, dass du einen Tipp genommen hast.
+puzzle-hint-too-dear = Der nächste Tipp kostet mehr Züge, als du noch hast: { $cost }, und du hast { $left }.
+puzzle-hints-used = Du hast alle Tipps bekommen.
+puzzle-hint-where = Es zählt nur: { $where }.
+puzzle-hint-what = Es zählt nur: { $where } ({ $what }).
+puzzle-hint-fitting = Hinter { $card } passen nur:
+puzzle-aspect-card = deine Karte
+puzzle-aspect-top = die davor
+puzzle-aspect-last-two = die zwei davor
+puzzle-aspect-place = ihr Platz
+puzzle-aspect-colour = Rot/Schwarz
+puzzle-aspect-suit = Farbe
+puzzle-aspect-parity = gerade/ungerade
+puzzle-aspect-face = Bild oder nicht
+puzzle-aspect-value = Wert
+puzzle-hints-counted = 💡 { $count ->
+        [one] 1 Tipp
+       *[other] { $count } Tipps
+    }, gezählt als { $plays ->
+        [one] 1 Zug
+       *[other] { $plays } Züge
+    }
+refused-puzzle-no-hint = Es gibt keinen Tipp mehr, für den deine Züge reichen.
+refused-puzzle-hint-too-early = Gerade passt jede Karte, also probiere erst eine aus. Das hat nichts gekostet.
 
 ## The picture's alt text. Discord cuts it at 1024 characters, so these must be short.
 

@@ -22,9 +22,8 @@ puzzle-title-practice = Practice · { $level }
 puzzle-level-easy = Easy
 puzzle-level-medium = Medium
 puzzle-level-hard = Hard
-puzzle-intro =
-    A secret rule decides which card may come next. Try cards, then name the rule in as few plays as you can.
-    -# Suit or rank need not match. A wrong guess costs two plays.
+puzzle-intro = A secret rule decides which card may come next. Try cards, then name the rule in as few plays as you can.
+puzzle-costs = Suit or rank need not match. A wrong guess costs two plays. Par is what the computer needed.
 puzzle-key-picture = ✗ The cards under the line did not fit.
 puzzle-key-text = The cards after ✗ did not fit on the card before them.
 puzzle-first-play = Tap a card to try it.
@@ -41,7 +40,7 @@ puzzle-refuted = { $fits ->
        *[no] **{ $card }** would not fit after { $line }
     }
 puzzle-last-guess = **No plays are left.** You have one last guess.
-puzzle-count = { $plays } of { $most } plays · The computer needed { $par }
+puzzle-count = { $plays } of { $most } plays · Par { $par }
 button-puzzle-name = Name the rule
 button-puzzle-give-up = Give up
 button-puzzle-share = Post my result
@@ -57,12 +56,12 @@ puzzle-solved = { $plays ->
 puzzle-unsolved = Not solved
 puzzle-unsupported = Not ranked: too few cards were tried to tell this rule from others.
 puzzle-late = Not ranked, and not part of a streak: it was solved too late.
-puzzle-counts-until = Deadline for your streak: { $when }
-puzzle-too-late = Too late for your streak, and to be ranked.
+puzzle-counts-until = Due { $when }
+puzzle-too-late = Too late to count
 puzzle-spent = **You have had today's attempt.** Its board was deleted with your data.
 puzzle-the-rule = The rule was:
 puzzle-par = 🤖 The computer's par: { $par }
-puzzle-day-ends = The day ends at { $time }.
+puzzle-day-ends = Day ends { $time }
 puzzle-group-under = 🦅 Under par: { $names }
 puzzle-group-par = ⛳ At par: { $names }
 puzzle-group-over = ✅ Over par: { $names }
@@ -84,6 +83,48 @@ refused-puzzle-over = This puzzle is over.
 refused-puzzle-gone = That puzzle is gone. `/maumau puzzle` opens today's.
 refused-puzzle-damaged = This puzzle's saved state cannot be read. Tomorrow's will work.
 refused-puzzle-shared = You have posted this result already.
+
+## What a rule may look at, and the hints. A reminder must fit two small lines on a phone.
+
+puzzle-scope-easy = An easy rule can look at a card's colour, suit or value, or at odd and even. The card before it can matter too.
+puzzle-scope-medium = A medium rule can look at a card's colour, suit or value, at odd and even, and at the card before. It usually joins two of these.
+puzzle-scope-hard = A hard rule can look at colour, suit, value, odd and even, or a sum. The two cards before can matter, and so can the place in the line.
+puzzle-reminder-easy = Can matter: colour, suit, value, odd/even, the card before.
+puzzle-reminder-medium = Can matter, often two at once: colour, suit, value, odd/even, the card before.
+puzzle-reminder-hard = Can matter: colour, suit, value, odd/even, sums, last two cards, place in the line.
+button-puzzle-hint = Hint
+button-puzzle-take-hint = { $cost ->
+        [one] Take it for 1 play
+       *[other] Take it for { $cost } plays
+    }
+puzzle-hint-offer = **Hint { $step } of { $steps }** tells you { $tells }.
+puzzle-hint-tells-1 = whether earlier cards or the place in the line matter
+puzzle-hint-tells-2 = what matters about a card, such as its colour or its value
+puzzle-hint-tells-3 = every card that fits right now
+puzzle-hint-price = You will then have used { $after } of { $most } plays. Your result shows that you took a hint.
+puzzle-hint-too-dear = The next hint costs more plays than you have left: { $cost }, and you have { $left }.
+puzzle-hints-used = You have had all the hints.
+puzzle-hint-where = Only this matters: { $where }.
+puzzle-hint-what = Only this matters: { $where } ({ $what }).
+puzzle-hint-fitting = After { $card } only these fit:
+puzzle-aspect-card = your card
+puzzle-aspect-top = the card before
+puzzle-aspect-last-two = the two before
+puzzle-aspect-place = its place
+puzzle-aspect-colour = colour
+puzzle-aspect-suit = suit
+puzzle-aspect-parity = odd/even
+puzzle-aspect-face = face or not
+puzzle-aspect-value = value
+puzzle-hints-counted = 💡 { $count ->
+        [one] 1 hint
+       *[other] { $count } hints
+    }, counted as { $plays ->
+        [one] 1 play
+       *[other] { $plays } plays
+    }
+refused-puzzle-no-hint = There is no hint left that you can pay for.
+refused-puzzle-hint-too-early = Every card fits right now, so try one first. That cost you nothing.
 
 ## The picture's alt text. Discord cuts it at 1024 characters, so these must be short.
 
