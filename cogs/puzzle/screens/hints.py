@@ -15,13 +15,17 @@ _SCOPE = "🔎"
 _SHORTEST_SPAN = 3  # So many ranks in a row are written as their two ends.
 
 
+def intro(level: str, words: Words) -> str:
+    return lines((words("puzzle-intro"), f"{_SCOPE} {words(f'puzzle-reminder-{level}')}", small(words("puzzle-costs"))))
+
+
 def scope(level: str, words: Words) -> str:
     return f"{_SCOPE} {words(f'puzzle-scope-{level}')}"
 
 
 def reminder(level: str, board: Board, words: Words) -> str | None:
     """It stands under the picture: what the first two hints have told, or else the level's scope in short."""
-    if board.steps and isinstance(last := board.steps[-1], Hint) and last.fitting is None:
+    if not board.steps or (isinstance(last := board.steps[-1], Hint) and last.fitting is None):
         return None  # The screen says it in larger letters.
     return _outline(board, words) if board.hints else words(f"puzzle-reminder-{level}")
 

@@ -8,7 +8,7 @@ from cogs.mao.screens.editor import examples
 from cogs.mao.screens.editor.context import strictly, written
 from cogs.puzzle.screens.board import FITS, REJECTED, findings, marks, refuting_card
 from cogs.puzzle.screens.groups import group_lines, people_in
-from cogs.puzzle.screens.hints import all_hints, latest_hint, reminder, scope
+from cogs.puzzle.screens.hints import all_hints, intro, latest_hint, reminder, scope
 from cogs.ui.card_rows import card_rows
 from cogs.ui.components import Button, ButtonColour, Colour, Row, Screen, Text, lines, row, screen, small
 from cogs.ui.confirm import back_to, dismiss, question
@@ -79,7 +79,7 @@ def playing(shown: Shown, png: bytes | None, style: Style) -> Screen:
     count = words("puzzle-count", plays=board.plays, most=MOST_PLAYS, par=shown.par)
     return screen(
         Text(_title(shown, words), _yesterday_button(shown, words) if is_young else None),
-        None if board.steps else lines((words("puzzle-intro"), small(words("puzzle-costs")))),
+        None if board.steps else intro(shown.level, words),
         *findings(
             replace(board, steps=board.steps[:-1]) if repeats else board,
             png,

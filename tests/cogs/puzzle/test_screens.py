@@ -22,8 +22,14 @@ from tests.wording import shows
 
 LOCALES = ("en-US", "de", "sv-SE")
 WIDEST = cards("10D JH")  # A jack is Kn in Swedish.
-AT_PLAY_25 = ("+" * 25, "-" * 25, "--+-+-++-+++-----++++----", "+-" * 11 + "+!", "-" + "!?" * 6)
-WITH_HINTS = tuple("+-" * 7 + end for end in ("123!", "!123", "+-+-+!12"))
+# Each ends in another kind of message, and has the longest reminder that its level or its hints can have.
+AT_PLAY_25 = (
+    ("medium", "--+-+-++-+++-----++++----"),
+    ("hard", "+-" * 11 + "+!"),
+    ("hard", "+-" * 7 + "123?"),
+    ("hard", "+-" * 8 + "123"),
+    ("hard", "+-" * 10 + "+12"),
+)
 
 # A screen's height, its picture's width and height, and how far the top of each button is from the screen's bottom.
 _MEASURE = """screen => {
@@ -46,17 +52,15 @@ async def test_play_25_fits_a_phone_and_the_buttons_keep_their_places(harness):
     await harness.upload_tiles()
     early, late = [], []
     for locale in LOCALES:
-        for level, courses in (("medium", AT_PLAY_25[-1:]), ("hard", AT_PLAY_25 + WITH_HINTS)):
-            person = harness.person(f"{locale} {level}", locale=locale)
+        for level, course in AT_PLAY_25:
+            person = harness.person(f"{locale} {len(late)}", locale=locale)
             go_to(harness, MONDAY)
-            late += [await open_with(harness, person, board_after(course, WIDEST), level) for course in courses]
+            late.append(await open_with(harness, person, board_after(course, WIDEST), level))
         # The next day adds a button to the new puzzle, and a deadline to the old one.
         go_to(harness, MONDAY + timedelta(1))
-        for course in ("", "-----", "---!", "+--!"):
-            early.append(await open_with(harness, person, board_after(course, WIDEST), "hard"))
+        early += [await open_with(harness, person, board_after(course, WIDEST), "hard") for course in ("", "---?")]
         await tap(person, "button-puzzle-yesterday")
         late.append(person.private[-1])
-        late.append(await open_with(harness, person, board_after(AT_PLAY_25[-1], WIDEST), "hard"))
     async with side_by_side(harness, person, early + late) as shown:
         measured = [await each.evaluate(_MEASURE) for each in shown]
 
