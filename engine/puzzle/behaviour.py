@@ -8,21 +8,24 @@ A set of tries is a bit mask. Each test in a rule is evaluated once, which makes
 
 from collections.abc import Iterator
 from functools import cache, lru_cache, reduce
-from operator import and_, or_
+from itertools import groupby
+from operator import and_, itemgetter, or_
 from random import Random
 
 from engine.base.cards import Card
 from engine.mao.players.catalogue import PLACE
 from engine.mao.players.observation import Checks, scene_of
 from engine.mao.rules import Rule
+from engine.mao.rules.evaluate.memory import Laid
 from engine.mao.rules.evaluate.readers import Readers
+from engine.mao.rules.evaluate.scene import Scene
 from engine.mao.rules.model.conditions import And, Compare, Condition, Not, Or
 from engine.mao.rules.model.outcomes import Permit
 from engine.puzzle.kinds import Kind, kinds
-from engine.puzzle.lines import PACK, Line, position, sight_of
+from engine.puzzle.lines import PACK, Line, laying, position, sight_of
 
 ALIKE = 5 / 6  # Rules that agree on this share of the tries are alike. Moving a limit by one rank stays within it.
-_RELATED = 0.6  # Below this share in one rule's games, the other's games are not played.
+_RELATED = 0.7  # Below this share in one rule's games, the other's games are not played.
 _GAMES, _TRIES = 20, 4  # So many cards are tried on each card of a line.
 _OPENING = 4  # Shorter lines are left out, as they depend on the first card.
 
@@ -33,7 +36,7 @@ class Behaviour:
     def __init__(self, rule: Rule, seed: int = 0, games: int = _GAMES) -> None:
         random = Random(seed)
         self.tries = [each for _ in range(games) for each in _tries(rule, random)]
-        self._scenes = [scene_of(sight_of(line, card), _readers()) for line, card in self.tries]
+        self._scenes = list(_scenes(self.tries))
         self._every = (1 << len(self.tries)) - 1
         self._tests: dict[Condition, int] = {}
         self._own = self.fitting(rule)
@@ -77,7 +80,7 @@ def kind_of(rule: Rule) -> Kind | None:
     return found
 
 
-@lru_cache(maxsize=16)  # Each holds about a megabyte.
+@lru_cache(maxsize=32)  # Each holds a thousand scenes.
 def _behaviour(rule: Rule) -> Behaviour:
     return Behaviour(rule)
 
@@ -89,6 +92,15 @@ def _tries(rule: Rule, random: Random) -> Iterator[tuple[Line, Card]]:
         if len(at.line) >= _OPENING:
             yield from ((at.line, untried.pop()) for _ in range(_TRIES))
         at = at.after(next(filter(at.fits, (random.choice(PACK) for _ in PACK)), random.choice(PACK)))
+
+
+def _scenes(tries: list[tuple[Line, Card]]) -> Iterator[Scene]:
+    """Replaying a line is the slow part, so the tries on one line share it. The marks only count the cards."""
+    for line, group in groupby(tries, itemgetter(0)):
+        cards = [card for _, card in group]
+        first = scene_of(sight_of(line, cards[0]), _readers())
+        for card in cards:
+            yield Scene(first.memory, laying(card), Laid(card, card, 0, card.rank, card.suit), first.marks)
 
 
 @cache
