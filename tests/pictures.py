@@ -12,7 +12,7 @@ from PIL import Image
 from tests.cogs.mao.editing import after_a_win, editor_of, fill, press
 from tests.cogs.mao.playing import lay, penalise, sit_at_mao
 from tests.cogs.maumau.playing import cards_on, take_turn
-from tests.cogs.puzzle.playing import set_today, solve, tap
+from tests.cogs.puzzle.playing import MONDAY, go_to, set_today, solve, tap
 from tests.harness import Harness
 from tests.screenshots import CHROMIUM, shoot
 from tests.wording import quoted, suit
@@ -76,6 +76,7 @@ async def _rule_builder(folder):
 async def _daily_rule(folder):
     async with _harness(folder / "puzzle.db") as harness:
         anna = harness.person("Anna")
+        go_to(harness, MONDAY)
         await set_today(harness)
         await anna.slash("puzzle")
         await tap(anna, "♥ 9", "♣ 2", "♦ 6", "♥ Q", "♦ 7", "♠ J", "♣ K", "♥ 3")

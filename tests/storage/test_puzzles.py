@@ -34,9 +34,10 @@ async def test_the_secret_and_a_days_puzzle_are_made_once(db):
 
 async def test_of_two_days_that_are_made_without_knowing_of_each_other_only_one_is_kept(db):
     await secret(db)
-    days = [DAY + timedelta(later) for later in range(6)]
-    await asyncio.gather(*(puzzles.keep_daily(db, day, "puzzle", 9, 0) for day in days))
-    assert len(await puzzles.dailies_around(db, DAY)) == 1
+    for known in range(6):  # The first rounds open the connections, so that later writes really overlap.
+        days = [DAY + timedelta(6 * known + later) for later in range(6)]
+        await asyncio.gather(*(puzzles.keep_daily(db, day, "puzzle", 9, known) for day in days))
+        assert len(await puzzles.dailies_around(db, DAY)) == known + 1
 
 
 async def test_a_day_knows_the_sixty_days_on_either_side_however_little_else_is_kept(db, monkeypatch):

@@ -1,7 +1,6 @@
 import re
 import time
-from datetime import re
-import timedelta
+from datetime import timedelta
 
 from engine.mao.rules import parse, read_back
 from engine.mao.rules.telling import tell
