@@ -12,6 +12,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import date
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -19,6 +20,7 @@ from typing import get_args
 
 from engine.base.dates import DAY
 from engine.mao.rules import ParseError, Rule, parse, read_back
+from engine.puzzle import behaviour
 from engine.puzzle.behaviour import Behaviour, kind_of
 from engine.puzzle.days import FRESH_DAYS, Level, level_of, seed_of
 from engine.puzzle.generation import generate
@@ -58,19 +60,17 @@ def is_confirmed(guess: Rule, rule: Rule, seed: int) -> bool:
 
 
 def make_days(count: int, secret: str) -> list[Rule]:
+    # The bot plays the games of the nearby days anew each day. Keeping them gives the same puzzles much sooner.
+    behaviour.behaviour_of = lru_cache(maxsize=2 * FRESH_DAYS)(behaviour.behaviour_of.__wrapped__)
     rules: list[Rule] = []
     pars: dict[Level, list[int]] = defaultdict(list)
-    seconds = []
     for day in (FIRST_DAY + later * DAY for later in range(count)):
-        began = time.process_time()
         nearby = {-ago: rule for ago, rule in enumerate(reversed(rules[-FRESH_DAYS:]), 1)}
         puzzle, par = puzzle_with_par(level_of(day), seed_of(day, secret), nearby)
-        seconds.append(time.process_time() - began)
         rules.append(puzzle.rule)
         pars[level_of(day)].append(par)
     for level, found in pars.items():
         print(f"{level}: par {min(found)} to {max(found)}, median {median(found):g}")
-    print(f"CPU time for a day: median {median(seconds):.2f} s, most {max(seconds):.2f} s.")
     return rules
 
 
@@ -80,13 +80,13 @@ def count_repeats(rules: list[Rule]) -> None:
     since = [len(rules) + FRESH_DAYS] * len(rules)  # The days since a twin was last set.
     counts: Counter[tuple[str, Level]] = Counter()
     for at, (rule, level) in enumerate(zip(rules, levels, strict=True)):
-        behaviour = Behaviour(rule, seed=1, games=GAMES)
+        played = Behaviour(rule, seed=1, games=GAMES)
         for other in range(max(at - FRESH_DAYS, 0), min(at + FRESH_DAYS + 1, len(rules))):
-            if other != at and behaviour.agreement(rules[other]) >= TWINS:
+            if other != at and played.agreement(rules[other]) >= TWINS:
                 since[max(at, other)] = min(since[max(at, other)], abs(at - other))
         easier = (each for kind in kinds() if LEVELS.index(kind.level) < LEVELS.index(level) for each in kind.rules)
         counts["days", level] += 1
-        counts["twin of a rule of an easier level", level] += any(behaviour.agreement(each) >= TWINS for each in easier)
+        counts["twin of a rule of an easier level", level] += any(played.agreement(each) >= TWINS for each in easier)
         is_known = at > 0 and kind_of(rule) is not None
         counts["same kind as the day before", level] += is_known and kind_of(rule) is kind_of(rules[at - 1])
     for days, level in zip(since, levels, strict=True):

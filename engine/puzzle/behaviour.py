@@ -8,7 +8,7 @@ A set of tries is a bit mask. Each test in a rule is evaluated once, which makes
 
 from collections.abc import Iterator
 from functools import cache, lru_cache, reduce
-from itertools import groupby
+from itertools import groupby, takewhile
 from operator import and_, itemgetter, or_
 from random import Random
 
@@ -21,11 +21,12 @@ from engine.mao.rules.evaluate.readers import Readers
 from engine.mao.rules.evaluate.scene import Scene
 from engine.mao.rules.model.conditions import And, Compare, Condition, Not, Or
 from engine.mao.rules.model.outcomes import Permit
+from engine.puzzle.days import Level
 from engine.puzzle.kinds import Kind, kinds
 from engine.puzzle.lines import PACK, Line, laying, position, sight_of
 
 ALIKE = 5 / 6  # Rules that agree on this share of the tries are alike. Moving a limit by one rank stays within it.
-_RELATED = 0.7  # Below this share in one rule's games, the other's games are not played.
+_TRAPPED_BY_CHANCE = 1  # Of the games.
 _GAMES, _TRIES = 20, 4  # So many cards are tried on each card of a line.
 _OPENING = 4  # Shorter lines are left out, as they depend on the first card.
 
@@ -45,6 +46,11 @@ class Behaviour:
         """The share of the tries of which the other rule says the same."""
         return 1 - (self._own ^ self.fitting(other)).bit_count() / len(self.tries)
 
+    def games_explained_by(self, other: Rule) -> list[int]:
+        """The numbers of the games in which the other rule says the same of every try."""
+        differing, one_game = self._own ^ self.fitting(other), (1 << len(PACK)) - 1
+        return [game for game in range(len(self.tries) // len(PACK)) if not differing >> game * len(PACK) & one_game]
+
     def fitting(self, rule: Rule) -> int:
         clause = rule.clauses[0]
         holds = self._where(clause.when) if clause.when else self._every
@@ -61,16 +67,22 @@ class Behaviour:
         return found
 
 
-def are_alike(rule: Rule, other: Rule) -> bool:
-    """Whether either rule could pass for the other in that one's games."""
-    agreement = _behaviour(rule).agreement(other)
-    return agreement >= ALIKE or (agreement >= _RELATED and _behaviour(other).agreement(rule) >= ALIKE)
+def passes_for(other: Rule, rule: Rule) -> bool:
+    """Whether the other is alike in the rule's games. It need not hold the other way round."""
+    return behaviour_of(rule).agreement(other) >= ALIKE
+
+
+def can_turn_easier(rule: Rule, level: Level) -> bool:
+    """Whether the opening cards often trap the line where a rule of an easier level explains everything."""
+    easier = (each for kind in takewhile(lambda kind: kind.level != level, kinds()) for each in kind.rules)
+    explained: set[int] = set().union(*map(behaviour_of(rule).games_explained_by, easier))
+    return len(explained) > _TRAPPED_BY_CHANCE
 
 
 @lru_cache(maxsize=1024)
 def kind_of(rule: Rule) -> Kind | None:
     """Of the easiest level that has a rule like this one, the kind that comes closest."""
-    behaviour, best, found = _behaviour(rule), 0.0, None
+    behaviour, best, found = behaviour_of(rule), 0.0, None
     for kind in kinds():
         if found and kind.level != found.level:
             break
@@ -80,8 +92,8 @@ def kind_of(rule: Rule) -> Kind | None:
     return found
 
 
-@lru_cache(maxsize=32)  # Each holds a thousand scenes.
-def _behaviour(rule: Rule) -> Behaviour:
+@lru_cache(maxsize=4)  # Each holds a thousand scenes.
+def behaviour_of(rule: Rule) -> Behaviour:
     return Behaviour(rule)
 
 

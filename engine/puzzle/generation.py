@@ -6,7 +6,7 @@ from random import Random
 
 from engine.base.cards import Card
 from engine.mao.rules import Rule
-from engine.puzzle.behaviour import are_alike, kind_of
+from engine.puzzle.behaviour import can_turn_easier, kind_of, passes_for
 from engine.puzzle.days import Level
 from engine.puzzle.kinds import kinds_of
 from engine.puzzle.lines import PACK, continuations, position
@@ -24,9 +24,15 @@ def candidates(level: Level, random: Random, nearby: Nearby) -> Iterator[Rule]:
     lately = {days: kind_of(rule) for days, rule in nearby.items() if abs(days) <= _RESTING_DAYS}
     allowed = [kind for kind in kinds_of(level) if kind not in (lately.get(-1), lately.get(1))]
     random.shuffle(allowed)
+    others = list(nearby.values())
     for kind in sorted(allowed, key=lambda kind: kind in lately.values()):
         for rule in random.sample(kind.rules, len(kind.rules)):
-            if is_fresh(rule, nearby) and is_fit(rule, kind.name):
+            # The last test plays the games of every other day, so it is by far the slowest.
+            if (
+                not any(passes_for(other, rule) for other in others)
+                and is_fit(rule, kind.name)
+                and not any(passes_for(rule, other) for other in others)
+            ):
                 yield rule
 
 
@@ -40,14 +46,13 @@ def draft(level: Level, random: Random) -> Rule:
     return random.choice(random.choice(kinds_of(level)).rules)
 
 
-def is_fresh(rule: Rule, nearby: Nearby) -> bool:
-    return rule not in nearby.values() and not any(are_alike(rule, other) for other in nearby.values())
-
-
 @cache
 def is_fit(rule: Rule, kind: str) -> bool:
     """Whether it is fair, and does not amount to a rule of a simpler kind."""
-    return (found := kind_of(rule)) is not None and found.name == kind and is_fair(rule, Random(0))
+    found = kind_of(rule)
+    if found is None or found.name != kind:
+        return False
+    return not can_turn_easier(rule, found.level) and is_fair(rule, Random(0))
 
 
 def is_fair(rule: Rule, random: Random) -> bool:
@@ -64,5 +69,5 @@ def is_fair(rule: Rule, random: Random) -> bool:
             if len(at.line) > _GAME_LENGTH // 4:
                 games[-1].update(fitting)
     least, most = _USUALLY_FITTING
-    is_mixed = 2 * len(set.intersection(*games)) >= len(set.union(*games))
+    is_mixed = 2 * len(set.intersection(*games)) > len(set.union(*games))
     return is_mixed and least <= sum(counts) / len(counts) <= most

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.mao.rules import parse
-from engine.puzzle.behaviour import Behaviour, are_alike, kind_of
+from engine.puzzle.behaviour import Behaviour, kind_of, passes_for
 from engine.puzzle.kinds import kinds
 from engine.puzzle.lines import position
 
@@ -29,7 +29,7 @@ def test_the_quick_verdicts_are_those_of_the_rulebook():
     ],
 )
 def test_rules_are_alike_by_what_they_let_in(one, other, alike):
-    assert are_alike(fitting(one), fitting(other)) == are_alike(fitting(other), fitting(one)) == alike
+    assert passes_for(fitting(other), fitting(one)) == alike
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,16 @@
 from datetime import date, timedelta
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 from engine.mao.rules import parse, read_back
 from engine.mao.rules.telling import tell
+from engine.mao.rules.telling.sentences import rule_told
 from engine.puzzle import days
-from engine.puzzle.behaviour import kind_of
+from engine.puzzle.behaviour import kind_of, passes_for
 from engine.puzzle.generation import candidates, generate, is_fair, is_fit
-from engine.puzzle.kinds import kinds, kinds_of
+from engine.puzzle.kinds import Kind, kinds_of
 from engine.puzzle.making import PARS, puzzle_with_par
 from engine.puzzle.solver import solve
 
@@ -43,15 +45,31 @@ def test_a_rule_from_the_medium_lists_that_amounts_to_an_easy_one_is_not_set():
     assert is_fit(real, "class-on-class")
 
 
+def test_a_hard_rule_is_not_set_if_its_opening_cards_turn_it_into_an_easier_one():
+    told = {tell(rule, "en", fitting=True): rule for rule in kinds_of("hard")[-1].rules}
+    trap = told["If the top two cards match in odd/even, play the same colour; if they differ, change colour"]
+    real = told["If the top two cards match in colour, play an odd card; if they differ, play an even card"]
+    assert is_fair(trap, Random(0)) and not is_fit(trap, "by-the-last-two")
+    assert is_fit(real, "by-the-last-two")
+
+
+def test_a_rule_is_not_offered_if_it_would_pass_for_another_days_in_that_days_games():
+    by_place = rule_told("First play the same colour, then change colour, and so on by turns", fitting=True)[0]
+    told = "If the top two cards match in colour, change colour; if they differ, play the same colour"
+    pairs = next(rule for rule in kinds_of("hard")[-1].rules if tell(rule, "en", fitting=True) == told)
+    assert not passes_for(by_place, pairs)  # Both lay the colours in pairs, but only one fixes where a pair begins.
+    with patch("engine.puzzle.generation.kinds_of", lambda level: [Kind("by-the-last-two", level, (pairs,))]):
+        assert [list(candidates("hard", Random(1), nearby)) for nearby in ({}, {-30: by_place})] == [[pairs], []]
+
+
 @pytest.mark.parametrize("days_later", [-1, 1])
 def test_neither_a_neighbours_kind_nor_a_twin_from_further_off_is_offered(days_later):
-    by_name = {kind.name: kind.rules for kind in kinds()}
-    # Every rule of the other kinds is taken, which leaves alternating and the suits in turn.
-    taken = [rule for kind in kinds_of("easy") if kind.name not in ("alternating", "suit-cycle") for rule in kind.rules]
-    nearby = {days_later * ago: rule for ago, rule in enumerate(taken, 9)}
-    nearby[days_later] = by_name["suit-cycle"][0]
-    nearby[days_later * 60] = by_name["alternating"][2]  # Ace to 6 and the rest, which is nearly ace to 7 and the rest.
-    assert {tell(rule, "en", fitting=True) for rule in candidates("easy", Random(1), nearby)} == {
+    _, alternating, cycle, *_ = kinds_of("easy")
+    # Low and high alternate at 6 in the stored rule, and at 7 in its twin.
+    nearby = {days_later: cycle.rules[0], days_later * 60: alternating.rules[2]}
+    with patch("engine.puzzle.generation.kinds_of", lambda _: [alternating, cycle]):
+        offered = {tell(rule, "en", fitting=True) for rule in candidates("easy", Random(1), nearby)}
+    assert offered == {
         "Red and black take turns",
         "Odd and even take turns",
         "Switch between cards from ace to 10 and face cards",
