@@ -11,8 +11,9 @@ from PIL import Image
 
 from tests.cogs.mao.editing import after_a_win, editor_of, fill, press
 from tests.cogs.mao.playing import lay, penalise, sit_at_mao
-from tests.cogs.maumau.playing import cards_on, take_turn
+from tests.cogs.maumau.playing import cards_on, play_round, take_turn
 from tests.cogs.puzzle.playing import MONDAY, go_to, set_today, solve, tap
+from tests.cogs.tournament.playing import NAMES, Event
 from tests.harness import Harness
 from tests.screenshots import CHROMIUM, shoot
 from tests.wording import quoted, suit
@@ -86,6 +87,18 @@ async def _daily_rule(folder):
         return [playing, await _shot(harness, anna, harness.public[-1], folder)]
 
 
+async def _tournament(folder):
+    async with _harness(folder / "tournament.db") as harness:
+        event = await Event(harness, "Anna").open(NAMES, "standard")
+        sign_up = await _shot(harness, event.organiser, event.board, folder)
+        await event.start()
+        for thread in event.threads[:2]:
+            await event.turn_up(thread)
+            with event.at(thread):
+                await play_round(harness, event.called_to(thread))
+        return [sign_up, await _shot(harness, event.organiser, event.board, folder)]
+
+
 async def _shot(harness, person, seen, folder):
     await shoot(harness, person, folder / "shot.png", only=[seen])
     return Image.open(folder / "shot.png").convert("RGB")
@@ -107,6 +120,7 @@ async def _main():
         _save("mao-hand.png", await _mao_hand(Path(folder)))
         _save("mao-rule-builder.png", await _rule_builder(Path(folder)))
         _save("daily-rule.png", await _daily_rule(Path(folder)))
+        _save("tournament.png", await _tournament(Path(folder)))
 
 
 if __name__ == "__main__":

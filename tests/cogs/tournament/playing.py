@@ -21,8 +21,8 @@ PRESETS = {
 class Event:
     """`harness.channel` is the tournament's channel, except within `at`."""
 
-    def __init__(self, harness):
-        self.harness, self.channel, self.organiser = harness, harness.channel, harness.person("Org")
+    def __init__(self, harness, organiser="Org"):
+        self.harness, self.channel, self.organiser = harness, harness.channel, harness.person(organiser)
         self.people = {}
         harness.set_date(harness.env.now())
 

@@ -10,7 +10,7 @@ editor-intro-guess = Einmal pro Runde sagt dir der Schiri, ob dein Tipp wie eine
 editor-title-lesson = Regel hinzufügen
 editor-title-puzzle = Regel nennen
 editor-intro-lesson = Das ist der echte Editor. Probier ihn aus: Tipp eine Regel in deinen Worten ein, etwa „9 = Richtungswechsel“.
-editor-intro-puzzle = Welche Karten bleiben liegen? Jede Formulierung, die genauso wirkt, zählt.
+editor-intro-puzzle = Welche Karten passen? Jede Formulierung, die genauso wirkt, zählt.
 editor-build = Bauen
 editor-ask-sentence = Eintippen
 editor-surprise = Überrasch mich

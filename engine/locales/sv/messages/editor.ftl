@@ -10,7 +10,7 @@ editor-intro-guess = En gång per omgång säger domaren om din gissning fungera
 editor-title-lesson = Lägg till en regel
 editor-title-puzzle = Säg regeln
 editor-intro-lesson = Så här går det till på riktigt. Prova: skriv en regel med egna ord, till exempel ”kung = byt håll”.
-editor-intro-puzzle = Vilka kort får ligga kvar? Alla formuleringar som fungerar likadant är rätt.
+editor-intro-puzzle = Vilka kort passar? Alla formuleringar som fungerar likadant är rätt.
 editor-build = Bygg den
 editor-ask-sentence = Skriv den
 editor-surprise = Överraska mig
