@@ -246,7 +246,7 @@ def main():
     except Breach as breach:
         sys.exit(f"Breach: {breach}")
     for name, count in sorted(counts.items()):
-        print(f"{name:20} {count:7}")
+        print(f"{name:30} {count:7}")
     print(f"No breach in {time.monotonic() - started:.0f} s.")
 
 

@@ -21,10 +21,12 @@ from random import Random
 from statistics import median
 from unittest.mock import patch
 
+from cogs.core.base import Cog
 from cogs.info.screens.stats import stats_page
 from cogs.ui.i18n import Words, load_locales
 from cogs.ui.style import Style
 from engine.base.dates import month_of
+from engine.games import GAMES, parts_of
 from storage import forgetting, puzzles
 from storage.connection import connect
 from storage.db.database import Database, Statement
@@ -143,6 +145,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=200_000)
     args = parser.parse_args()
     load_locales()
+    for game in GAMES:
+        parts_of(game, Cog)  # The bot imports these when it starts.
     gc.freeze()  # As in the bot.
     gc.set_threshold(20_000)
     sizes = (args.members // 10, args.rounds // 10), (args.members, args.rounds // 10), (args.members, args.rounds)
