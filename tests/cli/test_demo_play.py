@@ -115,6 +115,11 @@ async def play_mao(visitor):
         await next_tap(visitor.demo)
         await visitor.sees(english("rules-preset", name=preset))
     await visitor.click(english("ruleset-close"))
+    # Closing the editor moves the lobby's buttons, and Playwright repeats a click during which that happens.
+    await expect(page.get_by_role("button", name=english("ruleset-close"), exact=True)).to_have_count(
+        0, timeout=_PATIENCE
+    )
+    await visitor.sees(english("lobby-awaits-deal"))
     await visitor.click(english("button-deal"))
     await visitor.sees(english("button-say"))
     laid = 0
