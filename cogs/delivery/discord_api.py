@@ -17,7 +17,7 @@ import discord
 from cogs.delivery.holds import Holds
 from cogs.ui.components import Button, Form, Payload, Screen, Upload
 from cogs.ui.ids import marked
-from cogs.ui.style import Faces, tiles_among
+from cogs.ui.style import Faces, Style, tiles_among
 from cogs.ui.suits import with_legible_suits
 
 T = TypeVar("T")
@@ -204,6 +204,16 @@ async def deliver(request: Awaitable[T]) -> T:
         raise Undelivered("outage", f"told to wait {error.retry_after:.0f} s", error.retry_after) from None
     except (aiohttp.ClientError, OSError) as error:
         raise Undelivered("outage", type(error).__name__) from None
+
+
+async def tame_if_rejected(send: Callable[[Style], Awaitable[T]], style: Style) -> T:
+    """AutoMod may object to a nickname, so a rejected message is sent again without what people typed."""
+    try:
+        return await send(style)
+    except Undelivered as error:
+        if error.why != "rejected":
+            raise
+    return await send(style._replace(tame=True))
 
 
 async def defer(interaction: discord.Interaction, *, thinking: bool) -> None:

@@ -9,12 +9,14 @@ way, and a channel whose history the bot may not read.
 import time
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
+from functools import partial
 from hashlib import blake2b
 from typing import Literal
 
 import discord
 
-from cogs.delivery.discord_api import Channels, Notice, Undelivered
+from cogs.delivery.background import log_failure
+from cogs.delivery.discord_api import Channels, Notice, Undelivered, tame_if_rejected
 from cogs.ui.components import Screen
 from cogs.ui.i18n import Words
 from cogs.ui.ids import is_marked, marked
@@ -41,18 +43,23 @@ class Once:
         stamp = _LEAST_STAMP + int.from_bytes(digest.digest()[:3])
 
         async def send(style: Style) -> int:
+            if style.tame:  # It is a second request.
+                await self._channels.wait_for_turn()
             return await self._channels.post(channel, _stamped(draw(style), stamp), digest.hexdigest())
 
-        async def make() -> int:
-            try:
-                return await send(Style(Words(language)))
-            except Undelivered as error:
-                if error.why != "rejected":
-                    raise
-            await self._channels.wait_for_turn()
-            return await send(Style(Words(language), tame=True))  # AutoMod may have objected to a nickname.
-
+        make = partial(tame_if_rejected, send, Style(Words(language)))
         return await self._once(venue, name, make, lambda since: self._find_message(channel, stamp, since))
+
+    async def post_unless_refused(self, venue: int, name: str, channel: int, language: Language, draw: Draw) -> bool:
+        """Returns whether it is posted. A refusal is logged, and only an outage is raised."""
+        try:
+            await self.post(venue, name, channel, language, draw)
+        except Undelivered as error:
+            if error.why == "outage":
+                raise
+            log_failure(f"posting {name}", error)
+            return False
+        return True
 
     async def thread(self, venue: int, name: str, channel: int, title: str, minutes: Literal[1440, 10080]) -> int:
         """Returns the id of a public thread, which Discord archives after so many `minutes` without a message."""

@@ -8,7 +8,7 @@ import discord
 from cogs.core.base import Cog, action, command
 from cogs.core.services import Services
 from cogs.core.workers import PICTURE
-from cogs.delivery.discord_api import Undelivered
+from cogs.delivery.discord_api import tame_if_rejected
 from cogs.delivery.tap import Tap
 from cogs.delivery.venue import may_write
 from cogs.info.screens.chart import draw_chart
@@ -75,12 +75,7 @@ class Stats(Cog):
 
     async def _post(self, tap: Tap, game: str, month: int) -> None:
         board, poster = await leaderboard(self.services.db, tap.venue, game, month), Player(id=tap.user, name=tap.name)
-        try:
-            await tap.announce(posted(board, poster, Style(tap.words)))
-        except Undelivered as error:
-            if error.why != "rejected":
-                raise
-            await tap.announce(posted(board, poster, Style(tap.words, tame=True)))  # AutoMod may object to a nickname.
+        await tame_if_rejected(lambda style: tap.announce(posted(board, poster, style)), Style(tap.words))
 
     async def _screen(
         self, tap: Tap, person: int, names: dict[int, str], game: str | None = None, month: int | None = None

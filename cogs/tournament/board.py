@@ -1,13 +1,14 @@
 """Keeps a tournament's one message in its channel up to date."""
 
 from dataclasses import replace
+from typing import Any
 
 import discord
 
 from cogs.core.services import Services
 from cogs.core.workers import PICTURE
 from cogs.delivery.background import log_failure
-from cogs.delivery.discord_api import Undelivered
+from cogs.delivery.discord_api import Undelivered, tame_if_rejected
 from cogs.settings.catalog import PresetCatalog
 from cogs.tournament.screens import board, bracket
 from cogs.ui.components import Screen
@@ -50,12 +51,7 @@ class Board:
         self.message, style = tournament.board, Style(Words(tournament.language))
         if (shown := hash(draw(style))) != self.shown:
             self.shown = None
-            try:
-                await self._edit(tournament, draw(style))
-            except Undelivered as error:
-                if error.why != "rejected":
-                    raise
-                await self._edit(tournament, draw(style._replace(tame=True)))  # AutoMod may object to a nickname.
+            await tame_if_rejected(lambda style: self._edit(tournament, draw(style)), style)
             self.shown = shown
 
     async def _edit(self, tournament: Tournament, screen: Screen) -> None:
@@ -74,8 +70,5 @@ class Board:
             self._picture = wanted, png
         return self._picture[1]
 
-    async def _save(self, tournament: Tournament, *, board: int, boards: int | None = None) -> Tournament:
-        boards = tournament.boards if boards is None else boards
-        return await tournaments.change(
-            self._services.db, tournament.id, lambda now: replace(now, board=board, boards=boards)
-        )
+    async def _save(self, tournament: Tournament, **changes: Any) -> Tournament:
+        return await tournaments.change(self._services.db, tournament.id, lambda now: replace(now, **changes))

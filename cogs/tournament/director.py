@@ -32,7 +32,12 @@ class Director:
         self._services, self._id, self._up_since, self._on_end = services, id, up_since, on_end
         self.board = Board(services)
         self.look = self._recurring("running", self._advance)
-        self.redraw = self._recurring("showing", self._show)
+        self._redraw = self._recurring("showing", self._show)
+
+    def check_board(self) -> None:
+        """Write it even if it seems current, which finds out whether it or its channel has been deleted."""
+        self.board.shown = None
+        self._redraw()
 
     def _recurring(self, what: str, work: Callable[[], Awaitable[float | None]]) -> Callable[[], None]:
         what = f"{what} tournament {self._id}"
@@ -67,7 +72,7 @@ class Director:
                     await self._announce(tournament)
                     return None
         finally:
-            self.redraw()
+            self._redraw()
 
     async def _run_heats(self, tournament: Tournament, up_since: float) -> tuple[Tournament, float]:
         """Also returns when to look again. One heat's outage does not hold up the others."""
@@ -96,18 +101,13 @@ class Director:
 
     async def _announce(self, tournament: Tournament) -> None:
         if not tournament.announced and (users := notices.told_of_the_end(tournament)):
-            try:
-                await self._services.once.post(
-                    tournament.venue,
-                    f"tournament {tournament.id} end",
-                    tournament.channel,
-                    tournament.language,
-                    lambda style: Notice(users, *notices.end(tournament, users, style)),
-                )
-            except Undelivered as error:
-                if error.why == "outage":
-                    raise
-                log_failure(f"posting the end of tournament {self._id}", error)
+            await self._services.once.post_unless_refused(
+                tournament.venue,
+                f"tournament {tournament.id} end",
+                tournament.channel,
+                tournament.language,
+                lambda style: Notice(users, *notices.end(tournament, users, style)),
+            )
         await self._change(lambda now: replace(now, announced=True))
 
     async def _show(self) -> None:

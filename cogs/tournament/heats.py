@@ -11,7 +11,7 @@ from typing import Any
 
 from cogs.core.services import Services
 from cogs.delivery.background import log_failure
-from cogs.delivery.discord_api import Notice, Undelivered
+from cogs.delivery.discord_api import Notice
 from cogs.delivery.once import Draw
 from cogs.settings.catalog import PresetCatalog
 from cogs.tournament.screens import names, notices
@@ -167,16 +167,9 @@ class HeatRun:
     async def _post(self, what: str, draw: Draw) -> bool:
         """Returns whether the thread can still be written in."""
         tournament = self.tournament
-        try:
-            await self._services.once.post(
-                tournament.venue, self._name(what), self._heat.thread, tournament.language, draw
-            )
-        except Undelivered as error:
-            if error.why == "outage":
-                raise
-            log_failure(f"posting for tournament {tournament.id}", error)
-            return False
-        return True
+        return await self._services.once.post_unless_refused(
+            tournament.venue, self._name(what), self._heat.thread, tournament.language, draw
+        )
 
     async def _apply(self, live: LiveTable, move: Move) -> None:
         try:

@@ -54,10 +54,8 @@ class Watching(Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        """The next write to a board tells whether it was in that channel."""
         for director in self._in(channel.guild.id):
-            director.board.shown = None
-            director.redraw()
+            director.check_board()
 
     async def _wake_stored(self) -> None:
         for id, venue in await tournaments.stored(self.services.db):
@@ -86,5 +84,4 @@ class Watching(Cog):
     def _repost_if_among(self, deleted: Container[int]) -> None:
         for director in self._directors.values():
             if director.board.message in deleted:
-                director.board.shown = None
-                director.redraw()
+                director.check_board()

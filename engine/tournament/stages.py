@@ -29,7 +29,7 @@ def places_per_heat(sizes: list[int]) -> int:
 
 def stages_to_come(tournament: Tournament) -> list[list[int]]:
     """The sizes of their heats, if nobody else drops out and nothing is tied."""
-    sizes, found = [len(heat.seats) for heat in tournament.heats], []
+    sizes, found = tournament.sizes, []
     if tournament.end or len(sizes) < 2:
         return []
     each = places_per_heat(sizes)

@@ -67,6 +67,11 @@ class Tournament:
         return self.stages[-1] if self.stages else ()
 
     @property
+    def sizes(self) -> list[int]:
+        """Of the latest stage's heats, as they were drawn."""
+        return [len(heat.seats) for heat in self.heats]
+
+    @property
     def winner(self) -> Entrant | None:
         return self.entrants[self.still_in()[0]] if self.end == "won" and self.still_in() else None
 

@@ -89,7 +89,7 @@ def decide(tournament: Tournament, place: int, table: Table) -> Tournament:
         for player, rank, _ in placings
         if player.id in numbers and not (player.left or player.left_behind)
     }
-    places = places_per_heat([len(each.seats) for each in tournament.heats])
+    places = places_per_heat(tournament.sizes)
     through = tuple(number for number, key in keys.items() if sum(other < key for other in keys.values()) < places)
     by_cards = any(keys[beaten][0] == keys[each][0] for each in through for beaten in keys if beaten not in through)
     return tournament.with_heat(place, through=through, by_cards=by_cards)

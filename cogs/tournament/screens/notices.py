@@ -32,7 +32,7 @@ def call(
         heat=names.heat_name(tournament, place, words),
         time=f"<t:{deadline}:{'f' if tournament.rules.is_slow else 't'}>",
     )
-    places = places_per_heat([len(heat.seats) for heat in tournament.heats]) if len(tournament.heats) > 1 else 0
+    places = places_per_heat(tournament.sizes) if len(tournament.heats) > 1 else 0
     aim = small(words("tournament-aim", places=places)) if kind in ("roll", "dealt") else None
     tap = here_button(table, style) if in_lobby else common.button(table, style, "hand", colour=ButtonColour.GREEN)
     return lines((text, aim)), (tap,)
